@@ -1,0 +1,122 @@
+/*
+ * Wall edges lie on whole thousandths, so each square of one thousandth is all solid or all free.
+ * The four squares around a point therefore tell its shape, however many walls meet there.
+ * For a ray that arrives from the lower left:
+ *
+ *      . #      # #      . #      # #      # .      # .
+ *      / #      / .      / .      / #      / #      / .
+ *     face     face     outer    inner    closed   graze
+ *                       corner   corner    gap
+ */
+#include "geometry/surface.h"
+
+/* The squares just before and just after a point, along one axis. Off a line they are the same. */
+typedef struct {
+    tr_length behind, ahead;
+} squares;
+
+static squares squares_at(tr_length origin, int32_t pace, tr_ticks time)
+{
+    if (pace == 0) {
+        return (squares){origin - 1, origin};
+    }
+    const tr_length passed = origin + (tr_length)(time / pace);
+    const tr_length ahead = pace > 0 ? passed : passed - 1;
+    const tr_length back = pace > 0 ? -1 : 1;
+    return (squares){time % pace == 0 ? ahead + back : ahead, ahead};
+}
+
+static tr_thing solid(const tr_arena *arena, tr_length x, tr_length y)
+{
+    return tr_obstacle_in(arena, tr_box_at((tr_point){x, y}, 1, 1));
+}
+
+static tr_thing either(tr_thing first, tr_thing second)
+{
+    return first.kind != TR_NOTHING ? first : second;
+}
+
+tr_sides tr_sides_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time)
+{
+    squares x = squares_at(ray->origin.x, ray->pace.x, time);
+    squares y = squares_at(ray->origin.y, ray->pace.y, time);
+    if (ray->pace.x != 0 && ray->pace.y != 0) {
+        return (tr_sides){solid(arena, x.ahead, y.behind), solid(arena, x.behind, y.ahead)};
+    }
+    /* Along an axis there are two squares on each side. What is behind the start does not count. */
+    if (ray->pace.x == 0) {
+        y.behind = time == ray->start ? y.ahead : y.behind;
+        return (tr_sides){
+            either(solid(arena, x.ahead, y.ahead), solid(arena, x.ahead, y.behind)),
+            either(solid(arena, x.behind, y.ahead), solid(arena, x.behind, y.behind))};
+    }
+    x.behind = time == ray->start ? x.ahead : x.behind;
+    return (tr_sides){either(solid(arena, x.ahead, y.ahead), solid(arena, x.behind, y.ahead)),
+                      either(solid(arena, x.ahead, y.behind), solid(arena, x.behind, y.behind))};
+}
+
+static tr_face face_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time)
+{
+    const squares x = squares_at(ray->origin.x, ray->pace.x, time);
+    const squares y = squares_at(ray->origin.y, ray->pace.y, time);
+    const bool ahead = solid(arena, x.ahead, y.ahead).kind != TR_NOTHING;
+    const bool across_x = solid(arena, x.ahead, y.behind).kind != TR_NOTHING;
+    const bool across_y = solid(arena, x.behind, y.ahead).kind != TR_NOTHING;
+    if (ray->pace.x == 0) {
+        return ahead && across_y ? TR_HORIZONTAL_FACE : TR_CLOSED_GAP;
+    }
+    if (ray->pace.y == 0) {
+        return ahead && across_x ? TR_VERTICAL_FACE : TR_CLOSED_GAP;
+    }
+    if (across_x != across_y) {
+        return across_x ? TR_VERTICAL_FACE : TR_HORIZONTAL_FACE;
+    }
+    if (!across_x) {
+        return TR_OUTER_CORNER;
+    }
+    return ahead ? TR_INNER_CORNER : TR_CLOSED_GAP;
+}
+
+/*
+ * The point of impact is seldom a whole thousandth, but the face's line is. So mirror the origin
+ * in that line, and the ray runs on as if from behind the wall:
+ *
+ *      origin  *     |     *  mirrored origin
+ *                \   |   .
+ *                  \ | .
+ *                    *
+ *                  / |
+ */
+static void mirror(tr_length *origin, int32_t *direction, int32_t *pace, tr_ticks time)
+{
+    if (*pace != 0) {
+        *origin += 2 * (tr_length)(time / *pace);
+        *direction = -*direction;
+        *pace = -*pace;
+    }
+}
+
+static tr_spot normal_of(tr_face face, tr_spot leaving)
+{
+    if (face == TR_VERTICAL_FACE) {
+        return (tr_spot){leaving.x > 0 ? 1 : -1, 0};
+    }
+    return face == TR_HORIZONTAL_FACE ? (tr_spot){0, leaving.y > 0 ? 1 : -1} : leaving;
+}
+
+tr_ray tr_rebound(const tr_arena *arena, const tr_ray *ray, tr_ticks time, tr_trace *trace)
+{
+    const tr_face face = face_at(arena, ray, time);
+    tr_ray after = *ray;
+    after.start = time;
+    if (face != TR_HORIZONTAL_FACE) {
+        mirror(&after.origin.x, &after.direction.x, &after.pace.x, time);
+    }
+    if (face != TR_VERTICAL_FACE) {
+        mirror(&after.origin.y, &after.direction.y, &after.pace.y, time);
+    }
+    TR_NOTE(trace, TR_TEST_REBOUND, .point = tr_spot_at(ray, time),
+            .rebound = {face, normal_of(face, tr_heading(&after)), tr_heading(ray),
+                        tr_heading(&after)});
+    return after;
+}

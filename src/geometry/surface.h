@@ -1,0 +1,23 @@
+/* What the walls look like at one point of a ray: is it a seam, a face or a corner? */
+#ifndef TR_GEOMETRY_SURFACE_H
+#define TR_GEOMETRY_SURFACE_H
+
+#include "geometry/ray.h"
+#include "geometry/trace.h"
+
+/* What touches a ray on each of its sides. The outside of the arena counts as wall. */
+typedef struct {
+    tr_thing one, other;
+} tr_sides;
+
+tr_sides tr_sides_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time);
+
+static inline bool tr_is_seam(tr_sides sides)
+{
+    return sides.one.kind != TR_NOTHING && sides.other.kind != TR_NOTHING;
+}
+
+/* The ray that leaves the point where walls stopped `ray` at `time`. Nothing is rounded. */
+tr_ray tr_rebound(const tr_arena *arena, const tr_ray *ray, tr_ticks time, tr_trace *trace);
+
+#endif

@@ -1,0 +1,42 @@
+/*
+ * Collisions as beginners' courses teach them: four corners and a stepped ray, in doubles.
+ * The faults are the lesson. Do not repair them.
+ */
+#ifndef TR_GEOMETRY_TEXTBOOK_H
+#define TR_GEOMETRY_TEXTBOOK_H
+
+#include "geometry/trace.h"
+
+/* A box as such a program keeps it: the far edges are sums, and so a little off. */
+tr_area tr_textbook_area(tr_box box);
+
+/* The edge if `point` is outside the arena, else a wall that it is strictly inside, or nothing. */
+tr_thing tr_textbook_point(const tr_arena *arena, tr_spot point, tr_trace *trace);
+
+/* What stops `box` from moving by `shift`. Both must be whole hundredths. */
+tr_thing tr_textbook_step(const tr_arena *arena, tr_box box, tr_point shift, tr_trace *trace);
+
+typedef struct {
+    tr_area area;
+    int32_t index; /* reported back in a TR_HULL thing */
+} tr_target;
+
+typedef struct {
+    tr_spot start;
+    tr_angle angle;
+    double stride; /* the length of one step */
+    int32_t most_steps;
+    const tr_target *targets;
+    int32_t target_count;
+} tr_stepped_ray;
+
+typedef struct {
+    tr_thing thing; /* nothing if the steps ran out */
+    tr_spot point;
+    int32_t steps;
+} tr_stepped_hit;
+
+/* Tests the start and each step's end, and stops at the first that is inside something. */
+tr_stepped_hit tr_cast_in_steps(const tr_arena *arena, const tr_stepped_ray *ray, tr_trace *trace);
+
+#endif

@@ -1,0 +1,53 @@
+/* Keeping a trace. */
+#include "geometry/trace.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_TESTS = 1 << 17
+};
+
+static bool grow(tr_trace *trace)
+{
+    const int32_t capacity = tr_max(64, trace->capacity * 2);
+    tr_test *tests =
+        capacity <= MOST_TESTS ? realloc(trace->tests, (size_t)capacity * sizeof *tests) : NULL;
+    if (tests != NULL) {
+        trace->tests = tests;
+        trace->capacity = capacity;
+    }
+    return tests != NULL;
+}
+
+void tr_trace_add(tr_trace *trace, const tr_test *test)
+{
+    trace->cut_short = trace->count == trace->capacity && !grow(trace);
+    if (!trace->cut_short) {
+        trace->count++;
+    }
+    if (trace->count > 0) {
+        trace->tests[trace->count - 1] = *test;
+    }
+}
+
+void tr_trace_free(tr_trace *trace)
+{
+    free(trace->tests);
+    *trace = (tr_trace){0};
+}
+
+int32_t tr_deciding_test(const tr_trace *trace)
+{
+    const int32_t last = trace->count - 1;
+    for (int32_t i = last - 1; i >= 0; i--) {
+        const tr_test *test = &trace->tests[i];
+        const tr_thing end = trace->tests[last].thing;
+        const bool seam = test->kind == TR_TEST_SEAM && test->seam.other.kind == end.kind &&
+                          test->seam.other.index == end.index;
+        const bool same = test->thing.kind == end.kind && test->thing.index == end.index;
+        if (test->collides && (same || seam)) {
+            return i;
+        }
+    }
+    return last;
+}
