@@ -1,0 +1,20 @@
+/* The one way in which a game changes. */
+#ifndef TR_GAME_APPLY_H
+#define TR_GAME_APPLY_H
+
+#include "game/outcome.h"
+#include "geometry/trace.h"
+
+/*
+ * Plays `action` for the player whose turn it is. One that is blocked or refused leaves the state
+ * as it was. The tests made are added to `trace`, which may be NULL, and end with a verdict.
+ */
+void tr_apply(tr_state *state, tr_action action, tr_outcome *outcome, tr_trace *trace);
+
+/* Why the rules forbid `action` whatever is in its way, or TR_ALLOWED. */
+tr_refusal tr_refusal_of(const tr_state *state, tr_action action);
+
+/* What the active tank would pay now; 0 without the credits rule. A step that rams costs more. */
+int32_t tr_cost_of(const tr_state *state, tr_action_kind kind);
+
+#endif

@@ -1,0 +1,19 @@
+/* Crates: where they appear, and what they give. */
+#ifndef TR_GAME_CRATES_H
+#define TR_GAME_CRATES_H
+
+#include "game/outcome.h"
+#include "geometry/trace.h"
+
+/* Whether this kind does anything under these rules, and so may appear. */
+bool tr_crate_is_useful(const tr_setup *setup, tr_crate_kind kind);
+
+void tr_place_first_crates(tr_state *state);
+
+/* Gives `tank` each crate that its hull overlaps. */
+void tr_take_crates(tr_state *state, int32_t tank, tr_outcome *outcome, tr_trace *trace);
+
+/* As a turn begins: brings back the crates that are due. */
+void tr_restock_crates(tr_state *state, tr_outcome *outcome);
+
+#endif

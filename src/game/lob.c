@@ -1,0 +1,177 @@
+/*
+ * A lob is a ray along the ground with a height: after d of a length L, d (L - d) / L.
+ * A wall stops it only while it is low, which is near the gun and near the target.
+ *
+ *                 . - ' - .
+ *             . '   ###     ' .
+ *           /       ###     ### \
+ *      ---+-----------------------x---
+ *         0                       L
+ */
+#include "game/lob.h"
+
+#include <math.h>
+
+#include "game/shot.h"
+#include "geometry/cast.h"
+#include "geometry/surface.h"
+
+typedef struct {
+    const tr_setup *setup;
+    tr_ray ray;
+    tr_length length;
+    tr_ticks landing;
+} flight;
+
+tr_length tr_longest_lob(const tr_state *state)
+{
+    const tr_length range = state->tanks[tr_active_tank(state)].range;
+    return range == TR_UNLIMITED_RANGE ? TR_MAX_COORDINATE : tr_min(range, TR_MAX_COORDINATE);
+}
+
+double tr_lob_height(double flown, double length)
+{
+    return flown * (length - flown) / length;
+}
+
+static bool clears(const flight *lob, tr_length flown, int32_t wall)
+{
+    return (int64_t)flown * (lob->length - flown) >
+           (int64_t)tr_wall_height(lob->setup, wall) * lob->length;
+}
+
+/* When the falling shell is first no higher than `wall`. */
+static tr_ticks time_down_to(const flight *lob, int32_t wall)
+{
+    tr_length early = lob->length / 2;
+    tr_length late = lob->length;
+    while (early < late) {
+        const tr_length middle = early + (late - early) / 2;
+        if (clears(lob, middle, wall)) {
+            early = middle + 1;
+        } else {
+            late = middle;
+        }
+    }
+    return tr_time_to_fly(&lob->ray, late);
+}
+
+static bool is_too_low(const flight *lob, tr_ticks time, tr_thing thing)
+{
+    return thing.kind == TR_EDGE || !clears(lob, tr_length_flown(&lob->ray, time), thing.index);
+}
+
+/* As for a shot, a wall that is only touched stops nothing but in a seam. */
+static bool bursts_at(const flight *lob, tr_ticks time, tr_thing wall, tr_contact contact)
+{
+    if (!is_too_low(lob, time, wall)) {
+        return false;
+    }
+    if (contact == TR_PIERCES) {
+        return true;
+    }
+    const tr_sides sides = tr_sides_at(&lob->setup->map->arena, &lob->ray, time);
+    return tr_is_seam(sides) && is_too_low(lob, time, sides.one) &&
+           is_too_low(lob, time, sides.other);
+}
+
+static double height_at(const flight *lob, tr_ticks time)
+{
+    return tr_lob_height(tr_in_units(tr_length_flown(&lob->ray, time)), tr_in_units(lob->length));
+}
+
+/* When the shell strikes the wall's side or comes down on its top; TR_FOREVER if it clears it. */
+static tr_ticks arc_test(const flight *lob, tr_thing wall, tr_trace *trace)
+{
+    const tr_box box = lob->setup->map->walls[wall.index];
+    const tr_crossing crossing = tr_slab_test(&lob->ray, box);
+    if (crossing.contact == TR_MISSES || crossing.enter >= lob->landing) {
+        return TR_FOREVER;
+    }
+    const tr_ticks exit = tr_earlier(crossing.exit, lob->landing);
+    tr_ticks burst = crossing.enter;
+    if (!bursts_at(lob, burst, wall, crossing.contact)) {
+        burst = tr_later(crossing.enter, time_down_to(lob, wall.index));
+        if (burst >= crossing.exit || !bursts_at(lob, burst, wall, crossing.contact)) {
+            burst = TR_FOREVER;
+        }
+    }
+    if (crossing.contact == TR_PIERCES || burst != TR_FOREVER) {
+        TR_NOTE(trace, TR_TEST_ARC, .thing = wall, .collides = burst != TR_FOREVER,
+                .point = tr_spot_at(&lob->ray, burst != TR_FOREVER ? burst : crossing.enter),
+                .area = tr_area_of(box),
+                .arc = {tr_distance_at(&lob->ray, crossing.enter), tr_distance_at(&lob->ray, exit),
+                        height_at(lob, crossing.enter), height_at(lob, exit),
+                        tr_in_units(tr_wall_height(lob->setup, wall.index)),
+                        tr_in_units(lob->length)});
+    }
+    return burst;
+}
+
+static tr_hit fly(const flight *lob, tr_trace *trace)
+{
+    const tr_arena *arena = &lob->setup->map->arena;
+    tr_hit end = tr_hit_on_edge(arena, &lob->ray, trace);
+    if (end.time >= lob->landing) {
+        end = (tr_hit){{TR_NOTHING, 0}, lob->landing, false};
+    }
+    const tr_box track = tr_around(tr_box_at(lob->ray.origin, 0, 0),
+                                   tr_box_at(tr_point_at(&lob->ray, end.time), 0, 0));
+    for (tr_nearby near = tr_walls_near(arena, tr_grown(track, 1)); tr_next_wall(&near);) {
+        const tr_thing wall = {TR_WALL, near.wall};
+        const tr_ticks burst = arc_test(lob, wall, trace);
+        if (burst < end.time) {
+            end = (tr_hit){wall, burst, false};
+        }
+    }
+    TR_NOTE(trace, TR_TEST_NEAREST, .thing = end.thing, .point = tr_spot_at(&lob->ray, end.time),
+            .distance = tr_distance_at(&lob->ray, end.time));
+    return end;
+}
+
+static tr_thing wall_between(const tr_arena *arena, tr_point from, tr_point to)
+{
+    if (from.x != to.x || from.y != to.y) {
+        const tr_ray ray = tr_ray_from(from, tr_vector_between(from, to));
+        const tr_hit hit = tr_cast(arena, &ray, NULL);
+        if (hit.time < tr_time_at(&ray, to)) {
+            return hit.thing;
+        }
+    }
+    return (tr_thing){TR_NOTHING, 0};
+}
+
+static bool blast_test(const tr_state *state, tr_point burst, int32_t tank, tr_trace *trace)
+{
+    const tr_map *map = state->setup->map;
+    const tr_length radius = tr_share_of(map, tr_rule_value(state->setup, TR_RULE_BLAST_RADIUS));
+    const tr_point nearest = tr_nearest_point(state->tanks[tank].hull, burst);
+    const tr_vector gap = tr_vector_between(burst, nearest);
+    const int64_t squared = (int64_t)gap.x * gap.x + (int64_t)gap.y * gap.y;
+    const bool within = squared <= (int64_t)radius * radius;
+    const tr_thing shield =
+        within ? wall_between(&map->arena, burst, nearest) : (tr_thing){TR_NOTHING, 0};
+    const bool reached = within && shield.kind == TR_NOTHING;
+    TR_NOTE(trace, TR_TEST_BLAST, .thing = {TR_HULL, tank}, .collides = reached,
+            .point = tr_spot_of(burst), .area = tr_area_of(state->tanks[tank].hull),
+            .blast = {tr_spot_of(nearest), sqrt((double)squared) / TR_UNIT, tr_in_units(radius),
+                      shield});
+    return reached;
+}
+
+void tr_lob(tr_state *state, tr_outcome *outcome, tr_trace *trace)
+{
+    const tr_action action = outcome->action;
+    const tr_ray ray = tr_aim_ray(state->tanks[outcome->tank].hull, action.angle, trace);
+    const flight lob = {state->setup, ray, action.distance, tr_time_to_fly(&ray, action.distance)};
+    const tr_hit end = fly(&lob, trace);
+    const tr_point burst = tr_point_at(&ray, end.time);
+    outcome->met = end.thing;
+    tr_add_to_path(outcome, tr_spot_of(ray.origin));
+    tr_add_to_path(outcome, tr_spot_of(burst));
+    for (int32_t tank = 0; end.thing.kind != TR_EDGE && tank < tr_tank_count(state); tank++) {
+        if (tr_is_alive(state, tank) && blast_test(state, burst, tank, trace)) {
+            tr_hit_tank(state, tank, TR_EVENT_HIT, outcome);
+        }
+    }
+}

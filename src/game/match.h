@@ -1,0 +1,29 @@
+/* One whole game, owning all its parts. A record is this, as text. */
+#ifndef TR_GAME_MATCH_H
+#define TR_GAME_MATCH_H
+
+#include "game/history.h"
+#include "game/options.h"
+
+typedef struct {
+    tr_map map;
+    tr_setup setup;
+    tr_history history;
+    tr_level seats[TR_MAX_PLAYERS];
+    bool practice;
+    bool undo_used;  /* against the computer */
+    int64_t started; /* seconds since 1970, or 0 if unknown */
+} tr_match;
+
+/* Copies the map. The rules are tr_rules_for's. NULL on an error; else end with the free. */
+tr_match *tr_match_new(const tr_map *map, const tr_options *options, tr_error *error);
+
+/* A new game like `match`, with its first `played` actions already made. */
+tr_match *tr_match_branch(const tr_match *match, int32_t played, tr_error *error);
+
+void tr_match_free(tr_match *match);
+
+/* The options that would start this game again, with every rule spelt out. */
+tr_options tr_match_options(const tr_match *match);
+
+#endif

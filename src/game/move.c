@@ -1,0 +1,50 @@
+/* A step: walls by the game's physics, then hulls, which are judged exactly in both. */
+#include "game/move.h"
+
+#include "geometry/step.h"
+#include "geometry/textbook.h"
+
+/* The room between `from` and `other`, in the direction of `shift`. */
+static tr_length gap_ahead(tr_box from, tr_point shift, tr_box other)
+{
+    if (shift.x != 0) {
+        return shift.x > 0 ? other.x0 - from.x1 : from.x0 - other.x1;
+    }
+    return shift.y > 0 ? other.y0 - from.y1 : from.y0 - other.y1;
+}
+
+static tr_thing hull_test(const tr_state *state, int32_t tank, tr_point shift, tr_trace *trace)
+{
+    const tr_box from = state->tanks[tank].hull;
+    const tr_box swept = tr_around(from, tr_shifted(from, shift));
+    tr_thing nearest = {TR_NOTHING, 0};
+    tr_length least_gap = INT32_MAX;
+    for (int32_t other = 0; other < tr_tank_count(state); other++) {
+        if (other == tank || !tr_is_alive(state, other)) {
+            continue;
+        }
+        const tr_thing hull = {TR_HULL, other};
+        const tr_box box = state->tanks[other].hull;
+        const bool overlaps = tr_overlap(swept, box);
+        TR_NOTE(trace, TR_TEST_OVERLAP, .thing = hull, .collides = overlaps,
+                .moving = tr_area_of(swept), .area = tr_area_of(box));
+        if (overlaps && tr_player_of(state, other) == tr_player_of(state, tank)) {
+            return hull;
+        }
+        if (overlaps && gap_ahead(from, shift, box) < least_gap) {
+            least_gap = gap_ahead(from, shift, box);
+            nearest = hull;
+        }
+    }
+    return nearest;
+}
+
+tr_thing tr_step_obstacle(const tr_state *state, int32_t tank, tr_point shift, tr_trace *trace)
+{
+    const tr_arena *arena = &state->setup->map->arena;
+    const tr_box hull = state->tanks[tank].hull;
+    const tr_thing wall = state->setup->rules.physics == TR_EXACT
+                              ? tr_exact_step(arena, hull, shift, trace)
+                              : tr_textbook_step(arena, hull, shift, trace);
+    return wall.kind != TR_NOTHING ? wall : hull_test(state, tank, shift, trace);
+}

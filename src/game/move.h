@@ -1,0 +1,11 @@
+/* What is in the way of a tank's step. */
+#ifndef TR_GAME_MOVE_H
+#define TR_GAME_MOVE_H
+
+#include "game/state.h"
+#include "geometry/trace.h"
+
+/* The edge or a wall; else a friend's hull; else the nearest enemy's; else nothing. */
+tr_thing tr_step_obstacle(const tr_state *state, int32_t tank, tr_point shift, tr_trace *trace);
+
+#endif

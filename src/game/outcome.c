@@ -1,0 +1,29 @@
+/* Filling in an outcome. */
+#include "game/outcome.h"
+
+#include <assert.h>
+
+const char *const tr_result_names[TR_RESULT_COUNT] = {"moved", "blocked", "rammed", "hit",
+                                                      "miss",  "chosen",  "ended",  "refused"};
+
+void tr_add_event(tr_outcome *outcome, tr_event event)
+{
+    assert(outcome->event_count < TR_MAX_EVENTS);
+    outcome->events[outcome->event_count++] = event;
+}
+
+void tr_add_to_path(tr_outcome *outcome, tr_spot point)
+{
+    assert(outcome->path_count < TR_MAX_PATH);
+    outcome->path[outcome->path_count++] = point;
+    outcome->end = point;
+}
+
+void tr_hit_tank(tr_state *state, int32_t tank, tr_event_kind cause, tr_outcome *outcome)
+{
+    tr_tank *victim = &state->tanks[tank];
+    victim->armour--;
+    tr_add_event(
+        outcome,
+        (tr_event){.kind = cause, .tank = tank, .armour = victim->armour, .box = victim->hull});
+}

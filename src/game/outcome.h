@@ -1,0 +1,84 @@
+/* What came of an action: all that a screen or a script needs in order to tell of it. */
+#ifndef TR_GAME_OUTCOME_H
+#define TR_GAME_OUTCOME_H
+
+#include "game/state.h"
+
+typedef enum {
+    TR_MOVED,
+    TR_BLOCKED, /* a step that something was in the way of; nothing changed */
+    TR_RAMMED,
+    TR_HIT,
+    TR_MISS,
+    TR_CHOSEN,
+    TR_ENDED,
+    TR_REFUSED, /* the rules forbid it; nothing changed */
+    TR_RESULT_COUNT,
+} tr_result;
+
+extern const char *const tr_result_names[TR_RESULT_COUNT];
+
+typedef enum {
+    TR_ALLOWED,
+    TR_GAME_IS_OVER,
+    TR_TOO_FEW_CREDITS,
+    TR_HAS_FIRED,    /* and so cannot move again this turn */
+    TR_IS_MID_MOVE,  /* without credits, a move is the whole turn */
+    TR_NO_SUCH_TANK, /* or it is destroyed */
+    TR_NO_LOB_RULE,
+    TR_NO_SHELLS,
+    TR_BAD_DISTANCE, /* not positive, or beyond tr_longest_lob */
+    TR_NOTHING_TO_END,
+} tr_refusal;
+
+typedef enum {
+    TR_EVENT_HIT,      /* the action hit `tank`, which has `armour` left */
+    TR_EVENT_RING_HIT, /* likewise, the ring */
+    TR_EVENT_CRATE_TAKEN,
+    TR_EVENT_CRATE_APPEARED,
+} tr_event_kind;
+
+typedef struct {
+    tr_event_kind kind;
+    int32_t tank, armour;
+    tr_crate_kind crate;
+    tr_box box; /* the hull or the crate */
+} tr_event;
+
+enum {
+    TR_MAX_PATH = TR_MAX_REBOUNDS + 2,
+    TR_MAX_EVENTS = 2 * TR_MAX_TANKS + 2 * TR_MAX_CRATES,
+};
+
+typedef struct {
+    tr_action action;
+    int32_t turn, player, tank; /* who acted, and when */
+    tr_result result;
+    tr_refusal refusal;
+    int32_t cost; /* in credits: what was paid, or what could not be */
+
+    /*
+     * What blocked the step, was rammed or ended the shot. A shot that ends on nothing ran out of
+     * range. A lob that ends on nothing came down as aimed, and one on the edge was lost.
+     */
+    tr_thing met;
+    tr_spot end; /* where the tank now stands, or where the shot ended */
+
+    tr_spot path[TR_MAX_PATH]; /* a shot's start, rebounds and end */
+    int32_t path_count;
+    tr_event events[TR_MAX_EVENTS];
+    int32_t event_count;
+} tr_outcome;
+
+static inline bool tr_changed_nothing(tr_result result)
+{
+    return result == TR_BLOCKED || result == TR_REFUSED;
+}
+
+void tr_add_event(tr_outcome *outcome, tr_event event);
+void tr_add_to_path(tr_outcome *outcome, tr_spot point);
+
+/* Takes a point of armour, and tells of it. */
+void tr_hit_tank(tr_state *state, int32_t tank, tr_event_kind cause, tr_outcome *outcome);
+
+#endif

@@ -1,0 +1,123 @@
+/* From an angle to what it hits. */
+#include "game/shot.h"
+
+#include "geometry/cast.h"
+#include "geometry/surface.h"
+#include "geometry/textbook.h"
+
+enum {
+    TEXTBOOK_STEPS_ACROSS = 100,
+    TEXTBOOK_MOST_STEPS = 200,
+};
+
+tr_point tr_muzzle(tr_box hull, tr_angle angle)
+{
+    const tr_angle reduced = tr_reduced(angle);
+    const tr_point centre = tr_centre(hull);
+    if (reduced <= 45 * TR_DEGREE || reduced >= 315 * TR_DEGREE) {
+        return (tr_point){centre.x, hull.y1};
+    }
+    if (reduced <= 135 * TR_DEGREE) {
+        return (tr_point){hull.x0, centre.y};
+    }
+    if (reduced <= 225 * TR_DEGREE) {
+        return (tr_point){centre.x, hull.y0};
+    }
+    return (tr_point){hull.x1, centre.y};
+}
+
+tr_ray tr_aim_ray(tr_box hull, tr_angle angle, tr_trace *trace)
+{
+    const tr_ray ray = tr_ray_from(tr_muzzle(hull, angle), tr_direction(angle));
+    TR_NOTE(trace, TR_TEST_MUZZLE, .point = tr_spot_of(ray.origin), .area = tr_area_of(hull),
+            .aim = {angle, tr_heading(&ray), 0});
+    TR_NOTE(trace, TR_TEST_DIRECTION, .point = tr_spot_of(ray.origin),
+            .aim = {angle, tr_heading(&ray), 0});
+    return ray;
+}
+
+/* `spared` is a tank that this leg cannot hit, or -1. */
+static tr_hit nearest_hit(const tr_state *state, const tr_ray *ray, int32_t spared, tr_trace *trace)
+{
+    tr_hit nearest = tr_cast(&state->setup->map->arena, ray, trace);
+    for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
+        if (tank != spared && tr_is_alive(state, tank)) {
+            tr_try_hull(ray, state->tanks[tank].hull, tank, &nearest, trace);
+        }
+    }
+    TR_NOTE(trace, TR_TEST_NEAREST, .thing = nearest.thing, .point = tr_spot_at(ray, nearest.time),
+            .distance = tr_distance_at(ray, nearest.time));
+    return nearest;
+}
+
+static tr_thing exact_shot(const tr_state *state, tr_outcome *outcome, tr_trace *trace)
+{
+    const tr_tank *firer = &state->tanks[outcome->tank];
+    tr_ray ray = tr_aim_ray(firer->hull, outcome->action.angle, trace);
+    const bool limited = firer->range != TR_UNLIMITED_RANGE;
+    const tr_ticks spent = limited ? tr_time_to_fly(&ray, firer->range) : TR_FOREVER;
+    tr_add_to_path(outcome, tr_spot_of(ray.origin));
+    for (int32_t rebounds = 0;; rebounds++) {
+        const tr_hit hit = nearest_hit(state, &ray, rebounds == 0 ? outcome->tank : -1, trace);
+        /* A shot that ends just as it arrives has only touched. */
+        const bool falls_short = hit.time >= spent;
+        tr_add_to_path(outcome, tr_spot_at(&ray, tr_earlier(hit.time, spent)));
+        if (limited) {
+            TR_NOTE(trace, TR_TEST_RANGE, .collides = falls_short, .point = outcome->end,
+                    .range = {tr_distance_at(&ray, hit.time), tr_in_units(firer->range)});
+        }
+        if (falls_short) {
+            return (tr_thing){TR_NOTHING, 0};
+        }
+        if (hit.thing.kind == TR_HULL ||
+            rebounds == tr_rule_value(state->setup, TR_RULE_RICOCHET)) {
+            return hit.thing;
+        }
+        ray = tr_rebound(&state->setup->map->arena, &ray, hit.time, trace);
+    }
+}
+
+static tr_thing textbook_shot(const tr_state *state, tr_outcome *outcome, tr_trace *trace)
+{
+    const tr_arena *arena = &state->setup->map->arena;
+    const tr_tank *firer = &state->tanks[outcome->tank];
+    const tr_area hull = tr_textbook_area(firer->hull);
+    const tr_length side = tr_longer_side(arena);
+    const int64_t steps_in_range = firer->range == TR_UNLIMITED_RANGE
+                                       ? INT64_MAX
+                                       : (int64_t)firer->range * TEXTBOOK_STEPS_ACROSS / side;
+    const bool limited = steps_in_range < TEXTBOOK_MOST_STEPS;
+
+    tr_target targets[TR_MAX_TANKS];
+    tr_stepped_ray ray = {
+        .start = {hull.x0 + tr_in_units(firer->hull.x1 - firer->hull.x0) / 2, hull.y1},
+        .angle = outcome->action.angle,
+        .stride = tr_in_units(side) / TEXTBOOK_STEPS_ACROSS,
+        .most_steps = limited ? (int32_t)steps_in_range : TEXTBOOK_MOST_STEPS,
+        .targets = targets};
+    for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
+        if (tank != outcome->tank && tr_is_alive(state, tank)) {
+            targets[ray.target_count++] =
+                (tr_target){tr_textbook_area(state->tanks[tank].hull), tank};
+        }
+    }
+    TR_NOTE(trace, TR_TEST_MUZZLE, .point = ray.start, .area = hull,
+            .aim = {.angle = ray.angle, .stride = ray.stride});
+    const tr_stepped_hit hit = tr_cast_in_steps(arena, &ray, trace);
+    if (limited && hit.thing.kind == TR_NOTHING) {
+        TR_NOTE(trace, TR_TEST_RANGE, .collides = true, .point = hit.point,
+                .range = {(hit.steps + 1) * ray.stride, tr_in_units(firer->range)});
+    }
+    tr_add_to_path(outcome, ray.start);
+    tr_add_to_path(outcome, hit.point);
+    return hit.thing;
+}
+
+void tr_fire(tr_state *state, tr_outcome *outcome, tr_trace *trace)
+{
+    outcome->met = state->setup->rules.physics == TR_EXACT ? exact_shot(state, outcome, trace)
+                                                           : textbook_shot(state, outcome, trace);
+    if (outcome->met.kind == TR_HULL) {
+        tr_hit_tank(state, outcome->met.index, TR_EVENT_HIT, outcome);
+    }
+}

@@ -1,0 +1,17 @@
+/* Is there any angle at which one tank's straight shot hits another, in exact physics? */
+#ifndef TR_GAME_SIGHT_H
+#define TR_GAME_SIGHT_H
+
+#include "geometry/cast.h"
+
+typedef struct {
+    const tr_arena *arena;
+    tr_box hull, target;
+    const tr_box *others; /* hulls that may be in the way */
+    int32_t other_count;
+} tr_sight;
+
+/* True, with such an angle (the edge of a gap, not its middle), if one of the 36,000 hits. */
+bool tr_find_shot(const tr_sight *sight, tr_angle *angle);
+
+#endif
