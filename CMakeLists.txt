@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.21)
+project(TankRoyale VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "A turn-based tank duel for the terminal that shows how collisions work")
+
+option(TR_TESTS "Build the tests (needs cmocka and libvterm)" OFF)
+option(TR_WERROR "Treat warnings as errors" OFF)
+set(TR_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Textbook physics must round after every operation, as the programs that it imitates do.
+add_compile_options(-ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+                    -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wwrite-strings
+                    -Wdouble-promotion -Wformat=2 -Wno-format-truncation -Wvla -Wundef
+                    $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-unknown-warning-option>
+                    $<$<BOOL:${TR_WERROR}>:-Werror>)
+if(TR_SANITIZE)
+  add_compile_options(-fsanitize=${TR_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${TR_SANITIZE})
+endif()
+
+add_subdirectory(src)
+
+if(TR_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

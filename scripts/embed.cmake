@@ -1,0 +1,20 @@
+# tr_embed(TARGET NAME GLOB): compiles the matching files into TARGET as the array NAME, sorted by
+# file name. See src/formats/embedded.h.
+function(tr_embed target name pattern)
+  file(GLOB files CONFIGURE_DEPENDS ${pattern})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  set(arrays "")
+  set(rows "")
+  foreach(path IN LISTS files)
+    get_filename_component(stem ${path} NAME_WE)
+    string(MAKE_C_IDENTIFIER "file_${stem}" array)
+    file(READ ${path} bytes HEX)
+    string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
+    string(APPEND arrays "static const char ${array}[] = {${bytes} 0};\n")
+    string(APPEND rows "    {\"${stem}\", {${array}, sizeof ${array} - 1}},\n")
+  endforeach()
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${name}.c)
+  file(GENERATE OUTPUT ${output} CONTENT "#include \"formats/embedded.h\"\n${arrays}
+const tr_embedded ${name}[] = {\n${rows}    {NULL, {NULL, 0}},\n};\n")
+  target_sources(${target} PRIVATE ${output})
+endfunction()

@@ -1,0 +1,52 @@
+# Each folder is a target, and uses only those before it. The pure ones make libtankroyale.
+set(core_layers text geometry game formats computer explain)
+set(outer_layers storage ui cli)
+
+include(${PROJECT_SOURCE_DIR}/scripts/embed.cmake)
+
+set(CURSES_NEED_NCURSES TRUE)
+# On macOS and some BSDs the plain library is the wide one.
+find_library(TR_WIDE_CURSES ncursesw)
+if(TR_WIDE_CURSES)
+  set(CURSES_NEED_WIDE TRUE)
+endif()
+find_package(Curses REQUIRED)
+
+# POSIX with wide curses, without hiding the systems' own extras (flock, SIGWINCH).
+add_library(tr_posix INTERFACE)
+target_compile_definitions(tr_posix INTERFACE _DEFAULT_SOURCE _DARWIN_C_SOURCE NCURSES_WIDECHAR=1
+                           $<$<PLATFORM_ID:Linux>:_XOPEN_SOURCE=700>)
+
+foreach(layer IN LISTS core_layers outer_layers)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$")
+  if(NOT sources)
+    continue()
+  endif()
+  add_library(tr_${layer} OBJECT ${sources})
+  target_include_directories(tr_${layer} PRIVATE . ${PROJECT_SOURCE_DIR}/include)
+  target_compile_definitions(tr_${layer} PRIVATE TR_PROGRAM_VERSION="${PROJECT_VERSION}")
+  if(layer IN_LIST core_layers)
+    list(APPEND core_objects $<TARGET_OBJECTS:tr_${layer}>)
+  else()
+    target_link_libraries(tr_${layer} PRIVATE tr_posix)
+    target_include_directories(tr_${layer} SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+    list(APPEND outer_objects $<TARGET_OBJECTS:tr_${layer}>)
+  endif()
+endforeach()
+
+tr_embed(tr_formats tr_embedded_maps ${PROJECT_SOURCE_DIR}/maps/*.map)
+tr_embed(tr_formats tr_embedded_lessons ${CMAKE_CURRENT_SOURCE_DIR}/lessons/*.lesson)
+
+add_library(tankroyale STATIC ${core_objects})
+target_link_libraries(tankroyale PUBLIC m)
+target_include_directories(tankroyale INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+
+# All of the program but main, so that tests can link it.
+add_library(tr_program STATIC ${outer_objects})
+target_link_libraries(tr_program PUBLIC tankroyale tr_posix ${CURSES_LIBRARIES})
+target_include_directories(tr_program PUBLIC .)
+
+add_executable(tank-royale cli/main.c)
+target_link_libraries(tank-royale PRIVATE tr_program)
+set_target_properties(tank-royale PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,16 @@
+/* What would spoil a game on a map. */
+#ifndef TR_COMPUTER_MAP_WARNINGS_H
+#define TR_COMPUTER_MAP_WARNINGS_H
+
+#include "game/setup.h"
+#include "text/text.h"
+
+typedef enum {
+    TR_QUICK_LOOK,   /* for a screen that must keep up with keys: no solver, and less effort */
+    TR_THOROUGH_LOOK /* for `map check` */
+} tr_look;
+
+/* Appends a sentence and a newline for each warning, and returns how many. The work is bounded. */
+int32_t tr_add_map_warnings(tr_text *text, const tr_setup *setup, tr_look look);
+
+#endif

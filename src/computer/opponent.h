@@ -1,0 +1,23 @@
+/* Computer players. They only ever propose actions: the game goes through tr_apply as usual. */
+#ifndef TR_COMPUTER_OPPONENT_H
+#define TR_COMPUTER_OPPONENT_H
+
+#include "game/history.h"
+#include "game/options.h"
+
+typedef struct tr_opponent tr_opponent;
+
+/* NULL if memory runs out. The setup must outlive it. One opponent may play any seat. */
+tr_opponent *tr_opponent_new(const tr_setup *setup, tr_level level);
+void tr_opponent_free(tr_opponent *opponent);
+
+/* The level that it really plays at: `perfect` plays as `hard` where the solver does not apply. */
+tr_level tr_opponent_level(const tr_opponent *opponent);
+
+/*
+ * An action for `history->now` that is neither blocked nor refused. It depends only on the seed
+ * and the actions played, so undo and resume change nothing.
+ */
+tr_action tr_opponent_action(tr_opponent *opponent, const tr_history *history);
+
+#endif

@@ -1,0 +1,20 @@
+/* Actions as text: up, fire -45, lob 30 0.4, tank 2, end. */
+#ifndef TR_FORMATS_ACTION_TEXT_H
+#define TR_FORMATS_ACTION_TEXT_H
+
+#include "game/action.h"
+#include "text/error.h"
+#include "text/slice.h"
+
+/* Errors from these three have no line. */
+bool tr_read_angle(tr_slice text, tr_angle *angle, tr_error *error);
+bool tr_read_distance(tr_slice text, tr_length *distance, tr_error *error);
+bool tr_read_action(tr_slice text, tr_action *action, tr_error *error);
+
+typedef struct {
+    char text[48];
+} tr_action_text;
+
+tr_action_text tr_write_action(tr_action action);
+
+#endif

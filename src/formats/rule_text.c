@@ -1,0 +1,76 @@
+/* Reading and writing NAME=VALUE. */
+#include "formats/rule_text.h"
+
+#include "text/escape.h"
+
+static bool fail_on_name(tr_slice name, const char *const *names, tr_error *error)
+{
+    tr_text allowed = {0};
+    const int nearest = tr_nearest_word(name, names, TR_RULE_COUNT);
+    if (nearest >= 0) {
+        tr_text_printf(&allowed, " (did you mean %s?)", names[nearest]);
+    }
+    for (int rule = 0; rule < TR_RULE_FIRST_CLASS_VALUE; rule++) {
+        tr_text_printf(&allowed, "%s%s", rule == 0 ? "; the rules are " : ", ", names[rule]);
+    }
+    tr_error_set(error, 0, "there is no rule '%s'%s, and CLASS-armour, CLASS-speed, CLASS-range",
+                 tr_excerpt(name).text, tr_text_string(&allowed));
+    tr_text_free(&allowed);
+    return false;
+}
+
+static bool read_value(tr_rule rule, tr_slice text, int64_t *value)
+{
+    const tr_rule_info *info = &tr_rule_table[rule];
+    if (rule < TR_SWITCH_COUNT && (tr_is_word(text, "on") || tr_is_word(text, "off"))) {
+        *value = tr_is_word(text, "on") ? info->usual : 0;
+        return true;
+    }
+    if (info->type == TR_SHARE) {
+        return tr_read_decimal(text, 3, value);
+    }
+    uint64_t whole = 0;
+    const bool read = tr_read_whole(text, &whole) && whole <= INT32_MAX;
+    *value = read ? (int64_t)whole : 0;
+    return read;
+}
+
+bool tr_read_rule(tr_slice text, tr_rule_changes *changes, tr_error *error)
+{
+    const char *names[TR_RULE_COUNT];
+    for (int rule = 0; rule < TR_RULE_COUNT; rule++) {
+        names[rule] = tr_rule_table[rule].name;
+    }
+    const tr_slice name = tr_trim(tr_take_until(&text, '='));
+    const int found = tr_find_word(name, names, TR_RULE_COUNT);
+    if (found < 0) {
+        return fail_on_name(name, names, error);
+    }
+    const tr_rule rule = (tr_rule)found;
+    const tr_rule_info *info = &tr_rule_table[rule];
+    int64_t value = 0;
+    if (read_value(rule, tr_trim(text), &value) && value >= info->least && value <= info->most) {
+        changes->given[rule] = true;
+        changes->value[rule] = (int32_t)value;
+        return true;
+    }
+    const tr_excerpted given = tr_excerpt(tr_trim(text));
+    if (info->type == TR_ON_OFF) {
+        return TR_FAIL(error, 0, "%s cannot be '%s'; write %s=on or %s=off", info->name, given.text,
+                       info->name, info->name);
+    }
+    return TR_FAIL(error, 0, "%s cannot be '%s'; write %s=VALUE, with %s from %s to %s%s",
+                   info->name, given.text, info->name,
+                   info->type == TR_SHARE ? "a share of the longer side" : "a whole number",
+                   tr_write_rule_value(rule, info->least).text,
+                   tr_write_rule_value(rule, info->most).text,
+                   rule < TR_SWITCH_COUNT ? ", or on or off" : "");
+}
+
+tr_digits tr_write_rule_value(tr_rule rule, int32_t value)
+{
+    if (tr_rule_table[rule].type == TR_ON_OFF) {
+        return value != 0 ? (tr_digits){"on"} : (tr_digits){"off"};
+    }
+    return tr_write_decimal(value, tr_rule_table[rule].type == TR_SHARE ? 3 : 0, 0);
+}

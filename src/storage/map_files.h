@@ -1,0 +1,24 @@
+/* Finding maps: built in, generated, the user's own, or at a path. */
+#ifndef TR_STORAGE_MAP_FILES_H
+#define TR_STORAGE_MAP_FILES_H
+
+#include "game/map.h"
+
+#define CLASSIC_MAP "classic"
+#define TACTICS_MAP "frontline"
+#define RANDOM_MAP "random"
+
+/* `seed` matters only to the random map. A map with no name of its own is given the file's. */
+bool load_map(const char *name_or_path, uint64_t seed, tr_map *map, tr_error *error);
+
+typedef struct {
+    char **names; /* each for load_map */
+    int32_t count;
+    int32_t first_own; /* the built-in maps come first, classic leading; then the user's own */
+} map_list;
+
+/* Reads no map, so it is quick. End with map_list_free. */
+map_list list_maps(void);
+void map_list_free(map_list *list);
+
+#endif

@@ -1,0 +1,23 @@
+/* The ways in to the full-screen game. */
+#ifndef TR_UI_UI_H
+#define TR_UI_UI_H
+
+#include "game/match.h"
+#include "storage/journal.h"
+
+/*
+ * Takes over the terminal, or says why it cannot. Load files first, so that their errors reach a
+ * plain terminal. Then call one of the screens, then ui_close.
+ */
+bool ui_open(bool ascii, tr_error *error);
+
+/* Gives the terminal back and prints any parting line. Returns the exit status. */
+int ui_close(void);
+
+void ui_menu(const tr_options *options);
+
+/* Each frees what it is handed. A `notice`, if not "", is shown as the screen opens. */
+void ui_play(tr_match *match, journal *log, const char *notice);
+void ui_replay(tr_match *match, const char *notice);
+
+#endif
