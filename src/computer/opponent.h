@@ -14,6 +14,16 @@ void tr_opponent_free(tr_opponent *opponent);
 /* The level that it really plays at: `perfect` plays as `hard` where the solver does not apply. */
 tr_level tr_opponent_level(const tr_opponent *opponent);
 
+/* Why that is not the level asked for, with no full stop; or "". */
+const char *tr_opponent_excuse(const tr_opponent *opponent);
+
+/*
+ * Does a few milliseconds of the work that comes before a first action (for `perfect`, solving
+ * the map), and returns how far it has got, from 0 to 100. A screen calls it until 100;
+ * otherwise tr_opponent_action does the rest in one go.
+ */
+int32_t tr_opponent_prepare(tr_opponent *opponent);
+
 /*
  * An action for `history->now` that is neither blocked nor refused. It depends only on the seed
  * and the actions played, so undo and resume change nothing.
