@@ -53,7 +53,7 @@ tr_thing tr_exact_step(const tr_arena *arena, tr_box box, tr_point shift, tr_tra
     TR_NOTE(trace, TR_TEST_MOVE, .point = tr_spot_of(tr_corner(moved, 0)),
             .area = tr_area_of(moved),
             .move = {tr_spot_of(tr_corner(box, 0)), tr_spot_of(shift),
-                     tr_spot_of(tr_corner(moved, 0))});
+                     tr_spot_of(tr_corner(moved, 0)), false});
     for (int number = 0; number < 4; number++) {
         const tr_point corner = tr_corner(moved, number);
         TR_NOTE(trace, TR_TEST_CORNER, .number = number, .point = tr_spot_of(corner),

@@ -61,7 +61,7 @@ tr_thing tr_textbook_step(const tr_arena *arena, tr_box box, tr_point shift, tr_
     const tr_spot sum = {from.x + by.x, from.y + by.y};
     const tr_spot to = {to_two_decimals(sum.x), to_two_decimals(sum.y)};
     const tr_area moved = area_at(to, box);
-    TR_NOTE(trace, TR_TEST_MOVE, .point = to, .area = moved, .move = {from, by, sum});
+    TR_NOTE(trace, TR_TEST_MOVE, .point = to, .area = moved, .move = {from, by, sum, true});
 
     const tr_spot corners[] = {
         {moved.x0, moved.y0}, {moved.x1, moved.y0}, {moved.x0, moved.y1}, {moved.x1, moved.y1}};

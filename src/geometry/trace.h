@@ -66,6 +66,7 @@ typedef struct {
         tr_area moving;
         struct {
             tr_spot from, shift, sum; /* the sum is before rounding */
+            bool in_doubles;
         } move;
         struct {
             tr_angle angle;
