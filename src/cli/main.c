@@ -1,5 +1,15 @@
 /* The program's entry. */
-int main(void)
+#include <locale.h>
+#include <signal.h>
+
+#include "cli/commands.h"
+#include "cli/report.h"
+
+int main(int count, char **values)
 {
-    return 0;
+    /* Characters follow the locale. Numbers must not, or files would differ between users. */
+    setlocale(LC_CTYPE, "");
+    /* A limit on file size is then a failed write, like a full disk, and the game goes on. */
+    signal(SIGXFSZ, SIG_IGN);
+    return finish_output(run_command_line(count, values));
 }

@@ -1,6 +1,8 @@
 /* Reading and writing NAME=VALUE. */
 #include "formats/rule_text.h"
 
+#include <inttypes.h>
+
 #include "text/escape.h"
 
 static bool fail_on_name(tr_slice name, const char *const *names, tr_error *error)
@@ -73,4 +75,11 @@ tr_digits tr_write_rule_value(tr_rule rule, int32_t value)
         return value != 0 ? (tr_digits){"on"} : (tr_digits){"off"};
     }
     return tr_write_decimal(value, tr_rule_table[rule].type == TR_SHARE ? 3 : 0, 0);
+}
+
+bool tr_read_seed(tr_slice text, uint64_t *seed, tr_error *error)
+{
+    return tr_read_whole(text, seed) ||
+           TR_FAIL(error, 0, "'%s' is not a seed; give a whole number from 0 to %" PRIu64,
+                   tr_excerpt(text).text, UINT64_MAX);
 }

@@ -11,4 +11,7 @@ bool tr_read_rule(tr_slice text, tr_rule_changes *changes, tr_error *error);
 /* The VALUE, as tr_read_rule reads it. */
 tr_digits tr_write_rule_value(tr_rule rule, int32_t value);
 
+/* All 64 bits. An error has no line. */
+bool tr_read_seed(tr_slice text, uint64_t *seed, tr_error *error);
+
 #endif

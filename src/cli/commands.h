@@ -1,0 +1,26 @@
+/* The commands. To add one, define it in command_NAME.c, declare it here, and list it in
+ * commands.c. */
+#ifndef TR_CLI_COMMANDS_H
+#define TR_CLI_COMMANDS_H
+
+#include "cli/arguments.h"
+
+typedef struct command {
+    const char *name;    /* one word, or two as in "map check" */
+    const char *operand; /* "MAP" if it must be given, "[MAP]" if it may be, or NULL */
+    const char *summary; /* for the list of commands: at most 52 characters, no full stop */
+    const char *details; /* for its own help: whole lines of at most 80 columns; or NULL */
+    int accepts;         /* flags; any other is a usage error */
+    int needs;           /* those that must be given; they need not be repeated in `accepts` */
+    int (*run)(const arguments *line); /* returns the exit status */
+} command;
+
+/* In the order that the help lists them. NULL ends the table. */
+extern const command *const command_table[];
+
+extern const command help_command;
+
+/* Finds the command that the line names, checks the line against it, and runs it. */
+int run_command_line(int count, char **values);
+
+#endif

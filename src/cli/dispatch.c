@@ -1,0 +1,102 @@
+/* From a command line to the command that it names. */
+#include <string.h>
+
+#include "cli/commands.h"
+#include "cli/help.h"
+#include "cli/report.h"
+#include "text/escape.h"
+
+/* How many of the line's words spell this command's name, or 0 if they do not. */
+static int words_matched(const command *candidate, const arguments *line)
+{
+    tr_slice rest = tr_slice_of(candidate->name);
+    int count = 0;
+    for (; rest.length > 0; count++) {
+        if (count == line->word_count || !tr_is_word(tr_take_word(&rest), line->words[count])) {
+            return 0;
+        }
+    }
+    return count;
+}
+
+static const command *find_command(const arguments *line)
+{
+    for (const command *const *row = command_table; *row != NULL; row++) {
+        const bool is_bare = (*row)->name[0] == '\0';
+        if (is_bare ? line->word_count == 0 : words_matched(*row, line) > 0) {
+            return *row;
+        }
+    }
+    return NULL;
+}
+
+static int check_flags(const arguments *line)
+{
+    const command *chosen = line->command;
+    for (int row = 0; flag_table[row].name != NULL; row++) {
+        const flag_info *info = &flag_table[row];
+        const int which = 1 << row;
+        if (has_flag(line, which) && ((chosen->accepts | chosen->needs) & which) == 0) {
+            return usage_error(line, "--%s means nothing to %s", info->name,
+                               chosen->name[0] != '\0' ? chosen->name : "the menu");
+        }
+    }
+    for (int row = 0; flag_table[row].name != NULL; row++) {
+        if ((chosen->needs & ~line->given & 1 << row) != 0) {
+            return usage_error(line, "%s needs --%s %s", chosen->name, flag_table[row].name,
+                               flag_table[row].value);
+        }
+    }
+    return STATUS_DONE;
+}
+
+static int take_operand(arguments *line)
+{
+    const command *chosen = line->command;
+    int used = words_matched(chosen, line);
+    if (chosen->operand != NULL && used < line->word_count) {
+        line->operand = line->words[used++];
+    } else if (chosen->operand != NULL && chosen->operand[0] != '[') {
+        return usage_error(line, "%s needs a %s", chosen->name, chosen->operand);
+    }
+    if (used < line->word_count) {
+        return usage_error(line, "'%s' is one word too many for %s",
+                           tr_excerpt(tr_slice_of(line->words[used])).text, chosen->name);
+    }
+    return STATUS_DONE;
+}
+
+/* `help map show` means `map show --help`. */
+static void turn_help_into_flag(arguments *line)
+{
+    if (line->word_count > 0 && tr_is_word(tr_slice_of(line->words[0]), help_command.name)) {
+        line->word_count--;
+        memmove(line->words, line->words + 1, (size_t)line->word_count * sizeof line->words[0]);
+        line->given |= FLAG_HELP;
+    }
+}
+
+int run_command_line(int count, char **values)
+{
+    arguments line;
+    tr_error error;
+    const bool read = read_arguments(count, values, &line, &error);
+    turn_help_into_flag(&line);
+    line.command = find_command(&line);
+    if (!read) {
+        return usage_error(&line, "%s", error.message);
+    }
+    if (has_flag(&line, FLAG_VERSION)) {
+        return print_version();
+    }
+    if (has_flag(&line, FLAG_HELP) || (line.command == NULL && line.word_count == 0)) {
+        return help_command.run(&line);
+    }
+    if (line.command == NULL) {
+        return fail_on_command(&line);
+    }
+    if (take_operand(&line) != STATUS_DONE || check_flags(&line) != STATUS_DONE) {
+        return STATUS_BAD_USAGE;
+    }
+    return line.command->run(&line);
+}

@@ -1,0 +1,176 @@
+/* The help, made from the tables of commands, flags and rules. */
+#include "cli/help.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "cli/report.h"
+#include "formats/rule_text.h"
+#include "text/escape.h"
+
+enum {
+    MOST_COMMANDS = 32
+};
+
+int print_version(void)
+{
+    puts("tank-royale " TR_PROGRAM_VERSION);
+    return STATUS_DONE;
+}
+
+static void print_row(const char *name, const char *joint, const char *value, const char *meaning)
+{
+    char left[64];
+    snprintf(left, sizeof left, "%s%s%s", name, value != NULL ? joint : "",
+             value != NULL ? value : "");
+    printf("  %-21s %s\n", left, meaning);
+}
+
+static void print_flags(int flags)
+{
+    for (int row = 0; flag_table[row].name != NULL; row++) {
+        if ((flags & 1 << row) != 0) {
+            char name[32];
+            snprintf(name, sizeof name, "--%s", flag_table[row].name);
+            print_row(name, " ", flag_table[row].value, flag_table[row].meaning);
+        }
+    }
+}
+
+/* Whether `candidate` is one of a group of commands, as "map check" is of "map". */
+static bool is_in_group(const command *candidate, const char *group)
+{
+    tr_slice rest = tr_slice_of(candidate->name);
+    return tr_is_word(tr_take_word(&rest), group) && rest.length > 0;
+}
+
+static bool is_group(const char *word)
+{
+    for (const command *const *row = command_table; *row != NULL; row++) {
+        if (is_in_group(*row, word)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* All of them if `group` is NULL. */
+static void print_commands(const char *group)
+{
+    puts("Commands:");
+    for (const command *const *row = command_table; *row != NULL; row++) {
+        if (group == NULL || is_in_group(*row, group)) {
+            print_row((*row)->name[0] != '\0' ? (*row)->name : "(none)", " ", (*row)->operand,
+                      (*row)->summary);
+        }
+    }
+}
+
+static void print_overview(void)
+{
+    puts("Usage: tank-royale [COMMAND] [FLAGS]\n\n"
+         "A turn-based tank duel for the terminal that shows how collisions work.\n");
+    print_commands(NULL);
+    puts("\nMAP is a built-in name (see 'map list') or a path.\n\n"
+         "Flags, wherever they make sense ('tank-royale COMMAND --help' lists its own):");
+    print_flags(GAME_FLAGS | FLAG_RECORD | FLAG_ASCII | FLAG_JSON | FLAG_HELP | FLAG_VERSION);
+    puts("\nExit status: 0 done, 1 bad file or bad action, 2 bad usage.");
+}
+
+static void print_command_help(const command *chosen)
+{
+    printf("Usage: tank-royale %s", chosen->name);
+    if (chosen->operand != NULL) {
+        printf(" %s", chosen->operand);
+    }
+    for (int row = 0; flag_table[row].name != NULL; row++) {
+        if ((chosen->needs & 1 << row) != 0) {
+            printf(" --%s %s", flag_table[row].name, flag_table[row].value);
+        }
+    }
+    printf("%s\n\n", (chosen->accepts & ~chosen->needs) != 0 ? " [FLAGS]" : "");
+    const char *details = chosen->details != NULL ? chosen->details : chosen->summary;
+    printf("%s%s\nFlags:\n", details, details[strlen(details) - 1] == '\n' ? "" : "\n");
+    print_flags(chosen->accepts | chosen->needs | FLAG_HELP);
+}
+
+static void print_rules(void)
+{
+    puts("Rules, for --rule NAME=VALUE, with their values under --rules tactics.\n\n"
+         "Switches, each of which also takes on or off:");
+    for (int rule = 0; rule < TR_RULE_COUNT; rule++) {
+        const tr_rule_info *info = &tr_rule_table[rule];
+        if (rule == TR_SWITCH_COUNT) {
+            puts("\nValues that they use. Lengths are shares of the arena's longer side:");
+        }
+        print_row(info->name, "=", tr_write_rule_value((tr_rule)rule, info->usual).text,
+                  info->meaning);
+    }
+}
+
+static int fail_on_group(const arguments *line)
+{
+    tr_text choices = {0};
+    for (const command *const *row = command_table; *row != NULL; row++) {
+        if (is_in_group(*row, line->words[0])) {
+            tr_text_printf(&choices, "%s'%s'", choices.length > 0 ? ", " : "", (*row)->name);
+        }
+    }
+    const char *second = line->word_count > 1 ? line->words[1] : "";
+    const int status = usage_error(line, "there is no command '%s%s%s'; use one of %s",
+                                   line->words[0], second[0] != '\0' ? " " : "",
+                                   tr_excerpt(tr_slice_of(second)).text, tr_text_string(&choices));
+    tr_text_free(&choices);
+    return status;
+}
+
+int fail_on_command(const arguments *line)
+{
+    if (is_group(line->words[0])) {
+        return fail_on_group(line);
+    }
+    /* Each word of a name is a guess, so that "maps" finds "map", and "check" "map check". */
+    char firsts[MOST_COMMANDS][16];
+    const char *guesses[2 * MOST_COMMANDS];
+    int count = 0;
+    for (int i = 0; i < MOST_COMMANDS && command_table[i] != NULL; i++) {
+        const char *name = command_table[i]->name;
+        const size_t length = strcspn(name, " ");
+        snprintf(firsts[i], sizeof firsts[i], "%.*s", (int)length, name);
+        guesses[count++] = firsts[i];
+        guesses[count++] = name + length + (name[length] == ' ');
+    }
+    const tr_slice typed = tr_slice_of(line->words[0]);
+    const int nearest = tr_nearest_word(typed, guesses, count);
+    if (nearest < 0) {
+        return usage_error(line, "there is no command '%s'; to play on a map, use 'play MAP'",
+                           tr_excerpt(typed).text);
+    }
+    return usage_error(line, "there is no command '%s' (did you mean '%s'?)",
+                       tr_excerpt(typed).text,
+                       nearest % 2 == 0 ? guesses[nearest] : command_table[nearest / 2]->name);
+}
+
+static int help(const arguments *line)
+{
+    if (line->word_count == 0) {
+        print_overview();
+    } else if (line->command != NULL) {
+        print_command_help(line->command);
+    } else if (tr_is_word(tr_slice_of(line->words[0]), "rules")) {
+        print_rules();
+    } else if (is_group(line->words[0])) {
+        print_commands(line->words[0]);
+    } else {
+        return fail_on_command(line);
+    }
+    return STATUS_DONE;
+}
+
+const command help_command = {
+    .name = "help",
+    .operand = "[COMMAND|rules]",
+    .summary = "describe a command, or list the rules",
+    .run = help,
+};

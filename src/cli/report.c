@@ -1,0 +1,70 @@
+/* Printing results and errors. */
+#include "cli/report.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "text/escape.h"
+
+void report_notice(const char *file, const tr_error *notice)
+{
+    if (notice->message[0] == '\0') {
+        return;
+    }
+    tr_text place = {0};
+    tr_text_add_printable(&place, tr_slice_of(file != NULL ? file : "tank-royale"));
+    if (file != NULL && notice->line > 0) {
+        tr_text_printf(&place, ":%d", (int)notice->line);
+    }
+    /* Results first, for when both streams go to one place. */
+    fflush(stdout);
+    fprintf(stderr, "%s: %s\n", tr_text_string(&place), notice->message);
+    tr_text_free(&place);
+}
+
+int report_error(const char *file, const tr_error *error)
+{
+    report_notice(file, error);
+    return STATUS_BAD_INPUT;
+}
+
+int usage_error(const arguments *line, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    fputs("tank-royale: ", stderr);
+    vfprintf(stderr, format, values);
+    va_end(values);
+    const char *name = line->command != NULL ? line->command->name : "";
+    fprintf(stderr, "\nTry 'tank-royale %s%s--help'.\n", name, name[0] != '\0' ? " " : "");
+    return STATUS_BAD_USAGE;
+}
+
+int print_and_free(tr_text *text)
+{
+    const bool failed = text->failed;
+    if (!failed) {
+        fwrite(tr_text_string(text), 1, text->length, stdout);
+    }
+    tr_text_free(text);
+    if (failed) {
+        tr_error error;
+        (void)TR_OUT_OF_MEMORY(&error);
+        return report_error(NULL, &error);
+    }
+    return STATUS_DONE;
+}
+
+int finish_output(int status)
+{
+    errno = 0;
+    if (fflush(stdout) == 0 && !ferror(stdout)) {
+        return status;
+    }
+    fprintf(stderr, "tank-royale: the output could not be written%s%s\n", errno != 0 ? ": " : "",
+            errno != 0 ? strerror(errno) : "");
+    return status != STATUS_DONE ? status : STATUS_BAD_INPUT;
+}

@@ -1,0 +1,32 @@
+/* Output, errors and exit statuses, the same for every command. */
+#ifndef TR_CLI_REPORT_H
+#define TR_CLI_REPORT_H
+
+#include "cli/arguments.h"
+#include "text/text.h"
+
+enum {
+    STATUS_DONE = 0,
+    STATUS_BAD_INPUT = 1, /* a bad file or a bad action */
+    STATUS_BAD_USAGE = 2,
+};
+
+/*
+ * Prints "FILE:LINE: message" on standard error, and returns STATUS_BAD_INPUT. It leaves out a
+ * line of 0, and puts the program's name for a `file` of NULL.
+ */
+int report_error(const char *file, const tr_error *error);
+
+/* The same for something that is no error. An empty message prints nothing. */
+void report_notice(const char *file, const tr_error *notice);
+
+/* Prints the message and where to find help, and returns STATUS_BAD_USAGE. */
+int usage_error(const arguments *line, const char *format, ...) TR_PRINTF(2, 3);
+
+/* Writes `text` to standard output, frees it, and returns the exit status. */
+int print_and_free(tr_text *text);
+
+/* Flushes standard output. If any write to it failed, says so and returns a failing status. */
+int finish_output(int status);
+
+#endif
