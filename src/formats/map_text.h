@@ -6,13 +6,24 @@
 #include "text/text.h"
 
 enum {
-    TR_MAX_MAP_BYTES = 4 << 20
+    TR_MAP_VERSION = 1,
+    /* The limit on a map's file. Written out in full, as in a record, a map may be longer. */
+    TR_MAX_MAP_BYTES = 4 << 20,
 };
 
-/* Reads a file's bytes into a finished map. On an error there is nothing to free. */
+/*
+ * Reads a file's bytes into a finished map, which may have too few tanks for a game. On an error
+ * there is nothing to free.
+ */
 bool tr_read_map(tr_slice bytes, tr_map *map, tr_error *error);
 
-/* Appends text that reads back as the same map. */
+/* Appends text that reads back as the same map, less its note. Each line ends in a newline. */
 void tr_write_map(tr_text *text, const tr_map *map);
+
+/* The wall that a grid spells with `letter`, a capital or #. */
+tr_wall_style tr_grid_wall_style(char letter);
+
+/* Fills a map's name or description. What does not fit is cut short, and ends in "...". */
+void tr_set_map_label(char *label, size_t size, tr_slice text);
 
 #endif

@@ -3,6 +3,7 @@
 #define TR_STORAGE_MAP_FILES_H
 
 #include "game/map.h"
+#include "text/slice.h"
 
 #define CLASSIC_MAP "classic"
 #define TACTICS_MAP "frontline"
@@ -12,7 +13,7 @@
 bool load_map(const char *name_or_path, uint64_t seed, tr_map *map, tr_error *error);
 
 typedef struct {
-    char **names; /* each for load_map */
+    char **names; /* each for load_map: a built-in name, or a path. Not RANDOM_MAP. */
     int32_t count;
     int32_t first_own; /* the built-in maps come first, classic leading; then the user's own */
 } map_list;
@@ -20,5 +21,8 @@ typedef struct {
 /* Reads no map, so it is quick. End with map_list_free. */
 map_list list_maps(void);
 void map_list_free(map_list *list);
+
+/* What a listed map is called: its file's name, without the folder or the ending. */
+tr_slice short_map_name(const char *name_or_path);
 
 #endif

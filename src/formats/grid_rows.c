@@ -1,0 +1,271 @@
+/* A grid's comments, separators and row lengths. */
+#include "formats/grid_rows.h"
+
+#include <string.h>
+
+#include "formats/map_spellings.h"
+#include "formats/rule_text.h"
+#include "text/escape.h"
+
+enum {
+    NO_SEPARATOR = '\0'
+};
+
+/* Spaces at the end of a typed row may be floor or may be nothing, so its length has a range. */
+typedef struct {
+    int32_t least, most;
+} row_length;
+
+typedef struct {
+    tr_grid_rows *grid;
+    tr_error *error;
+    char separator;
+    bool has_dot;
+    row_length lengths[TR_MAX_GRID_SIDE];
+} rows_reader;
+
+static bool holds(tr_slice text, char character)
+{
+    return text.length > 0 && memchr(text.start, character, text.length) != NULL;
+}
+
+/* Takes the cells off a line, and leaves what follows any //. A spreadsheet may quote that. */
+static tr_slice take_row(tr_slice *line)
+{
+    const tr_slice whole = *line;
+    for (size_t i = 0; i + 1 < whole.length; i++) {
+        if (whole.start[i] == '/' && whole.start[i + 1] == '/') {
+            *line = (tr_slice){whole.start + i + 2, whole.length - i - 2};
+            return (tr_slice){whole.start, i == 1 && whole.start[0] == '"' ? 0 : i};
+        }
+    }
+    line->length = 0;
+    return whole;
+}
+
+/* A tab that only trails a row separates nothing. */
+static char find_separator(tr_slice text)
+{
+    char separator = NO_SEPARATOR;
+    while (text.length > 0) {
+        tr_slice line = tr_take_until(&text, '\n');
+        const tr_slice row = take_row(&line);
+        const tr_slice filled = tr_trim(row);
+        if (holds(row, ',') || holds(row, ';')) {
+            return holds(row, ',') ? ',' : ';';
+        }
+        if (holds(filled, '\t') || (filled.length == 1 && row.start[0] == '\t')) {
+            separator = '\t';
+        }
+    }
+    return separator;
+}
+
+/* A spreadsheet pads a comment with empty cells, and may quote it. */
+static tr_slice without_padding(tr_slice comment, char separator)
+{
+    const char padding[] = {' ', '"', separator, '\0'};
+    while (separator != NO_SEPARATOR && comment.length > 0 &&
+           strchr(padding, comment.start[comment.length - 1]) != NULL) {
+        comment.length--;
+    }
+    return comment;
+}
+
+static bool read_comment(tr_slice comment, tr_map *map, tr_error *error)
+{
+    tr_slice first_word = tr_take_word(&comment);
+    const tr_slice keyword = tr_take_until(&first_word, ':');
+    if (first_word.length > 0) {
+        return true;
+    }
+    tr_slice after = comment;
+    tr_slice subject = tr_trim(tr_take_until(&after, '='));
+    if (tr_is_word(keyword, "name") && map->name[0] == '\0') {
+        tr_set_map_label(map->name, sizeof map->name, comment);
+    } else if (tr_is_word(keyword, "description") && map->description[0] == '\0') {
+        tr_set_map_label(map->description, sizeof map->description, comment);
+    } else if (tr_is_word(keyword, "rule") && holds(comment, '=') && !holds(subject, ' ')) {
+        return tr_read_rule(comment, &map->rules, error);
+    } else if (tr_is_word(keyword, "tank-royale") && tr_is_word(tr_take_word(&subject), "map")) {
+        uint64_t version = 0;
+        return !tr_read_whole(tr_trim(subject), &version) || tr_read_map_version(comment, error);
+    }
+    return true;
+}
+
+static bool is_lower_case(char character)
+{
+    return character >= 'a' && character <= 'z';
+}
+
+/* A # and then words. It could be a wall and some crates, so this only ever adds advice. */
+static bool looks_like_comment(tr_slice row)
+{
+    row = tr_trim(row);
+    if (row.length == 0 || row.start[0] != '#' || row.start[row.length - 1] == '#') {
+        return false;
+    }
+    for (size_t i = 2; i < row.length; i++) {
+        if (is_lower_case(row.start[i - 1]) && is_lower_case(row.start[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *advice_on_comments(const rows_reader *reader, int32_t line)
+{
+    return reader->grid->doubtful_line == line ? " (in a grid a comment starts with //)" : "";
+}
+
+static bool add_cell(rows_reader *reader, tr_slice cell, int32_t line)
+{
+    const int32_t row = reader->grid->rows;
+    const int32_t column = reader->lengths[row].least++;
+    if (column == TR_MAX_GRID_SIDE) {
+        return TR_FAIL(reader->error, line, "this row is too long; the limit is 256 x 256 cells");
+    }
+    const char mark = *(cell.length > 0 ? cell.start : " ");
+    const bool is_known = is_lower_case(mark) || (mark >= 'A' && mark <= 'Z') ||
+                          (mark >= '0' && mark <= '9') || mark == '#' || mark == '.' || mark == ' ';
+    if (cell.length > 1 || !is_known) {
+        return TR_FAIL(
+            reader->error, line,
+            "'%s' in column %d is not a grid's cell; use one character: a capital or # "
+            "for a wall, . for floor, a digit for a tank or a small letter for a crate%s",
+            tr_excerpt(cell).text, (int)column + 1, advice_on_comments(reader, line));
+    }
+    reader->has_dot = reader->has_dot || mark == '.';
+    if (mark != ' ') {
+        reader->grid->cells[row][column] = mark;
+    }
+    return true;
+}
+
+static bool add_typed_cells(rows_reader *reader, tr_slice row, int32_t line)
+{
+    const tr_slice filled = tr_trim(row);
+    reader->lengths[reader->grid->rows].most =
+        row.length > TR_MAX_GRID_SIDE ? TR_MAX_GRID_SIDE : (int32_t)row.length;
+    row.length = filled.length > 0 ? (size_t)(filled.start - row.start) + filled.length : 0;
+    while (row.length > 0) {
+        const char *start = row.start;
+        tr_take_character(&row);
+        if (!add_cell(reader, (tr_slice){start, (size_t)(row.start - start)}, line)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_separated_cells(rows_reader *reader, tr_slice row, int32_t line)
+{
+    for (bool more = true; more;) {
+        more = holds(row, reader->separator);
+        tr_slice cell = tr_trim(tr_take_until(&row, reader->separator));
+        if (cell.length >= 2 && cell.start[0] == '"' && cell.start[cell.length - 1] == '"') {
+            cell = tr_trim((tr_slice){cell.start + 1, cell.length - 2});
+        }
+        if (!add_cell(reader, cell, line)) {
+            return false;
+        }
+    }
+    row_length *length = &reader->lengths[reader->grid->rows];
+    length->most = length->least;
+    return true;
+}
+
+static bool add_row(rows_reader *reader, tr_slice row, int32_t line)
+{
+    tr_grid_rows *grid = reader->grid;
+    if (grid->rows == TR_MAX_GRID_SIDE) {
+        return TR_FAIL(reader->error, line,
+                       "there are too many rows; the limit is 256 x 256 cells");
+    }
+    if (grid->doubtful_line == 0 && looks_like_comment(row)) {
+        grid->doubtful_line = line;
+    }
+    memset(grid->cells[grid->rows], '.', TR_MAX_GRID_SIDE);
+    grid->lines[grid->rows] = line;
+    if (!(reader->separator == NO_SEPARATOR ? add_typed_cells(reader, row, line)
+                                            : add_separated_cells(reader, row, line))) {
+        return false;
+    }
+    grid->columns = tr_max(grid->columns, reader->lengths[grid->rows++].least);
+    return true;
+}
+
+/* The row at fault is the first that differs from most of the others. */
+static bool fail_on_ragged_row(const rows_reader *reader)
+{
+    const tr_grid_rows *grid = reader->grid;
+    int32_t rows_of_length[TR_MAX_GRID_SIDE + 1] = {0};
+    int32_t usual = reader->lengths[0].least;
+    for (int32_t row = 0; row < grid->rows; row++) {
+        const int32_t length = reader->lengths[row].least;
+        rows_of_length[length] += length > 0 ? 1 : 0;
+        usual = rows_of_length[length] > rows_of_length[usual] ? length : usual;
+    }
+    int32_t row = 0;
+    while (row < grid->rows - 1 && reader->lengths[row].least == usual) {
+        row++;
+    }
+    return TR_FAIL(
+        reader->error, grid->lines[row],
+        "this row is ragged: it has %d cells where others have %d; make the rows equally "
+        "long, with . for floor%s",
+        (int)reader->lengths[row].least, (int)usual, advice_on_comments(reader, grid->lines[row]));
+}
+
+static bool check_lengths(const rows_reader *reader)
+{
+    if (reader->grid->rows == 0) {
+        return TR_FAIL(reader->error, 0,
+                       "this map is empty; write a wall list, a grid or coordinate lists");
+    }
+    for (int32_t row = 0; reader->has_dot && row < reader->grid->rows; row++) {
+        if (reader->lengths[row].most < reader->grid->columns) {
+            return fail_on_ragged_row(reader);
+        }
+    }
+    return true;
+}
+
+static bool has_cells(const rows_reader *reader, tr_slice row)
+{
+    const bool is_excel_hint = row.length == 5 && memcmp(row.start, "sep=", 4) == 0;
+    return !is_excel_hint && (tr_trim(row).length > 0 || holds(row, reader->separator));
+}
+
+/* Blank lines are rows of floor if they lie between other rows, and otherwise nothing. */
+static int32_t find_last_row(const rows_reader *reader, tr_slice text)
+{
+    int32_t last = 0;
+    for (int32_t number = 1; text.length > 0; number++) {
+        tr_slice line = tr_take_until(&text, '\n');
+        last = has_cells(reader, take_row(&line)) ? number : last;
+    }
+    return last;
+}
+
+bool tr_read_grid_rows(tr_slice text, tr_grid_rows *grid, tr_map *map, tr_error *error)
+{
+    rows_reader reader = {.grid = grid, .error = error, .separator = find_separator(text)};
+    const int32_t last_row = find_last_row(&reader, text);
+    grid->columns = grid->rows = grid->doubtful_line = 0;
+    for (int32_t number = 1; text.length > 0; number++) {
+        const tr_slice line = tr_take_until(&text, '\n');
+        tr_slice comment = line;
+        const tr_slice row = take_row(&comment);
+        const bool has_comment = row.length < line.length;
+        if (has_comment && !read_comment(without_padding(comment, reader.separator), map, error)) {
+            return tr_blame_line(error, number);
+        }
+        const bool is_between_rows = !has_comment && grid->rows > 0 && number < last_row;
+        if ((has_cells(&reader, row) || is_between_rows) && !add_row(&reader, row, number)) {
+            return false;
+        }
+    }
+    return check_lengths(&reader);
+}

@@ -1,0 +1,91 @@
+/* Checking walls and tanks. */
+#include "game/map_check.h"
+
+#include <stdio.h>
+
+#include "text/number.h"
+
+typedef struct {
+    char text[80];
+} box_words;
+
+static box_words describe(tr_box box)
+{
+    box_words words;
+    snprintf(words.text, sizeof words.text, "(%.12s, %.12s) to (%.12s, %.12s)",
+             tr_write_decimal(box.x0, 3, 0).text, tr_write_decimal(box.y0, 3, 0).text,
+             tr_write_decimal(box.x1, 3, 0).text, tr_write_decimal(box.y1, 3, 0).text);
+    return words;
+}
+
+tr_box tr_box_between(tr_point corner, tr_point opposite)
+{
+    return tr_around(tr_box_at(corner, 0, 0), tr_box_at(opposite, 0, 0));
+}
+
+bool tr_check_new_wall(const tr_map *map, tr_box wall, tr_error *error)
+{
+    if (map->wall_count >= TR_MAX_WALLS) {
+        return TR_FAIL(error, 0, "there are too many walls; the limit is 65,536");
+    }
+    if (wall.x0 >= wall.x1 || wall.y0 >= wall.y1) {
+        return TR_FAIL(error, 0, "the wall from %s has no area; make it at least 0.001 %s",
+                       describe(wall).text, wall.x0 >= wall.x1 ? "wide" : "high");
+    }
+    return true;
+}
+
+bool tr_check_new_tank(const tr_map *map, int32_t player, tr_error *error)
+{
+    if (tr_team_size(map, player) >= TR_MAX_TEAM) {
+        return TR_FAIL(error, 0, "player %d has too many tanks; the limit is %d tanks a player",
+                       (int)player + 1, TR_MAX_TEAM);
+    }
+    return true;
+}
+
+static bool check_tank(const tr_map *map, int32_t tank, tr_error *error)
+{
+    const tr_box hull = map->tanks[tank].hull;
+    const int player = (int)map->tanks[tank].player + 1;
+    const tr_thing obstacle = tr_obstacle_in(&map->arena, hull);
+    if (obstacle.kind == TR_EDGE) {
+        return TR_FAIL(error, 0,
+                       "player %d's tank, from %s, is partly or wholly outside the arena; keep it "
+                       "within %s",
+                       player, describe(hull).text, describe(map->arena.bounds).text);
+    }
+    if (obstacle.kind == TR_WALL) {
+        return TR_FAIL(error, 0,
+                       "player %d's tank, from %s, is inside the wall from %s; move one of them "
+                       "(they may touch)",
+                       player, describe(hull).text, describe(map->walls[obstacle.index]).text);
+    }
+    for (int32_t other = 0; other < tank; other++) {
+        if (tr_overlap(hull, map->tanks[other].hull)) {
+            return TR_FAIL(error, 0,
+                           "player %d's tank, from %s, overlaps player %d's tank, from %s; move "
+                           "one of them (they may touch)",
+                           player, describe(hull).text, (int)map->tanks[other].player + 1,
+                           describe(map->tanks[other].hull).text);
+        }
+    }
+    return true;
+}
+
+bool tr_check_tanks(const tr_map *map, int32_t *culprit, tr_error *error)
+{
+    for (*culprit = 0; *culprit < map->tank_count; ++*culprit) {
+        if (!check_tank(map, *culprit, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+tr_box tr_crate_box(const tr_map *map, tr_point lower_left)
+{
+    const tr_box hull = (map->tank_count > 0 ? map->tanks[0] : tr_default_tank(0, lower_left)).hull;
+    const tr_length side = tr_min(hull.x1 - hull.x0, hull.y1 - hull.y0);
+    return tr_box_at(lower_left, side, side);
+}

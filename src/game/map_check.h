@@ -1,0 +1,25 @@
+/* What a map may hold: the checks that its readers and its editor share. Errors have no line. */
+#ifndef TR_GAME_MAP_CHECK_H
+#define TR_GAME_MAP_CHECK_H
+
+#include "game/map.h"
+
+/* The box between two opposite corners, given in either order. */
+tr_box tr_box_between(tr_point corner, tr_point opposite);
+
+/* May the map take one more wall, of this shape? It may lie on a tank: see tr_check_tanks. */
+bool tr_check_new_wall(const tr_map *map, tr_box wall, tr_error *error);
+
+/* May the map take one more tank for `player`? */
+bool tr_check_new_tank(const tr_map *map, int32_t player, tr_error *error);
+
+/*
+ * Is each tank within the arena, and clear of the walls and of the others? The map must be
+ * finished. If not, `*culprit` is the first tank at fault.
+ */
+bool tr_check_tanks(const tr_map *map, int32_t *culprit, tr_error *error);
+
+/* The crate that a wall list places at `lower_left`: as wide as the first tank's shorter side. */
+tr_box tr_crate_box(const tr_map *map, tr_point lower_left);
+
+#endif
