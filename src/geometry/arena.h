@@ -21,6 +21,11 @@ typedef struct {
     int32_t index; /* from 0, among things of its kind */
 } tr_thing;
 
+static inline bool tr_same_thing(tr_thing a, tr_thing b)
+{
+    return a.kind == b.kind && a.index == b.index;
+}
+
 /* With no more walls than this, testing them all is quickest, and easiest to follow. */
 enum {
     TR_FEW_WALLS = 16

@@ -42,10 +42,8 @@ int32_t tr_deciding_test(const tr_trace *trace)
     for (int32_t i = last - 1; i >= 0; i--) {
         const tr_test *test = &trace->tests[i];
         const tr_thing end = trace->tests[last].thing;
-        const bool seam = test->kind == TR_TEST_SEAM && test->seam.other.kind == end.kind &&
-                          test->seam.other.index == end.index;
-        const bool same = test->thing.kind == end.kind && test->thing.index == end.index;
-        if (test->collides && (same || seam)) {
+        const bool seam = test->kind == TR_TEST_SEAM && tr_same_thing(test->seam.other, end);
+        if (test->collides && (tr_same_thing(test->thing, end) || seam)) {
             return i;
         }
     }
