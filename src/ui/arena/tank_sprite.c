@@ -1,0 +1,232 @@
+/*
+ * A tank from above: a track down each side, a turret with its number, and a cannon.
+ *
+ *       ▐▌           ▐▌
+ *      ≡P1≡        ≡  P1  ≡        The track's pattern tells the class.
+ *                  ≡      ≡
+ */
+#include "ui/arena/tank_sprite.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "game/shot.h"
+
+static const uint32_t tracks[TR_CLASS_COUNT][2] = {
+    [TR_SCOUT] = {L'«', L'»'},
+    [TR_STANDARD] = {L'≡', L'≡'},
+    [TR_HEAVY] = {'#', '#'},
+    [TR_ARTILLERY] = {'!', '!'},
+};
+
+tank_sprite sprite_on_map(const tr_map *map, int32_t tank)
+{
+    const tr_tank_plan *plan = &map->tanks[tank];
+    return (tank_sprite){.hull = plan->hull,
+                         .cannon = plan->cannon,
+                         .cannon_width = plan->cannon_width,
+                         .cannon_length = plan->cannon_length,
+                         .player = plan->player,
+                         .number =
+                             tr_team_size(map, plan->player) > 1 ? tr_tank_number(map, tank) : 0,
+                         .class = TR_STANDARD,
+                         .colour = plan->colour == TR_USUAL_COLOUR ? player_ink(plan->player)
+                                                                   : map_ink(plan->colour)};
+}
+
+tank_sprite sprite_in_game(const tr_state *state, int32_t tank)
+{
+    tank_sprite sprite = sprite_on_map(state->setup->map, tank);
+    sprite.hull = state->tanks[tank].hull;
+    sprite.cannon = state->tanks[tank].cannon;
+    sprite.shows_class = tr_rule_value(state->setup, TR_RULE_CLASSES) != 0;
+    sprite.class = sprite.shows_class ? tr_class_of(state->setup, tank) : TR_STANDARD;
+    sprite.is_chosen =
+        sprite.number > 0 && tank == tr_active_tank(state) && state->winner == TR_STILL_PLAYING;
+    return sprite;
+}
+
+/* A grid tank's margin is too thin to draw evenly until cells are large, so it fills its cell. */
+static tr_area shown_hull(const view *seen, const tank_sprite *tank)
+{
+    const bool fills_cell =
+        seen->map->is_grid && seen->scale < 10 && tank->hull.x1 - tank->hull.x0 == 800;
+    return tr_area_of(fills_cell ? tr_grown(tank->hull, 100) : tank->hull);
+}
+
+/* The cells that the hull covers wholly, or failing that, nearly. */
+static rect inner_cells(const view *seen, const tank_sprite *tank)
+{
+    const rect cells = view_cells(seen, shown_hull(seen, tank));
+    const rect quarters = view_quarters(seen, shown_hull(seen, tank));
+    const int x = (quarters.x + 1) / 2;
+    const int y = (quarters.y + 1) / 2;
+    const rect inner = {x, y, (quarters.x + quarters.width) / 2 - x,
+                        (quarters.y + quarters.height) / 2 - y};
+    return canvas_can_paint() && inner.width > 0 && inner.height > 0 ? inner : cells;
+}
+
+static int eighth_of(tr_angle angle)
+{
+    return (tr_reduced(angle) + 2250) / 4500 % 8;
+}
+
+static tr_spot heading_on_screen(tr_angle angle)
+{
+    const tr_vector direction = tr_direction(angle);
+    return (tr_spot){(double)direction.x / TR_SINE_SCALE, -(double)direction.y / TR_SINE_SCALE};
+}
+
+static void paint_cannon(tr_spot base, tr_spot heading, double length, double half_width,
+                         ink colour)
+{
+    const int reach = (int)fmin(length + half_width + 1, 400);
+    for (int y = (int)base.y - reach; y <= (int)base.y + reach; y++) {
+        for (int x = 2 * ((int)base.x - reach); x <= 2 * ((int)base.x + reach); x++) {
+            /* The quarter's middle; off a little, so that a level cannon gets one row, not none. */
+            const tr_spot to = {(x + 0.5) / 2 - base.x, y + 0.51 - base.y};
+            const double along = to.x * heading.x + to.y * heading.y;
+            const double aside = to.x * heading.y - to.y * heading.x;
+            if (along > -half_width && along <= length && fabs(aside) <= half_width) {
+                canvas_paint((rect){x, y, 1, 1}, colour);
+            }
+        }
+    }
+}
+
+static void write_cannon(tr_spot base, const tank_sprite *tank, double length)
+{
+    static const wchar_t strokes[] = L"│╲━╱";
+    const tr_spot heading = heading_on_screen(tank->cannon);
+    for (int i = 0; i < (int)fmin(length + 0.01, 400); i++) {
+        const double along = i + 0.5;
+        canvas_put((int)floor(base.x + heading.x * along - 0.01),
+                   (int)floor((base.y + heading.y * along) / 2 - 0.01), bold(tank->colour),
+                   (uint32_t)strokes[eighth_of(tank->cannon) % 4]);
+    }
+}
+
+static void draw_cannon(const view *seen, const tank_sprite *tank)
+{
+    const tr_area hull = shown_hull(seen, tank);
+    const rect cells = view_cells(seen, hull);
+    if (cells.width < 2 || !holds(inset(seen->area, -400, -400), cells.x, cells.y)) {
+        return;
+    }
+    const tr_box box = {(tr_length)lround(hull.x0 * TR_UNIT), (tr_length)lround(hull.y0 * TR_UNIT),
+                        (tr_length)lround(hull.x1 * TR_UNIT), (tr_length)lround(hull.y1 * TR_UNIT)};
+    const tr_spot base = view_pixel(seen, tr_spot_of(tr_muzzle(box, tank->cannon)));
+    const double length = fmax(1, tr_in_units(tank->cannon_length) * seen->scale);
+    const double half_width = fmax(0.5, tr_in_units(tank->cannon_width) * seen->scale / 2);
+    /* Level from the middle of a row, a line character is thinner and truer than a half block. */
+    const bool level = abs(tr_reduced(tank->cannon) % 18000 - 9000) < 1200 &&
+                       fabs(fmod(base.y, 2) - 1) < 0.25 && half_width < 0.75;
+    if (canvas_can_paint() && !level) {
+        paint_cannon(base, heading_on_screen(tank->cannon), length, half_width, tank->colour);
+    } else {
+        write_cannon(base, tank, length);
+    }
+}
+
+static style track_style(const tank_sprite *tank)
+{
+    const bool shaded = canvas_abilities().colours == 256;
+    return shaded ? (style){INK_TEXT, faded(tank->colour, 7), false} : on(tank->colour);
+}
+
+static void draw_hull(const view *seen, const tank_sprite *tank)
+{
+    const rect cells = inner_cells(seen, tank);
+    if (!canvas_can_paint()) {
+        canvas_fill(cells, on(tank->colour), ' ');
+    } else {
+        canvas_paint(view_quarters(seen, shown_hull(seen, tank)), tank->colour);
+    }
+    if (cells.width < 4) {
+        return;
+    }
+    const int width = tr_max(1, (cells.width + 1) / 6);
+    const rect quarters = view_quarters(seen, shown_hull(seen, tank));
+    for (int side = 0; side < 2; side++) {
+        const int x = cells.x + side * (cells.width - width);
+        if (canvas_can_paint()) {
+            canvas_paint((rect){2 * x, quarters.y, 2 * width, quarters.height},
+                         track_style(tank).back);
+        }
+        canvas_fill((rect){x, cells.y, width, cells.height}, track_style(tank),
+                    tracks[tank->class][side]);
+    }
+}
+
+static void draw_label(int x, int y, int room, const tank_sprite *tank)
+{
+    const style look = on(tank->is_chosen ? INK_SHELL : tank->colour);
+    const uint32_t digit = (uint32_t)('1' + tank->player);
+    if (room < 2) {
+        canvas_put(x, y, look, digit);
+    } else if (room < 4 && tank->shows_class) {
+        canvas_put(x, y, look, digit);
+        canvas_put(x + 1, y, look, tracks[tank->class][1]);
+    } else if (tank->number > 0) {
+        canvas_put(x, y, look, digit);
+        canvas_put(x + 1, y, look, (uint32_t)(L'₀' + tank->number));
+    } else {
+        canvas_put(x, y, look, 'P');
+        canvas_put(x + 1, y, look, digit);
+    }
+}
+
+static void label_tank(const view *seen, const tank_sprite *tank, const rect *taken, int count,
+                       rect *place)
+{
+    const rect cells = inner_cells(seen, tank);
+    *place = (rect){cells.x + tr_max(0, cells.width - 2) / 2, cells.y + (cells.height - 1) / 2,
+                    tr_min(cells.width, 2), 1};
+    if (seen->is_whole) {
+        place->x = tr_clamp(place->x, seen->area.x, seen->area.x + seen->area.width - place->width);
+        place->y = tr_clamp(place->y, seen->area.y, seen->area.y + seen->area.height - 1);
+    }
+    /* At a small scale two tanks may fall on one cell. The later moves aside, inwards. */
+    const int inwards = place->x < seen->area.x + seen->area.width / 2 ? 1 : -1;
+    for (int i = 0; i < count; i++) {
+        if (holds(taken[i], place->x, place->y)) {
+            place->x += inwards;
+            i = -1;
+        }
+    }
+    draw_label(place->x, place->y, cells.width, tank);
+    /* Without colours, the chosen tank needs another sign. */
+    if (tank->is_chosen && canvas_abilities().colours == 0) {
+        canvas_put(cells.x - 1, place->y, bold(INK_TEXT), L'▸');
+    }
+}
+
+void draw_tanks(const view *seen, const tank_sprite *tanks, int count)
+{
+    const rect old = canvas_clip(seen->area);
+    rect labels[TR_MAX_TANKS];
+    for (int i = 0; i < count; i++) {
+        draw_cannon(seen, &tanks[i]);
+    }
+    for (int i = 0; i < count; i++) {
+        draw_hull(seen, &tanks[i]);
+    }
+    for (int i = 0; i < tr_min(count, TR_MAX_TANKS); i++) {
+        label_tank(seen, &tanks[i], labels, i, &labels[i]);
+    }
+    canvas_unclip(old);
+}
+
+void draw_wreck(const view *seen, const tank_sprite *tank)
+{
+    const rect old = canvas_clip(seen->area);
+    canvas_fill(inner_cells(seen, tank), plain(faded(tank->colour, 5)), L'×');
+    canvas_unclip(old);
+}
+
+void draw_tank_badge(int x, int y, const tank_sprite *tank)
+{
+    canvas_put(x, y, track_style(tank), tracks[tank->class][0]);
+    draw_label(x + 1, y, 4, tank);
+    canvas_put(x + 3, y, track_style(tank), tracks[tank->class][1]);
+}

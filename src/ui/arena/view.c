@@ -1,0 +1,231 @@
+/* Choosing a scale, and going from the arena's units to the canvas. */
+#include "ui/arena/view.h"
+
+#include <math.h>
+
+enum {
+    /* A tank is legible from two pixels high: one row. */
+    LEGIBLE = 2,
+    /* Far off the canvas, yet safe to add and double. */
+    FAR_AWAY = 1 << 24,
+};
+
+/* Keeps 0.15 * 40 from coming out below 6. */
+#define NUDGE 1e-6
+
+static int whole(double value)
+{
+    return (int)floor(fmax(-FAR_AWAY, fmin(value + NUDGE, FAR_AWAY)));
+}
+
+/* The length to keep whole in pixels: a grid's cell, or the smallest side of a tank. */
+static double grain_of(const tr_map *map)
+{
+    if (map->is_grid) {
+        return 1;
+    }
+    tr_length grain = map->tank_count > 0 ? TR_MAX_SIDE : tr_default_tank(0, (tr_point){0}).step;
+    for (int32_t i = 0; i < map->tank_count; i++) {
+        const tr_box hull = map->tanks[i].hull;
+        grain = tr_min(grain, tr_min(hull.x1 - hull.x0, hull.y1 - hull.y0));
+    }
+    return tr_in_units(grain);
+}
+
+static double whole_map_scale(rect room, const tr_map *map)
+{
+    const double fit = fmin(tr_max(1, room.width - 2) / tr_in_units(map->width),
+                            2 * tr_max(1, room.height - 2) / tr_in_units(map->height));
+    const double grain = grain_of(map);
+    const int pixels = whole(fit * grain);
+    if (pixels < LEGIBLE) {
+        return pixels == 1 && canvas_can_paint() ? 1 / grain : fit;
+    }
+    /* Characters come in whole rows. */
+    return (canvas_can_paint() ? pixels : pixels / 2 * 2) / grain;
+}
+
+static view view_at_scale(rect room, const tr_map *map, double scale, tr_spot focus)
+{
+    const int columns = tr_max(1, -whole(-tr_in_units(map->width) * scale));
+    const int rows = tr_max(1, -whole(-tr_in_units(map->height) * scale / 2));
+    const rect area =
+        centred(room, tr_clamp(room.width - 2, 1, columns), tr_clamp(room.height - 2, 1, rows));
+    const int left = tr_clamp(whole(focus.x * scale) - area.width / 2, 0, columns - area.width);
+    const int below = tr_clamp(whole(focus.y * scale / 2) - area.height / 2, 0, rows - area.height);
+    return (view){map,
+                  area,
+                  scale,
+                  left,
+                  2.0 * (below + area.height),
+                  area.width == columns && area.height == rows};
+}
+
+view view_of_whole(rect room, const tr_map *map)
+{
+    return view_at_scale(room, map, whole_map_scale(room, map), (tr_spot){0, 0});
+}
+
+view view_of_map(rect room, const tr_map *map, bool zoomed, tr_spot focus)
+{
+    const double all = whole_map_scale(room, map);
+    const double legible = LEGIBLE / grain_of(map);
+    const double close = all + NUDGE >= legible ? 2 * all : legible;
+    const bool all_will_do = all + NUDGE >= legible / 2;
+    return view_at_scale(room, map, all_will_do != zoomed ? all : close, focus);
+}
+
+view view_of_region(rect room, const tr_map *map, tr_area region)
+{
+    const rect area = inset(room, 1, 1);
+    const double scale = fmin(area.width / fmax(region.x1 - region.x0, NUDGE),
+                              2 * area.height / fmax(region.y1 - region.y0, NUDGE));
+    return (view){map,
+                  area,
+                  scale,
+                  (region.x0 + region.x1) / 2 * scale - area.width / 2.0,
+                  (region.y0 + region.y1) / 2 * scale + area.height,
+                  false};
+}
+
+tr_spot view_pixel(const view *seen, tr_spot spot)
+{
+    return (tr_spot){seen->area.x + spot.x * seen->scale - seen->left,
+                     2 * seen->area.y + seen->top - spot.y * seen->scale};
+}
+
+rect view_cell(const view *seen, tr_spot spot)
+{
+    const tr_spot pixel = view_pixel(seen, spot);
+    rect cell = {whole(pixel.x), whole(pixel.y / 2), 1, 1};
+    if (seen->is_whole) {
+        cell.x = tr_clamp(cell.x, seen->area.x, seen->area.x + seen->area.width - 1);
+        cell.y = tr_clamp(cell.y, seen->area.y, seen->area.y + seen->area.height - 1);
+    }
+    return cell;
+}
+
+/* Rounds both ends alike, so that neighbours meet. Too thin a thing gets the place of its middle.
+ */
+static void round_span(double from, double to, int *start, int *length)
+{
+    *start = whole(from + 0.5);
+    *length = whole(to + 0.5) - *start;
+    if (*length <= 0) {
+        *start = whole((from + to) / 2);
+        *length = 1;
+    }
+}
+
+static rect covered(const view *seen, tr_area area, double across, double down)
+{
+    const tr_spot first = view_pixel(seen, (tr_spot){area.x0, area.y1});
+    const tr_spot last = view_pixel(seen, (tr_spot){area.x1, area.y0});
+    rect result;
+    round_span(first.x * across, last.x * across, &result.x, &result.width);
+    round_span(first.y * down, last.y * down, &result.y, &result.height);
+    return result;
+}
+
+rect view_quarters(const view *seen, tr_area area)
+{
+    return covered(seen, area, 2, 1);
+}
+
+rect view_cells(const view *seen, tr_area area)
+{
+    return covered(seen, area, 1, 0.5);
+}
+
+void view_fill(const view *seen, tr_area area, ink colour, uint32_t glyph)
+{
+    const rect old = canvas_clip(seen->area);
+    if (canvas_can_paint()) {
+        canvas_paint(view_quarters(seen, area), colour);
+    } else {
+        canvas_fill(view_cells(seen, area), (style){colour, INK_FLOOR, false}, glyph);
+    }
+    canvas_unclip(old);
+}
+
+void view_mark(const view *seen, tr_spot spot, style look, uint32_t glyph)
+{
+    const rect cell = view_cell(seen, spot);
+    if (holds(seen->area, cell.x, cell.y)) {
+        canvas_put(cell.x, cell.y, look, glyph);
+    }
+}
+
+void view_tint(const view *seen, tr_area area, ink colour, uint32_t glyph)
+{
+    const rect old = canvas_clip(seen->area);
+    if (canvas_can_paint() && canvas_abilities().colours == 256) {
+        canvas_paint(view_quarters(seen, area), faded(colour, 12));
+    } else {
+        canvas_fill(view_cells(seen, area), plain(colour), glyph);
+    }
+    canvas_unclip(old);
+}
+
+/* Narrows [*first, *last] to the shares of a line that lie between `low` and `high`. */
+static void keep_between(double from, double by, double low, double high, double *first,
+                         double *last)
+{
+    if (fabs(by) > NUDGE) {
+        *first = fmax(*first, fmin((low - from) / by, (high - from) / by));
+        *last = fmin(*last, fmax((low - from) / by, (high - from) / by));
+    } else if (from < low || from > high) {
+        *last = -1;
+    }
+}
+
+void view_line(const view *seen, tr_spot from, tr_spot to, ink colour, int spacing)
+{
+    const rect area = seen->area;
+    const tr_spot start = view_pixel(seen, from);
+    const tr_spot end = view_pixel(seen, to);
+    const tr_spot by = {end.x - start.x, end.y - start.y};
+    double first = 0;
+    double last = 1;
+    keep_between(start.x, by.x, area.x - 1, area.x + area.width + 1, &first, &last);
+    keep_between(start.y, by.y, 2 * area.y - 1, 2 * (area.y + area.height) + 1, &first, &last);
+
+    /* Dots are half a pixel apart. Without braille a cell shows only one, so fewer will do. */
+    const bool fine = canvas_abilities().glyphs == GLYPHS_ALL;
+    const double gap = fine || spacing == 1 ? spacing : 2 * spacing;
+    const double dots = fmax(NUDGE, 2 * fmax(fabs(by.x), fabs(by.y)) / gap);
+    const rect old = canvas_clip(area);
+    for (int64_t i = llround(ceil(fmin(first, 1) * dots)); (double)i <= last * dots; i++) {
+        /* Pulling in a little keeps a line's ends out of the walls that they touch. */
+        const double share = fmin(fmax((double)i, 0.01), dots - 0.01) / fmax(dots, 0.02);
+        canvas_dot(whole(2 * (start.x + by.x * share)), whole(2 * (start.y + by.y * share)),
+                   colour);
+    }
+    canvas_unclip(old);
+}
+
+void view_outline(const view *seen, tr_area area, ink colour, int spacing)
+{
+    /* Just inside, so that all four sides fall on the area's own dots. */
+    const double in = 0.1 / seen->scale;
+    const tr_spot corners[] = {{area.x0 + in, area.y0 + in},
+                               {area.x1 - in, area.y0 + in},
+                               {area.x1 - in, area.y1 - in},
+                               {area.x0 + in, area.y1 - in}};
+    for (int i = 0; i < 4; i++) {
+        view_line(seen, corners[i], corners[(i + 1) % 4], colour, spacing);
+    }
+}
+
+void view_circle(const view *seen, tr_spot centre, double radius, ink colour, int spacing)
+{
+    const int dots = tr_clamp(whole(4 * TR_PI * radius * seen->scale / spacing), 8, 20000);
+    const rect old = canvas_clip(seen->area);
+    for (int i = 0; i < dots; i++) {
+        const double turn = 2 * TR_PI * i / dots;
+        const tr_spot pixel = view_pixel(
+            seen, (tr_spot){centre.x + radius * cos(turn), centre.y + radius * sin(turn)});
+        canvas_dot(whole(2 * pixel.x), whole(2 * pixel.y), colour);
+    }
+    canvas_unclip(old);
+}

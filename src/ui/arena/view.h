@@ -1,0 +1,53 @@
+/*
+ * A window on the arena, and shapes drawn through it. A cell is taken to be twice as tall as it
+ * is wide, so a pixel here is one column by half a row, and square.
+ */
+#ifndef TR_UI_ARENA_VIEW_H
+#define TR_UI_ARENA_VIEW_H
+
+#include "ui/base/canvas.h"
+
+typedef struct {
+    const tr_map *map;
+    rect area;        /* of the canvas; a frame goes around it */
+    double scale;     /* pixels to a unit */
+    double left, top; /* in pixels from the arena's origin: the area's top-left corner */
+    bool is_whole;    /* all of the arena is in view */
+} view;
+
+/*
+ * The largest view, frame included, in the middle of `room`. It keeps a tank a whole number of
+ * pixels high where it can, so that what touches is seen to. It shows all of the map, or if that
+ * would be too small to play, the part around `focus`; `zoomed` asks for the other of the two.
+ */
+view view_of_map(rect room, const tr_map *map, bool zoomed, tr_spot focus);
+
+/* All of the map, however small that makes it. */
+view view_of_whole(rect room, const tr_map *map);
+
+/* Fills `room`, frame included, with at least `region`, in its middle: for magnifying. */
+view view_of_region(rect room, const tr_map *map, tr_area region);
+
+/* On the canvas, in pixels. */
+tr_spot view_pixel(const view *seen, tr_spot spot);
+
+/* The cell that holds `spot`, which may be out of view. A spot on the arena's edge is within. */
+rect view_cell(const view *seen, tr_spot spot);
+
+/* What `area` covers, in the canvas's quarters, or in whole cells. Never empty. */
+rect view_quarters(const view *seen, tr_area area);
+rect view_cells(const view *seen, tr_area area);
+
+/* All of these keep within the view. Where the canvas cannot paint, `glyph` is used instead. */
+void view_fill(const view *seen, tr_area area, ink colour, uint32_t glyph);
+void view_mark(const view *seen, tr_spot spot, style look, uint32_t glyph);
+
+/* A wash over the floor, for drawing before the walls. */
+void view_tint(const view *seen, tr_area area, ink colour, uint32_t glyph);
+
+/* In dots: every one for a `spacing` of 1, every third for 3. */
+void view_line(const view *seen, tr_spot from, tr_spot to, ink colour, int spacing);
+void view_outline(const view *seen, tr_area area, ink colour, int spacing);
+void view_circle(const view *seen, tr_spot centre, double radius, ink colour, int spacing);
+
+#endif

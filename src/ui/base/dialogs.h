@@ -1,0 +1,20 @@
+/* Boxes that open over a screen and wait for an answer. `behind` draws that screen. */
+#ifndef TR_UI_BASE_DIALOGS_H
+#define TR_UI_BASE_DIALOGS_H
+
+#include "ui/base/widgets.h"
+
+/* Clears and frames `area`, and returns the room inside. */
+rect draw_dialog(rect area, ink colour, const char *title);
+
+/* The text of these three is not markup, and so may be a user's. */
+void tell(painter behind, const char *title, const char *text);
+bool ask_yes_or_no(painter behind, const char *title, const char *text);
+
+/* Lets `field` be edited. False if Esc cancelled. To refuse an answer, ask again, saying why. */
+bool ask_for_text(painter behind, const char *title, const char *text, text_field *field);
+
+/* A page of markup that scrolls. A line that starts with "# " is a heading. */
+void show_help(const char *title, const char *markup);
+
+#endif

@@ -1,0 +1,110 @@
+/* Colour pairs and wide characters. Curses works out what has changed, and sends only that. */
+#include "ui/base/display.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    /* A larger window is left blank beyond this, rather than cost gigabytes. */
+    LONGEST_SIDE = 1000
+};
+
+static abilities can;
+static palette scheme_in_use;
+static short pair_of[256][256]; /* by foreground and background; 0 until first used */
+static short pair_count;
+
+static glyph_set find_glyph_set(bool ascii)
+{
+    const char *name = termname();
+    const bool old_hardware = strncmp(name, "vt", 2) == 0 && strncmp(name, "vte", 3) != 0;
+    if (ascii || old_hardware || strcmp(nl_langinfo(CODESET), "UTF-8") != 0) {
+        return GLYPHS_ASCII;
+    }
+    return strncmp(name, "linux", 5) == 0 ? GLYPHS_CONSOLE : GLYPHS_ALL;
+}
+
+void display_open(bool ascii)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    can.glyphs = find_glyph_set(ascii);
+    if ((no_colour == NULL || no_colour[0] == '\0') && has_colors() && start_color() == OK) {
+        /* With more than 256, a colour's number is its red, green and blue. */
+        can.colours = COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
+    }
+}
+
+void display_begin_frame(void)
+{
+    canvas_begin(tr_min(COLS, LONGEST_SIDE), tr_min(LINES, LONGEST_SIDE), can);
+}
+
+static short pair_for(style look)
+{
+    const bool of_256 = can.colours == 256;
+    const uint8_t back = colour_number(scheme_in_use, look.back, of_256);
+    const uint8_t fore = look.fore == INK_CONTRAST
+                             ? contrasting_number(scheme_in_use, look.back, of_256)
+                             : colour_number(scheme_in_use, look.fore, of_256);
+    short *pair = &pair_of[fore][back];
+    if (*pair == 0 && pair_count < tr_min(COLOR_PAIRS - 1, SHRT_MAX)) {
+        *pair = ++pair_count;
+        init_pair(*pair, fore, back);
+    }
+    return *pair;
+}
+
+static attr_t attributes_for(style look)
+{
+    const bool on_block =
+        look.back != INK_BACKGROUND && look.back != INK_FLOOR && look.back != INK_RAISED;
+    /* Of 8 colours, plain blue is too dark to read on black. */
+    const bool dark =
+        can.colours == 8 && !on_block && look.fore == INK_PLAYER && scheme_in_use != PALETTE_LIGHT;
+    return (look.bold || dark ? A_BOLD : A_NORMAL) |
+           (can.colours == 0 && on_block ? A_REVERSE : A_NORMAL);
+}
+
+static bool same_style(style a, style b)
+{
+    return a.fore == b.fore && a.back == b.back && a.bold == b.bold;
+}
+
+static void show_row(int y)
+{
+    style look = {INK_TEXT, INK_KEEP, false};
+    attr_t attributes = A_NORMAL;
+    short pair = 0;
+    for (int x = 0; x < canvas_area().width; x++) {
+        shown_cell cell = canvas_cell(x, y);
+        if (cell.glyph == 0) {
+            continue;
+        }
+        /* All blanks of one colour must be alike, or curses would send them again. */
+        if (cell.glyph == ' ') {
+            const bool on_page = cell.look.back == INK_BACKGROUND;
+            cell.look = (style){on_page ? INK_TEXT : INK_CONTRAST, cell.look.back, false};
+        }
+        if (!same_style(cell.look, look)) {
+            look = cell.look;
+            attributes = attributes_for(look);
+            pair = can.colours > 0 ? pair_for(look) : (short)0;
+        }
+        const wchar_t text[] = {(wchar_t)cell.glyph, 0};
+        cchar_t character;
+        setcchar(&character, text, attributes, pair, NULL);
+        mvadd_wch(y, x, &character);
+    }
+}
+
+void display_show_frame(palette scheme)
+{
+    scheme_in_use = scheme;
+    for (int y = 0; y < canvas_area().height; y++) {
+        show_row(y);
+    }
+    refresh();
+}

@@ -1,0 +1,113 @@
+/* Buffering bytes, and the few places where their timing matters. */
+#include "ui/base/input.h"
+
+#include <string.h>
+
+#include "ui/base/terminal.h"
+
+enum {
+    /* Esc alone is the Esc key once no more has come for this long. */
+    ESCAPE_WAIT_MS = 40,
+    /* A sequence that has clearly begun, or a paste, may be slow in coming over a network. */
+    SEQUENCE_WAIT_MS = 500,
+    /* Keyboards repeat more slowly than the first, and more quickly than the second. */
+    TOGETHER_MS = 8,
+    REPEAT_MS = 100,
+    MOST_UNREAD = 4,
+};
+
+static char buffer[4096];
+static size_t buffered;
+static int64_t last_arrival;
+static bool in_paste;
+static keypress unread[MOST_UNREAD];
+static int unread_count;
+
+static keypress take(decoded_key decoded)
+{
+    buffered -= decoded.length;
+    memmove(buffer, buffer + decoded.length, buffered);
+    if (decoded.code == INPUT_PASTE_BEGINS || decoded.code == INPUT_PASTE_ENDS) {
+        in_paste = decoded.code == INPUT_PASTE_BEGINS;
+        decoded.code = INPUT_NONE;
+    }
+    return (keypress){decoded.code, decoded.shifted, in_paste, last_arrival};
+}
+
+static terminal_event read_more(int timeout_ms)
+{
+    size_t count = sizeof buffer - buffered;
+    const terminal_event event = terminal_read(timeout_ms, buffer + buffered, &count);
+    if (event == TERMINAL_BYTES) {
+        /* A paste whose end was lost must not swallow all later keys. */
+        in_paste = in_paste && milliseconds_now() - last_arrival < SEQUENCE_WAIT_MS;
+        last_arrival = milliseconds_now();
+        buffered += count;
+    }
+    return event;
+}
+
+/* One step towards a key. INPUT_NONE means: call again. */
+static keypress advance(int timeout_ms)
+{
+    if (buffered > 0) {
+        const decoded_key decoded = decode_key((tr_slice){buffer, buffered});
+        if (decoded.length > 0) {
+            return take(decoded);
+        }
+        if (buffered == sizeof buffer) {
+            buffered = 2; /* Drop the middle of a very long sequence, and look on for its end. */
+        }
+        timeout_ms = buffered <= 2 && !in_paste ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
+    }
+    switch (read_more(timeout_ms)) {
+    case TERMINAL_BYTES:
+        return (keypress){.code = INPUT_NONE};
+    case TERMINAL_REDRAW:
+        return (keypress){.code = INPUT_REDRAW};
+    case TERMINAL_GONE:
+        return (keypress){.code = INPUT_QUIT};
+    default:
+        break;
+    }
+    if (buffered == 0) {
+        return (keypress){.code = INPUT_TIMEOUT};
+    }
+    const bool escape = buffered == 1 && buffer[0] == INPUT_ESCAPE;
+    return take((decoded_key){escape ? INPUT_ESCAPE : INPUT_NONE, false, buffered});
+}
+
+keypress read_key(int timeout_ms)
+{
+    if (terminal_is_gone()) {
+        return (keypress){.code = INPUT_QUIT};
+    }
+    if (unread_count > 0) {
+        return unread[--unread_count];
+    }
+    const int64_t deadline = milliseconds_now() + timeout_ms;
+    keypress key = {.code = INPUT_NONE};
+    while (key.code == INPUT_NONE) {
+        const int64_t left = deadline - milliseconds_now();
+        key = advance(timeout_ms < 0 ? -1 : (int)(left > 0 ? left : 0));
+    }
+    return key;
+}
+
+void unread_key(keypress key)
+{
+    if (unread_count < MOST_UNREAD && key.code != INPUT_TIMEOUT) {
+        unread[unread_count++] = key;
+    }
+}
+
+bool is_held_down(keypress key)
+{
+    keypress next = read_key(REPEAT_MS);
+    const bool held = next.code == key.code && next.arrived - key.arrived >= TOGETHER_MS;
+    while (held && next.code == key.code) {
+        next = read_key(REPEAT_MS + REPEAT_MS / 2);
+    }
+    unread_key(next);
+    return held;
+}

@@ -1,0 +1,26 @@
+/* The stream of keys. Screens read it through wait_for_key, in screen.h. */
+#ifndef TR_UI_BASE_INPUT_H
+#define TR_UI_BASE_INPUT_H
+
+#include "ui/base/key_codes.h"
+
+typedef struct {
+    key_code code;
+    bool shifted;
+    bool pasted;     /* only a text field takes any notice of such a key */
+    int64_t arrived; /* by milliseconds_now */
+} keypress;
+
+/* The next key, or INPUT_TIMEOUT, INPUT_REDRAW or INPUT_QUIT. A negative timeout is none. */
+keypress read_key(int timeout_ms);
+
+/* Makes `key` the next one read. */
+void unread_key(keypress key);
+
+/*
+ * Whether `key`, just read, is the keyboard repeating itself. It waits a tenth of a second to
+ * see, and if so, uses up the repeats.
+ */
+bool is_held_down(keypress key);
+
+#endif

@@ -1,0 +1,100 @@
+/* Showing and waiting. */
+#include "ui/base/screen.h"
+
+#include <stdio.h>
+
+#include "ui/base/display.h"
+#include "ui/base/settings.h"
+#include "ui/base/terminal.h"
+#include "ui/base/widgets.h"
+
+static void draw_too_small(void)
+{
+    const rect area = canvas_area();
+    char words[160];
+    snprintf(words, sizeof words,
+             "Window too small: %dx%d.\nTank Royale needs %dx%d, and is best at 80x24 or more.",
+             area.width, area.height, LEAST_COLUMNS, LEAST_ROWS);
+    const int width = tr_min(area.width, 40);
+    draw_wrapped(centred(area, width, tr_min(area.height, wrapped_height(width, words))),
+                 plain(INK_TEXT), words);
+}
+
+bool show(painter picture)
+{
+    if (terminal_is_gone()) {
+        return false;
+    }
+    display_begin_frame();
+    const bool fits = canvas_area().width >= LEAST_COLUMNS && canvas_area().height >= LEAST_ROWS;
+    if (fits) {
+        picture.draw(picture.subject);
+    } else {
+        draw_too_small();
+    }
+    display_show_frame(settings_in_force()->scheme);
+    return fits;
+}
+
+static keypress wait_for(painter picture, int timeout_ms, bool takes_pastes)
+{
+    const int64_t deadline = milliseconds_now() + timeout_ms;
+    bool fits = show(picture);
+    for (;;) {
+        /* Nothing moves on, and no key counts, while the game cannot be seen. */
+        const int64_t left = deadline - milliseconds_now();
+        const keypress key = read_key(timeout_ms < 0 || !fits ? -1 : (int)(left > 0 ? left : 0));
+        const bool is_character = key.code >= ' ' && key.code < INPUT_UP;
+        if (key.code == INPUT_REDRAW) {
+            fits = show(picture);
+        } else if (key.code == INPUT_QUIT ||
+                   (fits && (!key.pasted || (takes_pastes && is_character)))) {
+            return key;
+        } else if (!fits && meaning_of(key) == CONTROL_LEAVE) {
+            terminal_quit();
+        }
+    }
+}
+
+keypress wait_for_key(painter picture, int timeout_ms)
+{
+    return wait_for(picture, timeout_ms, false);
+}
+
+keypress wait_for_text(painter picture, int timeout_ms)
+{
+    return wait_for(picture, timeout_ms, true);
+}
+
+bool animate(painter picture, int usual_ms, double *progress)
+{
+    const int length = animation_ms(usual_ms);
+    const int64_t start = milliseconds_now();
+    keypress key = {.code = INPUT_TIMEOUT};
+    for (int64_t gone = 0; gone < length && key.code == INPUT_TIMEOUT;) {
+        *progress = (double)gone / length;
+        key = wait_for_key(picture, FRAME_MS);
+        gone = milliseconds_now() - start;
+    }
+    if (key.code != INPUT_SPACE && key.code != INPUT_ENTER) {
+        unread_key(key);
+    }
+    *progress = 1;
+    return key.code == INPUT_TIMEOUT;
+}
+
+control meaning_of(keypress key)
+{
+    return meaning_for_player(key, ANY_PLAYER);
+}
+
+control meaning_for_player(keypress key, int32_t player)
+{
+    return key.pasted ? CONTROL_NONE : keymap_meaning(&settings_in_force()->keys, key.code, player);
+}
+
+bool closes_screen(keypress key)
+{
+    const control meaning = meaning_of(key);
+    return key.code == INPUT_QUIT || meaning == CONTROL_BACK || meaning == CONTROL_LEAVE;
+}

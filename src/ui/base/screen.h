@@ -1,0 +1,56 @@
+/*
+ * The loop of every screen:
+ *
+ *     const painter picture = {draw_mine, &mine};
+ *     for (;;) {
+ *         const keypress key = wait_for_key(picture, NO_TIMEOUT);
+ *         if (closes_screen(key)) { break; }
+ *         switch (meaning_of(key)) { ... }
+ *     }
+ *
+ * Resizing, suspending and too small a window are dealt with here. When the program must end,
+ * every wait gives INPUT_QUIT at once, so each screen need only return.
+ */
+#ifndef TR_UI_BASE_SCREEN_H
+#define TR_UI_BASE_SCREEN_H
+
+#include "ui/base/canvas.h"
+#include "ui/base/controls.h"
+
+enum {
+    /* Screens are designed for 80 x 24, and get by with two rows fewer, as inside tmux. */
+    LEAST_COLUMNS = 80,
+    LEAST_ROWS = 22,
+    NO_TIMEOUT = -1,
+    FRAME_MS = 16,
+};
+
+/* Draws a whole frame on the canvas, at whatever size that now has. */
+typedef struct {
+    void (*draw)(const void *subject);
+    const void *subject;
+} painter;
+
+/* Shows a frame now. False if the window was too small, and it showed that instead. */
+bool show(painter picture);
+
+/* Shows, then sleeps. It gives a typed key, INPUT_TIMEOUT or INPUT_QUIT. */
+keypress wait_for_key(painter picture, int timeout_ms);
+
+/* The same, for a text field: pasted characters come too. */
+keypress wait_for_text(painter picture, int timeout_ms);
+
+/*
+ * Shows frames while `*progress` goes from 0 to 1, at the user's pace. A key ends it early, giving
+ * false: Space and Enter do only that, and any other is read again afterwards.
+ */
+bool animate(painter picture, int usual_ms, double *progress);
+
+/* By the keys in force. */
+control meaning_of(keypress key);
+control meaning_for_player(keypress key, int32_t player);
+
+/* Esc, the key to leave, or INPUT_QUIT. */
+bool closes_screen(keypress key);
+
+#endif

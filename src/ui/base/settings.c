@@ -1,0 +1,19 @@
+/* The settings in force. */
+#include "ui/base/settings.h"
+
+settings usual_settings(void)
+{
+    return (settings){PALETTE_DARK, ANIMATION_NORMAL, keymap_for(KEYS_QWERTY)};
+}
+
+settings *settings_in_force(void)
+{
+    static settings in_force;
+    return &in_force;
+}
+
+int animation_ms(int usual_ms)
+{
+    static const int halves[ANIMATION_SPEED_COUNT] = {0, 1, 2, 4};
+    return usual_ms * halves[settings_in_force()->animation] / 2;
+}

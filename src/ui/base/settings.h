@@ -1,0 +1,30 @@
+/* A user's keys, colours and pace. */
+#ifndef TR_UI_BASE_SETTINGS_H
+#define TR_UI_BASE_SETTINGS_H
+
+#include "ui/base/controls.h"
+#include "ui/base/palette.h"
+
+typedef enum {
+    ANIMATION_OFF,
+    ANIMATION_FAST,
+    ANIMATION_NORMAL,
+    ANIMATION_SLOW,
+    ANIMATION_SPEED_COUNT,
+} animation_speed;
+
+typedef struct {
+    palette scheme;
+    animation_speed animation;
+    keymap keys;
+} settings;
+
+settings usual_settings(void);
+
+/* Those that the screens go by. */
+settings *settings_in_force(void);
+
+/* How long an animation of that usual length should take; 0 if animation is off. */
+int animation_ms(int usual_ms);
+
+#endif

@@ -1,0 +1,32 @@
+/* Borrowing the terminal and giving it back, whatever happens in between. */
+#ifndef TR_UI_BASE_TERMINAL_H
+#define TR_UI_BASE_TERMINAL_H
+
+#include <stddef.h>
+
+#include "text/error.h"
+
+bool terminal_open(tr_error *error);
+void terminal_close(void);
+
+typedef enum {
+    TERMINAL_BYTES,
+    TERMINAL_SILENT, /* the time ran out */
+    TERMINAL_REDRAW, /* it was resized, or the game was suspended and is back */
+    TERMINAL_GONE,   /* it was closed, or a signal asked the game to end; this one lasts */
+} terminal_event;
+
+/* Sleeps until something happens; with a negative timeout, for ever. `*count` is room, then use. */
+terminal_event terminal_read(int timeout_ms, char *bytes, size_t *count);
+
+/* Makes every later read give TERMINAL_GONE, so that all screens close. */
+void terminal_quit(void);
+bool terminal_is_gone(void);
+
+/* The signal that asked the game to end, or 0. */
+int terminal_fatal_signal(void);
+
+/* From an arbitrary start; it never goes back. */
+int64_t milliseconds_now(void);
+
+#endif

@@ -1,0 +1,143 @@
+/* Bars, frames, lists and fields. Wrapped text is in wrap.c. */
+#include "ui/base/widgets.h"
+
+#include <string.h>
+
+#include "text/escape.h"
+
+enum {
+    PAGE = 10
+};
+
+void draw_title(const char *title, const char *detail)
+{
+    const int width = canvas_area().width;
+    canvas_fill((rect){0, 0, width, 1}, on(INK_RAISED), ' ');
+    const int x = canvas_text(1, 0, bold(INK_ACCENT), title) + 2;
+    draw_fitted(x, 0, width - x - 1, plain(INK_TEXT), detail);
+}
+
+rect body_area(void)
+{
+    return inset(canvas_area(), 0, 1);
+}
+
+int draw_fitted(int x, int y, int width, style look, const char *text)
+{
+    const bool fits = text_width(tr_slice_of(text)) <= width;
+    const rect old = canvas_clip((rect){x, y, width, 1});
+    const int end = canvas_text(x, y, look, text);
+    if (!fits) {
+        canvas_put(x + width - 1, y, look, L'…');
+    }
+    canvas_unclip(old);
+    return tr_min(end, x + width);
+}
+
+void draw_centred(rect area, style look, const char *text)
+{
+    const int width = tr_min(area.width, text_width(tr_slice_of(text)));
+    draw_fitted(area.x + (area.width - width) / 2, area.y, width, look, text);
+}
+
+void draw_right_aligned(rect area, style look, const char *text)
+{
+    const int width = tr_min(area.width, text_width(tr_slice_of(text)));
+    draw_fitted(area.x + area.width - width, area.y, width, look, text);
+}
+
+void draw_heading(rect area, const char *heading)
+{
+    const int x = draw_fitted(area.x, area.y, area.width, plain(INK_DIM), heading) + 1;
+    canvas_fill((rect){x, area.y, area.x + area.width - x, 1}, plain(faded(INK_LINE, 6)), L'─');
+}
+
+void draw_frame(rect area, frame_kind kind, ink colour, const char *title)
+{
+    const wchar_t *parts = kind == FRAME_DOUBLE ? L"═║╔╗╚╝" : L"─│╭╮╰╯";
+    const style look = plain(colour);
+    for (int far = 0; far < 2; far++) {
+        const int x = area.x + far * (area.width - 1);
+        const int y = area.y + far * (area.height - 1);
+        canvas_fill((rect){area.x + 1, y, area.width - 2, 1}, look, (uint32_t)parts[0]);
+        canvas_fill((rect){x, area.y + 1, 1, area.height - 2}, look, (uint32_t)parts[1]);
+        canvas_put(area.x, y, look, (uint32_t)parts[2 + 2 * far]);
+        canvas_put(area.x + area.width - 1, y, look, (uint32_t)parts[3 + 2 * far]);
+    }
+    if (title != NULL && title[0] != '\0' && area.width > 8) {
+        canvas_put(area.x + 2, area.y, look, ' ');
+        const int end = draw_fitted(area.x + 3, area.y, area.width - 6, bold(INK_TEXT), title);
+        canvas_put(end, area.y, look, ' ');
+    }
+}
+
+style draw_list_row(rect row, bool selected)
+{
+    if (!selected) {
+        return plain(INK_TEXT);
+    }
+    canvas_fill((rect){row.x, row.y, row.width, 1}, on(INK_ACCENT), ' ');
+    canvas_put(row.x, row.y, on(INK_ACCENT), L'▸');
+    return on(INK_ACCENT);
+}
+
+int first_list_row(int selected, int count, int height)
+{
+    return tr_clamp(selected - height / 2, 0, tr_max(0, count - height));
+}
+
+void draw_scroll_marks(rect area, int first, int count)
+{
+    const int x = area.x + area.width - 1;
+    if (first > 0) {
+        canvas_put(x, area.y, plain(INK_DIM), L'▲');
+    }
+    if (first + area.height < count) {
+        canvas_put(x, area.y + area.height - 1, plain(INK_DIM), L'▼');
+    }
+}
+
+bool move_in_list(keypress key, int count, int *selected)
+{
+    const control meaning = meaning_of(key);
+    if (count == 0) {
+        return false;
+    }
+    if (meaning == CONTROL_UP || meaning == CONTROL_DOWN) {
+        *selected = (*selected + (meaning == CONTROL_UP ? count - 1 : 1)) % count;
+    } else if (key.code == INPUT_PAGE_UP || key.code == INPUT_PAGE_DOWN) {
+        *selected = tr_clamp(*selected + (key.code == INPUT_PAGE_UP ? -PAGE : PAGE), 0, count - 1);
+    } else if (key.code == INPUT_HOME || key.code == INPUT_END) {
+        *selected = key.code == INPUT_HOME ? 0 : count - 1;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool edit_field(text_field *field, keypress key)
+{
+    size_t length = strlen(field->text);
+    if (key.code == INPUT_BACKSPACE) {
+        bool continuation = true;
+        while (length > 0 && continuation) {
+            continuation = ((unsigned char)field->text[--length] & 0xC0U) == 0x80;
+        }
+    } else if (key.code < ' ' || key.code >= INPUT_UP) {
+        return false;
+    } else if (length + 4 < sizeof field->text) {
+        length += encode_character(key.code, field->text + length);
+    }
+    field->text[length] = '\0';
+    return true;
+}
+
+void draw_field(rect row, const text_field *field)
+{
+    tr_slice tail = tr_slice_of(field->text);
+    while (tail.length > 0 && text_width(tail) >= row.width) {
+        tr_take_character(&tail);
+    }
+    canvas_fill((rect){row.x, row.y, row.width, 1}, plain(INK_LINE), '_');
+    canvas_put(canvas_slice(row.x, row.y, bold(INK_TEXT), tail), row.y, on(INK_ACCENT), ' ');
+}

@@ -1,0 +1,66 @@
+/*
+ * The parts that screens are made of.
+ *
+ * In marked-up text, {fire} is the key in force for that control (see control_table), {steps} is
+ * the four step keys, and anything else in braces, such as {Enter}, is shown as a key. Never pass
+ * a user's text as markup.
+ */
+#ifndef TR_UI_BASE_WIDGETS_H
+#define TR_UI_BASE_WIDGETS_H
+
+#include "ui/base/screen.h"
+
+/* The top row: a title, then what it is about, which may be a user's text. */
+void draw_title(const char *title, const char *detail);
+
+/* The bottom row: "{Enter} choose  {Esc} back". Hints, two spaces apart, that do not fit go. */
+void draw_footer(const char *markup);
+
+/* What lies between those two rows. */
+rect body_area(void);
+
+/* Both wrap at spaces and newlines, stay within `area`, and return the rows that they need. */
+int draw_wrapped(rect area, style look, const char *text);
+int draw_markup(rect area, style look, const char *markup);
+int wrapped_height(int width, const char *text);
+int markup_height(int width, const char *markup);
+
+/* Shows that player's own keys, if any. */
+int draw_markup_for(int32_t player, rect area, style look, const char *markup);
+
+/* One line, cut to `width` with an ellipsis. Returns the next column. */
+int draw_fitted(int x, int y, int width, style look, const char *text);
+void draw_centred(rect area, style look, const char *text);
+void draw_right_aligned(rect area, style look, const char *text);
+
+/* A rule across `area`'s first row, with a heading in it. */
+void draw_heading(rect area, const char *heading);
+
+typedef enum {
+    FRAME_SINGLE,
+    FRAME_DOUBLE,
+} frame_kind;
+
+/* Draws along the inside of `area`'s edge. The title may be NULL. */
+void draw_frame(rect area, frame_kind kind, ink colour, const char *title);
+
+/* Fills one row of a list, marked if selected, and returns the style for text on it. */
+style draw_list_row(rect row, bool selected);
+
+/* The first row to show, so that `selected` is in view; and marks for rows out of view. */
+int first_list_row(int selected, int count, int height);
+void draw_scroll_marks(rect area, int first, int count);
+
+/* Up, down, Home, End and the page keys. False if `key` is none of them. */
+bool move_in_list(keypress key, int count, int *selected);
+
+/* A line being typed. Start from {0}. */
+typedef struct {
+    char text[256];
+} text_field;
+
+/* A character or Backspace. False if `key` is neither. */
+bool edit_field(text_field *field, keypress key);
+void draw_field(rect row, const text_field *field);
+
+#endif

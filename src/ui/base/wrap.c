@@ -1,0 +1,139 @@
+/* Wrapping text, and showing in it the keys that are in force. Declared in widgets.h. */
+#include <string.h>
+
+#include "text/escape.h"
+#include "ui/base/settings.h"
+#include "ui/base/widgets.h"
+
+typedef struct {
+    rect area;
+    style look;
+    bool is_markup;
+    int32_t player;
+} layout;
+
+static int put_key(const layout *how, int x, int y, control meaning)
+{
+    const key_code code = keymap_key(&settings_in_force()->keys, meaning, how->player);
+    if (code >= INPUT_UP && code <= INPUT_RIGHT) {
+        canvas_put(x, y, bold(INK_ACCENT), (uint32_t)L"↑←↓→"[code - INPUT_UP]);
+        return x + 1;
+    }
+    return canvas_text(x, y, bold(INK_ACCENT), name_of_key(code).text);
+}
+
+static int put_keys(const layout *how, int x, int y, tr_slice name)
+{
+    if (tr_is_word(name, "steps")) {
+        for (int step = CONTROL_UP; step <= CONTROL_RIGHT; step++) {
+            x = put_key(how, x, y, (control)step);
+        }
+        return x;
+    }
+    /* {up} is a control, and {Up} the key with an arrow on it. */
+    const bool literal = name.length == 0 || name.start[0] < 'a';
+    const control meaning = literal ? CONTROL_NONE : control_named(name);
+    return meaning == CONTROL_NONE ? canvas_slice(x, y, bold(INK_ACCENT), name)
+                                   : put_key(how, x, y, meaning);
+}
+
+static int put_run(const layout *how, int x, int y, tr_slice text)
+{
+    if (!how->is_markup) {
+        return canvas_slice(x, y, how->look, text);
+    }
+    while (text.length > 0) {
+        x = canvas_slice(x, y, how->look, tr_take_until(&text, '{'));
+        x = put_keys(how, x, y, tr_take_until(&text, '}'));
+    }
+    return x;
+}
+
+static int width_of_run(const layout *how, tr_slice text)
+{
+    const int off_the_canvas = -1;
+    return put_run(how, 0, off_the_canvas, text);
+}
+
+/* Draws one paragraph from row `y`, and returns the row after it. */
+static int put_paragraph(const layout *how, int y, tr_slice paragraph)
+{
+    const int left = how->area.x;
+    const int right = left + tr_max(1, how->area.width);
+    int x = left;
+    while (paragraph.length > 0) {
+        tr_slice word = tr_take_until(&paragraph, ' ');
+        const int width = width_of_run(how, word);
+        if (x > left && x + width > right && width > 0) {
+            x = left;
+            y++;
+        }
+        /* A word longer than a line, such as a path, is broken where it must be. */
+        while (!how->is_markup && width > right - left && word.length > 0) {
+            const char *start = word.start;
+            tr_take_character(&word);
+            const tr_slice character = {start, (size_t)(word.start - start)};
+            if (x > left && x + text_width(character) > right) {
+                x = left;
+                y++;
+            }
+            x = put_run(how, x, y, character);
+        }
+        x = put_run(how, x, y, word);
+        canvas_put(
+            x++, y,
+            how->look.back == INK_KEEP || paragraph.length == 0 ? plain(INK_TEXT) : how->look, ' ');
+    }
+    return y + 1;
+}
+
+static int lay_out(layout how, const char *text)
+{
+    const rect old = canvas_clip(how.area);
+    int y = how.area.y;
+    for (tr_slice rest = tr_slice_of(text); rest.length > 0;) {
+        y = put_paragraph(&how, y, tr_take_until(&rest, '\n'));
+    }
+    canvas_unclip(old);
+    return y - how.area.y;
+}
+
+int draw_wrapped(rect area, style look, const char *text)
+{
+    return lay_out((layout){area, look, false, ANY_PLAYER}, text);
+}
+
+int draw_markup(rect area, style look, const char *markup)
+{
+    return draw_markup_for(ANY_PLAYER, area, look, markup);
+}
+
+int draw_markup_for(int32_t player, rect area, style look, const char *markup)
+{
+    return lay_out((layout){area, look, true, player}, markup);
+}
+
+int wrapped_height(int width, const char *text)
+{
+    return draw_wrapped((rect){.width = width}, plain(INK_TEXT), text);
+}
+
+int markup_height(int width, const char *markup)
+{
+    return draw_markup((rect){.width = width}, plain(INK_TEXT), markup);
+}
+
+void draw_footer(const char *markup)
+{
+    const rect row = {0, canvas_area().height - 1, canvas_area().width, 1};
+    const layout how = {row, plain(INK_DIM), true, ANY_PLAYER};
+    canvas_fill(row, on(INK_RAISED), ' ');
+    for (int x = 1; *markup != '\0';) {
+        const char *gap = strstr(markup, "  ");
+        const tr_slice hint = {markup, gap != NULL ? (size_t)(gap - markup) : strlen(markup)};
+        if (x + width_of_run(&how, hint) <= row.width) {
+            x = put_run(&how, x, row.y, hint) + 2;
+        }
+        markup += hint.length + (gap != NULL ? 2 : 0);
+    }
+}
