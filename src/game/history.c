@@ -4,6 +4,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "game/random.h"
+
 enum {
     ACTIONS_BETWEEN_CHECKPOINTS = 256
 };
@@ -44,6 +46,16 @@ void tr_history_free(tr_history *history)
     *history = (tr_history){0};
 }
 
+static uint64_t chain_after(const tr_history *history, tr_action action)
+{
+    const int32_t parts[] = {(int32_t)action.kind, action.angle, action.distance, action.number};
+    uint64_t chain = history->played > 0 ? history->entries[history->played - 1].chain : 0;
+    for (size_t i = 0; i < sizeof parts / sizeof parts[0]; i++) {
+        chain = tr_mix(chain + (uint32_t)parts[i] + 1);
+    }
+    return chain;
+}
+
 bool tr_history_play(tr_history *history, tr_action action, tr_outcome *outcome, tr_trace *trace)
 {
     if (history->played == TR_MAX_ACTIONS ||
@@ -51,9 +63,13 @@ bool tr_history_play(tr_history *history, tr_action action, tr_outcome *outcome,
         return false;
     }
     tr_apply(&history->now, action, outcome, trace);
-    history->entries[history->played++] =
-        (tr_entry){action, outcome->turn, outcome->player, outcome->result,
-                   (uint32_t)tr_state_hash(&history->now)};
+    const uint64_t chain = chain_after(history, action);
+    history->entries[history->played++] = (tr_entry){action,
+                                                     outcome->turn,
+                                                     outcome->player,
+                                                     outcome->result,
+                                                     (uint32_t)tr_state_hash(&history->now),
+                                                     chain};
     history->count = history->played;
     if (history->played % ACTIONS_BETWEEN_CHECKPOINTS == 0) {
         history->checkpoints[history->played / ACTIONS_BETWEEN_CHECKPOINTS] = history->now;

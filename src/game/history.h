@@ -13,6 +13,7 @@ typedef struct {
     int32_t turn, player;
     tr_result result;
     uint32_t check; /* the low half of tr_state_hash, after the action */
+    uint64_t chain; /* a hash of this action and all before it, to tell two lines of play apart */
 } tr_entry;
 
 typedef struct {
