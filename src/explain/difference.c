@@ -1,0 +1,242 @@
+/* Each cause is read from the two traces. Nothing here tests for a collision itself. */
+#include "explain/difference.h"
+
+#include <math.h>
+
+#include "explain/pages.h"
+#include "game/shot.h"
+
+const tr_cause_name tr_cause_names[TR_CAUSE_COUNT] = {
+    {"straddle", "the corners straddle a wall"}, {"leap", "the step leaps a wall"},
+    {"inside", "the tank began inside a wall"},  {"rounding", "floating-point error"},
+    {"corner", "a step jumps a corner"},         {"thin-wall", "a step jumps a thin wall"},
+    {"seam", "the points slip through a seam"},  {"range", "range is counted in whole steps"},
+    {"start", "a different starting point"},
+};
+
+static tr_explanation *add_cause(tr_difference *difference, tr_cause cause)
+{
+    difference->causes[difference->cause_count] = cause;
+    tr_explanation *page = &difference->pages[difference->cause_count++];
+    tr_entitle(page, "%s", tr_cause_names[cause].phrase);
+    return page;
+}
+
+/* A textbook test that found a collision where exact physics finds only a touch. */
+static void blame_rounding(tr_difference *difference, const tr_trial *textbook)
+{
+    const tr_test *test = tr_decider_of(textbook);
+    tr_explanation *page = add_cause(difference, TR_ROUNDING_ERROR);
+    *page = tr_explain(&textbook->story, textbook->story.deciding_page);
+    page->function = NULL;
+    tr_entitle(page, "%s", tr_cause_names[TR_ROUNDING_ERROR].phrase);
+    tr_conclude(page,
+                "A double holds only the nearest binary fraction, so sums come out a little "
+                "off. That tips the textbook's test of %s. Exact physics counts in whole "
+                "numbers, and finds no collision there.",
+                tr_name_thing(textbook->setup.map, test->thing).text);
+}
+
+static bool areas_overlap(tr_area a, tr_area b)
+{
+    return a.x0 < b.x1 && b.x0 < a.x1 && a.y0 < b.y1 && b.y0 < a.y1;
+}
+
+/* The sweep found a wall that no corner is in. */
+static void blame_corners(tr_difference *difference, const tr_trial *exact)
+{
+    const tr_area wall = tr_decider_of(exact)->area;
+    const tr_area from = tr_area_of(exact->before.tanks[exact->outcome.tank].hull);
+    const tr_area to = exact->trace.tests[0].area;
+    const tr_phrase name = tr_name_thing(exact->setup.map, exact->outcome.met);
+    const tr_cause cause = areas_overlap(to, wall)     ? TR_STRADDLED_WALL
+                           : areas_overlap(from, wall) ? TR_LEFT_WALL
+                                                       : TR_LEAPT_WALL;
+    tr_explanation *page = add_cause(difference, cause);
+    tr_show_sum(page, "hull x %s to %s, y %s to %s", tr_figure(to.x0).text, tr_figure(to.x1).text,
+                tr_figure(to.y0).text, tr_figure(to.y1).text);
+    tr_show_sum(page, "wall x %s to %s, y %s to %s", tr_figure(wall.x0).text,
+                tr_figure(wall.x1).text, tr_figure(wall.y0).text, tr_figure(wall.y1).text);
+    tr_show_test(page, false, "a corner strictly inside");
+    tr_show_test(page, true, "the sweep overlaps");
+    tr_conclude(page,
+                "The hull %s %s, yet no corner lands strictly inside it. The textbook tests "
+                "only corners; exact physics also tests the whole area swept.",
+                cause == TR_STRADDLED_WALL ? "ends up overlapping"
+                : cause == TR_LEFT_WALL    ? "sets out from inside"
+                                           : "passes right over",
+                name.text);
+    tr_mark_area(page, TR_MARK_THING, wall);
+    tr_mark_area(page, TR_MARK_MOVING, to);
+    tr_mark_point(page, TR_MARK_POINT, (tr_spot){to.x0, to.y0});
+    tr_mark_point(page, TR_MARK_POINT, (tr_spot){to.x1, to.y0});
+    tr_mark_point(page, TR_MARK_POINT, (tr_spot){to.x0, to.y1});
+    tr_mark_point(page, TR_MARK_POINT, (tr_spot){to.x1, to.y1});
+}
+
+static void compare_steps(tr_difference *difference, const tr_trial *exact,
+                          const tr_trial *textbook)
+{
+    difference->agree = exact->outcome.result == textbook->outcome.result;
+    if (!difference->agree && exact->outcome.met.kind == TR_WALL) {
+        blame_corners(difference, exact);
+    } else if (!difference->agree) {
+        blame_rounding(difference, textbook);
+    }
+}
+
+/* A shot's trace opens with its muzzle, then its direction. */
+static const tr_test *muzzle_of(const tr_trial *shot)
+{
+    return &shot->trace.tests[0];
+}
+
+static double distance_between(tr_spot a, tr_spot b)
+{
+    return hypot(a.x - b.x, a.y - b.y);
+}
+
+/* A textbook shot overshoots by up to a step, perhaps into the next wall. That is no dispute. */
+static bool end_alike(const tr_trial *exact, const tr_trial *textbook)
+{
+    const tr_thing one = exact->outcome.met;
+    const tr_thing other = textbook->outcome.met;
+    const double leeway = muzzle_of(textbook)->aim.stride * 1.001;
+    return tr_same_thing(one, other) ||
+           (one.kind != TR_HULL && other.kind != TR_HULL &&
+            distance_between(exact->outcome.end, textbook->outcome.end) <= leeway);
+}
+
+static void blame_jump(tr_difference *difference, const tr_trial *line, const tr_trial *textbook)
+{
+    const tr_test *slab = tr_decider_of(line);
+    const double enter = slab->slab.enter;
+    const double exit = slab->slab.exit;
+    const double stride = muzzle_of(textbook)->aim.stride;
+    const bool enters_by_side = slab->slab.x_enter > slab->slab.y_enter;
+    const bool leaves_by_side = slab->slab.x_exit < slab->slab.y_exit;
+    const bool right_through = enters_by_side == leaves_by_side && slab->thing.kind == TR_WALL;
+    /* The nudge keeps a point that is on the near face from counting as past it. */
+    const int before = (int)floor(enter / stride + 1e-9);
+    tr_explanation *page =
+        add_cause(difference, right_through ? TR_JUMPED_THIN_WALL : TR_JUMPED_CORNER);
+    tr_show_sum(page, "point %d is at %s", before, tr_figure(before * stride).text);
+    tr_show_sum(page, "the line goes in at %s", tr_figure_among(enter, exit, exit).text);
+    tr_show_sum(page, "and out again at %s", tr_figure_among(exit, enter, enter).text);
+    tr_show_sum(page, "point %d is at %s", before + 1, tr_figure((before + 1) * stride).text);
+    tr_conclude(page,
+                "The textbook shot's line passes through %s, but between one point and the "
+                "next, so no test sees it. This is called tunnelling.",
+                tr_name_thing(line->setup.map, slab->thing).text);
+    tr_mark_area(page, TR_MARK_THING, slab->area);
+    tr_mark_line(page, TR_MARK_PATH, slab->point, textbook->outcome.end);
+    tr_mark_point(page, TR_MARK_POINT, tr_spot_along(slab, before * stride));
+    tr_mark_point(page, TR_MARK_POINT, tr_spot_along(slab, (before + 1) * stride));
+    tr_focus_on(page, tr_spot_along(slab, (before + 0.5) * stride), stride / 2);
+}
+
+static void blame_seam(tr_difference *difference, const tr_trial *line, const tr_trial *textbook)
+{
+    const tr_test *seam = tr_decider_of(line);
+    tr_explanation *page = add_cause(difference, TR_SLIPPED_SEAM);
+    tr_show_sum(page, "at %s", tr_pair_of(seam->point).text);
+    tr_show_test(page, true, "solid on both sides");
+    tr_show_test(page, false, "strictly inside either");
+    tr_conclude(page,
+                "%s and %s meet here with no gap. A point on the join is strictly inside "
+                "neither, so the textbook shot gets through; exact physics closes the seam.",
+                tr_name_thing(line->setup.map, seam->thing).text,
+                tr_name_thing(line->setup.map, seam->seam.other).text);
+    tr_mark_line(page, TR_MARK_PATH, muzzle_of(textbook)->point, textbook->outcome.end);
+    tr_mark_point(page, TR_MARK_POINT, seam->point);
+    tr_focus_on(page, seam->point, 0);
+}
+
+static void blame_range(tr_difference *difference, const tr_trial *line, const tr_trial *textbook)
+{
+    const tr_spot start = muzzle_of(textbook)->point;
+    tr_explanation *page = add_cause(difference, TR_RANGE_IN_STEPS);
+    tr_show_sum(page, "the last point is at %s",
+                tr_figure(distance_between(start, textbook->outcome.end)).text);
+    tr_show_sum(page, "the exact shot ends at %s",
+                tr_figure(distance_between(start, line->outcome.end)).text);
+    tr_conclude(page,
+                "The textbook shot stops at the last whole step within its range. The "
+                "exact shot flies the rest, and meets %s.",
+                tr_name_thing(line->setup.map, line->outcome.met).text);
+    tr_mark_point(page, TR_MARK_SAMPLE, textbook->outcome.end);
+    tr_mark_point(page, TR_MARK_POINT, line->outcome.end);
+    tr_focus_on(page, line->outcome.end, muzzle_of(textbook)->aim.stride);
+}
+
+/* `line` is the exact shot along the textbook shot's own line. */
+static void blame_stepping(tr_difference *difference, const tr_trial *line,
+                           const tr_trial *textbook)
+{
+    const tr_spot start = muzzle_of(textbook)->point;
+    const bool overtook = distance_between(start, textbook->outcome.end) >
+                          distance_between(start, line->outcome.end) + 1e-9;
+    const tr_test_kind stopped_by = tr_decider_of(line)->kind;
+    if (overtook && stopped_by == TR_TEST_SEAM) {
+        blame_seam(difference, line, textbook);
+    } else if (overtook && stopped_by == TR_TEST_SLAB) {
+        blame_jump(difference, line, textbook);
+    } else if (textbook->outcome.met.kind == TR_NOTHING) {
+        blame_range(difference, line, textbook);
+    } else {
+        blame_rounding(difference, textbook);
+    }
+}
+
+static void blame_start(tr_difference *difference, const tr_trial *exact, const tr_trial *textbook)
+{
+    const tr_spot roof = muzzle_of(textbook)->point;
+    const tr_spot cannon = muzzle_of(exact)->point;
+    tr_explanation *page = add_cause(difference, TR_OTHER_START);
+    tr_show_sum(page, "textbook starts at %s", tr_pair_of(roof).text);
+    tr_show_sum(page, "exact starts at    %s", tr_pair_of(cannon).text);
+    tr_conclude(page, "The textbook shot ignores the cannon and leaves from the roof. The exact "
+                      "shot leaves from the side that the cannon faces, so their lines differ.");
+    tr_mark_line(page, TR_MARK_GUIDE, roof, textbook->outcome.end);
+    tr_mark_line(page, TR_MARK_PATH, cannon, exact->outcome.end);
+    tr_mark_point(page, TR_MARK_SAMPLE, roof);
+    tr_mark_point(page, TR_MARK_POINT, cannon);
+    tr_focus_on(page, (tr_spot){(roof.x + cannon.x) / 2, (roof.y + cannon.y) / 2},
+                distance_between(roof, cannon) / 2);
+}
+
+/*
+ * Two shots may differ both in where they start and in how they fly. To tell the two apart, fire
+ * a third: an exact one, with the tank shifted so that its muzzle is where the roof was.
+ */
+static bool compare_shots(tr_difference *difference, const tr_trial *exact,
+                          const tr_trial *textbook)
+{
+    const tr_action action = exact->outcome.action;
+    tr_state shifted = exact->before;
+    tr_box *hull = &shifted.tanks[exact->outcome.tank].hull;
+    const tr_vector shift = tr_vector_between(tr_muzzle(*hull, action.angle), tr_muzzle(*hull, 0));
+    *hull = tr_shifted(*hull, (tr_point){shift.x, shift.y});
+
+    tr_trial line;
+    const bool fired = tr_try_action(&line, &shifted, action, TR_EXACT);
+    if (fired && !end_alike(&line, textbook)) {
+        blame_stepping(difference, &line, textbook);
+    }
+    if (shift.x != 0 || shift.y != 0) {
+        blame_start(difference, exact, textbook);
+    }
+    difference->agree = end_alike(exact, textbook);
+    tr_trial_free(&line);
+    return fired;
+}
+
+bool tr_find_difference(tr_difference *difference, const tr_trial *exact, const tr_trial *textbook)
+{
+    *difference = (tr_difference){0};
+    if (exact->outcome.action.kind == TR_FIRE) {
+        return compare_shots(difference, exact, textbook);
+    }
+    compare_steps(difference, exact, textbook);
+    return true;
+}

@@ -1,0 +1,84 @@
+/* One test, put into words, numbers and marks on the arena; and the means of writing one. */
+#ifndef TR_EXPLAIN_EXPLANATION_H
+#define TR_EXPLAIN_EXPLANATION_H
+
+#include "geometry/box.h"
+#include "text/error.h"
+
+typedef enum {
+    TR_STATEMENT,
+    TR_YES,
+    TR_NO,
+} tr_truth;
+
+/* A line of working: a sum, or a comparison and how it came out. */
+typedef struct {
+    char text[112];
+    tr_truth truth;
+} tr_working;
+
+/* In the order in which they are drawn. */
+typedef enum {
+    /* Boxes. */
+    TR_MARK_CELL,
+    TR_MARK_THING,  /* what is tested against */
+    TR_MARK_MOVING, /* a hull, or the area that it sweeps */
+    TR_MARK_BLAST,  /* the circle within the box */
+    /* Lines, from (x0, y0) to (x1, y1). */
+    TR_MARK_GUIDE,
+    TR_MARK_PATH,
+    /* Points, at (x0, y0). */
+    TR_MARK_SAMPLE,
+    TR_MARK_EXIT,
+    TR_MARK_POINT,
+    TR_MARK_KIND_COUNT,
+} tr_mark_kind;
+
+typedef struct {
+    tr_mark_kind kind;
+    tr_area at;
+} tr_mark;
+
+enum {
+    TR_MAX_WORKING = 6,
+    TR_MAX_MARKS = 10,
+};
+
+/* Start from {0}. All of its text is ASCII. */
+typedef struct {
+    char title[96];
+    tr_working working[TR_MAX_WORKING];
+    int32_t working_count;
+    char sentence[320];
+    const char *function; /* that made the test; NULL if it only compares the two physics */
+    bool collides;
+    bool routine; /* one of many like it, and it found nothing */
+
+    tr_mark marks[TR_MAX_MARKS];
+    int32_t mark_count;
+    bool has_focus;
+    tr_spot focus; /* where the test was decided */
+    double margin; /* and by how much; 0 for an exact touch */
+} tr_explanation;
+
+void tr_entitle(tr_explanation *explanation, const char *format, ...) TR_PRINTF(2, 3);
+void tr_conclude(tr_explanation *explanation, const char *format, ...) TR_PRINTF(2, 3);
+void tr_show_sum(tr_explanation *explanation, const char *format, ...) TR_PRINTF(2, 3);
+void tr_show_test(tr_explanation *explanation, bool holds, const char *format, ...) TR_PRINTF(3, 4);
+
+/* Shows "LABEL low < value < high", or with `inclusive` <=, and returns whether it holds. */
+bool tr_show_between(tr_explanation *explanation, const char *label, double low, double value,
+                     double high, bool inclusive);
+
+void tr_mark_area(tr_explanation *explanation, tr_mark_kind kind, tr_area area);
+void tr_mark_line(tr_explanation *explanation, tr_mark_kind kind, tr_spot from, tr_spot to);
+void tr_mark_point(tr_explanation *explanation, tr_mark_kind kind, tr_spot point);
+void tr_focus_on(tr_explanation *explanation, tr_spot focus, double margin);
+
+/* ": yes", ": no" or nothing: what follows a line of working. */
+const char *tr_truth_ending(tr_truth truth);
+
+/* The file that holds a function which traces name, such as "src/geometry/step.c"; or NULL. */
+const char *tr_source_of(const char *function);
+
+#endif

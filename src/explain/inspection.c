@@ -1,0 +1,136 @@
+/* Trying an action under both physics. */
+#include "explain/inspection.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "explain/narrate.h"
+#include "geometry/textbook.h"
+
+static const char *why_no_other(const tr_trial *played)
+{
+    const tr_action_kind kind = played->outcome.action.kind;
+    if (played->trace.count == 1) {
+        return "Nothing was tested, so both physics agree.";
+    }
+    if (kind == TR_LOB) {
+        return "Textbook physics has no lobs to compare this with.";
+    }
+    if (kind == TR_FIRE && tr_rule_value(&played->setup, TR_RULE_RICOCHET) > 0) {
+        return "Textbook physics has no rebounds, so it cannot fire this shot.";
+    }
+    return NULL;
+}
+
+static bool fill(tr_inspection *inspection, const tr_state *before, tr_action action)
+{
+    tr_trial *trials = inspection->trials;
+    const tr_physics played = before->setup->rules.physics;
+    const tr_physics other = tr_other_physics(played);
+    inspection->played = played;
+    if (!tr_try_action(&trials[played], before, action, played)) {
+        return false;
+    }
+    inspection->no_other = why_no_other(&trials[played]);
+    if (inspection->no_other != NULL) {
+        return true;
+    }
+    if (!tr_try_action(&trials[other], before, action, other)) {
+        return false;
+    }
+    if (trials[played].trace.cut_short || trials[other].trace.cut_short) {
+        inspection->no_other = "There were too many tests to keep, or to compare the two physics.";
+        return true;
+    }
+    if (!tr_find_difference(&inspection->difference, &trials[TR_EXACT], &trials[TR_TEXTBOOK])) {
+        return false;
+    }
+    for (int32_t i = 0; i < inspection->difference.cause_count; i++) {
+        tr_add_endnote(&trials[played].story, &inspection->difference.pages[i]);
+        tr_add_endnote(&trials[other].story, &inspection->difference.pages[i]);
+    }
+    return true;
+}
+
+tr_inspection *tr_inspect(const tr_state *before, tr_action action)
+{
+    tr_inspection *inspection = calloc(1, sizeof *inspection);
+    if (inspection != NULL && fill(inspection, before, action)) {
+        return inspection;
+    }
+    tr_inspection_free(inspection);
+    return NULL;
+}
+
+tr_inspection *tr_inspect_point(const tr_state *state, tr_point point)
+{
+    tr_inspection *inspection = calloc(1, sizeof *inspection);
+    if (inspection == NULL) {
+        return NULL;
+    }
+    inspection->played = TR_TEXTBOOK;
+    inspection->no_other = "Both physics test a lone point in the same way.";
+    tr_trial *trial = &inspection->trials[TR_TEXTBOOK];
+    const tr_scene scene = {state->setup->map, &trial->before, NULL};
+    trial->before = *state;
+    trial->outcome.end = tr_spot_of(point);
+    trial->outcome.met = tr_textbook_point(&scene.map->arena, trial->outcome.end, &trial->trace);
+    tr_add_verdict(&trial->trace, "tr_textbook_point", trial->outcome.met, trial->outcome.end);
+    if (!tr_story_init(&trial->story, scene, &trial->trace)) {
+        tr_inspection_free(inspection);
+        return NULL;
+    }
+    return inspection;
+}
+
+void tr_inspection_free(tr_inspection *inspection)
+{
+    if (inspection != NULL) {
+        tr_trial_free(&inspection->trials[TR_EXACT]);
+        tr_trial_free(&inspection->trials[TR_TEXTBOOK]);
+        free(inspection);
+    }
+}
+
+/* What comes before the name of the thing met. */
+static const char *verb_for(const tr_outcome *outcome)
+{
+    switch (outcome->result) {
+    case TR_BLOCKED:
+        return "is blocked by";
+    case TR_HIT:
+        return "hits";
+    case TR_MISS:
+        return "stops at";
+    case TR_RAMMED:
+        return "rams";
+    default:
+        return "cannot afford to ram";
+    }
+}
+
+tr_comparison tr_compare_with(const tr_inspection *inspection, tr_physics shown)
+{
+    tr_comparison told;
+    if (inspection->no_other != NULL) {
+        snprintf(told.text, sizeof told.text, "%s", inspection->no_other);
+        return told;
+    }
+    const tr_difference *difference = &inspection->difference;
+    const tr_trial *other = &inspection->trials[tr_other_physics(shown)];
+    const char *physics = shown == TR_EXACT ? "Textbook" : "Exact";
+    const char *cause =
+        difference->cause_count > 0 ? tr_cause_names[difference->causes[0]].phrase : "";
+    if (difference->agree) {
+        snprintf(told.text, sizeof told.text, "%s physics agrees%s%s.", physics,
+                 difference->cause_count > 0 ? ", despite this: " : "", cause);
+    } else if (other->outcome.met.kind == TR_NOTHING) {
+        snprintf(told.text, sizeof told.text, "%s physics disagrees, and %s: %s.", physics,
+                 other->outcome.result == TR_MOVED ? "moves" : "falls short", cause);
+    } else {
+        snprintf(told.text, sizeof told.text, "%s physics disagrees, and %s %s: %s.", physics,
+                 verb_for(&other->outcome),
+                 tr_name_thing(other->setup.map, other->outcome.met).text, cause);
+    }
+    return told;
+}

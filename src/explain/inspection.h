@@ -1,0 +1,35 @@
+/* All that the inspector shows of one action: its story under each physics, and their difference.
+ */
+#ifndef TR_EXPLAIN_INSPECTION_H
+#define TR_EXPLAIN_INSPECTION_H
+
+#include "explain/difference.h"
+
+typedef struct {
+    tr_physics played;                 /* the game's own */
+    tr_trial trials[TR_PHYSICS_COUNT]; /* each story ends with the difference's pages */
+    const char *no_other;              /* why the other physics was not tried, or NULL */
+    tr_difference difference;
+} tr_inspection;
+
+/* Of `action`, played from `before`, whose setup it borrows. NULL if memory runs out. */
+tr_inspection *tr_inspect(const tr_state *before, tr_action action);
+
+/* Of the one test that all the textbook's are made of: is `point` clear? Likewise. */
+tr_inspection *tr_inspect_point(const tr_state *state, tr_point point);
+
+void tr_inspection_free(tr_inspection *inspection);
+
+static inline tr_physics tr_other_physics(tr_physics physics)
+{
+    return physics == TR_EXACT ? TR_TEXTBOOK : TR_EXACT;
+}
+
+typedef struct {
+    char text[200];
+} tr_comparison;
+
+/* What the physics other than `shown` makes of the action, and why, in a sentence. */
+tr_comparison tr_compare_with(const tr_inspection *inspection, tr_physics shown);
+
+#endif

@@ -1,0 +1,43 @@
+/* The writers of each kind of page, for tr_explain to choose among, and what they share. */
+#ifndef TR_EXPLAIN_PAGES_H
+#define TR_EXPLAIN_PAGES_H
+
+#include "explain/figures.h"
+#include "explain/narrate.h"
+#include "explain/story.h"
+
+/* A page being written. */
+typedef struct {
+    const tr_story *story;
+    const tr_map *map;
+    const tr_test *test;
+    int32_t test_count;
+    const tr_test *subject, *leg; /* see tr_page; either may be NULL */
+    tr_phrase thing;              /* the test's */
+} tr_draft;
+
+typedef void tr_page_writer(const tr_draft *draft, tr_explanation *page);
+
+/* point_pages.c */
+tr_page_writer tr_explain_move, tr_explain_corner, tr_explain_sample, tr_explain_point,
+    tr_explain_overlap;
+
+/* ray_pages.c */
+tr_page_writer tr_explain_muzzle, tr_explain_direction, tr_explain_edge, tr_explain_slab,
+    tr_explain_seam, tr_explain_cell, tr_explain_nearest;
+
+/* tactics_pages.c */
+tr_page_writer tr_explain_range, tr_explain_rebound, tr_explain_arc, tr_explain_blast;
+
+/* The point `distance` along the whole path, on the leg of an edge or slab test. */
+tr_spot tr_spot_along(const tr_test *slab, double distance);
+
+/* Marks the leg that is being flown, as far as `end`. */
+void tr_mark_leg(const tr_draft *draft, tr_explanation *page, tr_spot end);
+
+static inline tr_spot tr_spot_ahead(tr_spot from, tr_spot direction, double distance)
+{
+    return (tr_spot){from.x + direction.x * distance, from.y + direction.y * distance};
+}
+
+#endif

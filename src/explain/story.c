@@ -1,0 +1,166 @@
+/* Cutting a trace into pages and stages. */
+#include "explain/story.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+void tr_add_verdict(tr_trace *trace, const char *function, tr_thing met, tr_spot end)
+{
+    tr_trace_add(trace, &(tr_test){.kind = TR_TEST_VERDICT,
+                                   .function = function,
+                                   .thing = met,
+                                   .collides = met.kind != TR_NOTHING,
+                                   .point = end});
+}
+
+/* How many tests go on the page that starts at `first`. */
+static int32_t page_length(const tr_trace *trace, int32_t first)
+{
+    if (trace->tests[first].kind != TR_TEST_SAMPLE) {
+        return 1;
+    }
+    int32_t end = first + 1;
+    for (; end < trace->count && trace->tests[end].kind == TR_TEST_POINT; end++) {
+        if (trace->tests[end].collides) {
+            return 1;
+        }
+    }
+    return end - first;
+}
+
+static const char *overlap_stage(tr_thing_kind kind)
+{
+    if (kind == TR_WALL) {
+        return "Sweep";
+    }
+    return kind == TR_HULL ? "Tanks" : "Crates";
+}
+
+/* NULL for a test that belongs with the one before it. */
+static const char *stage_of(const tr_test *test, const tr_page *page, const char *current)
+{
+    static const char *const corners[] = {"Corner 1", "Corner 2", "Corner 3", "Corner 4"};
+    static const char *const by_kind[] = {
+        [TR_TEST_MOVE] = "Position",       [TR_TEST_MUZZLE] = "Start",    [TR_TEST_EDGE] = "Edge",
+        [TR_TEST_DIRECTION] = "Direction", [TR_TEST_NEAREST] = "Nearest", [TR_TEST_RANGE] = "Range",
+        [TR_TEST_REBOUND] = "Rebound",     [TR_TEST_ARC] = "Walls",       [TR_TEST_BLAST] = "Blast",
+        [TR_TEST_VERDICT] = "Verdict",
+    };
+    switch (test->kind) {
+    case TR_TEST_CORNER:
+        return corners[test->number];
+    case TR_TEST_SAMPLE:
+        return page->count > 1 ? "Clear points" : "Last point";
+    case TR_TEST_POINT:
+        return page->subject < 0 ? "Point" : NULL;
+    case TR_TEST_OVERLAP:
+        return overlap_stage(test->thing.kind);
+    case TR_TEST_CELL:
+        return test->cell.wall_count == 0 ? "Empty cells" : "Walled cells";
+    case TR_TEST_SEAM:
+        return NULL;
+    case TR_TEST_SLAB:
+        if (test->thing.kind == TR_HULL) {
+            return "Tanks";
+        }
+        return strcmp(current, "Walled cells") == 0 ? NULL : "Walls";
+    default:
+        return by_kind[test->kind];
+    }
+}
+
+static const char *current_stage(const tr_story *story)
+{
+    return story->stage_count > 0 ? story->stages[story->stage_count - 1].name : "";
+}
+
+static void add_page(tr_story *story, tr_page page, const char *stage)
+{
+    if (story->stage_count == 0 || (stage != NULL && strcmp(stage, current_stage(story)) != 0)) {
+        story->stages[story->stage_count++] =
+            (tr_stage){stage != NULL ? stage : "Tests", story->page_count};
+    }
+    page.stage = story->stage_count - 1;
+    story->pages[story->page_count++] = page;
+}
+
+/* A burst that reaches a hull, or a crate that is taken, matters more than what was run into. */
+static int32_t deciding_test(const tr_trace *trace)
+{
+    for (int32_t i = 0; i < trace->count; i++) {
+        const tr_test *test = &trace->tests[i];
+        if (test->collides && (test->kind == TR_TEST_BLAST || test->thing.kind == TR_CRATE)) {
+            return i;
+        }
+    }
+    return tr_deciding_test(trace);
+}
+
+bool tr_story_init(tr_story *story, tr_scene scene, const tr_trace *trace)
+{
+    const size_t most = (size_t)trace->count + TR_MAX_ENDNOTES;
+    *story = (tr_story){.scene = scene,
+                        .trace = trace,
+                        .pages = calloc(most, sizeof *story->pages),
+                        .stages = calloc(most, sizeof *story->stages)};
+    if (story->pages == NULL || story->stages == NULL || trace->count == 0) {
+        return false;
+    }
+    const int32_t deciding = deciding_test(trace);
+    for (tr_page page = {.subject = -1, .leg = -1}; page.first < trace->count;
+         page.first += page.count) {
+        const tr_test *test = &trace->tests[page.first];
+        page.count = page_length(trace, page.first);
+        if (test->kind == TR_TEST_CORNER || test->kind == TR_TEST_SAMPLE) {
+            page.subject = page.first;
+        } else if (test->kind == TR_TEST_DIRECTION || test->kind == TR_TEST_EDGE) {
+            page.leg = page.first;
+        }
+        if (page.first <= deciding) {
+            story->deciding_page = story->page_count;
+        }
+        add_page(story, page, stage_of(test, &page, current_stage(story)));
+    }
+    return true;
+}
+
+void tr_story_free(tr_story *story)
+{
+    free(story->pages);
+    free(story->stages);
+    *story = (tr_story){0};
+}
+
+void tr_add_endnote(tr_story *story, const tr_explanation *endnote)
+{
+    assert(story->endnote_count < TR_MAX_ENDNOTES);
+    story->endnotes[story->endnote_count++] = *endnote;
+    add_page(story, (tr_page){.first = story->trace->count, .subject = -1, .leg = -1},
+             "Difference");
+}
+
+const tr_test *tr_test_of(const tr_story *story, int32_t page)
+{
+    return story->pages[page].count > 0 ? &story->trace->tests[story->pages[page].first] : NULL;
+}
+
+bool tr_trail_of(const tr_story *story, int32_t page, tr_mark *mark)
+{
+    const tr_test *test = tr_test_of(story, page);
+    if (test == NULL) {
+        return false;
+    }
+    const tr_spot at = test->point;
+    if (test->kind == TR_TEST_SAMPLE || test->kind == TR_TEST_CELL) {
+        *mark = test->kind == TR_TEST_CELL ? (tr_mark){TR_MARK_CELL, test->area}
+                                           : (tr_mark){TR_MARK_SAMPLE, {at.x, at.y, at.x, at.y}};
+        return true;
+    }
+    if (test->kind == TR_TEST_REBOUND && story->pages[page].leg >= 0) {
+        const tr_spot from = story->trace->tests[story->pages[page].leg].point;
+        *mark = (tr_mark){TR_MARK_PATH, {from.x, from.y, at.x, at.y}};
+        return true;
+    }
+    return false;
+}

@@ -1,0 +1,68 @@
+/*
+ * A trace as a story: pages to be read in order, gathered into stages.
+ *
+ * A page is one test, except that a stepped ray's point which found nothing takes all its tests
+ * with it. A stage is a corner, the sweep, a run of such points or of empty cells, and so on, so
+ * however long the trace, there are few.
+ */
+#ifndef TR_EXPLAIN_STORY_H
+#define TR_EXPLAIN_STORY_H
+
+#include "explain/explanation.h"
+#include "game/outcome.h"
+#include "geometry/trace.h"
+
+/* Where a trace was made. All borrowed. */
+typedef struct {
+    const tr_map *map;
+    const tr_state *state;     /* before the action; NULL if only walls were tested */
+    const tr_outcome *outcome; /* NULL if the trace is not of an action */
+} tr_scene;
+
+typedef struct {
+    int32_t first, count; /* its tests */
+    int32_t stage;
+    int32_t subject; /* the latest corner or sample among the tests so far, or -1 */
+    int32_t leg;     /* the latest direction or edge test, which holds the ray; or -1 */
+} tr_page;
+
+typedef struct {
+    const char *name;
+    int32_t first_page;
+} tr_stage;
+
+enum {
+    TR_MAX_ENDNOTES = 2
+};
+
+typedef struct {
+    tr_scene scene;
+    const tr_trace *trace; /* borrowed */
+    tr_page *pages;
+    tr_stage *stages;
+    int32_t page_count, stage_count;
+    int32_t deciding_page;
+    tr_explanation endnotes[TR_MAX_ENDNOTES]; /* the last pages, which have no tests */
+    int32_t endnote_count;
+} tr_story;
+
+/* Ends the trace of a bare ray or point, as tr_apply ends an action's, with what `function` met. */
+void tr_add_verdict(tr_trace *trace, const char *function, tr_thing met, tr_spot end);
+
+/* Takes any trace that ends in a verdict. False if memory runs out. Either way, free it. */
+bool tr_story_init(tr_story *story, tr_scene scene, const tr_trace *trace);
+void tr_story_free(tr_story *story);
+
+/* Adds a page after the verdict. */
+void tr_add_endnote(tr_story *story, const tr_explanation *endnote);
+
+/* Pages count from 0. */
+tr_explanation tr_explain(const tr_story *story, int32_t page);
+
+/* The page's first test; NULL for an endnote. */
+const tr_test *tr_test_of(const tr_story *story, int32_t page);
+
+/* What a page leaves on the arena for those after it: a point, a cell or a leg. False if none. */
+bool tr_trail_of(const tr_story *story, int32_t page, tr_mark *mark);
+
+#endif

@@ -1,0 +1,25 @@
+/* An action played once more, by the real rules, this time with a trace. */
+#ifndef TR_EXPLAIN_TRIAL_H
+#define TR_EXPLAIN_TRIAL_H
+
+#include "explain/story.h"
+
+/* Its parts point at each other, so it must stay where it is. */
+typedef struct {
+    tr_setup setup; /* the game's, borrowing all that it owns, but for the physics */
+    tr_state before;
+    tr_outcome outcome;
+    tr_trace trace;
+    tr_story story;
+} tr_trial;
+
+/* False if memory runs out. Either way, end with tr_trial_free. */
+bool tr_try_action(tr_trial *trial, const tr_state *before, tr_action action, tr_physics physics);
+void tr_trial_free(tr_trial *trial);
+
+static inline const tr_test *tr_decider_of(const tr_trial *trial)
+{
+    return &trial->trace.tests[tr_deciding_test(&trial->trace)];
+}
+
+#endif
