@@ -3,6 +3,11 @@
 
 /* clang-format off */
 const command *const command_table[] = {
+    &cast_command,
+    &map_list_command,
+    &map_check_command,
+    &map_show_command,
+    &map_generate_command,
     &help_command,
     NULL,
 };

@@ -18,6 +18,11 @@ typedef struct command {
 /* In the order that the help lists them. NULL ends the table. */
 extern const command *const command_table[];
 
+extern const command cast_command;
+extern const command map_list_command;
+extern const command map_check_command;
+extern const command map_show_command;
+extern const command map_generate_command;
 extern const command help_command;
 
 /* Finds the command that the line names, checks the line against it, and runs it. */

@@ -10,6 +10,9 @@ typedef enum {
     TR_THOROUGH_LOOK /* for `map check` */
 } tr_look;
 
+/* How a sentence begins if it only tells of a check that the map was too large for. */
+#define TR_NOT_CHECKED "Not checked"
+
 /* Appends a sentence and a newline for each warning, and returns how many. The work is bounded. */
 int32_t tr_add_map_warnings(tr_text *text, const tr_setup *setup, tr_look look);
 

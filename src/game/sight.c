@@ -47,12 +47,15 @@ static tr_angle turn_needed(const tr_sight *sight, tr_angle angle)
     return turn_to_corner(&ray, angle, boxes[hit.thing.index], true);
 }
 
-bool tr_find_shot(const tr_sight *sight, tr_angle *angle)
+bool tr_find_shot_within(const tr_sight *sight, int64_t *tries_left, tr_angle *angle)
 {
     /* The shot starts from another side of the hull in each of these ranges. */
     static const tr_angle firsts[] = {-4500, 4501, 13501, 22501, 31500};
     for (int side = 0; side < 4; side++) {
         for (tr_angle tried = firsts[side]; tried < firsts[side + 1];) {
+            if (--*tries_left < 0) {
+                return false;
+            }
             const tr_angle turn = turn_needed(sight, tried);
             if (turn == 0) {
                 *angle = tr_reduced(tried);
@@ -62,4 +65,10 @@ bool tr_find_shot(const tr_sight *sight, tr_angle *angle)
         }
     }
     return false;
+}
+
+bool tr_find_shot(const tr_sight *sight, tr_angle *angle)
+{
+    int64_t tries_left = TR_FULL_TURN;
+    return tr_find_shot_within(sight, &tries_left, angle);
 }

@@ -170,6 +170,20 @@ int32_t tr_cost_near(const tr_arena *arena, tr_box region)
     return cost;
 }
 
+int32_t tr_cost_of_cast(const tr_arena *arena)
+{
+    if (arena->wall_count <= TR_FEW_WALLS) {
+        return arena->wall_count + 1;
+    }
+    const int32_t cell_count = arena->columns * arena->rows;
+    int32_t fullest = 0;
+    for (int32_t cell = 0; cell < cell_count; cell++) {
+        fullest = tr_max(fullest, arena->first[cell + 1] - arena->first[cell]);
+    }
+    const int32_t crossed = arena->columns + arena->rows;
+    return crossed + tr_min(crossed * fullest, arena->first[cell_count]);
+}
+
 tr_thing tr_obstacle_in(const tr_arena *arena, tr_box box)
 {
     if (box.x0 < 0 || box.y0 < 0 || box.x1 > arena->bounds.x1 || box.y1 > arena->bounds.y1) {

@@ -71,6 +71,9 @@ bool tr_next_wall(tr_nearby *near);
 /* About how many steps such a visit takes, for callers that must bound their work. */
 int32_t tr_cost_near(const tr_arena *arena, tr_box region);
 
+/* Likewise, the most that one ray cast can take. It looks at every cell, so keep the answer. */
+int32_t tr_cost_of_cast(const tr_arena *arena);
+
 /* The edge if `box` leaves the bounds, else a wall that it overlaps, else nothing. */
 tr_thing tr_obstacle_in(const tr_arena *arena, tr_box box);
 

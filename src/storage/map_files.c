@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "computer/generate.h"
 #include "formats/embedded.h"
 #include "formats/map_text.h"
 #include "storage/files.h"
@@ -152,7 +153,9 @@ static bool load_own_map(const char *name, tr_map *map, tr_error *error)
 bool load_map(const char *name_or_path, uint64_t seed, tr_map *map, tr_error *error)
 {
     *map = (tr_map){0};
-    (void)seed;
+    if (tr_is_word(tr_slice_of(name_or_path), RANDOM_MAP)) {
+        return tr_generate_map(seed, TR_WALL_LIST_MAP, map, error);
+    }
     for (const tr_embedded *built_in = tr_embedded_maps; built_in->name != NULL; built_in++) {
         if (tr_is_word(tr_slice_of(name_or_path), built_in->name)) {
             return tr_read_map(built_in->text, map, error);

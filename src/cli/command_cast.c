@@ -1,0 +1,173 @@
+/* `cast`: one ray against a map's walls, by any of three methods. */
+
+#include "cli/commands.h"
+#include "cli/report.h"
+#include "explain/narrate.h"
+#include "geometry/cast.h"
+#include "geometry/textbook.h"
+#include "storage/map_files.h"
+#include "text/number.h"
+
+enum {
+    USUAL_STEPS_ACROSS = 100, /* as in textbook physics */
+    MOST_STEPS = 10000000,
+    DECIMALS = 6,
+};
+
+typedef struct {
+    tr_thing thing;
+    tr_spot point;
+    double distance;
+    int32_t steps; /* for the stepped method */
+} ray_end;
+
+static bool is_within(tr_span span, tr_ticks time)
+{
+    return span.enter <= time && time <= span.exit;
+}
+
+/* All the walls that touch the end point tie, and the first in the map's order wins. */
+static tr_thing first_wall_at(const tr_arena *arena, const tr_ray *ray, tr_hit hit)
+{
+    const tr_box vicinity = tr_grown(tr_box_at(tr_point_at(ray, hit.time), 0, 0), 2);
+    for (tr_nearby near = tr_walls_near(arena, vicinity); tr_next_wall(&near);) {
+        const tr_crossing crossing = tr_slab_test(ray, arena->walls[near.wall]);
+        if (is_within(crossing.x, hit.time) && is_within(crossing.y, hit.time)) {
+            hit.thing.index = tr_min(hit.thing.index, near.wall);
+        }
+    }
+    return hit.thing;
+}
+
+static ray_end cast_exactly(const tr_arena *arena, tr_point from, const arguments *line)
+{
+    const tr_ray ray = tr_ray_from(from, tr_direction(line->angle));
+    const tr_hit hit = line->method == CAST_GRID ? tr_cast_through_grid(arena, &ray, NULL)
+                                                 : tr_cast_at_every_wall(arena, &ray, NULL);
+    return (ray_end){hit.thing.kind == TR_WALL ? first_wall_at(arena, &ray, hit) : hit.thing,
+                     tr_spot_at(&ray, hit.time), tr_distance_at(&ray, hit.time), 0};
+}
+
+static ray_end cast_in_steps(const tr_arena *arena, tr_point from, const arguments *line)
+{
+    const double usual = tr_in_units(tr_longer_side(arena)) / USUAL_STEPS_ACROSS;
+    const tr_stepped_ray ray = {.start = tr_spot_of(from),
+                                .angle = line->angle,
+                                .stride = has_flag(line, FLAG_STEP) ? line->step : usual,
+                                .most_steps = MOST_STEPS};
+    const tr_stepped_hit hit = tr_cast_in_steps(arena, &ray, NULL);
+    return (ray_end){hit.thing, hit.point, hit.steps * ray.stride, hit.steps};
+}
+
+/* A point is inside the walls if they lie all round it, be it one wall or several that abut. */
+static bool is_walled_in(const tr_arena *arena, tr_point point)
+{
+    bool any_wall = false;
+    for (int corner = 0; corner < 4; corner++) {
+        const tr_point square = {point.x - corner % 2, point.y - corner / 2};
+        const tr_thing_kind kind = tr_obstacle_in(arena, tr_box_at(square, 1, 1)).kind;
+        if (kind == TR_NOTHING) {
+            return false;
+        }
+        any_wall = any_wall || kind == TR_WALL;
+    }
+    return any_wall;
+}
+
+static bool find_start(const tr_map *map, const arguments *line, tr_point *from, tr_error *error)
+{
+    const int32_t tank = tr_tank_numbered(map, 0, 1);
+    if (!has_flag(line, FLAG_FROM) && tank < 0) {
+        return TR_FAIL(error, 0, "player 1 has no tank to cast from; give --from X,Y");
+    }
+    *from = has_flag(line, FLAG_FROM) ? line->from : tr_centre(map->tanks[tank].hull);
+    const tr_phrase place = tr_name_spot(tr_spot_of(*from));
+    if (!tr_inside_or_on(*from, map->arena.bounds)) {
+        return TR_FAIL(error, 0, "%s is outside the arena; start within (0, 0) to %s", place.text,
+                       tr_name_spot(tr_spot_of(tr_corner(map->arena.bounds, 3))).text);
+    }
+    return !is_walled_in(&map->arena, *from) ||
+           TR_FAIL(error, 0, "%s is inside a wall; start the ray on the floor", place.text);
+}
+
+static void add_json(tr_text *text, const tr_map *map, const ray_end *end, bool stepped)
+{
+    const bool met_wall = end->thing.kind == TR_WALL;
+    tr_text_printf(text, "{\"x\":%s,\"y\":%s,\"distance\":%s,\"wall\":%s",
+                   tr_write_rounded(end->point.x, DECIMALS, 0).text,
+                   tr_write_rounded(end->point.y, DECIMALS, 0).text,
+                   tr_write_rounded(end->distance, DECIMALS, 0).text,
+                   met_wall ? tr_write_decimal(end->thing.index + 1, 0, 0).text : "null");
+    if (map->is_grid && met_wall) {
+        const tr_box wall = map->walls[end->thing.index];
+        tr_text_printf(text, ",\"cell\":[%d,%d]", (int)(wall.x0 / TR_UNIT),
+                       (int)((map->height - wall.y1) / TR_UNIT));
+    } else if (map->is_grid) {
+        tr_text_add(text, ",\"cell\":null");
+    }
+    if (stepped) {
+        tr_text_printf(text, ",\"steps\":%d", (int)end->steps);
+    }
+    tr_text_add(text, "}\n");
+}
+
+static void add_sentence(tr_text *text, const tr_map *map, tr_point from, const ray_end *end,
+                         bool stepped)
+{
+    tr_text_printf(text, "From %s the ray meets %s at %s, a distance of %s",
+                   tr_name_spot(tr_spot_of(from)).text, tr_name_thing(map, end->thing).text,
+                   tr_name_spot(end->point).text, tr_write_rounded(end->distance, 4, 0).text);
+    if (stepped) {
+        tr_text_printf(text, ", in %d step%s", (int)end->steps, end->steps == 1 ? "" : "s");
+    }
+    tr_text_add(text, ".\n");
+}
+
+static int cast_on(const tr_map *map, const arguments *line)
+{
+    const bool stepped = line->method == CAST_STEP || has_flag(line, FLAG_STEP);
+    tr_point from;
+    tr_error error;
+    if (!find_start(map, line, &from, &error)) {
+        return report_error(line->operand, &error);
+    }
+    const ray_end end = (stepped ? cast_in_steps : cast_exactly)(&map->arena, from, line);
+    if (end.thing.kind == TR_NOTHING) {
+        return usage_error(line, "the ray met nothing in 10,000,000 steps; give a longer --step");
+    }
+    tr_text text = {0};
+    if (has_flag(line, FLAG_JSON)) {
+        add_json(&text, map, &end, stepped);
+    } else {
+        add_sentence(&text, map, from, &end, stepped);
+    }
+    return print_and_free(&text);
+}
+
+static int cast(const arguments *line)
+{
+    if (has_flag(line, FLAG_STEP) && has_flag(line, FLAG_METHOD) && line->method != CAST_STEP) {
+        return usage_error(line, "--step goes only with --method step");
+    }
+    tr_map map;
+    tr_error error;
+    if (!load_map(line->operand, line->options.seed, &map, &error)) {
+        return report_error(line->operand, &error);
+    }
+    const int status = cast_on(&map, line);
+    tr_map_free(&map);
+    return status;
+}
+
+const command cast_command = {
+    .name = "cast",
+    .operand = "MAP",
+    .summary = "cast one ray against a map's walls",
+    .details = "The exact and grid methods always agree. The step method stops at the first step\n"
+               "that ends inside a wall or outside the arena, so it overshoots and can jump a\n"
+               "corner; its step is a hundredth of the longer side unless --step is given.\n"
+               "Tanks are in no ray's way.\n",
+    .accepts = FLAG_FROM | FLAG_METHOD | FLAG_STEP | FLAG_JSON | FLAG_SEED,
+    .needs = FLAG_ANGLE,
+    .run = cast,
+};
