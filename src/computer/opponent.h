@@ -2,6 +2,7 @@
 #ifndef TR_COMPUTER_OPPONENT_H
 #define TR_COMPUTER_OPPONENT_H
 
+#include "computer/solver.h"
 #include "game/history.h"
 #include "game/options.h"
 
@@ -16,6 +17,9 @@ tr_level tr_opponent_level(const tr_opponent *opponent);
 
 /* Why that is not the level asked for, with no full stop; or "". */
 const char *tr_opponent_excuse(const tr_opponent *opponent);
+
+/* The solver that it plays by, or NULL. Its work is done once the opponent is prepared. */
+const tr_solver *tr_opponent_solver(const tr_opponent *opponent);
 
 /*
  * Does a few milliseconds of the work that comes before a first action (for `perfect`, solving

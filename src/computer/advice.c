@@ -1,0 +1,154 @@
+/* Advice is what `perfect` would do and what `hard` would fear. */
+#include "computer/advice.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "computer/opponent.h"
+#include "computer/threats.h"
+
+enum {
+    MOST_SHADED = 4096,
+    WORK_FOR_SHADING = 10000000, /* in the gunnery's units, for each of the two passes */
+    ENEMY_MOVES_SHOWN = 8,
+};
+
+struct tr_adviser {
+    tr_opponent *opponent;
+    tr_gunnery *gunnery;
+    tr_terrain *terrain;
+    tr_stands stands[TR_MAX_TANKS];
+    tr_stop stops[MOST_SHADED];
+    bool shaded[MOST_SHADED]; /* for each stop */
+    tr_threat threats[MOST_SHADED];
+    int32_t threat_count;
+};
+
+tr_adviser *tr_adviser_new(const tr_setup *setup)
+{
+    tr_adviser *adviser = calloc(1, sizeof *adviser);
+    if (adviser == NULL) {
+        return NULL;
+    }
+    adviser->opponent = tr_opponent_new(setup, TR_PERFECT);
+    adviser->gunnery = tr_gunnery_new(setup);
+    adviser->terrain = tr_terrain_new(setup);
+    if (adviser->opponent == NULL || adviser->gunnery == NULL || adviser->terrain == NULL) {
+        tr_adviser_free(adviser);
+        return NULL;
+    }
+    return adviser;
+}
+
+void tr_adviser_free(tr_adviser *adviser)
+{
+    if (adviser != NULL) {
+        tr_opponent_free(adviser->opponent);
+        tr_gunnery_free(adviser->gunnery);
+        tr_terrain_free(adviser->terrain);
+        free(adviser);
+    }
+}
+
+int32_t tr_adviser_prepare(tr_adviser *adviser)
+{
+    return tr_opponent_prepare(adviser->opponent);
+}
+
+tr_hint tr_hint_for(tr_adviser *adviser, const tr_history *history)
+{
+    tr_hint hint = {.action = tr_opponent_action(adviser->opponent, history)};
+    const tr_solver *solver = tr_opponent_solver(adviser->opponent);
+    if (solver != NULL) {
+        hint.solved = true;
+        hint.verdict = tr_verdict_of(solver, &history->now);
+    }
+    return hint;
+}
+
+static bool is_enemy(const tr_state *state, int32_t tank)
+{
+    return tr_is_alive(state, tank) && tr_player_of(state, tank) != state->player;
+}
+
+static bool can_be_hit(tr_adviser *adviser, const tr_state *state, tr_box hull)
+{
+    const tr_temper wary = {.fears_slivers = true, .fears_tricks = true};
+    const tr_prices prices = tr_prices_of(state->setup);
+    for (int32_t enemy = 0; enemy < tr_tank_count(state); enemy++) {
+        if (is_enemy(state, enemy)) {
+            const tr_access access = tr_access_to(adviser->gunnery, &wary, &state->tanks[enemy],
+                                                  &adviser->stands[enemy], hull);
+            if (tr_min(access.shot * prices.move + prices.shot, access.lob * prices.move + prices.lob) <=
+                tr_next_purse(state, tr_player_of(state, enemy))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void shade(tr_adviser *adviser, const tr_state *state, const tr_ground *ground,
+                  int32_t stop_count, int32_t enemy_moves)
+{
+    for (int32_t enemy = 0; enemy < tr_tank_count(state); enemy++) {
+        if (is_enemy(state, enemy)) {
+            tr_find_stands(&adviser->stands[enemy], adviser->terrain, state, enemy, enemy_moves);
+        }
+    }
+    const int64_t work_limit = tr_work_done(adviser->gunnery) + WORK_FOR_SHADING;
+    for (int32_t i = 0; i < stop_count && tr_work_done(adviser->gunnery) < work_limit; i++) {
+        const tr_box hull = tr_hull_at(ground, adviser->stops[i].place);
+        if (!adviser->shaded[i] && tr_tank_in(state, hull, tr_active_tank(state)) < 0 &&
+            can_be_hit(adviser, state, hull)) {
+            adviser->shaded[i] = true;
+            adviser->threats[adviser->threat_count++] = (tr_threat){hull, enemy_moves > 0};
+        }
+    }
+}
+
+int32_t tr_find_threats(tr_adviser *adviser, const tr_state *state, const tr_threat **threats)
+{
+    *threats = adviser->threats;
+    adviser->threat_count = 0;
+    const int32_t tank = tr_active_tank(state);
+    const tr_ground *ground = tr_ground_under(adviser->terrain, state, tank);
+    if (ground == NULL) {
+        return 0;
+    }
+    const tr_drive drive = {ground, tank, false, INT32_MAX, MOST_SHADED};
+    const int32_t count = tr_find_stops(adviser->terrain, state, drive, adviser->stops);
+    memset(adviser->shaded, 0, sizeof adviser->shaded);
+    shade(adviser, state, ground, count, 0);
+    if (tr_prices_of(state->setup).has_credits) {
+        shade(adviser, state, ground, count, ENEMY_MOVES_SHOWN);
+    }
+    return adviser->threat_count;
+}
+
+static tr_fate fate_of(const tr_solver *solver, const tr_state *state, int32_t player)
+{
+    const tr_fate fate = tr_verdict_of(solver, state).fate;
+    return state->player == player ? fate : (tr_fate)-fate;
+}
+
+int32_t tr_find_blunder(tr_adviser *adviser, const tr_history *history)
+{
+    const tr_solver *solver = tr_opponent_solver(adviser->opponent);
+    if (solver == NULL) {
+        return -1;
+    }
+    while (tr_adviser_prepare(adviser) < 100) {
+    }
+    /* Nobody can better their own fate, so the last action to worsen it is the loser's. */
+    int32_t blunder = -1;
+    tr_state state = tr_history_state(history, 0);
+    tr_outcome outcome;
+    for (int32_t i = 0; i < history->count; i++) {
+        const int32_t player = state.player;
+        const tr_fate before = fate_of(solver, &state, player);
+        tr_apply(&state, history->entries[i].action, &outcome, NULL);
+        blunder = fate_of(solver, &state, player) < before ? i : blunder;
+    }
+    return blunder;
+}

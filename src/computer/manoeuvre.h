@@ -1,0 +1,23 @@
+/* The best thing for one tank to do next: a drive, an attack, or the one and then the other. */
+#ifndef TR_COMPUTER_MANOEUVRE_H
+#define TR_COMPUTER_MANOEUVRE_H
+
+#include "computer/outlook.h"
+
+enum {
+    TR_MOST_STEPS = 32
+};
+
+typedef struct {
+    int32_t gain; /* over doing nothing; there is no manoeuvre unless it is positive */
+    int32_t tank;
+    tr_action_kind ways[TR_MOST_STEPS];
+    int32_t step_count;
+    int32_t target;   /* -1 for none */
+    tr_action attack; /* a shot, a lob or a ram that would hit it */
+} tr_manoeuvre;
+
+/* `distances` are tr_find_route's. It looks at less once the outlook is tired. */
+tr_manoeuvre tr_best_manoeuvre(tr_outlook *outlook, const tr_unit *unit, const int32_t *distances);
+
+#endif

@@ -1,0 +1,179 @@
+/* Nothing is hidden within a turn, so all of it can be played in advance, misses and all. */
+#include "computer/planner.h"
+
+#include <stdlib.h>
+
+#include "computer/aim.h"
+#include "computer/manoeuvre.h"
+#include "computer/route.h"
+#include "game/lob.h"
+#include "game/random.h"
+
+enum {
+    /* In the gunnery's units, for a turn. */
+    WORK_FOR_ROUTES = 2000000,
+    WORK_FOR_MANOEUVRES = 6000000,
+
+    MOST_HALVINGS = 16,
+    /* A lob's distance is out by a hundredth for each of these that its angle may be. */
+    SPREAD_FOR_A_HUNDREDTH = 60,
+    /* Far from the other uses of the seed. */
+    AIM_STREAM = 1 << 29,
+};
+
+struct tr_planner {
+    tr_outlook outlook;
+    tr_random random;
+    tr_route_room room;
+    int32_t distances[TR_MAX_TEAM][TR_MOST_GROUND];
+};
+
+tr_planner *tr_planner_new(const tr_setup *setup)
+{
+    tr_planner *planner = calloc(1, sizeof *planner);
+    if (planner == NULL) {
+        return NULL;
+    }
+    planner->outlook.gunnery = tr_gunnery_new(setup);
+    planner->outlook.terrain = tr_terrain_new(setup);
+    if (planner->outlook.gunnery == NULL || planner->outlook.terrain == NULL) {
+        tr_planner_free(planner);
+        return NULL;
+    }
+    return planner;
+}
+
+void tr_planner_free(tr_planner *planner)
+{
+    if (planner != NULL) {
+        tr_gunnery_free(planner->outlook.gunnery);
+        tr_terrain_free(planner->outlook.terrain);
+        free(planner);
+    }
+}
+
+bool tr_planner_advance(tr_planner *planner)
+{
+    return tr_terrain_advance(planner->outlook.terrain);
+}
+
+static tr_result play(tr_planner *planner, tr_plan *plan, tr_action action)
+{
+    tr_outcome outcome;
+    tr_apply(&planner->outlook.state, action, &outcome, NULL);
+    if (!tr_changed_nothing(outcome.result)) {
+        plan->actions[plan->count++] = action;
+    }
+    return outcome.result;
+}
+
+/* As a person aims: well out at first, to one side, and then nearer, from the other. */
+static tr_action unsteady(tr_planner *planner, tr_action shot)
+{
+    const tr_temper *temper = &planner->outlook.temper;
+    const tr_angle spread = temper->spread >> tr_min(temper->misses, MOST_HALVINGS);
+    if (spread == 0) {
+        return shot;
+    }
+    const int32_t side = ((uint64_t)temper->misses + tr_mix(planner->outlook.state.setup->seed)) % 2 == 0 ? 1 : -1;
+    const tr_angle error = spread / 4 + tr_random_below(&planner->random, spread - spread / 4 + 1);
+    shot.angle = tr_reduced(shot.angle + side * error);
+    if (spread > TR_DEGREE) {
+        shot.angle -= shot.angle % (TR_DEGREE / 2);
+    }
+    if (shot.kind == TR_LOB) {
+        const int32_t most = spread / SPREAD_FOR_A_HUNDREDTH;
+        const int32_t hundredths = 100 - most + tr_random_below(&planner->random, 2 * most + 1);
+        shot.distance = tr_clamp(shot.distance * hundredths / 100, 1,
+                                 tr_longest_lob(&planner->outlook.state));
+    }
+    return shot;
+}
+
+/* False if any of it could not be done. */
+static bool carry_out(tr_planner *planner, tr_plan *plan, const tr_manoeuvre *manoeuvre)
+{
+    tr_outlook *outlook = &planner->outlook;
+    const tr_state *state = &outlook->state;
+    const int32_t turn = state->turn;
+    if (manoeuvre->tank != tr_active_tank(state)) {
+        const int32_t number = tr_tank_number(state->setup->map, manoeuvre->tank);
+        (void)play(planner, plan, (tr_action){.kind = TR_CHOOSE, .number = number});
+    }
+    for (int32_t i = 0; i < manoeuvre->step_count; i++) {
+        if (state->turn != turn ||
+            play(planner, plan, (tr_action){.kind = manoeuvre->ways[i]}) != TR_MOVED) {
+            return false;
+        }
+    }
+    if (manoeuvre->target < 0) {
+        return true;
+    }
+    tr_action attack = manoeuvre->attack;
+    if (attack.kind == TR_FIRE) {
+        attack = tr_steady_shot(state, attack, manoeuvre->target);
+    }
+    const tr_result result =
+        play(planner, plan, tr_is_step(attack.kind) ? attack : unsteady(planner, attack));
+    outlook->temper.misses += result == TR_MISS ? 1 : 0;
+    return !tr_changed_nothing(result);
+}
+
+/* Each tank gets an even share of the work. */
+static tr_manoeuvre best_of_all(tr_planner *planner, int64_t work)
+{
+    tr_outlook *outlook = &planner->outlook;
+    const tr_state *state = &outlook->state;
+    const bool mid_move = !outlook->prices.has_credits && state->steps_left > 0;
+    tr_manoeuvre best = {0};
+    for (int32_t i = 0; i < outlook->unit_count; i++) {
+        const tr_unit *unit = &outlook->units[i];
+        if (tr_is_alive(state, unit->tank) && (!mid_move || unit->tank == state->moving_tank)) {
+            tr_allow_work(outlook, work / outlook->unit_count);
+            const tr_manoeuvre own = tr_best_manoeuvre(outlook, unit, planner->distances[i]);
+            best = own.gain > best.gain ? own : best;
+        }
+    }
+    return best;
+}
+
+static tr_action last_action(const tr_outlook *outlook)
+{
+    const tr_state *state = &outlook->state;
+    const tr_action end = {.kind = TR_END};
+    if (tr_refusal_of(state, end) == TR_ALLOWED) {
+        return end;
+    }
+    for (const tr_unit *unit = outlook->units; unit < outlook->units + outlook->unit_count; unit++) {
+        if (unit->tank == tr_active_tank(state)) {
+            return tr_idle_shot(state, unit->rivals[0]);
+        }
+    }
+    /* Memory ran out before its ground was found. */
+    return (tr_action){.kind = TR_FIRE};
+}
+
+void tr_plan_turn(tr_planner *planner, const tr_state *state, tr_temper temper, tr_plan *plan)
+{
+    tr_outlook *outlook = &planner->outlook;
+    tr_begin_outlook(outlook, state, temper);
+    planner->random = tr_random_stream(state->setup->seed, AIM_STREAM + (uint64_t)state->turn);
+    for (int32_t i = 0; i < outlook->unit_count; i++) {
+        tr_allow_work(outlook, WORK_FOR_ROUTES / outlook->unit_count);
+        tr_find_route(outlook, &outlook->units[i], &planner->room, planner->distances[i]);
+    }
+
+    const tr_state *now = &outlook->state;
+    const int64_t work_limit = tr_work_done(outlook->gunnery) + WORK_FOR_MANOEUVRES;
+    plan->count = 0;
+    for (bool going_on = true; now->turn == state->turn && now->winner == TR_STILL_PLAYING;) {
+        /* There must be room for a choice of tank, a drive, an attack and the end. */
+        if (going_on && plan->count + TR_MOST_STEPS + 3 <= TR_LONGEST_PLAN) {
+            const tr_manoeuvre best =
+                best_of_all(planner, (work_limit - tr_work_done(outlook->gunnery)) / 2);
+            going_on = best.gain > 0 && carry_out(planner, plan, &best);
+        } else {
+            (void)play(planner, plan, last_action(outlook));
+        }
+    }
+}
