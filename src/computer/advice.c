@@ -79,7 +79,8 @@ static bool can_be_hit(tr_adviser *adviser, const tr_state *state, tr_box hull)
         if (is_enemy(state, enemy)) {
             const tr_access access = tr_access_to(adviser->gunnery, &wary, &state->tanks[enemy],
                                                   &adviser->stands[enemy], hull);
-            if (tr_min(access.shot * prices.move + prices.shot, access.lob * prices.move + prices.lob) <=
+            if (tr_min(access.shot * prices.move + prices.shot,
+                       access.lob * prices.move + prices.lob) <=
                 tr_next_purse(state, tr_player_of(state, enemy))) {
                 return true;
             }

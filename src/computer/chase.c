@@ -78,7 +78,8 @@ int32_t tr_worth_of_chase(tr_outlook *outlook, const tr_unit *unit, int32_t plac
         return 0;
     }
     const runner own = {&state->tanks[unit->tank], unit->ground, place};
-    const runner other = {&state->tanks[enemy], ground, tr_place_of(ground, state->tanks[enemy].hull)};
+    const runner other = {&state->tanks[enemy], ground,
+                          tr_place_of(ground, state->tanks[enemy].hull)};
     for (int32_t depth = 0; depth <= most; depth++) {
         const int32_t worth = CHASE_WORTH + (most - depth) * WORTH_OF_A_STEP_SOONER;
         if (wins(outlook, other, own, depth)) {

@@ -1,4 +1,5 @@
-/* Reading a duel of one-hit tanks ahead: threat after threat, until one of them has nowhere left. */
+/* Reading a duel of one-hit tanks ahead: threat after threat, until one of them has nowhere left.
+ */
 #ifndef TR_COMPUTER_CHASE_H
 #define TR_COMPUTER_CHASE_H
 

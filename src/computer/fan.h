@@ -1,4 +1,5 @@
-/* Finding bank shots: fire a fan of rays, keep what follows each rebound, and see what it crosses. */
+/* Finding bank shots: fire a fan of rays, keep what follows each rebound, and see what it crosses.
+ */
 #ifndef TR_COMPUTER_FAN_H
 #define TR_COMPUTER_FAN_H
 

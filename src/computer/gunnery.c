@@ -157,7 +157,8 @@ static memo find_lob(tr_gunnery *gunnery, tr_box hull, tr_box target)
 {
     const tr_map *map = gunnery->setup->map;
     const tr_angle angle = tr_angle_towards(hull, target);
-    const tr_length middle = tr_length_of(tr_vector_between(tr_muzzle(hull, angle), tr_centre(target)));
+    const tr_length middle =
+        tr_length_of(tr_vector_between(tr_muzzle(hull, angle), tr_centre(target)));
     const tr_length slack = tr_min(target.x1 - target.x0, target.y1 - target.y0) / 2 +
                             tr_share_of(map, tr_rule_value(gunnery->setup, TR_RULE_BLAST_RADIUS));
     memo found = {0};
@@ -165,7 +166,8 @@ static memo find_lob(tr_gunnery *gunnery, tr_box hull, tr_box target)
         const tr_length distance = tr_min(middle + slack * tries / LOB_TRIES, TR_MAX_COORDINATE);
         found.work += 2 * (WORK_OF_A_CAST + tr_cost_near(&map->arena, tr_around(hull, target)));
         const tr_action lob = {.kind = TR_LOB, .angle = angle, .distance = tr_max(1, distance)};
-        found.line = (tr_line){hits_on_range(gunnery, hull, target, lob), false, angle, lob.distance};
+        found.line =
+            (tr_line){hits_on_range(gunnery, hull, target, lob), false, angle, lob.distance};
     }
     return found;
 }

@@ -57,10 +57,12 @@ static int32_t relief_of_kill(const search *plan, int32_t enemy)
 {
     tr_outlook *outlook = plan->outlook;
     int32_t relief = 0;
-    for (const tr_unit *unit = outlook->units; unit < outlook->units + outlook->unit_count; unit++) {
+    for (const tr_unit *unit = outlook->units; unit < outlook->units + outlook->unit_count;
+         unit++) {
         if (unit != plan->unit && tr_is_alive(plan->state, unit->tank)) {
             const int32_t place = tr_place_of(unit->ground, plan->state->tanks[unit->tank].hull);
-            relief += tr_danger_at(outlook, unit, place, -1) - tr_danger_at(outlook, unit, place, enemy);
+            relief +=
+                tr_danger_at(outlook, unit, place, -1) - tr_danger_at(outlook, unit, place, enemy);
         }
     }
     return relief;
@@ -186,7 +188,8 @@ static int32_t worth_of_crates_on_the_way(const search *plan, int32_t end)
 {
     const tr_state *state = plan->state;
     int32_t worth = 0;
-    for (const tr_crate *crate = state->crates; crate < state->crates + state->crate_count; crate++) {
+    for (const tr_crate *crate = state->crates; crate < state->crates + state->crate_count;
+         crate++) {
         int32_t stop = end;
         while (stop != 0 &&
                !tr_overlap(crate->box, tr_hull_at(plan->unit->ground, plan->stops[stop].place))) {
@@ -234,7 +237,8 @@ tr_manoeuvre tr_best_manoeuvre(tr_outlook *outlook, const tr_unit *unit, const i
                                              : (state->steps_left > 0 ? 0 : 1);
     const int32_t paid_steps = plan.purse / outlook->prices.move * plan.speed;
     const int32_t steps = tank->shots_this_turn > 0 ? 0 : plan.free_steps + paid_steps;
-    const tr_drive drive = {unit->ground, unit->tank, true, tr_min(steps, TR_MOST_STEPS), MOST_STOPS};
+    const tr_drive drive = {unit->ground, unit->tank, true, tr_min(steps, TR_MOST_STEPS),
+                            MOST_STOPS};
     const int32_t count = tr_find_stops(outlook->terrain, state, drive, plan.stops);
 
     const int32_t start = plan.stops[0].place;

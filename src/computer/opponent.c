@@ -73,14 +73,10 @@ int32_t tr_opponent_prepare(tr_opponent *opponent)
                                                : tr_min(99, tr_solver_progress(opponent->solver));
 }
 
-/* Each entry's check covers the state after it, so together they stand for the whole game. */
 static uint64_t key_before(const tr_history *history, int32_t played)
 {
-    uint64_t key = tr_mix(history->now.setup->seed) + (uint64_t)history->now.turn;
-    for (int32_t i = tr_max(0, played - TR_MOST_ENTRIES_RECALLED); i < played; i++) {
-        key = tr_mix(key + history->entries[i].check);
-    }
-    return tr_mix(key + (uint64_t)history->now.player + 1);
+    const uint64_t chain = played > 0 ? history->entries[played - 1].chain : 0;
+    return tr_mix(tr_mix(history->now.setup->seed) + chain);
 }
 
 static bool is_same(tr_action a, tr_action b)
@@ -105,7 +101,7 @@ static tr_action planned_action(tr_opponent *opponent, const tr_history *history
         start--;
     }
     const uint64_t key = key_before(history, start);
-    if (key != opponent->plan_key) {
+    if (opponent->plan.count == 0 || key != opponent->plan_key) {
         plan_from(opponent, history, start, &opponent->plan);
         opponent->plan_key = key;
     }

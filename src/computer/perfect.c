@@ -38,8 +38,9 @@ static int32_t pressure_from(const pressing *duel, int32_t place)
 {
     const tr_length gap = tr_gap_between(tr_hull_at(duel->ground, place),
                                          tr_hull_at(duel->enemy_ground, duel->enemy_place));
-    int32_t worth = is_won(duel, place, duel->enemy_place) ? WORTH_IF_KEEPING_STILL_LOSES
-                                                           : -WORTH_OF_A_STEP_CLOSER * gap / duel->ground->step;
+    int32_t worth = is_won(duel, place, duel->enemy_place)
+                        ? WORTH_IF_KEEPING_STILL_LOSES
+                        : -WORTH_OF_A_STEP_CLOSER * gap / duel->ground->step;
     for (int way = 0; way < TR_WAYS; way++) {
         const int32_t answer = duel->enemy_ground->next[duel->enemy_place][way];
         worth += is_won(duel, place, answer) ? WORTH_OF_A_LOSING_STEP : 0;
@@ -70,7 +71,8 @@ static tr_action_kind way_to_press(const pressing *duel, int32_t start, tr_rando
             continue;
         }
         /* Neither can hit the other from here, so no step is a ram. */
-        for (int turn = 0; turn < TR_WAYS && (at == 0 || !is_won(duel, place, duel->enemy_place)); turn++) {
+        for (int turn = 0; turn < TR_WAYS && (at == 0 || !is_won(duel, place, duel->enemy_place));
+             turn++) {
             const tr_action_kind way = (tr_action_kind)((first_tried + turn) % TR_WAYS);
             const int32_t next = duel->ground->next[place][way];
             if (next != TR_NO_PLACE && !queued[next]) {
@@ -90,7 +92,8 @@ tr_action tr_perfect_action(const tr_solver *solver, const tr_state *state)
         return tr_best_action(solver, state);
     }
     const int32_t tank = tr_active_tank(state);
-    pressing duel = {solver, tank, tr_solver_ground(solver, tank), tr_solver_ground(solver, 1 - tank), 0};
+    pressing duel = {solver, tank, tr_solver_ground(solver, tank),
+                     tr_solver_ground(solver, 1 - tank), 0};
     duel.enemy_place = tr_place_of(duel.enemy_ground, state->tanks[1 - tank].hull);
     tr_random random = tr_random_stream(state->setup->seed, (uint64_t)state->turn);
     const tr_action_kind way =

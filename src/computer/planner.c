@@ -75,7 +75,8 @@ static tr_action unsteady(tr_planner *planner, tr_action shot)
     if (spread == 0) {
         return shot;
     }
-    const int32_t side = ((uint64_t)temper->misses + tr_mix(planner->outlook.state.setup->seed)) % 2 == 0 ? 1 : -1;
+    const int32_t side =
+        ((uint64_t)temper->misses + tr_mix(planner->outlook.state.setup->seed)) % 2 == 0 ? 1 : -1;
     const tr_angle error = spread / 4 + tr_random_below(&planner->random, spread - spread / 4 + 1);
     shot.angle = tr_reduced(shot.angle + side * error);
     if (spread > TR_DEGREE) {
@@ -84,8 +85,8 @@ static tr_action unsteady(tr_planner *planner, tr_action shot)
     if (shot.kind == TR_LOB) {
         const int32_t most = spread / SPREAD_FOR_A_HUNDREDTH;
         const int32_t hundredths = 100 - most + tr_random_below(&planner->random, 2 * most + 1);
-        shot.distance = tr_clamp(shot.distance * hundredths / 100, 1,
-                                 tr_longest_lob(&planner->outlook.state));
+        shot.distance =
+            tr_clamp(shot.distance * hundredths / 100, 1, tr_longest_lob(&planner->outlook.state));
     }
     return shot;
 }
@@ -144,7 +145,8 @@ static tr_action last_action(const tr_outlook *outlook)
     if (tr_refusal_of(state, end) == TR_ALLOWED) {
         return end;
     }
-    for (const tr_unit *unit = outlook->units; unit < outlook->units + outlook->unit_count; unit++) {
+    for (const tr_unit *unit = outlook->units; unit < outlook->units + outlook->unit_count;
+         unit++) {
         if (unit->tank == tr_active_tank(state)) {
             return tr_idle_shot(state, unit->rivals[0]);
         }

@@ -1,4 +1,5 @@
-/* A whole turn for `easy`, `normal` or `hard`: the best manoeuvre, again and again, then its end. */
+/* A whole turn for `easy`, `normal` or `hard`: the best manoeuvre, again and again, then its end.
+ */
 #ifndef TR_COMPUTER_PLANNER_H
 #define TR_COMPUTER_PLANNER_H
 

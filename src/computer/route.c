@@ -117,7 +117,8 @@ static bool has_shot_from(const search *route, tr_box hull)
 static bool has_crate_in(const search *route, tr_box hull)
 {
     const tr_state *state = &route->outlook->state;
-    for (const tr_crate *crate = state->crates; crate < state->crates + state->crate_count; crate++) {
+    for (const tr_crate *crate = state->crates; crate < state->crates + state->crate_count;
+         crate++) {
         if (tr_overlap(hull, crate->box) &&
             tr_worth_of_crate(state, route->unit->tank, crate->kind) > 0) {
             return true;
@@ -132,7 +133,8 @@ static void scout(const search *route, tr_box safe, int32_t detour)
     tr_outlook *outlook = route->outlook;
     const tr_unit *unit = route->unit;
     const tr_drive drive = {unit->ground, unit->tank, false, INT32_MAX, TR_MOST_SCOUTED};
-    const int32_t count = tr_find_stops(outlook->terrain, &outlook->state, drive, route->room->scouted);
+    const int32_t count =
+        tr_find_stops(outlook->terrain, &outlook->state, drive, route->room->scouted);
     for (int32_t i = 0; i < count && !tr_is_tired(outlook); i++) {
         const int32_t place = route->room->scouted[i].place;
         const tr_box hull = tr_hull_at(unit->ground, place);

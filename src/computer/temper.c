@@ -4,6 +4,7 @@
 #include "game/random.h"
 
 enum {
+    MOST_ENTRIES_RECALLED = 20000,
     RESTLESS_WHIM = 30,
     /* Far from the streams that place crates. */
     LAPSE_STREAM = 1 << 30,
@@ -59,7 +60,7 @@ static memory recall(const tr_history *history, int32_t played, const tr_state *
     int32_t last_hit = state->turn;
     int32_t last_move = 0;
     int32_t misses = 0;
-    for (int32_t i = played - 1; i >= tr_max(0, played - TR_MOST_ENTRIES_RECALLED); i--) {
+    for (int32_t i = played - 1; i >= tr_max(0, played - MOST_ENTRIES_RECALLED); i--) {
         const tr_entry *entry = &history->entries[i];
         const bool own = entry->player == state->player;
         last_hit = entry->turn;

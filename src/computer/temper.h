@@ -5,10 +5,6 @@
 #include "game/history.h"
 #include "game/options.h"
 
-enum {
-    TR_MOST_ENTRIES_RECALLED = 8192
-};
-
 typedef struct {
     /* Foresight. */
     int32_t enemy_moves; /* how many it expects an enemy to make before firing */

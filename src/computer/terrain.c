@@ -1,4 +1,5 @@
-/* Tanks that are alike share one ground, found once. A ground too vast for that is found in part. */
+/* Tanks that are alike share one ground, found once. A ground too vast for that is found in part.
+ */
 #include "computer/terrain.h"
 
 #include <stdlib.h>

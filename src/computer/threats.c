@@ -43,8 +43,8 @@ void tr_find_stands(tr_stands *stands, tr_terrain *terrain, const tr_state *stat
     }
     const int32_t speed = tr_speed_of(state, enemy);
     tr_stop stops[MOST_STOPS];
-    const int32_t count =
-        tr_find_stops(terrain, state, (tr_drive){ground, enemy, false, moves * speed, MOST_STOPS}, stops);
+    const int32_t count = tr_find_stops(
+        terrain, state, (tr_drive){ground, enemy, false, moves * speed, MOST_STOPS}, stops);
     for (int32_t i = 1; i < count && stands->count < TR_MOST_STANDS; i++) {
         if (stops[i].steps % speed == 0) {
             stands->at[stands->count].hull = tr_hull_at(ground, stops[i].place);

@@ -44,6 +44,13 @@ tr_match *tr_match_branch(const tr_match *match, int32_t played, tr_error *error
     return branch;
 }
 
+bool tr_match_restart(tr_match *match, uint64_t seed)
+{
+    match->setup.seed = seed;
+    tr_history_free(&match->history);
+    return tr_history_init(&match->history, &match->setup);
+}
+
 void tr_match_free(tr_match *match)
 {
     if (match != NULL) {

@@ -21,6 +21,12 @@ tr_match *tr_match_new(const tr_map *map, const tr_options *options, tr_error *e
 /* A new game like `match`, with its first `played` actions already made. */
 tr_match *tr_match_branch(const tr_match *match, int32_t played, tr_error *error);
 
+/*
+ * Starts the game again with another seed. Whatever borrows its setup may go on doing so, since
+ * nothing else there depends on the seed. False if memory runs out.
+ */
+bool tr_match_restart(tr_match *match, uint64_t seed);
+
 void tr_match_free(tr_match *match);
 
 /* The options that would start this game again, with every rule spelt out. */

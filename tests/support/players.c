@@ -1,0 +1,299 @@
+/* Each script has one idea and keeps to it. They share the computer's eyes, but not its judgement.
+ */
+#include "support/players.h"
+
+#include <stdlib.h>
+
+#include "computer/aim.h"
+#include "computer/opponent.h"
+#include "computer/threats.h"
+#include "game/lob.h"
+#include "game/random.h"
+#include "support/testing.h"
+#include "text/slice.h"
+
+typedef enum {
+    RANDOM,
+    SITTER,
+    CAMPER,
+    RUSHER,
+    PEEKER,
+    LOBBER,
+} script;
+
+static const char *const script_names[] = {"random", "sitter", "camper",
+                                           "rusher", "peeker", "lobber"};
+
+enum {
+    MOST_STOPS = 4096
+};
+
+struct player {
+    tr_opponent *opponent; /* or else: */
+    script script;
+    tr_gunnery *gunnery;
+    tr_terrain *terrain;
+    tr_state state; /* with the tank being thought about chosen */
+    tr_stop stops[MOST_STOPS];
+};
+
+player *make_player(const tr_setup *setup, const char *name)
+{
+    player *self = calloc(1, sizeof *self);
+    assert_non_null(self);
+    const int level = tr_find_word(tr_slice_of(name), tr_level_names, TR_LEVEL_COUNT);
+    const int found = tr_find_word(tr_slice_of(name), script_names, TR_COUNT_OF(script_names));
+    if (level > TR_HUMAN) {
+        self->opponent = tr_opponent_new(setup, (tr_level)level);
+        assert_non_null(self->opponent);
+    } else {
+        assert_true(found >= 0);
+        self->script = (script)found;
+        self->gunnery = tr_gunnery_new(setup);
+        self->terrain = tr_terrain_new(setup);
+    }
+    return self;
+}
+
+void free_player(player *self)
+{
+    tr_opponent_free(self->opponent);
+    tr_gunnery_free(self->gunnery);
+    tr_terrain_free(self->terrain);
+    free(self);
+}
+
+static bool is_legal(const tr_state *state, tr_action action)
+{
+    tr_state copy = *state;
+    tr_outcome outcome;
+    tr_apply(&copy, action, &outcome, NULL);
+    return !tr_changed_nothing(outcome.result);
+}
+
+static tr_action random_action(const tr_history *history)
+{
+    const tr_state *state = &history->now;
+    tr_random random = tr_random_stream(~state->setup->seed, (uint64_t)history->played);
+    const tr_length longest =
+        tr_min(tr_longest_lob(state), tr_longer_side(&state->setup->map->arena));
+    for (;;) {
+        tr_action action = {.kind = (tr_action_kind)tr_random_below(&random, TR_END + 1)};
+        if (action.kind == TR_FIRE || action.kind == TR_LOB) {
+            action.angle = tr_random_below(&random, TR_FULL_TURN);
+        }
+        action.distance = action.kind == TR_LOB ? 1 + tr_random_below(&random, longest) : 0;
+        action.number = action.kind == TR_CHOOSE ? 1 + tr_random_below(&random, TR_MAX_TEAM) : 0;
+        if (is_legal(state, action)) {
+            return action;
+        }
+    }
+}
+
+static bool is_enemy(const tr_state *state, int32_t tank)
+{
+    return tr_is_alive(state, tank) && tr_player_of(state, tank) != state->player;
+}
+
+static tr_line line_from(player *self, tr_flight flight, tr_box hull, int32_t enemy)
+{
+    const tr_tank *tanks = self->state.tanks;
+    if (!is_enemy(&self->state, enemy)) {
+        return (tr_line){0};
+    }
+    return tr_line_of_fire(self->gunnery, flight, &tanks[tr_active_tank(&self->state)], hull,
+                           tanks[enemy].hull);
+}
+
+static bool find_attack(player *self, tr_flight flight, tr_action *action)
+{
+    const tr_state *state = &self->state;
+    for (int32_t enemy = 0; enemy < tr_tank_count(state); enemy++) {
+        const tr_line line =
+            line_from(self, flight, state->tanks[tr_active_tank(state)].hull, enemy);
+        *action = flight == TR_LOBBED ? (tr_action){TR_LOB, line.angle, line.length, 0}
+                                      : (tr_action){TR_FIRE, line.angle, 0, 0};
+        if (line.exists && tr_would_hit(state, *action, enemy)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What a script looks for in a place. */
+typedef bool wish(player *self, tr_box hull);
+
+static bool has_line(player *self, tr_flight flight, tr_box hull)
+{
+    bool found = false;
+    for (int32_t enemy = 0; enemy < tr_tank_count(&self->state) && !found; enemy++) {
+        found = line_from(self, flight, hull, enemy).exists;
+    }
+    return found;
+}
+
+static bool has_shot(player *self, tr_box hull)
+{
+    return has_line(self, TR_STRAIGHT, hull);
+}
+
+static bool suits_a_lobber(player *self, tr_box hull)
+{
+    const tr_state *state = &self->state;
+    if (state->tanks[tr_active_tank(state)].shells > 0) {
+        return has_line(self, TR_LOBBED, hull);
+    }
+    bool found = false;
+    for (int32_t i = 0; i < state->crate_count; i++) {
+        found |= state->crates[i].kind == TR_CRATE_SHELLS && tr_overlap(hull, state->crates[i].box);
+    }
+    return found;
+}
+
+static bool is_hidden(player *self, tr_box hull)
+{
+    const tr_state *state = &self->state;
+    for (int32_t enemy = 0; enemy < tr_tank_count(state); enemy++) {
+        const tr_tank *tank = &state->tanks[enemy];
+        if (is_enemy(state, enemy) &&
+            tr_line_of_fire(self->gunnery, TR_STRAIGHT, tank, tank->hull, hull).exists) {
+            return false;
+        }
+    }
+    return true;
+}
+
+typedef struct {
+    int32_t steps; /* 0 if the tank is there already, or there is no such place */
+    tr_action first;
+    tr_box next; /* where the first step leads */
+} route;
+
+static route route_to(player *self, wish *wanted)
+{
+    const int32_t tank = tr_active_tank(&self->state);
+    const tr_ground *ground = tr_ground_under(self->terrain, &self->state, tank);
+    const tr_drive drive = {ground, tank, true, INT32_MAX, MOST_STOPS};
+    const int32_t count = tr_find_stops(self->terrain, &self->state, drive, self->stops);
+    int32_t stop = 0;
+    while (stop < count && !wanted(self, tr_hull_at(ground, self->stops[stop].place))) {
+        stop++;
+    }
+    route found = {.steps = stop < count ? self->stops[stop].steps : 0};
+    for (; found.steps > 0 && stop != 0; stop = self->stops[stop].before) {
+        found.first.kind = self->stops[stop].way;
+        found.next = tr_hull_at(ground, self->stops[stop].place);
+    }
+    return found;
+}
+
+static bool follow(const player *self, route way, tr_action *action)
+{
+    *action = way.first;
+    return way.steps > 0 && is_legal(&self->state, *action);
+}
+
+/* With credits it comes out once it can pay for the drive and a shot; without, only unseen. */
+static bool peek(player *self, tr_action *action)
+{
+    const tr_state *state = &self->state;
+    const int32_t tank = tr_active_tank(state);
+    const tr_prices prices = tr_prices_of(state->setup);
+    const route out = route_to(self, has_shot);
+    const int32_t speed = tr_speed_of(state, tank);
+    const int32_t free_steps = state->moving_tank == tank ? state->steps_left : 0;
+    const int32_t fare = (tr_max(0, out.steps - free_steps) + speed - 1) / speed * prices.move;
+    if (out.steps > 0 &&
+        (fare + prices.shot <= state->credits[state->player] || is_hidden(self, out.next))) {
+        return follow(self, out, action);
+    }
+    return follow(self, route_to(self, is_hidden), action);
+}
+
+static bool find_shot(player *self, tr_action *action)
+{
+    if (self->script == LOBBER) {
+        return find_attack(self, TR_LOBBED, action);
+    }
+    return self->script != SITTER &&
+           (find_attack(self, TR_STRAIGHT, action) || find_attack(self, TR_BANKED, action));
+}
+
+static bool find_step(player *self, tr_action *action)
+{
+    if (self->script == RUSHER || self->script == LOBBER) {
+        return follow(self, route_to(self, self->script == RUSHER ? has_shot : suits_a_lobber),
+                      action);
+    }
+    return self->script == PEEKER && peek(self, action);
+}
+
+/* Asks the tank that is mid-move first, and then the others, beginning with another each round. */
+static bool ask_tanks(player *self, const tr_state *state, bool (*find)(player *, tr_action *),
+                      tr_action *action)
+{
+    const int32_t count = tr_tank_count(state);
+    const int32_t first = state->steps_left > 0 ? state->moving_tank : state->round % count;
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t tank = (first + i) % count;
+        const tr_action choice = {.kind = TR_CHOOSE,
+                                  .number = tr_tank_number(state->setup->map, tank)};
+        const bool active = tank == tr_active_tank(state);
+        self->state = *state;
+        self->state.chosen[state->player] = tank;
+        if (tr_player_of(state, tank) == state->player &&
+            (active || tr_refusal_of(state, choice) == TR_ALLOWED) && find(self, action)) {
+            *action = active ? *action : choice;
+            return true;
+        }
+    }
+    return false;
+}
+
+tr_action player_action(player *self, const tr_history *history)
+{
+    const tr_state *state = &history->now;
+    if (self->opponent != NULL) {
+        return tr_opponent_action(self->opponent, history);
+    }
+    if (self->script == RANDOM) {
+        return random_action(history);
+    }
+    tr_action action;
+    if (ask_tanks(self, state, find_shot, &action) || ask_tanks(self, state, find_step, &action)) {
+        return action;
+    }
+    action = (tr_action){.kind = TR_END};
+    if (is_legal(state, action)) {
+        return action;
+    }
+    /* A pass must not hit by luck. */
+    action = (tr_action){.kind = TR_FIRE};
+    for (; action.angle < TR_FULL_TURN; action.angle += 7 * TR_DEGREE) {
+        tr_state copy = *state;
+        tr_outcome outcome;
+        tr_apply(&copy, action, &outcome, NULL);
+        if (outcome.result == TR_MISS) {
+            break;
+        }
+    }
+    return action;
+}
+
+tr_outcome play_one(tr_match *match, player *self)
+{
+    tr_outcome outcome;
+    assert_true(
+        tr_history_play(&match->history, player_action(self, &match->history), &outcome, NULL));
+    assert_false(tr_changed_nothing(outcome.result));
+    return outcome;
+}
+
+int32_t play_out(tr_match *match, player *const *seats, int32_t most_rounds)
+{
+    const tr_state *now = &match->history.now;
+    while (now->winner == TR_STILL_PLAYING && now->round <= most_rounds) {
+        (void)play_one(match, seats[now->player]);
+    }
+    return now->winner;
+}

@@ -1,0 +1,32 @@
+/* Players to measure the computer against, and games between any two. */
+#ifndef TESTS_SUPPORT_PLAYERS_H
+#define TESTS_SUPPORT_PLAYERS_H
+
+#include "game/match.h"
+
+typedef struct player player;
+
+/*
+ * `name` is a level, or one of these, each of which but the first aims perfectly:
+ *
+ *     random  any legal action, at any angle
+ *     sitter  only passes
+ *     camper  never moves, and takes every shot and bank shot that it has
+ *     rusher  fires if it can, and else drives straight for the nearest enemy
+ *     peeker  creeps up under cover, comes out only to fire, and then hides again
+ *     lobber  drives to where a lob would hit, or for more shells, and never fires straight
+ */
+player *make_player(const tr_setup *setup, const char *name);
+void free_player(player *self);
+
+/* For `history->now`. It is neither blocked nor refused. */
+tr_action player_action(player *self, const tr_history *history);
+
+/* Has the player whose turn it is act. The test fails if the action changes nothing. */
+tr_outcome play_one(tr_match *match, player *self);
+
+/* Plays on until the game is over, or `most_rounds` are. `seats` are by player. Gives the winner.
+ */
+int32_t play_out(tr_match *match, player *const *seats, int32_t most_rounds);
+
+#endif
