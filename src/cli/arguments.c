@@ -47,28 +47,12 @@ enum {
 
 _Static_assert(1 << (FLAG_COUNT - 1) == FLAG_VERSION, "each flag has a row in flag_table");
 
-/* The index of `text` among `words`; or -1, with an error that lists them. */
-static int read_choice(tr_slice text, const char *const *words, int count, tr_error *error)
-{
-    const int found = tr_find_word(text, words, count);
-    if (found < 0) {
-        tr_text list = {0};
-        for (int i = 0; i < count; i++) {
-            tr_text_printf(&list, "%s%s", i == 0 ? "" : i == count - 1 ? " or " : ", ", words[i]);
-        }
-        tr_error_set(error, 0, "'%s' is not a choice; use %s", tr_excerpt(text).text,
-                     tr_text_string(&list));
-        tr_text_free(&list);
-    }
-    return found;
-}
-
-static bool read_count(tr_slice text, int32_t most, int32_t *count, tr_error *error)
+static bool read_games(tr_slice text, int32_t *count, tr_error *error)
 {
     uint64_t value = 0;
-    if (!tr_read_whole(text, &value) || value < 1 || value > (uint64_t)most) {
+    if (!tr_read_whole(text, &value) || value < 1 || value > MOST_GAMES) {
         return TR_FAIL(error, 0, "'%s' will not do; give a whole number from 1 to %d",
-                       tr_excerpt(text).text, (int)most);
+                       tr_excerpt(text).text, MOST_GAMES);
     }
     *count = (int32_t)value;
     return true;
@@ -112,9 +96,10 @@ static bool read_step(tr_slice text, double *step, tr_error *error)
 
 static bool read_seat(tr_slice text, tr_level *seat, tr_error *error)
 {
-    const int level = read_choice(text, tr_level_names, TR_LEVEL_COUNT, error);
-    *seat = (tr_level)tr_max(level, 0);
-    return level >= 0;
+    int level = 0;
+    const bool read = tr_read_choice(text, tr_level_names, TR_LEVEL_COUNT, &level, error);
+    *seat = (tr_level)level;
+    return read;
 }
 
 static bool read_value(flag which, const char *value, arguments *line, tr_error *error)
@@ -122,21 +107,22 @@ static bool read_value(flag which, const char *value, arguments *line, tr_error 
     static const char *const methods[] = {"exact", "grid", "step"};
     const tr_slice text = tr_slice_of(value);
     tr_options *options = &line->options;
-    int32_t chosen = 0;
+    int choice = 0;
+    bool read = false;
     switch (which) {
     case FLAG_PHYSICS:
-        chosen = read_choice(text, tr_physics_names, TR_PHYSICS_COUNT, error);
-        options->physics = (tr_physics)tr_max(chosen, 0);
-        return chosen >= 0;
+        read = tr_read_choice(text, tr_physics_names, TR_PHYSICS_COUNT, &choice, error);
+        options->physics = (tr_physics)choice;
+        return read;
     case FLAG_RULES:
-        chosen = read_choice(text, tr_preset_names, TR_PRESET_COUNT, error);
+        read = tr_read_choice(text, tr_preset_names, TR_PRESET_COUNT, &choice, error);
         options->has_preset = true;
-        options->preset = (tr_preset)tr_max(chosen, 0);
-        return chosen >= 0;
+        options->preset = (tr_preset)choice;
+        return read;
     case FLAG_METHOD:
-        chosen = read_choice(text, methods, TR_COUNT_OF(methods), error);
-        line->method = (cast_method)tr_max(chosen, 0);
-        return chosen >= 0;
+        read = tr_read_choice(text, methods, TR_COUNT_OF(methods), &choice, error);
+        line->method = (cast_method)choice;
+        return read;
     case FLAG_RULE:
         return tr_read_rule(text, &options->changes, error);
     case FLAG_SEED:
@@ -150,11 +136,7 @@ static bool read_value(flag which, const char *value, arguments *line, tr_error 
     case FLAG_P4:
         return read_seat(text, &options->seats[3], error);
     case FLAG_FIRST:
-        if (!read_count(text, TR_MAX_PLAYERS, &chosen, error)) {
-            return false;
-        }
-        options->first_player = chosen - 1;
-        return true;
+        return tr_read_player(text, &options->first_player, error);
     case FLAG_RECORD:
         line->record = value;
         return text.length > 0 || TR_FAIL(error, 0, "the file's name is empty");
@@ -165,7 +147,7 @@ static bool read_value(flag which, const char *value, arguments *line, tr_error 
     case FLAG_STEP:
         return read_step(text, &line->step, error);
     case FLAG_GAMES:
-        return read_count(text, MOST_GAMES, &line->games, error);
+        return read_games(text, &line->games, error);
     default:
         return true;
     }

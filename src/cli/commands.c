@@ -3,6 +3,7 @@
 
 /* clang-format off */
 const command *const command_table[] = {
+    &run_command,
     &cast_command,
     &map_list_command,
     &map_check_command,

@@ -1,5 +1,4 @@
-/* The commands. To add one, define it in command_NAME.c, declare it here, and list it in
- * commands.c. */
+/* The commands. Define one in command_NAME.c, declare it here, and list it in commands.c. */
 #ifndef TR_CLI_COMMANDS_H
 #define TR_CLI_COMMANDS_H
 
@@ -18,6 +17,11 @@ typedef struct command {
 /* In the order that the help lists them. NULL ends the table. */
 extern const command *const command_table[];
 
+extern const command menu_command;
+extern const command play_command;
+extern const command run_command;
+extern const command resume_command;
+extern const command replay_command;
 extern const command cast_command;
 extern const command map_list_command;
 extern const command map_check_command;

@@ -11,6 +11,11 @@
 static const char *const verbs[] = {"up", "left", "down", "right", "fire", "lob", "tank", "end"};
 static const char *const keys[] = {"w", "a", "s", "d", "q"};
 
+tr_slice tr_without_comment(tr_slice line)
+{
+    return tr_trim(tr_take_until(&line, '#'));
+}
+
 bool tr_read_angle(tr_slice text, tr_angle *angle, tr_error *error)
 {
     static const char degree_sign[] = "\xC2\xB0";

@@ -6,6 +6,9 @@
 #include "text/error.h"
 #include "text/slice.h"
 
+/* What a line of actions holds before any # comment, trimmed. */
+tr_slice tr_without_comment(tr_slice line);
+
 /* Errors from these three have no line. */
 bool tr_read_angle(tr_slice text, tr_angle *angle, tr_error *error);
 bool tr_read_distance(tr_slice text, tr_length *distance, tr_error *error);

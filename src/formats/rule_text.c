@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "game/map.h"
 #include "text/escape.h"
 
 static bool fail_on_name(tr_slice name, const char *const *names, tr_error *error)
@@ -82,4 +83,33 @@ bool tr_read_seed(tr_slice text, uint64_t *seed, tr_error *error)
     return tr_read_whole(text, seed) ||
            TR_FAIL(error, 0, "'%s' is not a seed; give a whole number from 0 to %" PRIu64,
                    tr_excerpt(text).text, UINT64_MAX);
+}
+
+bool tr_read_choice(tr_slice text, const char *const *words, int count, int *choice,
+                    tr_error *error)
+{
+    const int found = tr_find_word(text, words, count);
+    if (found >= 0) {
+        *choice = found;
+        return true;
+    }
+    tr_text list = {0};
+    for (int i = 0; i < count; i++) {
+        tr_text_printf(&list, "%s%s", i == 0 ? "" : i == count - 1 ? " or " : ", ", words[i]);
+    }
+    tr_error_set(error, 0, "'%s' is not known here; use %s", tr_excerpt(text).text,
+                 tr_text_string(&list));
+    tr_text_free(&list);
+    return false;
+}
+
+bool tr_read_player(tr_slice text, int32_t *player, tr_error *error)
+{
+    uint64_t number = 0;
+    if (!tr_read_whole(text, &number) || number < 1 || number > TR_MAX_PLAYERS) {
+        return TR_FAIL(error, 0, "'%s' is not a player; they are numbered from 1 to %d",
+                       tr_excerpt(text).text, TR_MAX_PLAYERS);
+    }
+    *player = (int32_t)number - 1;
+    return true;
 }

@@ -1,4 +1,4 @@
-/* Rules as text: NAME=VALUE, the same in flags, maps and records. */
+/* Rules (NAME=VALUE) and other options as text, the same in flags, maps and records. */
 #ifndef TR_FORMATS_RULE_TEXT_H
 #define TR_FORMATS_RULE_TEXT_H
 
@@ -11,7 +11,12 @@ bool tr_read_rule(tr_slice text, tr_rule_changes *changes, tr_error *error);
 /* The VALUE, as tr_read_rule reads it. */
 tr_digits tr_write_rule_value(tr_rule rule, int32_t value);
 
-/* All 64 bits. An error has no line. */
+/* Sets `choice` to the index of `text` among `words`. An error lists them, and has no line. */
+bool tr_read_choice(tr_slice text, const char *const *words, int count, int *choice,
+                    tr_error *error);
+
+/* Errors from these have no line. A player is written from 1, and read from 0. */
+bool tr_read_player(tr_slice text, int32_t *player, tr_error *error);
 bool tr_read_seed(tr_slice text, uint64_t *seed, tr_error *error);
 
 #endif

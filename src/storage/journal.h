@@ -15,6 +15,7 @@ journal *journal_create(const char *path, tr_error *error);
 /*
  * For going on with the record at `path`, which it reads into a new `*match`. It fails if another
  * game has the record open. `notice->message` is "" or something to tell the players.
+ * A read-only record is left alone, and the game saves itself as a new one would.
  */
 journal *journal_resume(const char *path, tr_match **match, tr_error *notice, tr_error *error);
 
@@ -27,6 +28,7 @@ bool journal_save(journal *log, const tr_match *match, tr_error *error);
 /* NULL while there is no file. */
 const char *journal_path(const journal *log);
 
+/* `log` may be NULL. A file that was created but never saved to is removed. */
 void journal_close(journal *log);
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "game/match.h"
 
+#define RECORD_ENDING ".record"
+
 /* NULL on an error. `notice->message` is "" or something to tell, such as a last line cut short. */
 tr_match *load_record(const char *path, tr_error *notice, tr_error *error);
 
@@ -21,5 +23,14 @@ void saved_list_free(saved_list *list);
  * caller frees it. The menu waits for this, so it must stay quick among many finished games.
  */
 char *find_unfinished_game(void);
+
+/*
+ * The same, but tells of the latest record passed over for being damaged or open: its path in
+ * `*skipped`, which the caller frees, and the reason in `why`. If none was, `*skipped` is NULL.
+ */
+char *search_for_unfinished_game(char **skipped, tr_error *why);
+
+/* Lists a record that is kept outside the state folder, by linking to it. False if it cannot. */
+bool remember_game(const char *path);
 
 #endif

@@ -60,6 +60,14 @@ tr_slice tr_text_slice(const tr_text *text)
     return (tr_slice){tr_text_string(text), text->length};
 }
 
+void tr_text_shorten(tr_text *text, size_t length)
+{
+    if (length < text->length) {
+        text->length = length;
+        text->bytes[length] = '\0';
+    }
+}
+
 void tr_text_clear(tr_text *text)
 {
     text->length = 0;

@@ -21,6 +21,9 @@ void tr_text_printf(tr_text *text, const char *format, ...) TR_PRINTF(2, 3);
 const char *tr_text_string(const tr_text *text);
 tr_slice tr_text_slice(const tr_text *text);
 
+/* Keeps at most the first `length` bytes. */
+void tr_text_shorten(tr_text *text, size_t length);
+
 void tr_text_clear(tr_text *text);
 void tr_text_free(tr_text *text);
 

@@ -1,0 +1,129 @@
+/* The menu, `play` and `resume`. Files are opened first, so that errors reach a plain terminal. */
+#include <stdlib.h>
+
+#include "cli/commands.h"
+#include "cli/new_game.h"
+#include "cli/report.h"
+#include "explain/narrate.h"
+#include "storage/saved_games.h"
+#include "ui/ui.h"
+
+static int menu(const arguments *line)
+{
+    tr_error error;
+    if (check_rule_flags(line) != STATUS_DONE) {
+        return STATUS_BAD_USAGE;
+    }
+    if (!ui_open(has_flag(line, FLAG_ASCII), &error)) {
+        return report_error(NULL, &error);
+    }
+    ui_menu(&line->options);
+    return ui_close();
+}
+
+/* Frees the match and the journal. */
+static int play_on_screen(const arguments *line, tr_match *match, journal *log, const char *notice)
+{
+    tr_error error;
+    if (!ui_open(has_flag(line, FLAG_ASCII), &error)) {
+        journal_close(log);
+        tr_match_free(match);
+        return report_error(NULL, &error);
+    }
+    if (line->record != NULL) {
+        /* If this fails, so does the screen's first save, and it tells the players. */
+        journal_save(log, match, &error);
+    }
+    if (journal_path(log) != NULL) {
+        remember_game(journal_path(log));
+    }
+    ui_play(match, log, notice);
+    return ui_close();
+}
+
+static int play(const arguments *line)
+{
+    tr_match *match = NULL;
+    const int status = start_match(line, &match);
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    tr_error error;
+    journal *log = journal_create(line->record, &error);
+    if (log == NULL) {
+        tr_match_free(match);
+        return report_error(line->record, &error);
+    }
+    return play_on_screen(line, match, log, "");
+}
+
+static int resume_from(const arguments *line, const char *path)
+{
+    tr_match *match = NULL;
+    tr_error notice;
+    tr_error error;
+    journal *log = journal_resume(path, &match, &notice, &error);
+    if (log == NULL) {
+        return report_error(path, &error);
+    }
+    const int32_t winner = match->history.now.winner;
+    if (winner == TR_STILL_PLAYING) {
+        return play_on_screen(line, match, log, notice.message);
+    }
+    journal_close(log);
+    tr_match_free(match);
+    tr_error_set(&error, 0,
+                 "this game is over (%s); 'replay' shows it, and can play on from any turn",
+                 tr_name_result(winner).text);
+    return report_error(path, &error);
+}
+
+static int resume(const arguments *line)
+{
+    if (line->operand != NULL) {
+        return resume_from(line, line->operand);
+    }
+    char *skipped = NULL;
+    tr_error error;
+    char *path = search_for_unfinished_game(&skipped, &error);
+    if (skipped != NULL) {
+        report_notice(skipped, &error);
+    }
+    tr_error_set(&error, 0,
+                 "there is no %sunfinished game to resume; 'tank-royale play' starts one",
+                 skipped != NULL ? "other " : "");
+    const int status = path != NULL ? resume_from(line, path) : report_error(NULL, &error);
+    free(skipped);
+    free(path);
+    return status;
+}
+
+const command menu_command = {
+    .name = "",
+    .summary = "the menu; Enter starts the classic duel",
+    .accepts = GAME_FLAGS | FLAG_ASCII,
+    .run = menu,
+};
+
+const command play_command = {
+    .name = "play",
+    .operand = "[MAP]",
+    .summary = "go straight into a game",
+    .details = "Starts a game on MAP, a built-in name or a path. It saves itself after every\n"
+               "action. Press ? in the game for its keys.\n"
+               "\n"
+               "For example: tank-royale play --rules tactics --p2 normal\n",
+    .accepts = GAME_FLAGS | FLAG_RECORD | FLAG_ASCII,
+    .run = play,
+};
+
+const command resume_command = {
+    .name = "resume",
+    .operand = "[RECORD]",
+    .summary = "go on with the last unfinished game, or that one",
+    .details = "Goes on with RECORD, or with the last unfinished game, under the rules that it\n"
+               "began with. Games are saved in $XDG_STATE_HOME/tank-royale, which is usually\n"
+               "~/.local/state/tank-royale.\n",
+    .accepts = FLAG_ASCII,
+    .run = resume,
+};

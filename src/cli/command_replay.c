@@ -1,0 +1,70 @@
+/* `replay`: going over a record, on the screen or in print. */
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "cli/commentary.h"
+#include "cli/report.h"
+#include "explain/narrate.h"
+#include "storage/saved_games.h"
+#include "text/escape.h"
+#include "ui/ui.h"
+
+static int print_actions(const arguments *line, const tr_history *history)
+{
+    tr_state state = tr_history_state(history, 0);
+    int status = STATUS_DONE;
+    for (int32_t i = 0; i < history->count && status == STATUS_DONE && !ferror(stdout); i++) {
+        const tr_state before = state;
+        tr_outcome outcome;
+        tr_apply(&state, history->entries[i].action, &outcome, NULL);
+        status = print_commentary(line, &before, &outcome, &state);
+    }
+    return status;
+}
+
+/* Loading a record is what checks it, so all that is left is to say so. */
+static int print_verdict(const char *path, const tr_match *match)
+{
+    const tr_history *history = &match->history;
+    tr_text text = {0};
+    tr_text_add_printable(&text, tr_slice_of(path));
+    tr_text_printf(&text, ": verified %d action%s. %s%s.\n", (int)history->count,
+                   history->count == 1 ? "" : "s", tr_name_result(history->now.winner).text,
+                   match->undo_used ? "; undo was used" : "");
+    return print_and_free(&text);
+}
+
+static int replay(const arguments *line)
+{
+    tr_error notice;
+    tr_error error;
+    tr_match *match = load_record(line->operand, &notice, &error);
+    if (match == NULL) {
+        return report_error(line->operand, &error);
+    }
+    if (!has_flag(line, FLAG_VERIFY | FLAG_JSON | FLAG_EXPLAIN)) {
+        if (!ui_open(has_flag(line, FLAG_ASCII), &error)) {
+            tr_match_free(match);
+            return report_error(NULL, &error);
+        }
+        ui_replay(match, notice.message);
+        return ui_close();
+    }
+    const int status = has_flag(line, FLAG_JSON | FLAG_EXPLAIN)
+                           ? print_actions(line, &match->history)
+                           : print_verdict(line->operand, match);
+    report_notice(line->operand, &notice);
+    tr_match_free(match);
+    return status;
+}
+
+const command replay_command = {
+    .name = "replay",
+    .operand = "RECORD",
+    .summary = "step through a recorded game, or check it",
+    .details = "Steps through a recorded game. With --verify, --json or --explain it prints and\n"
+               "exits instead: --verify names the first action whose check differs, and --json\n"
+               "prints what 'run --json' printed.\n",
+    .accepts = FLAG_VERIFY | FLAG_JSON | FLAG_EXPLAIN | FLAG_ASCII,
+    .run = replay,
+};

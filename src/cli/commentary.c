@@ -1,0 +1,36 @@
+/* Telling of an action on standard output. */
+#include "cli/commentary.h"
+
+#include "cli/report.h"
+#include "explain/narrate.h"
+#include "explain/outcome_json.h"
+#include "explain/report.h"
+
+int print_commentary(const arguments *line, const tr_state *before, const tr_outcome *outcome,
+                     const tr_state *after)
+{
+    const bool explains = has_flag(line, FLAG_EXPLAIN);
+    tr_inspection *inspection = explains ? tr_inspect(before, outcome->action) : NULL;
+    tr_text text = {.failed = explains && inspection == NULL};
+    if (has_flag(line, FLAG_JSON)) {
+        tr_text_add(&text, "{");
+        tr_write_outcome_members(&text, after, outcome);
+        if (inspection != NULL) {
+            tr_text_add(&text, ",\"explain\":");
+            tr_write_inspection_json(&text, inspection);
+        }
+        tr_text_add(&text, "}\n");
+    } else {
+        tr_text_printf(&text, "Turn %d: ", (int)outcome->turn);
+        tr_narrate(&text, before, outcome);
+        if (after->winner != TR_STILL_PLAYING) {
+            tr_text_printf(&text, " %s.", tr_name_result(after->winner).text);
+        }
+        tr_text_add(&text, "\n");
+        if (inspection != NULL) {
+            tr_write_inspection(&text, inspection);
+        }
+    }
+    tr_inspection_free(inspection);
+    return print_and_free(&text);
+}

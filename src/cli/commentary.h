@@ -1,0 +1,12 @@
+/* The line that `run` prints for an action. `replay` prints the same by calling the same. */
+#ifndef TR_CLI_COMMENTARY_H
+#define TR_CLI_COMMENTARY_H
+
+#include "cli/arguments.h"
+#include "game/outcome.h"
+
+/* As sentences or as JSON, by the line's flags. Returns the exit status. */
+int print_commentary(const arguments *line, const tr_state *before, const tr_outcome *outcome,
+                     const tr_state *after);
+
+#endif

@@ -1,0 +1,75 @@
+/* Starting a game, and telling a fault of the flags (bad usage) from one of the map (a bad file).
+ */
+#include "cli/new_game.h"
+
+#include <time.h>
+
+#include "cli/report.h"
+#include "storage/map_files.h"
+
+const char *chosen_map(const arguments *line)
+{
+    if (line->operand != NULL) {
+        return line->operand;
+    }
+    return line->options.preset == TR_TACTICS ? TACTICS_MAP : CLASSIC_MAP;
+}
+
+int check_rule_flags(const arguments *line)
+{
+    const tr_rules rules = tr_rules_for(&(tr_map){0}, &line->options);
+    tr_error error;
+    return tr_check_rules(&rules, &error) ? STATUS_DONE : usage_error(line, "%s", error.message);
+}
+
+static int check_players(const arguments *line, const tr_map *map)
+{
+    for (int player = 0; player < TR_MAX_PLAYERS; player++) {
+        if (tr_team_size(map, player) > 0) {
+            continue;
+        }
+        if (line->options.seats[player] != TR_HUMAN) {
+            return usage_error(line, "--p%d: player %d has no tank on this map", player + 1,
+                               player + 1);
+        }
+        if (has_flag(line, FLAG_FIRST) && line->options.first_player == player) {
+            return usage_error(line, "--first: player %d has no tank on this map", player + 1);
+        }
+    }
+    return STATUS_DONE;
+}
+
+static int start_on(const tr_map *map, const arguments *line, tr_match **match)
+{
+    if (tr_count_players(map) >= 2 && check_players(line, map) != STATUS_DONE) {
+        return STATUS_BAD_USAGE;
+    }
+    tr_options options = line->options;
+    while (options.first_player < TR_MAX_PLAYERS - 1 &&
+           tr_team_size(map, options.first_player) == 0) {
+        options.first_player++;
+    }
+    tr_error error;
+    *match = tr_match_new(map, &options, &error);
+    if (*match == NULL) {
+        return report_error(chosen_map(line), &error);
+    }
+    (*match)->started = time(NULL);
+    return STATUS_DONE;
+}
+
+int start_match(const arguments *line, tr_match **match)
+{
+    *match = NULL;
+    if (check_rule_flags(line) != STATUS_DONE) {
+        return STATUS_BAD_USAGE;
+    }
+    tr_map map;
+    tr_error error;
+    if (!load_map(chosen_map(line), line->options.seed, &map, &error)) {
+        return report_error(chosen_map(line), &error);
+    }
+    const int status = start_on(&map, line, match);
+    tr_map_free(&map);
+    return status;
+}

@@ -1,0 +1,17 @@
+/* From the command line to a game. Each reports its own errors, and returns the exit status. */
+#ifndef TR_CLI_NEW_GAME_H
+#define TR_CLI_NEW_GAME_H
+
+#include "cli/arguments.h"
+#include "game/match.h"
+
+/* The operand, or else the default for the rules that were asked for. */
+const char *chosen_map(const arguments *line);
+
+/* Whether the flags agree with one another, before any map is known. */
+int check_rule_flags(const arguments *line);
+
+/* Starts a game on the chosen map. The caller frees `*match`, which is NULL on an error. */
+int start_match(const arguments *line, tr_match **match);
+
+#endif

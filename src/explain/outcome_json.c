@@ -1,0 +1,108 @@
+/* Writing an outcome as JSON. Players, tanks and walls are counted from 1. */
+#include "explain/outcome_json.h"
+
+#include "formats/action_text.h"
+#include "text/number.h"
+
+static tr_digits coordinate(double value)
+{
+    return tr_write_rounded(value, 6, 0);
+}
+
+static void add_tank(tr_text *text, const tr_map *map, int32_t tank)
+{
+    tr_text_printf(text, "\"player\":%d,\"tank\":%d", (int)map->tanks[tank].player + 1,
+                   (int)tr_tank_number(map, tank));
+}
+
+static void add_met(tr_text *text, const tr_map *map, tr_thing met)
+{
+    tr_text_add(text, ",\"met\":");
+    if (met.kind == TR_HULL) {
+        tr_text_add(text, "{\"kind\":\"tank\",");
+        add_tank(text, map, met.index);
+        tr_text_add(text, "}");
+    } else if (met.kind == TR_WALL) {
+        tr_text_printf(text, "{\"kind\":\"wall\",\"wall\":%d}", (int)met.index + 1);
+    } else {
+        tr_text_add(text, met.kind == TR_EDGE ? "{\"kind\":\"edge\"}" : "null");
+    }
+}
+
+static void add_event(tr_text *text, const tr_map *map, const tr_event *event)
+{
+    if (event->kind == TR_EVENT_HIT || event->kind == TR_EVENT_RING_HIT) {
+        add_tank(text, map, event->tank);
+        tr_text_printf(text, ",\"armour\":%d", (int)event->armour);
+    } else {
+        tr_text_printf(text, "\"kind\":\"%s\",\"x\":%s,\"y\":%s", tr_crate_names[event->crate],
+                       tr_write_decimal(event->box.x0, 3, 0).text,
+                       tr_write_decimal(event->box.y0, 3, 0).text);
+    }
+}
+
+/* Only "hit" is there when it is empty. */
+static void add_events(tr_text *text, const tr_map *map, const tr_outcome *outcome,
+                       tr_event_kind kind, const char *key)
+{
+    bool any = false;
+    for (int32_t i = 0; i < outcome->event_count; i++) {
+        if (outcome->events[i].kind == kind) {
+            if (!any) {
+                tr_text_printf(text, ",\"%s\":[", key);
+            }
+            tr_text_add(text, any ? ",{" : "{");
+            add_event(text, map, &outcome->events[i]);
+            tr_text_add(text, "}");
+            any = true;
+        }
+    }
+    tr_text_add(text, any ? "]" : kind == TR_EVENT_HIT ? ",\"hit\":[]" : "");
+}
+
+static void add_path(tr_text *text, const tr_outcome *outcome)
+{
+    for (int32_t i = 0; i < outcome->path_count; i++) {
+        tr_text_printf(text, "%s[%s,%s]", i == 0 ? ",\"path\":[" : ",",
+                       coordinate(outcome->path[i].x).text, coordinate(outcome->path[i].y).text);
+    }
+    tr_text_add(text, outcome->path_count > 0 ? "]" : "");
+}
+
+static const char *name_refusal(tr_refusal refusal)
+{
+    static const char *const names[] = {
+        [TR_GAME_IS_OVER] = "game-over",       [TR_TOO_FEW_CREDITS] = "too-few-credits",
+        [TR_HAS_FIRED] = "has-fired",          [TR_IS_MID_MOVE] = "mid-move",
+        [TR_NO_SUCH_TANK] = "no-such-tank",    [TR_NO_LOB_RULE] = "no-lob-rule",
+        [TR_NO_SHELLS] = "no-shells",          [TR_BAD_DISTANCE] = "bad-distance",
+        [TR_NOTHING_TO_END] = "nothing-to-end"};
+    return names[refusal];
+}
+
+void tr_write_outcome_members(tr_text *text, const tr_state *after, const tr_outcome *outcome)
+{
+    const tr_map *map = after->setup->map;
+    const tr_digits winner = after->winner == TR_STILL_PLAYING
+                                 ? (tr_digits){"null"}
+                                 : tr_write_decimal(tr_max(0, after->winner + 1), 0, 0);
+    tr_text_printf(
+        text,
+        "\"turn\":%d,\"player\":%d,\"action\":\"%s\",\"result\":\"%s\",\"x\":%s,\"y\":%s,"
+        "\"winner\":%s,\"tank\":%d",
+        (int)outcome->turn, (int)outcome->player + 1, tr_write_action(outcome->action).text,
+        tr_result_names[outcome->result], coordinate(outcome->end.x).text,
+        coordinate(outcome->end.y).text, winner.text, (int)tr_tank_number(map, outcome->tank));
+    add_events(text, map, outcome, TR_EVENT_HIT, "hit");
+    add_met(text, map, outcome->met);
+    add_path(text, outcome);
+    if (outcome->result == TR_REFUSED) {
+        tr_text_printf(text, ",\"reason\":\"%s\"", name_refusal(outcome->refusal));
+    }
+    if (tr_rule_value(after->setup, TR_RULE_CREDITS) > 0) {
+        tr_text_printf(text, ",\"credits\":%d", (int)after->credits[outcome->player]);
+    }
+    add_events(text, map, outcome, TR_EVENT_CRATE_TAKEN, "crates_taken");
+    add_events(text, map, outcome, TR_EVENT_CRATE_APPEARED, "crates_appeared");
+    add_events(text, map, outcome, TR_EVENT_RING_HIT, "ring_hit");
+}

@@ -1,0 +1,11 @@
+/* An outcome as data, for scripts. docs/commands.md lists the keys, which must keep working. */
+#ifndef TR_EXPLAIN_OUTCOME_JSON_H
+#define TR_EXPLAIN_OUTCOME_JSON_H
+
+#include "game/outcome.h"
+#include "text/text.h"
+
+/* Appends an object's members, without its braces, so that the caller may add more. */
+void tr_write_outcome_members(tr_text *text, const tr_state *after, const tr_outcome *outcome);
+
+#endif

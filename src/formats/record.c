@@ -1,0 +1,324 @@
+/*
+ * A record's actions. Each line ends in its check, so a line that is cut anywhere shows it:
+ *
+ *     fire -45     -> miss     5f0c21aa
+ *     fire 30      -> hit, player 2 wins 91be04d7
+ */
+#include "formats/record.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/action_text.h"
+#include "formats/record_heading.h"
+#include "text/decode.h"
+#include "text/escape.h"
+
+typedef struct {
+    char text[9];
+} check_text;
+
+static check_text write_check(uint32_t check)
+{
+    check_text written = {{0}};
+    for (int digit = 7; digit >= 0; digit--, check >>= 4) {
+        written.text[digit] = "0123456789abcdef"[check & 0xFU];
+    }
+    return written;
+}
+
+static void write_line(tr_text *text, const tr_history *history, int32_t index)
+{
+    const tr_entry *entry = &history->entries[index];
+    const int32_t winner = index == history->played - 1 ? history->now.winner : TR_STILL_PLAYING;
+    char result[40];
+    if (winner >= 0) {
+        snprintf(result, sizeof result, "%s, player %d wins", tr_result_names[entry->result],
+                 (int)winner + 1);
+    } else {
+        snprintf(result, sizeof result, "%s%s", tr_result_names[entry->result],
+                 winner == TR_DRAW ? ", draw" : "");
+    }
+    tr_text_printf(text, "%-12s -> %-8s %s\n", tr_write_action(entry->action).text, result,
+                   write_check(entry->check).text);
+}
+
+void tr_write_record(tr_text *text, const tr_match *match)
+{
+    tr_write_heading(text, match);
+    for (int32_t i = 0; i < match->history.played; i++) {
+        write_line(text, &match->history, i);
+    }
+}
+
+bool tr_record_looks_finished(tr_slice tail)
+{
+    tr_slice last = {"", 0};
+    while (tail.length > 0) {
+        const size_t left = tail.length;
+        last = tr_take_until(&tail, '\n');
+        if (last.length == left) {
+            return false; /* it may have been cut short */
+        }
+    }
+    for (last = tr_without_comment(last); last.length > 0;) {
+        const tr_slice word = tr_take_word(&last);
+        if (tr_is_word(word, "wins") || tr_is_word(word, "draw")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_line(tr_record *record, size_t start, uint64_t chain)
+{
+    if (record->count == record->capacity) {
+        const int32_t capacity = 2 * record->capacity + 64;
+        tr_record_line *lines = realloc(record->lines, (size_t)capacity * sizeof *lines);
+        if (lines == NULL) {
+            record->text.failed = true;
+            return;
+        }
+        record->lines = lines;
+        record->capacity = capacity;
+    }
+    record->lines[record->count++] = (tr_record_line){start, chain};
+}
+
+static void renew_heading(tr_record *record, const tr_match *match)
+{
+    tr_text text = {0};
+    tr_write_heading(&text, match);
+    const size_t length = text.length;
+    tr_text_add(&text, tr_text_string(&record->text) + record->heading_length);
+    for (int32_t i = 0; i < record->count; i++) {
+        record->lines[i].start = record->lines[i].start - record->heading_length + length;
+    }
+    tr_text_free(&record->text);
+    record->text = text;
+    record->heading_length = length;
+    record->heading_hash = tr_heading_hash(match);
+}
+
+size_t tr_update_record(tr_record *record, const tr_match *match)
+{
+    const tr_history *history = &match->history;
+    if (record->text.failed) {
+        tr_record_free(record);
+    }
+    int32_t shared = tr_min(record->count, history->played);
+    while (shared > 0 && record->lines[shared - 1].chain != history->entries[shared - 1].chain) {
+        shared--;
+    }
+    if (shared < record->count) {
+        tr_text_shorten(&record->text, record->lines[shared].start);
+        record->count = shared;
+    }
+    size_t unchanged = record->text.length;
+    if (unchanged == 0 || record->heading_hash != tr_heading_hash(match)) {
+        renew_heading(record, match);
+        unchanged = 0;
+    }
+    for (int32_t i = shared; i < history->played; i++) {
+        add_line(record, record->text.length, history->entries[i].chain);
+        write_line(&record->text, history, i);
+    }
+    return unchanged;
+}
+
+void tr_record_free(tr_record *record)
+{
+    tr_text_free(&record->text);
+    free(record->lines);
+    *record = (tr_record){0};
+}
+
+typedef struct {
+    tr_action action;
+    bool has_check;
+    tr_slice result, check;
+} action_line;
+
+static bool read_action_line(tr_slice text, action_line *line, tr_error *error)
+{
+    const size_t length = text.length;
+    tr_slice action = tr_take_until(&text, '>');
+    *line = (action_line){.has_check = action.length < length};
+    if (line->has_check && action.length > 0 && action.start[action.length - 1] == '-') {
+        action.length--;
+    }
+    tr_slice first = tr_take_word(&text);
+    line->result = tr_take_until(&first, ',');
+    while (text.length > 0) {
+        line->check = tr_take_word(&text);
+    }
+    return tr_read_action(action, &line->action, error);
+}
+
+/* What the action really gives. */
+static tr_entry try_action(const tr_history *history, tr_action action)
+{
+    tr_state state = history->now;
+    tr_outcome outcome;
+    tr_apply(&state, action, &outcome, NULL);
+    return (tr_entry){.action = action,
+                      .turn = outcome.turn,
+                      .result = outcome.result,
+                      .check = (uint32_t)tr_state_hash(&state)};
+}
+
+static bool compare(const action_line *line, const tr_entry *entry, int32_t number, tr_error *error)
+{
+    const char *result = tr_result_names[entry->result];
+    const check_text check = write_check(entry->check);
+    if (!line->has_check ||
+        (tr_is_word(line->result, result) && tr_is_word(line->check, check.text))) {
+        return true;
+    }
+    return TR_FAIL(error, 0,
+                   "the check differs at action %d ('%s', turn %d): the record has '%s %s', but "
+                   "the game gives '%s %s'; if the record was changed on purpose, delete from "
+                   "'->' on, in this line and those after it",
+                   (int)number, tr_write_action(entry->action).text, (int)entry->turn,
+                   tr_excerpt(line->result).text, tr_excerpt(line->check).text, result, check.text);
+}
+
+/* Whether a last line with no newline has its check, and the check is right. */
+static bool proves_itself(tr_slice text, const tr_history *history)
+{
+    action_line line;
+    tr_error ignored;
+    if (!read_action_line(text, &line, &ignored) || !line.has_check) {
+        return false;
+    }
+    const tr_entry entry = try_action(history, line.action);
+    return compare(&line, &entry, 0, &ignored);
+}
+
+/* Past the game's end an action is only checked, and is not kept. */
+static bool play_line(tr_slice text, tr_history *history, tr_error *error)
+{
+    action_line line;
+    if (!read_action_line(text, &line, error)) {
+        return false;
+    }
+    if (history->now.winner != TR_STILL_PLAYING) {
+        const tr_entry entry = try_action(history, line.action);
+        return compare(&line, &entry, 0, error) ||
+               TR_FAIL(error, 0, "the game ended at action %d, so this one cannot have been played",
+                       (int)history->played);
+    }
+    tr_outcome outcome;
+    if (!tr_history_play(history, line.action, &outcome, NULL)) {
+        return TR_OUT_OF_MEMORY(error);
+    }
+    return compare(&line, &history->entries[history->played - 1], history->played, error);
+}
+
+/* Counting first refuses a record that is too long without playing any of it. */
+static bool check_length(tr_slice rest, int32_t line, tr_error *error)
+{
+    for (int32_t count = 0; rest.length > 0;) {
+        line++;
+        if (tr_without_comment(tr_take_until(&rest, '\n')).length > 0 && ++count > TR_MAX_ACTIONS) {
+            return TR_FAIL(error, line, "this record is too long; the limit is 1,000,000 actions");
+        }
+    }
+    return true;
+}
+
+/* Leaves in `record->text` only the lines that count. */
+static bool read_actions(tr_record *record, int32_t line, tr_history *history, tr_error *notice,
+                         tr_error *error)
+{
+    const tr_slice all = tr_text_slice(&record->text);
+    tr_slice rest = {all.start + record->heading_length, all.length - record->heading_length};
+    size_t counted = all.length;
+    if (!check_length(rest, line, error)) {
+        return false;
+    }
+    while (rest.length > 0) {
+        const size_t start = all.length - rest.length;
+        const tr_slice whole = tr_take_until(&rest, '\n');
+        const tr_slice text = tr_without_comment(whole);
+        const bool is_over = history->now.winner != TR_STILL_PLAYING;
+        line++;
+        if (text.length == 0) {
+            continue;
+        }
+        if (!is_over && start + whole.length == all.length && !proves_itself(text, history)) {
+            tr_error_set(notice, line,
+                         "the last line, '%s', was cut short or lacks its newline, so the game "
+                         "stops before it",
+                         tr_excerpt(text).text);
+            counted = start;
+        } else if (!play_line(text, history, error)) {
+            error->line = line;
+            return false;
+        } else if (!is_over) {
+            add_line(record, start, history->entries[history->played - 1].chain);
+        } else if (counted == all.length) {
+            tr_error_set(notice, line,
+                         "the game was over before this line, so the rest is ignored");
+            counted = start;
+        }
+    }
+    tr_text_shorten(&record->text, counted);
+    return true;
+}
+
+/* After a power cut, some file systems leave zeros in place of what was last written. */
+static tr_slice without_trailing_zeros(tr_slice bytes)
+{
+    const bool is_utf16 = bytes.length >= 4 && memchr(bytes.start, 0, 4) != NULL;
+    while (!is_utf16 && bytes.length > 0 && bytes.start[bytes.length - 1] == 0) {
+        bytes.length--;
+    }
+    return bytes;
+}
+
+static bool read_into(tr_record *record, tr_slice bytes, tr_match **match, tr_error *notice,
+                      tr_error *error)
+{
+    if (bytes.length > TR_MAX_RECORD_BYTES) {
+        return TR_FAIL(error, 0, "this record is too large; the limit is 64 MiB");
+    }
+    if (!tr_decode_text(without_trailing_zeros(bytes), &record->text, error)) {
+        return false;
+    }
+    tr_slice rest = tr_text_slice(&record->text);
+    int32_t line = 0;
+    *match = tr_read_heading(&rest, &line, error);
+    if (*match == NULL) {
+        return false;
+    }
+    record->heading_length = record->text.length - rest.length;
+    record->heading_hash = tr_heading_hash(*match);
+    if (!read_actions(record, line, &(*match)->history, notice, error)) {
+        return false;
+    }
+    if (record->text.bytes[record->text.length - 1] != '\n') {
+        record->heading_length += record->heading_length == record->text.length ? 1 : 0;
+        tr_text_add(&record->text, "\n");
+    }
+    return !record->text.failed || TR_OUT_OF_MEMORY(error);
+}
+
+tr_match *tr_read_record(tr_slice bytes, tr_record *kept, tr_error *notice, tr_error *error)
+{
+    tr_record record = {0};
+    tr_match *match = NULL;
+    *notice = (tr_error){0};
+    const bool read = read_into(&record, bytes, &match, notice, error);
+    if (!read || kept == NULL) {
+        tr_record_free(&record);
+    }
+    if (kept != NULL) {
+        *kept = record;
+    }
+    if (!read) {
+        tr_match_free(match);
+    }
+    return read ? match : NULL;
+}

@@ -1,0 +1,266 @@
+/* Reading and writing a record's heading. */
+#include "formats/record_heading.h"
+
+#include <inttypes.h>
+
+#include "formats/action_text.h"
+#include "formats/map_text.h"
+#include "formats/rule_text.h"
+#include "game/random.h"
+#include "text/date.h"
+#include "text/escape.h"
+
+typedef enum {
+    /* A record must have each of these. */
+    RULES_VERSION,
+    PHYSICS,
+    SEED,
+    FIRST,
+    MAP,
+    REQUIRED_COUNT,
+
+    STARTED = REQUIRED_COUNT,
+    PRACTICE,
+    UNDO_USED,
+    PLAYER,
+    RULE,
+    ACTIONS,
+    KEYWORD_COUNT,
+} keyword;
+
+static const char *const keywords[KEYWORD_COUNT] = {
+    "rules-version", "physics",   "seed",   "first", "map",    "started",
+    "practice",      "undo-used", "player", "rule",  "actions"};
+static const char *const no_yes[] = {"no", "yes"};
+
+static void write_map(tr_text *text, const tr_map *map)
+{
+    tr_text plain = {0};
+    tr_write_map(&plain, map);
+    tr_text_add(text, "\nmap\n");
+    for (tr_slice rest = tr_text_slice(&plain); rest.length > 0;) {
+        tr_text_add(text, "| ");
+        tr_text_add_slice(text, tr_take_until(&rest, '\n'));
+        tr_text_add(text, "\n");
+    }
+    text->failed = text->failed || plain.failed;
+    tr_text_free(&plain);
+}
+
+void tr_write_heading(tr_text *text, const tr_match *match)
+{
+    const tr_setup *setup = &match->setup;
+    tr_text_printf(text, "tank-royale record %d\nrules-version %d\n", TR_RECORD_VERSION,
+                   TR_RULES_VERSION);
+    if (match->started > 0) {
+        tr_text_printf(text, "started %s\n", tr_write_date(match->started).text);
+    }
+    tr_text_printf(text, "physics %s\nseed %" PRIu64 "\n", tr_physics_names[setup->rules.physics],
+                   setup->seed);
+    for (int player = 0; player < TR_MAX_PLAYERS; player++) {
+        if (tr_team_size(&match->map, player) > 0) {
+            tr_text_printf(text, "player %d %s\n", player + 1,
+                           tr_level_names[match->seats[player]]);
+        }
+    }
+    tr_text_printf(text, "first %d\npractice %s\nundo-used %s\n\n", (int)setup->first_player + 1,
+                   no_yes[match->practice], no_yes[match->undo_used]);
+    for (int rule = 0; rule < TR_RULE_COUNT; rule++) {
+        tr_text_printf(text, "rule %s=%s\n", tr_rule_table[rule].name,
+                       tr_write_rule_value((tr_rule)rule, setup->rules.value[rule]).text);
+    }
+    write_map(text, &match->map);
+    tr_text_add(text, "\nactions\n");
+}
+
+uint64_t tr_heading_hash(const tr_match *match)
+{
+    uint64_t hash = tr_mix((uint64_t)match->started * 4 + match->practice * 2U + match->undo_used);
+    for (int player = 0; player < TR_MAX_PLAYERS; player++) {
+        hash = tr_mix(hash + match->seats[player]);
+    }
+    return hash;
+}
+
+typedef struct {
+    tr_options options;
+    int64_t started;
+    bool undo_used;
+    tr_text map;
+    int32_t line_of[KEYWORD_COUNT]; /* 0 until it is met */
+} heading;
+
+static bool read_version(tr_slice text, const char *of_what, int latest, tr_error *error)
+{
+    uint64_t version = 0;
+    if (!tr_read_whole(text, &version) || version == 0) {
+        return TR_FAIL(error, 0, "'%s' is not a version of the %s; the latest is %d",
+                       tr_excerpt(text).text, of_what, latest);
+    }
+    return version <= (uint64_t)latest ||
+           TR_FAIL(error, 0,
+                   "this record needs version %" PRIu64 " of the %s, which is newer than this "
+                   "program's version %d; update Tank Royale",
+                   version, of_what, latest);
+}
+
+static bool read_first_line(tr_slice text, tr_error *error)
+{
+    const bool is_ours = tr_is_word(tr_take_word(&text), "tank-royale");
+    const tr_slice kind = tr_take_word(&text);
+    if (is_ours && tr_is_word(kind, "record")) {
+        return read_version(tr_trim(text), "format", TR_RECORD_VERSION, error);
+    }
+    if (is_ours && tr_is_word(kind, "map")) {
+        return TR_FAIL(error, 0, "this is a map, not the record of a game; use 'play' with it");
+    }
+    return TR_FAIL(error, 0, "this is not the record of a game; one begins 'tank-royale record %d'",
+                   TR_RECORD_VERSION);
+}
+
+static bool read_seat(tr_slice text, tr_options *options, tr_error *error)
+{
+    int32_t player = 0;
+    int level = 0;
+    const bool read = tr_read_player(tr_take_word(&text), &player, error) &&
+                      tr_read_choice(tr_trim(text), tr_level_names, TR_LEVEL_COUNT, &level, error);
+    options->seats[player] = (tr_level)level;
+    return read;
+}
+
+static bool read_yes_or_no(tr_slice text, bool *answer, tr_error *error)
+{
+    int choice = 0;
+    const bool read = tr_read_choice(text, no_yes, TR_COUNT_OF(no_yes), &choice, error);
+    *answer = choice == 1;
+    return read;
+}
+
+static bool read_physics(tr_slice text, tr_physics *physics, tr_error *error)
+{
+    int choice = 0;
+    const bool read = tr_read_choice(text, tr_physics_names, TR_PHYSICS_COUNT, &choice, error);
+    *physics = (tr_physics)choice;
+    return read;
+}
+
+static bool read_value(keyword which, tr_slice text, heading *found, tr_error *error)
+{
+    switch (which) {
+    case RULES_VERSION:
+        return read_version(text, "rules", TR_RULES_VERSION, error);
+    case PHYSICS:
+        return read_physics(text, &found->options.physics, error);
+    case SEED:
+        return tr_read_seed(text, &found->options.seed, error);
+    case FIRST:
+        return tr_read_player(text, &found->options.first_player, error);
+    case STARTED:
+        return tr_read_date(text, &found->started) ||
+               TR_FAIL(error, 0, "'%s' is not a date; write one such as 2030-01-31T18:05:00Z",
+                       tr_excerpt(text).text);
+    case PRACTICE:
+        return read_yes_or_no(text, &found->options.practice, error);
+    case UNDO_USED:
+        return read_yes_or_no(text, &found->undo_used, error);
+    case PLAYER:
+        return read_seat(text, &found->options, error);
+    case RULE:
+        return tr_read_rule(text, &found->options.changes, error);
+    default:
+        return text.length == 0 || TR_FAIL(error, 0, "'%s' must stand alone on its line, not '%s'",
+                                           keywords[which], tr_excerpt(text).text);
+    }
+}
+
+static bool read_setting(tr_slice text, int32_t line, heading *found, tr_error *error)
+{
+    int which = 0;
+    if (!tr_read_choice(tr_take_word(&text), keywords, KEYWORD_COUNT, &which, error)) {
+        return false;
+    }
+    if (found->line_of[which] > 0 && which != PLAYER && which != RULE) {
+        return TR_FAIL(error, 0, "'%s' was given already, on line %d; keep one of them",
+                       keywords[which], (int)found->line_of[which]);
+    }
+    found->line_of[which] = line;
+    return read_value((keyword)which, tr_trim(text), found, error);
+}
+
+/* Once the map has begun, each line of the record adds one to it, so that errors find theirs. */
+static bool read_line(tr_slice text, int32_t line, heading *found, tr_error *error)
+{
+    const bool map_has_begun = found->line_of[MAP] > 0;
+    const bool is_of_map = text.length > 0 && text.start[0] == '|';
+    if (is_of_map) {
+        const size_t margin = text.length > 1 && text.start[1] == ' ' ? 2 : 1;
+        tr_text_add_slice(&found->map, (tr_slice){text.start + margin, text.length - margin});
+    }
+    tr_text_add(&found->map, map_has_begun ? "\n" : "");
+    if (is_of_map) {
+        return map_has_begun || TR_FAIL(error, 0, "the line 'map' must come before the map");
+    }
+    const tr_slice content = tr_without_comment(text);
+    return content.length == 0 || read_setting(content, line, found, error);
+}
+
+static bool read_lines(tr_slice *rest, int32_t *line, heading *found, tr_error *error)
+{
+    bool has_begun = false;
+    while (found->line_of[ACTIONS] == 0) {
+        const size_t left = rest->length;
+        const tr_slice whole = tr_take_until(rest, '\n');
+        const tr_slice content = tr_without_comment(whole);
+        if (has_begun && whole.length == left && !tr_is_word(content, keywords[ACTIONS])) {
+            return TR_FAIL(
+                error, *line + (left > 0),
+                "this record is cut short before its line 'actions', so no game is in it");
+        }
+        if (left == 0) {
+            return TR_FAIL(error, 0, "this file is empty, so no game is in it");
+        }
+        ++*line;
+        if (has_begun ? !read_line(tr_trim(whole), *line, found, error)
+                      : content.length > 0 && !read_first_line(content, error)) {
+            error->line = *line;
+            return false;
+        }
+        has_begun = has_begun || content.length > 0;
+    }
+    for (int which = 0; which < REQUIRED_COUNT; which++) {
+        if (found->line_of[which] == 0) {
+            return TR_FAIL(error, *line, "a line '%s' must come before the actions",
+                           keywords[which]);
+        }
+    }
+    return true;
+}
+
+static tr_match *start_match(const heading *found, tr_error *error)
+{
+    tr_map map;
+    if (found->map.failed) {
+        (void)TR_OUT_OF_MEMORY(error);
+        return NULL;
+    }
+    if (!tr_read_map(tr_text_slice(&found->map), &map, error)) {
+        error->line += found->line_of[MAP];
+        return NULL;
+    }
+    tr_match *match = tr_match_new(&map, &found->options, error);
+    tr_map_free(&map);
+    if (match != NULL) {
+        match->started = found->started;
+        match->undo_used = found->undo_used;
+    }
+    return match;
+}
+
+tr_match *tr_read_heading(tr_slice *rest, int32_t *line, tr_error *error)
+{
+    /* The classic preset turns off any rule that is newer than the record. */
+    heading found = {.options = {.has_preset = true, .preset = TR_CLASSIC}};
+    tr_match *match = read_lines(rest, line, &found, error) ? start_match(&found, error) : NULL;
+    tr_text_free(&found.map);
+    return match;
+}
