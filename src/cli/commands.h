@@ -27,6 +27,8 @@ extern const command map_list_command;
 extern const command map_check_command;
 extern const command map_show_command;
 extern const command map_generate_command;
+extern const command solve_command;
+extern const command match_command;
 extern const command help_command;
 
 /* Finds the command that the line names, checks the line against it, and runs it. */

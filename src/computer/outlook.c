@@ -158,6 +158,19 @@ int32_t tr_danger_at(tr_outlook *outlook, const tr_unit *unit, int32_t place, in
            100;
 }
 
+tr_cover tr_cover_at(tr_outlook *outlook, const tr_unit *unit, int32_t place)
+{
+    const tr_exposure *exposure = exposure_at(outlook, unit, place);
+    tr_cover cover = TR_HIDDEN;
+    for (int32_t i = 0; i < unit->rival_count && cover != TR_IN_PLAIN_VIEW; i++) {
+        const tr_access access = exposure->by[i];
+        if (access.shot == 0 || access.lob == 0) {
+            cover = access.obvious ? TR_IN_PLAIN_VIEW : TR_GLIMPSED;
+        }
+    }
+    return cover;
+}
+
 int32_t tr_ring_danger(const tr_state *state, int32_t tank, tr_box hull)
 {
     const int32_t ring = tr_rule_value(state->setup, TR_RULE_RING);

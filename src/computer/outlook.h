@@ -62,7 +62,16 @@ int32_t tr_worth_of_crate(const tr_state *state, int32_t tank, tr_crate_kind kin
  */
 int32_t tr_danger_at(tr_outlook *outlook, const tr_unit *unit, int32_t place, int32_t fallen);
 
-/* Likewise to the ring, in this round and the next few. */
+typedef enum {
+    TR_HIDDEN,
+    TR_GLIMPSED, /* only a fine shot would hit */
+    TR_IN_PLAIN_VIEW,
+} tr_cover;
+
+/* From enemies that stay where they are. */
+tr_cover tr_cover_at(tr_outlook *outlook, const tr_unit *unit, int32_t place);
+
+/* What a tank stands to lose to the ring, in this round and the next few. */
 int32_t tr_ring_danger(const tr_state *state, int32_t tank, tr_box hull);
 
 #endif

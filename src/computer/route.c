@@ -2,15 +2,16 @@
 #include "computer/route.h"
 
 #include "computer/distance.h"
+#include "game/random.h"
 #include "game/ring.h"
 
 enum {
     FAR_AWAY = INT32_MAX / 2,
-    TOLL_UNDER_FIRE = 1000,
     TOLL_FOR_A_HULL = 6,
     /* Merely being near an enemy is a last resort; so much the more if the way stops short. */
     STEPS_FOR_NO_SHOT = 40,
     STEPS_FOR_EACH_SHORT = 8,
+    PLACES_FOR_A_WAYPOINT = 64,
     LONGEST_DRIVE = 64,
     RING_ROUNDS_AHEAD = 4,
 };
@@ -127,11 +128,21 @@ static bool has_crate_in(const search *route, tr_box hull)
     return false;
 }
 
+static bool is_waypoint(const search *route, int32_t place)
+{
+    const uint64_t stream = (uint64_t)place << 32 | (uint32_t)route->outlook->temper.patrol;
+    tr_random random = tr_random_stream(route->outlook->state.setup->seed, stream);
+    return tr_random_below(&random, PLACES_FOR_A_WAYPOINT) == 0;
+}
+
 /* Sets the tolls of the places nearby, and makes goals of those within `safe` that deserve it. */
 static void scout(const search *route, tr_box safe, int32_t detour)
 {
     tr_outlook *outlook = route->outlook;
     const tr_unit *unit = route->unit;
+    const tr_temper *temper = &outlook->temper;
+    const bool roams = temper->patrol > 0 && !outlook->prices.has_credits &&
+                       unit->ground->reach.count <= TR_MOST_SCOUTED;
     const tr_drive drive = {unit->ground, unit->tank, false, INT32_MAX, TR_MOST_SCOUTED};
     const int32_t count =
         tr_find_stops(outlook->terrain, &outlook->state, drive, route->room->scouted);
@@ -140,10 +151,11 @@ static void scout(const search *route, tr_box safe, int32_t detour)
         const tr_box hull = tr_hull_at(unit->ground, place);
         const bool taken = tr_tank_in(&outlook->state, hull, unit->tank) >= 0;
         /* With credits a tank can dash across, so only where it stops matters. */
-        if (!outlook->prices.has_credits && (taken || tr_danger_at(outlook, unit, place, -1) > 0)) {
-            route->room->tolls[place] = TOLL_UNDER_FIRE;
-        }
-        route->room->tolls[place] += taken ? TOLL_FOR_A_HULL : 0;
+        const tr_cover cover = outlook->prices.has_credits ? TR_HIDDEN
+                               : taken                     ? TR_IN_PLAIN_VIEW
+                                                           : tr_cover_at(outlook, unit, place);
+        route->room->tolls[place] =
+            (int32_t)cover * temper->stealth + (taken ? TOLL_FOR_A_HULL : 0);
         if (taken || !tr_is_safe(safe, hull)) {
             continue;
         }
@@ -151,6 +163,8 @@ static void scout(const search *route, tr_box safe, int32_t detour)
             add_goal(route, place, 0);
         } else if (has_shot_from(route, hull)) {
             add_goal(route, place, detour);
+        } else if (roams && is_waypoint(route, place)) {
+            add_goal(route, place, temper->stealth / 2);
         }
     }
 }
@@ -169,7 +183,7 @@ void tr_find_route(tr_outlook *outlook, const tr_unit *unit, tr_route_room *room
     if (tr_is_safe(safe, hull)) {
         const int32_t detour = outlook->temper.detour * tr_speed_of(state, unit->tank);
         scout(&route, safe, detour);
-        const int32_t toll = outlook->prices.has_credits ? 0 : 2 * TOLL_UNDER_FIRE;
+        const int32_t toll = outlook->prices.has_credits ? 0 : 2 * outlook->temper.stealth;
         for (int32_t i = 0; i < unit->rival_count; i++) {
             add_goal_near(&route, state->tanks[unit->rivals[i]].hull,
                           detour + STEPS_FOR_NO_SHOT + toll);

@@ -5,6 +5,7 @@
 
 enum {
     MOST_ENTRIES_RECALLED = 20000,
+    ROUNDS_OF_A_PATROL = 10,
     RESTLESS_WHIM = 30,
     /* Far from the streams that place crates. */
     LAPSE_STREAM = 1 << 30,
@@ -22,7 +23,8 @@ static const character characters[] = {
                   .caution = 25,
                   .dread = 25,
                   .whim = 24,
-                  .detour = 1},
+                  .detour = 1,
+                  .stealth = 1},
                  .lapses = 50,
                  .patience = 4},
     [TR_NORMAL] = {{.enemy_moves = 1,
@@ -33,7 +35,8 @@ static const character characters[] = {
                     .dread = 50,
                     .thrift = 4,
                     .whim = 8,
-                    .detour = 2},
+                    .detour = 2,
+                    .stealth = 8},
                    .lapses = 15,
                    .patience = 10},
     [TR_HARD] = {{.enemy_moves = 3,
@@ -45,7 +48,8 @@ static const character characters[] = {
                   .dread = 70,
                   .thrift = 12,
                   .whim = 3,
-                  .detour = 4},
+                  .detour = 4,
+                  .stealth = 1000},
                  .patience = 16},
 };
 
@@ -106,6 +110,9 @@ tr_temper tr_temper_of(tr_level level, const tr_history *history, int32_t played
     /* Only an enemy that will not come out is worth the whole game to `hard`. */
     temper.dread = level == TR_HARD ? faded(temper.dread, past.still, 2 * patience)
                                     : faded(temper.dread, past.quiet, patience);
+    if (temper.dread > 0 && past.quiet / ROUNDS_OF_A_PATROL % 3 == 2) {
+        temper.patrol = state->round - past.quiet % ROUNDS_OF_A_PATROL;
+    }
     if (past.quiet > 4 * patience && past.quiet / patience % 2 == 0) {
         /* Whatever it has been trying does not work. */
         temper.whim = RESTLESS_WHIM;

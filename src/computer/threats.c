@@ -56,7 +56,7 @@ void tr_find_stands(tr_stands *stands, tr_terrain *terrain, const tr_state *stat
 tr_access tr_access_to(tr_gunnery *gunnery, const tr_temper *temper, const tr_tank *enemy,
                        const tr_stands *stands, tr_box target)
 {
-    tr_access access = {TR_OUT_OF_REACH, TR_OUT_OF_REACH};
+    tr_access access = {TR_OUT_OF_REACH, TR_OUT_OF_REACH, false};
     for (int32_t i = 0; i < stands->count && access.shot == TR_OUT_OF_REACH; i++) {
         const tr_box hull = stands->at[i].hull;
         const int8_t moves = (int8_t)stands->at[i].moves;
@@ -65,6 +65,7 @@ tr_access tr_access_to(tr_gunnery *gunnery, const tr_temper *temper, const tr_ta
             (temper->fears_tricks && i < BANK_STANDS &&
              tr_line_of_fire(gunnery, TR_BANKED, enemy, hull, target).exists)) {
             access.shot = moves;
+            access.obvious = line.obvious;
         } else if (temper->fears_tricks && access.lob == TR_OUT_OF_REACH && moves <= 1 &&
                    tr_line_of_fire(gunnery, TR_LOBBED, enemy, hull, target).exists) {
             access.lob = moves;

@@ -39,6 +39,7 @@ void tr_find_stands(tr_stands *stands, tr_terrain *terrain, const tr_state *stat
 /* The fewest moves after which an enemy could hit, with each weapon. */
 typedef struct {
     int8_t shot, lob;
+    bool obvious; /* the shot is */
 } tr_access;
 
 /* As far as a player of this temper can tell. */

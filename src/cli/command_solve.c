@@ -1,0 +1,138 @@
+/* `solve`: who wins a map with perfect classic play, and from where. */
+#include "cli/commands.h"
+#include "cli/new_game.h"
+#include "cli/progress.h"
+#include "cli/report.h"
+#include "computer/solver.h"
+#include "explain/picture.h"
+
+static void write_json(tr_text *text, tr_solution solution)
+{
+    tr_text_printf(text,
+                   "{\"positions\":%d,\"states\":%d,\"wins\":%d,\"losses\":%d,\"draws\":%d,"
+                   "\"longest\":%d,\"start\":\"%s\",\"start_actions\":%d}\n",
+                   (int)solution.positions, (int)solution.states, (int)solution.wins,
+                   (int)solution.losses, (int)solution.draws, (int)solution.longest,
+                   tr_fate_name(solution.start.fate), (int)solution.start.actions);
+}
+
+static void write_sentences(tr_text *text, tr_solution solution, int player, int enemy)
+{
+    const tr_verdict start = solution.start;
+    if (start.fate == TR_DRAWN) {
+        tr_text_add(text,
+                    "With perfect play this map is a draw: neither player can force a win.\n");
+    } else if (start.actions == 1) {
+        tr_text_printf(text, "Player %d, moving first, wins this map at once.\n", player);
+    } else {
+        tr_text_printf(text,
+                       "With perfect play and player %d first, player %d wins in %d actions.\n",
+                       player, start.fate == TR_WON ? player : enemy, (int)start.actions);
+    }
+    tr_text_printf(text,
+                   "\n"
+                   "%9d  positions that player %d can drive to\n"
+                   "%9d  states, with player %d to move; of those:\n"
+                   "%9d    won\n"
+                   "%9d    lost\n"
+                   "%9d    drawn\n"
+                   "%9d  actions in the longest forced win\n",
+                   (int)solution.positions, player, (int)solution.states, player,
+                   (int)solution.wins, (int)solution.losses, (int)solution.draws,
+                   (int)solution.longest);
+}
+
+static char mark_for(tr_verdict verdict)
+{
+    if (verdict.fate == TR_WON) {
+        return verdict.actions == 1 ? 'W' : 'w';
+    }
+    return verdict.fate == TR_LOST ? 'L' : 'o';
+}
+
+static void write_picture(tr_text *text, const tr_solver *solver, const tr_map *map, int32_t tank)
+{
+    tr_picture picture;
+    if (!tr_picture_init(&picture, map)) {
+        text->failed = true;
+        return;
+    }
+    const tr_tank_plan *enemy = &map->tanks[1 - tank];
+    const int32_t enemy_place = tr_place_of(tr_solver_ground(solver, 1 - tank), enemy->hull);
+    const tr_ground *ground = tr_solver_ground(solver, tank);
+    for (int32_t place = 0; place < ground->reach.count; place++) {
+        const tr_box hull = tr_hull_at(ground, place);
+        if (!tr_overlap(hull, enemy->hull)) {
+            tr_picture_mark(&picture, tr_centre(hull),
+                            mark_for(tr_verdict_at(solver, tank, place, enemy_place)));
+        }
+    }
+    tr_picture_fill(&picture, enemy->hull, (char)('1' + enemy->player));
+    tr_text_printf(text, "\nPlayer %d to move, from each position, with player %d at its start:\n",
+                   (int)map->tanks[tank].player + 1, (int)enemy->player + 1);
+    tr_write_picture(text, &picture);
+    tr_text_add(text, "o safe   W can hit at once   w can force a win   L must lose   # wall\n"
+                      "Each mark is at the middle of the hull.\n");
+    tr_picture_free(&picture);
+}
+
+static int solve_and_print(const arguments *line, const tr_setup *setup)
+{
+    tr_error error;
+    tr_solver *solver = tr_solver_new(setup, &error);
+    if (solver == NULL) {
+        return report_error(chosen_map(line), &error);
+    }
+    progress_bar bar = begin_progress("Solving", true);
+    while (!tr_solver_advance(solver)) {
+        show_progress(&bar, tr_solver_progress(solver));
+    }
+    end_progress(&bar);
+
+    tr_text text = {0};
+    if (has_flag(line, FLAG_JSON)) {
+        write_json(&text, tr_solution_of(solver));
+    } else {
+        const tr_tank_plan *plans = setup->map->tanks;
+        const int32_t tank = plans[0].player < plans[1].player ? 0 : 1;
+        write_sentences(&text, tr_solution_of(solver), (int)plans[tank].player + 1,
+                        (int)plans[1 - tank].player + 1);
+        write_picture(&text, solver, setup->map, tank);
+    }
+    tr_solver_free(solver);
+    return print_and_free(&text);
+}
+
+static int solve(const arguments *line)
+{
+    const tr_rules asked = tr_rules_for(&(tr_map){0}, &line->options);
+    if (asked.physics != TR_EXACT || !tr_is_classic(&asked)) {
+        return usage_error(line, "only classic rules in exact physics can be solved");
+    }
+    /* The preset overrides any rules of the map's own. */
+    arguments classic = *line;
+    classic.options.has_preset = true;
+    tr_match *match = NULL;
+    int status = start_match(&classic, &match);
+    if (status == STATUS_DONE) {
+        tr_error note;
+        tr_error_set(&note, 0, "%s", match->map.note);
+        report_notice(chosen_map(line), &note);
+        status = solve_and_print(line, &match->setup);
+    }
+    tr_match_free(match);
+    return status;
+}
+
+_Static_assert(TR_MAX_SOLVED_POSITIONS == 2000, "the help states the limit");
+
+const command solve_command = {
+    .name = "solve",
+    .operand = "[MAP]",
+    .summary = "the value of a map under perfect classic play",
+    .details = "Works backwards over every state of a one-against-one map, under classic rules\n"
+               "and exact physics. A shot may take any angle, and a miss serves as a pass.\n"
+               "The limit is 2,000 positions for each tank, which makes 4,000,000 states.\n",
+    .accepts = RULE_FLAGS | FLAG_SEED | FLAG_ASCII | FLAG_JSON,
+    .run = solve,
+};
