@@ -62,7 +62,7 @@ const char *enter_scratch_folder(void)
     return folder;
 }
 
-static void need_scratch_folder(void)
+void need_scratch_folder(void)
 {
     if (root[0] == '\0') {
         enter_scratch_folder();
@@ -117,20 +117,15 @@ const char *read_scratch_file(const char *path)
     return keep_contents(file);
 }
 
-static void become_program(FILE *const streams[3], const char *const *arguments)
+void become_program(const char *const *arguments)
 {
     char *values[MOST_ARGUMENTS + 2] = {strdup("tank-royale")};
     for (int i = 0; i < MOST_ARGUMENTS && arguments[i] != NULL; i++) {
         values[i + 1] = strdup(arguments[i]);
     }
-    for (int i = 0; i < 3; i++) {
-        dup2(fileno(streams[i]), i);
-    }
     /* A sanitizer's usual status is 1, which a test could take for the error that it expects. */
     setenv("ASAN_OPTIONS", "exitcode=99", 0);
     setenv("UBSAN_OPTIONS", "exitcode=99", 0);
-    setsid(); /* away from any terminal that the tests were started at */
-    alarm(SECONDS_ALLOWED);
     execv(TR_PROGRAM, values);
     _exit(127);
 }
@@ -147,7 +142,12 @@ program_run run_program_into(const char *output_path, const char *input,
     const pid_t child = fork();
     assert_true(child >= 0);
     if (child == 0) {
-        become_program(streams, arguments);
+        for (int i = 0; i < 3; i++) {
+            dup2(fileno(streams[i]), i);
+        }
+        setsid(); /* away from any terminal that the tests were started at */
+        alarm(SECONDS_ALLOWED);
+        become_program(arguments);
     }
     int status = 0;
     assert_int_equal(waitpid(child, &status, 0), child);

@@ -19,12 +19,16 @@ program_run run_program(const char *input, const char *const *arguments);
 program_run run_program_into(const char *output_path, const char *input,
                              const char *const *arguments);
 
+/* For a child process: turns it into the program. */
+_Noreturn void become_program(const char *const *arguments);
+
 /*
  * Makes a new empty folder the current one, and HOME, with the XDG variables unset, so that a test
  * neither sees nor touches the user's files. It is removed at exit. Running the program or writing
  * a file calls this if nothing has yet. Returns the folder's path.
  */
 const char *enter_scratch_folder(void);
+void need_scratch_folder(void);
 
 /* Paths are relative to the scratch folder; missing folders are made. Both return `path`. */
 const char *write_scratch_file(const char *path, const char *text);
