@@ -66,7 +66,7 @@ static void blame_corners(tr_difference *difference, const tr_trial *exact)
                 : cause == TR_LEFT_WALL    ? "sets out from inside"
                                            : "passes right over",
                 name.text);
-    tr_mark_area(page, TR_MARK_THING, wall);
+    tr_mark_area(page, TR_MARK_WALL, wall);
     tr_mark_area(page, TR_MARK_MOVING, to);
     tr_mark_point(page, TR_MARK_POINT, (tr_spot){to.x0, to.y0});
     tr_mark_point(page, TR_MARK_POINT, (tr_spot){to.x1, to.y0});
@@ -128,7 +128,7 @@ static void blame_jump(tr_difference *difference, const tr_trial *line, const tr
                 "The textbook shot's line passes through %s, but between one point and the "
                 "next, so no test sees it. This is called tunnelling.",
                 tr_name_thing(line->setup.map, slab->thing).text);
-    tr_mark_area(page, TR_MARK_THING, slab->area);
+    tr_mark_thing(page, slab);
     tr_mark_line(page, TR_MARK_PATH, slab->point, textbook->outcome.end);
     tr_mark_point(page, TR_MARK_POINT, tr_spot_along(slab, before * stride));
     tr_mark_point(page, TR_MARK_POINT, tr_spot_along(slab, (before + 1) * stride));

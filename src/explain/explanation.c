@@ -74,6 +74,14 @@ void tr_mark_area(tr_explanation *explanation, tr_mark_kind kind, tr_area area)
     explanation->marks[explanation->mark_count++] = (tr_mark){kind, area};
 }
 
+void tr_mark_thing(tr_explanation *explanation, const tr_test *test)
+{
+    const tr_thing_kind kind = test->thing.kind;
+    if (kind != TR_NOTHING && kind != TR_EDGE && test->area.x0 < test->area.x1) {
+        tr_mark_area(explanation, kind == TR_WALL ? TR_MARK_WALL : TR_MARK_PIECE, test->area);
+    }
+}
+
 void tr_mark_line(tr_explanation *explanation, tr_mark_kind kind, tr_spot from, tr_spot to)
 {
     tr_mark_area(explanation, kind, (tr_area){from.x, from.y, to.x, to.y});

@@ -2,7 +2,7 @@
 #ifndef TR_EXPLAIN_EXPLANATION_H
 #define TR_EXPLAIN_EXPLANATION_H
 
-#include "geometry/box.h"
+#include "geometry/trace.h"
 #include "text/error.h"
 
 typedef enum {
@@ -21,7 +21,8 @@ typedef struct {
 typedef enum {
     /* Boxes. */
     TR_MARK_CELL,
-    TR_MARK_THING,  /* what is tested against */
+    TR_MARK_WALL,   /* that is tested against */
+    TR_MARK_PIECE,  /* likewise, a hull or a crate */
     TR_MARK_MOVING, /* a hull, or the area that it sweeps */
     TR_MARK_BLAST,  /* the circle within the box */
     /* Lines, from (x0, y0) to (x1, y1). */
@@ -71,6 +72,7 @@ bool tr_show_between(tr_explanation *explanation, const char *label, double low,
                      double high, bool inclusive);
 
 void tr_mark_area(tr_explanation *explanation, tr_mark_kind kind, tr_area area);
+void tr_mark_thing(tr_explanation *explanation, const tr_test *test); /* if it has a box */
 void tr_mark_line(tr_explanation *explanation, tr_mark_kind kind, tr_spot from, tr_spot to);
 void tr_mark_point(tr_explanation *explanation, tr_mark_kind kind, tr_spot point);
 void tr_focus_on(tr_explanation *explanation, tr_spot focus, double margin);

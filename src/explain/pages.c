@@ -37,9 +37,7 @@ static void explain_verdict(const tr_draft *draft, tr_explanation *page)
     } else {
         tr_show_sum(page, "no test found anything in the way");
     }
-    if (decider != test && decider->thing.kind != TR_EDGE && decider->kind != TR_TEST_RANGE) {
-        tr_mark_area(page, TR_MARK_THING, decider->area);
-    }
+    tr_mark_thing(page, decider);
     const tr_test *first = draft->story->trace->tests;
     if (first->kind == TR_TEST_MOVE) {
         tr_mark_area(page, TR_MARK_MOVING, first->area);
@@ -72,7 +70,7 @@ tr_explanation tr_explain(const tr_story *story, int32_t page)
     };
     const tr_test *test = tr_test_of(story, page);
     if (test == NULL) {
-        return story->endnotes[page - (story->page_count - story->endnote_count)];
+        return story->endnotes[page - tr_first_endnote(story)];
     }
     const tr_page *plan = &story->pages[page];
     const tr_test *tests = story->trace->tests;

@@ -183,9 +183,7 @@ void tr_explain_point(const tr_draft *draft, tr_explanation *page)
     tr_show_between(page, "y:", test->area.y0, test->point.y, test->area.y1, edge);
     tr_focus_on(page, test->point, margin_of(test->point, test->area));
     conclude_on_point(draft, page, corner ? "corner" : "point");
-    if (!edge) {
-        tr_mark_area(page, TR_MARK_THING, test->area);
-    }
+    tr_mark_thing(page, test);
     if (corner) {
         tr_mark_area(page, TR_MARK_MOVING, draft->subject->area);
     }
@@ -228,7 +226,7 @@ void tr_explain_overlap(const tr_draft *draft, tr_explanation *page)
                     "%sBoxes overlap only if, on both axes, each begins before the other ends.",
                     crate ? "" : "The sweep is all the ground that the hull would pass over. ");
     }
-    tr_mark_area(page, TR_MARK_THING, other);
+    tr_mark_thing(page, test);
     tr_mark_area(page, TR_MARK_MOVING, own);
     page->routine = !test->collides;
 }

@@ -127,6 +127,30 @@ static double fact_of(tr_fact fact, const tr_inspection *inspection)
     return aim != NULL ? fact_of_shot(fact, trial, aim) : (double)NAN;
 }
 
+static int32_t page_about(tr_fact fact, const tr_story *story)
+{
+    const int32_t verdict = tr_first_endnote(story) - 1;
+    if (fact == TR_FACT_ROUNDS || fact == TR_FACT_START_X || fact == TR_FACT_START_Y) {
+        return 0;
+    }
+    for (int32_t page = verdict; page >= 0 && (fact == TR_FACT_DX || fact == TR_FACT_DY); page--) {
+        const tr_test_kind kind = tr_test_of(story, page)->kind;
+        if (kind == TR_TEST_REBOUND || kind == TR_TEST_DIRECTION) {
+            return page;
+        }
+    }
+    /* What the textbook overlooked is in none of its own tests. */
+    const tr_outcome *outcome = story->scene.outcome;
+    const bool textbook = story->scene.state->setup->rules.physics == TR_TEXTBOOK;
+    if (story->endnote_count > 0 && textbook && !tr_changed_nothing(outcome->result)) {
+        return verdict + 1;
+    }
+    if (story->deciding_page < verdict) {
+        return story->deciding_page;
+    }
+    return outcome == NULL ? verdict - 1 : 0;
+}
+
 /* Tries marking->probe. If it succeeds, the caller frees marking->inspection. */
 static bool try_probe(const tr_task *task, const tr_state *state, tr_marking *marking,
                       double *value, tr_error *error)
@@ -147,6 +171,7 @@ static bool try_probe(const tr_task *task, const tr_state *state, tr_marking *ma
                                                    : tr_write_action(probe->action).text);
     }
     marking->inspection = inspection;
+    marking->page = page_about(task->fact, &inspection->trials[inspection->played].story);
     return true;
 }
 

@@ -121,7 +121,7 @@ static void mark_slabs(const tr_draft *draft, tr_explanation *page)
 {
     const tr_area box = draft->test->area;
     const tr_area arena = tr_area_of(draft->map->arena.bounds);
-    tr_mark_area(page, TR_MARK_THING, box);
+    tr_mark_thing(page, draft->test);
     tr_mark_area(page, TR_MARK_GUIDE, (tr_area){box.x0, arena.y0, box.x0, arena.y1});
     tr_mark_area(page, TR_MARK_GUIDE, (tr_area){box.x1, arena.y0, box.x1, arena.y1});
     tr_mark_area(page, TR_MARK_GUIDE, (tr_area){arena.x0, box.y0, arena.x1, box.y0});
@@ -190,7 +190,7 @@ void tr_explain_seam(const tr_draft *draft, tr_explanation *page)
     } else {
         tr_conclude(page, "The other side is open, so the ray passes.");
     }
-    tr_mark_area(page, TR_MARK_THING, test->area);
+    tr_mark_area(page, TR_MARK_WALL, test->area);
     mark_whole_leg(draft, page);
     tr_mark_point(page, TR_MARK_POINT, test->point);
     tr_focus_on(page, test->point, 0);

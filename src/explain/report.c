@@ -73,7 +73,7 @@ static void add_string(tr_text *text, const char *key, const char *value)
 static void add_marks(tr_text *text, const tr_explanation *page)
 {
     static const char *const kinds[TR_MARK_KIND_COUNT] = {
-        "cell", "thing", "moving", "blast", "guide", "path", "sample", "exit", "point"};
+        "cell", "wall", "piece", "moving", "blast", "guide", "path", "sample", "exit", "point"};
     tr_text_add(text, ",\"marks\":[");
     for (int32_t i = 0; i < page->mark_count; i++) {
         const tr_mark *mark = &page->marks[i];

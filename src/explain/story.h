@@ -56,6 +56,12 @@ void tr_story_free(tr_story *story);
 /* Adds a page after the verdict. */
 void tr_add_endnote(tr_story *story, const tr_explanation *endnote);
 
+/* The page after the verdict, which is the first endnote if there is one. */
+static inline int32_t tr_first_endnote(const tr_story *story)
+{
+    return story->page_count - story->endnote_count;
+}
+
 /* Pages count from 0. */
 tr_explanation tr_explain(const tr_story *story, int32_t page);
 

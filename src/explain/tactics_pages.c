@@ -77,7 +77,7 @@ void tr_explain_arc(const tr_draft *draft, tr_explanation *page)
         tr_conclude(page, "The shell is no higher than the wall as it arrives, so it would burst "
                           "against the side.");
     }
-    tr_mark_area(page, TR_MARK_THING, test->area);
+    tr_mark_thing(page, test);
     tr_mark_leg(draft, page, test->point);
     tr_mark_point(page, TR_MARK_POINT, test->point);
 }
@@ -105,7 +105,7 @@ void tr_explain_blast(const tr_draft *draft, tr_explanation *page)
         tr_conclude(page, within ? "The hull is within the blast, with no wall between: a hit."
                                  : "Even the nearest point of the hull is beyond the blast.");
     }
-    tr_mark_area(page, TR_MARK_THING, test->area);
+    tr_mark_thing(page, test);
     tr_mark_area(page, TR_MARK_BLAST,
                  (tr_area){at.x - radius, at.y - radius, at.x + radius, at.y + radius});
     tr_mark_line(page, TR_MARK_GUIDE, at, test->blast.nearest);

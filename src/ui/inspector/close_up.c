@@ -1,0 +1,165 @@
+/* The lens, and the side view of a lob. Declared in diagram.h. */
+#include <math.h>
+#include <stdio.h>
+
+#include "game/lob.h"
+#include "ui/arena/scene.h"
+#include "ui/arena/tank_sprite.h"
+#include "ui/base/widgets.h"
+#include "ui/inspector/diagram.h"
+
+enum {
+    LEAST_HEIGHT = 6, /* frame included */
+    INSET_WIDTH = 22,
+    INSET_HEIGHT = 8,
+    LEAST_POWER = 2,
+    TOUCHING_POWER = 4,
+    LEGIBLE_MARGIN = 2, /* in pixels: one row */
+};
+
+static bool is_too_fine(const view *seen, const tr_explanation *explanation)
+{
+    return explanation->has_focus && explanation->margin * seen->scale < LEGIBLE_MARGIN;
+}
+
+/* Enough to make the margin a quarter of the lens's height. */
+static double lens_scale(rect area, const view *seen, const tr_explanation *explanation)
+{
+    if (!is_too_fine(seen, explanation)) {
+        return LEAST_POWER * seen->scale;
+    }
+    if (explanation->margin == 0) {
+        return TOUCHING_POWER * seen->scale;
+    }
+    return fmax(LEAST_POWER * seen->scale, area.height / 2.0 / fmax(explanation->margin, 1e-30));
+}
+
+static void frame_lens(rect room, double power, const tr_explanation *explanation)
+{
+    char title[48];
+    if (power < 1e5) {
+        snprintf(title, sizeof title, "Lens ×%ld", lround(power));
+    } else {
+        snprintf(title, sizeof title, "Lens ×10^%ld", lround(log10(power)));
+    }
+    draw_frame(room, FRAME_SINGLE, INK_LINE, title);
+    if (explanation->has_focus && explanation->margin == 0) {
+        draw_centred((rect){room.x + 1, room.y + room.height - 1, room.width - 2, 1},
+                     plain(INK_DIM), " exactly touching ");
+    }
+}
+
+/* Plain boxes, as the tests see them: a cannon, which never collides, would only mislead here. */
+static void draw_boxes(const view *lens, const tr_state *state, tr_spot origin)
+{
+    for (int32_t i = 0; i < state->crate_count; i++) {
+        view_fill(lens, area_from(origin, tr_area_of(state->crates[i].box)), map_ink(TR_YELLOW), '%');
+    }
+    for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
+        if (tr_is_alive(state, tank)) {
+            view_fill(lens, area_from(origin, tr_area_of(state->tanks[tank].hull)),
+                      sprite_in_game(state, tank).colour,
+                      (uint32_t)('1' + tr_player_of(state, tank)));
+        }
+    }
+}
+
+static void draw_lens(rect room, const view *seen, const diagram *picture)
+{
+    const tr_map *map = seen->map;
+    const rect area = inset(room, 1, 1);
+    const tr_spot origin = centre_of_interest(picture);
+    const double scale = lens_scale(area, seen, picture->explanation);
+    /* The origin falls on a corner of a cell, so that an edge through it is drawn sharp. */
+    const int left = -(area.width / 2);
+    const int top = area.height / 2 * 2;
+    const view lens = {map, area, scale, left, top, false};
+    const tr_point near = {(tr_length)lround(origin.x * TR_UNIT),
+                           (tr_length)lround(origin.y * TR_UNIT)};
+    const double reach = fmin(tr_max(area.width, 2 * area.height) / scale * TR_UNIT, TR_MAX_SIDE);
+
+    canvas_fill(room, on(INK_BACKGROUND), ' ');
+    canvas_fill(area, canvas_can_paint() ? on(faded(INK_WALL, 8)) : plain(INK_LINE),
+                canvas_can_paint() ? ' ' : L'░');
+    view_fill(&lens, area_from(origin, tr_area_of(map->arena.bounds)), INK_FLOOR, ' ');
+    draw_marks(&lens, picture, TR_MARK_CELL, TR_MARK_CELL, origin);
+    const tr_box region = tr_grown(tr_box_at(near, 0, 0), (tr_length)reach + 1);
+    for (tr_nearby walls = tr_walls_near(&map->arena, region); tr_next_wall(&walls);) {
+        view_fill(&lens, area_from(origin, tr_area_of(map->walls[walls.wall])),
+                  wall_ink(map, walls.wall), L'▓');
+    }
+    draw_marks(&lens, picture, TR_MARK_WALL, TR_MARK_PIECE, origin);
+    if (picture->scene.state != NULL) {
+        draw_boxes(&lens, picture->scene.state, origin);
+    }
+    draw_marks(&lens, picture, TR_MARK_MOVING, TR_MARK_POINT, origin);
+    frame_lens(room, scale / seen->scale, picture->explanation);
+}
+
+/* Distance along the ground runs to the right. The walls are those of the trace's arc tests. */
+static void draw_arc(rect room, const diagram *picture, const tr_test *current)
+{
+    enum {
+        CHORDS = 32
+    };
+    const tr_trace *trace = picture->story->trace;
+    const rect area = inset(room, 1, 1);
+    const double length = current->arc.length;
+    const double scale = area.width / length;
+    /* Heights are stretched to fill the box. */
+    const double peak = fmax(tr_lob_height(length / 2, length), current->arc.wall_height);
+    const double stretch = (2 * area.height - 0.5) / scale / peak;
+    const view side = {picture->scene.map, area, scale, 0, 2 * area.height, false};
+    canvas_fill(room, on(INK_BACKGROUND), ' ');
+    canvas_fill(area, on(INK_FLOOR), ' ');
+    for (const tr_test *test = trace->tests; test < trace->tests + trace->count; test++) {
+        if (test->kind == TR_TEST_ARC) {
+            const ink lit = faded(test->collides ? INK_FIRE : INK_ACCENT, 5);
+            view_fill(&side,
+                      (tr_area){test->arc.enter, 0, test->arc.exit, test->arc.wall_height * stretch},
+                      test == current ? lit : INK_WALL, test == current ? '@' : L'▓');
+        }
+    }
+    tr_spot from = {0, 0};
+    for (int chord = 1; chord <= CHORDS; chord++) {
+        const double flown = length * chord / CHORDS;
+        const tr_spot to = {flown, tr_lob_height(flown, length) * stretch};
+        view_line(&side, from, to, INK_SHELL, 1);
+        from = to;
+    }
+    view_mark(&side, (tr_spot){current->arc.enter, current->arc.height_at_enter * stretch + 1e-6},
+              bold(INK_TEXT), L'●');
+    draw_frame(room, FRAME_SINGLE, INK_LINE, "From the side");
+}
+
+/* The corner of the view that is farthest from what the page is about. */
+static rect inset_in(const view *seen, const diagram *picture)
+{
+    const rect body = body_area();
+    const rect frame = inset(seen->area, -1, -1);
+    const rect focus = view_cell(seen, centre_of_interest(picture));
+    const bool left = focus.x >= frame.x + frame.width / 2;
+    const bool top = focus.y >= frame.y + frame.height / 2;
+    return (rect){left ? frame.x : tr_max(0, frame.x + frame.width - INSET_WIDTH),
+                  top ? body.y : body.y + body.height - INSET_HEIGHT, INSET_WIDTH, INSET_HEIGHT};
+}
+
+void draw_close_up(rect panel, int spare, const view *seen, const diagram *picture)
+{
+    const tr_test *test = tr_test_of(picture->story, picture->page);
+    const bool is_arc = test != NULL && test->kind == TR_TEST_ARC;
+    /* No taller than most pages leave room for, so that it holds still as they turn. */
+    const int height = tr_min(spare, tr_clamp(panel.height - 11, LEAST_HEIGHT, panel.width / 3));
+    rect room = {panel.x, panel.y + panel.height - height, panel.width, height};
+    if (height < LEAST_HEIGHT && !is_arc && !is_too_fine(seen, picture->explanation)) {
+        return;
+    }
+    if (height < LEAST_HEIGHT) {
+        room = inset_in(seen, picture);
+    }
+    if (is_arc) {
+        draw_arc(room, picture, test);
+    } else if (picture->explanation->mark_count > 0) {
+        draw_lens(room, seen, picture);
+    }
+}

@@ -1,0 +1,181 @@
+/* Marks, wall numbers and axes, on top of the game's own drawing of the arena. */
+#include "ui/inspector/diagram.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "text/number.h"
+#include "ui/arena/scene.h"
+#include "ui/base/widgets.h"
+
+enum {
+    NARROWEST_PANEL = 36,
+    WIDEST_PANEL = 60,
+    MOST_NUMBERED_WALLS = 30,
+};
+
+/* Beyond this a line's dots cannot be counted, and no line is near enough to matter. */
+#define FINEST_SCALE_FOR_LINES 1e12
+
+tr_spot centre_of_interest(const diagram *picture)
+{
+    const tr_explanation *explanation = picture->explanation;
+    if (picture->story == NULL || explanation->mark_count == 0) {
+        return picture->scene.state != NULL ? focus_of(picture->scene.state) : (tr_spot){0, 0};
+    }
+    const tr_area last = explanation->marks[explanation->mark_count - 1].at;
+    const tr_area bounds = tr_area_of(picture->scene.map->arena.bounds);
+    const tr_spot focus = explanation->focus;
+    /* A slab test that misses by far has its focus nowhere near anything. */
+    const bool near = explanation->has_focus && explanation->margin < fmax(bounds.x1, bounds.y1) / 20;
+    return near ? focus : (tr_spot){(last.x0 + last.x1) / 2, (last.y0 + last.y1) / 2};
+}
+
+side_by_side lay_out_diagram(const diagram *picture, bool zoomed)
+{
+    const rect body = body_area();
+    const int least = tr_clamp(body.width / 3, NARROWEST_PANEL, WIDEST_PANEL);
+    rect room = {body.x, body.y, body.width - least - 2, body.height};
+    const tr_map *map = picture->scene.map;
+    const tr_spot focus = centre_of_interest(picture);
+
+    /* The text gets what the arena leaves, and the two together go in the middle. */
+    room.width = tr_min(room.width, view_of_map(room, map, zoomed, focus).area.width + 2);
+    const int width = tr_min(body.width - room.width - 2, WIDEST_PANEL);
+    room.x += (body.width - room.width - width - 2) / 2;
+    return (side_by_side){view_of_map(room, map, zoomed, focus),
+                          {room.x + room.width + 1, body.y, width + 1, body.height}};
+}
+
+static tr_area grown(tr_area area, double margin)
+{
+    return (tr_area){area.x0 - margin, area.y0 - margin, area.x1 + margin, area.y1 + margin};
+}
+
+static void draw_mark(const view *seen, tr_mark_kind kind, tr_area at, bool collides)
+{
+    const tr_spot from = {at.x0, at.y0};
+    const tr_spot to = {at.x1, at.y1};
+    const ink lit = collides ? INK_FIRE : INK_ACCENT;
+    const bool has_lines = seen->scale < FINEST_SCALE_FOR_LINES;
+    if (kind == TR_MARK_CELL) {
+        view_tint(seen, at, INK_TEXT, L'·');
+    } else if (kind == TR_MARK_WALL) {
+        view_fill(seen, at, faded(lit, 5), '@');
+    } else if (kind == TR_MARK_PIECE) {
+        view_fill(seen, grown(at, (canvas_can_paint() ? 1 : 1.5) / seen->scale), faded(lit, 5), '@');
+    } else if (kind == TR_MARK_MOVING) {
+        view_fill(seen, at, faded(INK_GOOD, 7), '+');
+    } else if (kind == TR_MARK_BLAST && has_lines) {
+        view_circle(seen, (tr_spot){(at.x0 + at.x1) / 2, (at.y0 + at.y1) / 2}, (at.x1 - at.x0) / 2,
+                    INK_FIRE, 1);
+    } else if (kind == TR_MARK_GUIDE && has_lines) {
+        view_line(seen, from, to, INK_DIM, 2);
+    } else if (kind == TR_MARK_PATH && has_lines) {
+        view_line(seen, from, to, INK_SHELL, 1);
+    } else if (kind == TR_MARK_SAMPLE) {
+        view_mark(seen, from, plain(INK_SHELL), L'·');
+    } else if (kind >= TR_MARK_EXIT) {
+        view_mark(seen, from, bold(INK_TEXT), kind == TR_MARK_EXIT ? L'○' : L'●');
+    }
+}
+
+/* A view of the whole arena pulls stray points to its edge, where they would mislead. */
+static bool is_astray(const view *seen, tr_mark mark)
+{
+    const tr_area near = grown(tr_area_of(seen->map->arena.bounds), 2 / seen->scale);
+    return seen->is_whole && mark.kind >= TR_MARK_SAMPLE &&
+           (mark.at.x0 < near.x0 || mark.at.x0 > near.x1 || mark.at.y0 < near.y0 ||
+            mark.at.y0 > near.y1);
+}
+
+void draw_marks(const view *seen, const diagram *picture, tr_mark_kind first, tr_mark_kind last,
+                tr_spot origin)
+{
+    const tr_explanation *explanation = picture->explanation;
+    for (tr_mark_kind kind = first; kind <= last && picture->story != NULL; kind++) {
+        /* An endnote is about both physics, so the trail of one would only be in the way. */
+        const bool has_trail = picture->page < tr_first_endnote(picture->story);
+        tr_mark mark;
+        for (int32_t page = 0; has_trail && page < picture->page; page++) {
+            if (tr_trail_of(picture->story, page, &mark) && mark.kind == kind) {
+                draw_mark(seen, kind, area_from(origin, mark.at), false);
+            }
+        }
+        for (int32_t i = 0; i < explanation->mark_count; i++) {
+            mark = explanation->marks[i];
+            if (mark.kind == kind && !is_astray(seen, mark)) {
+                draw_mark(seen, kind, area_from(origin, mark.at), explanation->collides);
+            }
+        }
+    }
+}
+
+static void number_walls(const view *seen)
+{
+    const tr_map *map = seen->map;
+    const rect old = canvas_clip(seen->area);
+    for (int32_t wall = 0; wall < map->wall_count; wall++) {
+        const tr_box box = map->walls[wall];
+        if (tr_overlap(box, map->arena.bounds)) {
+            const tr_point low = tr_nearest_point(map->arena.bounds, tr_corner(box, 0));
+            const tr_point high = tr_nearest_point(map->arena.bounds, tr_corner(box, 3));
+            const rect cells = view_cells(seen, tr_area_of((tr_box){low.x, low.y, high.x, high.y}));
+            canvas_printf(cells.x + (cells.width - 1) / 2, cells.y + (cells.height - 1) / 2,
+                          (style){INK_CONTRAST, INK_KEEP, false}, "%d", (int)wall + 1);
+        }
+    }
+    canvas_unclip(old);
+}
+
+static tr_digits coordinate(const view *seen, double pixels, tr_length side)
+{
+    return tr_write_rounded(fmin(pixels / seen->scale, tr_in_units(side)), 2, 0);
+}
+
+/* The coordinates of three corners of the view, in its frame. */
+static void label_axes(const view *seen)
+{
+    const rect area = seen->area;
+    const tr_map *map = seen->map;
+    const rect bottom = {area.x, area.y + area.height, area.width, 1};
+    char right[48];
+    if (area.width < 24) {
+        return;
+    }
+    canvas_printf(area.x, area.y - 1, plain(INK_DIM), " y=%s ",
+                  coordinate(seen, seen->top, map->height).text);
+    canvas_printf(area.x, bottom.y, plain(INK_DIM), " (%s, %s) ",
+                  coordinate(seen, seen->left, map->width).text,
+                  coordinate(seen, seen->top - 2 * area.height, map->height).text);
+    snprintf(right, sizeof right, " x=%s ",
+             coordinate(seen, seen->left + area.width, map->width).text);
+    draw_right_aligned(bottom, plain(INK_DIM), right);
+}
+
+static void draw_pieces_as_they_act(const view *seen, tr_scene scene)
+{
+    tr_state state = *scene.state;
+    const tr_outcome *outcome = scene.outcome;
+    if (outcome != NULL && outcome->path_count > 0) {
+        state.tanks[outcome->tank].cannon = tr_reduced(outcome->action.angle);
+    }
+    draw_pieces(seen, &state);
+}
+
+void draw_diagram(const view *seen, const diagram *picture)
+{
+    const tr_spot origin = {0, 0};
+    draw_floor(seen, NULL);
+    label_axes(seen);
+    draw_marks(seen, picture, TR_MARK_CELL, TR_MARK_CELL, origin);
+    draw_walls(seen);
+    draw_marks(seen, picture, TR_MARK_WALL, TR_MARK_MOVING, origin);
+    if (!seen->map->is_grid && seen->map->wall_count <= MOST_NUMBERED_WALLS) {
+        number_walls(seen);
+    }
+    if (picture->scene.state != NULL) {
+        draw_pieces_as_they_act(seen, picture->scene);
+    }
+    draw_marks(seen, picture, TR_MARK_BLAST, TR_MARK_POINT, origin);
+}

@@ -1,0 +1,45 @@
+/* The arena as the inspector and the lessons show it: labelled, and with an explanation's marks. */
+#ifndef TR_UI_INSPECTOR_DIAGRAM_H
+#define TR_UI_INSPECTOR_DIAGRAM_H
+
+#include "explain/story.h"
+#include "ui/arena/view.h"
+
+typedef struct {
+    tr_scene scene;
+    const tr_story *story; /* NULL for the scene alone; then the rest is not used */
+    int32_t page;
+    const tr_explanation *explanation; /* of that page */
+} diagram;
+
+typedef struct {
+    view seen;
+    rect panel; /* to its right, for text */
+} side_by_side;
+
+side_by_side lay_out_diagram(const diagram *picture, bool zoomed);
+void draw_diagram(const view *seen, const diagram *picture);
+
+/*
+ * The lens, or a lob from the side: in the last `spare` rows of `panel`, or if those are too few
+ * and the detail is too fine for `seen`, over a corner of that. In close_up.c.
+ */
+void draw_close_up(rect panel, int spare, const view *seen, const diagram *picture);
+
+/* What follows is for close_up.c. */
+
+/* The place that the page is about. */
+tr_spot centre_of_interest(const diagram *picture);
+
+/* Draws the marks of kinds `first` to `last`, with `origin` where `seen` has (0, 0). */
+void draw_marks(const view *seen, const diagram *picture, tr_mark_kind first, tr_mark_kind last,
+                tr_spot origin);
+
+/* Doubles are finest near zero, so a lens works in offsets from the point that it looks at. */
+static inline tr_area area_from(tr_spot origin, tr_area area)
+{
+    return (tr_area){area.x0 - origin.x, area.y0 - origin.y, area.x1 - origin.x,
+                     area.y1 - origin.y};
+}
+
+#endif

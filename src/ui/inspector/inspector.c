@@ -1,0 +1,238 @@
+/* The inspector's keys, and which story and page they lead to. */
+#include "ui/inspector/inspector.h"
+
+#include <stdio.h>
+
+#include "formats/action_text.h"
+#include "ui/base/dialogs.h"
+#include "ui/inspector/diagram.h"
+#include "ui/inspector/panel.h"
+
+enum {
+    LEAP = 10 /* pages, for PgUp and PgDn */
+};
+
+static const char help[] =
+    "The game has just played this action again, and its collision code has written down each "
+    "test that it made. You are reading that record; nothing is worked out for show.\n"
+    "\n"
+    "# Keys\n"
+    "{←} {→} the test before or after; {PgUp} {PgDn} ten at a time\n"
+    "{↑} {↓} the stage before or after: a corner, the sweep, a run of clear points\n"
+    "{jump} or {Enter} the test that decided; again, why the two physics differ\n"
+    "{Home} {End} the first page or the last\n"
+    "{physics} the same action under the other physics\n"
+    "{earlier} {later} an earlier or a later action of the game\n"
+    "{zoom} zoom\n"
+    "\n"
+    "# The picture\n"
+    "The wall or tank being tested is lit up, and so is where the hull would go.\n"
+    "● the point in question; in a slab test, the last way in\n"
+    "○ in a slab test, the first way out\n"
+    "• a point that was tested earlier\n"
+    "The lens magnifies the place where the test is decided, as much as it takes.\n"
+    "On the bar above the text, ● is this page and ▲ is the test that decided.\n"
+    "\n"
+    "# Words\n"
+    "A slab is the strip between two opposite sides of a box, carried on for ever. A ray is in "
+    "the box while it is in both of its slabs. Its numbers are distances along the ray.\n"
+    "Numbers have four decimals, or more where it takes more to tell two apart.";
+
+typedef struct {
+    const tr_history *history;       /* NULL outside a game */
+    int32_t action;                  /* in the history */
+    const tr_inspection *inspection; /* NULL for a bare trace */
+    tr_physics physics;              /* the one shown */
+    const tr_story *story;
+    int32_t page;
+    bool zoomed;
+    char subject[128];
+} inspector;
+
+static bool can_compare(const inspector *screen)
+{
+    return screen->inspection != NULL && screen->inspection->no_other == NULL;
+}
+
+static void draw_bars(const inspector *screen)
+{
+    char text[200];
+    if (can_compare(screen) || screen->history != NULL) {
+        snprintf(text, sizeof text, "%s · %s%s physics", screen->subject,
+                 screen->physics == screen->inspection->played ? "" : "what if: ",
+                 tr_physics_names[screen->physics]);
+    } else {
+        snprintf(text, sizeof text, "%s", screen->subject);
+    }
+    draw_title("Inspector", text);
+    snprintf(text, sizeof text, "{←→} test  {↑↓} stage  {jump} decider  %s%s{Esc} back  {help} help  {zoom} zoom",
+             can_compare(screen) ? "{physics} physics  " : "",
+             screen->history != NULL ? "{earlier}{later} action  " : "");
+    draw_footer(text);
+}
+
+static void draw_inspector(const void *subject)
+{
+    const inspector *screen = subject;
+    const tr_story *story = screen->story;
+    const tr_explanation explanation = tr_explain(story, screen->page);
+    const diagram picture = {story->scene, story, screen->page, &explanation};
+    const side_by_side layout = lay_out_diagram(&picture, screen->zoomed);
+    rect room = layout.panel;
+    draw_bars(screen);
+    draw_diagram(&layout.seen, &picture);
+    draw_progress(&room, story, screen->page);
+    if (screen->inspection != NULL) {
+        draw_comparison(&room, screen->inspection, screen->physics);
+    }
+    draw_stages(&room, story, screen->page);
+    const rect beside = room;
+    draw_explanation(&room, &explanation, screen->page == story->deciding_page);
+    draw_close_up(beside, room.height, &layout.seen, &picture);
+}
+
+static void show_physics(inspector *screen, tr_physics physics)
+{
+    screen->physics = physics;
+    screen->story = &screen->inspection->trials[physics].story;
+}
+
+/* The two stories have little in common, so keep only to the start, or to an endnote. */
+static void switch_physics(inspector *screen)
+{
+    const int32_t endnote = screen->page - tr_first_endnote(screen->story);
+    show_physics(screen, tr_other_physics(screen->physics));
+    if (endnote >= 0) {
+        screen->page = tr_first_endnote(screen->story) + endnote;
+    } else if (screen->page > 0) {
+        screen->page = screen->story->deciding_page;
+    }
+}
+
+/* Where a key leads, which may be off either end. */
+static int32_t page_after(const tr_story *story, int32_t page, keypress key)
+{
+    const int32_t stage = story->pages[page].stage;
+    switch (meaning_of(key)) {
+    case CONTROL_LEFT:
+        return page - 1;
+    case CONTROL_RIGHT:
+        return page + 1;
+    case CONTROL_UP:
+        return story->stages[story->pages[tr_max(0, page - 1)].stage].first_page;
+    case CONTROL_DOWN:
+        return stage + 1 < story->stage_count ? story->stages[stage + 1].first_page : page + 1;
+    case CONTROL_JUMP:
+    case CONTROL_CONFIRM:
+        return page == story->deciding_page && story->endnote_count > 0 ? tr_first_endnote(story)
+                                                                        : story->deciding_page;
+    default:
+        break;
+    }
+    if (key.code == INPUT_PAGE_UP || key.code == INPUT_PAGE_DOWN) {
+        return page + (key.code == INPUT_PAGE_UP ? -LEAP : LEAP);
+    }
+    if (key.code == INPUT_HOME || key.code == INPUT_END) {
+        return key.code == INPUT_HOME ? 0 : story->page_count;
+    }
+    return page;
+}
+
+/* The nearest action, from `action` on in `direction`, for which anything was tested; or -1. */
+static int32_t tested_action(const tr_history *history, int32_t action, int direction)
+{
+    for (; action >= 0 && action < history->count; action += direction) {
+        const tr_result result = history->entries[action].result;
+        if (result != TR_CHOSEN && result != TR_ENDED && result != TR_REFUSED) {
+            return action;
+        }
+    }
+    return -1;
+}
+
+/* Returns the action of the history to go on to, or -1 to close. */
+static int32_t browse(inspector *screen)
+{
+    for (;;) {
+        const keypress key = wait_for_key((painter){draw_inspector, screen}, NO_TIMEOUT);
+        const control meaning = meaning_of(key);
+        if (closes_screen(key) || meaning == CONTROL_INSPECT) {
+            return -1;
+        }
+        if (screen->history != NULL && (meaning == CONTROL_EARLIER || meaning == CONTROL_LATER)) {
+            const int direction = meaning == CONTROL_LATER ? 1 : -1;
+            const int32_t next = tested_action(screen->history, screen->action + direction, direction);
+            if (next >= 0) {
+                return next;
+            }
+        } else if (meaning == CONTROL_PHYSICS && can_compare(screen)) {
+            switch_physics(screen);
+        } else if (meaning == CONTROL_ZOOM) {
+            screen->zoomed = !screen->zoomed;
+        } else if (meaning == CONTROL_HELP) {
+            show_help("The inspector", help);
+        } else {
+            screen->page = tr_clamp(page_after(screen->story, screen->page, key), 0,
+                                    screen->story->page_count - 1);
+        }
+    }
+}
+
+static void draw_nothing(const void *subject)
+{
+    (void)subject;
+    draw_title("Inspector", "");
+}
+
+static void apologise(const char *text)
+{
+    tell((painter){draw_nothing, NULL}, "Nothing to inspect", text);
+}
+
+static const char no_memory[] = "There is not enough memory.";
+
+void ui_inspect(const tr_history *history, int32_t action_index)
+{
+    inspector screen = {.history = history, .action = tested_action(history, action_index, -1)};
+    if (screen.action < 0) {
+        apologise("Take a step or fire a shot first. Then come back, and see each test that the "
+                  "game made.");
+    }
+    while (screen.action >= 0) {
+        const tr_entry *entry = &history->entries[screen.action];
+        const tr_state before = tr_history_state(history, screen.action);
+        tr_inspection *inspection = tr_inspect(&before, entry->action);
+        if (inspection == NULL) {
+            apologise(no_memory);
+            return;
+        }
+        screen.inspection = inspection;
+        screen.page = 0;
+        show_physics(&screen, inspection->played);
+        snprintf(screen.subject, sizeof screen.subject, "Turn %d, player %d: %s", (int)entry->turn,
+                 (int)entry->player + 1, tr_write_action(entry->action).text);
+        screen.action = browse(&screen);
+        tr_inspection_free(inspection);
+    }
+}
+
+void ui_inspect_action(const tr_inspection *inspection, const char *subject, int32_t page)
+{
+    inspector screen = {.inspection = inspection, .page = page};
+    snprintf(screen.subject, sizeof screen.subject, "%s", subject);
+    show_physics(&screen, inspection->played);
+    browse(&screen);
+}
+
+void ui_inspect_trace(tr_scene scene, const tr_trace *trace, const char *subject)
+{
+    tr_story story;
+    if (tr_story_init(&story, scene, trace)) {
+        inspector screen = {.story = &story};
+        snprintf(screen.subject, sizeof screen.subject, "%s", subject);
+        browse(&screen);
+    } else {
+        apologise(no_memory);
+    }
+    tr_story_free(&story);
+}
