@@ -14,7 +14,7 @@ typedef struct {
     bool right;
     tr_probe probe;            /* what the engine tried */
     tr_inspection *inspection; /* of that; the caller frees it */
-    int32_t page; /* of its story: the one that bears most on the question */
+    int32_t page;              /* of its story: the one that bears most on the question */
 } tr_marking;
 
 /* False, with nothing to free, if `answer` is not of the kind that the task asks for. */

@@ -53,7 +53,8 @@ static void frame_lens(rect room, double power, const tr_explanation *explanatio
 static void draw_boxes(const view *lens, const tr_state *state, tr_spot origin)
 {
     for (int32_t i = 0; i < state->crate_count; i++) {
-        view_fill(lens, area_from(origin, tr_area_of(state->crates[i].box)), map_ink(TR_YELLOW), '%');
+        view_fill(lens, area_from(origin, tr_area_of(state->crates[i].box)), map_ink(TR_YELLOW),
+                  '%');
     }
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
         if (tr_is_alive(state, tank)) {
@@ -115,9 +116,10 @@ static void draw_arc(rect room, const diagram *picture, const tr_test *current)
     for (const tr_test *test = trace->tests; test < trace->tests + trace->count; test++) {
         if (test->kind == TR_TEST_ARC) {
             const ink lit = faded(test->collides ? INK_FIRE : INK_ACCENT, 5);
-            view_fill(&side,
-                      (tr_area){test->arc.enter, 0, test->arc.exit, test->arc.wall_height * stretch},
-                      test == current ? lit : INK_WALL, test == current ? '@' : L'▓');
+            view_fill(
+                &side,
+                (tr_area){test->arc.enter, 0, test->arc.exit, test->arc.wall_height * stretch},
+                test == current ? lit : INK_WALL, test == current ? '@' : L'▓');
         }
     }
     tr_spot from = {0, 0};

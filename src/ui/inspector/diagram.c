@@ -27,7 +27,8 @@ tr_spot centre_of_interest(const diagram *picture)
     const tr_area bounds = tr_area_of(picture->scene.map->arena.bounds);
     const tr_spot focus = explanation->focus;
     /* A slab test that misses by far has its focus nowhere near anything. */
-    const bool near = explanation->has_focus && explanation->margin < fmax(bounds.x1, bounds.y1) / 20;
+    const bool near =
+        explanation->has_focus && explanation->margin < fmax(bounds.x1, bounds.y1) / 20;
     return near ? focus : (tr_spot){(last.x0 + last.x1) / 2, (last.y0 + last.y1) / 2};
 }
 
@@ -63,7 +64,8 @@ static void draw_mark(const view *seen, tr_mark_kind kind, tr_area at, bool coll
     } else if (kind == TR_MARK_WALL) {
         view_fill(seen, at, faded(lit, 5), '@');
     } else if (kind == TR_MARK_PIECE) {
-        view_fill(seen, grown(at, (canvas_can_paint() ? 1 : 1.5) / seen->scale), faded(lit, 5), '@');
+        view_fill(seen, grown(at, (canvas_can_paint() ? 1 : 1.5) / seen->scale), faded(lit, 5),
+                  '@');
     } else if (kind == TR_MARK_MOVING) {
         view_fill(seen, at, faded(INK_GOOD, 7), '+');
     } else if (kind == TR_MARK_BLAST && has_lines) {

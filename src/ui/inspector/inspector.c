@@ -65,7 +65,8 @@ static void draw_bars(const inspector *screen)
         snprintf(text, sizeof text, "%s", screen->subject);
     }
     draw_title("Inspector", text);
-    snprintf(text, sizeof text, "{←→} test  {↑↓} stage  {jump} decider  %s%s{Esc} back  {help} help  {zoom} zoom",
+    snprintf(text, sizeof text,
+             "{←→} test  {↑↓} stage  {jump} decider  %s%s{Esc} back  {help} help  {zoom} zoom",
              can_compare(screen) ? "{physics} physics  " : "",
              screen->history != NULL ? "{earlier}{later} action  " : "");
     draw_footer(text);
@@ -161,7 +162,8 @@ static int32_t browse(inspector *screen)
         }
         if (screen->history != NULL && (meaning == CONTROL_EARLIER || meaning == CONTROL_LATER)) {
             const int direction = meaning == CONTROL_LATER ? 1 : -1;
-            const int32_t next = tested_action(screen->history, screen->action + direction, direction);
+            const int32_t next =
+                tested_action(screen->history, screen->action + direction, direction);
             if (next >= 0) {
                 return next;
             }

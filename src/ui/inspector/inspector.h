@@ -1,4 +1,5 @@
-/* The inspector: a screen that steps through collision tests. Each of these returns as it closes. */
+/* The inspector: a screen that steps through collision tests. Each of these returns as it closes.
+ */
 #ifndef TR_UI_INSPECTOR_INSPECTOR_H
 #define TR_UI_INSPECTOR_INSPECTOR_H
 

@@ -73,7 +73,8 @@ static void give_help(sitting *student)
     if (!student->shows_hint && student->page->passages[TR_PASSAGE_HINT].length > 0) {
         student->shows_hint = true;
         student->scroll = INT_MAX;
-    } else if (tr_find_answer(&student->page->task, &student->match->history.now, &answer, &error)) {
+    } else if (tr_find_answer(&student->page->task, &student->match->history.now, &answer,
+                              &error)) {
         mark(student, answer.text, true);
     } else {
         remark_on_error(student, &error);
@@ -88,7 +89,8 @@ static void watch(sitting *student)
     if (marking->probe.means == TR_BY_POINT) {
         snprintf(subject, sizeof subject, "The point %s", tr_name_spot(point).text);
     } else {
-        snprintf(subject, sizeof subject, "Player 1: %s", tr_write_action(marking->probe.action).text);
+        snprintf(subject, sizeof subject, "Player 1: %s",
+                 tr_write_action(marking->probe.action).text);
     }
     ui_inspect_action(marking->inspection, subject, marking->page);
     student->has_watched = true;

@@ -24,8 +24,8 @@ typedef struct {
 
 static void put_text(column *place, int indent, style look, const char *text)
 {
-    place->y +=
-        draw_wrapped((rect){place->x + indent, place->y, place->width - indent, INT16_MAX}, look, text);
+    place->y += draw_wrapped((rect){place->x + indent, place->y, place->width - indent, INT16_MAX},
+                             look, text);
 }
 
 /* A blank row follows each paragraph, unless lines to be shown as they are come next. */
