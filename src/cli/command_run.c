@@ -149,9 +149,53 @@ static int obey_person(plain_game *game)
     return GOING_ON;
 }
 
+static int take_action(plain_game *game)
+{
+    const tr_history *history = &game->match->history;
+    tr_opponent *opponent = game->opponents[history->now.player];
+    if (opponent == NULL) {
+        game->last_attended_round = history->now.round;
+        return obey_person(game);
+    }
+    if (tr_rule_value(&game->match->setup, TR_RULE_RING) == 0 &&
+        history->now.round > game->last_attended_round + MOST_ROUNDS_UNATTENDED) {
+        tr_error notice;
+        tr_error_set(&notice, 0, "no computer has won in %d rounds, so the game is left unfinished",
+                     MOST_ROUNDS_UNATTENDED);
+        report_notice(NULL, &notice);
+        return STATUS_DONE;
+    }
+    return play(game, tr_opponent_action(opponent, history));
+}
+
+static bool seat_opponents(plain_game *game, tr_error *error)
+{
+    for (int player = 0; player < TR_MAX_PLAYERS; player++) {
+        const tr_level level = game->match->seats[player];
+        if (level == TR_HUMAN) {
+            continue;
+        }
+        game->opponents[player] = tr_opponent_new(&game->match->setup, level);
+        if (game->opponents[player] == NULL) {
+            return TR_OUT_OF_MEMORY(error);
+        }
+        const tr_level real = tr_opponent_level(game->opponents[player]);
+        if (real != level) {
+            tr_error notice;
+            tr_error_set(&notice, 0, "the solver does not apply here, so player %d plays as %s",
+                         player + 1, tr_level_names[real]);
+            report_notice(NULL, &notice);
+        }
+    }
+    return true;
+}
+
 static int play_to_the_end(plain_game *game)
 {
     tr_error error;
+    if (!seat_opponents(game, &error)) {
+        return report_error(NULL, &error);
+    }
     if (game->line->record != NULL) {
         game->log = journal_create(game->line->record, &error);
         if (game->log == NULL) {
@@ -168,7 +212,7 @@ static int play_to_the_end(plain_game *game)
     int status = GOING_ON;
     while (status == GOING_ON) {
         status =
-            game->match->history.now.winner == TR_STILL_PLAYING ? obey_person(game) : STATUS_DONE;
+            game->match->history.now.winner == TR_STILL_PLAYING ? take_action(game) : STATUS_DONE;
     }
     return game->is_saved ? status : STATUS_BAD_INPUT;
 }
@@ -179,6 +223,9 @@ static int run(const arguments *line)
     int status = start_match(line, &game.match);
     if (status == STATUS_DONE) {
         status = play_to_the_end(&game);
+    }
+    for (int player = 0; player < TR_MAX_PLAYERS; player++) {
+        tr_opponent_free(game.opponents[player]);
     }
     journal_close(game.log);
     tr_match_free(game.match);
@@ -199,6 +246,6 @@ const command run_command = {
                "  show, quit              draw the arena; stop (or x)\n"
                "\n"
                "For example: printf 'right\\nfire -45\\n' | tank-royale run --json\n",
-    .accepts = (GAME_FLAGS & ~SEAT_FLAGS) | FLAG_RECORD | FLAG_ASCII | FLAG_JSON | FLAG_EXPLAIN,
+    .accepts = GAME_FLAGS | FLAG_RECORD | FLAG_ASCII | FLAG_JSON | FLAG_EXPLAIN,
     .run = run,
 };

@@ -1,0 +1,163 @@
+# shellcheck shell=sh
+# Shared by the other scripts: finding what is missing, installing it, and building.
+
+missing=""
+
+has() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+has_header() {
+    printf '#include <%s>\n' "$1" | "${CC:-cc}" -E -x c - >/dev/null 2>&1
+}
+
+has_library() {
+    pkg-config --exists "$1" 2>/dev/null
+}
+
+has_cmake() {
+    cmake --version 2>/dev/null |
+        awk -F '[ .]' 'NR == 1 { new = $3 > 3 || ($3 == 3 && $4 >= 21) } END { exit !new }'
+}
+
+# need NAME COMMAND...: notes NAME as missing unless the command succeeds.
+need() {
+    name=$1
+    shift
+    "$@" || missing="$missing $name"
+}
+
+game_needs() {
+    need compiler has_header stdio.h
+    need make has make
+    need cmake has_cmake
+    need ncurses has_header curses.h
+}
+
+test_needs() {
+    game_needs
+    need pkg-config has pkg-config
+    need cmocka has_library cmocka
+    need libvterm has_library vterm
+}
+
+# package_for MANAGER NAME
+package_for() {
+    case $1:$2 in
+    apt-get:compiler) echo gcc libc6-dev ;;
+    apt-get:ncurses) echo libncurses-dev ;;
+    apt-get:cmocka) echo libcmocka-dev ;;
+    apt-get:libvterm) echo libvterm-dev ncurses-term ;;
+    dnf:compiler | zypper:compiler | pacman:compiler) echo gcc ;;
+    dnf:cmocka | zypper:cmocka) echo libcmocka-devel ;;
+    dnf:ncurses | dnf:libvterm | zypper:ncurses | zypper:libvterm) echo "$2-devel" ;;
+    apk:compiler) echo gcc musl-dev ;;
+    apk:ncurses | apk:cmocka | apk:libvterm) echo "$2-dev" ;;
+    apk:pkg-config | brew:pkg-config | dnf:pkg-config | pacman:pkg-config | pkg:pkg-config)
+        echo pkgconf
+        ;;
+    *:compiler) echo gcc ;;
+    *) echo "$2" ;;
+    esac
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then
+        "$@"
+    elif has sudo; then
+        sudo "$@"
+    elif has doas; then
+        doas "$@"
+    else
+        echo "That needs root, and there is no sudo. As root, run: $*" >&2
+        return 1
+    fi
+}
+
+# install_with MANAGER PACKAGE...
+install_with() {
+    manager=$1
+    shift
+    case $manager in
+    apt-get)
+        # One unreachable source fails the update, though the packages may be in another.
+        as_root apt-get update -qq || true
+        as_root env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -y -qq --no-install-recommends "$@"
+        ;;
+    dnf | zypper | pkg) as_root "$manager" install -y "$@" ;;
+    pacman) as_root pacman -S --needed --noconfirm "$@" ;;
+    apk) as_root apk add "$@" ;;
+    brew) brew install "$@" ;;
+    esac
+}
+
+find_manager() {
+    for manager in apt-get dnf zypper pacman apk brew pkg; do
+        if has "$manager"; then
+            echo "$manager"
+            return
+        fi
+    done
+    return 1
+}
+
+agreed() {
+    [ -t 0 ] || return 0
+    printf '%s [Y/n] ' "$1" >&2
+    read -r answer || return 1
+    case $answer in
+    "" | [Yy]*) ;;
+    *) return 1 ;;
+    esac
+}
+
+# provide FUNCTION: installs whatever that function finds missing, or exits.
+provide() {
+    missing=""
+    "$1"
+    [ -n "$missing" ] || return 0
+    echo "Missing:$missing" >&2
+    if ! manager=$(find_manager); then
+        echo "No known package manager is here. Install those, then try again." >&2
+        exit 1
+    fi
+    packages=""
+    for name in $missing; do
+        packages="$packages $(package_for "$manager" "$name")"
+    done
+    if ! agreed "Install$packages with $manager?"; then
+        echo "Nothing was installed." >&2
+        exit 1
+    fi
+    echo "Installing$packages with $manager." >&2
+    # shellcheck disable=SC2086 # one word for each package
+    install_with "$manager" $packages </dev/null >&2 || exit 1
+    missing=""
+    "$1"
+    if [ -n "$missing" ]; then
+        echo "Still missing:$missing (CMake must be 3.21 or newer)." >&2
+        exit 1
+    fi
+}
+
+cores() {
+    getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2
+}
+
+# quietly COMMAND...: shows the output only if it fails, and leaves standard input unread.
+quietly() {
+    output=$("$@" 2>&1 </dev/null) || {
+        printf '%s\n' "$output" >&2
+        return 1
+    }
+}
+
+# build SOURCE FOLDER "TARGET..." [CMAKE-FLAG...]
+build() {
+    source=$1 folder=$2 targets=$3
+    shift 3
+    quietly cmake -S "$source" -B "$folder" "$@" || return 1
+    # shellcheck disable=SC2086 # one word for each target
+    quietly cmake --build "$folder" --parallel "$(cores)" --target $targets
+}
