@@ -59,21 +59,6 @@ static ray_end cast_in_steps(const tr_arena *arena, tr_point from, const argumen
     return (ray_end){hit.thing, hit.point, hit.steps * ray.stride, hit.steps};
 }
 
-/* A point is inside the walls if they lie all round it, be it one wall or several that abut. */
-static bool is_walled_in(const tr_arena *arena, tr_point point)
-{
-    bool any_wall = false;
-    for (int corner = 0; corner < 4; corner++) {
-        const tr_point square = {point.x - corner % 2, point.y - corner / 2};
-        const tr_thing_kind kind = tr_obstacle_in(arena, tr_box_at(square, 1, 1)).kind;
-        if (kind == TR_NOTHING) {
-            return false;
-        }
-        any_wall = any_wall || kind == TR_WALL;
-    }
-    return any_wall;
-}
-
 static bool find_start(const tr_map *map, const arguments *line, tr_point *from, tr_error *error)
 {
     const int32_t tank = tr_tank_numbered(map, 0, 1);
@@ -86,7 +71,7 @@ static bool find_start(const tr_map *map, const arguments *line, tr_point *from,
         return TR_FAIL(error, 0, "%s is outside the arena; start within (0, 0) to %s", place.text,
                        tr_name_spot(tr_spot_of(tr_corner(map->arena.bounds, 3))).text);
     }
-    return !is_walled_in(&map->arena, *from) ||
+    return !tr_is_walled_in(&map->arena, *from) ||
            TR_FAIL(error, 0, "%s is inside a wall; start the ray on the floor", place.text);
 }
 

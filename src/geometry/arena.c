@@ -196,3 +196,17 @@ tr_thing tr_obstacle_in(const tr_arena *arena, tr_box box)
     }
     return (tr_thing){TR_NOTHING, 0};
 }
+
+bool tr_is_walled_in(const tr_arena *arena, tr_point point)
+{
+    bool any_wall = false;
+    for (int corner = 0; corner < 4; corner++) {
+        const tr_point square = {point.x - corner % 2, point.y - corner / 2};
+        const tr_thing_kind kind = tr_obstacle_in(arena, tr_box_at(square, 1, 1)).kind;
+        if (kind == TR_NOTHING) {
+            return false;
+        }
+        any_wall = any_wall || kind == TR_WALL;
+    }
+    return any_wall;
+}

@@ -77,4 +77,7 @@ int32_t tr_cost_of_cast(const tr_arena *arena);
 /* The edge if `box` leaves the bounds, else a wall that it overlaps, else nothing. */
 tr_thing tr_obstacle_in(const tr_arena *arena, tr_box box);
 
+/* A point is inside the walls if they lie all round it, be it one wall or several that abut. */
+bool tr_is_walled_in(const tr_arena *arena, tr_point point);
+
 #endif

@@ -7,7 +7,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "computer/generate.h"
 #include "formats/embedded.h"
 #include "formats/map_text.h"
 #include "storage/files.h"
@@ -153,13 +152,8 @@ static bool load_own_map(const char *name, tr_map *map, tr_error *error)
 bool load_map(const char *name_or_path, uint64_t seed, tr_map *map, tr_error *error)
 {
     *map = (tr_map){0};
-    if (tr_is_word(tr_slice_of(name_or_path), RANDOM_MAP)) {
-        return tr_generate_map(seed, TR_WALL_LIST_MAP, map, error);
-    }
-    for (const tr_embedded *built_in = tr_embedded_maps; built_in->name != NULL; built_in++) {
-        if (tr_is_word(tr_slice_of(name_or_path), built_in->name)) {
-            return tr_read_map(built_in->text, map, error);
-        }
+    if (tr_is_built_in_map(name_or_path)) {
+        return tr_load_built_in_map(name_or_path, seed, map, error);
     }
     struct stat status;
     if (stat(name_or_path, &status) != 0 && errno == ENOENT) {

@@ -2,12 +2,8 @@
 #ifndef TR_STORAGE_MAP_FILES_H
 #define TR_STORAGE_MAP_FILES_H
 
-#include "game/map.h"
+#include "computer/built_in_maps.h"
 #include "text/slice.h"
-
-#define CLASSIC_MAP "classic"
-#define TACTICS_MAP "frontline"
-#define RANDOM_MAP "random"
 
 /* `seed` matters only to the random map. A map with no name of its own is given the file's. */
 bool load_map(const char *name_or_path, uint64_t seed, tr_map *map, tr_error *error);
