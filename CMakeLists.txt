@@ -27,6 +27,7 @@ if(TR_SANITIZE)
 endif()
 
 add_subdirectory(src)
+include(scripts/package/install.cmake)
 
 if(TR_TESTS)
   enable_testing()

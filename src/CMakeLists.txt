@@ -1,5 +1,5 @@
 # Each folder is a target, and uses only those before it. The pure ones make libtankroyale.
-set(core_layers text geometry game formats computer explain)
+set(core_layers text geometry game formats computer explain api)
 set(outer_layers storage ui cli)
 
 include(${PROJECT_SOURCE_DIR}/scripts/embed.cmake)
@@ -20,9 +20,6 @@ target_compile_definitions(tr_posix INTERFACE _DEFAULT_SOURCE _DARWIN_C_SOURCE N
 foreach(layer IN LISTS core_layers outer_layers)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.c)
   list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$")
-  if(NOT sources)
-    continue()
-  endif()
   add_library(tr_${layer} OBJECT ${sources})
   target_include_directories(tr_${layer} PRIVATE . ${PROJECT_SOURCE_DIR}/include)
   target_compile_definitions(tr_${layer} PRIVATE TR_PROGRAM_VERSION="${PROJECT_VERSION}")
@@ -41,6 +38,7 @@ tr_embed(tr_formats tr_embedded_lessons ${CMAKE_CURRENT_SOURCE_DIR}/lessons/*.le
 add_library(tankroyale STATIC ${core_objects})
 target_link_libraries(tankroyale PUBLIC m)
 target_include_directories(tankroyale INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+add_library(TankRoyale::tankroyale ALIAS tankroyale)
 
 # All of the program but main, so that tests can link it.
 add_library(tr_program STATIC ${outer_objects})

@@ -94,47 +94,38 @@ static bool read_step(tr_slice text, double *step, tr_error *error)
     return true;
 }
 
-static bool read_seat(tr_slice text, tr_level *seat, tr_error *error)
+static bool read_method(tr_slice text, cast_method *method, tr_error *error)
 {
-    int level = 0;
-    const bool read = tr_read_choice(text, tr_level_names, TR_LEVEL_COUNT, &level, error);
-    *seat = (tr_level)level;
+    static const char *const methods[] = {"exact", "grid", "step"};
+    int choice = 0;
+    const bool read = tr_read_choice(text, methods, TR_COUNT_OF(methods), &choice, error);
+    *method = (cast_method)choice;
     return read;
 }
 
 static bool read_value(flag which, const char *value, arguments *line, tr_error *error)
 {
-    static const char *const methods[] = {"exact", "grid", "step"};
     const tr_slice text = tr_slice_of(value);
     tr_options *options = &line->options;
-    int choice = 0;
-    bool read = false;
     switch (which) {
     case FLAG_PHYSICS:
-        read = tr_read_choice(text, tr_physics_names, TR_PHYSICS_COUNT, &choice, error);
-        options->physics = (tr_physics)choice;
-        return read;
+        return tr_read_physics(text, &options->physics, error);
     case FLAG_RULES:
-        read = tr_read_choice(text, tr_preset_names, TR_PRESET_COUNT, &choice, error);
-        options->has_preset = true;
-        options->preset = (tr_preset)choice;
-        return read;
+        return tr_read_preset(text, options, error);
     case FLAG_METHOD:
-        read = tr_read_choice(text, methods, TR_COUNT_OF(methods), &choice, error);
-        line->method = (cast_method)choice;
-        return read;
+        return read_method(text, &line->method, error);
     case FLAG_RULE:
         return tr_read_rule(text, &options->changes, error);
     case FLAG_SEED:
         return tr_read_seed(text, &options->seed, error);
     case FLAG_P1:
-        return read_seat(text, &options->seats[0], error);
+        return tr_read_level(text, &options->seats[0], error);
     case FLAG_P2:
-        return read_seat(text, &options->seats[1], error);
+        return tr_read_level(text, &options->seats[1], error);
     case FLAG_P3:
-        return read_seat(text, &options->seats[2], error);
+        return tr_read_level(text, &options->seats[2], error);
     case FLAG_P4:
-        return read_seat(text, &options->seats[3], error);
+        return tr_read_level(text, &options->seats[3], error);
     case FLAG_FIRST:
         return tr_read_player(text, &options->first_player, error);
     case FLAG_RECORD:

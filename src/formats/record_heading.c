@@ -121,11 +121,8 @@ static bool read_first_line(tr_slice text, tr_error *error)
 static bool read_seat(tr_slice text, tr_options *options, tr_error *error)
 {
     int32_t player = 0;
-    int level = 0;
-    const bool read = tr_read_player(tr_take_word(&text), &player, error) &&
-                      tr_read_choice(tr_trim(text), tr_level_names, TR_LEVEL_COUNT, &level, error);
-    options->seats[player] = (tr_level)level;
-    return read;
+    return tr_read_player(tr_take_word(&text), &player, error) &&
+           tr_read_level(tr_trim(text), &options->seats[player], error);
 }
 
 static bool read_yes_or_no(tr_slice text, bool *answer, tr_error *error)
@@ -136,21 +133,13 @@ static bool read_yes_or_no(tr_slice text, bool *answer, tr_error *error)
     return read;
 }
 
-static bool read_physics(tr_slice text, tr_physics *physics, tr_error *error)
-{
-    int choice = 0;
-    const bool read = tr_read_choice(text, tr_physics_names, TR_PHYSICS_COUNT, &choice, error);
-    *physics = (tr_physics)choice;
-    return read;
-}
-
 static bool read_value(keyword which, tr_slice text, heading *found, tr_error *error)
 {
     switch (which) {
     case RULES_VERSION:
         return read_version(text, "rules", TR_RULES_VERSION, error);
     case PHYSICS:
-        return read_physics(text, &found->options.physics, error);
+        return tr_read_physics(text, &found->options.physics, error);
     case SEED:
         return tr_read_seed(text, &found->options.seed, error);
     case FIRST:

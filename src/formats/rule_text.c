@@ -3,7 +3,6 @@
 
 #include <inttypes.h>
 
-#include "game/map.h"
 #include "text/escape.h"
 
 static bool fail_on_name(tr_slice name, const char *const *names, tr_error *error)
@@ -112,4 +111,28 @@ bool tr_read_player(tr_slice text, int32_t *player, tr_error *error)
     }
     *player = (int32_t)number - 1;
     return true;
+}
+
+bool tr_read_physics(tr_slice text, tr_physics *physics, tr_error *error)
+{
+    int choice = 0;
+    const bool read = tr_read_choice(text, tr_physics_names, TR_PHYSICS_COUNT, &choice, error);
+    *physics = (tr_physics)choice;
+    return read;
+}
+
+bool tr_read_level(tr_slice text, tr_level *seat, tr_error *error)
+{
+    int level = 0;
+    const bool read = tr_read_choice(text, tr_level_names, TR_LEVEL_COUNT, &level, error);
+    *seat = (tr_level)level;
+    return read;
+}
+
+bool tr_read_preset(tr_slice text, tr_options *options, tr_error *error)
+{
+    int choice = 0;
+    options->has_preset = tr_read_choice(text, tr_preset_names, TR_PRESET_COUNT, &choice, error);
+    options->preset = (tr_preset)choice;
+    return options->has_preset;
 }

@@ -2,7 +2,7 @@
 #ifndef TR_FORMATS_RULE_TEXT_H
 #define TR_FORMATS_RULE_TEXT_H
 
-#include "game/rules.h"
+#include "game/options.h"
 #include "text/number.h"
 
 /* Adds one NAME=VALUE to `changes`. An error lists what is allowed, and has no line. */
@@ -18,5 +18,8 @@ bool tr_read_choice(tr_slice text, const char *const *words, int count, int *cho
 /* Errors from these have no line. A player is written from 1, and read from 0. */
 bool tr_read_player(tr_slice text, int32_t *player, tr_error *error);
 bool tr_read_seed(tr_slice text, uint64_t *seed, tr_error *error);
+bool tr_read_physics(tr_slice text, tr_physics *physics, tr_error *error);
+bool tr_read_level(tr_slice text, tr_level *seat, tr_error *error);
+bool tr_read_preset(tr_slice text, tr_options *options, tr_error *error);
 
 #endif
