@@ -71,14 +71,20 @@ bool tr_map_finish(tr_map *map)
                          map->is_grid ? TR_UNIT : 0);
 }
 
+tr_map tr_map_without_lists(const tr_map *map)
+{
+    tr_map bare = *map;
+    bare.walls = NULL;
+    bare.wall_styles = NULL;
+    bare.crates = NULL;
+    bare.wall_count = bare.wall_capacity = bare.crate_count = bare.crate_capacity = 0;
+    bare.arena = (tr_arena){0};
+    return bare;
+}
+
 bool tr_map_copy(tr_map *copy, const tr_map *map)
 {
-    *copy = *map;
-    copy->walls = NULL;
-    copy->wall_styles = NULL;
-    copy->crates = NULL;
-    copy->wall_count = copy->wall_capacity = copy->crate_count = copy->crate_capacity = 0;
-    copy->arena = (tr_arena){0};
+    *copy = tr_map_without_lists(map);
     bool copied = true;
     for (int32_t i = 0; copied && i < map->wall_count; i++) {
         copied = tr_map_add_wall(copy, map->walls[i], map->wall_styles[i]);

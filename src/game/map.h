@@ -105,6 +105,9 @@ bool tr_map_add_crate(tr_map *map, tr_crate_plan crate);
 /* Indexes the walls. Call it again after any change to them. False if memory runs out. */
 bool tr_map_finish(tr_map *map);
 
+/* An unfinished copy, with the tanks but no walls or crates. */
+tr_map tr_map_without_lists(const tr_map *map);
+
 bool tr_map_copy(tr_map *copy, const tr_map *map);
 void tr_map_free(tr_map *map);
 
