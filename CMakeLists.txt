@@ -5,6 +5,8 @@ project(TankRoyale VERSION 1.0.0 LANGUAGES C
 option(TR_TESTS "Build the tests (needs cmocka and libvterm)" OFF)
 option(TR_WERROR "Treat warnings as errors" OFF)
 set(TR_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+option(TR_FUZZ "Make the tests in tests/fuzz into fuzzers (needs Clang's libFuzzer)" OFF)
+set(TR_FUZZ_SECONDS 10 CACHE STRING "How long CTest runs each fuzzer")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -24,6 +26,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wsh
 if(TR_SANITIZE)
   add_compile_options(-fsanitize=${TR_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${TR_SANITIZE})
+endif()
+if(TR_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 add_subdirectory(src)

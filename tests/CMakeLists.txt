@@ -38,3 +38,5 @@ foreach(source IN LISTS benchmarks)
   add_dependencies(${target} tank-royale)
   add_dependencies(benchmarks ${target})
 endforeach()
+
+add_subdirectory(fuzz)
