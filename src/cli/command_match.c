@@ -12,7 +12,7 @@
 
 enum {
     USUAL_GAMES = 10,
-    ROUNDS_FOR_A_DRAW = 300,
+    ROUNDS_FOR_A_DRAW = 200,
 };
 
 /* Entrant N is the level given to --pN. It starts in player N's seat. */
@@ -183,7 +183,7 @@ const command match_command = {
     .summary = "computer against computer, seats alternating",
     .details = "Give a level for each player on the map. After each game they all move on one\n"
                "seat, and the seed goes up by one. Without --games there are 10. A game with no\n"
-               "winner after 300 rounds (counted from when any ring has closed) is a draw.\n"
+               "winner after 200 rounds (counted from when any ring has closed) is a draw.\n"
                "--record duel.rec writes the games to duel.rec, duel-2.rec and so on.\n"
                "\n"
                "For example: tank-royale match --p1 hard --p2 normal --games 100\n",

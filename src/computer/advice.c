@@ -11,6 +11,7 @@ enum {
     MOST_SHADED = 4096,
     WORK_FOR_SHADING = 10000000, /* in the gunnery's units, for each of the two passes */
     ENEMY_MOVES_SHOWN = 8,
+    TRICKS_SHOWN = 40,
 };
 
 struct tr_adviser {
@@ -73,7 +74,7 @@ static bool is_enemy(const tr_state *state, int32_t tank)
 
 static bool can_be_hit(tr_adviser *adviser, const tr_state *state, tr_box hull)
 {
-    const tr_temper wary = {.fears_slivers = true, .fears_tricks = true};
+    const tr_temper wary = {.fears_slivers = true, .tricks_feared = TRICKS_SHOWN};
     const tr_prices prices = tr_prices_of(state->setup);
     for (int32_t enemy = 0; enemy < tr_tank_count(state); enemy++) {
         if (is_enemy(state, enemy)) {

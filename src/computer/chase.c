@@ -64,22 +64,42 @@ static bool is_plain(const tr_state *state, int32_t tank)
     return state->tanks[tank].armour == 1 && tr_speed_of(state, tank) == 1;
 }
 
-int32_t tr_worth_of_chase(tr_outlook *outlook, const tr_unit *unit, int32_t place)
+/* False unless this is a duel that the player reads ahead. */
+static bool find_runners(tr_outlook *outlook, const tr_unit *unit, int32_t place, runner *own,
+                         runner *other)
 {
     const tr_state *state = &outlook->state;
     const int32_t enemy = unit->rivals[0];
-    const int32_t most = outlook->temper.chase_depth;
-    if (most == 0 || outlook->prices.has_credits || outlook->unit_count != 1 ||
-        unit->rival_count != 1 || !is_plain(state, unit->tank) || !is_plain(state, enemy)) {
-        return 0;
+    if (outlook->temper.chase_depth == 0 || outlook->prices.has_credits ||
+        outlook->unit_count != 1 || unit->rival_count != 1 || !is_plain(state, unit->tank) ||
+        !is_plain(state, enemy)) {
+        return false;
     }
     const tr_ground *ground = tr_ground_under(outlook->terrain, state, enemy);
     if (ground == NULL) {
+        return false;
+    }
+    *own = (runner){&state->tanks[unit->tank], unit->ground, place};
+    *other = (runner){&state->tanks[enemy], ground, tr_place_of(ground, state->tanks[enemy].hull)};
+    return true;
+}
+
+bool tr_is_trap(tr_outlook *outlook, const tr_unit *unit, int32_t place)
+{
+    runner own;
+    runner other;
+    return find_runners(outlook, unit, place, &own, &other) &&
+           wins(outlook, other, own, outlook->temper.chase_depth);
+}
+
+int32_t tr_worth_of_chase(tr_outlook *outlook, const tr_unit *unit, int32_t place)
+{
+    runner own;
+    runner other;
+    if (!find_runners(outlook, unit, place, &own, &other)) {
         return 0;
     }
-    const runner own = {&state->tanks[unit->tank], unit->ground, place};
-    const runner other = {&state->tanks[enemy], ground,
-                          tr_place_of(ground, state->tanks[enemy].hull)};
+    const int32_t most = outlook->temper.chase_depth;
     for (int32_t depth = 0; depth <= most; depth++) {
         const int32_t worth = CHASE_WORTH + (most - depth) * WORTH_OF_A_STEP_SOONER;
         if (wins(outlook, other, own, depth)) {

@@ -11,4 +11,7 @@
  */
 int32_t tr_worth_of_chase(tr_outlook *outlook, const tr_unit *unit, int32_t place);
 
+/* True if that would be negative. */
+bool tr_is_trap(tr_outlook *outlook, const tr_unit *unit, int32_t place);
+
 #endif

@@ -1,6 +1,7 @@
 /* Dijkstra's search, outwards from all of a tank's goals at once. */
 #include "computer/route.h"
 
+#include "computer/chase.h"
 #include "computer/distance.h"
 #include "game/random.h"
 #include "game/ring.h"
@@ -11,7 +12,7 @@ enum {
     /* Merely being near an enemy is a last resort; so much the more if the way stops short. */
     STEPS_FOR_NO_SHOT = 40,
     STEPS_FOR_EACH_SHORT = 8,
-    PLACES_FOR_A_WAYPOINT = 64,
+    PLACES_FOR_A_WAYPOINT = 32,
     LONGEST_DRIVE = 64,
     RING_ROUNDS_AHEAD = 4,
 };
@@ -135,6 +136,24 @@ static bool is_waypoint(const search *route, int32_t place)
     return tr_random_below(&random, PLACES_FOR_A_WAYPOINT) == 0;
 }
 
+static int32_t toll_at(const search *route, int32_t place, bool taken)
+{
+    tr_outlook *outlook = route->outlook;
+    const int32_t stealth = outlook->temper.stealth;
+    /* With credits a tank can dash across, so only where it stops matters. */
+    if (outlook->prices.has_credits) {
+        return taken ? TOLL_FOR_A_HULL : 0;
+    }
+    if (taken) {
+        return TOLL_FOR_A_HULL + 2 * stealth;
+    }
+    const tr_cover cover = tr_cover_at(outlook, route->unit, place);
+    if (cover == TR_IN_PLAIN_VIEW) {
+        return 2 * stealth;
+    }
+    return cover == TR_GLIMPSED || tr_is_trap(outlook, route->unit, place) ? stealth : 0;
+}
+
 /* Sets the tolls of the places nearby, and makes goals of those within `safe` that deserve it. */
 static void scout(const search *route, tr_box safe, int32_t detour)
 {
@@ -150,12 +169,7 @@ static void scout(const search *route, tr_box safe, int32_t detour)
         const int32_t place = route->room->scouted[i].place;
         const tr_box hull = tr_hull_at(unit->ground, place);
         const bool taken = tr_tank_in(&outlook->state, hull, unit->tank) >= 0;
-        /* With credits a tank can dash across, so only where it stops matters. */
-        const tr_cover cover = outlook->prices.has_credits ? TR_HIDDEN
-                               : taken                     ? TR_IN_PLAIN_VIEW
-                                                           : tr_cover_at(outlook, unit, place);
-        route->room->tolls[place] =
-            (int32_t)cover * temper->stealth + (taken ? TOLL_FOR_A_HULL : 0);
+        route->room->tolls[place] = toll_at(route, place, taken);
         if (taken || !tr_is_safe(safe, hull)) {
             continue;
         }

@@ -6,6 +6,7 @@
 enum {
     MOST_ENTRIES_RECALLED = 20000,
     ROUNDS_OF_A_PATROL = 10,
+    ROUNDS_OF_A_SIEGE = 200,
     RESTLESS_WHIM = 30,
     /* Far from the streams that place crates. */
     LAPSE_STREAM = 1 << 30,
@@ -41,7 +42,7 @@ static const character characters[] = {
                    .patience = 10},
     [TR_HARD] = {{.enemy_moves = 3,
                   .fears_slivers = true,
-                  .fears_tricks = true,
+                  .tricks_feared = 40,
                   .bank_stops = 40,
                   .chase_depth = 8,
                   .caution = 70,
@@ -54,31 +55,38 @@ static const character characters[] = {
 };
 
 typedef struct {
-    int32_t quiet; /* rounds since anyone was hit */
-    int32_t still; /* rounds since that, or since an enemy moved */
-    int32_t misses;
+    int32_t quiet;   /* rounds since anyone was hit */
+    int32_t still;   /* rounds since that, or since an enemy moved */
+    int32_t misses;  /* its own, in those */
+    int32_t ignored; /* its own steps since that, or since an enemy turned a cannon */
 } memory;
 
 static memory recall(const tr_history *history, int32_t played, const tr_state *state)
 {
-    int32_t last_hit = state->turn;
-    int32_t last_move = 0;
-    int32_t misses = 0;
+    const int32_t players = tr_count_players(state->setup->map);
+    memory past = {0};
+    bool has_moved = false;
+    bool has_aimed = false;
+    const tr_entry *later_shot[TR_MAX_PLAYERS] = {NULL};
     for (int32_t i = played - 1; i >= tr_max(0, played - MOST_ENTRIES_RECALLED); i--) {
         const tr_entry *entry = &history->entries[i];
-        const bool own = entry->player == state->player;
-        last_hit = entry->turn;
+        past.quiet = (state->turn - entry->turn) / players;
+        past.still = has_moved ? past.still : past.quiet;
         if (entry->result == TR_HIT || entry->result == TR_RAMMED) {
             break;
         }
-        if (last_move == 0) {
-            last_move = !own && entry->result == TR_MOVED ? entry->turn : 0;
-            misses += own && entry->result == TR_MISS ? 1 : 0;
+        if (entry->player == state->player) {
+            past.misses += entry->result == TR_MISS && !has_moved ? 1 : 0;
+            past.ignored += entry->result == TR_MOVED && !has_moved && !has_aimed ? 1 : 0;
+        } else if (entry->result == TR_MISS) {
+            const tr_entry *later = later_shot[entry->player];
+            has_aimed |= later != NULL && later->action.angle != entry->action.angle;
+            later_shot[entry->player] = entry;
+        } else {
+            has_moved |= entry->result == TR_MOVED;
         }
     }
-    const int32_t players = tr_count_players(state->setup->map);
-    return (memory){(state->turn - last_hit) / players,
-                    (state->turn - tr_max(last_hit, last_move)) / players, misses};
+    return past;
 }
 
 /* About how many rounds it takes to cross the map. They are quiet, but they are no stand-off. */
@@ -94,7 +102,7 @@ static int32_t rounds_to_meet(const tr_state *state)
 
 static int32_t faded(int32_t value, int32_t rounds, int32_t patience)
 {
-    return value * tr_clamp(patience - rounds, 0, patience) / patience;
+    return (value * tr_clamp(patience - rounds, 0, patience) + patience - 1) / patience;
 }
 
 tr_temper tr_temper_of(tr_level level, const tr_history *history, int32_t played,
@@ -106,14 +114,22 @@ tr_temper tr_temper_of(tr_level level, const tr_history *history, int32_t played
     tr_temper temper = own->temper;
     temper.misses = past.misses;
     temper.caution = faded(temper.caution, past.quiet, patience);
+    temper.dread = faded(temper.dread, past.quiet, patience);
     temper.detour = past.quiet < patience ? temper.detour : 0;
-    /* Only an enemy that will not come out is worth the whole game to `hard`. */
-    temper.dread = level == TR_HARD ? faded(temper.dread, past.still, 2 * patience)
-                                    : faded(temper.dread, past.quiet, patience);
-    if (temper.dread > 0 && past.quiet / ROUNDS_OF_A_PATROL % 3 == 2) {
+    if (level == TR_HARD) {
+        /* It stakes the game only on an enemy that has dozed off, or will never come out. */
+        const bool gambles = past.ignored >= patience || past.still >= ROUNDS_OF_A_SIEGE + patience;
+        temper.dread = gambles ? 0 : own->temper.dread;
+        /* Without credits, whoever steps into sight is shot first: boldness gains nothing. */
+        const bool has_credits = tr_rule_value(state->setup, TR_RULE_CREDITS) > 0;
+        temper.caution = has_credits ? temper.caution : temper.dread;
+    }
+    if (temper.dread > 0 && past.quiet > patience / 2 && past.quiet / ROUNDS_OF_A_PATROL % 3 != 0) {
         temper.patrol = state->round - past.quiet % ROUNDS_OF_A_PATROL;
     }
-    if (past.quiet > 4 * patience && past.quiet / patience % 2 == 0) {
+    /* Nothing is near enough yet to be worth saving up for. */
+    temper.thrift = state->round > 1 ? temper.thrift : 0;
+    if (past.quiet > 2 * patience && past.quiet / ROUNDS_OF_A_PATROL % 2 == 0) {
         /* Whatever it has been trying does not work. */
         temper.whim = RESTLESS_WHIM;
     }

@@ -7,11 +7,11 @@
 
 typedef struct {
     /* Foresight. */
-    int32_t enemy_moves; /* how many it expects an enemy to make before firing */
-    bool fears_slivers;  /* it notices lines of fire that are not obvious */
-    bool fears_tricks;   /* and rebounds and lobs */
-    int32_t bank_stops;  /* from how many of the nearest places it looks for a bank shot */
-    int32_t chase_depth; /* in a duel, how many threats in a row it reads */
+    int32_t enemy_moves;   /* how many it expects an enemy to make before firing */
+    bool fears_slivers;    /* it notices lines of fire that are not obvious */
+    int32_t tricks_feared; /* from how many of an enemy's places it expects rebounds and lobs */
+    int32_t bank_stops;    /* from how many of the nearest places it looks for a bank shot */
+    int32_t chase_depth;   /* in a duel, how many threats in a row it reads */
 
     /* Aim. */
     tr_angle spread; /* the most that a first shot is out by */

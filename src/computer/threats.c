@@ -3,7 +3,6 @@
 
 enum {
     MOST_STOPS = 256,
-    BANK_STANDS = 13, /* each needs a fan of its own */
 };
 
 tr_prices tr_prices_of(const tr_setup *setup)
@@ -62,11 +61,11 @@ tr_access tr_access_to(tr_gunnery *gunnery, const tr_temper *temper, const tr_ta
         const int8_t moves = (int8_t)stands->at[i].moves;
         const tr_line line = tr_line_of_fire(gunnery, TR_STRAIGHT, enemy, hull, target);
         if (line.obvious || (line.exists && temper->fears_slivers) ||
-            (temper->fears_tricks && i < BANK_STANDS &&
+            (i < temper->tricks_feared &&
              tr_line_of_fire(gunnery, TR_BANKED, enemy, hull, target).exists)) {
             access.shot = moves;
             access.obvious = line.obvious;
-        } else if (temper->fears_tricks && access.lob == TR_OUT_OF_REACH && moves <= 1 &&
+        } else if (i < temper->tricks_feared && access.lob == TR_OUT_OF_REACH &&
                    tr_line_of_fire(gunnery, TR_LOBBED, enemy, hull, target).exists) {
             access.lob = moves;
         }

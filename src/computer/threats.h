@@ -19,7 +19,7 @@ tr_prices tr_prices_of(const tr_setup *setup);
 int32_t tr_next_purse(const tr_state *state, int32_t player);
 
 enum {
-    TR_MOST_STANDS = 80,
+    TR_MOST_STANDS = 128,
     TR_OUT_OF_REACH = 100, /* moves; more than anyone can pay for */
 };
 

@@ -26,18 +26,18 @@ const tr_rule_info tr_rule_table[TR_RULE_COUNT] = {
     {"crate-shells", TR_WHOLE, 1, 20, 2, "Shells in a shells crate."},
     {"crate-credits", TR_WHOLE, 1, 20, 3, "Credits in a credits crate."},
 
-    {"scout-armour", TR_WHOLE, 1, 9, 1, "Hits that a scout takes."},
+    {"scout-armour", TR_WHOLE, 1, 9, 2, "Hits that a scout takes."},
     {"scout-speed", TR_WHOLE, 1, 9, 3, "Steps in a scout's move."},
-    {"scout-range", TR_SHARE, 1, 10000, 450, "How far a scout shoots."},
-    {"standard-armour", TR_WHOLE, 1, 9, 2, "Hits that a standard tank takes."},
+    {"scout-range", TR_SHARE, 1, 10000, 350, "How far a scout shoots."},
+    {"standard-armour", TR_WHOLE, 1, 9, 3, "Hits that a standard tank takes."},
     {"standard-speed", TR_WHOLE, 1, 9, 2, "Steps in a standard tank's move."},
-    {"standard-range", TR_SHARE, 1, 10000, 650, "How far a standard tank shoots."},
-    {"heavy-armour", TR_WHOLE, 1, 9, 4, "Hits that a heavy tank takes."},
+    {"standard-range", TR_SHARE, 1, 10000, 500, "How far a standard tank shoots."},
+    {"heavy-armour", TR_WHOLE, 1, 9, 5, "Hits that a heavy tank takes."},
     {"heavy-speed", TR_WHOLE, 1, 9, 1, "Steps in a heavy tank's move."},
-    {"heavy-range", TR_SHARE, 1, 10000, 600, "How far a heavy tank shoots."},
-    {"artillery-armour", TR_WHOLE, 1, 9, 1, "Hits that artillery takes."},
+    {"heavy-range", TR_SHARE, 1, 10000, 450, "How far a heavy tank shoots."},
+    {"artillery-armour", TR_WHOLE, 1, 9, 2, "Hits that artillery takes."},
     {"artillery-speed", TR_WHOLE, 1, 9, 1, "Steps in artillery's move."},
-    {"artillery-range", TR_SHARE, 1, 10000, 900, "How far artillery shoots."},
+    {"artillery-range", TR_SHARE, 1, 10000, 750, "How far artillery shoots."},
 };
 
 tr_rules tr_rules_of(tr_preset preset, tr_physics physics)

@@ -16,12 +16,13 @@ typedef enum {
     RANDOM,
     SITTER,
     CAMPER,
+    POSSUM,
     RUSHER,
     PEEKER,
     LOBBER,
 } script;
 
-static const char *const script_names[] = {"random", "sitter", "camper",
+static const char *const script_names[] = {"random", "sitter", "camper", "possum",
                                            "rusher", "peeker", "lobber"};
 
 enum {
@@ -63,12 +64,17 @@ void free_player(player *self)
     free(self);
 }
 
-static bool is_legal(const tr_state *state, tr_action action)
+static tr_result result_of(const tr_state *state, tr_action action)
 {
     tr_state copy = *state;
     tr_outcome outcome;
     tr_apply(&copy, action, &outcome, NULL);
-    return !tr_changed_nothing(outcome.result);
+    return outcome.result;
+}
+
+static bool is_legal(const tr_state *state, tr_action action)
+{
+    return !tr_changed_nothing(result_of(state, action));
 }
 
 static tr_action random_action(const tr_history *history)
@@ -250,6 +256,24 @@ static bool ask_tanks(player *self, const tr_state *state, bool (*find)(player *
     return false;
 }
 
+static tr_action pass(const player *self, const tr_state *state)
+{
+    if (is_legal(state, (tr_action){.kind = TR_END})) {
+        return (tr_action){.kind = TR_END};
+    }
+    int32_t enemy = 0;
+    while (!is_enemy(state, enemy)) {
+        enemy++;
+    }
+    const bool dozes = self->script == SITTER || self->script == POSSUM;
+    tr_action shot = {.kind = TR_FIRE, .angle = dozes ? 0 : tr_idle_shot(state, enemy).angle};
+    /* A pass must not hit by luck. */
+    for (int tries = 0; tries < 100 && result_of(state, shot) != TR_MISS; tries++) {
+        shot.angle = tr_reduced(shot.angle + 7 * TR_DEGREE);
+    }
+    return shot;
+}
+
 tr_action player_action(player *self, const tr_history *history)
 {
     const tr_state *state = &history->now;
@@ -263,21 +287,7 @@ tr_action player_action(player *self, const tr_history *history)
     if (ask_tanks(self, state, find_shot, &action) || ask_tanks(self, state, find_step, &action)) {
         return action;
     }
-    action = (tr_action){.kind = TR_END};
-    if (is_legal(state, action)) {
-        return action;
-    }
-    /* A pass must not hit by luck. */
-    action = (tr_action){.kind = TR_FIRE};
-    for (; action.angle < TR_FULL_TURN; action.angle += 7 * TR_DEGREE) {
-        tr_state copy = *state;
-        tr_outcome outcome;
-        tr_apply(&copy, action, &outcome, NULL);
-        if (outcome.result == TR_MISS) {
-            break;
-        }
-    }
-    return action;
+    return pass(self, state);
 }
 
 tr_outcome play_one(tr_match *match, player *self)

@@ -10,8 +10,9 @@ typedef struct player player;
  * `name` is a level, or one of these, each of which but the first aims perfectly:
  *
  *     random  any legal action, at any angle
- *     sitter  only passes
+ *     sitter  only passes, at one angle
  *     camper  never moves, and takes every shot and bank shot that it has
+ *     possum  a camper that passes as a sitter does, rather than with its gun on the enemy
  *     rusher  fires if it can, and else drives straight for the nearest enemy
  *     peeker  creeps up under cover, comes out only to fire, and then hides again
  *     lobber  drives to where a lob would hit, or for more shells, and never fires straight
