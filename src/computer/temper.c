@@ -6,10 +6,12 @@
 enum {
     MOST_ENTRIES_RECALLED = 20000,
     ROUNDS_OF_A_PATROL = 10,
+    STEPS_TO_TEST_A_DOZE = 16,
     ROUNDS_OF_A_SIEGE = 200,
     RESTLESS_WHIM = 30,
     /* Far from the streams that place crates. */
     LAPSE_STREAM = 1 << 30,
+    STYLE_STREAM = 1 << 28,
 };
 
 typedef struct {
@@ -45,11 +47,11 @@ static const character characters[] = {
                   .tricks_feared = 40,
                   .bank_stops = 40,
                   .chase_depth = 8,
-                  .caution = 70,
+                  .caution = 55,
                   .dread = 70,
-                  .thrift = 12,
-                  .whim = 3,
-                  .detour = 4,
+                  .thrift = 14,
+                  .whim = 5,
+                  .detour = 5,
                   .stealth = 1000},
                  .patience = 16},
 };
@@ -105,26 +107,43 @@ static int32_t faded(int32_t value, int32_t rounds, int32_t patience)
     return (value * tr_clamp(patience - rounds, 0, patience) + patience - 1) / patience;
 }
 
+static int32_t varied(int32_t value, tr_random *random)
+{
+    return value * (75 + tr_random_below(random, 76)) / 100;
+}
+
+/* Each seat has a style of its own in each game, so that no opening can be learnt by heart. */
+static tr_temper in_style(tr_temper temper, const tr_state *state)
+{
+    tr_random random = tr_random_stream(state->setup->seed, STYLE_STREAM + (uint64_t)state->player);
+    temper.caution = varied(temper.caution, &random);
+    temper.thrift = varied(temper.thrift, &random);
+    temper.detour = varied(temper.detour, &random);
+    temper.whim = varied(temper.whim, &random);
+    return temper;
+}
+
 tr_temper tr_temper_of(tr_level level, const tr_history *history, int32_t played,
                        const tr_state *state)
 {
     const character *own = &characters[level];
     const memory past = recall(history, played, state);
     const int32_t patience = own->patience + rounds_to_meet(state);
-    tr_temper temper = own->temper;
+    tr_temper temper = in_style(own->temper, state);
     temper.misses = past.misses;
     temper.caution = faded(temper.caution, past.quiet, patience);
     temper.dread = faded(temper.dread, past.quiet, patience);
     temper.detour = past.quiet < patience ? temper.detour : 0;
     if (level == TR_HARD) {
         /* It stakes the game only on an enemy that has dozed off, or will never come out. */
-        const bool gambles = past.ignored >= patience || past.still >= ROUNDS_OF_A_SIEGE + patience;
+        const bool has_dozed_off = past.still >= patience && past.ignored >= STEPS_TO_TEST_A_DOZE;
+        const bool gambles = has_dozed_off || past.still >= ROUNDS_OF_A_SIEGE + patience;
         temper.dread = gambles ? 0 : own->temper.dread;
         /* Without credits, whoever steps into sight is shot first: boldness gains nothing. */
         const bool has_credits = tr_rule_value(state->setup, TR_RULE_CREDITS) > 0;
         temper.caution = has_credits ? temper.caution : temper.dread;
     }
-    if (temper.dread > 0 && past.quiet > patience / 2 && past.quiet / ROUNDS_OF_A_PATROL % 3 != 0) {
+    if (temper.dread > 0 && past.quiet > patience / 3 && past.quiet / ROUNDS_OF_A_PATROL % 3 != 0) {
         temper.patrol = state->round - past.quiet % ROUNDS_OF_A_PATROL;
     }
     /* Nothing is near enough yet to be worth saving up for. */
