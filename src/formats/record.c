@@ -228,6 +228,17 @@ static bool check_length(tr_slice rest, int32_t line, tr_error *error)
     return true;
 }
 
+static void tell_of_rest(tr_slice text, int32_t line, bool is_over, tr_error *notice)
+{
+    if (is_over) {
+        tr_error_set(notice, line, "the game was over before this line, so the rest is ignored");
+    } else {
+        tr_error_set(notice, line,
+                     "the last line, '%s', was cut short or lacks its newline, so it is left out",
+                     tr_excerpt(text).text);
+    }
+}
+
 /* Leaves in `record->text` only the lines that count. */
 static bool read_actions(tr_record *record, int32_t line, tr_history *history, tr_error *notice,
                          tr_error *error)
@@ -247,20 +258,15 @@ static bool read_actions(tr_record *record, int32_t line, tr_history *history, t
         if (text.length == 0) {
             continue;
         }
-        if (!is_over && start + whole.length == all.length && !proves_itself(text, history)) {
-            tr_error_set(notice, line,
-                         "the last line, '%s', was cut short or lacks its newline, so the game "
-                         "stops before it",
-                         tr_excerpt(text).text);
-            counted = start;
-        } else if (!play_line(text, history, error)) {
+        const bool is_cut = start + whole.length == all.length && !proves_itself(text, history);
+        if (!is_cut && !play_line(text, history, error)) {
             error->line = line;
             return false;
-        } else if (!is_over) {
+        }
+        if (!is_cut && !is_over) {
             add_line(record, start, history->entries[history->played - 1].chain);
         } else if (counted == all.length) {
-            tr_error_set(notice, line,
-                         "the game was over before this line, so the rest is ignored");
+            tell_of_rest(text, line, is_over, notice);
             counted = start;
         }
     }
