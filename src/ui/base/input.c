@@ -58,7 +58,8 @@ static keypress advance(int timeout_ms)
         if (buffered == sizeof buffer) {
             buffered = 2; /* Drop the middle of a very long sequence, and look on for its end. */
         }
-        timeout_ms = buffered <= 2 && !in_paste ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
+        const bool has_begun = buffered > 2 || (buffered == 2 && buffer[1] == '[');
+        timeout_ms = has_begun || in_paste ? SEQUENCE_WAIT_MS : ESCAPE_WAIT_MS;
     }
     switch (read_more(timeout_ms)) {
     case TERMINAL_BYTES:

@@ -41,6 +41,9 @@ static decoded_key decode_sequence(tr_slice bytes)
 {
     size_t end = 2;
     while (end < bytes.length && bytes.start[end] >= 0x20 && bytes.start[end] <= 0x3F) {
+        if (bytes.start[end] == '$' && end == 3) {
+            return of_length(bytes, 4); /* rxvt's Shift with Home, End and the like */
+        }
         end++;
     }
     if (end == bytes.length) {
@@ -111,6 +114,10 @@ decoded_key decode_key(tr_slice bytes)
     if (next == ']' || next == 'P' || next == '_' || next == '^' || next == 'X') {
         return decode_string(bytes);
     }
+    if ((unsigned char)next <= ' ') {
+        return (decoded_key){INPUT_ESCAPE, false, 1};
+    }
     /* With a letter it is Alt and that letter. */
-    return next > ' ' ? of_length(bytes, 2) : (decoded_key){INPUT_ESCAPE, false, 1};
+    const size_t length = decode_character((tr_slice){bytes.start + 1, bytes.length - 1}).length;
+    return length == 0 ? incomplete : of_length(bytes, 1 + length);
 }
