@@ -139,6 +139,30 @@ bool keymap_allows(const keymap *keys, int32_t player, key_code code)
     return !is_arrow(code);
 }
 
+static bool has_clash(const keymap *keys, int32_t player)
+{
+    for (int i = 0; i < CONTROL_COUNT; i++) {
+        if (keymap_meaning(keys, keymap_key(keys, (control)i, player), player) != (control)i) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Two shared keys have changed places. Where that clashes with a player's own, so do theirs. */
+static void follow_swap(keymap *keys, key_code one, key_code other)
+{
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        if (!has_clash(keys, player)) {
+            continue;
+        }
+        for (int i = 0; i < PLAYER_CONTROL_COUNT; i++) {
+            key_code *own = &keys->own[player][i];
+            *own = *own == one ? other : *own == other ? one : *own;
+        }
+    }
+}
+
 void keymap_bind(keymap *keys, control meaning, int32_t player, key_code code)
 {
     code = folded(code);
@@ -151,6 +175,9 @@ void keymap_bind(keymap *keys, control meaning, int32_t player, key_code code)
         }
     }
     codes[meaning] = code;
+    if (player == ANY_PLAYER) {
+        follow_swap(keys, old, code);
+    }
 }
 
 size_t encode_character(key_code code, char *bytes)
