@@ -38,7 +38,7 @@ struct terminal {
 
 static terminal *open_terminals;
 
-static const char *utf8_locale(void)
+const char *utf8_locale(void)
 {
     const locale_t found = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     if (found == (locale_t)0) {

@@ -40,6 +40,9 @@ typedef struct terminal terminal;
 #define PRESS_CTRL_C "\003"
 #define PRESS_CTRL_Z "\032"
 
+/* The name of one that this system has. */
+const char *utf8_locale(void);
+
 /* What is left out is 80 x 24, xterm-256color, and a UTF-8 locale. */
 typedef struct {
     int columns, rows;

@@ -188,9 +188,12 @@ static void label_tank(const view *seen, const tank_sprite *tank, const rect *ta
     }
     /* At a small scale two tanks may fall on one cell. The later moves aside, inwards. */
     const int inwards = place->x < seen->area.x + seen->area.width / 2 ? 1 : -1;
+    const int downwards = place->y < seen->area.y + seen->area.height / 2 ? 1 : -1;
     for (int i = 0; i < count; i++) {
         if (holds(taken[i], place->x, place->y)) {
-            place->x += inwards;
+            const bool has_room = holds(seen->area, place->x + inwards, place->y);
+            place->x += has_room ? inwards : 0;
+            place->y += has_room ? 0 : downwards;
             i = -1;
         }
     }

@@ -1,0 +1,151 @@
+/* The canvas, and wrapping text on it. */
+#include <locale.h>
+
+#include "support/terminal.h"
+#include "text/text.h"
+#include "ui/base/settings.h"
+#include "ui/base/widgets.h"
+
+static const abilities colourful = {GLYPHS_ALL, 256};
+static const abilities bare = {GLYPHS_ASCII, 0};
+
+/* `expected` has a | at the end of each row. */
+static void assert_shows(const char *expected)
+{
+    tr_text text = {0};
+    for (int y = 0; y < canvas_area().height; y++) {
+        for (int x = 0; x < canvas_area().width; x++) {
+            const key_code glyph = (key_code)canvas_cell(x, y).glyph;
+            char bytes[4];
+            tr_text_add_slice(&text,
+                              (tr_slice){bytes, glyph != 0 ? encode_character(glyph, bytes) : 0});
+        }
+        tr_text_add(&text, "|");
+    }
+    assert_string_equal(tr_text_string(&text), expected);
+    tr_text_free(&text);
+}
+
+TEST(what_falls_outside_the_clip_is_dropped)
+{
+    canvas_begin(6, 3, colourful);
+    assert_int_equal(canvas_text(-2, 0, plain(INK_TEXT), "abcdefghij"), 8);
+    canvas_text(0, 3, plain(INK_TEXT), "below");
+    const rect outer = canvas_clip((rect){1, 1, 3, 9});
+    const rect inner = canvas_clip((rect){2, 2, 9, 9});
+    canvas_fill((rect){-9, -9, 99, 99}, plain(INK_TEXT), '#');
+    canvas_unclip(inner);
+    canvas_text(0, 1, plain(INK_TEXT), "012345");
+    canvas_paint((rect){8, 0, 4, 6}, INK_WALL);
+    canvas_dot(-1, 4, INK_SHELL);
+    canvas_unclip(outer);
+    canvas_put(5, 2, plain(INK_TEXT), '!');
+    assert_shows("cdefgh| 123  |  ## !|");
+    canvas_begin(2, 1, colourful);
+    assert_shows("  |");
+}
+
+TEST(control_characters_are_spelt_out)
+{
+    canvas_begin(18, 1, colourful);
+    canvas_text(0, 0, plain(INK_TEXT), "a\033[2J\xFF\a");
+    assert_shows("a\\x1b[2J\\xff\\x07  |");
+    assert_int_equal(text_width(tr_slice_of("a\033")), 5);
+}
+
+TEST(a_wide_character_is_shown_whole_or_not_at_all)
+{
+    canvas_begin(5, 3, colourful);
+    for (int y = 0; y < 3; y++) {
+        assert_int_equal(canvas_text(0, y, plain(INK_TEXT), "戦車戦"), 6);
+    }
+    canvas_put(0, 1, plain(INK_TEXT), 'a');
+    canvas_put(3, 2, plain(INK_TEXT), 'b');
+    assert_shows("戦車 |a 車 |戦 b |");
+}
+
+TEST(ascii_has_a_stand_in_for_everything)
+{
+    canvas_begin(10, 1, bare);
+    canvas_text(0, 0, plain(INK_TEXT), "╔═45°→é戦₂");
+    canvas_dot(18, 3, INK_SHELL);
+    assert_shows("+=45>??2 .|");
+}
+
+TEST(quarters_and_dots_make_their_characters)
+{
+    canvas_begin(5, 1, colourful);
+    canvas_paint((rect){1, 0, 3, 1}, INK_WALL);
+    canvas_paint((rect){4, 0, 2, 2}, INK_WALL);
+    canvas_dot(6, 0, INK_SHELL);
+    canvas_dot(7, 3, INK_SHELL);
+    canvas_put(4, 0, plain(INK_TEXT), 'x');
+    canvas_dot(8, 0, INK_SHELL);
+    assert_shows("▝▀ ⢁x|");
+    assert_int_equal(canvas_cell(1, 0).look.fore, INK_WALL);
+    assert_int_equal(canvas_cell(1, 0).look.back, INK_BACKGROUND);
+    assert_int_equal(canvas_cell(2, 0).look.back, INK_WALL);
+    canvas_put(2, 0, plain(INK_TEXT), 'y');
+    assert_int_equal(canvas_cell(2, 0).look.back, INK_WALL);
+}
+
+TEST(text_wraps_at_spaces_and_newlines)
+{
+    canvas_begin(9, 5, colourful);
+    const char *text = "one two three\n\nfour five";
+    assert_int_equal(draw_wrapped(canvas_area(), plain(INK_TEXT), text), 4);
+    assert_shows("one two  |three    |         |four five|         |");
+    assert_int_equal(wrapped_height(9, text), 4);
+    assert_int_equal(wrapped_height(8, text), 5);
+    assert_int_equal(wrapped_height(9, ""), 0);
+    assert_int_equal(wrapped_height(0, "abc"), 3);
+}
+
+TEST(a_long_word_is_broken_and_stays_within_its_area)
+{
+    canvas_begin(7, 3, colourful);
+    assert_int_equal(draw_wrapped((rect){1, 0, 5, 2}, plain(INK_TEXT), "/a/戦車/longer"), 3);
+    assert_shows(" /a/戦 | 車/lo |       |");
+}
+
+TEST(markup_shows_the_keys_in_force_and_plain_text_is_not_markup)
+{
+    canvas_begin(16, 4, colourful);
+    const char *markup = "{steps} {fire} {Esc}";
+    draw_markup((rect){0, 0, 16, 1}, plain(INK_TEXT), markup);
+    settings_in_force()->keys = keymap_for(KEYS_AZERTY);
+    keymap_bind(&settings_in_force()->keys, CONTROL_UP, 1, INPUT_UP);
+    draw_markup((rect){0, 1, 16, 1}, plain(INK_TEXT), markup);
+    draw_markup_for(1, (rect){0, 2, 16, 1}, plain(INK_TEXT), markup);
+    draw_wrapped((rect){0, 3, 16, 1}, plain(INK_TEXT), "{fire}");
+    assert_shows("wasd q Esc      |zqsd a Esc      |↑qsd a Esc      |{fire}          |");
+    assert_int_equal(markup_height(6, markup), 2);
+    *settings_in_force() = usual_settings();
+}
+
+TEST(a_footer_leaves_out_whole_hints_and_a_line_ends_in_an_ellipsis)
+{
+    canvas_begin(17, 2, colourful);
+    draw_fitted(0, 0, 6, plain(INK_TEXT), "Crossroads");
+    draw_fitted(7, 0, 6, plain(INK_TEXT), "Plains");
+    draw_footer("{fire} aim  {undo} take it back  {leave} leave");
+    assert_shows("Cross… Plains    | q aim  x leave  |");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_falls_outside_the_clip_is_dropped),
+        cmocka_unit_test(control_characters_are_spelt_out),
+        cmocka_unit_test(a_wide_character_is_shown_whole_or_not_at_all),
+        cmocka_unit_test(ascii_has_a_stand_in_for_everything),
+        cmocka_unit_test(quarters_and_dots_make_their_characters),
+        cmocka_unit_test(text_wraps_at_spaces_and_newlines),
+        cmocka_unit_test(a_long_word_is_broken_and_stays_within_its_area),
+        cmocka_unit_test(markup_shows_the_keys_in_force_and_plain_text_is_not_markup),
+        cmocka_unit_test(a_footer_leaves_out_whole_hints_and_a_line_ends_in_an_ellipsis),
+    };
+    setlocale(LC_CTYPE, utf8_locale());
+    *settings_in_force() = usual_settings();
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
