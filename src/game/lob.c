@@ -21,6 +21,7 @@ typedef struct {
     tr_ray ray;
     tr_length length;
     tr_ticks landing;
+    tr_seam_memo *seams;
 } flight;
 
 tr_length tr_longest_lob(const tr_state *state)
@@ -69,6 +70,9 @@ static bool bursts_at(const flight *lob, tr_ticks time, tr_thing wall, tr_contac
     }
     if (contact == TR_PIERCES) {
         return true;
+    }
+    if (!tr_may_be_seam(lob->seams, &lob->setup->map->arena, &lob->ray, time)) {
+        return false;
     }
     const tr_sides sides = tr_sides_at(&lob->setup->map->arena, &lob->ray, time);
     return tr_is_seam(sides) && is_too_low(lob, time, sides.one) &&
@@ -163,7 +167,9 @@ void tr_lob(tr_state *state, tr_outcome *outcome, tr_trace *trace)
 {
     const tr_action action = outcome->action;
     const tr_ray ray = tr_aim_ray(state->tanks[outcome->tank].hull, action.angle, trace);
-    const flight lob = {state->setup, ray, action.distance, tr_time_to_fly(&ray, action.distance)};
+    tr_seam_memo seams = {0};
+    const flight lob = {state->setup, ray, action.distance, tr_time_to_fly(&ray, action.distance),
+                        &seams};
     const tr_hit end = fly(&lob, trace);
     const tr_point burst = tr_point_at(&ray, end.time);
     outcome->met = end.thing;

@@ -1,8 +1,41 @@
 /* Trying the places that a tank can drive to, the farthest first. */
 #include "game/lone_tank.h"
 
+#include <stdlib.h>
+
 #include "game/reach.h"
+#include "game/shot.h"
 #include "game/sight.h"
+
+/* Shots this far apart miss no tank on the largest grid. */
+enum {
+    FAN_SPACING = TR_DEGREE / 10,
+    FAN_SIZE = TR_FULL_TURN / FAN_SPACING,
+};
+
+typedef struct {
+    bool is_cast;
+    tr_ray ray;
+    tr_ticks stopped;
+} fan_shot;
+
+/* On open ground nearly every place is in plain view, and one shot shows that of many. */
+static bool is_in_plain_view(const tr_arena *arena, fan_shot *fan, tr_box hull, tr_box target)
+{
+    const tr_point middle = tr_centre(target);
+    const tr_vector way = tr_vector_between(tr_centre(hull), middle);
+    const tr_point side = abs(way.x) > abs(way.y) ? (tr_point){middle.x, tr_centre(hull).y}
+                                                  : (tr_point){tr_centre(hull).x, middle.y};
+    const tr_angle bearing = tr_bearing(tr_vector_between(tr_nearest_point(hull, side), middle));
+    const int32_t index = (bearing + FAN_SPACING / 2) / FAN_SPACING % FAN_SIZE;
+    fan_shot *shot = &fan[index];
+    if (!shot->is_cast) {
+        const tr_ray ray = tr_aim_ray(hull, index * FAN_SPACING, NULL);
+        *shot = (fan_shot){true, ray, tr_cast(arena, &ray, NULL).time};
+    }
+    const tr_crossing crossing = tr_slab_test(&shot->ray, target);
+    return crossing.contact == TR_PIERCES && crossing.enter < shot->stopped;
+}
 
 /* A place with a crate is marked as if it were the start. */
 static void rule_out_crates(const tr_map *map, tr_reach *reach)
@@ -25,8 +58,10 @@ tr_hiding tr_find_opponent_place(const tr_map *map, tr_point *position)
 {
     const tr_box hull = map->tanks[0].hull;
     tr_reach reach;
-    if (!tr_find_reach(&reach, &map->arena, hull, map->tanks[0].step, TR_EXACT,
-                       TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE)) {
+    fan_shot *fan = calloc(FAN_SIZE, sizeof *fan);
+    if (fan == NULL || !tr_find_reach(&reach, &map->arena, hull, map->tanks[0].step, TR_EXACT,
+                                      TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE)) {
+        free(fan);
         return TR_NO_MEMORY_TO_LOOK;
     }
     rule_out_crates(map, &reach);
@@ -37,13 +72,15 @@ tr_hiding tr_find_opponent_place(const tr_map *map, tr_point *position)
             continue;
         }
         const tr_box other = tr_box_at(place.position, hull.x1 - hull.x0, hull.y1 - hull.y0);
-        const bool hidden =
-            !can_hit(&map->arena, hull, other) && !can_hit(&map->arena, other, hull);
+        const bool hidden = !is_in_plain_view(&map->arena, fan, hull, other) &&
+                            !can_hit(&map->arena, hull, other) &&
+                            !can_hit(&map->arena, other, hull);
         if (hidden || found == TR_NOWHERE_TO_DRIVE) {
             *position = place.position;
             found = hidden ? TR_OUT_OF_SIGHT : TR_IN_SIGHT;
         }
     }
     tr_reach_free(&reach);
+    free(fan);
     return found;
 }

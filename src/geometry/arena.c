@@ -74,6 +74,29 @@ static void list_walls(tr_arena *arena, bool only_count)
     }
 }
 
+static bool is_tile(const tr_arena *arena, tr_box wall)
+{
+    const tr_box cells = cells_under(arena, wall);
+    const tr_length size = arena->cell_size;
+    return wall.x0 == cells.x0 * size && wall.y0 == cells.y0 * size && wall.x1 == wall.x0 + size &&
+           wall.y1 == wall.y0 + size;
+}
+
+static uint64_t *find_tiles(const tr_arena *arena)
+{
+    for (int32_t wall = 0; wall < arena->wall_count; wall++) {
+        if (!is_tile(arena, arena->walls[wall])) {
+            return NULL;
+        }
+    }
+    const int32_t cell_count = arena->columns * arena->rows;
+    uint64_t *tiles = calloc((size_t)cell_count / 64 + 1, sizeof *tiles);
+    for (int32_t cell = 0; tiles != NULL && cell < cell_count; cell++) {
+        tiles[cell / 64] |= (uint64_t)(arena->first[cell] < arena->first[cell + 1]) << cell % 64;
+    }
+    return tiles;
+}
+
 bool tr_arena_init(tr_arena *arena, tr_length width, tr_length height, const tr_box *walls,
                    int32_t wall_count, tr_length cell_size)
 {
@@ -95,6 +118,7 @@ bool tr_arena_init(tr_arena *arena, tr_length width, tr_length height, const tr_
         arena->first[cell] += arena->first[cell - 1];
     }
     list_walls(arena, false);
+    arena->tiles = find_tiles(arena);
     return true;
 }
 
@@ -102,6 +126,7 @@ void tr_arena_free(tr_arena *arena)
 {
     free(arena->first);
     free(arena->listed);
+    free(arena->tiles);
     *arena = (tr_arena){0};
 }
 

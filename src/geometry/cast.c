@@ -37,7 +37,7 @@ static bool wins_tie(int32_t wall, const tr_hit *nearest)
 }
 
 void tr_try_wall(const tr_arena *arena, const tr_ray *ray, int32_t wall, tr_hit *nearest,
-                 tr_trace *trace)
+                 tr_seam_memo *memo, tr_trace *trace)
 {
     const tr_thing thing = {TR_WALL, wall};
     if (trace != NULL) {
@@ -49,7 +49,8 @@ void tr_try_wall(const tr_arena *arena, const tr_ray *ray, int32_t wall, tr_hit 
         if (nearer || (crossing.enter == nearest->time && wins_tie(wall, nearest))) {
             *nearest = (tr_hit){thing, crossing.enter, false};
         }
-    } else if (crossing.contact == TR_TOUCHES && nearer) {
+    } else if (crossing.contact == TR_TOUCHES && nearer &&
+               tr_may_be_first_seam(memo, arena, ray, crossing.enter)) {
         seam_test(arena, ray, thing, crossing.enter, nearest, trace);
     }
 }
@@ -69,14 +70,9 @@ void tr_try_hull(const tr_ray *ray, tr_box hull, int32_t index, tr_hit *nearest,
 tr_hit tr_cast_at_every_wall(const tr_arena *arena, const tr_ray *ray, tr_trace *trace)
 {
     tr_hit nearest = tr_hit_on_edge(arena, ray, trace);
+    tr_seam_memo memo = {0};
     for (int32_t wall = 0; wall < arena->wall_count; wall++) {
-        tr_try_wall(arena, ray, wall, &nearest, trace);
+        tr_try_wall(arena, ray, wall, &nearest, &memo, trace);
     }
     return nearest;
-}
-
-tr_hit tr_cast(const tr_arena *arena, const tr_ray *ray, tr_trace *trace)
-{
-    return arena->wall_count <= TR_FEW_WALLS ? tr_cast_at_every_wall(arena, ray, trace)
-                                             : tr_cast_through_grid(arena, ray, trace);
 }

@@ -8,6 +8,7 @@
 #ifndef TR_GEOMETRY_CAST_H
 #define TR_GEOMETRY_CAST_H
 
+#include "geometry/seam_memo.h"
 #include "geometry/slab.h"
 
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct {
     bool seam;     /* it was stopped between `thing` and another, and entered neither */
 } tr_hit;
 
-/* The three always agree. The first picks the quicker of the other two for this arena. */
+/* The three always agree. The first picks the quickest way for this arena and this ray. */
 tr_hit tr_cast(const tr_arena *arena, const tr_ray *ray, tr_trace *trace);
 tr_hit tr_cast_at_every_wall(const tr_arena *arena, const tr_ray *ray, tr_trace *trace);
 tr_hit tr_cast_through_grid(const tr_arena *arena, const tr_ray *ray, tr_trace *trace);
@@ -24,7 +25,7 @@ tr_hit tr_cast_through_grid(const tr_arena *arena, const tr_ray *ray, tr_trace *
 /* A cast's parts: begin with the edge, then let each wall or hull that is nearer take its place. */
 tr_hit tr_hit_on_edge(const tr_arena *arena, const tr_ray *ray, tr_trace *trace);
 void tr_try_wall(const tr_arena *arena, const tr_ray *ray, int32_t wall, tr_hit *nearest,
-                 tr_trace *trace);
+                 tr_seam_memo *memo, tr_trace *trace);
 
 /* Hulls form no seams, and lose a tie. */
 void tr_try_hull(const tr_ray *ray, tr_box hull, int32_t index, tr_hit *nearest, tr_trace *trace);

@@ -12,27 +12,7 @@
  */
 #include "geometry/cast.h"
 
-#include <stdlib.h>
-
-/* The walk along one axis. */
-typedef struct {
-    int32_t cell;
-    int32_t step;    /* -1, 0 or 1 */
-    tr_ticks next;   /* when the ray crosses into cell + step */
-    tr_ticks period; /* from one crossing to the next */
-} axis_walk;
-
-static axis_walk begin_axis(tr_length origin, int32_t pace, tr_ticks start, tr_length size,
-                            int32_t cell_count)
-{
-    const tr_length at = pace == 0 || start == 0 ? origin : origin + (tr_length)(start / pace);
-    /* On a boundary, begin in the cell ahead. */
-    const int32_t cell = tr_clamp((pace < 0 ? at - 1 : at) / size, 0, cell_count - 1);
-    const tr_length boundary = (pace < 0 ? cell : cell + 1) * size;
-    return (axis_walk){cell, (pace > 0) - (pace < 0),
-                       pace == 0 ? TR_FOREVER : (tr_ticks)(boundary - origin) * pace,
-                       (tr_ticks)size * abs(pace)};
-}
+#include "geometry/axis_walk.h"
 
 typedef struct {
     int32_t column, row;
@@ -41,7 +21,7 @@ typedef struct {
 } cell_visit;
 
 static inline void visit_cell(const tr_arena *arena, const tr_ray *ray, cell_visit visit,
-                              tr_hit *nearest, tr_trace *trace)
+                              tr_hit *nearest, tr_seam_memo *memo, tr_trace *trace)
 {
     const int32_t *first = &arena->first[visit.row * arena->columns + visit.column];
     const tr_length size = arena->cell_size;
@@ -51,29 +31,30 @@ static inline void visit_cell(const tr_arena *arena, const tr_ray *ray, cell_vis
             .cell = {visit.column, visit.row, first[1] - first[0], visit.crossed,
                      tr_distance_at(ray, visit.entered)});
     for (int32_t i = first[0]; i < first[1]; i++) {
-        tr_try_wall(arena, ray, arena->listed[i], nearest, trace);
+        tr_try_wall(arena, ray, arena->listed[i], nearest, memo, trace);
     }
 }
 
 tr_hit tr_cast_through_grid(const tr_arena *arena, const tr_ray *ray, tr_trace *trace)
 {
     const tr_length size = arena->cell_size;
-    axis_walk x = begin_axis(ray->origin.x, ray->pace.x, ray->start, size, arena->columns);
-    axis_walk y = begin_axis(ray->origin.y, ray->pace.y, ray->start, size, arena->rows);
+    tr_axis_walk x = tr_begin_axis(ray->origin.x, ray->pace.x, ray->start, size, arena->columns);
+    tr_axis_walk y = tr_begin_axis(ray->origin.y, ray->pace.y, ray->start, size, arena->rows);
     /* A ray that runs along a grid line touches the cells on both sides of it. */
     const int32_t left = x.step == 0 && x.cell > 0 && ray->origin.x == x.cell * size ? 1 : 0;
     const int32_t below = y.step == 0 && y.cell > 0 && ray->origin.y == y.cell * size ? 1 : 0;
 
     tr_hit nearest = tr_hit_on_edge(arena, ray, trace);
+    tr_seam_memo memo = {0};
     const tr_ticks leaves_arena = nearest.time;
     cell_visit visit = {x.cell, y.cell, TR_CROSSED_NONE, ray->start};
     /* A cell entered at the very moment of the hit may still hold the winner of a tie. */
     while (visit.entered <= nearest.time && visit.entered < leaves_arena) {
-        visit_cell(arena, ray, visit, &nearest, trace);
+        visit_cell(arena, ray, visit, &nearest, &memo, trace);
         if (left + below > 0) {
             const cell_visit beside = {x.cell - left, y.cell - below, TR_CROSSED_NONE,
                                        visit.entered};
-            visit_cell(arena, ray, beside, &nearest, trace);
+            visit_cell(arena, ray, beside, &nearest, &memo, trace);
         }
         if (x.next <= y.next) {
             x.cell += x.step;
