@@ -11,7 +11,7 @@
 
 enum {
     RAYS = 100000,
-    ROUNDS = 9, /* the quickest counts */
+    ROUNDS = 15, /* the quickest counts, so that other programs matter little */
 };
 
 typedef struct {

@@ -43,7 +43,8 @@ static void crowded_grid(tr_text *text, tr_random *random)
     add_random_grid(text, random, SIDE, 20);
     for (int32_t tank = 0; tank < TR_MAX_TANKS; tank++) {
         const int32_t player = tank / TR_MAX_TEAM;
-        set_cell(text, player % 2 * 240 + tank % TR_MAX_TEAM, player / 2 * 255, (char)('1' + player));
+        set_cell(text, player % 2 * 240 + tank % TR_MAX_TEAM, player / 2 * 255,
+                 (char)('1' + player));
     }
 }
 
@@ -142,7 +143,8 @@ static void coordinate_lists(tr_text *text, tr_random *random)
         tr_text_printf(text, "obstacles_%c = [\n", "xy"[axis]);
         for (int32_t wall = 0; wall < TR_MAX_WALLS; wall++) {
             const int from = 300 + tr_random_below(random, 600);
-            tr_text_printf(text, "    [0.%d, 0.%d],\n", from, from + 1 + tr_random_below(random, 99));
+            tr_text_printf(text, "    [0.%d, 0.%d],\n", from,
+                           from + 1 + tr_random_below(random, 99));
         }
         tr_text_add(text, "]\n");
     }
@@ -184,6 +186,7 @@ static usage measure(const char *first, const char *second, const char *third, c
     if (child == 0) {
         dup2(open("actions", O_RDONLY), STDIN_FILENO);
         dup2(open("output", O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
+        dup2(STDOUT_FILENO, STDERR_FILENO);
         setrlimit(RLIMIT_CPU, &(struct rlimit){20, 20});
         execl(TR_PROGRAM, "tank-royale", first, second, third, fourth, fifth, (char *)NULL);
         _exit(127);
@@ -201,8 +204,8 @@ static usage measure(const char *first, const char *second, const char *third, c
 
 static bool report(usage used, double most_milliseconds)
 {
-    const bool met = used.succeeded && used.milliseconds < most_milliseconds &&
-                     used.megabytes < MOST_MEGABYTES;
+    const bool met =
+        used.succeeded && used.milliseconds < most_milliseconds && used.megabytes < MOST_MEGABYTES;
     printf(" %6.0f ms %3.0f MB%c", used.milliseconds, used.megabytes, met ? ' ' : '!');
     return met;
 }
@@ -224,7 +227,8 @@ int main(void)
                       maps[i].is_largest_grid ? GRID_LOAD_MILLISECONDS : MOST_MILLISECONDS);
         met &= report(measure("map", "check", "map", NULL, NULL), MOST_MILLISECONDS);
         met &= report(measure("map", "check", "map", "--rules=tactics", NULL), MOST_MILLISECONDS);
-        met &= report(measure("run", "map", "--rules=tactics", "--seed=1", NULL), MOST_MILLISECONDS);
+        met &=
+            report(measure("run", "map", "--rules=tactics", "--seed=1", NULL), MOST_MILLISECONDS);
         printf("\n");
         fflush(stdout);
     }
