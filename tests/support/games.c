@@ -20,6 +20,83 @@ tr_map make_map(const char *map)
     return made;
 }
 
+static void assert_same_tank(const tr_tank_plan *one, const tr_tank_plan *other)
+{
+    assert_int_equal(one->player, other->player);
+    assert_memory_equal(&one->hull, &other->hull, sizeof one->hull);
+    assert_int_equal(one->step, other->step);
+    assert_int_equal(one->cannon, other->cannon);
+    assert_int_equal(one->cannon_width, other->cannon_width);
+    assert_int_equal(one->cannon_length, other->cannon_length);
+    assert_int_equal(one->colour, other->colour);
+    assert_int_equal(one->has_class, other->has_class);
+    assert_int_equal(one->class, other->class);
+    assert_int_equal(one->armour, other->armour);
+    assert_int_equal(one->range, other->range);
+}
+
+void assert_same_map(const tr_map *one, const tr_map *other)
+{
+    assert_string_equal(one->name, other->name);
+    assert_string_equal(one->description, other->description);
+    assert_int_equal(one->width, other->width);
+    assert_int_equal(one->height, other->height);
+    assert_int_equal(one->is_grid, other->is_grid);
+    assert_memory_equal(one->rules.given, other->rules.given, sizeof one->rules.given);
+    assert_memory_equal(one->rules.value, other->rules.value, sizeof one->rules.value);
+    assert_int_equal(one->wall_count, other->wall_count);
+    for (int32_t i = 0; i < one->wall_count; i++) {
+        assert_memory_equal(&one->walls[i], &other->walls[i], sizeof(tr_box));
+        assert_int_equal(one->wall_styles[i].height, other->wall_styles[i].height);
+        assert_int_equal(one->wall_styles[i].colour, other->wall_styles[i].colour);
+        assert_int_equal(one->wall_styles[i].letter, other->wall_styles[i].letter);
+    }
+    assert_int_equal(one->crate_count, other->crate_count);
+    for (int32_t i = 0; i < one->crate_count; i++) {
+        assert_int_equal(one->crates[i].kind, other->crates[i].kind);
+        assert_memory_equal(&one->crates[i].box, &other->crates[i].box, sizeof(tr_box));
+    }
+    assert_int_equal(one->tank_count, other->tank_count);
+    for (int32_t i = 0; i < one->tank_count; i++) {
+        assert_same_tank(&one->tanks[i], &other->tanks[i]);
+    }
+}
+
+static bool are_twins(const tr_map *map, tr_box one, tr_box other)
+{
+    return one.x0 + other.x1 == map->width && one.x1 + other.x0 == map->width &&
+           one.y0 + other.y1 == map->height && one.y1 + other.y0 == map->height;
+}
+
+void assert_point_symmetric(const tr_map *map)
+{
+    for (int32_t i = 0; i < map->wall_count; i++) {
+        bool found = false;
+        for (int32_t j = 0; j < map->wall_count; j++) {
+            found = found || (are_twins(map, map->walls[i], map->walls[j]) &&
+                              map->wall_styles[i].height == map->wall_styles[j].height);
+        }
+        assert_true(found);
+    }
+    for (int32_t i = 0; i < map->crate_count; i++) {
+        bool found = false;
+        for (int32_t j = 0; j < map->crate_count; j++) {
+            found = found || (are_twins(map, map->crates[i].box, map->crates[j].box) &&
+                              map->crates[i].kind == map->crates[j].kind);
+        }
+        assert_true(found);
+    }
+    for (int32_t i = 0; i < map->tank_count; i++) {
+        const tr_tank_plan *tank = &map->tanks[i];
+        bool found = false;
+        for (const tr_tank_plan *twin = map->tanks; twin < map->tanks + map->tank_count; twin++) {
+            found = found || (are_twins(map, tank->hull, twin->hull) &&
+                              tank->player != twin->player && tank->class == twin->class);
+        }
+        assert_true(found);
+    }
+}
+
 static void read_option(tr_slice word, tr_options *options)
 {
     const int physics = tr_find_word(word, tr_physics_names, TR_PHYSICS_COUNT);

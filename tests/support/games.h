@@ -7,6 +7,12 @@
 /* `map` is a map's text if it holds a newline, else a built-in name. End with tr_map_free. */
 tr_map make_map(const char *map);
 
+/* Compares all but the notes. */
+void assert_same_map(const tr_map *one, const tr_map *other);
+
+/* Turned half round, the walls and crates are the same, and each tank is its twin. */
+void assert_point_symmetric(const tr_map *map);
+
 /*
  * `rules` is NULL, or words such as "textbook", "tactics", "ricochet=2", "seed=7" and "first=2",
  * with spaces between.
