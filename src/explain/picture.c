@@ -87,7 +87,7 @@ bool tr_picture_init(tr_picture *picture, const tr_map *map)
     const tr_length row_height = choose_row_height(map);
     *picture = (tr_picture){map, row_height, cells_across(2 * map->width, row_height),
                             cells_across(map->height, row_height), NULL};
-    picture->cells = malloc((size_t)picture->columns * (size_t)picture->rows);
+    picture->cells = calloc((size_t)picture->columns, (size_t)picture->rows);
     if (picture->cells == NULL) {
         return false;
     }

@@ -131,7 +131,7 @@ void tr_record_free(tr_record *record)
 {
     tr_text_free(&record->text);
     free(record->lines);
-    *record = (tr_record){0};
+    memset(record, 0, sizeof *record);
 }
 
 typedef struct {
