@@ -45,10 +45,7 @@ static int start_on(const tr_map *map, const arguments *line, tr_match **match)
         return STATUS_BAD_USAGE;
     }
     tr_options options = line->options;
-    while (options.first_player < TR_MAX_PLAYERS - 1 &&
-           tr_team_size(map, options.first_player) == 0) {
-        options.first_player++;
-    }
+    options.first_player = tr_player_from(map, options.first_player);
     tr_error error;
     *match = tr_match_new(map, &options, &error);
     if (*match == NULL) {

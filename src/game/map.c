@@ -131,6 +131,14 @@ int32_t tr_count_players(const tr_map *map)
     return count;
 }
 
+int32_t tr_player_from(const tr_map *map, int32_t player)
+{
+    for (int i = 0; i < TR_MAX_PLAYERS && tr_team_size(map, player % TR_MAX_PLAYERS) == 0; i++) {
+        player++;
+    }
+    return player % TR_MAX_PLAYERS;
+}
+
 int32_t tr_tank_number(const tr_map *map, int32_t tank)
 {
     return count_tanks(map, map->tanks[tank].player, tank + 1);

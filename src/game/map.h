@@ -114,6 +114,9 @@ void tr_map_free(tr_map *map);
 int32_t tr_team_size(const tr_map *map, int32_t player);
 int32_t tr_count_players(const tr_map *map); /* those that have a tank */
 
+/* The first player who has a tank, going round from `player`. */
+int32_t tr_player_from(const tr_map *map, int32_t player);
+
 /* Which of its player's tanks this is, from 1, in the map's order; and back, or -1 if none. */
 int32_t tr_tank_number(const tr_map *map, int32_t tank);
 int32_t tr_tank_numbered(const tr_map *map, int32_t player, int32_t number);

@@ -212,3 +212,16 @@ char *user_path(user_folder folder, const char *name)
     }
     return path.bytes;
 }
+
+bool write_user_file(user_folder folder, const char *name, tr_slice bytes, tr_error *error)
+{
+    char *parent = user_path(folder, NULL);
+    char *path = user_path(folder, name);
+    const bool written =
+        parent == NULL || path == NULL
+            ? TR_FAIL(error, 0, "there is no home folder to write in")
+            : make_folders(parent, error) && write_file(path, bytes, REPLACE_EXISTING, error);
+    free(parent);
+    free(path);
+    return written;
+}

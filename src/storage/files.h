@@ -33,4 +33,7 @@ typedef enum {
  */
 char *user_path(user_folder folder, const char *name);
 
+/* Replaces the file `name` in that folder, which is made if need be. */
+bool write_user_file(user_folder folder, const char *name, tr_slice bytes, tr_error *error);
+
 #endif
