@@ -175,6 +175,14 @@ void keymap_bind(keymap *keys, control meaning, int32_t player, key_code code)
         }
     }
     codes[meaning] = code;
+    /* A player's own key must not hide one, such as undo, that everyone needs. */
+    for (int32_t other = 0; other < TR_MAX_PLAYERS; other++) {
+        for (int i = 0; i < PLAYER_CONTROL_COUNT; i++) {
+            if (!keymap_allows(keys, other, keys->own[other][i])) {
+                keys->own[other][i] = INPUT_NONE;
+            }
+        }
+    }
     if (player == ANY_PLAYER) {
         follow_swap(keys, old, code);
     }

@@ -1,7 +1,7 @@
 /* Messages, questions and help. */
 #include "ui/base/dialogs.h"
 
-#include "text/text.h"
+#include "text/escape.h"
 
 enum {
     DIALOG_WIDTH = 56,
@@ -44,6 +44,27 @@ void tell(painter behind, const char *title, const char *text)
     do {
         key = wait_for_key((painter){draw_question, &box}, NO_TIMEOUT);
     } while (!closes_screen(key) && key.code != INPUT_ENTER && key.code != INPUT_SPACE);
+}
+
+void add_error_text(tr_text *text, const char *where, const tr_error *error)
+{
+    const size_t start = text->length;
+    if (where != NULL) {
+        tr_text_add_printable(text, tr_slice_of(where));
+        tr_text_printf(text, error->line > 0 ? ":%d: " : ": ", (int)error->line);
+    }
+    tr_text_printf(text, "%s.", error->message);
+    if (where == NULL && !text->failed && text->bytes[start] >= 'a' && text->bytes[start] <= 'z') {
+        text->bytes[start] = (char)(text->bytes[start] - 'a' + 'A');
+    }
+}
+
+void tell_error(painter behind, const char *title, const char *where, const tr_error *error)
+{
+    tr_text text = {0};
+    add_error_text(&text, where, error);
+    tell(behind, title, tr_text_string(&text));
+    tr_text_free(&text);
 }
 
 bool ask_yes_or_no(painter behind, const char *title, const char *text)

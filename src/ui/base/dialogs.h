@@ -2,6 +2,7 @@
 #ifndef TR_UI_BASE_DIALOGS_H
 #define TR_UI_BASE_DIALOGS_H
 
+#include "text/text.h"
 #include "ui/base/widgets.h"
 
 /* Clears and frames `area`, and returns the room inside. */
@@ -13,6 +14,10 @@ bool ask_yes_or_no(painter behind, const char *title, const char *text);
 
 /* Lets `field` be edited. False if Esc cancelled. To refuse an answer, ask again, saying why. */
 bool ask_for_text(painter behind, const char *title, const char *text, text_field *field);
+
+/* Says what went wrong. `where` is a file's name, or NULL. */
+void tell_error(painter behind, const char *title, const char *where, const tr_error *error);
+void add_error_text(tr_text *text, const char *where, const tr_error *error);
 
 /* A page of markup that scrolls. A line that starts with "# " is a heading. */
 void show_help(const char *title, const char *markup);

@@ -81,6 +81,18 @@ style draw_list_row(rect row, bool selected)
     return on(INK_ACCENT);
 }
 
+void draw_setting(rect row, int column, const char *label, const char *value, bool selected)
+{
+    const style look = draw_list_row(row, selected);
+    canvas_text(row.x + 2, row.y, look, label);
+    const int end = draw_fitted(row.x + column + 2, row.y, row.width - column - 4,
+                                selected ? look : plain(INK_DIM), value);
+    if (selected && value[0] != '\0') {
+        canvas_put(row.x + column, row.y, look, L'‹');
+        canvas_put(end + 1, row.y, look, L'›');
+    }
+}
+
 int first_list_row(int selected, int count, int height)
 {
     return tr_clamp(selected - height / 2, 0, tr_max(0, count - height));

@@ -15,6 +15,10 @@ void draw_title(const char *title, const char *detail);
 
 /* The bottom row: "{Enter} choose  {Esc} back". Hints, two spaces apart, that do not fit go. */
 void draw_footer(const char *markup);
+void draw_footer_for(int32_t player, const char *markup);
+
+/* The same hints within `area`, on as many rows as they need, which it returns. */
+int draw_hints(rect area, const char *markup);
 
 /* What lies between those two rows. */
 rect body_area(void);
@@ -46,6 +50,9 @@ void draw_frame(rect area, frame_kind kind, ink colour, const char *title);
 
 /* Fills one row of a list, marked if selected, and returns the style for text on it. */
 style draw_list_row(rect row, bool selected);
+
+/* A row with a label and, from `column`, a value that the arrows change. It may have none: "". */
+void draw_setting(rect row, int column, const char *label, const char *value, bool selected);
 
 /* The first row to show, so that `selected` is in view; and marks for rows out of view. */
 int first_list_row(int selected, int count, int height);

@@ -123,17 +123,45 @@ int markup_height(int width, const char *markup)
     return draw_markup((rect){.width = width}, plain(INK_TEXT), markup);
 }
 
-void draw_footer(const char *markup)
+static tr_slice take_hint(const char **markup)
+{
+    const char *gap = strstr(*markup, "  ");
+    const tr_slice hint = {*markup, gap != NULL ? (size_t)(gap - *markup) : strlen(*markup)};
+    *markup += hint.length + (gap != NULL ? 2 : 0);
+    return hint;
+}
+
+int draw_hints(rect area, const char *markup)
+{
+    const layout how = {area, plain(INK_TEXT), true, ANY_PLAYER};
+    const rect old = canvas_clip(area);
+    int y = area.y;
+    for (int x = area.x; *markup != '\0';) {
+        const tr_slice hint = take_hint(&markup);
+        if (x > area.x && x + width_of_run(&how, hint) > area.x + area.width) {
+            x = area.x;
+            y++;
+        }
+        x = put_run(&how, x, y, hint) + 2;
+    }
+    canvas_unclip(old);
+    return y + 1 - area.y;
+}
+
+void draw_footer_for(int32_t player, const char *markup)
 {
     const rect row = {0, canvas_area().height - 1, canvas_area().width, 1};
-    const layout how = {row, plain(INK_DIM), true, ANY_PLAYER};
+    const layout how = {row, plain(INK_DIM), true, player};
     canvas_fill(row, on(INK_RAISED), ' ');
     for (int x = 1; *markup != '\0';) {
-        const char *gap = strstr(markup, "  ");
-        const tr_slice hint = {markup, gap != NULL ? (size_t)(gap - markup) : strlen(markup)};
+        const tr_slice hint = take_hint(&markup);
         if (x + width_of_run(&how, hint) <= row.width) {
             x = put_run(&how, x, row.y, hint) + 2;
         }
-        markup += hint.length + (gap != NULL ? 2 : 0);
     }
+}
+
+void draw_footer(const char *markup)
+{
+    draw_footer_for(ANY_PLAYER, markup);
 }

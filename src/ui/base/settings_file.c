@@ -1,0 +1,95 @@
+/* Loading and saving the settings. */
+#include "ui/base/settings_file.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "storage/files.h"
+#include "text/escape.h"
+#include "ui/base/settings_text.h"
+
+#define FILE_NAME "settings"
+
+static tr_text problems;
+static char notice[400];
+
+/* No file is as good as an empty one. */
+static bool read_old_file(const char *path, tr_text *bytes, tr_error *error)
+{
+    return path == NULL || access(path, F_OK) != 0 ||
+           read_file(path, MAX_SETTINGS_BYTES, "a settings file", bytes, error);
+}
+
+void load_settings(void)
+{
+    char *path = user_path(CONFIG_FOLDER, FILE_NAME);
+    tr_text bytes = {0};
+    tr_error error;
+    *settings_in_force() = usual_settings();
+    if (read_old_file(path, &bytes, &error)) {
+        read_settings(tr_text_slice(&bytes), FILE_NAME, settings_in_force(), &problems);
+    } else {
+        tr_text_printf(&problems, FILE_NAME ": %s\n", error.message);
+    }
+    tr_slice rest = tr_text_slice(&problems);
+    const tr_slice first = tr_take_until(&rest, '\n');
+    if (first.length > 0) {
+        snprintf(notice, sizeof notice, "Skipped %.*s%s.", (int)first.length, first.start,
+                 rest.length > 0 ? " (and more)" : "");
+    }
+    tr_text_free(&bytes);
+    free(path);
+}
+
+const char *settings_notice(void)
+{
+    return notice;
+}
+
+void report_settings_problems(void)
+{
+    char *folder = user_path(CONFIG_FOLDER, NULL);
+    tr_text shown = {0};
+    tr_text_add_printable(&shown, tr_slice_of(folder != NULL ? folder : ""));
+    for (tr_slice rest = tr_text_slice(&problems); rest.length > 0;) {
+        const tr_slice line = tr_take_until(&rest, '\n');
+        fprintf(stderr, "%s/%.*s\n", tr_text_string(&shown), (int)line.length, line.start);
+    }
+    tr_text_free(&shown);
+    tr_text_free(&problems);
+    free(folder);
+}
+
+static bool may_replace(tr_slice old_bytes, tr_error *error)
+{
+    settings unused;
+    tr_text faults = {0};
+    const bool readable = read_settings(old_bytes, FILE_NAME, &unused, &faults);
+    tr_text_free(&faults);
+    return readable ||
+           TR_FAIL(error, 0,
+                   "the settings file is not one that this version can read, so it stays");
+}
+
+bool save_settings(tr_error *error)
+{
+    char *path = user_path(CONFIG_FOLDER, FILE_NAME);
+    tr_text old = {0};
+    tr_text text = {0};
+    bool saved = read_old_file(path, &old, error) && may_replace(tr_text_slice(&old), error);
+    if (saved) {
+        write_settings(&text, settings_in_force(), tr_text_slice(&old));
+        saved = text.failed
+                    ? TR_OUT_OF_MEMORY(error)
+                    : write_user_file(CONFIG_FOLDER, FILE_NAME, tr_text_slice(&text), error);
+    }
+    if (saved) {
+        notice[0] = '\0';
+        tr_text_clear(&problems);
+    }
+    tr_text_free(&text);
+    tr_text_free(&old);
+    free(path);
+    return saved;
+}

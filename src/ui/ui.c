@@ -1,0 +1,31 @@
+/* Opening and closing the full-screen game. */
+#include "ui/ui.h"
+
+#include "ui/base/display.h"
+#include "ui/base/parting.h"
+#include "ui/base/settings_file.h"
+#include "ui/base/terminal.h"
+
+enum {
+    /* As a shell reports it. */
+    STATUS_AFTER_SIGNAL = 128
+};
+
+bool ui_open(bool ascii, tr_error *error)
+{
+    if (!terminal_open(error)) {
+        return false;
+    }
+    display_open(ascii);
+    load_settings();
+    return true;
+}
+
+int ui_close(void)
+{
+    terminal_close();
+    canvas_free();
+    report_settings_problems();
+    print_parting_line();
+    return terminal_fatal_signal() != 0 ? STATUS_AFTER_SIGNAL + terminal_fatal_signal() : 0;
+}
