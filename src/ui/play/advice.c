@@ -1,0 +1,113 @@
+/* Asking the adviser, and wording its answers. */
+#include "ui/play/advice.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/action_text.h"
+#include "ui/base/terminal.h"
+#include "ui/inspector/inspector.h"
+
+enum {
+    /* Work this short is done without a word, and without giving way to keys. */
+    UNNOTICED_MS = 80
+};
+
+static bool has_adviser(board *shown)
+{
+    if (shown->adviser == NULL) {
+        shown->adviser = tr_adviser_new(&shown->match->setup);
+    }
+    return shown->adviser != NULL;
+}
+
+bool prepare_advice(board *shown, painter picture, bool shows_progress)
+{
+    const int64_t start = milliseconds_now();
+    bool ready = has_adviser(shown);
+    for (int32_t done = 0; ready && (done = tr_adviser_prepare(shown->adviser)) < 100;) {
+        const bool slow = milliseconds_now() - start > UNNOTICED_MS;
+        if (shows_progress && slow) {
+            board_say(shown, INK_DIM, "Solving the map: %d%%", (int)done);
+        }
+        if (slow || !shows_progress) {
+            const keypress key = shows_progress ? wait_for_key(picture, 0) : read_key(0);
+            unread_key(key);
+            ready = key.code == INPUT_TIMEOUT;
+        }
+        if (shows_progress) {
+            tr_text_clear(&shown->message);
+        }
+    }
+    return ready;
+}
+
+static void give_hint(board *shown, painter picture)
+{
+    tr_text_clear(&shown->message);
+    if (shown->state.winner != TR_STILL_PLAYING) {
+        board_say(shown, INK_DIM, "The game is over, so there is nothing to hint at.");
+        return;
+    }
+    if (!prepare_advice(shown, picture, true)) {
+        return;
+    }
+    const tr_hint hint = tr_hint_for(shown->adviser, &shown->match->history);
+    const int actions = (int)hint.verdict.actions;
+    board_say(shown, INK_GOOD, "Hint: %s.", tr_write_action(hint.action).text);
+    if (!hint.solved) {
+        board_say(shown, INK_GOOD, "That is what the hard computer would do.");
+    } else if (hint.verdict.fate == TR_DRAWN) {
+        board_say(shown, INK_GOOD, "With best play this is a draw.");
+    } else if (actions == 1) {
+        board_say(shown, INK_GOOD, "That wins at once.");
+    } else {
+        board_say(shown, INK_GOOD, "With best play, player %d %s in %d actions.",
+                  (int)shown->state.player + 1, hint.verdict.fate == TR_WON ? "wins" : "loses",
+                  actions);
+    }
+}
+
+void refresh_threats(board *shown)
+{
+    free(shown->threats);
+    shown->threats = NULL;
+    shown->threat_count = 0;
+    if (!shown->shows_threats || shown->state.winner != TR_STILL_PLAYING || !has_adviser(shown)) {
+        return;
+    }
+    const tr_threat *found = NULL;
+    const int32_t count = tr_find_threats(shown->adviser, &shown->state, &found);
+    shown->threats = count > 0 ? malloc((size_t)count * sizeof *found) : NULL;
+    if (shown->threats != NULL) {
+        memcpy(shown->threats, found, (size_t)count * sizeof *found);
+        shown->threat_count = count;
+    }
+}
+
+static void toggle_threats(board *shown)
+{
+    shown->shows_threats = !shown->shows_threats;
+    refresh_threats(shown);
+    tr_text_clear(&shown->message);
+    if (shown->shows_threats) {
+        board_say(shown, INK_TEXT,
+                  "With its middle on shaded ground, this tank can be hit next turn.");
+    }
+}
+
+void take_board_key(board *shown, painter picture, control meaning)
+{
+    if (meaning == CONTROL_ZOOM) {
+        shown->zoomed = !shown->zoomed;
+    } else if (meaning == CONTROL_HINT) {
+        give_hint(shown, picture);
+    } else if (meaning == CONTROL_THREATS) {
+        toggle_threats(shown);
+    } else if (meaning == CONTROL_INSPECT && shown->played == 0) {
+        tr_text_clear(&shown->message);
+        board_say(shown, INK_TEXT, "There is no action to inspect yet.");
+    } else if (meaning == CONTROL_INSPECT) {
+        ui_inspect(&shown->match->history, shown->played - 1);
+    }
+}

@@ -1,0 +1,10 @@
+/* Asking for an angle, and for a lob's distance. */
+#ifndef TR_UI_PLAY_AIMING_H
+#define TR_UI_PLAY_AIMING_H
+
+#include "ui/play/board.h"
+
+/* `action->kind` is TR_FIRE or TR_LOB; this fills in the rest. False if it was cancelled. */
+bool ask_for_aim(const board *shown, const int32_t *score, tr_action *action);
+
+#endif

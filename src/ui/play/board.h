@@ -1,0 +1,61 @@
+/* A game as it is shown: what the play and replay screens share. */
+#ifndef TR_UI_PLAY_BOARD_H
+#define TR_UI_PLAY_BOARD_H
+
+#include "computer/advice.h"
+#include "game/match.h"
+#include "text/text.h"
+#include "ui/arena/view.h"
+#include "ui/base/screen.h"
+
+typedef struct {
+    tr_spot points[TR_MAX_PATH];
+    int32_t count;
+    bool lobbed;
+} trail;
+
+/* An action in the middle of being shown. */
+typedef struct {
+    const tr_outcome *outcome; /* NULL when nothing moves */
+    bool bursting;             /* else the shell is in flight */
+    double progress;           /* of that, from 0 to 1 */
+} effect;
+
+typedef struct {
+    const tr_match *match;
+    tr_state state; /* it lags behind the match's while an action is shown */
+    int32_t played; /* how many of the match's actions led to it */
+    trail trails[TR_MAX_PLAYERS];
+    bool was_blocked;
+    tr_outcome blocked; /* the last action, if so */
+    effect moving;
+
+    bool zoomed;
+    tr_text message;
+    ink message_ink;
+
+    tr_adviser *adviser; /* made when it is first needed */
+    bool shows_threats;
+    tr_threat *threats;
+    int32_t threat_count;
+} board;
+
+/* Shows the match as it now stands. End with board_free. */
+void board_init(board *shown, const tr_match *match);
+void board_free(board *shown);
+
+/* Catches up with the match after an undo or a jump, and clears the message. */
+void board_sync(board *shown);
+
+/* Catches up after one action, animating it in `picture`, which must draw this board. */
+void board_show_action(board *shown, painter picture, const tr_outcome *outcome);
+
+void board_say(board *shown, ink colour, const char *format, ...) TR_PRINTF(3, 4);
+
+/* Puts the story of an action in the message, unless the picture tells it all. */
+void board_tell_of(board *shown, const tr_outcome *outcome);
+
+/* Plays action `index` of a history again, on a copy, to see what came of it. */
+void recall_outcome(const tr_history *history, int32_t index, tr_outcome *outcome);
+
+#endif

@@ -1,0 +1,10 @@
+/* The game's help page. */
+#ifndef TR_UI_PLAY_HELP_H
+#define TR_UI_PLAY_HELP_H
+
+#include "game/rules.h"
+
+/* It explains only the rules in force, with their values. */
+void show_game_help(const tr_rules *rules);
+
+#endif

@@ -1,0 +1,24 @@
+/* The sections of the side panel. Each draws at the top of `*room`, and takes its rows from it. */
+#ifndef TR_UI_PLAY_PANEL_H
+#define TR_UI_PLAY_PANEL_H
+
+#include "ui/play/board.h"
+
+/* Takes rows from the top of `*room`, as many as are left, and returns them. */
+rect take_rows(rect *room, int count);
+
+/* A blank row between sections, if the panel can spare it. */
+void take_gap(rect *room, const board *shown);
+
+/* The round, the ring, and each player's tanks. `score` is games won by each, or NULL. */
+void draw_standings(rect *room, const board *shown, const int32_t *score);
+
+/* The keys for the player to move, with what each would cost. */
+void draw_choices(rect *room, const board *shown);
+
+void draw_crate_legend(rect *room, const board *shown);
+
+/* The last few actions, and the message. A long message spreads upwards over `panel`. */
+void draw_log(rect *room, rect panel, const board *shown);
+
+#endif

@@ -1,0 +1,257 @@
+/* The replay screen. */
+#include "ui/play/replay.h"
+
+#include <stdio.h>
+
+#include "explain/narrate.h"
+#include "text/number.h"
+#include "ui/base/dialogs.h"
+#include "ui/base/terminal.h"
+#include "ui/play/advice.h"
+#include "ui/play/board_drawing.h"
+#include "ui/play/panel.h"
+#include "ui/play/play.h"
+#include "ui/play/timeline.h"
+#include "ui/ui.h"
+
+static const int pauses_ms[] = {2000, 1000, 500, 250, 125, 60};
+static const char *const speed_names[] = {"0.25", "0.5", "1", "2", "4", "8"};
+
+enum {
+    USUAL_SPEED = 2,
+    /* From this speed, shells are not shown in flight. */
+    HASTY_SPEED = 4,
+};
+
+static const char help[] =
+    "# Moving through the game\n"
+    "{←→} go one action back or forward, and {↑↓} ten. {Home} and {End} go to the ends.\n"
+    "{earlier} and {later} go to the previous and the next marked action.\n"
+    "{jump} jumps to a turn by its number.\n"
+    "{Space} plays by itself, or stops. {more} and {less} change the speed.\n"
+    "\n"
+    "# The timeline\n"
+    "The bottom row is the whole game: ○ is a miss and ● a hit, in the player's colour. Where the "
+    "game can be solved, ? marks the move that threw it away.\n"
+    "\n"
+    "# Looking closer\n"
+    "{inspect} inspects the last action, one collision test at a time.\n"
+    "{hint} tells the best action here, and {threats} shades where the tank can be hit.\n"
+    "{zoom} zooms.\n"
+    "{play} plays on from here, as a new game. This record stays as it is.\n";
+
+typedef struct {
+    tr_match *match;
+    int32_t count; /* actions to go through; undone ones are left out */
+    board shown;
+    painter picture;
+    bool running;
+    int speed;
+    bool has_judged;
+    int32_t blunder;
+} replay;
+
+static void draw_replay(const void *subject)
+{
+    const replay *film = subject;
+    const board_layout layout = draw_board(&film->shown, "Replay");
+    rect room = layout.panel;
+    draw_standings(&room, &film->shown, NULL);
+
+    char words[200];
+    snprintf(words, sizeof words, "Turn %d", (int)film->shown.state.turn);
+    draw_heading(take_rows(&room, 1), words);
+    snprintf(words, sizeof words,
+             "{←→} step  {Space} %s  {less}{more} speed ×%s  {jump} jump  "
+             "{play} play on  {inspect} inspect  {help} help  {leave} leave",
+             film->running ? "stop" : "play", speed_names[film->speed]);
+    take_rows(&room, draw_hints(room, words));
+    take_gap(&room, &film->shown);
+    draw_crate_legend(&room, &film->shown);
+    draw_log(&room, layout.panel, &film->shown);
+
+    const rect row = {0, canvas_area().height - 1, canvas_area().width, 1};
+    const int digits = snprintf(NULL, 0, "%d", (int)film->count);
+    canvas_fill(row, on(INK_RAISED), ' ');
+    const int x = canvas_printf(1, row.y, plain(INK_TEXT), "%*d/%d ", digits,
+                                (int)film->shown.played, (int)film->count);
+    draw_timeline((rect){x, row.y, row.width - x - 1, 1}, film->match, film->shown.played,
+                  film->count, film->blunder);
+}
+
+static void add_remarks(replay *film)
+{
+    const int32_t played = film->shown.played;
+    if (played > 0 && played - 1 == film->blunder) {
+        board_say(&film->shown, INK_ACCENT, "This is the move that threw the game away.");
+    }
+    if (played == film->count && film->match->undo_used) {
+        board_say(&film->shown, INK_TEXT, "Undo was used in this game.");
+    }
+}
+
+static void go_to(replay *film, int32_t played)
+{
+    tr_history *history = &film->match->history;
+    tr_history_seek(history, tr_clamp(played, 0, film->count));
+    board_sync(&film->shown);
+    if (history->played > 0) {
+        tr_outcome outcome;
+        recall_outcome(history, history->played - 1, &outcome);
+        board_tell_of(&film->shown, &outcome);
+    }
+    add_remarks(film);
+}
+
+static void step_forward(replay *film)
+{
+    tr_history *history = &film->match->history;
+    if (history->played == film->count || (film->running && film->speed >= HASTY_SPEED)) {
+        go_to(film, history->played + 1);
+    } else {
+        tr_outcome outcome;
+        recall_outcome(history, history->played, &outcome);
+        tr_history_seek(history, history->played + 1);
+        board_show_action(&film->shown, film->picture, &outcome);
+        add_remarks(film);
+    }
+    film->running = film->running && history->played < film->count;
+}
+
+static void go_to_mark(replay *film, int32_t by)
+{
+    int32_t played = film->shown.played + by;
+    for (; played > 0 && played < film->count; played += by) {
+        const tr_result result = film->match->history.entries[played - 1].result;
+        if (result == TR_HIT || result == TR_MISS || result == TR_RAMMED ||
+            played - 1 == film->blunder) {
+            break;
+        }
+    }
+    go_to(film, played);
+}
+
+static void jump_to_turn(replay *film)
+{
+    const tr_entry *entries = film->match->history.entries;
+    const int32_t last = tr_history_state(&film->match->history, film->count).turn;
+    char question[120];
+    snprintf(question, sizeof question, "Which turn, from 1 to %d?", (int)last);
+    for (text_field field = {{0}}; ask_for_text(film->picture, "Jump", question, &field);) {
+        uint64_t turn = 0;
+        if (tr_read_whole(tr_trim(tr_slice_of(field.text)), &turn) && turn >= 1 &&
+            turn <= (uint64_t)last) {
+            int32_t played = 0;
+            while (played < film->count && entries[played].turn < (int32_t)turn) {
+                played++;
+            }
+            go_to(film, played);
+            return;
+        }
+        snprintf(question, sizeof question, "There is no such turn. Give a number from 1 to %d.",
+                 (int)last);
+        field.text[0] = '\0';
+    }
+}
+
+static void play_from_here(replay *film)
+{
+    if (film->shown.state.winner != TR_STILL_PLAYING) {
+        tr_text_clear(&film->shown.message);
+        board_say(&film->shown, INK_TEXT, "The game is over here. Go back to play on.");
+        return;
+    }
+    tr_error error;
+    tr_match *branch = tr_match_branch(film->match, film->shown.played, &error);
+    if (branch == NULL) {
+        tell_error(film->picture, "No game", NULL, &error);
+        return;
+    }
+    ui_play(branch, NULL, "Playing on, as a new game.");
+}
+
+static void take_key(replay *film, keypress key)
+{
+    const control meaning = meaning_of(key);
+    const int32_t played = film->shown.played;
+    if (key.code == INPUT_SPACE || key.code == INPUT_ENTER) {
+        film->running = !film->running;
+        if (film->running && played == film->count) {
+            go_to(film, 0);
+        }
+        return;
+    }
+    if (meaning == CONTROL_MORE || meaning == CONTROL_LESS) {
+        film->speed = tr_clamp(film->speed + (meaning == CONTROL_MORE ? 1 : -1), 0,
+                               TR_COUNT_OF(pauses_ms) - 1);
+        return;
+    }
+    film->running = film->running && (meaning == CONTROL_ZOOM || meaning == CONTROL_THREATS);
+    if (key.code == INPUT_HOME || key.code == INPUT_END) {
+        go_to(film, key.code == INPUT_HOME ? 0 : film->count);
+    } else if (meaning == CONTROL_RIGHT || meaning == CONTROL_REDO) {
+        step_forward(film);
+    } else if (meaning == CONTROL_LEFT || meaning == CONTROL_UNDO) {
+        go_to(film, played - 1);
+    } else if (meaning == CONTROL_UP || meaning == CONTROL_DOWN) {
+        go_to(film, played + (meaning == CONTROL_UP ? -10 : 10));
+    } else if (meaning == CONTROL_EARLIER || meaning == CONTROL_LATER) {
+        go_to_mark(film, meaning == CONTROL_LATER ? 1 : -1);
+    } else if (meaning == CONTROL_JUMP) {
+        jump_to_turn(film);
+    } else if (meaning == CONTROL_PLAY_FROM_HERE) {
+        play_from_here(film);
+    } else if (meaning == CONTROL_HELP) {
+        show_help("Replay", help);
+    } else {
+        take_board_key(&film->shown, film->picture, meaning);
+    }
+}
+
+/* While no key is waiting. It gives way to one, and goes on where it left off. */
+static void look_for_blunder(replay *film)
+{
+    show(film->picture);
+    if (prepare_advice(&film->shown, film->picture, false)) {
+        tr_history whole = film->match->history;
+        whole.count = film->count;
+        tr_history_seek(&whole, film->count);
+        film->blunder = tr_find_blunder(film->shown.adviser, &whole);
+        film->has_judged = true;
+    }
+}
+
+void watch_replay(tr_match *match, const char *notice)
+{
+    replay film = {
+        .match = match, .count = match->history.played, .speed = USUAL_SPEED, .blunder = -1};
+    film.picture = (painter){draw_replay, &film};
+    tr_history_seek(&match->history, 0);
+    board_init(&film.shown, match);
+    if (notice[0] != '\0') {
+        board_say(&film.shown, INK_ACCENT, "%s", notice);
+    }
+    for (;;) {
+        if (!film.has_judged && !film.running) {
+            look_for_blunder(&film);
+        }
+        const keypress key =
+            wait_for_key(film.picture, film.running ? pauses_ms[film.speed] : NO_TIMEOUT);
+        if (closes_screen(key)) {
+            break;
+        }
+        if (key.code == INPUT_TIMEOUT) {
+            step_forward(&film);
+        } else {
+            take_key(&film, key);
+        }
+    }
+    board_free(&film.shown);
+    tr_history_seek(&match->history, film.count);
+}
+
+void ui_replay(tr_match *match, const char *notice)
+{
+    watch_replay(match, notice);
+    tr_match_free(match);
+}
