@@ -1,0 +1,16 @@
+/* The screens that the menu leads to. Each returns as it closes. */
+#ifndef TR_UI_MENUS_SCREENS_H
+#define TR_UI_MENUS_SCREENS_H
+
+#include "game/options.h"
+
+/* Opens on the last choices, or the first time, on `options`. */
+void set_up_a_game(const tr_options *options);
+
+void browse_past_games(void);
+void change_settings(void);
+
+/* A line on each level of tr_level. */
+extern const char *const level_explanations[TR_LEVEL_COUNT];
+
+#endif
