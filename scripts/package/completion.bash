@@ -69,6 +69,7 @@ _tank_royale() {
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
     [[ $current == = ]] && current=""
     _tank_royale_value "$program" "$previous" "$current" && return
+    [[ $2 == = || $3 == = ]] && return
 
     for ((i = 1; i < COMP_CWORD; i++)); do
         word=${COMP_WORDS[i]}

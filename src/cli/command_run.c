@@ -113,7 +113,7 @@ static void prompt(const tr_state *state)
 static int reject(const plain_game *game, tr_error *error)
 {
     if (game->is_typed && !ferror(stdin)) {
-        fprintf(stderr, "%s; or show, help or quit.\n", error->message);
+        fprintf(stderr, "%s.\n", error->message);
         return GOING_ON;
     }
     error->line = game->input.number;
