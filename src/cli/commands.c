@@ -3,7 +3,11 @@
 
 /* clang-format off */
 const command *const command_table[] = {
+    &menu_command,
+    &play_command,
     &run_command,
+    &resume_command,
+    &replay_command,
     &cast_command,
     &map_list_command,
     &map_check_command,
