@@ -224,6 +224,9 @@ void journal_close(journal *log)
     if (log->is_new && log->size == 0 && is_named(log->file, log->path)) {
         unlink(log->path);
     }
+    if (log->file >= 0 && log->record.text.length > 0) {
+        futimens(log->file, NULL); /* the game that was left last is the one to resume */
+    }
     if (log->file >= 0) {
         fsync(log->file);
         close(log->file);

@@ -303,6 +303,9 @@ TEST(the_game_to_resume_is_the_latest_that_is_unfinished_and_sound)
     assert_string_equal(skipped, paths[1]);
     assert_contains(error.message, "'nonsense' is not an action");
     assert_string_equal(read_scratch_file(paths[1]), damaged);
+    end(resume(paths[3]));
+    assert_unfinished(paths[3]);
+    set_age(paths[3], 200);
     saved_list list = list_saved_games();
     assert_int_equal(list.count, 4);
     for (int i = 0; i < TR_COUNT_OF(paths); i++) {
