@@ -24,7 +24,7 @@ const flag_info flag_table[] = {
     {"ascii", NULL, "draw with ASCII characters only"},
     {"json", NULL, "print JSON, one object a line"},
     {"explain", NULL, "print every collision test that was made"},
-    {"verify", NULL, "play the record again, and compare every check"},
+    {"verify", NULL, "check the whole file, and print the result"},
     {"angle", "A", "degrees anticlockwise from up: 90 is left, -90 right"},
     {"from", "X,Y", "where the ray starts (default: player 1's centre)"},
     {"method", "NAME", "exact (every wall), grid (cell by cell) or step"},

@@ -39,7 +39,8 @@ static void blame_rounding(tr_difference *difference, const tr_trial *textbook)
 
 static bool areas_overlap(tr_area a, tr_area b)
 {
-    return a.x0 < b.x1 && b.x0 < a.x1 && a.y0 < b.y1 && b.y0 < a.y1;
+    const tr_area shared = tr_shared_area(a, b);
+    return shared.x0 < shared.x1 && shared.y0 < shared.y1;
 }
 
 /* The sweep found a wall that no corner is in. */
@@ -120,10 +121,10 @@ static void blame_jump(tr_difference *difference, const tr_trial *line, const tr
     const int before = (int)floor(enter / stride + 1e-9);
     tr_explanation *page =
         add_cause(difference, right_through ? TR_JUMPED_THIN_WALL : TR_JUMPED_CORNER);
-    tr_show_sum(page, "point %d is at %s", before, tr_figure(before * stride).text);
-    tr_show_sum(page, "the line goes in at %s", tr_figure_among(enter, exit, exit).text);
-    tr_show_sum(page, "and out again at %s", tr_figure_among(exit, enter, enter).text);
-    tr_show_sum(page, "point %d is at %s", before + 1, tr_figure((before + 1) * stride).text);
+    tr_show_sum(page, "point %d comes after %s", before, tr_figure(before * stride).text);
+    tr_show_sum(page, "the line goes in after %s", tr_figure_among(enter, exit, exit).text);
+    tr_show_sum(page, "and out again after %s", tr_figure_among(exit, enter, enter).text);
+    tr_show_sum(page, "point %d comes after %s", before + 1, tr_figure((before + 1) * stride).text);
     tr_conclude(page,
                 "The textbook shot's line passes through %s, but between one point and the "
                 "next, so no test sees it. This is called tunnelling.",
@@ -156,9 +157,9 @@ static void blame_range(tr_difference *difference, const tr_trial *line, const t
 {
     const tr_spot start = muzzle_of(textbook)->point;
     tr_explanation *page = add_cause(difference, TR_RANGE_IN_STEPS);
-    tr_show_sum(page, "the last point is at %s",
+    tr_show_sum(page, "the last point comes after %s",
                 tr_figure(distance_between(start, textbook->outcome.end)).text);
-    tr_show_sum(page, "the exact shot ends at %s",
+    tr_show_sum(page, "the exact shot ends after %s",
                 tr_figure(distance_between(start, line->outcome.end)).text);
     tr_conclude(page,
                 "The textbook shot stops at the last whole step within its range. The "

@@ -2,6 +2,7 @@
 #include "explain/explanation.h"
 
 #include <assert.h>
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -97,6 +98,11 @@ void tr_focus_on(tr_explanation *explanation, tr_spot focus, double margin)
     explanation->has_focus = true;
     explanation->focus = focus;
     explanation->margin = margin;
+}
+
+tr_area tr_shared_area(tr_area a, tr_area b)
+{
+    return (tr_area){fmax(a.x0, b.x0), fmax(a.y0, b.y0), fmin(a.x1, b.x1), fmin(a.y1, b.y1)};
 }
 
 const char *tr_truth_ending(tr_truth truth)

@@ -59,7 +59,7 @@ typedef struct {
     int32_t mark_count;
     bool has_focus;
     tr_spot focus; /* where the test was decided */
-    double margin; /* and by how much; 0 for an exact touch */
+    double margin; /* how near that is to the edge that matters; 0 for an exact touch */
 } tr_explanation;
 
 void tr_entitle(tr_explanation *explanation, const char *format, ...) TR_PRINTF(2, 3);
@@ -76,6 +76,9 @@ void tr_mark_thing(tr_explanation *explanation, const tr_test *test); /* if it h
 void tr_mark_line(tr_explanation *explanation, tr_mark_kind kind, tr_spot from, tr_spot to);
 void tr_mark_point(tr_explanation *explanation, tr_mark_kind kind, tr_spot point);
 void tr_focus_on(tr_explanation *explanation, tr_spot focus, double margin);
+
+/* What two areas have in common. If that is nothing, a far edge comes before its near one. */
+tr_area tr_shared_area(tr_area a, tr_area b);
 
 /* ": yes", ": no" or nothing: what follows a line of working. */
 const char *tr_truth_ending(tr_truth truth);

@@ -204,8 +204,7 @@ void tr_explain_overlap(const tr_draft *draft, tr_explanation *page)
     const tr_test *test = draft->test;
     const tr_area own = test->moving;
     const tr_area other = test->area;
-    const tr_area shared = {fmax(own.x0, other.x0), fmax(own.y0, other.y0), fmin(own.x1, other.x1),
-                            fmin(own.y1, other.y1)};
+    const tr_area shared = tr_shared_area(own, other);
     const bool crate = test->thing.kind == TR_CRATE;
     const char *mover = crate ? "hull" : "swept area";
     tr_entitle(page, "Does the %s overlap %s?", crate ? "hull" : "sweep", draft->thing.text);

@@ -22,7 +22,6 @@ void tr_explain_muzzle(const tr_draft *draft, tr_explanation *page)
     const tr_area hull = test->area;
     const tr_angle reduced = tr_reduced(test->aim.angle);
     tr_entitle(page, "Where the shot starts");
-    tr_mark_area(page, TR_MARK_MOVING, hull);
     tr_mark_point(page, TR_MARK_POINT, test->point);
     if (test->aim.stride > 0) {
         tr_show_sum(page, "x: %s + %s / 2 = %s", tr_figure(hull.x0).text,
@@ -90,10 +89,7 @@ void tr_explain_edge(const tr_draft *draft, tr_explanation *page)
     show_way_out(page, "y", test->slab.direction.y, test->area.y0, test->area.y1,
                  test->slab.y_exit);
     tr_show_sum(page, "the earlier: %s", tr_figure(test->slab.exit).text);
-    tr_conclude(page,
-                "With nothing in its way, the ray would reach the edge at %s. Anything "
-                "that stops it must be nearer.",
-                tr_pair_of(out).text);
+    tr_conclude(page, "With nothing in its way, the ray would fly this far. Whatever stops it must be nearer.");
     tr_mark_leg(draft, page, out);
     tr_mark_point(page, TR_MARK_POINT, out);
     page->collides = false;
@@ -164,14 +160,15 @@ void tr_explain_slab(const tr_draft *draft, tr_explanation *page)
     mark_slabs(draft, page);
     if (isfinite(exit)) {
         const bool from_start = enter > fmax(test->slab.x_enter, test->slab.y_enter);
-        tr_show_test(page, enter < exit, "%s %s < first out %s", from_start ? "start" : "last in",
-                     tr_figure_among(enter, exit, exit).text,
-                     tr_figure_among(exit, enter, enter).text);
+        tr_show_sum(page, "enter = %s = %s", from_start ? "the ray's start" : "the later entry",
+                    tr_figure_among(enter, exit, exit).text);
+        tr_show_sum(page, "exit = the earlier exit = %s", tr_figure_among(exit, enter, enter).text);
+        tr_show_test(page, enter < exit, "enter < exit");
     }
     if (isfinite(exit) && exit > test->slab.start) {
         tr_mark_point(page, TR_MARK_EXIT, tr_spot_along(test, exit));
         tr_mark_point(page, TR_MARK_POINT, tr_spot_along(test, enter));
-        tr_focus_on(page, tr_spot_along(test, (enter + exit) / 2), fabs(exit - enter));
+        tr_focus_on(page, tr_spot_along(test, (enter + exit) / 2), fabs(exit - enter) / 2);
     }
     conclude_on_slab(draft, page);
     page->routine = test->slab.contact == TR_MISSES;
@@ -267,8 +264,7 @@ void tr_explain_nearest(const tr_draft *draft, tr_explanation *page)
         tr_conclude(page, "Nothing stops the shell sooner, so it comes down at %s.",
                     tr_pair_of(test->point).text);
     } else {
-        tr_conclude(page, "Of all that would stop it, %s is the nearest: it is met at %s.",
-                    draft->thing.text, tr_pair_of(test->point).text);
+        tr_conclude(page, "Of all that would stop it, %s is the nearest.", draft->thing.text);
     }
     if (draft->leg != NULL && draft->leg->kind == TR_TEST_EDGE) {
         show_contenders(draft, page);

@@ -52,10 +52,10 @@ void tr_explain_rebound(const tr_draft *draft, tr_explanation *page)
     tr_mark_point(page, TR_MARK_POINT, at);
 }
 
-static bool show_height(tr_explanation *page, const char *where, double flown, double height,
+static bool show_height(tr_explanation *page, double flown, double height,
                         double wall)
 {
-    tr_show_test(page, height > wall, "%s at %s: %s > %s", where, tr_figure(flown).text,
+    tr_show_test(page, height > wall, "d=%s: height %s > %s", tr_figure(flown).text,
                  tr_figure_among(height, wall, wall).text, tr_figure(wall).text);
     return height > wall;
 }
@@ -66,11 +66,11 @@ void tr_explain_arc(const tr_draft *draft, tr_explanation *page)
     const tr_digits length = tr_figure(test->arc.length);
     const double wall = test->arc.wall_height;
     tr_entitle(page, "Does the shell clear %s?", draft->thing.text);
-    tr_show_sum(page, "height at d = d (%s - d) / %s", length.text, length.text);
-    const bool over = show_height(page, "in", test->arc.enter, test->arc.height_at_enter, wall);
-    show_height(page, "out", test->arc.exit, test->arc.height_at_exit, wall);
+    tr_show_sum(page, "height = d (%s - d) / %s", length.text, length.text);
+    const bool over = show_height(page, test->arc.enter, test->arc.height_at_enter, wall);
+    show_height(page, test->arc.exit, test->arc.height_at_exit, wall);
     if (!test->collides) {
-        tr_conclude(page, "The shell is higher than the wall all the way across, so it flies on.");
+        tr_conclude(page, "The shell is higher than the wall at both its sides, so it flies on.");
     } else if (over) {
         tr_conclude(page, "The shell gets over the near side, but comes down on top of the wall.");
     } else {

@@ -22,7 +22,15 @@ static bool is_too_fine(const view *seen, const tr_explanation *explanation)
     return explanation->has_focus && explanation->margin * seen->scale < LEGIBLE_MARGIN;
 }
 
-/* Enough to make the margin a quarter of the lens's height. */
+/* A near thing, or a point that the page is about. */
+static bool has_detail(const view *seen, const tr_explanation *explanation)
+{
+    const int32_t count = explanation->mark_count;
+    const bool has_point = count > 0 && explanation->marks[count - 1].kind == TR_MARK_POINT;
+    return is_too_fine(seen, explanation) || has_point;
+}
+
+/* Enough to make the margin as many whole rows as fit between the middle and the frame. */
 static double lens_scale(rect area, const view *seen, const tr_explanation *explanation)
 {
     if (!is_too_fine(seen, explanation)) {
@@ -31,7 +39,8 @@ static double lens_scale(rect area, const view *seen, const tr_explanation *expl
     if (explanation->margin == 0) {
         return TOUCHING_POWER * seen->scale;
     }
-    return fmax(LEAST_POWER * seen->scale, area.height / 2.0 / fmax(explanation->margin, 1e-30));
+    const int rows = tr_max(1, (area.height - 1) / 2);
+    return fmax(LEAST_POWER * seen->scale, 2 * rows / fmax(explanation->margin, 1e-30));
 }
 
 static void frame_lens(rect room, double power, const tr_explanation *explanation)
@@ -89,7 +98,7 @@ static void draw_lens(rect room, const view *seen, const diagram *picture)
         view_fill(&lens, area_from(origin, tr_area_of(map->walls[walls.wall])),
                   wall_ink(map, walls.wall), L'▓');
     }
-    draw_marks(&lens, picture, TR_MARK_WALL, TR_MARK_PIECE, origin);
+    draw_marks(&lens, picture, TR_MARK_WALL, TR_MARK_WALL, origin);
     if (picture->scene.state != NULL) {
         draw_boxes(&lens, picture->scene.state, origin);
     }
@@ -161,7 +170,7 @@ void draw_close_up(rect panel, int spare, const view *seen, const diagram *pictu
     }
     if (is_arc) {
         draw_arc(room, picture, test);
-    } else if (picture->explanation->mark_count > 0) {
+    } else if (has_detail(seen, picture->explanation)) {
         draw_lens(room, seen, picture);
     }
 }

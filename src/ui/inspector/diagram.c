@@ -76,7 +76,8 @@ static void draw_mark(const view *seen, tr_mark_kind kind, tr_area at, bool coll
     } else if (kind == TR_MARK_PATH && has_lines) {
         view_line(seen, from, to, INK_SHELL, 1);
     } else if (kind == TR_MARK_SAMPLE) {
-        view_mark(seen, from, plain(INK_SHELL), L'·');
+        const bool roomy = !seen->is_whole && canvas_abilities().glyphs != GLYPHS_ASCII;
+        view_mark(seen, from, plain(INK_SHELL), roomy ? L'•' : L'·');
     } else if (kind >= TR_MARK_EXIT) {
         view_mark(seen, from, bold(INK_TEXT), kind == TR_MARK_EXIT ? L'○' : L'●');
     }
@@ -89,6 +90,39 @@ static bool is_astray(const view *seen, tr_mark mark)
     return seen->is_whole && mark.kind >= TR_MARK_SAMPLE &&
            (mark.at.x0 < near.x0 || mark.at.x0 > near.x1 || mark.at.y0 < near.y0 ||
             mark.at.y0 > near.y1);
+}
+
+static const tr_area *area_marked(const tr_explanation *explanation, tr_mark_kind kind)
+{
+    for (int32_t i = 0; i < explanation->mark_count; i++) {
+        if (explanation->marks[i].kind == kind) {
+            return &explanation->marks[i].at;
+        }
+    }
+    return NULL;
+}
+
+/* A point on the line between two cells goes in the one on its own hull's side, or else above. */
+static tr_area leaning(const view *seen, tr_area at, tr_area point, const tr_area *hull)
+{
+    const double hair = 0.01 / seen->scale;
+    at.x0 += hull != NULL && point.x0 >= hull->x1 ? -hair : hair;
+    at.y0 += hull != NULL && point.y0 >= hull->y1 ? -hair : hair;
+    return at;
+}
+
+/* Where the moving box covers the wall that it is tested against. */
+static void draw_clash(const view *seen, const tr_explanation *explanation, tr_spot origin)
+{
+    const tr_area *moving = area_marked(explanation, TR_MARK_MOVING);
+    const tr_area *wall = area_marked(explanation, TR_MARK_WALL);
+    if (moving != NULL && wall != NULL) {
+        const tr_area shared = area_from(origin, tr_shared_area(*moving, *wall));
+        const double thinnest = fmin(shared.x1 - shared.x0, shared.y1 - shared.y0);
+        if (thinnest * seen->scale > 0.01) {
+            view_fill(seen, shared, INK_BAD, 'X');
+        }
+    }
 }
 
 void draw_marks(const view *seen, const diagram *picture, tr_mark_kind first, tr_mark_kind last,
@@ -107,8 +141,14 @@ void draw_marks(const view *seen, const diagram *picture, tr_mark_kind first, tr
         for (int32_t i = 0; i < explanation->mark_count; i++) {
             mark = explanation->marks[i];
             if (mark.kind == kind && !is_astray(seen, mark)) {
-                draw_mark(seen, kind, area_from(origin, mark.at), explanation->collides);
+                const tr_area at = area_from(origin, mark.at);
+                const tr_area *hull = area_marked(explanation, TR_MARK_MOVING);
+                draw_mark(seen, kind, kind == TR_MARK_POINT ? leaning(seen, at, mark.at, hull) : at,
+                          explanation->collides);
             }
+        }
+        if (kind == TR_MARK_MOVING) {
+            draw_clash(seen, explanation, origin);
         }
     }
 }
@@ -176,8 +216,9 @@ void draw_diagram(const view *seen, const diagram *picture)
     if (!seen->map->is_grid && seen->map->wall_count <= MOST_NUMBERED_WALLS) {
         number_walls(seen);
     }
+    draw_marks(seen, picture, TR_MARK_BLAST, TR_MARK_SAMPLE, origin);
     if (picture->scene.state != NULL) {
         draw_pieces_as_they_act(seen, picture->scene);
     }
-    draw_marks(seen, picture, TR_MARK_BLAST, TR_MARK_POINT, origin);
+    draw_marks(seen, picture, TR_MARK_EXIT, TR_MARK_POINT, origin);
 }

@@ -69,6 +69,14 @@ static void put_prompt(column *place, const sitting *student)
     place->y += way != BY_NOTHING ? 1 : 0;
 }
 
+/* What the engine did is no secret once the task is done, or if the attempt was the student's. */
+static const tr_story *result_on_show(const sitting *student)
+{
+    const tr_inspection *inspection = student->marking.inspection;
+    const bool shown = student->marking.right || student->page->task.kind == TR_ACHIEVE;
+    return inspection != NULL && shown ? &inspection->trials[inspection->played].story : NULL;
+}
+
 /* Once the task is done, what led up to it makes way for what follows from it. */
 static int put_page(column place, const sitting *student)
 {
@@ -80,6 +88,10 @@ static int put_page(column place, const sitting *student)
     put_passage(&place, student, TR_PASSAGE_QUESTION, done ? plain(INK_DIM) : bold(INK_TEXT));
     if (student->remark[0] != '\0') {
         put_text(&place, 0, bold(done ? INK_GOOD : INK_FIRE), student->remark);
+        if (done) {
+            const tr_story *story = result_on_show(student);
+            put_text(&place, 0, plain(INK_DIM), tr_explain(story, tr_first_endnote(story) - 1).sentence);
+        }
         place.y += done || !student->shows_hint ? 1 : 0;
     }
     if (done) {
@@ -101,7 +113,7 @@ static rect text_area(const sitting *student)
 {
     const diagram picture = scene_alone(student);
     const rect panel = lay_out_diagram(&picture, student->zoomed).panel;
-    return (rect){panel.x, panel.y + 1, panel.width - 1, panel.height - 1};
+    return (rect){panel.x, panel.y + 2, panel.width - 1, panel.height - 2};
 }
 
 static int text_height(const sitting *student)
@@ -117,14 +129,12 @@ int last_scroll(const sitting *student)
     return tr_max(0, text_height(student) - text_area(student).height);
 }
 
-/* The result is drawn once it is no secret: the task is done, or the attempt was the student's. */
 static void draw_scene_and_result(const sitting *student)
 {
-    const tr_inspection *inspection = student->marking.inspection;
+    const tr_story *story = result_on_show(student);
     diagram picture = scene_alone(student);
     tr_explanation explanation;
-    if (inspection != NULL && (student->marking.right || student->page->task.kind == TR_ACHIEVE)) {
-        const tr_story *story = &inspection->trials[inspection->played].story;
+    if (story != NULL) {
         const int32_t verdict = tr_first_endnote(story) - 1;
         explanation = tr_explain(story, verdict);
         picture = (diagram){story->scene, story, verdict, &explanation};
@@ -163,7 +173,7 @@ void draw_sitting(const void *subject)
              tr_physics_names[student->page->physics]);
     draw_title("Lesson", detail);
     draw_scene_and_result(student);
-    draw_fitted(area.x, area.y - 1, area.width, bold(INK_ACCENT), student->page->heading);
+    draw_fitted(area.x, area.y - 2, area.width, bold(INK_ACCENT), student->page->heading);
     const rect old = canvas_clip(area);
     const int height = put_page((column){area.x, area.y - scroll, area.width}, student);
     canvas_unclip(old);

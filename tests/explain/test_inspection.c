@@ -1,0 +1,255 @@
+/* What the inspector says of particular actions. The numbers are worked out by hand. */
+#include <string.h>
+
+#include "explain/report.h"
+#include "geometry/cast.h"
+#include "support/faults.h"
+#include "support/games.h"
+#include "support/program.h"
+#include "support/testing.h"
+
+static tr_match *match;
+static tr_inspection *inspection;
+static tr_text report;
+
+static int forget(void **unused __attribute__((unused)))
+{
+    tr_inspection_free(inspection);
+    tr_match_free(match);
+    tr_text_free(&report);
+    inspection = NULL;
+    match = NULL;
+    return 0;
+}
+
+/* Inspects the last of `actions`, and returns the report. */
+static const char *inspect(const char *map, const char *rules, const char *actions)
+{
+    forget(NULL);
+    match = make_match(map, rules);
+    const tr_action action = play_actions(match, actions).action;
+    const tr_state before = tr_history_state(&match->history, match->history.played - 1);
+    inspection = tr_inspect(&before, action);
+    assert_non_null(inspection);
+    tr_write_inspection(&report, inspection);
+    return tr_text_string(&report);
+}
+
+static const tr_story *story(void)
+{
+    return &inspection->trials[inspection->played].story;
+}
+
+static void assert_decided_by(const char *title, const char *function)
+{
+    const tr_explanation page = tr_explain(story(), story()->deciding_page);
+    assert_string_equal(page.title, title);
+    assert_string_equal(page.function, function);
+}
+
+static void assert_disagreement(tr_cause cause, int32_t cause_count)
+{
+    assert_null(inspection->no_other);
+    assert_false(inspection->difference.agree);
+    assert_int_equal(inspection->difference.cause_count, cause_count);
+    assert_int_equal(inspection->difference.causes[0], cause);
+}
+
+TEST(corners_miss_a_wall_as_thick_as_the_hull)
+{
+    const char *text = inspect(STRADDLE_MAP, "textbook", "up");
+    assert_disagreement(TR_STRADDLED_WALL, 1);
+    assert_contains(text, "Is corner 1 inside wall 3?  x: 0.00 < 0.10 < 0.30: yes; "
+                          "y: 0.40 < 0.40 < 0.45: no");
+    assert_contains(text, "Exact physics disagrees, and is blocked by wall 3: the corners straddle");
+
+    text = inspect(STRADDLE_MAP, NULL, "up");
+    assert_decided_by("Does the sweep overlap wall 3?", "sweep_test");
+    assert_contains(text, "y: 0.35 < 0.45 and 0.40 < 0.45: yes");
+    assert_contains(text, "Textbook physics disagrees, and moves: the corners straddle a wall.");
+}
+
+TEST(a_sum_is_not_what_it_looks_like)
+{
+    const char *text = inspect(ROUNDING_MAP, "textbook", "up");
+    assert_disagreement(TR_ROUNDING_ERROR, 1);
+    assert_decided_by("Is corner 3 inside wall 7?", "tr_textbook_point");
+    assert_contains(text, "y: 0.65 + 0.05 = 0.7000000000000001");
+    assert_contains(text, "y: 0.70 < 0.7000000000000001 < 0.75: yes");
+    assert_contains(text, "should only touch wall 7");
+}
+
+TEST(a_position_is_shown_before_and_after_rounding)
+{
+    const char *text = inspect("classic", "textbook", "right");
+    assert_contains(text, "x: 0.10 + 0.05 = 0.15000000000000002\n");
+    assert_contains(text, "rounded: (0.15, 0.20)\n");
+    assert_contains(text, "Exact physics agrees.");
+}
+
+TEST(steps_jump_over_corners)
+{
+    /* The line is at x = 0.3 after 0.2 / sin 64, and at y = 0.45 after 0.1 / cos 64. */
+    const char *text = inspect(CORNER_MAP, "textbook", "fire 64");
+    assert_disagreement(TR_JUMPED_CORNER, 2);
+    assert_int_equal(inspection->difference.causes[1], TR_OTHER_START);
+    assert_contains(text, "point 22 comes after 0.22\n");
+    assert_contains(text, "goes in after 0.2225\n");
+    assert_contains(text, "out again after 0.2281\n");
+    assert_contains(text, "passes through wall 3");
+}
+
+TEST(the_shot_ignores_the_cannon)
+{
+    const char *text = inspect(ROOF_MAP, "textbook", "fire 270");
+    assert_disagreement(TR_OTHER_START, 1);
+    assert_contains(text, "textbook starts at (0.15, 0.30)");
+    assert_contains(text, "exact starts at    (0.20, 0.275)");
+    assert_contains(text, "Exact physics disagrees, and hits player 2's tank");
+
+    text = inspect("classic", "textbook", "fire 90");
+    assert_true(inspection->difference.agree);
+    assert_contains(text, "Exact physics agrees, despite this: a different starting point.");
+}
+
+#define FACING "tank 1 0.45 0.15\ntank 2 0.45 0.8\n"
+
+TEST(the_other_causes_are_named)
+{
+    inspect("wall 0.2 0.452 0.8 0.458\n" FACING, NULL, "fire 0");
+    assert_disagreement(TR_JUMPED_THIN_WALL, 1);
+
+    assert_contains(inspect("wall 0.2 0.4 0.5 0.5\nwall 0.5 0.4 0.8 0.5\n" FACING, NULL, "fire 0"),
+                    "leave a gap of no width");
+    assert_disagreement(TR_SLIPPED_SEAM, 1);
+    assert_decided_by("Is this a seam?", "seam_test");
+
+    inspect("wall 0.3 0 0.35 1\ntank 1 0.1 0.1 step=0.3\ntank 2 0.8 0.8\n", NULL, "right");
+    assert_disagreement(TR_LEAPT_WALL, 1);
+
+    inspect(STRADDLE_MAP, "textbook", "up; left; up");
+    assert_disagreement(TR_LEFT_WALL, 1);
+
+    /* The target is 0.6 away, and the last whole step within 0.605 only reaches its face. */
+    inspect("size 2 1\ntank 1 0.45 0.15 range=0.305\ntank 2 0.45 0.8\n", NULL, "fire 0");
+    assert_disagreement(TR_RANGE_IN_STEPS, 1);
+
+    /* The roof comes to 0.7000000000000001, so the shot starts inside the wall above it. */
+    inspect("wall 0 0.7 1 0.8\ntank 1 0.1 0.65\ntank 2 0.8 0.1\n", "textbook", "fire 180");
+    assert_int_equal(inspection->difference.causes[0], TR_ROUNDING_ERROR);
+}
+
+TEST(an_exact_shot_gives_each_wall_its_distances)
+{
+    /* From (0.15, 0.25) at -30: wall 3's bottom is 0.15 / cos 30 away, its end 0.15 / sin 30. */
+    const char *text = inspect("classic", NULL, "fire -30");
+    assert_decided_by("Does the ray enter wall 3?", "tr_slab_test");
+    assert_contains(text, "dx = -sin(-30) = 0.50");
+    assert_contains(text, "in the x slab from -0.30 to 0.30");
+    assert_contains(text, "in the y slab from 0.1732 to 0.2309");
+    assert_contains(text, "0.1732  wall 3\n");
+}
+
+TEST(rebounds_range_lobs_and_crates_are_explained)
+{
+    const char *text = inspect("wall 0.7 0 0.8 1\n" FACING, "ricochet=1", "fire -30");
+    assert_contains(text, "A rebound from a vertical face");
+    assert_contains(text, "normal  (-1.00, 0.00)");
+    assert_contains(text, "after   (-0.50, 0.866)");
+    assert_contains(text, "Textbook physics has no rebounds");
+
+    text = inspect("tank 1 0.45 0.15 range=0.5\ntank 2 0.45 0.8\n", NULL, "fire 0");
+    assert_decided_by("Does the shot reach that far?", "exact_shot");
+    assert_contains(text, "path 0.60 < range 0.50: no");
+
+    /* 0.2 (0.6 - 0.2) / 0.6 high at the near side, and 0.15 at the far one. */
+    text = inspect("wall 0 0.4 1 0.5 height=0.1\n" FACING, "lob=1", "lob 0 0.6");
+    assert_decided_by("Does the blast reach player 2's tank?", "blast_test");
+    assert_contains(text, "d=0.20: height 0.1333 > 0.10: yes");
+    assert_contains(text, "d=0.30: height 0.15 > 0.10: yes");
+    assert_contains(text, "Textbook physics has no lobs");
+    assert_contains(inspect("wall 0 0.4 1 0.5 height=0.14\n" FACING, "lob=1", "lob 0 0.6"),
+                    "burst against the side");
+
+    inspect("crate armour 0.45 0.21\n" FACING, "pickups=1 ricochet=2", "up");
+    assert_decided_by("Does the hull overlap a crate?", "tr_take_crates");
+    assert_null(inspection->no_other);
+}
+
+TEST(an_action_with_no_test_says_so)
+{
+    assert_contains(inspect("classic", "credits=4", "end"), "no collision had to be tested");
+    assert_int_equal(story()->page_count, 1);
+}
+
+TEST(long_traces_have_few_stages_and_a_short_report)
+{
+    tr_text grid = {0};
+    for (int row = 0; row < 256; row++) {
+        for (int column = 0; column < 256; column++) {
+            const char *floor = row == 254 && column < 2 ? (column == 0 ? "2" : "1") : ".";
+            tr_text_add(&grid, row == 0 || column == 255 ? "W" : floor);
+        }
+        tr_text_add(&grid, "\n");
+    }
+    for (int physics = 0; physics < TR_PHYSICS_COUNT; physics++) {
+        const char *text = inspect(tr_text_string(&grid), tr_physics_names[physics], "fire -40");
+        assert_true(story()->page_count > (physics == TR_EXACT ? 400 : 120));
+        assert_in_range(story()->stage_count, 5, 9);
+        assert_contains(text, " more like these ...");
+        assert_true(strlen(text) < 4000);
+    }
+    tr_text_free(&grid);
+}
+
+TEST(a_bare_ray_needs_only_a_map)
+{
+    tr_map map = make_map("classic");
+    tr_trace trace = {0};
+    tr_story bare;
+    const tr_ray ray = tr_ray_from((tr_point){150, 250}, tr_direction(0));
+    const tr_hit hit = tr_cast_through_grid(&map.arena, &ray, &trace);
+    tr_add_verdict(&trace, "tr_cast_through_grid", hit.thing, tr_spot_at(&ray, hit.time));
+    assert_true(tr_story_init(&bare, (tr_scene){.map = &map}, &trace));
+    assert_string_equal(tr_explain(&bare, bare.deciding_page).title, "Does the ray enter wall 3?");
+    assert_string_equal(tr_explain(&bare, bare.page_count - 1).sentence,
+                        "At (0.15, 0.40), the tests found wall 3.");
+    tr_story_free(&bare);
+    tr_trace_free(&trace);
+    tr_map_free(&map);
+}
+
+TEST(run_and_replay_print_the_same_explanations)
+{
+    const char *map = write_scratch_file("rounding.map", ROUNDING_MAP);
+    const program_run run =
+        RUN("up\n", "run", map, "--physics", "textbook", "--explain", "--record", "game.txt");
+    assert_contains(run.out, inspect(ROUNDING_MAP, "textbook", "up"));
+    assert_contains(RUN("", "replay", "game.txt", "--explain").out, tr_text_string(&report));
+
+    const char *json = RUN("", "replay", "game.txt", "--explain", "--json").out;
+    assert_contains(json, "\"explain\":{\"physics\":\"textbook\",\"deciding\":30,");
+    assert_contains(json, "\"other\":{\"physics\":\"exact\",\"result\":\"moved\",\"x\":0.10,"
+                          "\"y\":0.65,\"agrees\":false,\"causes\":[\"rounding\"]}");
+    assert_contains(json, "{\"holds\":true,\"text\":\"y: 0.70 < 0.7000000000000001 < 0.75\"}");
+    assert_contains(json, "{\"kind\":\"point\",\"at\":[0.10,0.7000000000000001]}");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(corners_miss_a_wall_as_thick_as_the_hull),
+        cmocka_unit_test(a_sum_is_not_what_it_looks_like),
+        cmocka_unit_test(a_position_is_shown_before_and_after_rounding),
+        cmocka_unit_test(steps_jump_over_corners),
+        cmocka_unit_test(the_shot_ignores_the_cannon),
+        cmocka_unit_test(the_other_causes_are_named),
+        cmocka_unit_test(an_exact_shot_gives_each_wall_its_distances),
+        cmocka_unit_test(rebounds_range_lobs_and_crates_are_explained),
+        cmocka_unit_test(an_action_with_no_test_says_so),
+        cmocka_unit_test(long_traces_have_few_stages_and_a_short_report),
+        cmocka_unit_test(a_bare_ray_needs_only_a_map),
+        cmocka_unit_test(run_and_replay_print_the_same_explanations),
+    };
+    return cmocka_run_group_tests(tests, NULL, forget);
+}

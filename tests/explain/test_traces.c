@@ -1,0 +1,200 @@
+/* What holds of every trace, over seeded random play. */
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "explain/inspection.h"
+#include "game/random.h"
+#include "storage/files.h"
+#include "support/games.h"
+#include "support/testing.h"
+
+static const char *const games[][2] = {
+    {"classic", "exact"},
+    {"classic", "textbook"},
+    {"classic", "tactics"},
+    {"classic", "textbook classes=on pickups=3"},
+    {"quarry", "exact"},
+    {"quarry", "textbook"},
+    {"labyrinth", "ricochet=3 lob=9"},
+    {"royale", "textbook credits=4"},
+    {"frontline", "tactics"},
+    {"wall 0.2 0.452 0.5 0.458\nwall 0.5 0.3 0.7 0.7\nwall 0.3 0.7 0.5 0.8\n"
+     "tank 1 0.45 0.15 step=0.1 armour=99\ntank 2 0.25 0.55 armour=99\n",
+     "textbook"},
+};
+
+/* Half of the angles are multiples of 45 degrees, where grazes and seams are. */
+static tr_action random_action(tr_random *random)
+{
+    static const tr_action_kind kinds[] = {TR_UP,   TR_LEFT, TR_DOWN, TR_RIGHT, TR_FIRE,
+                                           TR_FIRE, TR_FIRE, TR_LOB,  TR_END};
+    tr_action action = {.kind = kinds[tr_random_below(random, TR_COUNT_OF(kinds))]};
+    action.angle = tr_random_below(random, 2) == 0 ? 4500 * (tr_random_below(random, 17) - 8)
+                                                   : tr_random_below(random, TR_FULL_TURN);
+    action.distance = 1 + tr_random_below(random, tr_random_below(random, 2) == 0 ? 600 : 6000);
+    return action;
+}
+
+static void play_at_random(int actions, void (*check)(const tr_state *, tr_action))
+{
+    for (int game = 0; game < TR_COUNT_OF(games); game++) {
+        tr_match *match = make_match(games[game][0], games[game][1]);
+        tr_random random = tr_random_stream(17, (uint64_t)game);
+        tr_state state = match->history.now;
+        for (int i = 0; i < actions; i++) {
+            const tr_action action = random_action(&random);
+            tr_outcome outcome;
+            check(&state, action);
+            tr_apply(&state, action, &outcome, NULL);
+            state = state.winner == TR_STILL_PLAYING ? state : match->history.now;
+        }
+        tr_match_free(match);
+    }
+}
+
+static void check_verdict(const tr_state *before, tr_action action)
+{
+    tr_state plain = *before;
+    tr_state traced = *before;
+    tr_outcome expected;
+    tr_outcome outcome;
+    tr_trace trace = {0};
+    tr_apply(&plain, action, &expected, NULL);
+    tr_apply(&traced, action, &outcome, &trace);
+    assert_int_equal(tr_state_hash(&traced), tr_state_hash(&plain));
+    assert_int_equal(outcome.result, expected.result);
+    assert_int_equal(outcome.event_count, expected.event_count);
+    assert_true(outcome.end.x == expected.end.x && outcome.end.y == expected.end.y);
+
+    const tr_test *verdict = &trace.tests[trace.count - 1];
+    assert_int_equal(verdict->kind, TR_TEST_VERDICT);
+    assert_int_equal(verdict->number, expected.result);
+    assert_true(tr_same_thing(verdict->thing, expected.met));
+    assert_true(verdict->point.x == expected.end.x && verdict->point.y == expected.end.y);
+
+    /* Whatever was met, some test found it. */
+    const tr_test *decider = &trace.tests[tr_deciding_test(&trace)];
+    assert_true(expected.met.kind == TR_NOTHING || (decider != verdict && decider->collides));
+    tr_trace_free(&trace);
+}
+
+TEST(tracing_changes_nothing_and_the_verdict_is_the_result)
+{
+    play_at_random(1000, check_verdict);
+}
+
+static void check_difference(const tr_state *before, tr_action action)
+{
+    tr_inspection *inspection = tr_inspect(before, action);
+    const tr_difference *difference = &inspection->difference;
+    const tr_outcome *exact = &inspection->trials[TR_EXACT].outcome;
+    const tr_outcome *textbook = &inspection->trials[TR_TEXTBOOK].outcome;
+    if (inspection->no_other == NULL) {
+        assert_true(difference->agree ? exact->result == textbook->result
+                                      : difference->cause_count > 0);
+    }
+    /* Rounding is the cause of last resort, so see that it is never blamed for more than a hair. */
+    for (int32_t i = 0; i < difference->cause_count; i++) {
+        assert_true(difference->causes[i] != TR_ROUNDING_ERROR ||
+                    difference->pages[i].margin < 1e-9);
+    }
+    tr_inspection_free(inspection);
+}
+
+TEST(every_disagreement_has_a_cause)
+{
+    play_at_random(500, check_difference);
+}
+
+static void assert_whole(const char *text, size_t size)
+{
+    assert_in_range(strlen(text), 1, size - 2);
+    assert_null(strstr(text, "nan"));
+    assert_null(strstr(text, "inf"));
+}
+
+/* A test's comparisons, as they are printed, must come out as the collision code said. */
+static void check_page(const tr_story *story, int32_t number)
+{
+    const tr_explanation page = tr_explain(story, number);
+    const tr_test *test = tr_test_of(story, number);
+    bool all_hold = true;
+    assert_whole(page.title, sizeof page.title);
+    assert_whole(page.sentence, sizeof page.sentence);
+    for (int32_t i = 0; i < page.working_count; i++) {
+        assert_whole(page.working[i].text, sizeof page.working[i].text);
+        all_hold = all_hold && page.working[i].truth != TR_NO;
+    }
+    for (int32_t i = 0; i < page.mark_count; i++) {
+        const tr_area at = page.marks[i].at;
+        assert_true(isfinite(at.x0 + at.y0 + at.x1 + at.y1));
+    }
+    if (test != NULL && (test->kind == TR_TEST_POINT || test->kind == TR_TEST_OVERLAP)) {
+        assert_int_equal(all_hold, test->collides != (test->thing.kind == TR_EDGE));
+    }
+    assert_true(test == NULL || tr_source_of(page.function) != NULL);
+}
+
+static void check_story(const tr_state *before, tr_action action)
+{
+    tr_inspection *inspection = tr_inspect(before, action);
+    const tr_story *story = &inspection->trials[inspection->played].story;
+    int32_t tests = 0;
+    for (int32_t page = 0; page < story->page_count; page++) {
+        assert_int_equal(story->pages[page].first, tests);
+        tests += story->pages[page].count;
+        check_page(story, page);
+    }
+    assert_int_equal(tests, story->trace->count);
+    tr_inspection_free(inspection);
+}
+
+TEST(every_test_is_on_a_page_that_agrees_with_it)
+{
+    play_at_random(120, check_story);
+}
+
+static void check_sources(const tr_state *before, tr_action action)
+{
+    tr_inspection *inspection = tr_inspect(before, action);
+    const tr_trace *trace = &inspection->trials[inspection->played].trace;
+    static const char *seen[32];
+    for (int32_t i = 0; i < trace->count; i++) {
+        const char *function = trace->tests[i].function;
+        int slot = 0;
+        while (seen[slot] != NULL && strcmp(seen[slot], function) != 0) {
+            slot++;
+        }
+        if (seen[slot] == NULL) {
+            char text[512];
+            tr_text source = {0};
+            tr_error error;
+            snprintf(text, sizeof text, "%s/%s", TR_SOURCE_DIR, tr_source_of(function));
+            assert_true(read_file(text, 1 << 20, "a source file", &source, &error));
+            snprintf(text, sizeof text, " %s(const ", function);
+            const bool reads = strstr(tr_text_string(&source), text) != NULL;
+            snprintf(text, sizeof text, " %s(tr_", function);
+            assert_true(reads || strstr(tr_text_string(&source), text) != NULL);
+            tr_text_free(&source);
+            seen[slot] = function;
+        }
+    }
+    tr_inspection_free(inspection);
+}
+
+TEST(each_function_is_in_the_file_that_students_are_sent_to)
+{
+    play_at_random(120, check_sources);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(tracing_changes_nothing_and_the_verdict_is_the_result),
+        cmocka_unit_test(every_disagreement_has_a_cause),
+        cmocka_unit_test(every_test_is_on_a_page_that_agrees_with_it),
+        cmocka_unit_test(each_function_is_in_the_file_that_students_are_sent_to),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
