@@ -79,7 +79,7 @@ static double margin_of(tr_spot point, tr_area area)
 static void show_none_inside(tr_explanation *page, int32_t count, const char *kind)
 {
     if (count == 1) {
-        tr_show_test(page, false, "inside the one %s tested", kind);
+        tr_show_test(page, false, "inside the %s", kind);
     } else if (count > 1) {
         tr_show_test(page, false, "inside any of %d %ss", (int)count, kind);
     }

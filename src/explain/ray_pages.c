@@ -214,7 +214,7 @@ void tr_explain_cell(const tr_draft *draft, tr_explanation *page)
     tr_show_sum(page, "walls in this cell: %d", walls);
     tr_conclude(page, "%s %s", how,
                 walls == 0 ? "There is nothing to test here." : "Here there is something to test.");
-    tr_mark_area(page, TR_MARK_MOVING, test->area);
+    tr_mark_area(page, TR_MARK_CELL, test->area);
     tr_mark_leg(draft, page, test->point);
     tr_mark_point(page, TR_MARK_POINT, test->point);
     page->routine = walls == 0;

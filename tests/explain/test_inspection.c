@@ -130,8 +130,8 @@ TEST(the_other_causes_are_named)
     inspect(STRADDLE_MAP, "textbook", "up; left; up");
     assert_disagreement(TR_LEFT_WALL, 1);
 
-    /* The target is 0.6 away, and the last whole step within 0.605 only reaches its face. */
-    inspect("size 2 1\ntank 1 0.45 0.15 range=0.305\ntank 2 0.45 0.8\n", NULL, "fire 0");
+    /* The range is 0.618 and the target 0.61 away, but the last whole step ends at 0.6. */
+    inspect("size 2 1\ntank 1 0.45 0.15 range=0.309\ntank 2 0.45 0.81\n", NULL, "fire 0");
     assert_disagreement(TR_RANGE_IN_STEPS, 1);
 
     /* The roof comes to 0.7000000000000001, so the shot starts inside the wall above it. */

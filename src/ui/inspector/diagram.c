@@ -12,6 +12,7 @@ enum {
     NARROWEST_PANEL = 36,
     WIDEST_PANEL = 60,
     MOST_NUMBERED_WALLS = 30,
+    LEAST_DOTTED_CELL = 4, /* in pixels */
 };
 
 /* Beyond this a line's dots cannot be counted, and no line is near enough to matter. */
@@ -60,7 +61,7 @@ static void draw_mark(const view *seen, tr_mark_kind kind, tr_area at, bool coll
     const ink lit = collides ? INK_FIRE : INK_ACCENT;
     const bool has_lines = seen->scale < FINEST_SCALE_FOR_LINES;
     if (kind == TR_MARK_CELL) {
-        view_tint(seen, at, INK_TEXT, L'·');
+        view_tint(seen, at, INK_ACCENT, L'·');
     } else if (kind == TR_MARK_WALL) {
         view_fill(seen, at, faded(lit, 5), '@');
     } else if (kind == TR_MARK_PIECE) {
@@ -68,6 +69,10 @@ static void draw_mark(const view *seen, tr_mark_kind kind, tr_area at, bool coll
                   '@');
     } else if (kind == TR_MARK_MOVING) {
         view_fill(seen, at, faded(INK_GOOD, 7), '+');
+        /* Some maps' walls are green as well. */
+        if (has_lines) {
+            view_outline(seen, at, INK_TEXT, 2);
+        }
     } else if (kind == TR_MARK_BLAST && has_lines) {
         view_circle(seen, (tr_spot){(at.x0 + at.x1) / 2, (at.y0 + at.y1) / 2}, (at.x1 - at.x0) / 2,
                     INK_FIRE, 1);
@@ -170,6 +175,19 @@ static void number_walls(const view *seen)
     canvas_unclip(old);
 }
 
+/* A dot at each corner of a grid's cells, if they are large enough to be counted. */
+static void dot_grid(const view *seen)
+{
+    const int first_column = (int)ceil(seen->left / seen->scale);
+    const int last_row = (int)(seen->top / seen->scale);
+    for (int x = first_column; x * seen->scale < seen->left + seen->area.width; x++) {
+        for (int y = last_row; y * seen->scale > seen->top - 2 * seen->area.height; y--) {
+            const tr_spot pixel = view_pixel(seen, (tr_spot){x, y});
+            canvas_dot((int)(2 * pixel.x), (int)(2 * pixel.y), INK_DIM);
+        }
+    }
+}
+
 static tr_digits coordinate(const view *seen, double pixels, tr_length side)
 {
     return tr_write_rounded(fmin(pixels / seen->scale, tr_in_units(side)), 2, 0);
@@ -213,7 +231,9 @@ void draw_diagram(const view *seen, const diagram *picture)
     draw_marks(seen, picture, TR_MARK_CELL, TR_MARK_CELL, origin);
     draw_walls(seen);
     draw_marks(seen, picture, TR_MARK_WALL, TR_MARK_MOVING, origin);
-    if (!seen->map->is_grid && seen->map->wall_count <= MOST_NUMBERED_WALLS) {
+    if (seen->map->is_grid && seen->scale >= LEAST_DOTTED_CELL) {
+        dot_grid(seen);
+    } else if (!seen->map->is_grid && seen->map->wall_count <= MOST_NUMBERED_WALLS) {
         number_walls(seen);
     }
     draw_marks(seen, picture, TR_MARK_BLAST, TR_MARK_SAMPLE, origin);

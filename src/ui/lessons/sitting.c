@@ -134,6 +134,12 @@ static void draw_scene_and_result(const sitting *student)
     const tr_story *story = result_on_show(student);
     diagram picture = scene_alone(student);
     tr_explanation explanation;
+    tr_state aimed = student->match->history.now;
+    const tr_task *task = &student->page->task;
+    if (task->kind == TR_PREDICT && task->probe.means >= TR_BY_FIRE) {
+        aimed.tanks[tr_active_tank(&aimed)].cannon = tr_reduced(task->probe.action.angle);
+        picture.scene.state = &aimed;
+    }
     if (story != NULL) {
         const int32_t verdict = tr_first_endnote(story) - 1;
         explanation = tr_explain(story, verdict);

@@ -1,0 +1,136 @@
+/* The inspector, in the real program. */
+#include "support/faults.h"
+#include "support/terminal.h"
+
+static void expect_after(terminal *term, const char *keys, const char *text)
+{
+    term_press(term, keys);
+    term_wait_for(term, text);
+}
+
+/* Plays `keys` in textbook physics, and opens the inspector on that action. */
+static terminal *inspect_on(terminal_options options, const char *map, const char *keys)
+{
+    terminal *term = START_WITH(options, "play", write_scratch_file("scene.map", map), "--physics",
+                                "textbook", "--practice");
+    term_press(term, keys);
+    expect_after(term, "i", "Inspector");
+    return term;
+}
+
+static terminal *inspect(const char *map, const char *keys)
+{
+    return inspect_on((terminal_options){0}, map, keys);
+}
+
+/* The game must be `right`, `left`, with the inspector open on the second. */
+static void step_both_ways(terminal *term)
+{
+    term_wait_for(term, "Turn 2, player 2: left");
+    term_wait_for(term, "The new position");
+    expect_after(term, PRESS_RIGHT, "Corner 1: lower left");
+    expect_after(term, PRESS_RIGHT, "x: 0.00 <= 0.05 <= 1.00: yes");
+    term_wait_for(term, "corner_test() in src/geometry/step.c");
+    expect_after(term, PRESS_LEFT, "Corner 1: lower left");
+    expect_after(term, PRESS_DOWN, "Corner 2: lower right");
+    expect_after(term, PRESS_UP PRESS_UP PRESS_LEFT PRESS_LEFT, "1 of 51");
+    expect_after(term, PRESS_PAGE_DOWN, "11 of 51");
+    expect_after(term, PRESS_END PRESS_RIGHT, "Verdict: moved");
+    expect_after(term, "[[", "Turn 1, player 1: right");
+    expect_after(term, "p", "what if: textbook physics");
+    term_wait_for(term, "0.15000000000000002");
+    expect_after(term, "]]", "Turn 2, player 2: left");
+    expect_after(term, "?", "The picture");
+    expect_after(term, PRESS_ESCAPE, "The new position");
+    term_press(term, PRESS_ESCAPE);
+    term_wait_until_gone(term, "Inspector");
+}
+
+TEST(it_steps_both_ways_in_a_game)
+{
+    terminal *term = START("play");
+    expect_after(term, "i", "Nothing to inspect");
+    term_press(term, PRESS_ESCAPE);
+    term_press(term, "d");
+    term_press(term, "a");
+    term_press(term, "i");
+    step_both_ways(term);
+}
+
+TEST(it_steps_both_ways_in_a_replay)
+{
+    assert_int_equal(RUN("right\nleft\n", "run", "--record", "game.txt").status, 0);
+    terminal *term = START("replay", "game.txt");
+    term_press(term, PRESS_END);
+    term_press(term, "i");
+    step_both_ways(term);
+}
+
+TEST(it_shows_corners_straddling_a_wall)
+{
+    terminal *term = inspect(STRADDLE_MAP, "w");
+    expect_after(term, "j", "Verdict: moved");
+    expect_after(term, "j", "The corners straddle a wall");
+    expect_after(term, "pj", "Does the sweep overlap wall 3?");
+    term_wait_for(term, "This decides it.");
+}
+
+TEST(it_shows_a_refused_step_and_the_sum_behind_it)
+{
+    terminal *term = inspect(ROUNDING_MAP, "w");
+    expect_after(term, "j", "y: 0.70 < 0.7000000000000001 < 0.75");
+    term_wait_for(term, "Lens ×10^15");
+    term_wait_for(term, "Exact physics disagrees");
+    expect_after(term, PRESS_END, "Floating-point error");
+}
+
+TEST(it_shows_a_shot_jumping_a_corner)
+{
+    terminal *term = inspect(CORNER_MAP, "q64" PRESS_ENTER);
+    expect_after(term, PRESS_DOWN PRESS_DOWN, "Clear points");
+    expect_after(term, PRESS_DOWN, "Last point");
+    expect_after(term, "jj", "A step jumps a corner");
+    term_wait_for(term, "the line goes in after 0.2225");
+    term_wait_for(term, "Lens ×");
+}
+
+TEST(it_shows_a_shot_leaving_from_the_roof)
+{
+    terminal *term = inspect(ROOF_MAP, "q270" PRESS_ENTER);
+    term_wait_for(term, "y: 0.25 + 0.05 = 0.30");
+    expect_after(term, PRESS_END, "A different starting point");
+    term_wait_for(term, "exact starts at    (0.20, 0.275)");
+}
+
+TEST(it_works_in_plain_ascii_and_at_any_size)
+{
+    terminal *term = inspect_on((terminal_options){.type = "vt100", .locale = "C"}, ROUNDING_MAP, "w");
+    expect_after(term, "j", "Lens x10^15");
+    term_wait_for(term, "@@@7@@@");
+    for (const char *at = term_text(term); *at != '\0'; at++) {
+        term_check(term, (unsigned char)*at < 128);
+    }
+    term_resize(term, 160, 50);
+    term_wait_for(term, "Corner 3 (decides)");
+    term_resize(term, 60, 20);
+    term_wait_for(term, "too small");
+    term_resize(term, 80, 22);
+    term_wait_for(term, "0.7000000000000001");
+    term_send(term, PRESS_CTRL_C);
+    term_wait_for_exit(term);
+    term_check(term, !term_status(term).on_alternate_screen);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TERMINAL_TEST(it_steps_both_ways_in_a_game),
+        TERMINAL_TEST(it_steps_both_ways_in_a_replay),
+        TERMINAL_TEST(it_shows_corners_straddling_a_wall),
+        TERMINAL_TEST(it_shows_a_refused_step_and_the_sum_behind_it),
+        TERMINAL_TEST(it_shows_a_shot_jumping_a_corner),
+        TERMINAL_TEST(it_shows_a_shot_leaving_from_the_roof),
+        TERMINAL_TEST(it_works_in_plain_ascii_and_at_any_size),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
