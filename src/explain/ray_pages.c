@@ -89,7 +89,9 @@ void tr_explain_edge(const tr_draft *draft, tr_explanation *page)
     show_way_out(page, "y", test->slab.direction.y, test->area.y0, test->area.y1,
                  test->slab.y_exit);
     tr_show_sum(page, "the earlier: %s", tr_figure(test->slab.exit).text);
-    tr_conclude(page, "With nothing in its way, the ray would fly this far. Whatever stops it must be nearer.");
+    tr_conclude(
+        page,
+        "With nothing in its way, the ray would fly this far. Whatever stops it must be nearer.");
     tr_mark_leg(draft, page, out);
     tr_mark_point(page, TR_MARK_POINT, out);
     page->collides = false;

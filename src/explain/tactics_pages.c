@@ -52,8 +52,7 @@ void tr_explain_rebound(const tr_draft *draft, tr_explanation *page)
     tr_mark_point(page, TR_MARK_POINT, at);
 }
 
-static bool show_height(tr_explanation *page, double flown, double height,
-                        double wall)
+static bool show_height(tr_explanation *page, double flown, double height, double wall)
 {
     tr_show_test(page, height > wall, "d=%s: height %s > %s", tr_figure(flown).text,
                  tr_figure_among(height, wall, wall).text, tr_figure(wall).text);

@@ -61,7 +61,8 @@ TEST(corners_miss_a_wall_as_thick_as_the_hull)
     assert_disagreement(TR_STRADDLED_WALL, 1);
     assert_contains(text, "Is corner 1 inside wall 3?  x: 0.00 < 0.10 < 0.30: yes; "
                           "y: 0.40 < 0.40 < 0.45: no");
-    assert_contains(text, "Exact physics disagrees, and is blocked by wall 3: the corners straddle");
+    assert_contains(text,
+                    "Exact physics disagrees, and is blocked by wall 3: the corners straddle");
 
     text = inspect(STRADDLE_MAP, NULL, "up");
     assert_decided_by("Does the sweep overlap wall 3?", "sweep_test");

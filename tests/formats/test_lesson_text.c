@@ -51,14 +51,15 @@ TEST(a_file_as_people_save_it_reads_like_a_clean_one)
         "Page One\r\n\tScene\r\n\t\ttank 1 0,1 .1\r\n\t\ttank 2 0.8 0.8\r\n\tEnd  Scene\r\n"
         "\tAsk Is it #1?\r\n\tPredict\xC2\xA0Inside OF point (0.5, 0.25)");
     assert_string_equal(lesson->title, "Caf\xC3\xA9 \\x1b[2J");
-    assert_string_equal(tr_text_string(&lesson->pages[0].passages[TR_PASSAGE_QUESTION]), "Is it #1?");
+    assert_string_equal(tr_text_string(&lesson->pages[0].passages[TR_PASSAGE_QUESTION]),
+                        "Is it #1?");
     assert_int_equal(lesson->pages[0].task.probe.point.y, 250);
     tr_lesson_free(lesson);
 }
 
 TEST(a_point_may_be_typed_in_any_usual_way)
 {
-    static const char *const spellings[] = {"0.5 0.25",  "0.5,0.25", "0.5, 0.25",   "(0.5, 0.25)",
+    static const char *const spellings[] = {"0.5 0.25",  "0.5,0.25", "0.5, 0.25",     "(0.5, 0.25)",
                                             " .5  .25 ", "0,5 0,25", "( 0.5 , 0.25 )"};
     tr_probe probe;
     tr_error error;

@@ -49,8 +49,6 @@ static void step_both_ways(terminal *term)
 TEST(it_steps_both_ways_in_a_game)
 {
     terminal *term = START("play");
-    expect_after(term, "i", "Nothing to inspect");
-    term_press(term, PRESS_ESCAPE);
     term_press(term, "d");
     term_press(term, "a");
     term_press(term, "i");
@@ -102,9 +100,23 @@ TEST(it_shows_a_shot_leaving_from_the_roof)
     term_wait_for(term, "exact starts at    (0.20, 0.275)");
 }
 
+TEST(it_shows_a_lob_from_the_side_and_passes_over_the_end_of_a_turn)
+{
+    const char *actions = "lob -20 0.6\nend\n";
+    assert_int_equal(
+        RUN(actions, "run", "classic", "--rules", "tactics", "--record", "game.txt").status, 0);
+    terminal *term = START("replay", "game.txt");
+    term_press(term, PRESS_END);
+    expect_after(term, "i", "Turn 1, player 1: lob -20 0.6");
+    expect_after(term, PRESS_DOWN PRESS_DOWN PRESS_DOWN, "Does the shell clear wall 3?");
+    term_wait_for(term, "From the side");
+    expect_after(term, "p", "Textbook physics has no lobs");
+}
+
 TEST(it_works_in_plain_ascii_and_at_any_size)
 {
-    terminal *term = inspect_on((terminal_options){.type = "vt100", .locale = "C"}, ROUNDING_MAP, "w");
+    terminal *term =
+        inspect_on((terminal_options){.type = "vt100", .locale = "C"}, ROUNDING_MAP, "w");
     expect_after(term, "j", "Lens x10^15");
     term_wait_for(term, "@@@7@@@");
     for (const char *at = term_text(term); *at != '\0'; at++) {
@@ -130,6 +142,7 @@ int main(void)
         TERMINAL_TEST(it_shows_a_refused_step_and_the_sum_behind_it),
         TERMINAL_TEST(it_shows_a_shot_jumping_a_corner),
         TERMINAL_TEST(it_shows_a_shot_leaving_from_the_roof),
+        TERMINAL_TEST(it_shows_a_lob_from_the_side_and_passes_over_the_end_of_a_turn),
         TERMINAL_TEST(it_works_in_plain_ascii_and_at_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

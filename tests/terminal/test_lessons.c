@@ -73,7 +73,11 @@ TEST(a_stuck_student_gets_a_hint_and_then_the_answer)
 TEST(the_menu_leads_to_the_lessons)
 {
     terminal *term = START(NULL);
-    term_wait_for(term, "Lessons");
+    for (int i = 0; i < 20 && !term_shows(term, "Learn how collisions work"); i++) {
+        term_press(term, PRESS_DOWN);
+    }
+    term_press(term, PRESS_ENTER);
+    term_wait_for(term, "A point in a rectangle");
 }
 
 static const char teachers_lesson[] = "tank-royale lesson 1\r\ntitle Week \x1b[31m3\r\n"

@@ -2,8 +2,8 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "game/lob.h"
 #include "ui/arena/scene.h"
+#include "ui/arena/side_view.h"
 #include "ui/arena/tank_sprite.h"
 #include "ui/base/widgets.h"
 #include "ui/inspector/diagram.h"
@@ -106,40 +106,14 @@ static void draw_lens(rect room, const view *seen, const diagram *picture)
     frame_lens(room, scale / seen->scale, picture->explanation);
 }
 
-/* Distance along the ground runs to the right. The walls are those of the trace's arc tests. */
-static void draw_arc(rect room, const diagram *picture, const tr_test *current)
+static void draw_arc(rect room, const diagram *picture, const tr_test *test)
 {
-    enum {
-        CHORDS = 32
-    };
-    const tr_trace *trace = picture->story->trace;
-    const rect area = inset(room, 1, 1);
-    const double length = current->arc.length;
-    const double scale = area.width / length;
-    /* Heights are stretched to fill the box. */
-    const double peak = fmax(tr_lob_height(length / 2, length), current->arc.wall_height);
-    const double stretch = (2 * area.height - 0.5) / scale / peak;
-    const view side = {picture->scene.map, area, scale, 0, 2 * area.height, false};
+    const tr_scene scene = picture->scene;
     canvas_fill(room, on(INK_BACKGROUND), ' ');
-    canvas_fill(area, on(INK_FLOOR), ' ');
-    for (const tr_test *test = trace->tests; test < trace->tests + trace->count; test++) {
-        if (test->kind == TR_TEST_ARC) {
-            const ink lit = faded(test->collides ? INK_FIRE : INK_ACCENT, 5);
-            view_fill(
-                &side,
-                (tr_area){test->arc.enter, 0, test->arc.exit, test->arc.wall_height * stretch},
-                test == current ? lit : INK_WALL, test == current ? '@' : L'▓');
-        }
-    }
-    tr_spot from = {0, 0};
-    for (int chord = 1; chord <= CHORDS; chord++) {
-        const double flown = length * chord / CHORDS;
-        const tr_spot to = {flown, tr_lob_height(flown, length) * stretch};
-        view_line(&side, from, to, INK_SHELL, 1);
-        from = to;
-    }
-    view_mark(&side, (tr_spot){current->arc.enter, current->arc.height_at_enter * stretch + 1e-6},
-              bold(INK_TEXT), L'●');
+    const view side =
+        draw_lob_from_side(inset(room, 1, 1), scene.map, scene.outcome, picture->story->trace);
+    view_fill(&side, wall_from_side(test), lit_ink(test->collides), '@');
+    view_mark(&side, (tr_spot){test->arc.enter, test->arc.height_at_enter}, bold(INK_TEXT), L'●');
     draw_frame(room, FRAME_SINGLE, INK_LINE, "From the side");
 }
 

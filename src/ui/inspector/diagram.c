@@ -58,14 +58,13 @@ static void draw_mark(const view *seen, tr_mark_kind kind, tr_area at, bool coll
 {
     const tr_spot from = {at.x0, at.y0};
     const tr_spot to = {at.x1, at.y1};
-    const ink lit = collides ? INK_FIRE : INK_ACCENT;
     const bool has_lines = seen->scale < FINEST_SCALE_FOR_LINES;
     if (kind == TR_MARK_CELL) {
         view_tint(seen, at, INK_ACCENT, L'·');
     } else if (kind == TR_MARK_WALL) {
-        view_fill(seen, at, faded(lit, 5), '@');
+        view_fill(seen, at, lit_ink(collides), '@');
     } else if (kind == TR_MARK_PIECE) {
-        view_fill(seen, grown(at, (canvas_can_paint() ? 1 : 1.5) / seen->scale), faded(lit, 5),
+        view_fill(seen, grown(at, (canvas_can_paint() ? 1 : 1.5) / seen->scale), lit_ink(collides),
                   '@');
     } else if (kind == TR_MARK_MOVING) {
         view_fill(seen, at, faded(INK_GOOD, 7), '+');

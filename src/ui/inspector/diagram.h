@@ -35,6 +35,12 @@ tr_spot centre_of_interest(const diagram *picture);
 void draw_marks(const view *seen, const diagram *picture, tr_mark_kind first, tr_mark_kind last,
                 tr_spot origin);
 
+/* For what is being tested against. */
+static inline ink lit_ink(bool collides)
+{
+    return faded(collides ? INK_FIRE : INK_ACCENT, 5);
+}
+
 /* Doubles are finest near zero, so a lens works in offsets from the point that it looks at. */
 static inline tr_area area_from(tr_spot origin, tr_area area)
 {

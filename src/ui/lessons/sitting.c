@@ -90,7 +90,8 @@ static int put_page(column place, const sitting *student)
         put_text(&place, 0, bold(done ? INK_GOOD : INK_FIRE), student->remark);
         if (done) {
             const tr_story *story = result_on_show(student);
-            put_text(&place, 0, plain(INK_DIM), tr_explain(story, tr_first_endnote(story) - 1).sentence);
+            put_text(&place, 0, plain(INK_DIM),
+                     tr_explain(story, tr_first_endnote(story) - 1).sentence);
         }
         place.y += done || !student->shows_hint ? 1 : 0;
     }

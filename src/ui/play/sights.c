@@ -5,10 +5,10 @@
 
 #include "explain/narrate.h"
 #include "game/apply.h"
-#include "game/lob.h"
 #include "game/shot.h"
 #include "text/number.h"
 #include "ui/arena/scene.h"
+#include "ui/arena/side_view.h"
 #include "ui/base/widgets.h"
 
 enum {
@@ -80,22 +80,6 @@ void draw_compass(rect area, tr_angle angle, ink colour)
     canvas_text(dial.x + 11, dial.y + 3, look, "-90");
 }
 
-static void draw_arc(const view *side, double length, double flown)
-{
-    enum {
-        PIECES = 24
-    };
-    tr_spot last = {0, 0};
-    for (int i = 1; i <= PIECES; i++) {
-        const double at = flown * i / PIECES;
-        const tr_spot next = {at, tr_lob_height(at, length)};
-        view_line(side, last, next, INK_FIRE, 1);
-        last = next;
-    }
-    const rect end = view_cell(side, last);
-    canvas_put(end.x, end.y, bold(INK_FIRE), L'✶');
-}
-
 void draw_side_view(rect area, const tr_state *state, tr_action lob)
 {
     tr_trace trace = {0};
@@ -106,31 +90,17 @@ void draw_side_view(rect area, const tr_state *state, tr_action lob)
         return;
     }
     const rect old = canvas_clip(area);
-    const double length = tr_in_units(lob.distance);
     const int rows = tr_min(area.height - 4, area.width / 8 + 2);
     const rect picture = {area.x, area.y + 1, area.width, rows};
-    const view side = {.map = state->setup->map,
-                       .area = picture,
-                       .scale = picture.width / length,
-                       .top = 2.0 * rows,
-                       .is_whole = true};
+    const tr_map *map = state->setup->map;
     draw_heading(area, "From the side");
-    canvas_fill(picture, on(INK_FLOOR), ' ');
-    for (int32_t i = 0; i < trace.count; i++) {
-        const tr_test *test = &trace.tests[i];
-        if (test->kind == TR_TEST_ARC) {
-            view_fill(&side, (tr_area){test->arc.enter, 0, test->arc.exit, test->arc.wall_height},
-                      test->collides ? INK_BAD : wall_ink(side.map, test->thing.index), L'▓');
-        }
-    }
+    draw_lob_from_side(picture, map, &outcome, &trace);
     tr_trace_free(&trace);
-    draw_arc(&side, length,
-             hypot(outcome.end.x - outcome.path[0].x, outcome.end.y - outcome.path[0].y));
 
     const rect below = {area.x, picture.y + rows, area.width, 3};
     tr_text words = {0};
     if (outcome.met.kind == TR_WALL) {
-        tr_text_printf(&words, "Too low for %s.", tr_name_thing(side.map, outcome.met).text);
+        tr_text_printf(&words, "Too low for %s.", tr_name_thing(map, outcome.met).text);
     } else {
         tr_text_add(&words,
                     outcome.met.kind == TR_EDGE ? "It leaves the arena." : "The way is clear.");

@@ -1,0 +1,44 @@
+/* The walls under a lob, and its arc as far as it flew. */
+#include "ui/arena/side_view.h"
+
+#include <math.h>
+
+#include "game/lob.h"
+#include "ui/arena/scene.h"
+
+static void draw_arc(const view *side, double length, double flown)
+{
+    enum {
+        PIECES = 24
+    };
+    tr_spot last = {0, 0};
+    for (int i = 1; i <= PIECES; i++) {
+        const double at = flown * i / PIECES;
+        const tr_spot next = {at, tr_lob_height(at, length)};
+        view_line(side, last, next, INK_FIRE, 1);
+        last = next;
+    }
+    const rect end = view_cell(side, last);
+    canvas_put(end.x, end.y, bold(INK_FIRE), L'✶');
+}
+
+view draw_lob_from_side(rect area, const tr_map *map, const tr_outcome *lob, const tr_trace *trace)
+{
+    const double length = tr_in_units(lob->action.distance);
+    const double peak = tr_lob_height(length / 2, length);
+    const view side = {.map = map,
+                       .area = area,
+                       .scale = fmin(area.width / length, 2 * area.height / peak),
+                       .top = 2.0 * area.height,
+                       .is_whole = true};
+    canvas_fill(area, on(INK_FLOOR), ' ');
+    for (int32_t i = 0; i < trace->count; i++) {
+        const tr_test *test = &trace->tests[i];
+        if (test->kind == TR_TEST_ARC) {
+            view_fill(&side, wall_from_side(test),
+                      test->collides ? INK_BAD : wall_ink(map, test->thing.index), L'▓');
+        }
+    }
+    draw_arc(&side, length, hypot(lob->end.x - lob->path[0].x, lob->end.y - lob->path[0].y));
+    return side;
+}

@@ -1,0 +1,18 @@
+/* A lob seen from the side, to scale: distance along the ground runs to the right. */
+#ifndef TR_UI_ARENA_SIDE_VIEW_H
+#define TR_UI_ARENA_SIDE_VIEW_H
+
+#include "game/outcome.h"
+#include "geometry/trace.h"
+#include "ui/arena/view.h"
+
+/* Fills `area`. The walls are those of the trace's arc tests. Returns the view, to draw more in. */
+view draw_lob_from_side(rect area, const tr_map *map, const tr_outcome *lob, const tr_trace *trace);
+
+/* The wall of an arc test, as such a view has it. */
+static inline tr_area wall_from_side(const tr_test *arc)
+{
+    return (tr_area){arc->arc.enter, 0, arc->arc.exit, arc->arc.wall_height};
+}
+
+#endif
