@@ -8,6 +8,7 @@ const command *const command_table[] = {
     &run_command,
     &resume_command,
     &replay_command,
+    &learn_command,
     &cast_command,
     &map_list_command,
     &map_check_command,

@@ -4,54 +4,10 @@
 #include <string.h>
 
 #include "explain/inspection.h"
-#include "game/random.h"
+#include "game/apply.h"
 #include "storage/files.h"
-#include "support/games.h"
+#include "support/sample_actions.h"
 #include "support/testing.h"
-
-static const char *const games[][2] = {
-    {"classic", "exact"},
-    {"classic", "textbook"},
-    {"classic", "tactics"},
-    {"classic", "textbook classes=on pickups=3"},
-    {"quarry", "exact"},
-    {"quarry", "textbook"},
-    {"labyrinth", "ricochet=3 lob=9"},
-    {"royale", "textbook credits=4"},
-    {"frontline", "tactics"},
-    {"wall 0.2 0.452 0.5 0.458\nwall 0.5 0.3 0.7 0.7\nwall 0.3 0.7 0.5 0.8\n"
-     "tank 1 0.45 0.15 step=0.1 armour=99\ntank 2 0.25 0.55 armour=99\n",
-     "textbook"},
-};
-
-/* Half of the angles are multiples of 45 degrees, where grazes and seams are. */
-static tr_action random_action(tr_random *random)
-{
-    static const tr_action_kind kinds[] = {TR_UP,   TR_LEFT, TR_DOWN, TR_RIGHT, TR_FIRE,
-                                           TR_FIRE, TR_FIRE, TR_LOB,  TR_END};
-    tr_action action = {.kind = kinds[tr_random_below(random, TR_COUNT_OF(kinds))]};
-    action.angle = tr_random_below(random, 2) == 0 ? 4500 * (tr_random_below(random, 17) - 8)
-                                                   : tr_random_below(random, TR_FULL_TURN);
-    action.distance = 1 + tr_random_below(random, tr_random_below(random, 2) == 0 ? 600 : 6000);
-    return action;
-}
-
-static void play_at_random(int actions, void (*check)(const tr_state *, tr_action))
-{
-    for (int game = 0; game < TR_COUNT_OF(games); game++) {
-        tr_match *match = make_match(games[game][0], games[game][1]);
-        tr_random random = tr_random_stream(17, (uint64_t)game);
-        tr_state state = match->history.now;
-        for (int i = 0; i < actions; i++) {
-            const tr_action action = random_action(&random);
-            tr_outcome outcome;
-            check(&state, action);
-            tr_apply(&state, action, &outcome, NULL);
-            state = state.winner == TR_STILL_PLAYING ? state : match->history.now;
-        }
-        tr_match_free(match);
-    }
-}
 
 static void check_verdict(const tr_state *before, tr_action action)
 {
@@ -81,7 +37,7 @@ static void check_verdict(const tr_state *before, tr_action action)
 
 TEST(tracing_changes_nothing_and_the_verdict_is_the_result)
 {
-    play_at_random(1000, check_verdict);
+    play_sample_actions(1000, check_verdict);
 }
 
 static void check_difference(const tr_state *before, tr_action action)
@@ -104,7 +60,7 @@ static void check_difference(const tr_state *before, tr_action action)
 
 TEST(every_disagreement_has_a_cause)
 {
-    play_at_random(500, check_difference);
+    play_sample_actions(500, check_difference);
 }
 
 static void assert_whole(const char *text, size_t size)
@@ -152,7 +108,7 @@ static void check_story(const tr_state *before, tr_action action)
 
 TEST(every_test_is_on_a_page_that_agrees_with_it)
 {
-    play_at_random(120, check_story);
+    play_sample_actions(120, check_story);
 }
 
 static void check_sources(const tr_state *before, tr_action action)
@@ -185,7 +141,7 @@ static void check_sources(const tr_state *before, tr_action action)
 
 TEST(each_function_is_in_the_file_that_students_are_sent_to)
 {
-    play_at_random(120, check_sources);
+    play_sample_actions(120, check_sources);
 }
 
 int main(void)

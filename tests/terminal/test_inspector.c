@@ -104,7 +104,9 @@ TEST(it_shows_a_lob_from_the_side_and_passes_over_the_end_of_a_turn)
 {
     const char *actions = "lob -20 0.6\nend\n";
     assert_int_equal(
-        RUN(actions, "run", "classic", "--rules", "tactics", "--record", "game.txt").status, 0);
+        RUN(actions, "run", "--rule", "lob=1", "--rule", "credits=20", "--record", "game.txt")
+            .status,
+        0);
     terminal *term = START("replay", "game.txt");
     term_press(term, PRESS_END);
     expect_after(term, "i", "Turn 1, player 1: lob -20 0.6");
