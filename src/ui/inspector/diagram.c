@@ -33,13 +33,11 @@ tr_spot centre_of_interest(const diagram *picture)
     return near ? focus : (tr_spot){(last.x0 + last.x1) / 2, (last.y0 + last.y1) / 2};
 }
 
-side_by_side lay_out_diagram(const diagram *picture, bool zoomed)
+side_by_side lay_out_beside(const tr_map *map, bool zoomed, tr_spot focus)
 {
     const rect body = body_area();
     const int least = tr_clamp(body.width / 3, NARROWEST_PANEL, WIDEST_PANEL);
     rect room = {body.x, body.y, body.width - least - 2, body.height};
-    const tr_map *map = picture->scene.map;
-    const tr_spot focus = centre_of_interest(picture);
 
     /* The text gets what the arena leaves, and the two together go in the middle. */
     room.width = tr_min(room.width, view_of_map(room, map, zoomed, focus).area.width + 2);
@@ -47,6 +45,11 @@ side_by_side lay_out_diagram(const diagram *picture, bool zoomed)
     room.x += (body.width - room.width - width - 2) / 2;
     return (side_by_side){view_of_map(room, map, zoomed, focus),
                           {room.x + room.width + 1, body.y, width + 1, body.height}};
+}
+
+side_by_side lay_out_diagram(const diagram *picture, bool zoomed)
+{
+    return lay_out_beside(picture->scene.map, zoomed, centre_of_interest(picture));
 }
 
 static tr_area grown(tr_area area, double margin)
@@ -187,13 +190,21 @@ static void dot_grid(const view *seen)
     }
 }
 
+void label_walls(const view *seen)
+{
+    if (seen->map->is_grid && seen->scale >= LEAST_DOTTED_CELL) {
+        dot_grid(seen);
+    } else if (!seen->map->is_grid && seen->map->wall_count <= MOST_NUMBERED_WALLS) {
+        number_walls(seen);
+    }
+}
+
 static tr_digits coordinate(const view *seen, double pixels, tr_length side)
 {
     return tr_write_rounded(fmin(pixels / seen->scale, tr_in_units(side)), 2, 0);
 }
 
-/* The coordinates of three corners of the view, in its frame. */
-static void label_axes(const view *seen)
+void label_axes(const view *seen)
 {
     const rect area = seen->area;
     const tr_map *map = seen->map;
@@ -230,11 +241,7 @@ void draw_diagram(const view *seen, const diagram *picture)
     draw_marks(seen, picture, TR_MARK_CELL, TR_MARK_CELL, origin);
     draw_walls(seen);
     draw_marks(seen, picture, TR_MARK_WALL, TR_MARK_MOVING, origin);
-    if (seen->map->is_grid && seen->scale >= LEAST_DOTTED_CELL) {
-        dot_grid(seen);
-    } else if (!seen->map->is_grid && seen->map->wall_count <= MOST_NUMBERED_WALLS) {
-        number_walls(seen);
-    }
+    label_walls(seen);
     draw_marks(seen, picture, TR_MARK_BLAST, TR_MARK_SAMPLE, origin);
     if (picture->scene.state != NULL) {
         draw_pieces_as_they_act(seen, picture->scene);

@@ -17,8 +17,15 @@ typedef struct {
     rect panel; /* to its right, for text */
 } side_by_side;
 
+side_by_side lay_out_beside(const tr_map *map, bool zoomed, tr_spot focus);
 side_by_side lay_out_diagram(const diagram *picture, bool zoomed);
 void draw_diagram(const view *seen, const diagram *picture);
+
+/* The coordinates of three corners of the view, in its frame. */
+void label_axes(const view *seen);
+
+/* Each wall's number, if there are few; on a grid, dots to count the cells by. */
+void label_walls(const view *seen);
 
 /*
  * The lens, or a lob from the side: in the last `spare` rows of `panel`, or if those are too few
