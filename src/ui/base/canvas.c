@@ -241,8 +241,12 @@ shown_cell canvas_cell(int x, int y)
         for (unsigned i = 0; i < 4; i++) {
             filled |= place->quarters[i] == place->fore ? 1U << i : 0;
         }
-        return (shown_cell){available_glyph(quarter_block(filled), canvas.can.glyphs),
-                            {place->fore, commonest(place, place->fore), false}};
+        /* Fonts' upper blocks often stop short of the cell's top. A background never does. */
+        const bool swap = (filled & 3U) == 3 && canvas.can.colours == 256;
+        const ink other = commonest(place, place->fore);
+        return (shown_cell){
+            available_glyph(quarter_block(swap ? ~filled : filled), canvas.can.glyphs),
+            {swap ? other : place->fore, swap ? place->fore : other, false}};
     }
     /* Half of a wide character may have been drawn over. */
     uint32_t glyph = place->glyph;
