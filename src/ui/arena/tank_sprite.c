@@ -110,14 +110,16 @@ static void draw_cannon(const view *seen, const tank_sprite *tank)
 {
     const tr_area hull = shown_hull(seen, tank);
     const rect cells = view_cells(seen, hull);
-    if (cells.width < 2 || !holds(inset(seen->area, -400, -400), cells.x, cells.y)) {
+    if (cells.width < 2 || (hull.y1 - hull.y0) * seen->scale < 1.5 || !holds(inset(seen->area, -400, -400), cells.x, cells.y)) {
         return;
     }
     const tr_box box = {(tr_length)lround(hull.x0 * TR_UNIT), (tr_length)lround(hull.y0 * TR_UNIT),
                         (tr_length)lround(hull.x1 * TR_UNIT), (tr_length)lround(hull.y1 * TR_UNIT)};
     const tr_spot base = view_pixel(seen, tr_spot_of(tr_muzzle(box, tank->cannon)));
     const double length = fmax(1, tr_in_units(tank->cannon_length) * seen->scale);
-    const double half_width = fmax(0.5, tr_in_units(tank->cannon_width) * seen->scale / 2);
+    /* On a larger hull, a barrel one pixel wide would break up along a diagonal. */
+    const double thinnest = (hull.y1 - hull.y0) * seen->scale > 3.5 && length > 3 ? 0.76 : 0.5;
+    const double half_width = fmax(thinnest, tr_in_units(tank->cannon_width) * seen->scale / 2);
     /* Level from the middle of a row, a line character is thinner and truer than a half block. */
     const bool level = abs(tr_reduced(tank->cannon) % 18000 - 9000) < 1200 &&
                        fabs(fmod(base.y, 2) - 1) < 0.25 && half_width < 0.75;
@@ -131,7 +133,7 @@ static void draw_cannon(const view *seen, const tank_sprite *tank)
 static style track_style(const tank_sprite *tank)
 {
     const bool shaded = canvas_abilities().colours == 256;
-    return shaded ? (style){INK_TEXT, faded(tank->colour, 7), false} : on(tank->colour);
+    return shaded ? (style){INK_CONTRAST, faded(tank->colour, 8), false} : on(tank->colour);
 }
 
 static void draw_hull(const view *seen, const tank_sprite *tank)
@@ -147,9 +149,13 @@ static void draw_hull(const view *seen, const tank_sprite *tank)
     }
     const int width = tr_max(1, (cells.width + 1) / 6);
     const rect quarters = view_quarters(seen, shown_hull(seen, tank));
+    const int deck = cells.width >= 8 ? cells.width / 4 : 0; /* darker, to set off the turret */
     for (int side = 0; side < 2; side++) {
         const int x = cells.x + side * (cells.width - width);
         if (canvas_can_paint()) {
+            canvas_paint((rect){2 * (cells.x + side * (cells.width - deck)), quarters.y, 2 * deck,
+                                quarters.height},
+                         faded(tank->colour, 3));
             canvas_paint((rect){2 * x, quarters.y, 2 * width, quarters.height},
                          track_style(tank).back);
         }

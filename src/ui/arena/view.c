@@ -160,7 +160,7 @@ void view_tint(const view *seen, tr_area area, ink colour, uint32_t glyph)
 {
     const rect old = canvas_clip(seen->area);
     if (canvas_can_paint() && canvas_abilities().colours == 256) {
-        canvas_paint(view_quarters(seen, area), faded(colour, 12));
+        canvas_paint(view_quarters(seen, area), washed(colour));
     } else {
         canvas_fill(view_cells(seen, area), plain(colour), glyph);
     }

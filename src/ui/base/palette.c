@@ -59,18 +59,32 @@ typedef struct {
     int part[3];
 } rgb;
 
+/* Fading far enough would lose the hue, since 256 colours have few that are faint. */
+static rgb wash(palette scheme, rgb colour)
+{
+    const bool light = scheme == PALETTE_LIGHT;
+    const int most = tr_max(colour.part[0], tr_max(colour.part[1], colour.part[2]));
+    const bool grey = colour.part[0] == most && colour.part[1] == most && colour.part[2] == most;
+    for (int i = 0; i < 3; i++) {
+        const bool strong = 4 * colour.part[i] >= 3 * most;
+        const int on_dark = grey ? 0x30 : strong ? 0x5F : 0;
+        colour.part[i] = !light ? on_dark : strong && !grey ? 0xFF : 0xD7;
+    }
+    return colour;
+}
+
 static rgb rgb_of(palette scheme, ink colour)
 {
     const uint32_t own = inks[colour & 0xFF].rgb[scheme];
     const uint32_t floor = inks[INK_FLOOR].rgb[scheme];
-    const int fade = colour >> 8;
+    const int fade = colour >> 8 == WASHED ? 0 : colour >> 8;
     rgb mixed;
     for (int i = 0; i < 3; i++) {
         const int shift = 16 - 8 * i;
         mixed.part[i] =
             ((int)(own >> shift & 0xFF) * (16 - fade) + (int)(floor >> shift & 0xFF) * fade) / 16;
     }
-    return mixed;
+    return colour >> 8 == WASHED ? wash(scheme, mixed) : mixed;
 }
 
 /* xterm has a cube of 6 x 6 x 6 colours from number 16, and 24 greys from number 232. */
@@ -82,7 +96,7 @@ static uint8_t nearest_of_256(rgb colour)
     const int mean = (part[0] + part[1] + part[2]) / 3;
     int cube = 0;
     for (int i = 0; i < 3; i++) {
-        cube = cube * 6 + (part[i] < 48 ? 0 : part[i] < 115 ? 1 : (part[i] - 35) / 40);
+        cube = cube * 6 + (part[i] < 64 ? 0 : part[i] < 115 ? 1 : (part[i] - 35) / 40);
     }
     const bool grey = (spread < 24 || cube == 0) && mean > 3 && mean < 247;
     return (uint8_t)(grey ? 232 + tr_min((mean - 3) / 10, 23) : 16 + cube);

@@ -27,6 +27,7 @@ enum {
     INK_COUNT = INK_OF_MAP + TR_COLOUR_COUNT,
 
     MOST_FADED = 15,
+    WASHED,
 };
 
 static inline ink player_ink(int32_t player)
@@ -43,6 +44,12 @@ static inline ink map_ink(tr_colour colour)
 static inline ink faded(ink base, int sixteenths)
 {
     return (ink)((base & 0xFF) | tr_clamp(sixteenths, 0, MOST_FADED) << 8);
+}
+
+/* The faintest colour of that hue: for ground that must not be taken for a wall. */
+static inline ink washed(ink base)
+{
+    return (ink)((base & 0xFF) | WASHED << 8);
 }
 
 typedef enum {

@@ -93,6 +93,9 @@ static void toggle_threats(board *shown)
     if (shown->shows_threats) {
         board_say(shown, INK_TEXT,
                   "With its middle on shaded ground, this tank can be hit next turn.");
+        if (tr_rule_value(shown->state.setup, TR_RULE_CREDITS) > 0) {
+            board_say(shown, INK_TEXT, "Fainter: if the enemy drives first.");
+        }
     }
 }
 

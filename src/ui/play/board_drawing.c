@@ -52,11 +52,14 @@ static void draw_banner(const board *shown, rect area, const char *label)
 static void draw_threats(const view *seen, const board *shown)
 {
     const tr_length step = seen->map->tanks[tr_active_tank(&shown->state)].step;
+    /* Red is the ring's, where there is one. */
+    const ink colour =
+        tr_rule_value(shown->state.setup, TR_RULE_RING) > 0 ? map_ink(TR_MAGENTA) : INK_FIRE;
     for (int32_t i = 0; i < shown->threat_count; i++) {
         /* Hulls at neighbouring places overlap; their middles tile the floor. */
         const tr_threat *threat = &shown->threats[i];
         const tr_box middle = tr_grown(tr_box_at(tr_centre(threat->hull), 0, 0), step / 2);
-        view_tint(seen, tr_area_of(middle), threat->needs_move ? INK_LINE : INK_FIRE,
+        view_tint(seen, tr_area_of(middle), threat->needs_move ? INK_LINE : colour,
                   threat->needs_move ? ',' : L'░');
     }
 }

@@ -6,8 +6,6 @@
 #include "explain/narrate.h"
 #include "game/apply.h"
 #include "game/shot.h"
-#include "text/number.h"
-#include "ui/arena/scene.h"
 #include "ui/arena/side_view.h"
 #include "ui/base/widgets.h"
 
@@ -34,7 +32,13 @@ static void draw_whole_shot(const view *seen, const tr_state *state, tr_action a
 {
     tr_outcome outcome;
     preview(state, action, &outcome, NULL);
-    const ink colour = outcome.result == TR_HIT ? INK_GOOD : INK_SHELL;
+    ink colour = outcome.result == TR_HIT ? INK_GOOD : INK_SHELL;
+    for (int32_t i = 0; i < outcome.event_count; i++) {
+        const tr_event *event = &outcome.events[i];
+        if (event->kind == TR_EVENT_HIT && tr_player_of(state, event->tank) == state->player) {
+            colour = INK_BAD;
+        }
+    }
     for (int32_t i = 1; i < outcome.path_count; i++) {
         view_line(seen, outcome.path[i - 1], outcome.path[i], colour, 2);
     }
@@ -42,7 +46,7 @@ static void draw_whole_shot(const view *seen, const tr_state *state, tr_action a
         const int32_t share = tr_rule_value(state->setup, TR_RULE_BLAST_RADIUS);
         view_circle(seen, outcome.end, tr_in_units(tr_share_of(seen->map, share)), colour, 1);
     }
-    view_mark(seen, outcome.end, outcome.result == TR_HIT ? on(INK_GOOD) : bold(colour), L'×');
+    view_mark(seen, outcome.end, outcome.result == TR_HIT ? on(colour) : bold(colour), L'×');
 }
 
 void draw_pointer(const view *seen, const tr_state *state, tr_action action, bool whole_shot)
