@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 enum {
-    MOST_PLACES_IN_ALL = 4 * TR_MOST_GROUND,
+    MOST_PLACES_IN_ALL = 2 * TR_MOST_GROUND,
     MOST_PLACES_NEARBY = 4096,
 };
 

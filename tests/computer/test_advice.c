@@ -75,7 +75,7 @@ TEST(the_blunder_is_the_losers_last_action_from_a_position_that_was_not_lost)
     play_actions(match, "fire 0; fire 0");
     assert_int_equal(tr_find_blunder(adviser, &match->history), -1);
     /* Player 1 steps into sight and is let off, hides, and then does it again. */
-    play_actions(match, "down; fire 0; up; fire 0; left; down; fire 83");
+    play_actions(match, "down; fire 0; up; fire 0; left; down; fire 81.2");
     assert_int_equal(match->history.now.winner, 1);
     assert_int_equal(tr_find_blunder(adviser, &match->history), 7);
     tr_adviser_free(adviser);

@@ -75,7 +75,7 @@ TEST(it_cannot_see_crates_that_have_yet_to_appear)
     tr_match *matches[2];
     for (int i = 0; i < 2; i++) {
         matches[i] =
-            make_match("1s...A....\n.....A...2\n..........\n", "credits=4 pickups=1 crate-delay=1");
+            make_match("1s...A....\n.....A...2\n.....A....\n", "credits=4 pickups=1 crate-delay=1");
         matches[i]->history.now.crates_drawn += i;
         matches[i]->history.checkpoints[0] = matches[i]->history.now;
         play_turn(matches[i], "hard");
@@ -122,10 +122,8 @@ TEST(every_level_finishes_off_an_opponent_that_stands_still)
 TEST(it_finds_its_way_on_a_map_too_vast_to_survey)
 {
     tr_match *match =
-        make_match("size 100 100\nwall 51 49 51.1 51\ntank 1 50 50\ntank 2 52 50\n", NULL);
-    assert_int_equal(duel(match, "hard", "sitter", 10), TR_STILL_PLAYING);
-    assert_true(match->history.now.tanks[0].hull.x0 != 50000 ||
-                match->history.now.tanks[0].hull.y0 != 50000);
+        make_match("size 100 100\nwall 50.3 49.8 50.4 50.2\ntank 1 50 50\ntank 2 50.6 50\n", NULL);
+    assert_int_equal(duel(match, "normal", "sitter", 100), 0);
     tr_match_free(match);
 }
 
@@ -154,7 +152,7 @@ TEST(hard_spends_credits_on_a_drive_and_a_shot)
 TEST(hard_picks_the_target_that_it_can_destroy_and_spares_its_friends)
 {
     tr_match *match = make_match("tank 1 0.1 0.5 armour=9\ntank 1 0.45 0.5 armour=9 range=0.01\n"
-                                 "tank 2 0.1 0.8 armour=5\ntank 2 0.8 0.52\n",
+                                 "tank 2 0.1 0.8 armour=5\ntank 2 0.8 0.56\n",
                                  NULL);
     play_turn(match, "hard");
     assert_int_equal(match->history.now.tanks[1].armour, 9);

@@ -71,28 +71,6 @@ static bool has_length(const tr_solver *solver, const tr_state *state, length_ta
     return can_win || must_lose;
 }
 
-/* Steps through the states in which the hulls are apart. Start from {.index = -1}. */
-typedef struct {
-    int32_t index, tank, place, other;
-    tr_state state;
-} duel_walk;
-
-static bool next_duel(duel_walk *walk, const tr_match *match, const tr_solver *solver,
-                      int32_t stride)
-{
-    const int32_t pairs = places_of(solver, 0) * places_of(solver, 1);
-    walk->state = match->history.now;
-    while ((walk->index += stride) < 2 * pairs) {
-        walk->tank = walk->index / pairs;
-        walk->place = walk->index % pairs / places_of(solver, 1 - walk->tank);
-        walk->other = walk->index % pairs % places_of(solver, 1 - walk->tank);
-        if (set_up_duel(&walk->state, solver, walk->tank, walk->place, walk->other)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Returns the longest. */
 static int32_t search_plainly(const tr_match *match, const tr_solver *solver, length_table lengths)
 {

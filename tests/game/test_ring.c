@@ -1,6 +1,4 @@
 /* The ring rule. */
-#include <stdlib.h>
-
 #include "game/ring.h"
 #include "support/checks.h"
 
@@ -75,8 +73,8 @@ TEST(it_closes_where_both_sides_can_get_to_in_the_same_time)
     /* The middle is solid, and the only fair cells are the other two corners. */
     match = make_match("1....\n.AAA.\n.AAA.\n.AAA.\n....2\n", RULES);
     const tr_point centre = match->setup.ring_centre;
-    assert_int_equal(centre.x / TR_UNIT, centre.y / TR_UNIT);
-    assert_int_equal(abs(centre.x / TR_UNIT - 2), 2);
+    assert_true(tr_inside_or_on(centre, (tr_box){0, 0, 1000, 1000}) ||
+                tr_inside_or_on(centre, (tr_box){4000, 4000, 5000, 5000}));
     tr_match_free(match);
 }
 

@@ -4,13 +4,24 @@
 #include "computer/perfect.h"
 #include "game/apply.h"
 
-bool set_up_duel(tr_state *state, const tr_solver *solver, int32_t tank, int32_t place,
-                 int32_t other_place)
+bool next_duel(duel_walk *walk, const tr_match *match, const tr_solver *solver, int32_t stride)
 {
-    state->player = tr_player_of(state, tank);
-    state->tanks[tank].hull = tr_hull_at(tr_solver_ground(solver, tank), place);
-    state->tanks[1 - tank].hull = tr_hull_at(tr_solver_ground(solver, 1 - tank), other_place);
-    return !tr_overlap(state->tanks[0].hull, state->tanks[1].hull);
+    const tr_ground *grounds[] = {tr_solver_ground(solver, 0), tr_solver_ground(solver, 1)};
+    const int32_t pairs = grounds[0]->reach.count * grounds[1]->reach.count;
+    tr_state *state = &walk->state;
+    *state = match->history.now;
+    for (walk->index += stride; walk->index < 2 * pairs; walk->index += stride) {
+        const int32_t tank = walk->tank = walk->index / pairs;
+        walk->place = walk->index % pairs / grounds[1 - tank]->reach.count;
+        walk->other = walk->index % pairs % grounds[1 - tank]->reach.count;
+        state->player = tr_player_of(state, tank);
+        state->tanks[tank].hull = tr_hull_at(grounds[tank], walk->place);
+        state->tanks[1 - tank].hull = tr_hull_at(grounds[1 - tank], walk->other);
+        if (!tr_overlap(state->tanks[0].hull, state->tanks[1].hull)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool is_played_perfectly(const tr_solver *solver, const tr_state *state)

@@ -3,10 +3,17 @@
 #define TESTS_SUPPORT_DUELS_H
 
 #include "computer/solver.h"
+#include "game/match.h"
 
-/* With `tank` to move; the places are on the solver's grounds. False if the hulls would overlap. */
-bool set_up_duel(tr_state *state, const tr_solver *solver, int32_t tank, int32_t place,
-                 int32_t other_place);
+/* Start from {.index = -1}. */
+typedef struct {
+    int32_t index;
+    int32_t tank, place, other; /* who is to move, and the two places on the solver's grounds */
+    tr_state state;
+} duel_walk;
+
+/* Goes on to the next state, of one in each `stride`, whose hulls are apart. False at the end. */
+bool next_duel(duel_walk *walk, const tr_match *match, const tr_solver *solver, int32_t stride);
 
 /*
  * True if its action keeps a draw, or brings a win or a loss exactly one action nearer. If that

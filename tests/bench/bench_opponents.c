@@ -1,0 +1,248 @@
+/*
+ * The computer players against one another and against scripts, how the tactics values play, and
+ * how long a decision takes. Name parts to run only those: ladder, tuning, speed.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/embedded.h"
+#include "game/random.h"
+#include "support/games.h"
+#include "support/players.h"
+#include "support/stopwatch.h"
+#include "text/text.h"
+
+enum {
+    GAMES = 240,            /* for each pairing, shared evenly among its maps */
+    GAMES_FOR_TUNING = 400, /* on each map */
+    ROUNDS_FOR_A_DRAW = 200,
+    MOST_TIMINGS = 100000,
+};
+
+typedef struct {
+    const char *rules;
+    const char *maps[9]; /* NULL ends them */
+} venue;
+
+static const venue classic = {
+    "classic",
+    {"classic", "canyon", "courtyard", "crossroads", "labyrinth", "plains", "quarry", "platoon"}};
+static const venue tactics = {"tactics", {"frontline", "citadel", "outpost"}};
+
+typedef struct {
+    int32_t wins[2], draws, first_wins;
+    int32_t rounds[GAMES_FOR_TUNING], games;
+    int32_t hits, hits_by_class[TR_CLASS_COUNT], banked_hits, lobbed_hits;
+} tally;
+
+static void count_hits(tally *sum, const tr_setup *setup, const tr_outcome *outcome)
+{
+    for (int32_t i = 0; i < outcome->event_count; i++) {
+        if (outcome->events[i].kind == TR_EVENT_HIT) {
+            sum->hits++;
+            sum->hits_by_class[tr_class_of(setup, outcome->tank)]++;
+            sum->banked_hits += outcome->path_count > 2 ? 1 : 0;
+            sum->lobbed_hits += outcome->action.kind == TR_LOB ? 1 : 0;
+        }
+    }
+}
+
+/* The two change seats after each game. */
+static void play_games(tally *sum, const char *map, const char *rules, const char *one,
+                       const char *other, int32_t games)
+{
+    tr_match *match = make_match(map, rules);
+    player *players[] = {make_player(&match->setup, one), make_player(&match->setup, other)};
+    const tr_state *now = &match->history.now;
+    for (int32_t game = 0; game < games && tr_match_restart(match, 1000 + (uint64_t)game); game++) {
+        while (now->winner == TR_STILL_PLAYING && now->round <= ROUNDS_FOR_A_DRAW) {
+            const tr_outcome outcome = play_one(match, players[(now->player + game) % 2]);
+            count_hits(sum, &match->setup, &outcome);
+        }
+        *(now->winner >= 0 ? &sum->wins[(now->winner + game) % 2] : &sum->draws) += 1;
+        sum->first_wins += now->winner == 0 ? 1 : 0;
+        sum->rounds[sum->games++] = now->round;
+    }
+    free_player(players[0]);
+    free_player(players[1]);
+    tr_match_free(match);
+}
+
+static double percent(int32_t part, int32_t whole)
+{
+    return whole == 0 ? 0 : 100.0 * part / whole;
+}
+
+static void pair(const venue *where, const char *one, const char *other)
+{
+    int32_t map_count = 0;
+    while (where->maps[map_count] != NULL) {
+        map_count++;
+    }
+    tally sum = {0};
+    for (int32_t i = 0; i < map_count; i++) {
+        play_games(&sum, where->maps[i], where->rules, one, other, GAMES / map_count);
+    }
+    printf("%-15s %-7s %-7s %4d %4d %5d %8.0f%%\n", where->rules, one, other, (int)sum.wins[0],
+           (int)sum.wins[1], (int)sum.draws, percent(sum.wins[0], sum.wins[0] + sum.wins[1]));
+    fflush(stdout);
+}
+
+static void run_ladder(void)
+{
+    static const char *const pairings[][2] = {
+        {"easy", "random"}, {"normal", "easy"}, {"hard", "normal"}, {"hard", "camper"},
+        {"hard", "possum"}, {"hard", "rusher"}, {"hard", "peeker"}, {"hard", "sitter"},
+    };
+    puts("rules           player  against  won lost drawn of decided");
+    for (size_t i = 0; i < sizeof pairings / sizeof pairings[0]; i++) {
+        pair(&classic, pairings[i][0], pairings[i][1]);
+        pair(&tactics, pairings[i][0], pairings[i][1]);
+    }
+    venue with_lobs = classic;
+    with_lobs.rules = "classic lob=20";
+    pair(&with_lobs, "hard", "lobber");
+    pair(&tactics, "hard", "lobber");
+
+    const venue solved = {"classic", {"classic", "canyon", "courtyard", "quarry"}};
+    pair(&solved, "perfect", "normal");
+    pair(&solved, "perfect", "hard");
+}
+
+static int compare_ints(const void *a, const void *b)
+{
+    return *(const int32_t *)a - *(const int32_t *)b;
+}
+
+static int32_t percentile(int32_t *values, int32_t count, int32_t rank)
+{
+    qsort(values, (size_t)count, sizeof *values, compare_ints);
+    return values[(count - 1) * rank / 100];
+}
+
+static void run_tuning(void)
+{
+    puts("hard against hard; the shares are of all hits\n"
+         "map       first wins  rounds 10/50/90%  scout standard heavy artillery banked lobbed");
+    for (const char *const *map = tactics.maps; *map != NULL; map++) {
+        tally sum = {0};
+        play_games(&sum, *map, tactics.rules, "hard", "hard", GAMES_FOR_TUNING);
+        printf("%-10s %8.0f%% %9d/%d/%d", *map, percent(sum.first_wins, sum.games - sum.draws),
+               (int)percentile(sum.rounds, sum.games, 10),
+               (int)percentile(sum.rounds, sum.games, 50),
+               (int)percentile(sum.rounds, sum.games, 90));
+        for (int kind = 0; kind < TR_CLASS_COUNT; kind++) {
+            printf(" %6.0f%%", percent(sum.hits_by_class[kind], sum.hits));
+        }
+        printf(" %6.0f%% %5.0f%%\n", percent(sum.banked_hits, sum.hits),
+               percent(sum.lobbed_hits, sum.hits));
+        fflush(stdout);
+    }
+}
+
+typedef struct {
+    int32_t microseconds[MOST_TIMINGS];
+    int32_t count;
+} timings;
+
+/* Each game has a new player, who remembers nothing, and whose making counts as a decision. */
+static void time_game(timings *times, tr_match *match, int32_t most_turns)
+{
+    const tr_state *now = &match->history.now;
+    double start = cpu_seconds();
+    player *hard = make_player(&match->setup, "hard");
+    while (now->winner == TR_STILL_PLAYING && now->turn <= most_turns &&
+           times->count < MOST_TIMINGS) {
+        play_one(match, hard);
+        times->microseconds[times->count++] = (int32_t)((cpu_seconds() - start) * 1e6);
+        start = cpu_seconds();
+    }
+    free_player(hard);
+    tr_match_free(match);
+}
+
+static void print_timings(const char *maps, const char *rules, timings *times)
+{
+    printf("%-22s %-9s %8d %9.1f %9.1f\n", maps, rules, (int)times->count,
+           percentile(times->microseconds, times->count, 99) / 1e3,
+           percentile(times->microseconds, times->count, 100) / 1e3);
+    fflush(stdout);
+    times->count = 0;
+}
+
+/* 256 x 256 cells, with four teams of eight near enough to one another to fight. */
+static void add_great_grid(tr_text *text, int32_t percent_solid)
+{
+    tr_random random = {1};
+    for (int row = 0; row < TR_MAX_GRID_SIDE; row++) {
+        for (int column = 0; column < TR_MAX_GRID_SIDE; column++) {
+            const bool is_camp = row >= 100 && row < 180 && row % 20 == 0 && column % 32 == 16;
+            const char ground = tr_random_below(&random, 100) < percent_solid ? 'A' : '.';
+            tr_text_printf(text, "%c", is_camp ? '1' + (row - 100) / 20 : ground);
+        }
+        tr_text_add(text, "\n");
+    }
+}
+
+/* The most walls, the most room, and 32 tanks that all differ. */
+static void add_great_list(tr_text *text, int32_t wall_count)
+{
+    tr_random random = {2};
+    tr_text_add(text, "size 1000 1000\n");
+    for (int32_t wall = 0; wall < wall_count; wall++) {
+        const int x = 1 + (int)tr_random_below(&random, 998);
+        const int y = 1 + (int)tr_random_below(&random, 998);
+        tr_text_printf(text, "wall %d.5 %d.5 %d.9 %d.9\n", x, y, x, y);
+    }
+    for (int tank = 0; tank < TR_MAX_TANKS; tank++) {
+        tr_text_printf(text, "tank %d %d %d width=0.%d step=0.%d\n", 1 + tank % 4,
+                       400 + tank % 4 * 50, 300 + tank / 4 * 50, 10 + tank, 10 + tank);
+    }
+}
+
+static void run_speed(void)
+{
+    static const char *const rules[] = {"classic", "textbook classic", "tactics"};
+    static const char *const rule_names[] = {"classic", "textbook", "tactics"};
+    static const char *const great_names[] = {"256 x 256, 2% solid", "256 x 256, 20% solid",
+                                              "1000 x 1000, 16 walls", "the same, 65536 walls"};
+    static timings times;
+    puts("hard's decisions\nmaps                   rules      actions   99% (ms) most (ms)");
+    for (int i = 0; i < TR_COUNT_OF(rules); i++) {
+        for (const tr_embedded *map = tr_embedded_maps; map->name != NULL; map++) {
+            time_game(&times, make_match(map->name, rules[i]), 100);
+        }
+        print_timings("built in", rule_names[i], &times);
+    }
+    for (int map = 0; map < TR_COUNT_OF(great_names); map++) {
+        tr_text text = {0};
+        if (map < 2) {
+            add_great_grid(&text, map == 0 ? 2 : 20);
+        } else {
+            add_great_list(&text, map == 2 ? TR_FEW_WALLS : TR_MAX_WALLS);
+        }
+        for (int i = 0; i < TR_COUNT_OF(rules); i++) {
+            time_game(&times, make_match(tr_text_string(&text), rules[i]), 12);
+            print_timings(great_names[map], rule_names[i], &times);
+        }
+        tr_text_free(&text);
+    }
+}
+
+int main(int count, char **words)
+{
+    static const char *const names[] = {"ladder", "tuning", "speed"};
+    static void (*const parts[])(void) = {run_ladder, run_tuning, run_speed};
+    for (int part = 0; part < TR_COUNT_OF(names); part++) {
+        bool wanted = count == 1;
+        for (int i = 1; i < count; i++) {
+            wanted |= strcmp(words[i], names[part]) == 0;
+        }
+        if (wanted) {
+            parts[part]();
+            puts("");
+        }
+    }
+    return 0;
+}
