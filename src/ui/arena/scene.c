@@ -86,7 +86,8 @@ static void draw_dab(int x, int y, tr_colour colour, int cover)
     if (canvas_can_paint()) {
         canvas_paint((rect){x, y, 1, 1}, faded(map_ink(colour), (SOLID - cover) * 12 / SOLID));
     } else {
-        canvas_put(x, y, (style){map_ink(colour), INK_FLOOR, false},
+        const bool shaded = canvas_abilities().colours == 256;
+        canvas_put(x, y, (style){map_ink(colour), shaded ? faded(INK_WALL, 11) : INK_FLOOR, false},
                    cover > SOLID / 3 ? L'▓' : L'░');
     }
 }

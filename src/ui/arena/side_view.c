@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "game/lob.h"
-#include "ui/arena/scene.h"
 
 static void draw_arc(const view *side, double length, double flown)
 {
@@ -19,7 +18,7 @@ static void draw_arc(const view *side, double length, double flown)
         last = next;
     }
     const rect end = view_cell(side, last);
-    canvas_put(end.x, end.y, bold(INK_FIRE), L'✶');
+    canvas_put(end.x, end.y, on(INK_FIRE), L'✶');
 }
 
 view draw_lob_from_side(rect area, const tr_map *map, const tr_outcome *lob, const tr_trace *trace)
@@ -36,7 +35,7 @@ view draw_lob_from_side(rect area, const tr_map *map, const tr_outcome *lob, con
         const tr_test *test = &trace->tests[i];
         if (test->kind == TR_TEST_ARC) {
             view_fill(&side, wall_from_side(test),
-                      test->collides ? INK_BAD : wall_ink(map, test->thing.index), L'▓');
+                      tr_same_thing(test->thing, lob->met) ? INK_BAD : INK_WALL, L'▓');
         }
     }
     draw_arc(&side, length, hypot(lob->end.x - lob->path[0].x, lob->end.y - lob->path[0].y));

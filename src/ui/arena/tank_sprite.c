@@ -66,11 +66,6 @@ static rect inner_cells(const view *seen, const tank_sprite *tank)
     return canvas_can_paint() && inner.width > 0 && inner.height > 0 ? inner : cells;
 }
 
-static int eighth_of(tr_angle angle)
-{
-    return (tr_reduced(angle) + 2250) / 4500 % 8;
-}
-
 static tr_spot heading_on_screen(tr_angle angle)
 {
     const tr_vector direction = tr_direction(angle);
@@ -96,21 +91,17 @@ static void paint_cannon(tr_spot base, tr_spot heading, double length, double ha
 
 static void write_cannon(tr_spot base, const tank_sprite *tank, double length)
 {
-    static const wchar_t strokes[] = L"│╲━╱";
     const tr_spot heading = heading_on_screen(tank->cannon);
-    for (int i = 0; i < (int)fmin(length + 0.01, 400); i++) {
-        const double along = i + 0.5;
-        canvas_put((int)floor(base.x + heading.x * along - 0.01),
-                   (int)floor((base.y + heading.y * along) / 2 - 0.01), bold(tank->colour),
-                   (uint32_t)strokes[eighth_of(tank->cannon) % 4]);
-    }
+    const tr_spot tip = {base.x + heading.x * length, base.y + heading.y * length};
+    draw_strokes(base, tip, bold(tank->colour));
 }
 
 static void draw_cannon(const view *seen, const tank_sprite *tank)
 {
     const tr_area hull = shown_hull(seen, tank);
     const rect cells = view_cells(seen, hull);
-    if (cells.width < 2 || (hull.y1 - hull.y0) * seen->scale < 1.5 || !holds(inset(seen->area, -400, -400), cells.x, cells.y)) {
+    if (cells.width < 2 || (hull.y1 - hull.y0) * seen->scale < 1.5 ||
+        !holds(inset(seen->area, -400, -400), cells.x, cells.y)) {
         return;
     }
     const tr_box box = {(tr_length)lround(hull.x0 * TR_UNIT), (tr_length)lround(hull.y0 * TR_UNIT),
@@ -212,11 +203,14 @@ static void label_tank(const view *seen, const tank_sprite *tank, const rect *ta
 
 void draw_tanks(const view *seen, const tank_sprite *tanks, int count)
 {
-    const rect old = canvas_clip(seen->area);
+    /* A cannon may poke through the arena's edge, or it could not be seen at all. */
+    const int overhang = seen->is_whole ? -1 : 0;
+    const rect old = canvas_clip(inset(seen->area, overhang, overhang));
     rect labels[TR_MAX_TANKS];
     for (int i = 0; i < count; i++) {
         draw_cannon(seen, &tanks[i]);
     }
+    canvas_clip(seen->area);
     for (int i = 0; i < count; i++) {
         draw_hull(seen, &tanks[i]);
     }

@@ -229,3 +229,18 @@ void view_circle(const view *seen, tr_spot centre, double radius, ink colour, in
     }
     canvas_unclip(old);
 }
+
+void draw_strokes(tr_spot from, tr_spot to, style look)
+{
+    const tr_spot by = {to.x - from.x, to.y - from.y};
+    const bool level = fabs(by.y) < 0.42 * fabs(by.x);
+    const bool upright = fabs(by.x) < 0.42 * fabs(by.y);
+    const uint32_t stroke = level ? L'━' : upright ? L'│' : by.x * by.y > 0 ? L'╲' : L'╱';
+    /* One for each column of a level line, and for each row of any other. */
+    const int count = tr_clamp(whole((level ? fabs(by.x) : fabs(by.y) / 2) + 0.5), 1, 400);
+    for (int i = 0; i < count; i++) {
+        const double share = (i + 0.5) / count;
+        canvas_put(whole(from.x + by.x * share - 0.01), whole((from.y + by.y * share) / 2 - 0.01),
+                   look, stroke);
+    }
+}

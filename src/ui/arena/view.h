@@ -50,4 +50,7 @@ void view_line(const view *seen, tr_spot from, tr_spot to, ink colour, int spaci
 void view_outline(const view *seen, tr_area area, ink colour, int spacing);
 void view_circle(const view *seen, tr_spot centre, double radius, ink colour, int spacing);
 
+/* A short line between two pixels of the canvas, in characters that lean its way. */
+void draw_strokes(tr_spot from, tr_spot to, style look);
+
 #endif

@@ -61,11 +61,18 @@ static attr_t attributes_for(style look)
 {
     const bool on_block =
         look.back != INK_BACKGROUND && look.back != INK_FLOOR && look.back != INK_RAISED;
-    /* Of 8 colours, plain blue is too dark to read on black. */
-    const bool dark =
-        can.colours == 8 && !on_block && look.fore == INK_PLAYER && scheme_in_use != PALETTE_LIGHT;
-    return (look.bold || dark ? A_BOLD : A_NORMAL) |
-           (can.colours == 0 && on_block ? A_REVERSE : A_NORMAL);
+    return (look.bold ? A_BOLD : A_NORMAL) | (can.colours == 0 && on_block ? A_REVERSE : A_NORMAL);
+}
+
+/* Of 8 colours, plain blue and red are too dark to read on black. Blocks must match backgrounds. */
+static bool needs_brightening(shown_cell cell)
+{
+    if (can.colours != 8 || (cell.glyph >= L'▀' && cell.glyph <= L'▟')) {
+        return false;
+    }
+    const uint8_t fore = colour_number(scheme_in_use, cell.look.fore, false);
+    return (fore == COLOR_BLUE || fore == COLOR_RED) &&
+           colour_number(scheme_in_use, cell.look.back, false) == COLOR_BLACK;
 }
 
 static bool same_style(style a, style b)
@@ -88,6 +95,7 @@ static void show_row(int y)
             const bool on_page = cell.look.back == INK_BACKGROUND;
             cell.look = (style){on_page ? INK_TEXT : INK_CONTRAST, cell.look.back, false};
         }
+        cell.look.bold = cell.look.bold || needs_brightening(cell);
         if (!same_style(cell.look, look)) {
             look = cell.look;
             attributes = attributes_for(look);

@@ -35,7 +35,7 @@ void load_settings(void)
     tr_slice rest = tr_text_slice(&problems);
     const tr_slice first = tr_take_until(&rest, '\n');
     if (first.length > 0) {
-        snprintf(notice, sizeof notice, "Skipped %.*s%s.", (int)first.length, first.start,
+        snprintf(notice, sizeof notice, "Skipped %.*s%s", (int)first.length, first.start,
                  rest.length > 0 ? " (and more)" : "");
     }
     tr_text_free(&bytes);

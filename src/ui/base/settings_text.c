@@ -21,6 +21,11 @@ static bool read_choice(tr_slice word, const char *const *names, int count, int 
     if (*choice >= 0) {
         return true;
     }
+    const int nearest = tr_nearest_word(word, names, count);
+    if (nearest >= 0) {
+        return TR_FAIL(error, 0, "'%s' is unknown here; did you mean %s?", tr_excerpt(word).text,
+                       names[nearest]);
+    }
     tr_text allowed = {0};
     for (int i = 0; i < count; i++) {
         tr_text_printf(&allowed, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " or ", names[i]);

@@ -107,7 +107,7 @@ static void draw_arena(const view *seen, const board *shown)
     draw_walls(seen);
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         if (shown->trails[player].count > 0) {
-            draw_trail(seen, &shown->trails[player], faded(side_ink(seen->map, player), 5));
+            draw_trail(seen, &shown->trails[player], faded(side_ink(seen->map, player), 3));
         }
     }
     if (shown->was_blocked && shown->blocked.met.kind != TR_HULL) {

@@ -2,8 +2,8 @@
 #include "ui/play/panel.h"
 
 #include <stdio.h>
+#include <string.h>
 
-#include "explain/narrate.h"
 #include "text/number.h"
 #include "ui/arena/scene.h"
 #include "ui/arena/tank_sprite.h"
@@ -12,7 +12,8 @@
 
 enum {
     /* What the sections below the standings need. */
-    ROWS_FOR_THE_REST = 9,
+    USUAL_ROWS_BELOW = 9,
+    FEWEST_ROWS_BELOW = 7,
     LOGGED_ACTIONS = 4,
     CLASS_COLUMN = 5,
 };
@@ -37,19 +38,29 @@ static int32_t rule_value(const board *shown, tr_rule rule)
     return tr_rule_value(&shown->match->setup, rule);
 }
 
+tr_phrase score_in_words(const tr_map *map, const int32_t *score)
+{
+    tr_phrase words = {"Score"};
+    const char *separator = " ";
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        if (tr_team_size(map, player) > 0) {
+            const size_t used = strlen(words.text);
+            snprintf(words.text + used, sizeof words.text - used, "%s%d", separator,
+                     (int)score[player]);
+            separator = "-";
+        }
+    }
+    return words;
+}
+
 static void draw_round(rect *room, const board *shown, const int32_t *score)
 {
     const tr_state *state = &shown->state;
     const rect row = take_rows(room, 1);
     canvas_printf(row.x, row.y, bold(INK_TEXT), "Round %d", (int)state->round);
-    tr_text words = {0};
-    for (int32_t player = 0; score != NULL && player < TR_MAX_PLAYERS; player++) {
-        if (tr_team_size(&shown->match->map, player) > 0) {
-            tr_text_printf(&words, "%s%d", words.length == 0 ? "Score " : "-", (int)score[player]);
-        }
+    if (score != NULL) {
+        draw_right_aligned(row, plain(INK_TEXT), score_in_words(&shown->match->map, score).text);
     }
-    draw_right_aligned(row, plain(INK_TEXT), tr_text_string(&words));
-    tr_text_free(&words);
 
     const int32_t rounds_left = rule_value(shown, TR_RULE_RING) + 1 - state->round;
     if (rule_value(shown, TR_RULE_RING) > 0) {
@@ -157,12 +168,12 @@ void draw_standings(rect *room, const board *shown, const int32_t *score)
     if (tanks_differ(shown)) {
         draw_right_aligned(take_rows(room, 1), plain(INK_DIM), "armour range");
     }
-    /* Short of rows, do without the players' names; shorter still, list only the mover's tanks. */
-    const int spare = room->height - ROWS_FOR_THE_REST - map->tank_count;
-    const bool lists_all =
-        spare >= (rule_value(shown, TR_RULE_CREDITS) > 0 ? tr_count_players(map) - 2 : 0);
-    const bool names_all =
-        !lists_all || spare >= tr_count_players(map) || rule_value(shown, TR_RULE_CREDITS) > 0;
+    /* Short of rows, do without the players' own; shorter still, list only the mover's tanks. */
+    const bool has_credits = rule_value(shown, TR_RULE_CREDITS) > 0;
+    const int rows = room->height - (has_credits ? FEWEST_ROWS_BELOW : USUAL_ROWS_BELOW);
+    const bool all_fits = map->tank_count + tr_count_players(map) <= rows;
+    const bool lists_all = all_fits || (!has_credits && map->tank_count <= rows);
+    const bool names_all = all_fits || !lists_all;
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         const bool lists_tanks = lists_all || player == shown->state.player;
         if (names_all && tr_team_size(map, player) > 0) {

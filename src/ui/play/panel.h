@@ -2,6 +2,7 @@
 #ifndef TR_UI_PLAY_PANEL_H
 #define TR_UI_PLAY_PANEL_H
 
+#include "explain/narrate.h"
 #include "ui/play/board.h"
 
 /* Takes rows from the top of `*room`, as many as are left, and returns them. */
@@ -9,6 +10,9 @@ rect take_rows(rect *room, int count);
 
 /* A blank row between sections, if the panel can spare it. */
 void take_gap(rect *room, const board *shown);
+
+/* "Score 2-1". */
+tr_phrase score_in_words(const tr_map *map, const int32_t *score);
 
 /* The round, the ring, and each player's tanks. `score` is games won by each, or NULL. */
 void draw_standings(rect *room, const board *shown, const int32_t *score);

@@ -24,20 +24,22 @@ enum {
 static void draw_game_footer(const session *game)
 {
     const tr_match *match = game->match;
+    const bool watched = count_people(match) == 0;
     const bool team = tr_team_size(&match->map, game->shown.state.player) > 1;
-    char keys[200];
-    if (count_people(match) == 0) {
-        snprintf(keys, sizeof keys,
-                 "{physics} %s  {inspect} inspect  {zoom} zoom  {help} help  {leave} leave",
-                 game->paused ? "go on" : "pause");
+    const bool has_credits = tr_rule_value(&match->setup, TR_RULE_CREDITS) > 0;
+    tr_text keys = {0};
+    if (watched) {
+        tr_text_add(&keys, game->paused ? "{physics} go on  " : "{physics} pause  ");
     } else {
-        snprintf(keys, sizeof keys,
-                 "%s%s{undo} undo  %s{inspect} inspect  {zoom} zoom  {help} help  {leave} leave",
-                 team ? "{next-tank} tank  " : "",
-                 match->practice ? "{hint} hint  {threats} threats  " : "",
-                 team && match->practice ? "" : "{redo} redo  ");
+        tr_text_add(&keys, has_credits ? "{end-turn} end turn  " : "");
+        tr_text_add(&keys, team ? "{next-tank} tank  " : "");
+        tr_text_add(&keys, "{undo} undo  ");
     }
-    draw_footer_for(game->shown.state.player, keys);
+    tr_text_add(&keys, match->practice ? "{hint} hint  {threats} threats  " : "");
+    tr_text_add(&keys, watched || (match->practice && has_credits) ? "" : "{redo} redo  ");
+    tr_text_add(&keys, "{inspect} inspect  {help} help  {leave} leave  {zoom} zoom");
+    draw_footer_for(game->shown.state.player, tr_text_string(&keys));
+    tr_text_free(&keys);
 }
 
 static void draw_game(const void *subject)

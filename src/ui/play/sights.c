@@ -73,8 +73,17 @@ void draw_compass(rect area, tr_angle angle, ink colour)
     const view seen = {.area = dial, .scale = 2, .left = -5, .top = 5};
     const tr_spot middle = {0, 0};
     const double radius = COMPASS_RADIUS / 4.0;
-    view_circle(&seen, middle, radius, INK_LINE, 2);
-    view_line(&seen, middle, along(middle, angle, radius), colour, 1);
+    if (canvas_abilities().glyphs == GLYPHS_ALL) {
+        view_circle(&seen, middle, radius, INK_LINE, 1);
+        view_line(&seen, middle, along(middle, angle, radius), colour, 1);
+    } else {
+        for (tr_angle mark = 0; mark < TR_FULL_TURN; mark += 45 * TR_DEGREE) {
+            view_mark(&seen, along(middle, mark, radius), plain(INK_LINE), L'·');
+        }
+        draw_strokes(view_pixel(&seen, middle), view_pixel(&seen, along(middle, angle, radius)),
+                     bold(colour));
+        view_mark(&seen, middle, bold(colour), '+');
+    }
     view_mark(&seen, along(middle, angle, radius), bold(colour), L'●');
     const style look = plain(INK_DIM);
     canvas_text(dial.x + 5, dial.y - 1, look, "0");

@@ -1,6 +1,8 @@
 /* The winner, the score and what to do next. */
 #include "ui/play/victory.h"
 
+#include <stdio.h>
+
 #include "ui/base/big_text.h"
 #include "ui/base/widgets.h"
 #include "ui/play/board_drawing.h"
@@ -42,18 +44,11 @@ void draw_victory(rect panel, const session *game)
 
     int32_t score[TR_MAX_PLAYERS];
     session_score(game, score);
-    tr_text line = {0};
-    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        if (tr_team_size(&match->map, player) > 0) {
-            tr_text_printf(&line, "%s%d", line.length == 0 ? "Score " : "-", (int)score[player]);
-        }
-    }
-    draw_centred(take_rows(&room, 1), bold(INK_TEXT), tr_text_string(&line));
-    tr_text_clear(&line);
-    tr_text_printf(&line, "Round %d%s", (int)game->shown.state.round,
-                   match->undo_used ? ", undo used" : "");
-    draw_centred(take_rows(&room, 1), plain(INK_DIM), tr_text_string(&line));
-    tr_text_free(&line);
+    draw_centred(take_rows(&room, 1), bold(INK_TEXT), score_in_words(&match->map, score).text);
+    char words[40];
+    snprintf(words, sizeof words, "Round %d%s", (int)game->shown.state.round,
+             match->undo_used ? ", undo used" : "");
+    draw_centred(take_rows(&room, 1), plain(INK_DIM), words);
 
     take_rows(&room, 1);
     for (int choice = 0; choice < CHOICE_COUNT; choice++) {
