@@ -44,6 +44,9 @@ void display_begin_frame(void)
 
 static short pair_for(style look)
 {
+    if (can.colours == 0) {
+        return 0;
+    }
     const bool of_256 = can.colours == 256;
     const uint8_t back = colour_number(scheme_in_use, look.back, of_256);
     const uint8_t fore = look.fore == INK_CONTRAST
@@ -99,7 +102,7 @@ static void show_row(int y)
         if (!same_style(cell.look, look)) {
             look = cell.look;
             attributes = attributes_for(look);
-            pair = can.colours > 0 ? pair_for(look) : (short)0;
+            pair = pair_for(look);
         }
         const wchar_t text[] = {(wchar_t)cell.glyph, 0};
         cchar_t character;

@@ -115,8 +115,7 @@ static void draw_explanation(rect area, const editor *page)
     static const char *const explanations[] = {
         "Dark, light, or safe for the common kinds of colour blindness.",
         "How fast shells fly and the computer moves. Off shows each result at once.",
-        "AZERTY steps with Z Q S D and fires with A. Split gives player 2 the arrows, L to fire "
-        "and K to lob.",
+        "AZERTY steps with Z Q S D and fires with A. Split gives player 2 the arrows, L and K.",
         "Choose a player to give them keys of their own, which work only on their turn.",
         "Press Enter, then the new key."};
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {

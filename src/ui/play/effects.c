@@ -102,6 +102,13 @@ static void draw_shell(const view *seen, const effect *moving)
     view_mark(seen, shell_position(moving), bold(INK_SHELL), high ? L'●' : L'•');
 }
 
+static void draw_fireball(const view *seen, tr_spot at, double radius, ink colour)
+{
+    const double half = radius / 2;
+    view_fill(seen, (tr_area){at.x - radius, at.y - half, at.x + radius, at.y + half}, colour, '*');
+    view_fill(seen, (tr_area){at.x - half, at.y - radius, at.x + half, at.y + radius}, colour, '*');
+}
+
 /* Sparks are placed by a hash of their number, so a burst draws on no game's randomness. */
 static void draw_burst(const view *seen, tr_spot at, double pixels, double progress)
 {
@@ -120,10 +127,10 @@ static void draw_burst(const view *seen, tr_spot at, double pixels, double progr
     canvas_unclip(old);
     const double core = pixels * 0.45 * sin(TR_PI * fmin(1, 0.2 + progress)) / seen->scale;
     if (canvas_can_paint() && core * seen->scale > 0.4) {
-        view_fill(seen, (tr_area){at.x - core, at.y - core / 2, at.x + core, at.y + core / 2},
-                  colour, '*');
-        view_fill(seen, (tr_area){at.x - core / 2, at.y - core, at.x + core / 2, at.y + core},
-                  colour, '*');
+        draw_fireball(seen, at, core, colour);
+        if (progress < 0.6) {
+            draw_fireball(seen, at, core / 2, INK_SHELL);
+        }
     } else {
         view_mark(seen, at, bold(colour), L'✶');
     }

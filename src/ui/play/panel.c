@@ -26,16 +26,17 @@ rect take_rows(rect *room, int count)
     return taken;
 }
 
-void take_gap(rect *room, const board *shown)
-{
-    const tr_match *match = shown->match;
-    const bool crowded = match->map.tank_count > 2 || !tr_is_classic(&match->setup.rules);
-    take_rows(room, !crowded || canvas_area().height >= 32 ? 1 : 0);
-}
-
 static int32_t rule_value(const board *shown, tr_rule rule)
 {
     return tr_rule_value(&shown->match->setup, rule);
+}
+
+void take_gap(rect *room, const board *shown)
+{
+    const tr_match *match = shown->match;
+    const bool crowded = match->map.tank_count > 3 || rule_value(shown, TR_RULE_CREDITS) > 0 ||
+                         rule_value(shown, TR_RULE_PICKUPS) > 0;
+    take_rows(room, !crowded || canvas_area().height >= 32 ? 1 : 0);
 }
 
 tr_phrase score_in_words(const tr_map *map, const int32_t *score)
