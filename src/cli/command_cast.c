@@ -11,6 +11,7 @@
 enum {
     USUAL_STEPS_ACROSS = 100, /* as in textbook physics */
     MOST_STEPS = 10000000,
+    MOST_WALL_TESTS = 100000000,
     DECIMALS = 6,
 };
 
@@ -51,10 +52,11 @@ static ray_end cast_exactly(const tr_arena *arena, tr_point from, const argument
 static ray_end cast_in_steps(const tr_arena *arena, tr_point from, const arguments *line)
 {
     const double usual = tr_in_units(tr_longer_side(arena)) / USUAL_STEPS_ACROSS;
+    const int32_t walls_a_step = 1 + tr_cost_of_cast(arena) / (arena->columns + arena->rows);
     const tr_stepped_ray ray = {.start = tr_spot_of(from),
                                 .angle = line->angle,
                                 .stride = has_flag(line, FLAG_STEP) ? line->step : usual,
-                                .most_steps = MOST_STEPS};
+                                .most_steps = tr_min(MOST_STEPS, MOST_WALL_TESTS / walls_a_step)};
     const tr_stepped_hit hit = tr_cast_in_steps(arena, &ray, NULL);
     return (ray_end){hit.thing, hit.point, hit.steps * ray.stride, hit.steps};
 }
@@ -118,7 +120,8 @@ static int cast_on(const tr_map *map, const arguments *line)
     }
     const ray_end end = (stepped ? cast_in_steps : cast_exactly)(&map->arena, from, line);
     if (end.thing.kind == TR_NOTHING) {
-        return usage_error(line, "the ray met nothing in 10,000,000 steps; give a longer --step");
+        return usage_error(line, "the ray met nothing in %d steps; give a longer --step",
+                           (int)end.steps);
     }
     tr_text text = {0};
     if (has_flag(line, FLAG_JSON)) {

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cli/commands.h"
+#include "cli/new_game.h"
 #include "cli/report.h"
 #include "computer/generate.h"
 #include "computer/map_warnings.h"
@@ -107,6 +108,9 @@ static void add_findings(tr_text *text, const char *file, const tr_setup *setup)
 
 static int check(const arguments *line)
 {
+    if (check_rule_flags(line) != STATUS_DONE) {
+        return STATUS_BAD_USAGE;
+    }
     tr_map map;
     tr_error error;
     if (!load_map(line->operand, line->options.seed, &map, &error)) {
@@ -231,7 +235,7 @@ static void add_drawing(tr_text *text, const tr_map *map)
 
 static int show(const arguments *line)
 {
-    const char *name = line->operand != NULL ? line->operand : CLASSIC_MAP;
+    const char *name = chosen_map(line);
     tr_map map;
     tr_error error;
     if (!load_map(name, line->options.seed, &map, &error)) {
@@ -280,7 +284,7 @@ const command map_show_command = {
     .operand = "[MAP]",
     .summary = "draw a map, or describe it in JSON",
     .details = "Walls are #, crates are *, and a tank is its player's digit.\n",
-    .accepts = FLAG_JSON | FLAG_SEED,
+    .accepts = FLAG_JSON | FLAG_SEED | FLAG_ASCII | FLAG_RULES,
     .run = show,
 };
 

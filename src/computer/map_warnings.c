@@ -12,7 +12,7 @@ typedef struct {
 } allowance;
 
 static const allowance allowances[] = {
-    [TR_QUICK_LOOK] = {20000, 12000000},
+    [TR_QUICK_LOOK] = {20000, 24000000},
     [TR_THOROUGH_LOOK] = {4 * TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE, 120000000},
 };
 

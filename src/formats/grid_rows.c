@@ -186,6 +186,11 @@ static bool add_row(rows_reader *reader, tr_slice row, int32_t line)
     if (grid->doubtful_line == 0 && looks_like_comment(row)) {
         grid->doubtful_line = line;
     }
+    if (grid->blank_line == 0 && reader->separator != NO_SEPARATOR && tr_trim(row).length == 0 &&
+        !holds(row, reader->separator)) {
+        grid->blank_line = line;
+    }
+    grid->is_indented = grid->is_indented && row.length > 0 && row.start[0] == ' ';
     memset(grid->cells[grid->rows], '.', TR_MAX_GRID_SIDE);
     grid->lines[grid->rows] = line;
     if (!(reader->separator == NO_SEPARATOR ? add_typed_cells(reader, row, line)
@@ -253,7 +258,8 @@ bool tr_read_grid_rows(tr_slice text, tr_grid_rows *grid, tr_map *map, tr_error 
 {
     rows_reader reader = {.grid = grid, .error = error, .separator = find_separator(text)};
     const int32_t last_row = find_last_row(&reader, text);
-    grid->columns = grid->rows = grid->doubtful_line = 0;
+    grid->columns = grid->rows = grid->doubtful_line = grid->blank_line = 0;
+    grid->is_indented = reader.separator == NO_SEPARATOR;
     for (int32_t number = 1; text.length > 0; number++) {
         const tr_slice line = tr_take_until(&text, '\n');
         tr_slice comment = line;
@@ -267,5 +273,6 @@ bool tr_read_grid_rows(tr_slice text, tr_grid_rows *grid, tr_map *map, tr_error 
             return false;
         }
     }
+    grid->is_indented = grid->is_indented && reader.has_dot;
     return check_lengths(&reader);
 }

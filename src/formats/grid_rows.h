@@ -10,7 +10,11 @@ typedef struct {
     int32_t columns, rows;
     int32_t lines[TR_MAX_GRID_SIDE]; /* where each row is in the file */
     char cells[TR_MAX_GRID_SIDE][TR_MAX_GRID_SIDE];
-    int32_t doubtful_line; /* a row that looks like a # comment, or 0 */
+
+    /* What was read as cells, but may not have been meant so. A line is 0 if there is none. */
+    int32_t doubtful_line; /* looks like a # comment */
+    int32_t blank_line;    /* among a spreadsheet's rows */
+    bool is_indented;      /* floor is spelt with dots, yet every row begins with a space */
 } tr_grid_rows;
 
 /* What the comments say, a name, a description or rules, goes into `map`. */

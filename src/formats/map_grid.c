@@ -108,17 +108,26 @@ static bool add_opponent(tr_map *map, const tr_grid_rows *grid, tr_error *error)
 
 static void note_doubts(tr_map *map, const tr_grid_rows *grid, bool hash_is_tank)
 {
+    tr_text note = {0};
+    tr_text_add(&note, map->note);
     if (hash_is_tank && count_cells(grid, '1') > 0 && count_cells(grid, '2') > 0) {
-        snprintf(map->note, sizeof map->note,
-                 "The one # was read as player 1, and every digit as a tank of player 2. If the # "
-                 "is a wall, write it as a capital letter.");
+        tr_text_add(&note,
+                    " The one # was read as player 1, and every digit as a tank of player 2. "
+                    "If the # is a wall, write it as a capital letter.");
     }
     if (grid->doubtful_line > 0) {
-        const size_t used = strlen(map->note);
-        snprintf(map->note + used, sizeof map->note - used,
-                 "%sLine %d was read as cells; a comment starts with //.", used > 0 ? " " : "",
-                 (int)grid->doubtful_line);
+        tr_text_printf(&note, " Line %d was read as cells; a comment starts with //.",
+                       (int)grid->doubtful_line);
     }
+    if (grid->blank_line > 0) {
+        tr_text_printf(&note, " Line %d is blank, and was read as a row of floor.",
+                       (int)grid->blank_line);
+    }
+    if (grid->is_indented) {
+        tr_text_add(&note, " The spaces before each row were read as floor.");
+    }
+    tr_set_map_label(map->note, sizeof map->note, tr_text_slice(&note));
+    tr_text_free(&note);
 }
 
 static bool build_map(const tr_grid_rows *grid, tr_map *map, tr_error *error)

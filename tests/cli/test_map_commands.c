@@ -113,6 +113,9 @@ TEST(the_stepped_method_overshoots)
         "{\"x\":3.5,\"y\":4.5,\"distance\":3,\"wall\":4,\"cell\":[3,0],\"steps\":4}\n");
     assert_fails(RUN("", "cast", "yard", "--angle", "0", "--method", "grid", "--step", "1"), 2,
                  "only with --method step");
+    write_scratch_file("wide", "size 100 100\n");
+    assert_fails(RUN("", "cast", "wide", "--angle", "0", "--from", "1,1", "--step", "1e-6"), 2,
+                 "give a longer --step");
 }
 
 TEST(cast_refuses_a_bad_start)

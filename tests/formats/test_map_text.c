@@ -269,11 +269,20 @@ TEST(a_grids_comments_may_carry_a_name_a_description_and_rules)
     assert_round_trip(map);
 }
 
-TEST(a_row_that_looks_like_a_hash_comment_is_pointed_out)
+static void assert_noted(const char *text, const char *note)
 {
-    tr_map map = make_map("# my map\n#1    2#\n");
-    assert_contains(map.note, "Line 1 was read as cells");
+    tr_map map = make_map(text);
+    assert_string_equal(map.note, note);
     tr_map_free(&map);
+}
+
+TEST(cells_that_may_not_have_been_meant_are_pointed_out)
+{
+    assert_noted("# my map\n#1    2#\n", "Line 1 was read as cells; a comment starts with //.");
+    assert_noted("1,,\n\n,,2\n", "Line 2 is blank, and was read as a row of floor.");
+    assert_noted("  1.\n  .2\n", "The spaces before each row were read as floor.");
+    assert_noted("1,,\n,,\n,,2\n", "");
+    assert_noted(" 1\n\n 2\n", "");
 }
 
 TEST(coordinate_lists_may_be_part_of_a_program)
@@ -379,7 +388,7 @@ int main(void)
         cmocka_unit_test(a_grid_may_come_from_a_spreadsheet),
         cmocka_unit_test(a_grid_of_spaces_has_its_short_rows_filled),
         cmocka_unit_test(a_grids_comments_may_carry_a_name_a_description_and_rules),
-        cmocka_unit_test(a_row_that_looks_like_a_hash_comment_is_pointed_out),
+        cmocka_unit_test(cells_that_may_not_have_been_meant_are_pointed_out),
         cmocka_unit_test(coordinate_lists_may_be_part_of_a_program),
         cmocka_unit_test(a_long_name_is_cut_between_characters),
         cmocka_unit_test(awkward_names_survive_being_written),
