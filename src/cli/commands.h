@@ -29,7 +29,9 @@ extern const command map_show_command;
 extern const command map_generate_command;
 extern const command solve_command;
 extern const command match_command;
+extern const command lab_command;
 extern const command learn_command;
+extern const command convoy_command;
 extern const command help_command;
 
 /* Finds the command that the line names, checks the line against it, and runs it. */

@@ -7,6 +7,8 @@
 #include "storage/saved_games.h"
 #include "ui/base/dialogs.h"
 #include "ui/base/settings_file.h"
+#include "ui/convoy/convoy_screen.h"
+#include "ui/lab/lab.h"
 #include "ui/lessons/lessons.h"
 #include "ui/menus/logo.h"
 #include "ui/menus/map_picker.h"
@@ -108,6 +110,21 @@ static void open_lessons(menu *from)
     ui_learn(NO_LESSON);
 }
 
+static void open_lab(menu *from)
+{
+    map_choice choice = {CLASSIC_MAP, from->options.seed};
+    tr_map map;
+    if (pick_map("A map for the lab", &choice, &map)) {
+        ui_lab(&map, choice.name, &from->options);
+        tr_map_free(&map);
+    }
+}
+
+static void open_convoy(menu *from)
+{
+    ui_convoy(NULL, from->options.seed);
+}
+
 static void open_past_games(menu *from)
 {
     (void)from;
@@ -139,6 +156,11 @@ static const entry entries[] = {
     {"Lessons", open_lessons, true,
      "Learn how collisions work, a few minutes at a time: predict, then see the game's own code "
      "decide."},
+    {"Lab and map editor", open_lab, false,
+     "No turns and no opponent. Cast a ray three ways, walk a map in first person, or build one "
+     "of your own."},
+    {"Convoy", open_convoy, false,
+     "A solo arcade game: collect crates, and keep clear of the ever longer line that you tow."},
     {"Past games", open_past_games, true,
      "Every game is kept. Replay one, or play on from any turn."},
     {"Settings", open_settings, false, "Keys, colours and the speed of animation."},

@@ -1,0 +1,140 @@
+/* The editor's map, cursor and panel. */
+#include "explain/narrate.h"
+#include "text/number.h"
+#include "ui/arena/scene.h"
+#include "ui/arena/tank_sprite.h"
+#include "ui/inspector/diagram.h"
+#include "ui/lab/parts.h"
+
+static const char *const tool_names[TOOL_COUNT] = {"Wall", "Erase", "Tank", "Crate", "Size"};
+
+static bool is_on_tank(const lab_state *lab)
+{
+    return tr_map_tank_in(lab_map(lab), cursor_box(lab), -1) >= 0;
+}
+
+/* Brackets show on any ground, with or without colours. */
+static void draw_cursor(const view *seen, tr_box box)
+{
+    const rect cells = view_cells(seen, tr_area_of(box));
+    const rect old = canvas_clip(inset(seen->area, -1, -1));
+    const style look = on(INK_ACCENT);
+    if (cells.width < 2) {
+        canvas_fill(cells, look, '+');
+    } else {
+        canvas_fill((rect){cells.x, cells.y, 1, cells.height}, look, '[');
+        canvas_fill((rect){cells.x + cells.width - 1, cells.y, 1, cells.height}, look, ']');
+    }
+    canvas_unclip(old);
+}
+
+static void draw_pending(const view *seen, const lab_state *lab)
+{
+    const tr_edit edit = pending_edit(lab);
+    const bool holding = lab->build.is_holding;
+    if (edit.kind == TR_MOVE_TANK || (edit.kind == TR_ADD_TANK && !is_on_tank(lab))) {
+        const tr_tank_plan tank = tr_tank_after(seen->map, edit);
+        view_fill(seen, tr_area_of(tank.hull), faded(player_ink(tank.player), 6), '+');
+    } else if (holding) {
+        const bool erases = edit.kind == TR_ERASE;
+        view_fill(seen, tr_area_of(edit.box), faded(erases ? INK_BAD : INK_ACCENT, 8),
+                  erases ? L'×' : '+');
+    }
+    draw_cursor(seen, cursor_box(lab));
+}
+
+static void draw_variant(int x, int y, style look, const lab_state *lab, build_tool tool)
+{
+    const int32_t variant = lab->build.variant[tool];
+    const tr_map *map = lab_map(lab);
+    if (tool == TOOL_WALL) {
+        const tr_colour colour = wall_style_in_hand(lab).colour;
+        canvas_fill((rect){x, y, 2, 1}, (style){map_ink(colour), INK_BACKGROUND, false}, L'█');
+        canvas_text(x + 3, y, look, colour == TR_USUAL_COLOUR ? "plain" : tr_colour_names[colour]);
+    } else if (tool == TOOL_TANK) {
+        canvas_printf(x, y, on(player_ink(variant)), "P%d", (int)variant + 1);
+        canvas_printf(x + 3, y, look, "player %d (has %d)", (int)variant + 1,
+                      (int)tr_team_size(map, variant));
+    } else if (tool == TOOL_CRATE) {
+        draw_crate_sign(x, y, (tr_crate_kind)variant);
+        canvas_text(x + 3, y, look, tr_crate_names[variant]);
+    } else if (tool == TOOL_SIZE) {
+        canvas_printf(x + 3, y, look, "%s × %s", tr_write_decimal(map->width, 3, 0).text,
+                      tr_write_decimal(map->height, 3, 0).text);
+    }
+}
+
+static void draw_tools(rect *room, const lab_state *lab)
+{
+    draw_heading(*room, "Tools");
+    for (build_tool tool = TOOL_WALL; tool < TOOL_COUNT; tool++) {
+        const int y = room->y + 1 + (int)tool;
+        const style look = draw_numbered_row((rect){room->x, y, room->width, 1}, (int)tool + 1,
+                                             tool_names[tool], tool == lab->build.tool);
+        draw_variant(room->x + 12, y, look, lab, tool);
+    }
+    take_rows(room, TOOL_COUNT + 2);
+}
+
+static const char *instructions(const lab_state *lab)
+{
+    const bool holding = lab->build.is_holding;
+    switch (lab->build.tool) {
+    case TOOL_WALL:
+        return holding ? "Move to the opposite corner, and press {Enter} to build. {Esc} cancels."
+                       : "{Enter} marks a wall's first corner. {earlier}{later} change its colour.";
+    case TOOL_ERASE:
+        return holding ? "Move to the opposite corner, and press {Enter} to erase. {Esc} cancels."
+                       : "{Enter} marks the first corner of a box to erase.";
+    case TOOL_TANK:
+        if (holding) {
+            return "Move it, and press {Enter} to put it down. {Esc} cancels.";
+        }
+        return is_on_tank(lab) ? "{Enter} picks up this tank, to move it."
+                               : "{Enter} adds a tank here. {earlier}{later} change its player.";
+    case TOOL_CRATE:
+        return "{Enter} adds a crate, for games with the pickups rule. {earlier}{later} change its "
+               "kind.";
+    default:
+        return "{Enter} asks for the arena's new size.";
+    }
+}
+
+static void draw_facts(rect *room, const lab_state *lab)
+{
+    const tr_map *map = lab_map(lab);
+    const tr_box box = lab->build.tool <= TOOL_ERASE ? pending_edit(lab).box : cursor_box(lab);
+    draw_heading(*room, "Cursor");
+    take_rows(room, 1);
+    if (map->is_grid) {
+        draw_reading(room, "at", "column %d, row %d", (int)(lab->build.cursor.x / TR_UNIT),
+                     (int)((map->height - lab->build.cursor.y) / TR_UNIT - 1));
+    } else {
+        draw_reading(room, "at", "%s", tr_name_spot(tr_spot_of(lab->build.cursor)).text);
+    }
+    draw_reading(room, "covers", "%s × %s", tr_write_decimal(box.x1 - box.x0, 3, 0).text,
+                 tr_write_decimal(box.y1 - box.y0, 3, 0).text);
+    take_rows(room, 1);
+    draw_heading(*room, "Map");
+    take_rows(room, 1);
+    draw_reading(room, "walls", "%d", (int)map->wall_count);
+    draw_reading(room, "tanks", "%d%s", (int)map->tank_count,
+                 tr_count_players(map) < 2 ? "; a game needs 2 players" : "");
+    take_rows(room, 1);
+}
+
+void draw_builder(const lab_state *lab)
+{
+    const tr_spot focus = tr_spot_of(tr_centre(cursor_box(lab)));
+    side_by_side layout = lay_out_beside(lab_map(lab), lab->zoomed, focus);
+    draw_floor(&layout.seen, NULL);
+    label_axes(&layout.seen);
+    draw_walls(&layout.seen);
+    label_walls(&layout.seen);
+    draw_lab_pieces(&layout.seen);
+    draw_pending(&layout.seen, lab);
+
+    draw_tools(&layout.panel, lab);
+    draw_facts(&layout.panel, lab);
+    draw_lab_message(lab, layout.panel, instructions(lab));
+}

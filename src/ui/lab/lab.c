@@ -1,0 +1,166 @@
+/* The lab's loop, and the keys that work all through it. */
+#include "ui/lab/lab.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "ui/base/dialogs.h"
+#include "ui/lab/parts.h"
+
+enum {
+    FIRST_STRIDE = 50
+};
+
+void lab_say(lab_state *lab, ink colour, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    vsnprintf(lab->message, sizeof lab->message, format, values);
+    va_end(values);
+    lab->message_ink = colour;
+}
+
+void lab_complain(lab_state *lab, const tr_error *error)
+{
+    tr_text text = {0};
+    add_error_text(&text, NULL, error);
+    lab_say(lab, INK_BAD, "%s", tr_text_string(&text));
+    tr_text_free(&text);
+}
+
+void lab_refresh(lab_state *lab)
+{
+    const tr_map *map = lab_map(lab);
+    builder *build = &lab->build;
+    lab->tank = tr_min(tr_max(lab->tank, 0), map->tank_count - 1);
+    lab->is_building = lab->is_building || lab->tank < 0;
+    build->cursor.x = tr_clamp(build->cursor.x, 0, map->width - 1) / build->pitch * build->pitch;
+    build->cursor.y = tr_clamp(build->cursor.y, 0, map->height - 1) / build->pitch * build->pitch;
+    if (!lab->is_building) {
+        const tr_tank_plan *tank = &map->tanks[lab->tank];
+        tr_study_ray(&lab->study, &map->arena, tr_centre(tank->hull), tr_reduced(tank->cannon),
+                     tr_in_units(map->arena.cell_size) * lab->stride / 100);
+    }
+}
+
+bool lab_open(lab_state *lab, const tr_map *map, const char *source, const tr_options *options)
+{
+    const tr_length step = tr_tank_after(map, (tr_edit){.kind = TR_ADD_TANK}).step;
+    *lab = (lab_state){.options = *options, .stride = FIRST_STRIDE, .build = {.pitch = step}};
+    if (!tr_workbench_init(&lab->bench, map)) {
+        return false;
+    }
+    lab->tank = tr_tank_numbered(map, 0, 1);
+    suggest_save_name(lab, source);
+    lab_say(lab, INK_TEXT, "%s", map->note);
+    lab_refresh(lab);
+    return true;
+}
+
+void lab_close(lab_state *lab)
+{
+    tr_ray_study_free(&lab->study);
+    tr_workbench_free(&lab->bench);
+}
+
+static void toggle_building(lab_state *lab)
+{
+    if (!lab->is_building) {
+        start_building(lab);
+    } else if (lab->tank < 0) {
+        lab_say(lab, INK_BAD, "Place a tank first: the ray needs one to start from.");
+    } else {
+        lab->is_building = false;
+    }
+}
+
+static void retrace(lab_state *lab, bool backwards)
+{
+    lab->build.is_holding = false;
+    if (backwards ? tr_workbench_undo(&lab->bench) : tr_workbench_redo(&lab->bench)) {
+        lab_say(lab, INK_TEXT, "%s.", backwards ? "Undone" : "Redone");
+    } else {
+        lab_say(lab, INK_TEXT, "There is nothing to %s.", backwards ? "undo" : "redo");
+    }
+}
+
+/* Esc closes the innermost thing that is open. False if that is the lab itself. */
+static bool step_back(lab_state *lab)
+{
+    if (lab->is_building && lab->build.is_holding) {
+        lab->build.is_holding = false;
+    } else if (lab->is_building && lab->tank >= 0) {
+        lab->is_building = false;
+    } else if (!lab->is_building && lab->is_first_person) {
+        lab->is_first_person = false;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* False to leave. */
+static bool obey(lab_state *lab, keypress key)
+{
+    const control meaning = meaning_of(key);
+    switch (meaning) {
+    case CONTROL_BACK:
+        return step_back(lab) || !may_leave_lab(lab);
+    case CONTROL_LEAVE:
+        return !may_leave_lab(lab);
+    case CONTROL_HELP:
+        show_help("The lab", lab_help);
+        break;
+    case CONTROL_BUILD:
+        toggle_building(lab);
+        break;
+    case CONTROL_VIEW:
+        lab->is_first_person = lab->is_building || !lab->is_first_person;
+        if (lab->is_building) {
+            toggle_building(lab);
+        }
+        break;
+    case CONTROL_ZOOM:
+        lab->zoomed = !lab->zoomed;
+        break;
+    case CONTROL_UNDO:
+    case CONTROL_REDO:
+        retrace(lab, meaning == CONTROL_UNDO);
+        break;
+    case CONTROL_SAVE:
+        save_lab_map(lab);
+        break;
+    case CONTROL_PLAY_FROM_HERE:
+        play_lab_map(lab);
+        break;
+    default:
+        (lab->is_building ? build_with : explore)(lab, key);
+    }
+    return true;
+}
+
+static void draw_nothing(const void *subject)
+{
+    (void)subject;
+    draw_title("Lab", "");
+}
+
+void ui_lab(const tr_map *map, const char *source, const tr_options *options)
+{
+    lab_state lab;
+    if (!lab_open(&lab, map, source, options)) {
+        tell((painter){draw_nothing, NULL}, "The lab cannot open", "There is not enough memory.");
+        return;
+    }
+    for (bool stays = true; stays;) {
+        const keypress key = wait_for_key(lab_picture(&lab), NO_TIMEOUT);
+        if (key.code == INPUT_QUIT) {
+            rescue_lab_map(&lab);
+            break;
+        }
+        lab.message[0] = '\0';
+        stays = obey(&lab, key);
+        lab_refresh(&lab);
+    }
+    lab_close(&lab);
+}

@@ -1,0 +1,119 @@
+/* What the lab's files share: its state, and each one's part in the screen. */
+#ifndef TR_UI_LAB_PARTS_H
+#define TR_UI_LAB_PARTS_H
+
+#include "explain/ray_methods.h"
+#include "game/options.h"
+#include "game/workbench.h"
+#include "text/text.h"
+#include "ui/arena/view.h"
+#include "ui/base/widgets.h"
+#include "ui/play/panel.h"
+
+/* The two kinds of crossing in a grid walk. */
+#define VERTICAL_INK map_ink(TR_CYAN)
+#define HORIZONTAL_INK INK_FIRE
+
+typedef enum {
+    MODE_DRIVE,
+    MODE_WALK,
+    MODE_COMPARE,
+    MODE_COUNT,
+} lab_mode;
+
+typedef enum {
+    TOOL_WALL,
+    TOOL_ERASE,
+    TOOL_TANK,
+    TOOL_CRATE,
+    TOOL_SIZE,
+    TOOL_COUNT,
+} build_tool;
+
+typedef struct {
+    build_tool tool;
+    int32_t variant[TOOL_COUNT]; /* a wall's colour, a tank's player, a crate's kind */
+    tr_length pitch;             /* the cursor's size, and its step */
+    tr_point cursor;             /* its lower left */
+    bool is_holding;             /* the first corner of a box, or a tank that is being moved */
+    tr_point first_corner;
+    int32_t held_tank;
+} builder;
+
+typedef struct {
+    tr_workbench bench;
+    tr_options options;
+    text_field save_name; /* what saving offers */
+    bool is_built_in;     /* until it is saved */
+
+    lab_mode mode;
+    bool is_first_person, is_building; /* either covers the mode */
+    bool zoomed;
+    int32_t tank;     /* whose heading the ray has; -1 if there is none, and then it is building */
+    int32_t stride;   /* of fixed steps, in hundredths of a cell */
+    tr_method method; /* the one drawn and inspected */
+    tr_ray_study study;
+    builder build;
+
+    char message[480]; /* until the next key */
+    ink message_ink;
+} lab_state;
+
+static inline const tr_map *lab_map(const lab_state *lab)
+{
+    return tr_workbench_map(&lab->bench);
+}
+
+/* lab.c */
+bool lab_open(lab_state *lab, const tr_map *map, const char *source, const tr_options *options);
+void lab_close(lab_state *lab);
+void lab_say(lab_state *lab, ink colour, const char *format, ...) TR_PRINTF(3, 4);
+void lab_complain(lab_state *lab, const tr_error *error);
+
+/* Brings the chosen tank, the cursor and the ray up to date with the map. */
+void lab_refresh(lab_state *lab);
+
+/* help.c */
+extern const char lab_help[];
+
+/* exploring.c */
+void explore(lab_state *lab, keypress key);
+
+/* building.c */
+void start_building(lab_state *lab);
+void build_with(lab_state *lab, keypress key);
+tr_box cursor_box(const lab_state *lab);
+tr_wall_style wall_style_in_hand(const lab_state *lab);
+tr_edit pending_edit(const lab_state *lab); /* what Enter would do, or begin */
+
+/* saving.c */
+void suggest_save_name(lab_state *lab, const char *source);
+void save_lab_map(lab_state *lab);
+void play_lab_map(lab_state *lab);
+bool may_leave_lab(lab_state *lab); /* asks, if anything would be lost */
+void rescue_lab_map(const lab_state *lab);
+
+/* picture.c */
+painter lab_picture(const lab_state *lab);
+style draw_numbered_row(rect row, int number, const char *name, bool selected);
+void draw_lab_pieces(const view *seen);
+void draw_lab_message(const lab_state *lab, rect room, const char *otherwise); /* markup */
+
+/* ray_picture.c: the floor, the walls, the ray, and what that method did along it */
+void draw_method(const view *seen, const lab_state *lab, tr_method method, const char *title);
+
+/* readings.c: each draws at the top of `*room`, and takes the rows that it used */
+void draw_reading(rect *room, const char *label, const char *format, ...) TR_PRINTF(3, 4);
+void draw_heading_reading(rect *room, const lab_state *lab);
+void draw_ray_reading(rect *room, const lab_state *lab);
+void draw_method_table(rect *room, const lab_state *lab);
+void draw_method_legend(rect *room, const lab_state *lab, tr_method method);
+void draw_method_verdict(rect *room, const lab_state *lab, tr_method method);
+void draw_method_costs(rect *room, const lab_state *lab, tr_method method);
+
+/* A body for the screen each, in comparison.c, first_person.c and build_picture.c. */
+void draw_method_comparison(const lab_state *lab);
+void draw_first_person(const lab_state *lab);
+void draw_builder(const lab_state *lab);
+
+#endif

@@ -1,0 +1,134 @@
+/* The lab's bars, its main picture, and the parts that its other pictures share. */
+#include <stdio.h>
+
+#include "explain/narrate.h"
+#include "ui/arena/scene.h"
+#include "ui/arena/tank_sprite.h"
+#include "ui/inspector/diagram.h"
+#include "ui/lab/parts.h"
+
+enum {
+    TAB_VIEW = MODE_COUNT,
+    TAB_BUILD,
+    TAB_COUNT,
+    ROOMY_PANEL = 28, /* rows, for blank lines between the readings */
+};
+
+static const struct {
+    const char *name, *keys;
+} tabs[TAB_COUNT] = {
+    {"Drive", "{steps} drive  {earlier}{later} turn  {mode} mode  {view} view  {build} build  "
+              "{inspect} inspect  {help} help  {leave} leave  {fire} heading  {physics} physics  "
+              "{next-tank} next tank  {zoom} zoom"},
+    {"Walk", "{up}{down} walk  {left}{right} {earlier}{later} turn  {mode} mode  {view} view  "
+             "{build} build  {inspect} inspect  {help} help  {leave} leave  {fire} heading  "
+             "{next-tank} next tank  {zoom} zoom"},
+    {"Compare", "{up}{down} walk  {left}{right} {earlier}{later} turn  {more}{less} step  "
+                "{zoom} zoom  {inspect} inspect  {mode} mode  {help} help  {leave} leave  "
+                "{123} choose  {fire} heading"},
+    {"View", "{up}{down} walk  {left}{right} turn 5°  {earlier}{later} turn 1°  {Esc} back  "
+             "{inspect} inspect  {help} help  {leave} leave  {next-tank} next tank  {build} build"},
+    {"Build", "{steps} move  {Enter} use  {undo} undo  {save} save  {play} play  {Esc} back  "
+              "{help} help  {leave} leave  {redo} redo  {more}{less} cursor size  {zoom} zoom"},
+};
+
+static int tab_of(const lab_state *lab)
+{
+    if (lab->is_building) {
+        return TAB_BUILD;
+    }
+    return lab->is_first_person ? TAB_VIEW : (int)lab->mode;
+}
+
+static void draw_bars(const lab_state *lab)
+{
+    draw_title("Lab", "");
+    int left = canvas_area().width - 1;
+    for (int tab = TAB_COUNT - 1; tab >= 0; tab--) {
+        left -= text_width(tr_slice_of(tabs[tab].name)) + 2;
+        canvas_printf(left, 0, tab == tab_of(lab) ? on(INK_ACCENT) : plain(INK_DIM), " %s ",
+                      tabs[tab].name);
+    }
+    const char *state = tr_workbench_is_unsaved(&lab->bench) ? " (unsaved)" : "";
+    const int start = (int)sizeof " Lab ";
+    const int room = left - start - text_width(tr_slice_of(state)) - 1;
+    canvas_text(draw_fitted(start, 0, room, plain(INK_TEXT), lab_map(lab)->name), 0, plain(INK_DIM),
+                state);
+    draw_footer(tabs[tab_of(lab)].keys);
+}
+
+style draw_numbered_row(rect row, int number, const char *name, bool selected)
+{
+    const style look = draw_list_row(row, selected);
+    canvas_printf(row.x + 2, row.y, selected ? look : bold(INK_ACCENT), "%d", number);
+    canvas_text(row.x + 4, row.y, look, name);
+    return look;
+}
+
+void draw_lab_pieces(const view *seen)
+{
+    const tr_map *map = seen->map;
+    for (int32_t crate = 0; crate < map->crate_count; crate++) {
+        draw_crate(seen, map->crates[crate].box, map->crates[crate].kind);
+    }
+    tank_sprite sprites[TR_MAX_TANKS] = {0};
+    for (int32_t tank = 0; tank < map->tank_count; tank++) {
+        sprites[tank] = sprite_on_map(map, tank);
+    }
+    draw_tanks(seen, sprites, map->tank_count);
+}
+
+void draw_lab_message(const lab_state *lab, rect room, const char *otherwise)
+{
+    if (lab->message[0] == '\0') {
+        draw_markup(room, plain(INK_TEXT), otherwise);
+        return;
+    }
+    /* A long one covers what is above it, rather than lose its end. */
+    const int spill = tr_max(0, wrapped_height(room.width, lab->message) - room.height);
+    room = (rect){room.x, room.y - spill, room.width, room.height + spill};
+    canvas_fill(room, on(INK_BACKGROUND), ' ');
+    draw_wrapped(room, bold(lab->message_ink), lab->message);
+}
+
+static void draw_overview(const lab_state *lab)
+{
+    const tr_map *map = lab_map(lab);
+    const side_by_side layout = lay_out_beside(map, lab->zoomed, lab->study.start);
+    draw_method(&layout.seen, lab, lab->method, NULL);
+    label_axes(&layout.seen);
+
+    rect room = layout.panel;
+    const int gap = room.height >= ROOMY_PANEL ? 1 : 0;
+    draw_heading(room, "Tank");
+    take_rows(&room, 1);
+    draw_reading(&room, "centre", "%s", tr_name_spot(lab->study.start).text);
+    draw_reading(&room, "physics", "%s", tr_physics_names[lab->options.physics]);
+    take_rows(&room, gap);
+    draw_heading_reading(&room, lab);
+    take_rows(&room, gap);
+    draw_ray_reading(&room, lab);
+    take_rows(&room, gap);
+    draw_method_table(&room, lab);
+    take_rows(&room, gap);
+    draw_method_legend(&room, lab, lab->method);
+    take_rows(&room, gap);
+    if (lab->message[0] == '\0') {
+        draw_method_verdict(&room, lab, lab->method);
+    }
+    draw_lab_message(lab, room, "");
+}
+
+static void draw_lab(const void *subject)
+{
+    static void (*const bodies[TAB_COUNT])(const lab_state *) = {
+        draw_overview, draw_overview, draw_method_comparison, draw_first_person, draw_builder};
+    const lab_state *lab = subject;
+    bodies[tab_of(lab)](lab);
+    draw_bars(lab);
+}
+
+painter lab_picture(const lab_state *lab)
+{
+    return (painter){draw_lab, lab};
+}
