@@ -109,13 +109,15 @@ static void draw_cannon(const view *seen, const tank_sprite *tank)
     const tr_spot base = view_pixel(seen, tr_spot_of(tr_muzzle(box, tank->cannon)));
     const double length = fmax(1, tr_in_units(tank->cannon_length) * seen->scale);
     /* On a larger hull, a barrel one pixel wide would break up along a diagonal. */
-    const double thinnest = (hull.y1 - hull.y0) * seen->scale > 3.5 && length > 3 ? 0.76 : 0.5;
+    const bool large = (hull.y1 - hull.y0) * seen->scale > 3.5 && length > 3;
+    const tr_spot heading = heading_on_screen(tank->cannon);
+    const double thinnest = large ? 0.76 : fabs(heading.y) > 0.6 ? 0.42 : 0.5;
     const double half_width = fmax(thinnest, tr_in_units(tank->cannon_width) * seen->scale / 2);
     /* Level from the middle of a row, a line character is thinner and truer than a half block. */
     const bool level = abs(tr_reduced(tank->cannon) % 18000 - 9000) < 1200 &&
                        fabs(fmod(base.y, 2) - 1) < 0.25 && half_width < 0.75;
     if (canvas_can_paint() && !level) {
-        paint_cannon(base, heading_on_screen(tank->cannon), length, half_width, tank->colour);
+        paint_cannon(base, heading, length, half_width, tank->colour);
     } else {
         write_cannon(base, tank, length);
     }

@@ -55,10 +55,14 @@ static bool read_binding(reader *state, tr_slice rest, tr_error *error)
         return false;
     }
     const key_code code = key_named(tr_trim(rest));
-    if (!keymap_allows(&state->chosen.keys, player, code)) {
+    if (code == INPUT_NONE || code == INPUT_ENTER || code == INPUT_ESCAPE) {
         return TR_FAIL(error, 0,
                        "'%s' cannot be the key for %s; write one character, or a name such as Tab",
                        tr_excerpt(tr_trim(rest)).text, names[meaning]);
+    }
+    if (!keymap_allows(&state->chosen.keys, player, code)) {
+        return TR_FAIL(error, 0, "%s is needed for something else, so it cannot be the key for %s",
+                       name_of_key(code).text, names[meaning]);
     }
     key_code *given = player == ANY_PLAYER ? state->given.shared : state->given.own[player];
     for (int i = 0; i < count; i++) {

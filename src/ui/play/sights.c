@@ -11,7 +11,6 @@
 
 enum {
     POINTER_CANNONS = 3,
-    COMPASS_RADIUS = 9, /* in dots */
 };
 
 static tr_spot along(tr_spot from, tr_angle angle, double distance)
@@ -72,7 +71,7 @@ void draw_compass(rect area, tr_angle angle, ink colour)
     const rect dial = centred(area, 10, 5);
     const view seen = {.area = dial, .scale = 2, .left = -5, .top = 5};
     const tr_spot middle = {0, 0};
-    const double radius = COMPASS_RADIUS / 4.0;
+    const double radius = 2.375; /* half a dot inside the dial, which keeps the ring round */
     if (canvas_abilities().glyphs == GLYPHS_ALL) {
         view_circle(&seen, middle, radius, INK_LINE, 1);
         view_line(&seen, middle, along(middle, angle, radius), colour, 1);
