@@ -111,7 +111,7 @@ static void draw_cannon(const view *seen, const tank_sprite *tank)
     /* On a larger hull, a barrel one pixel wide would break up along a diagonal. */
     const bool large = (hull.y1 - hull.y0) * seen->scale > 3.5 && length > 3;
     const tr_spot heading = heading_on_screen(tank->cannon);
-    const double thinnest = large ? 0.76 : fabs(heading.y) > 0.6 ? 0.42 : 0.5;
+    const double thinnest = large ? 0.76 : 0.5;
     const double half_width = fmax(thinnest, tr_in_units(tank->cannon_width) * seen->scale / 2);
     /* Level from the middle of a row, a line character is thinner and truer than a half block. */
     const bool level = abs(tr_reduced(tank->cannon) % 18000 - 9000) < 1200 &&
