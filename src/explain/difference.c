@@ -148,6 +148,7 @@ static void blame_seam(tr_difference *difference, const tr_trial *line, const tr
                 "neither, so the textbook shot gets through; exact physics closes the seam.",
                 tr_name_thing(line->setup.map, seam->thing).text,
                 tr_name_thing(line->setup.map, seam->seam.other).text);
+    tr_mark_area(page, TR_MARK_WALL, seam->area);
     tr_mark_line(page, TR_MARK_PATH, muzzle_of(textbook)->point, textbook->outcome.end);
     tr_mark_point(page, TR_MARK_POINT, seam->point);
     tr_focus_on(page, seam->point, 0);

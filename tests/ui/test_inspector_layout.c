@@ -1,0 +1,72 @@
+/* Whatever the action, the inspector's words fit the smallest window, and its point is in sight. */
+#include "support/sample_actions.h"
+#include "support/testing.h"
+#include "ui/base/widgets.h"
+#include "ui/inspector/diagram.h"
+#include "ui/inspector/panel.h"
+
+enum {
+    PLENTY = 100,
+    MOST_PAGES_DRAWN = 12
+};
+
+static bool shows_glyph(rect area, uint32_t glyph)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            if (canvas_cell(x, y).glyph == glyph) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void check_page(const tr_inspection *inspection, int32_t page)
+{
+    const tr_story *story = &inspection->trials[inspection->played].story;
+    const tr_explanation explanation = tr_explain(story, page);
+    const diagram picture = {story->scene, story, page, &explanation};
+    canvas_begin(LEAST_COLUMNS, LEAST_ROWS, (abilities){GLYPHS_ASCII, 0});
+    const side_by_side layout = lay_out_diagram(&picture, false);
+    rect room = {layout.panel.x, layout.panel.y, layout.panel.width, PLENTY};
+    draw_progress(&room, story, page);
+    draw_comparison(&room, inspection, inspection->played);
+    draw_explanation(&room, &explanation, true);
+    if (PLENTY - room.height > layout.panel.height) {
+        fail_msg("\"%s\" needs %d rows", explanation.title, PLENTY - room.height);
+    }
+
+    const tr_test *test = tr_test_of(story, page);
+    draw_diagram(&layout.seen, &picture);
+    draw_close_up(layout.panel, layout.panel.height, &layout.seen, &picture);
+    if (test != NULL && test->kind == TR_TEST_POINT) {
+        const rect below_the_bar = inset(layout.panel, 0, 2);
+        assert_true(shows_glyph(below_the_bar, '*'));
+    }
+}
+
+static void check_action(const tr_state *before, tr_action action)
+{
+    tr_inspection *inspection = tr_inspect(before, action);
+    const tr_story *story = &inspection->trials[inspection->played].story;
+    const int32_t gap = 1 + story->page_count / MOST_PAGES_DRAWN;
+    for (int32_t page = 0; page < story->page_count; page++) {
+        if (page % gap == 0 || page >= story->deciding_page) {
+            check_page(inspection, page);
+        }
+    }
+    tr_inspection_free(inspection);
+}
+
+TEST(every_page_fits)
+{
+    play_sample_actions(40, check_action);
+    canvas_free();
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_page_fits)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
