@@ -1,4 +1,6 @@
 /* Reading lessons, as teachers save them and as they get them wrong. */
+#include <stdlib.h>
+
 #include "formats/lesson_text.h"
 #include "formats/task_text.h"
 #include "support/testing.h"
@@ -13,6 +15,7 @@ static tr_lesson *read_lesson(const char *text)
     tr_lesson *lesson = tr_read_lesson(tr_slice_of(text), &error);
     if (lesson == NULL) {
         fail_msg("line %d: %s", (int)error.line, error.message);
+        abort(); /* never reached, but a static analyser cannot know that */
     }
     return lesson;
 }
