@@ -56,10 +56,13 @@ static void mark_pastes(bool on)
     }
 }
 
+/* Only once: a suspended game that touched the terminal again would be stopped for it. */
 static void give_back(void)
 {
-    endwin();
-    mark_pastes(false);
+    if (!isendwin()) {
+        endwin();
+        mark_pastes(false);
+    }
 }
 
 /* Not safe in a handler, but the program is lost anyway and the user's shell need not be. */
@@ -140,12 +143,22 @@ void terminal_close(void)
     session = NULL;
 }
 
+static bool is_in_background(void)
+{
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
 static void suspend(void)
 {
     give_back();
     handle(SIGTSTP, SIG_DFL);
     raise(SIGTSTP);
     handle(SIGTSTP, note_signal);
+    /* After `bg`, wait for `fg`: till then the modes are those of the shell's line editor. */
+    while (fatal_signal == 0 && is_in_background()) {
+        raise(SIGSTOP);
+    }
     if (fatal_signal == 0) {
         def_shell_mode();
         doupdate();
