@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -54,15 +55,20 @@ static void set_environment(const char *const *environment)
     }
 }
 
+static void handle_job_signals(void (*handler)(int))
+{
+    static const int numbers[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,
+                                  SIGPIPE, SIGTSTP, SIGTTIN, SIGTTOU};
+    for (int i = 0; i < TR_COUNT_OF(numbers); i++) {
+        signal(numbers[i], handler);
+    }
+}
+
 static void enter_foreground(int terminal)
 {
-    static const int inherited[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,
-                                    SIGPIPE, SIGTSTP, SIGTTIN, SIGTTOU};
     setpgid(0, 0);
     tcsetpgrp(terminal, getpid());
-    for (int i = 0; i < TR_COUNT_OF(inherited); i++) {
-        signal(inherited[i], SIG_DFL);
-    }
+    handle_job_signals(SIG_DFL);
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
@@ -128,9 +134,7 @@ static _Noreturn void be_shell(int line, const char *terminal_path, const char *
     setsid();
     const int terminal = open(terminal_path, O_RDWR | O_CLOEXEC);
     ioctl(terminal, TIOCSCTTY, 0);
-    signal(SIGHUP, SIG_IGN);
-    signal(SIGTTOU, SIG_IGN);
-    signal(SIGPIPE, SIG_IGN);
+    handle_job_signals(SIG_IGN);
     struct sigaction action = {0};
     action.sa_handler = wake_up;
     sigaction(SIGCHLD, &action, NULL);
@@ -143,6 +147,7 @@ static _Noreturn void be_shell(int line, const char *terminal_path, const char *
     if (program == 0) {
         enter_foreground(terminal);
         set_environment(environment);
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         send_report(line, JOB_RUNNING, getpid());
         close(line);
         become_program(arguments);

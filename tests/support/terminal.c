@@ -28,6 +28,7 @@ enum {
 
 struct terminal {
     terminal *next;
+    const char *name;
     int window; /* the master side; -1 once hung up */
     int device; /* the program's side */
     struct termios modes_at_start;
@@ -82,9 +83,15 @@ terminal *term_start(terminal_options options, const char *const *arguments)
                                        extra[0], extra[1], extra[2],   extra[3], NULL};
     term->process = job_start(ptsname(term->window), environment, arguments);
     term->last_stirred = milliseconds_now();
+    term->name = "the terminal";
     term->next = open_terminals;
     open_terminals = term;
     return term;
+}
+
+void term_name(terminal *term, const char *name)
+{
+    term->name = name;
 }
 
 void term_close(terminal *term)
@@ -146,7 +153,7 @@ void term_fail(terminal *term, const char *format, ...)
     va_start(values, format);
     vsnprintf(message, sizeof message, format, values);
     va_end(values);
-    fprintf(stderr, "The screen:\n%s", term_text(term));
+    fprintf(stderr, "In %s:\n%s", term->name, term_text(term));
     glance(term, 0);
     if (term->process.state == JOB_ENDED) {
         tr_slice rest = term_output(term);

@@ -57,6 +57,9 @@ typedef struct {
 
 terminal *term_start(terminal_options options, const char *const *arguments);
 
+/* Gives failures a name to go by, which is borrowed. */
+void term_name(terminal *term, const char *name);
+
 /* Kills the program if it still runs. */
 void term_close(terminal *term);
 
