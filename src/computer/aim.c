@@ -38,6 +38,11 @@ bool tr_would_hit(const tr_state *state, tr_action action, int32_t target)
     return hit.target && !hit.friend;
 }
 
+bool tr_would_hit_own(const tr_state *state, tr_action action)
+{
+    return victims_of(state, action, -1).friend;
+}
+
 static tr_action shot_at(tr_angle angle)
 {
     return (tr_action){.kind = TR_FIRE, .angle = tr_reduced(angle)};
@@ -84,7 +89,7 @@ tr_action tr_idle_shot(const tr_state *state, int32_t target)
     const tr_box hull = state->tanks[tr_active_tank(state)].hull;
     const tr_angle ahead = rounded_to(tr_angle_towards(hull, state->tanks[target].hull), TR_DEGREE);
     for (tr_angle turn = 0; turn < TR_FULL_TURN; turn += IDLE_TURN) {
-        if (!victims_of(state, shot_at(ahead + turn), target).friend) {
+        if (!tr_would_hit_own(state, shot_at(ahead + turn))) {
             return shot_at(ahead + turn);
         }
     }

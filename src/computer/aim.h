@@ -10,6 +10,8 @@ tr_angle tr_angle_towards(tr_box from, tr_box to);
 /* True if `action` would hit the tank `target`, and none of the player's own. */
 bool tr_would_hit(const tr_state *state, tr_action action, int32_t target);
 
+bool tr_would_hit_own(const tr_state *state, tr_action action);
+
 /* Given a shot that would hit, one from the middle of the same gap, at a round angle if any. */
 tr_action tr_steady_shot(const tr_state *state, tr_action shot, int32_t target);
 

@@ -15,7 +15,8 @@
 enum {
     MOST_STOPS = 200,
     PROGRESS_WORTH = 12, /* of a whole move along the route */
-    CREDIT_WORTH = 3,    /* even of one that could not be kept */
+    LEADERS_PROGRESS_WORTH = 30,
+    CREDIT_WORTH = 3, /* even of one that could not be kept */
     SHELL_WORTH = 10,
 };
 
@@ -220,10 +221,10 @@ static arrival arrive(const search *plan, int32_t stop, const int32_t *distances
     const int32_t moves = (tr_max(0, steps - plan->free_steps) + plan->speed - 1) / plan->speed;
     const tr_box hull = tr_hull_at(plan->unit->ground, place);
     const int32_t progress = tr_clamp(distances[start] - distances[place], -steps, steps);
-    const int32_t gain = progress * PROGRESS_WORTH / plan->speed +
-                         worth_of_crates_on_the_way(plan, stop) + whim_for(plan, place) -
-                         whim_for(plan, start) + plan->danger_now -
-                         tr_ring_danger(plan->state, plan->unit->tank, hull);
+    const int32_t gain =
+        progress * (plan->unit->leads ? LEADERS_PROGRESS_WORTH : PROGRESS_WORTH) / plan->speed +
+        worth_of_crates_on_the_way(plan, stop) + whim_for(plan, place) - whim_for(plan, start) +
+        plan->danger_now - tr_ring_danger(plan->state, plan->unit->tank, hull);
     return (arrival){stop, place, hull, moves * plan->outlook->prices.move, gain};
 }
 

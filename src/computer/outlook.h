@@ -17,6 +17,7 @@ typedef struct {
     const tr_ground *ground;
     int32_t rivals[TR_MOST_RIVALS]; /* the nearest enemies; it gives no thought to the rest */
     int32_t rival_count;
+    bool leads; /* where a turn moves only one tank, the one that is nearest its goal */
 } tr_unit;
 
 typedef struct {

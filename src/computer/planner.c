@@ -68,15 +68,11 @@ static tr_result play(tr_planner *planner, tr_plan *plan, tr_action action)
 }
 
 /* As a person aims: well out at first, to one side, and then nearer, from the other. */
-static tr_action unsteady(tr_planner *planner, tr_action shot)
+static tr_action with_error(tr_planner *planner, tr_action shot, int32_t misses)
 {
-    const tr_temper *temper = &planner->outlook.temper;
-    const tr_angle spread = temper->spread >> tr_min(temper->misses, MOST_HALVINGS);
-    if (spread == 0) {
-        return shot;
-    }
-    const int32_t side =
-        ((uint64_t)temper->misses + tr_mix(planner->outlook.state.setup->seed)) % 2 == 0 ? 1 : -1;
+    const tr_state *state = &planner->outlook.state;
+    const tr_angle spread = planner->outlook.temper.spread >> misses;
+    const int32_t side = (tr_mix(state->setup->seed) + (uint64_t)misses) % 2 == 0 ? 1 : -1;
     const tr_angle error = spread / 4 + tr_random_below(&planner->random, spread - spread / 4 + 1);
     shot.angle = tr_reduced(shot.angle + side * error);
     if (spread > TR_DEGREE) {
@@ -85,8 +81,19 @@ static tr_action unsteady(tr_planner *planner, tr_action shot)
     if (shot.kind == TR_LOB) {
         const int32_t most = spread / SPREAD_FOR_A_HUNDREDTH;
         const int32_t hundredths = 100 - most + tr_random_below(&planner->random, 2 * most + 1);
-        shot.distance =
-            tr_clamp(shot.distance * hundredths / 100, 1, tr_longest_lob(&planner->outlook.state));
+        shot.distance = tr_clamp(shot.distance * hundredths / 100, 1, tr_longest_lob(state));
+    }
+    return shot;
+}
+
+/* Even a poor gunner takes more care where a slip would hit their own side. */
+static tr_action unsteady(tr_planner *planner, tr_action shot)
+{
+    for (int32_t misses = planner->outlook.temper.misses; misses < MOST_HALVINGS; misses++) {
+        const tr_action erring = with_error(planner, shot, misses);
+        if (!tr_would_hit_own(&planner->outlook.state, erring)) {
+            return erring;
+        }
     }
     return shot;
 }
@@ -155,15 +162,33 @@ static tr_action last_action(const tr_outlook *outlook)
     return (tr_action){.kind = TR_FIRE};
 }
 
+static void find_routes(tr_planner *planner)
+{
+    tr_outlook *outlook = &planner->outlook;
+    tr_unit *leader = NULL;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < outlook->unit_count; i++) {
+        tr_unit *unit = &outlook->units[i];
+        tr_allow_work(outlook, WORK_FOR_ROUTES / outlook->unit_count);
+        tr_find_route(outlook, unit, &planner->room, planner->distances[i]);
+        const int32_t place = tr_place_of(unit->ground, outlook->state.tanks[unit->tank].hull);
+        if (planner->distances[i][place] < least) {
+            least = planner->distances[i][place];
+            leader = unit;
+        }
+    }
+    /* Taking turns, a team would be several times as slow to arrive. */
+    if (leader != NULL && outlook->unit_count > 1 && !outlook->prices.has_credits) {
+        leader->leads = true;
+    }
+}
+
 void tr_plan_turn(tr_planner *planner, const tr_state *state, tr_temper temper, tr_plan *plan)
 {
     tr_outlook *outlook = &planner->outlook;
     tr_begin_outlook(outlook, state, temper);
     planner->random = tr_random_stream(state->setup->seed, AIM_STREAM + (uint64_t)state->turn);
-    for (int32_t i = 0; i < outlook->unit_count; i++) {
-        tr_allow_work(outlook, WORK_FOR_ROUTES / outlook->unit_count);
-        tr_find_route(outlook, &outlook->units[i], &planner->room, planner->distances[i]);
-    }
+    find_routes(planner);
 
     const tr_state *now = &outlook->state;
     const int64_t work_limit = tr_work_done(outlook->gunnery) + WORK_FOR_MANOEUVRES;

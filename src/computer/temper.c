@@ -57,35 +57,37 @@ static const character characters[] = {
 };
 
 typedef struct {
-    int32_t quiet;   /* rounds since anyone was hit */
-    int32_t still;   /* rounds since that, or since an enemy moved */
-    int32_t misses;  /* its own, in those */
-    int32_t ignored; /* its own steps since that, or since an enemy turned a cannon */
+    int32_t still;   /* rounds since an enemy moved or hit */
+    int32_t quiet;   /* rounds since anyone was hit, or that if it is more */
+    int32_t misses;  /* its own, since an enemy moved or anyone was hit */
+    int32_t ignored; /* its own steps since an enemy moved, hit or turned a cannon */
 } memory;
 
+/* Looks back until it has seen both a hit and an enemy stirring. */
 static memory recall(const tr_history *history, int32_t played, const tr_state *state)
 {
     const int32_t players = tr_count_players(state->setup->map);
+    const int32_t earliest = tr_max(0, played - MOST_ENTRIES_RECALLED);
     memory past = {0};
-    bool has_moved = false;
-    bool has_aimed = false;
+    bool seen_hit = false;
+    bool seen_stir = false;
+    bool seen_aim = false;
     const tr_entry *later_shot[TR_MAX_PLAYERS] = {NULL};
-    for (int32_t i = played - 1; i >= tr_max(0, played - MOST_ENTRIES_RECALLED); i--) {
+    for (int32_t i = played - 1; i >= earliest && !(seen_hit && seen_stir); i--) {
         const tr_entry *entry = &history->entries[i];
+        const bool hit = entry->result == TR_HIT || entry->result == TR_RAMMED;
         past.quiet = (state->turn - entry->turn) / players;
-        past.still = has_moved ? past.still : past.quiet;
-        if (entry->result == TR_HIT || entry->result == TR_RAMMED) {
-            break;
-        }
+        past.still = seen_stir ? past.still : past.quiet;
+        seen_hit |= hit;
         if (entry->player == state->player) {
-            past.misses += entry->result == TR_MISS && !has_moved ? 1 : 0;
-            past.ignored += entry->result == TR_MOVED && !has_moved && !has_aimed ? 1 : 0;
+            past.misses += entry->result == TR_MISS && !seen_stir && !seen_hit ? 1 : 0;
+            past.ignored += entry->result == TR_MOVED && !seen_stir && !seen_aim ? 1 : 0;
         } else if (entry->result == TR_MISS) {
             const tr_entry *later = later_shot[entry->player];
-            has_aimed |= later != NULL && later->action.angle != entry->action.angle;
+            seen_aim |= later != NULL && later->action.angle != entry->action.angle;
             later_shot[entry->player] = entry;
         } else {
-            has_moved |= entry->result == TR_MOVED;
+            seen_stir |= hit || entry->result == TR_MOVED;
         }
     }
     return past;
