@@ -103,7 +103,7 @@ static bool has_shot_from(const search *route, tr_box hull)
     const tr_outlook *outlook = route->outlook;
     const tr_tank *tanks = outlook->state.tanks;
     const tr_tank *own = &tanks[route->unit->tank];
-    /* Where it takes a whole turn to get there, cover is worth a search for a lob. */
+    /* With credits, a lob is found as it comes within a turn's drive. */
     const bool lobs = !outlook->prices.has_credits;
     for (int32_t i = 0; i < route->unit->rival_count; i++) {
         const tr_box target = tanks[route->unit->rivals[i]].hull;

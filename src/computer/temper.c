@@ -5,7 +5,7 @@
 
 enum {
     MOST_ENTRIES_RECALLED = 20000,
-    ROUNDS_OF_A_PATROL = 10,
+    ROUNDS_OF_A_SPELL = 10,
     STEPS_TO_TEST_A_DOZE = 16,
     ROUNDS_OF_A_SIEGE = 200,
     RESTLESS_WHIM = 30,
@@ -26,7 +26,7 @@ static const character characters[] = {
                   .caution = 25,
                   .dread = 25,
                   .whim = 24,
-                  .detour = 1,
+                  .detour = 2,
                   .stealth = 1},
                  .lapses = 50,
                  .patience = 4},
@@ -38,7 +38,7 @@ static const character characters[] = {
                     .dread = 50,
                     .thrift = 4,
                     .whim = 8,
-                    .detour = 2,
+                    .detour = 3,
                     .stealth = 8},
                    .lapses = 15,
                    .patience = 10},
@@ -125,6 +125,40 @@ static tr_temper in_style(tr_temper temper, const tr_state *state)
     return temper;
 }
 
+/* `hard` stakes the game only on an enemy that has dozed off, or that will never come out. */
+static void keep_nerve(tr_temper *temper, memory past, int32_t patience, const tr_setup *setup)
+{
+    const bool has_dozed_off = past.still >= patience && past.ignored >= STEPS_TO_TEST_A_DOZE;
+    const bool gambles = has_dozed_off || past.still >= ROUNDS_OF_A_SIEGE + patience;
+    temper->dread = gambles ? 0 : characters[TR_HARD].temper.dread;
+    /* Without credits, whoever steps into sight is shot first: boldness gains nothing. */
+    if (tr_rule_value(setup, TR_RULE_CREDITS) == 0) {
+        temper->caution = temper->dread;
+    }
+}
+
+/* In a stand-off it roams for two spells in three. In a long one, it tries anything. */
+static void stir(tr_temper *temper, memory past, int32_t patience, int32_t round)
+{
+    const int32_t spell = past.quiet / ROUNDS_OF_A_SPELL;
+    if (temper->dread > 0 && past.quiet > patience / 3 && spell % 3 != 0) {
+        temper->patrol = round - past.quiet % ROUNDS_OF_A_SPELL;
+    }
+    if (past.quiet > 2 * patience && spell % 2 == 0) {
+        temper->whim = RESTLESS_WHIM;
+    }
+}
+
+/* For one turn it sees one degree less: only what is obvious, or else nothing. */
+static void lapse(tr_temper *temper)
+{
+    if (!temper->fears_slivers) {
+        temper->caution = temper->dread = 0;
+    }
+    temper->fears_slivers = false;
+    temper->enemy_moves = 0;
+}
+
 tr_temper tr_temper_of(tr_level level, const tr_history *history, int32_t played,
                        const tr_state *state)
 {
@@ -136,29 +170,15 @@ tr_temper tr_temper_of(tr_level level, const tr_history *history, int32_t played
     temper.caution = faded(temper.caution, past.quiet, patience);
     temper.dread = faded(temper.dread, past.quiet, patience);
     temper.detour = past.quiet < patience ? temper.detour : 0;
-    if (level == TR_HARD) {
-        /* It stakes the game only on an enemy that has dozed off, or will never come out. */
-        const bool has_dozed_off = past.still >= patience && past.ignored >= STEPS_TO_TEST_A_DOZE;
-        const bool gambles = has_dozed_off || past.still >= ROUNDS_OF_A_SIEGE + patience;
-        temper.dread = gambles ? 0 : own->temper.dread;
-        /* Without credits, whoever steps into sight is shot first: boldness gains nothing. */
-        const bool has_credits = tr_rule_value(state->setup, TR_RULE_CREDITS) > 0;
-        temper.caution = has_credits ? temper.caution : temper.dread;
-    }
-    if (temper.dread > 0 && past.quiet > patience / 3 && past.quiet / ROUNDS_OF_A_PATROL % 3 != 0) {
-        temper.patrol = state->round - past.quiet % ROUNDS_OF_A_PATROL;
-    }
-    /* Nothing is near enough yet to be worth saving up for. */
+    /* At the start, nothing is near enough to be worth saving up for. */
     temper.thrift = state->round > 1 ? temper.thrift : 0;
-    if (past.quiet > 2 * patience && past.quiet / ROUNDS_OF_A_PATROL % 2 == 0) {
-        /* Whatever it has been trying does not work. */
-        temper.whim = RESTLESS_WHIM;
+    if (level == TR_HARD) {
+        keep_nerve(&temper, past, patience, state->setup);
     }
+    stir(&temper, past, patience, state->round);
     tr_random random = tr_random_stream(state->setup->seed, LAPSE_STREAM + (uint64_t)state->turn);
     if (tr_random_below(&random, 100) < own->lapses) {
-        temper.caution = temper.dread = temper.fears_slivers ? temper.caution : 0;
-        temper.fears_slivers = false;
-        temper.enemy_moves = 0;
+        lapse(&temper);
     }
     return temper;
 }

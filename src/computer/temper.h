@@ -24,7 +24,7 @@ typedef struct {
     int32_t whim;    /* the most that chance adds to a move's worth */
     int32_t detour;  /* in moves: how far out of its way it goes for a crate */
     int32_t stealth; /* in steps: how far it goes to avoid one step in an enemy's sight */
-    int32_t patrol;  /* unless 0, it roams for want of a safe shot; a new number, a new round */
+    int32_t patrol;  /* unless 0, it roams for want of a safe shot; each number has its waypoints */
 } tr_temper;
 
 /* For the player to move in `state`, which is that after `played` actions of `history`. */
