@@ -60,7 +60,7 @@ static int list(const arguments *line)
     (void)line;
     map_list maps = list_maps();
     tr_text text = {0};
-    for (int32_t i = 0; i < maps.first_own; i++) {
+    for (int32_t i = 0; i < maps.first_own && strcmp(maps.names[i], RANDOM_MAP) != 0; i++) {
         add_listed_map(&text, maps.names[i]);
     }
     tr_text_printf(&text, "%-*sA new duel from each seed, the same for both sides.\n", NAME_COLUMN,

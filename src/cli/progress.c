@@ -3,8 +3,9 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
+
+#include "storage/clock.h"
 
 enum {
     BAR_WIDTH = 30,
@@ -12,16 +13,9 @@ enum {
     LOGGED_EVERY_MS = 1000,
 };
 
-static int64_t milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 static void wait_again(progress_bar *bar)
 {
-    bar->next_due = milliseconds() + (bar->on_terminal ? DRAWN_EVERY_MS : LOGGED_EVERY_MS);
+    bar->next_due = milliseconds_now() + (bar->on_terminal ? DRAWN_EVERY_MS : LOGGED_EVERY_MS);
 }
 
 progress_bar begin_progress(const char *label, bool also_logged)
@@ -33,7 +27,7 @@ progress_bar begin_progress(const char *label, bool also_logged)
 
 void show_progress(progress_bar *bar, int32_t percent)
 {
-    if (milliseconds() < bar->next_due) {
+    if (milliseconds_now() < bar->next_due) {
         return;
     }
     wait_again(bar);

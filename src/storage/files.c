@@ -8,8 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
+
+#include "storage/clock.h"
 
 enum {
     STREAM_SECONDS = 3, /* a pipe that has not ended by then is taken to be endless */
@@ -26,13 +27,6 @@ static bool fail_on_size(size_t limit, const char *what, tr_error *error)
     const bool is_large = limit >= MEBIBYTE;
     return TR_FAIL(error, 0, "this file is too large; the limit for %s is %zu %s", what,
                    limit / (is_large ? MEBIBYTE : 1024), is_large ? "MiB" : "KiB");
-}
-
-static int64_t milliseconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
 static bool wait_for_input(int file, int64_t deadline)

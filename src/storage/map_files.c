@@ -77,6 +77,7 @@ map_list list_maps(void)
             add_name(&list, map->name);
         }
     }
+    add_name(&list, RANDOM_MAP);
     list.first_own = list.count;
     add_own_maps(&list);
     if (list.count > list.first_own) {

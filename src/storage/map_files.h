@@ -9,9 +9,10 @@
 bool load_map(const char *name_or_path, uint64_t seed, tr_map *map, tr_error *error);
 
 typedef struct {
-    char **names; /* each for load_map: a built-in name, or a path. Not RANDOM_MAP. */
+    char **names; /* each for load_map: a built-in name, or a path. */
     int32_t count;
-    int32_t first_own; /* the built-in maps come first, classic leading; then the user's own */
+    int32_t
+        first_own; /* classic comes first, the other built-in maps, random; then the user's own */
 } map_list;
 
 /* Reads no map, so it is quick. End with map_list_free. */

@@ -3,11 +3,11 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "geometry/cast.h"
 #include "support/games.h"
 #include "support/random_maps.h"
+#include "support/stopwatch.h"
 
 enum {
     RAYS = 100000,
@@ -20,13 +20,6 @@ typedef struct {
     cpVect from, to; /* the same ray for Chipmunk, as far as the arena's edge */
     double ours, theirs;
 } trial;
-
-static double cpu_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 static void draw_trials(const tr_arena *arena, tr_random *random, trial *trials)
 {

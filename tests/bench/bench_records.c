@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <time.h>
 
 #include "formats/record.h"
 #include "game/random.h"
@@ -10,6 +9,7 @@
 #include "storage/saved_games.h"
 #include "support/games.h"
 #include "support/program.h"
+#include "support/stopwatch.h"
 #include "support/testing.h"
 
 enum {
@@ -23,9 +23,7 @@ static tr_error error;
 
 static double cpu_milliseconds(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+    return cpu_seconds() * 1000;
 }
 
 /* Any that hits nobody, so that the game never ends. */

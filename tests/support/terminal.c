@@ -12,9 +12,9 @@
 #include <sys/select.h>
 #include <unistd.h>
 
+#include "storage/clock.h"
 #include "support/emulator.h"
 #include "text/escape.h"
-#include "ui/base/terminal.h"
 
 enum {
     PATIENCE_MS = 60000,

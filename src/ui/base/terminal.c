@@ -10,9 +10,9 @@
 #include <sys/ioctl.h>
 #include <sys/select.h>
 #include <term.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "storage/clock.h"
 #include "text/escape.h"
 
 #define WITHOUT_A_SCREEN "; 'tank-royale run' plays the same game in plain text"
@@ -240,11 +240,4 @@ bool terminal_is_gone(void)
 int terminal_fatal_signal(void)
 {
     return fatal_signal;
-}
-
-int64_t milliseconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }

@@ -26,7 +26,4 @@ bool terminal_is_gone(void);
 /* The signal that asked the game to end, or 0. */
 int terminal_fatal_signal(void);
 
-/* From an arbitrary start; it never goes back. */
-int64_t milliseconds_now(void);
-
 #endif

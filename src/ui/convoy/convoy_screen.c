@@ -5,9 +5,9 @@
 
 #include "game/convoy.h"
 #include "storage/best_scores.h"
+#include "storage/clock.h"
 #include "ui/arena/scene.h"
 #include "ui/base/dialogs.h"
-#include "ui/base/terminal.h"
 
 enum {
     SHORT_RUN_UP = 30, /* with fewer cells ahead than this, a run waits for its first key */

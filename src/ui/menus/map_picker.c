@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "storage/map_files.h"
+#include "text/escape.h"
 #include "text/number.h"
 #include "ui/base/dialogs.h"
 #include "ui/menus/preview.h"
@@ -32,12 +33,6 @@ typedef struct {
     tr_text words;
 } picker;
 
-static const char *short_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
-
 static bool is_random(const picker *menu)
 {
     return strcmp(menu->list.names[menu->selected], RANDOM_MAP) == 0;
@@ -53,7 +48,7 @@ static void load_selected(picker *menu)
     menu->is_loaded = load_map(name, menu->seed, &menu->map, &error);
     if (!menu->is_loaded) {
         menu->map = (tr_map){0};
-        add_error_text(&menu->words, short_name(name), &error);
+        add_error_text(&menu->words, tr_excerpt(short_map_name(name)).text, &error);
         return;
     }
     tr_text_printf(&menu->words, "%s%s%s x %s, %d players, %d tanks%s%s", map->description,
@@ -77,8 +72,8 @@ static void draw_picker(const void *subject)
     for (int i = first; i < first + list.height; i++) {
         const rect row = {list.x, list.y + i - first, list.width, 1};
         const style look = draw_list_row(row, i == menu->selected);
-        const int end =
-            draw_fitted(row.x + 2, row.y, row.width - 5, look, short_name(menu->list.names[i]));
+        const int end = draw_fitted(row.x + 2, row.y, row.width - 5, look,
+                                    tr_excerpt(short_map_name(menu->list.names[i])).text);
         canvas_text(end, row.y, look, i >= menu->list.first_own ? " *" : "");
     }
     draw_scroll_marks(list, first, menu->list.count);

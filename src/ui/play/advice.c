@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "formats/action_text.h"
-#include "ui/base/terminal.h"
+#include "storage/clock.h"
 #include "ui/inspector/inspector.h"
 
 enum {
