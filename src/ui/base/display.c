@@ -9,7 +9,9 @@
 
 enum {
     /* A larger window is left blank beyond this, rather than cost gigabytes. */
-    LONGEST_SIDE = 1000
+    LONGEST_SIDE = 1000,
+    /* The foreground of bare floor may as well be one with a short escape sequence. */
+    INK_UNSEEN = INK_KEEP,
 };
 
 static abilities can;
@@ -32,6 +34,7 @@ void display_open(bool ascii)
     const char *no_colour = getenv("NO_COLOR");
     can.glyphs = find_glyph_set(ascii);
     if ((no_colour == NULL || no_colour[0] == '\0') && has_colors() && start_color() == OK) {
+        use_default_colors(); /* or curses would end each frame by asking for white on black */
         /* With more than 256, a colour's number is its red, green and blue. */
         can.colours = COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
     }
@@ -49,7 +52,8 @@ static short pair_for(style look)
     }
     const bool of_256 = can.colours == 256;
     const uint8_t back = colour_number(scheme_in_use, look.back, of_256);
-    const uint8_t fore = look.fore == INK_CONTRAST
+    const uint8_t fore = look.fore == INK_UNSEEN ? COLOR_WHITE
+                         : look.fore == INK_CONTRAST
                              ? contrasting_number(scheme_in_use, look.back, of_256)
                              : colour_number(scheme_in_use, look.fore, of_256);
     short *pair = &pair_of[fore][back];
@@ -96,7 +100,8 @@ static void show_row(int y)
         /* All blanks of one colour must be alike, or curses would send them again. */
         if (cell.glyph == ' ') {
             const bool on_page = cell.look.back == INK_BACKGROUND;
-            cell.look = (style){on_page ? INK_TEXT : INK_CONTRAST, cell.look.back, false};
+            const ink fore = cell.look.back == INK_FLOOR ? INK_UNSEEN : INK_CONTRAST;
+            cell.look = (style){on_page ? INK_TEXT : fore, cell.look.back, false};
         }
         cell.look.bold = cell.look.bold || needs_brightening(cell);
         if (!same_style(cell.look, look)) {
@@ -111,11 +116,38 @@ static void show_row(int y)
     }
 }
 
+/* Whether some row's characters have just moved up or down by one. */
+static bool has_moved_a_row(void)
+{
+    static uint64_t hashes[LONGEST_SIDE];
+    uint64_t old_above = 0;
+    bool moved = false;
+    for (int y = 0; y < canvas_area().height; y++) {
+        const uint64_t old = hashes[y];
+        hashes[y] = 0;
+        for (int x = 0; x < canvas_area().width; x++) {
+            hashes[y] = hashes[y] * 31 + canvas_cell(x, y).glyph;
+        }
+        moved = moved || (y > 0 && hashes[y] != old && hashes[y - 1] != old_above &&
+                          (hashes[y] == old_above || hashes[y - 1] == old));
+        old_above = old;
+    }
+    return moved;
+}
+
+/*
+ * Curses matches rows by their characters alone, and scrolls those that seem to have moved. Floor
+ * and walls differ only in colour, so it would scroll half the arena and then paint it back. It
+ * cannot be told not to, but it sees no movement if alternate rows are sent separately.
+ */
 void display_show_frame(palette scheme)
 {
     scheme_in_use = scheme;
-    for (int y = 0; y < canvas_area().height; y++) {
-        show_row(y);
+    const int passes = has_moved_a_row() ? 2 : 1;
+    for (int pass = 0; pass < passes; pass++) {
+        for (int y = pass; y < canvas_area().height; y += passes) {
+            show_row(y);
+        }
+        refresh();
     }
-    refresh();
 }
