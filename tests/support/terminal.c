@@ -14,6 +14,7 @@
 
 #include "storage/clock.h"
 #include "support/emulator.h"
+#include "support/stopwatch.h"
 #include "text/escape.h"
 
 enum {
@@ -35,6 +36,7 @@ struct terminal {
     job process;
     emulator screen;
     int64_t last_stirred;
+    double last_output;
 };
 
 static terminal *open_terminals;
@@ -141,6 +143,7 @@ static void glance(terminal *term, int timeout_ms)
     char bytes[8192];
     for (ssize_t count = 0; is_readable(term->window, count > 0 ? 0 : timeout_ms) &&
                             (count = read(term->window, bytes, sizeof bytes)) > 0;) {
+        term->last_output = wall_milliseconds();
         emulator_receive(&term->screen, (tr_slice){bytes, (size_t)count});
         term->last_stirred = milliseconds_now();
     }
@@ -372,7 +375,8 @@ terminal_status term_status(terminal *term)
                               .on_alternate_screen = term->screen.on_alternate_screen,
                               .brackets_pastes = emulator_brackets_pastes(&term->screen),
                               .modes_at_start = term->modes_at_start,
-                              .process = term->process};
+                              .process = term->process,
+                              .last_output = term->last_output};
     tcgetattr(term->device, &status.modes);
     return status;
 }

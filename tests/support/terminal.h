@@ -136,6 +136,7 @@ typedef struct {
     bool cursor_shown, on_alternate_screen, brackets_pastes;
     struct termios modes, modes_at_start;
     job process;
+    double last_output; /* when it came, by wall_milliseconds */
 } terminal_status;
 
 terminal_status term_status(terminal *term);

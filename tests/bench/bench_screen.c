@@ -1,0 +1,144 @@
+/* The real program at 80 x 24: how soon it draws, how much it sends, and what it costs at rest. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/screens.h"
+#include "support/stopwatch.h"
+
+enum {
+    STARTS = 41,
+    STEPS = 400,
+    IDLE_MS = 3000,
+};
+
+typedef struct {
+    double values[STEPS];
+    int count;
+} samples;
+
+static int compare(const void *a, const void *b)
+{
+    const double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
+}
+
+static void report(const char *what, samples *taken)
+{
+    qsort(taken->values, (size_t)taken->count, sizeof *taken->values, compare);
+    printf("%-32s least %7.2f   median %7.2f   most %7.2f\n", what, taken->values[0],
+           taken->values[taken->count / 2], taken->values[taken->count - 1]);
+}
+
+static void add(samples *taken, double value)
+{
+    taken->values[taken->count++] = value;
+}
+
+/* The number after `label` in one of Linux's files on the process; elsewhere, -1. */
+static double process_figure(terminal *term, const char *name, const char *label)
+{
+    char text[4096];
+    snprintf(text, sizeof text, "/proc/%ld/%s", (long)term_status(term).process.program, name);
+    FILE *file = fopen(text, "r");
+    if (file == NULL) {
+        return -1;
+    }
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    const char *found = strstr(text, label);
+    return found != NULL ? strtod(found + strlen(label), NULL) : -1;
+}
+
+static double cpu_used(terminal *term)
+{
+    return process_figure(term, "schedstat", "") / 1e6;
+}
+
+/* The time includes making the terminal, and starting the shell and the program. */
+static void measure_start(const char *name, const char *command)
+{
+    samples wall = {0};
+    samples cpu = {0};
+    for (int i = 0; i < STARTS; i++) {
+        const double began = wall_milliseconds();
+        terminal *term = START(command);
+        term_settle(term);
+        add(&wall, term_status(term).last_output - began);
+        add(&cpu, cpu_used(term));
+        term_close(term);
+    }
+    printf("%s\n", name);
+    report("  first frame, ms", &wall);
+    report("  first frame, ms of CPU", &cpu);
+}
+
+/* Both tanks go each way on the classic map, and no key repeats the one before. */
+static void measure_steps(terminal *term)
+{
+    samples wall = {0};
+    samples cpu = {0};
+    samples bytes = {0};
+    for (int i = 0; i < STEPS; i++) {
+        const double cpu_before = cpu_used(term);
+        const size_t bytes_before = term_output(term).length;
+        const double began = wall_milliseconds();
+        term_press(term, (const char[]){"wasdawds"[i % 8], '\0'});
+        add(&wall, term_status(term).last_output - began);
+        add(&cpu, cpu_used(term) - cpu_before);
+        add(&bytes, (double)(term_output(term).length - bytes_before));
+    }
+    report("  a step, saved and drawn, ms", &wall);
+    report("  a step, ms of CPU", &cpu);
+    report("  a step, bytes", &bytes);
+}
+
+static void measure_escape(terminal *term)
+{
+    samples wall = {0};
+    for (int i = 0; i < STARTS; i++) {
+        term_press(term, "q");
+        const double began = wall_milliseconds();
+        term_press(term, PRESS_ESCAPE);
+        add(&wall, term_status(term).last_output - began);
+    }
+    report("  Esc, ms", &wall);
+}
+
+static void measure_shot(terminal *term)
+{
+    term_press(term, "q290");
+    const size_t bytes_before = term_output(term).length;
+    const double began = wall_milliseconds();
+    term_press(term, PRESS_ENTER);
+    printf("  a shot: %.0f ms, %zu bytes\n", term_status(term).last_output - began,
+           term_output(term).length - bytes_before);
+}
+
+static void measure_rest(terminal *term)
+{
+    const char *label = "\nvoluntary_ctxt_switches:";
+    const double sleeps = process_figure(term, "status", label);
+    term_pass_time(term, IDLE_MS);
+    printf("  wake-ups in %d ms at rest: %.0f\n", IDLE_MS,
+           process_figure(term, "status", label) - sleeps);
+    printf("  most memory resident: %.1f MB\n", process_figure(term, "status", "VmHWM:") / 1024);
+    const double began = wall_milliseconds();
+    term_hang_up(term);
+    term_wait_for_exit(term);
+    printf("  ending when the terminal closes: %.1f ms\n", wall_milliseconds() - began);
+}
+
+int main(void)
+{
+    measure_start("tank-royale", NULL);
+    measure_start("tank-royale play", "play");
+    terminal *term = START("play");
+    term_settle(term);
+    measure_steps(term);
+    measure_escape(term);
+    measure_shot(term);
+    measure_rest(term);
+    term_close(term);
+    return 0;
+}
