@@ -71,10 +71,23 @@ static attr_t attributes_for(style look)
     return (look.bold ? A_BOLD : A_NORMAL) | (can.colours == 0 && on_block ? A_REVERSE : A_NORMAL);
 }
 
+static bool is_block(uint32_t glyph)
+{
+    return glyph >= L'▀' && glyph <= L'▟';
+}
+
+/* Of 8 colours, two inks may come to the same one, as a shell and a wall do. */
+static bool would_vanish(shown_cell cell)
+{
+    return can.colours == 8 && cell.glyph != ' ' && !is_block(cell.glyph) &&
+           colour_number(scheme_in_use, cell.look.fore, false) ==
+               colour_number(scheme_in_use, cell.look.back, false);
+}
+
 /* Of 8 colours, plain blue and red are too dark to read on black. Blocks must match backgrounds. */
 static bool needs_brightening(shown_cell cell)
 {
-    if (can.colours != 8 || (cell.glyph >= L'▀' && cell.glyph <= L'▟')) {
+    if (can.colours != 8 || is_block(cell.glyph)) {
         return false;
     }
     const uint8_t fore = colour_number(scheme_in_use, cell.look.fore, false);
@@ -103,6 +116,7 @@ static void show_row(int y)
             const ink fore = cell.look.back == INK_FLOOR ? INK_UNSEEN : INK_CONTRAST;
             cell.look = (style){on_page ? INK_TEXT : fore, cell.look.back, false};
         }
+        cell.look.fore = would_vanish(cell) ? INK_CONTRAST : cell.look.fore;
         cell.look.bold = cell.look.bold || needs_brightening(cell);
         if (!same_style(cell.look, look)) {
             look = cell.look;
