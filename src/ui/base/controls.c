@@ -188,6 +188,12 @@ void keymap_bind(keymap *keys, control meaning, int32_t player, key_code code)
     }
 }
 
+void keymap_share(keymap *keys, control meaning, int32_t player)
+{
+    keymap_bind(keys, meaning, player, keys->shared[meaning]);
+    keys->own[player][meaning] = INPUT_NONE;
+}
+
 size_t encode_character(key_code code, char *bytes)
 {
     static const uint32_t first_bits[] = {0, 0, 0xC0, 0xE0, 0xF0};

@@ -81,6 +81,9 @@ key_code keymap_key(const keymap *keys, control meaning, int32_t player);
 /* Binds a key. The control that had it gets this one's old key, so that none is left without. */
 void keymap_bind(keymap *keys, control meaning, int32_t player, key_code code);
 
+/* Gives a player the shared key for a control again, likewise. */
+void keymap_share(keymap *keys, control meaning, int32_t player);
+
 /* Enter and Esc cannot be bound; nor an arrow for all; nor, for one player, undo and the like. */
 bool keymap_allows(const keymap *keys, int32_t player, key_code code);
 

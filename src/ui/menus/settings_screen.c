@@ -219,7 +219,7 @@ void change_settings(void)
             rebind(&page, picture);
         } else if (on_key && page.owner != ANY_PLAYER &&
                    (key.code == INPUT_DELETE || key.code == INPUT_BACKSPACE)) {
-            settings_in_force()->keys.own[page.owner][page.row - ROW_KEY] = INPUT_NONE;
+            keymap_share(&settings_in_force()->keys, (control)(page.row - ROW_KEY), page.owner);
             save(&page);
         } else if (!on_key && (meaning == CONTROL_LEFT || meaning == CONTROL_RIGHT ||
                                meaning == CONTROL_CONFIRM)) {
