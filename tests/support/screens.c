@@ -22,6 +22,10 @@
     {                                                                                              \
         "play", "--rules", "tactics", "--seed", "1"                                                \
     }
+#define LAB                                                                                        \
+    {                                                                                              \
+        "lab", YARD                                                                                \
+    }
 #define REPLAY                                                                                     \
     {                                                                                              \
         "replay", YARD_RECORD                                                                      \
@@ -49,6 +53,12 @@ const screen screens[] = {
     {"the inspector", DUEL, NULL, "q30\ri", SAYS_INSPECTOR, 0},
     {"the lessons", {"learn"}, NULL, NULL, "Lessons", 0},
     {"a lesson", {"learn", "1"}, NULL, NULL, "page 1", 0},
+    {"the lab", LAB, NULL, NULL, "Drive", 0},
+    {"the lab's comparison", LAB, NULL, "mm", "Compare", 0},
+    {"the first-person view", LAB, NULL, "v", "turn 5", 0},
+    {"the map editor", LAB, NULL, "b", "f save", 0},
+    {"saving a map", LAB, NULL, "fab", "Type a name", TAKES_TEXT},
+    {"convoy", {"convoy", "--seed", "1"}, NULL, NULL, "Convoy", KEEPS_MOVING},
 };
 
 const int screen_count = TR_COUNT_OF(screens);

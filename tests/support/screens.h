@@ -38,6 +38,7 @@
 #define SAYS_PRACTICE "Practice"
 #define SAYS_COLOURS "Colours"
 #define SAYS_KEYBOARD "Keyboard"
+#define SAYS_KEYS_OWNER "Keys for"
 #define SAYS_FIRE_KEY "Aim and fire"
 
 /* It has no use, so it only cuts an animation short. */

@@ -108,6 +108,17 @@ TEST(a_players_own_keys_work_only_on_their_turn)
     assert_saved(term, "right; up; up");
 }
 
+TEST(giving_back_one_of_two_swapped_keys_leaves_both_working)
+{
+    write_scratch_file(SETTINGS_FILE, "key 1 fire w\n");
+    terminal *term = START(NULL);
+    open_entry(term, SAYS_SETTINGS_ENTRY);
+    change_row(term, SAYS_KEYS_OWNER, PRESS_RIGHT);
+    change_row(term, SAYS_FIRE_KEY, "\033[3~");
+    term_press(term, "x" PRESS_HOME PRESS_ENTER "q5\rdw");
+    assert_saved(term, "fire 5; right; up");
+}
+
 TEST(the_light_palette_takes_effect_at_once)
 {
     terminal *term = START(NULL);
@@ -153,6 +164,7 @@ int main(void)
         SCREEN_TEST(azerty_is_chosen_kept_and_shown),
         SCREEN_TEST(a_key_is_rebound_on_the_screen_and_comments_in_the_file_stay),
         SCREEN_TEST(a_players_own_keys_work_only_on_their_turn),
+        SCREEN_TEST(giving_back_one_of_two_swapped_keys_leaves_both_working),
         SCREEN_TEST(the_light_palette_takes_effect_at_once),
         SCREEN_TEST(a_bad_line_is_named_and_skipped),
         SCREEN_TEST(settings_from_a_newer_version_are_not_written_over),
