@@ -29,7 +29,7 @@ typedef struct {
     const tr_map *map;
     tr_convoy convoy;
     int32_t best;      /* before this run */
-    const char *pause; /* its title, or NULL while rolling */
+    const char *pause; /* a word for it, or NULL while rolling */
 } convoy_run;
 
 typedef struct {
@@ -38,22 +38,19 @@ typedef struct {
     int left, top;     /* the first column and row in view */
 } field_view;
 
-/* Square cells if they fit, else narrow ones; a field that is still too large follows the tank. */
+/* Cells are as large and as square as fit. A field that is too large follows the tank. */
 static field_view lay_out_field(const tr_convoy *convoy)
 {
     rect room = inset(body_area(), 1, 1);
     /* One row short, the frame's foot goes behind the footer. */
     room.height += convoy->rows == room.height + 1 ? 1 : 0;
     const int across = room.width / convoy->columns;
-    const int down = tr_min(room.height / convoy->rows, LARGEST_CELL);
-    const int height = tr_max(1, tr_min(down, across / 2));
-    const int width = across == 1 && down > 0 ? 1 : 2 * height;
-    const bool is_tall = across == 2 && down >= 2 && convoy->columns > 3 * convoy->rows;
-    const int cell_height = is_tall ? 2 : height;
+    const int height = tr_clamp(tr_min(room.height / convoy->rows, across), 1, LARGEST_CELL);
+    const int width = tr_clamp(across, 1, 2 * height);
     const int columns = tr_min(convoy->columns, room.width / width);
-    const int rows = tr_min(convoy->rows, room.height / cell_height);
+    const int rows = tr_min(convoy->rows, room.height / height);
     return (field_view){
-        centred(room, columns * width, rows * cell_height), width, cell_height,
+        centred(room, columns * width, rows * height), width, height,
         tr_clamp(convoy->head % convoy->columns - columns / 2, 0, convoy->columns - columns),
         tr_clamp(convoy->head / convoy->columns - rows / 2, 0, convoy->rows - rows)};
 }
@@ -101,25 +98,28 @@ static void draw_field_cells(const convoy_run *run, const field_view *seen)
 }
 
 /* In the half of the field that the tank is not in, so that the player can see what happened. */
-static void draw_notice(const convoy_run *run, const char *title, const char *markup)
+static void draw_ending(const convoy_run *run)
 {
+    static const char *const endings[] = {"", "You hit the border", "You hit a wall",
+                                          "You hit your own convoy", "You filled the field!"};
+    const tr_convoy *convoy = &run->convoy;
     const rect body = body_area();
-    const bool tank_is_high = run->convoy.head / run->convoy.columns <= run->convoy.rows / 2;
-    const int height = markup_height(44, markup) + 4;
-    rect box = centred(body, 50, height);
-    box.y = tank_is_high ? body.y + body.height - height - 2 : body.y + 2;
-    draw_markup(draw_dialog(box, INK_ACCENT, title), plain(INK_TEXT), markup);
+    rect box = centred(body, 40, 7);
+    box.y = convoy->head / convoy->columns <= convoy->rows / 2
+                ? body.y + body.height - box.height - 2
+                : body.y + 2;
+    char markup[80];
+    snprintf(markup, sizeof markup, "%d points%s\n\n{Enter} again   {Esc} leave", (int)convoy->score,
+             convoy->score > run->best ? ": your best yet!" : ".");
+    draw_markup(draw_dialog(box, INK_ACCENT, endings[convoy->status]), plain(INK_TEXT), markup);
 }
 
 static void draw_run(const void *subject)
 {
-    static const char *const endings[] = {"", "You hit the border", "You hit a wall",
-                                          "You hit your own convoy",
-                                          "You filled the field, and win!"};
     const convoy_run *run = subject;
     const tr_convoy *convoy = &run->convoy;
     const field_view seen = lay_out_field(convoy);
-    char text[600];
+    char text[80];
     draw_frame(inset(seen.area, -1, -1), FRAME_DOUBLE, INK_LINE, run->map ? run->map->name : NULL);
     draw_field_cells(run, &seen);
     snprintf(text, sizeof text, "Score %d   Best %d   Length %d", (int)convoy->score,
@@ -127,11 +127,10 @@ static void draw_run(const void *subject)
     draw_title("Convoy", text);
     draw_footer("{steps} or {↑←↓→} turn  {physics} pause  {help} help  {leave} leave");
     if (convoy->status != TR_CONVOY_ROLLING) {
-        snprintf(text, sizeof text, "%d points%s\n{Enter} again   {Esc} leave", (int)convoy->score,
-                 convoy->score > run->best ? ": your best yet!" : ".");
-        draw_notice(run, endings[convoy->status], text);
+        draw_ending(run);
     } else if (run->pause != NULL) {
-        draw_notice(run, run->pause, "Steer, or press {physics}, to go.");
+        snprintf(text, sizeof text, " %s: steer to go ", run->pause);
+        draw_right_aligned(canvas_area(), on(INK_ACCENT), text);
     }
 }
 

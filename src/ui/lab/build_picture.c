@@ -3,7 +3,6 @@
 #include "text/number.h"
 #include "ui/arena/scene.h"
 #include "ui/arena/tank_sprite.h"
-#include "ui/inspector/diagram.h"
 #include "ui/lab/parts.h"
 
 static const char *const tool_names[TOOL_COUNT] = {"Wall", "Erase", "Tank", "Crate", "Size"};
@@ -126,7 +125,7 @@ static void draw_facts(rect *room, const lab_state *lab)
 void draw_builder(const lab_state *lab)
 {
     const tr_spot focus = tr_spot_of(tr_centre(cursor_box(lab)));
-    side_by_side layout = lay_out_beside(lab_map(lab), lab->zoomed, focus);
+    side_by_side layout = lay_out_lab(lab, focus);
     draw_floor(&layout.seen, NULL);
     label_axes(&layout.seen);
     draw_walls(&layout.seen);

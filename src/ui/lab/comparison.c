@@ -27,7 +27,7 @@ static void draw_column(rect room, const lab_state *lab, tr_method method)
     const view seen = view_of_region((rect){room.x, room.y + 1, room.width, height}, lab_map(lab),
                                      region_of(lab));
     draw_numbered_row(room, (int)method + 1, tr_method_names[method], method == lab->method);
-    draw_method(&seen, lab, method, NULL);
+    draw_method(&seen, lab, method);
     take_rows(&room, height + 1);
     room.x++;
     room.width--;

@@ -2,7 +2,7 @@
  * The first-person view: for each column, cast a ray, and draw what it meets 1 / depth tall.
  *
  * Heights here are in rows below the horizon. Each row of a column asks which band it looks at
- * (sky, wall, tank or floor), and how that is lit.
+ * (sky, wall, hull, turret or floor), and how that is lit.
  */
 #include <math.h>
 
@@ -17,6 +17,8 @@
 enum {
     SIDE_PANEL_ROWS = 9,
     RAYS_ON_MAP = 8,
+    COURSES = 3, /* of bricks in a wall */
+    LEAST_COURSE = 5, /* in rows; farther off, mortar would be all that there is to see */
 };
 
 typedef struct {
@@ -30,34 +32,45 @@ typedef struct {
 } lens;
 
 typedef struct {
-    double aside;
-    tr_glimpse wall, tank; /* the tank may be nothing */
-    bool is_joint;         /* the first column of a wall, a face or a block */
+    tr_glimpse wall, hull, turret; /* the last two may be nothing */
+    double along, before;  /* how far along its wall it is, in bricks; and the column on its left */
 } column;
 
 typedef enum {
     BAND_SKY,
     BAND_WALL,
-    BAND_TANK,
+    BAND_HULL,
+    BAND_TURRET,
     BAND_FLOOR,
 } band;
+
+/* The nearest other tank before `wall`, with a share of each side trimmed off. */
+static tr_glimpse look_for_tank(const lens *eye, const tr_ray *ray, const tr_glimpse *wall,
+                                double trim)
+{
+    tr_glimpse nearest = {.depth = wall->depth};
+    for (int32_t tank = 0; tank < eye->map->tank_count; tank++) {
+        const tr_box hull = eye->map->tanks[tank].hull;
+        const tr_point in = {(tr_length)((hull.x1 - hull.x0) * trim),
+                             (tr_length)((hull.y1 - hull.y0) * trim)};
+        const tr_box box = {hull.x0 + in.x, hull.y0 + in.y, hull.x1 - in.x, hull.y1 - in.y};
+        tr_hit hit = {.time = TR_FOREVER};
+        tr_try_hull(ray, box, tank, &hit, NULL);
+        if (tank != eye->tank && hit.thing.kind == TR_HULL) {
+            const tr_glimpse seen = tr_glimpse_of(eye->camera, ray, hit, box);
+            nearest = seen.depth < nearest.depth ? seen : nearest;
+        }
+    }
+    return nearest;
+}
 
 static column look_down(const lens *eye, double aside)
 {
     const tr_ray ray = tr_column_ray(eye->camera, aside);
-    column seen = {.aside = aside, .wall = tr_look_along(&eye->map->arena, eye->camera, &ray)};
-    tr_hit hull = {.time = TR_FOREVER};
-    for (int32_t tank = 0; tank < eye->map->tank_count; tank++) {
-        if (tank != eye->tank) {
-            tr_try_hull(&ray, eye->map->tanks[tank].hull, tank, &hull, NULL);
-        }
-    }
-    if (hull.thing.kind == TR_HULL) {
-        const tr_box box = eye->map->tanks[hull.thing.index].hull;
-        const tr_glimpse tank = tr_glimpse_of(eye->camera, &ray, hull, box);
-        seen.tank = tank.depth < seen.wall.depth ? tank : seen.tank;
-    }
-    return seen;
+    const tr_glimpse wall = tr_look_along(&eye->map->arena, eye->camera, &ray);
+    return (column){.wall = wall,
+                    .hull = look_for_tank(eye, &ray, &wall, 0),
+                    .turret = look_for_tank(eye, &ray, &wall, 0.25)};
 }
 
 /* How far below the horizon the floor is, at that depth. A wall's top is as far above. */
@@ -66,22 +79,20 @@ static double foot_of(const lens *eye, double depth)
     return eye->wall_height / 2 * eye->rows_to_a_unit / fmax(depth, 1e-9);
 }
 
-/* From 0 to 1 across the tank's face: where the turret and the tracks are depends on it. */
-static double across_tank(const lens *eye, const tr_glimpse *tank)
+/* Is a part of a tank seen at `height`? Its `top` is 1 at the floor, and 0 level with the eye. */
+static bool covers(const lens *eye, const tr_glimpse *part, double top, double height)
 {
-    const tr_area hull = tr_area_of(eye->map->tanks[tank->thing.index].hull);
-    return tank->is_vertical ? (tank->point.y - hull.y0) / (hull.y1 - hull.y0)
-                             : (tank->point.x - hull.x0) / (hull.x1 - hull.x0);
+    return part->thing.kind == TR_HULL && height < foot_of(eye, part->depth) &&
+           height > top * foot_of(eye, part->depth);
 }
 
 static band band_at(const lens *eye, const column *seen, double height)
 {
-    if (seen->tank.thing.kind == TR_HULL) {
-        const double foot = foot_of(eye, seen->tank.depth);
-        const bool under_turret = fabs(across_tank(eye, &seen->tank) - 0.5) < 0.27;
-        if (height < foot && height > foot * (under_turret ? -0.1 : 0.3)) {
-            return BAND_TANK;
-        }
+    if (covers(eye, &seen->hull, 0.35, height)) {
+        return BAND_HULL;
+    }
+    if (covers(eye, &seen->turret, 0.02, height)) {
+        return BAND_TURRET;
     }
     if (fabs(height) < foot_of(eye, seen->wall.depth)) {
         return BAND_WALL;
@@ -122,6 +133,29 @@ static ink floor_ink(const lens *eye, const column *seen, double height)
     return faded(INK_DIM, 16 - (int)lround(light * (fmod(x + y, 2) == 0 ? 8 : 5)));
 }
 
+static bool is_mortar(const lens *eye, const column *seen, double height)
+{
+    const double foot = foot_of(eye, seen->wall.depth);
+    const double course_rows = 2 * foot / COURSES;
+    const double course = floor((height + foot) / course_rows);
+    const double stagger = fmod(course, 2) / 2;
+    const bool is_bed = course > 0 && height + foot - course * course_rows < 1;
+    const bool is_joint = floor(seen->along + stagger) != floor(seen->before + stagger) &&
+                          fabs(seen->along - seen->before) < 0.25;
+    return course_rows >= LEAST_COURSE && (is_bed || is_joint);
+}
+
+/* In sixteenths. */
+static int wall_fade(const lens *eye, const column *seen, double height)
+{
+    return (int)(14 * dimness(eye, &seen->wall)) + (is_mortar(eye, seen, height) ? 3 : 0);
+}
+
+static bool is_grey(ink colour)
+{
+    return colour == map_ink(TR_WHITE) || colour == map_ink(TR_GREY);
+}
+
 static ink shade_at(const lens *eye, const column *seen, double height)
 {
     switch (band_at(eye, seen, height)) {
@@ -129,15 +163,26 @@ static ink shade_at(const lens *eye, const column *seen, double height)
         return INK_BACKGROUND;
     case BAND_FLOOR:
         return floor_ink(eye, seen, height);
-    case BAND_TANK: {
-        const bool is_track = height > 0.72 * foot_of(eye, seen->tank.depth);
-        return faded(own_ink(eye, seen->tank.thing),
-                     is_track ? 11 : (int)(9 * dimness(eye, &seen->tank)));
+    case BAND_TURRET:
+        return faded(own_ink(eye, seen->turret.thing), seen->turret.is_vertical ? 2 : 0);
+    case BAND_HULL:
+        if (covers(eye, &seen->hull, 0.72, height)) {
+            return faded(own_ink(eye, seen->hull.thing), 11); /* the tracks */
+        }
+        return faded(own_ink(eye, seen->hull.thing), seen->hull.is_vertical ? 7 : 4);
+    default: {
+        const ink wall = own_ink(eye, seen->wall.thing);
+        return is_grey(wall) ? faded(wall, wall_fade(eye, seen, height)) : wall;
     }
-    default:
-        return faded(own_ink(eye, seen->wall.thing),
-                     (int)(14 * dimness(eye, &seen->wall)) + (seen->is_joint ? 2 : 0));
     }
+}
+
+/* A terminal has many greys but few dark colours, so a colour is dimmed by stippling it. */
+static void stipple(int x, int y, ink colour, int fade)
+{
+    const int level = tr_clamp(fade, 0, 11);
+    canvas_put(x, y, (style){faded(INK_LINE, 6 + 3 * (level % 4)), colour, false},
+               (uint32_t)L"░▒▓"[level / 4]);
 }
 
 /* A cell holds two colours. Blocks come in eighths, so the line between them can be that fine. */
@@ -149,6 +194,11 @@ static void paint_cell(const lens *eye, const column *seen, int x, int y, double
     int split = 1;
     while (split < parts && band_at(eye, seen, first + (double)split / parts) == upper) {
         split++;
+    }
+    const ink wall = own_ink(eye, seen->wall.thing);
+    if (split == parts && upper == BAND_WALL && !is_grey(wall)) {
+        stipple(x, y, wall, wall_fade(eye, seen, top + 0.5));
+        return;
     }
     split = split == parts ? parts / 2 : split;
     const double line = (double)split / parts;
@@ -164,42 +214,27 @@ static void write_cell(const lens *eye, const column *seen, int x, int y, double
     const wchar_t *ramp = is_ascii ? L"@#%*+=-:" : L"██▓▓▒▒░░";
     const band looked_at = band_at(eye, seen, top + 0.5);
     if (looked_at == BAND_WALL) {
-        const wchar_t shade = ramp[tr_clamp((int)(9 * dimness(eye, &seen->wall)), 0, 7)];
-        canvas_put(x, y, plain(own_ink(eye, seen->wall.thing)),
-                   (uint32_t)(seen->is_joint ? L'│' : shade));
-    } else if (looked_at == BAND_TANK) {
-        canvas_put(x, y, on(own_ink(eye, seen->tank.thing)),
-                   (uint32_t)('1' + eye->map->tanks[seen->tank.thing.index].player));
+        const int shade = tr_min(wall_fade(eye, seen, top + 0.5) * 2 / 3, 7);
+        canvas_put(x, y, plain(own_ink(eye, seen->wall.thing)), (uint32_t)ramp[shade]);
+    } else if (looked_at == BAND_HULL || looked_at == BAND_TURRET) {
+        const tr_thing tank = (looked_at == BAND_HULL ? seen->hull : seen->turret).thing;
+        canvas_put(x, y, on(own_ink(eye, tank)), (uint32_t)('1' + eye->map->tanks[tank.index].player));
     } else if (looked_at == BAND_FLOOR && (x + y) % 2 == 0) {
         canvas_put(x, y, plain(INK_LINE), '.');
     }
-}
-
-static double block_of(const lens *eye, const tr_glimpse *wall)
-{
-    return floor((wall->is_vertical ? wall->point.y : wall->point.x) /
-                 tr_in_units(eye->map->arena.cell_size));
-}
-
-/* Far off, joints would be all that there is to see. */
-static bool is_joint(const lens *eye, const tr_glimpse *left, const tr_glimpse *right)
-{
-    const bool differs = left->is_vertical != right->is_vertical ||
-                         !tr_same_thing(left->thing, right->thing) ||
-                         block_of(eye, left) != block_of(eye, right);
-    const double apart = hypot(left->point.x - right->point.x, left->point.y - right->point.y);
-    return differs && apart < tr_in_units(eye->map->arena.cell_size) / 4;
 }
 
 static void draw_columns(const lens *eye)
 {
     const rect area = eye->area;
     const bool has_shades = canvas_can_paint() && canvas_abilities().colours == 256;
-    tr_glimpse previous = {0};
+    double before = INFINITY;
     for (int x = 0; x < area.width; x++) {
         column seen = look_down(eye, HALF_WIDTH * ((2.0 * x + 1) / area.width - 1));
-        seen.is_joint = x > 0 && is_joint(eye, &previous, &seen.wall);
-        previous = seen.wall;
+        const tr_spot met = seen.wall.point;
+        seen.along = (seen.wall.is_vertical ? met.y : met.x) / (eye->wall_height / 2);
+        seen.before = before;
+        before = seen.along;
         for (int y = 0; y < area.height; y++) {
             (has_shades ? paint_cell : write_cell)(eye, &seen, area.x + x, area.y + y,
                                                    y - area.height / 2.0);

@@ -8,6 +8,7 @@
 #include "text/text.h"
 #include "ui/arena/view.h"
 #include "ui/base/widgets.h"
+#include "ui/inspector/diagram.h"
 #include "ui/play/panel.h"
 
 /* The two kinds of crossing in a grid walk. */
@@ -95,12 +96,13 @@ void rescue_lab_map(const lab_state *lab);
 
 /* picture.c */
 painter lab_picture(const lab_state *lab);
+side_by_side lay_out_lab(const lab_state *lab, tr_spot focus);
 style draw_numbered_row(rect row, int number, const char *name, bool selected);
 void draw_lab_pieces(const view *seen);
 void draw_lab_message(const lab_state *lab, rect room, const char *otherwise); /* markup */
 
 /* ray_picture.c: the floor, the walls, the ray, and what that method did along it */
-void draw_method(const view *seen, const lab_state *lab, tr_method method, const char *title);
+void draw_method(const view *seen, const lab_state *lab, tr_method method);
 
 /* readings.c: each draws at the top of `*room`, and takes the rows that it used */
 void draw_reading(rect *room, const char *label, const char *format, ...) TR_PRINTF(3, 4);

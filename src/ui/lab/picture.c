@@ -1,10 +1,7 @@
 /* The lab's bars, its main picture, and the parts that its other pictures share. */
-#include <stdio.h>
-
 #include "explain/narrate.h"
 #include "ui/arena/scene.h"
 #include "ui/arena/tank_sprite.h"
-#include "ui/inspector/diagram.h"
 #include "ui/lab/parts.h"
 
 enum {
@@ -57,6 +54,15 @@ static void draw_bars(const lab_state *lab)
     draw_footer(tabs[tab_of(lab)].keys);
 }
 
+/* The panel starts level with the map, if that leaves it room. */
+side_by_side lay_out_lab(const lab_state *lab, tr_spot focus)
+{
+    side_by_side layout = lay_out_beside(lab_map(lab), lab->zoomed, focus);
+    take_rows(&layout.panel,
+              tr_min(layout.seen.area.y - 1 - layout.panel.y, layout.panel.height - ROOMY_PANEL));
+    return layout;
+}
+
 style draw_numbered_row(rect row, int number, const char *name, bool selected)
 {
     const style look = draw_list_row(row, selected);
@@ -93,9 +99,8 @@ void draw_lab_message(const lab_state *lab, rect room, const char *otherwise)
 
 static void draw_overview(const lab_state *lab)
 {
-    const tr_map *map = lab_map(lab);
-    const side_by_side layout = lay_out_beside(map, lab->zoomed, lab->study.start);
-    draw_method(&layout.seen, lab, lab->method, NULL);
+    const side_by_side layout = lay_out_lab(lab, lab->study.start);
+    draw_method(&layout.seen, lab, lab->method);
     label_axes(&layout.seen);
 
     rect room = layout.panel;

@@ -14,7 +14,8 @@ static void draw_grid_lines(const view *seen)
     const tr_arena *arena = &seen->map->arena;
     const tr_area bounds = tr_area_of(arena->bounds);
     const double size = tr_in_units(arena->cell_size);
-    if (size * seen->scale < LEAST_GRID_GAP || canvas_abilities().glyphs != GLYPHS_ALL) {
+    if (size * seen->scale < LEAST_GRID_GAP || canvas_abilities().glyphs != GLYPHS_ALL ||
+        canvas_abilities().colours != 256) {
         return;
     }
     for (int32_t column = 1; column < arena->columns; column++) {
@@ -76,19 +77,26 @@ static void draw_path(const view *seen, const tr_ray_study *study, tr_method met
 static void draw_tanks_or_outline(const view *seen, const lab_state *lab)
 {
     const tr_tank_plan *tank = &seen->map->tanks[lab->tank];
-    if (lab->mode == MODE_COMPARE && !lab->is_first_person) {
+    if (lab->mode == MODE_COMPARE) {
         view_outline(seen, tr_area_of(tank->hull), player_ink(tank->player), 1);
     } else {
         draw_lab_pieces(seen);
     }
 }
 
-void draw_method(const view *seen, const lab_state *lab, tr_method method, const char *title)
+static bool is_under_tank(const view *seen, const lab_state *lab, const tr_test *test)
+{
+    const rect hull = view_cells(seen, tr_area_of(seen->map->tanks[lab->tank].hull));
+    const rect cell = view_cell(seen, test->point);
+    return lab->mode != MODE_COMPARE && test->kind != TR_TEST_SLAB && holds(hull, cell.x, cell.y);
+}
+
+void draw_method(const view *seen, const lab_state *lab, tr_method method)
 {
     const tr_ray_study *study = &lab->study;
     const tr_finding *finding = &study->by[method];
     const tr_thing met = study->by[TR_EXACT_TEST].thing;
-    draw_floor(seen, title);
+    draw_floor(seen, NULL);
     if (method == TR_GRID_WALK) {
         tint_cells(seen, &finding->trace);
         draw_grid_lines(seen);
@@ -100,10 +108,12 @@ void draw_method(const view *seen, const lab_state *lab, tr_method method, const
     }
     label_walls(seen);
     draw_path(seen, study, method);
-    for (int32_t i = 0; i < finding->trace.count; i++) {
-        mark_test(seen, study, method, &finding->trace.tests[i]);
-    }
     draw_tanks_or_outline(seen, lab);
+    for (int32_t i = 0; i < finding->trace.count; i++) {
+        if (!is_under_tank(seen, lab, &finding->trace.tests[i])) {
+            mark_test(seen, study, method, &finding->trace.tests[i]);
+        }
+    }
 
     const bool is_wrong = method == TR_FIXED_STEPS && study->fault != TR_OVERSHOT;
     const style end = is_wrong ? on(INK_BAD) : (style){INK_CONTRAST, INK_KEEP, true};

@@ -106,11 +106,12 @@ void draw_method_legend(rect *room, const lab_state *lab, tr_method method)
 {
     const bool is_wide = room->width >= 34;
     if (method == TR_FIXED_STEPS) {
-        char markup[80];
-        snprintf(markup, sizeof markup,
-                 is_wide ? "a step of %s = %s cell {more}{less}" : "step %s = %s cell",
-                 tr_write_rounded(lab->study.stride, 4, 0).text,
-                 tr_write_decimal(lab->stride, 2, 0).text);
+        char markup[120];
+        const bool is_grid = lab_map(lab)->is_grid;
+        snprintf(markup, sizeof markup, "step %s cell%s%s%s",
+                 tr_write_decimal(lab->stride, 2, 0).text, is_grid ? "" : " = ",
+                 is_grid ? "" : tr_write_rounded(lab->study.stride, 4, 0).text,
+                 is_wide ? "; {more}{less} change" : "");
         canvas_put(room->x, room->y, bold(INK_SHELL), L'•');
         draw_markup((rect){room->x + 2, room->y, room->width - 2, 1}, plain(INK_DIM), markup);
     } else if (method == TR_GRID_WALK) {
