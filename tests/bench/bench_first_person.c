@@ -2,16 +2,19 @@
  * A first-person frame at 160 x 50, in CPU time: turning by 5 degrees, casting the live ray, drawing
  * it all, and having curses write what changed.
  */
-#include <curses.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "support/games.h"
 #include "support/random_maps.h"
+#include "support/stopwatch.h"
 #include "ui/base/display.h"
 #include "ui/lab/parts.h"
+
+/* Curses has a key_name of its own. */
+#define key_name curses_key_name
+#include <curses.h>
 
 enum {
     COLUMNS = 160,
@@ -19,13 +22,6 @@ enum {
     FRAMES = 720,
     TARGET_MILLISECONDS = 5,
 };
-
-static double cpu_milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 static int compare_times(const void *one, const void *other)
 {
@@ -45,13 +41,13 @@ static bool measure(const char *name, const char *text)
     lab.is_first_person = true;
     const painter picture = lab_picture(&lab);
     for (int frame = 0; frame < FRAMES; frame++) {
-        const double start = cpu_milliseconds();
+        const double start = cpu_seconds();
         explore(&lab, (keypress){.code = INPUT_LEFT});
         lab_refresh(&lab);
         display_begin_frame();
         picture.draw(picture.subject);
         display_show_frame(PALETTE_DARK);
-        times[frame] = cpu_milliseconds() - start;
+        times[frame] = (cpu_seconds() - start) * 1000;
     }
     lab_close(&lab);
     tr_map_free(&map);

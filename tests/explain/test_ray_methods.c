@@ -15,9 +15,9 @@ TEST(counts_what_each_method_did)
 {
     tr_map map = make_map("AAAAA\n1..BA\n2....\n");
     cast(&map, 270, 0.4);
-    /* Points at 0.5, 0.9, ... 3.3: each against the edge, and the last against a wall. */
+    /* Points at 0.5, 0.9, ... 3.3: each against the edge and the walls, up to the one it is in. */
     assert_int_equal(study.by[TR_FIXED_STEPS].visits, 8);
-    assert_int_equal(study.by[TR_FIXED_STEPS].tests, 9);
+    assert_int_equal(study.by[TR_FIXED_STEPS].tests, 7 * 8 + 7);
     assert_near(study.by[TR_FIXED_STEPS].distance, 2.8, 1e-9);
     /* The edge, four cells and one wall. */
     assert_int_equal(study.by[TR_GRID_WALK].visits, 4);

@@ -4,6 +4,7 @@
 #include "game/convoy.h"
 #include "support/games.h"
 #include "support/testing.h"
+#include "text/slice.h"
 
 static tr_convoy start_on(const char *text, uint64_t seed)
 {

@@ -167,7 +167,7 @@ TEST(every_picture_fits_each_terminal_and_sleeps)
     static const char *const tour[][2] = {{"3", "tests every wall"},
                                           {"mm", "Heading 0"},
                                           {"v", "One ray a column"},
-                                          {"b", "change its colour"}};
+                                          {"b", "first corner"}};
     for (int kind = 0; kind < TR_COUNT_OF(kinds); kind++) {
         terminal *term = START_WITH(kinds[kind], "lab", "labyrinth");
         for (int i = 0; i < TR_COUNT_OF(tour); i++) {

@@ -241,7 +241,7 @@ static void draw_columns(const lens *eye)
         }
     }
     canvas_put(area.x + area.width / 2, area.y + (area.height - 1) / 2,
-               (style){INK_CONTRAST, INK_KEEP, true}, '+');
+               bold(INK_CONTRAST), '+');
 }
 
 static void draw_fan(const view *seen, const lab_state *lab, const lens *eye)

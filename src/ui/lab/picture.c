@@ -57,7 +57,12 @@ static void draw_bars(const lab_state *lab)
 /* The panel starts level with the map, if that leaves it room. */
 side_by_side lay_out_lab(const lab_state *lab, tr_spot focus)
 {
-    side_by_side layout = lay_out_beside(lab_map(lab), lab->zoomed, focus);
+    const tr_map *map = lab_map(lab);
+    /* Nothing can be built with a cursor that is less than a row high, so then begin close up. */
+    const view usual = lay_out_beside(map, false, focus).seen;
+    const bool too_small =
+        lab->is_building && usual.is_whole && usual.scale * tr_in_units(lab->build.pitch) < 1.99;
+    side_by_side layout = lay_out_beside(map, lab->zoomed != too_small, focus);
     take_rows(&layout.panel,
               tr_min(layout.seen.area.y - 1 - layout.panel.y, layout.panel.height - ROOMY_PANEL));
     return layout;

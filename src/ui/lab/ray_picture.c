@@ -44,7 +44,7 @@ static void mark_test(const view *seen, const tr_ray_study *study, tr_method met
                       const tr_test *test)
 {
     if (test->kind == TR_TEST_SAMPLE && study->stride * seen->scale >= LEAST_SAMPLE_GAP) {
-        view_mark(seen, test->point, bold(INK_SHELL), L'•');
+        view_mark(seen, test->point, bold(INK_CONTRAST), L'•');
     } else if (test->kind == TR_TEST_CELL && test->cell.crossed != TR_CROSSED_NONE) {
         const bool vertical = test->cell.crossed == TR_CROSSED_VERTICAL;
         view_mark(seen, test->point, bold(vertical ? VERTICAL_INK : HORIZONTAL_INK),
@@ -53,7 +53,7 @@ static void mark_test(const view *seen, const tr_ray_study *study, tr_method met
         view_mark(seen,
                   (tr_spot){study->start.x + study->direction.x * test->slab.enter,
                             study->start.y + study->direction.y * test->slab.enter},
-                  bold(INK_SHELL), L'○');
+                  bold(INK_CONTRAST), L'○');
     }
 }
 
@@ -116,6 +116,6 @@ void draw_method(const view *seen, const lab_state *lab, tr_method method)
     }
 
     const bool is_wrong = method == TR_FIXED_STEPS && study->fault != TR_OVERSHOT;
-    const style end = is_wrong ? on(INK_BAD) : (style){INK_CONTRAST, INK_KEEP, true};
+    const style end = is_wrong ? on(INK_BAD) : bold(INK_CONTRAST);
     view_mark(seen, finding->end, end, is_wrong ? L'×' : L'●');
 }
