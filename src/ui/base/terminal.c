@@ -61,6 +61,12 @@ static void give_back(void)
 {
     if (!isendwin()) {
         endwin();
+        /* Some terminals save the cursor's visibility as curses scrolls, and have just restored it.
+         */
+        if (cursor_normal != NULL) {
+            putp(cursor_normal);
+            fflush(stdout);
+        }
         mark_pastes(false);
     }
 }
