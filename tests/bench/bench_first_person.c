@@ -1,6 +1,6 @@
 /*
- * A first-person frame at 160 x 50, in CPU time: turning by 5 degrees, casting the live ray, drawing
- * it all, and having curses write what changed.
+ * A first-person frame at 160 x 50, in CPU time: turning by 5 degrees, casting the live ray,
+ * drawing it all, and having curses write what changed.
  */
 #include <locale.h>
 #include <stdio.h>
@@ -53,8 +53,8 @@ static bool measure(const char *name, const char *text)
     tr_map_free(&map);
     qsort(times, FRAMES, sizeof *times, compare_times);
     const double slow = times[FRAMES * 99 / 100];
-    printf("%-16s median %.2f ms, 99th percentile %.2f ms (target %d ms)\n", name, times[FRAMES / 2],
-           slow, TARGET_MILLISECONDS);
+    printf("%-16s median %.2f ms, 99th percentile %.2f ms (target %d ms)\n", name,
+           times[FRAMES / 2], slow, TARGET_MILLISECONDS);
     return slow < TARGET_MILLISECONDS;
 }
 

@@ -68,8 +68,9 @@ TEST(erasing_cuts_a_hole_and_leaves_nothing_outside_the_arena)
     open_bench("wall 0.1 0.1 0.4 0.4 colour=green\nwall 0.8 0.8 1.5 1.5\ntank 1 0.5 0.5\n");
     make((tr_edit){.kind = TR_ERASE, .box = {200, 200, 300, 300}});
     make((tr_edit){.kind = TR_ERASE, .box = {550, 520, 1000, 1000}});
-    assert_written("size 1 1\nwall 0.1 0.3 0.4 0.4 colour=green\nwall 0.1 0.2 0.2 0.3 colour=green\n"
-                   "wall 0.3 0.2 0.4 0.3 colour=green\nwall 0.1 0.1 0.4 0.2 colour=green\n");
+    assert_written(
+        "size 1 1\nwall 0.1 0.3 0.4 0.4 colour=green\nwall 0.1 0.2 0.2 0.3 colour=green\n"
+        "wall 0.3 0.2 0.4 0.3 colour=green\nwall 0.1 0.1 0.4 0.2 colour=green\n");
     assert_int_equal(now()->wall_count, 4);
     assert_int_equal(now()->tank_count, 0);
     tr_workbench_free(&bench);

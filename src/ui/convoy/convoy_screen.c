@@ -109,8 +109,8 @@ static void draw_ending(const convoy_run *run)
                 ? body.y + body.height - box.height - 2
                 : body.y + 2;
     char markup[80];
-    snprintf(markup, sizeof markup, "%d points%s\n\n{Enter} again   {Esc} leave", (int)convoy->score,
-             convoy->score > run->best ? ": your best yet!" : ".");
+    snprintf(markup, sizeof markup, "%d points%s\n\n{Enter} again   {Esc} leave",
+             (int)convoy->score, convoy->score > run->best ? ": your best yet!" : ".");
     draw_markup(draw_dialog(box, INK_ACCENT, endings[convoy->status]), plain(INK_TEXT), markup);
 }
 

@@ -17,7 +17,7 @@
 enum {
     SIDE_PANEL_ROWS = 9,
     RAYS_ON_MAP = 8,
-    COURSES = 3, /* of bricks in a wall */
+    COURSES = 3,      /* of bricks in a wall */
     LEAST_COURSE = 5, /* in rows; farther off, mortar would be all that there is to see */
 };
 
@@ -33,7 +33,7 @@ typedef struct {
 
 typedef struct {
     tr_glimpse wall, hull, turret; /* the last two may be nothing */
-    double along, before;  /* how far along its wall it is, in bricks; and the column on its left */
+    double along, before; /* how far along its wall it is, in bricks; and the column on its left */
 } column;
 
 typedef enum {
@@ -218,7 +218,8 @@ static void write_cell(const lens *eye, const column *seen, int x, int y, double
         canvas_put(x, y, plain(own_ink(eye, seen->wall.thing)), (uint32_t)ramp[shade]);
     } else if (looked_at == BAND_HULL || looked_at == BAND_TURRET) {
         const tr_thing tank = (looked_at == BAND_HULL ? seen->hull : seen->turret).thing;
-        canvas_put(x, y, on(own_ink(eye, tank)), (uint32_t)('1' + eye->map->tanks[tank.index].player));
+        canvas_put(x, y, on(own_ink(eye, tank)),
+                   (uint32_t)('1' + eye->map->tanks[tank.index].player));
     } else if (looked_at == BAND_FLOOR && (x + y) % 2 == 0) {
         canvas_put(x, y, plain(INK_LINE), '.');
     }
@@ -240,8 +241,7 @@ static void draw_columns(const lens *eye)
                                                    y - area.height / 2.0);
         }
     }
-    canvas_put(area.x + area.width / 2, area.y + (area.height - 1) / 2,
-               bold(INK_CONTRAST), '+');
+    canvas_put(area.x + area.width / 2, area.y + (area.height - 1) / 2, bold(INK_CONTRAST), '+');
 }
 
 static void draw_fan(const view *seen, const lab_state *lab, const lens *eye)
