@@ -229,7 +229,7 @@ static void draw_columns(const lens *eye)
 {
     const rect area = eye->area;
     const bool has_shades = canvas_can_paint() && canvas_abilities().colours == 256;
-    double before = INFINITY;
+    double before = -1;
     for (int x = 0; x < area.width; x++) {
         column seen = look_down(eye, HALF_WIDTH * ((2.0 * x + 1) / area.width - 1));
         const tr_spot met = seen.wall.point;
