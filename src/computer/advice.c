@@ -59,6 +59,10 @@ int32_t tr_adviser_prepare(tr_adviser *adviser)
 tr_hint tr_hint_for(tr_adviser *adviser, const tr_history *history)
 {
     tr_hint hint = {.action = tr_opponent_action(adviser->opponent, history)};
+    tr_state after = history->now;
+    tr_outcome outcome;
+    tr_apply(&after, hint.action, &outcome, NULL);
+    hint.is_pass = outcome.result == TR_MISS;
     const tr_solver *solver = tr_opponent_solver(adviser->opponent);
     if (solver != NULL) {
         hint.solved = true;
@@ -67,17 +71,12 @@ tr_hint tr_hint_for(tr_adviser *adviser, const tr_history *history)
     return hint;
 }
 
-static bool is_enemy(const tr_state *state, int32_t tank)
-{
-    return tr_is_alive(state, tank) && tr_player_of(state, tank) != state->player;
-}
-
 static bool can_be_hit(tr_adviser *adviser, const tr_state *state, tr_box hull)
 {
     const tr_temper wary = {.fears_slivers = true, .tricks_feared = TRICKS_SHOWN};
     const tr_prices prices = tr_prices_of(state->setup);
     for (int32_t enemy = 0; enemy < tr_tank_count(state); enemy++) {
-        if (is_enemy(state, enemy)) {
+        if (tr_is_enemy(state, enemy)) {
             const tr_access access = tr_access_to(adviser->gunnery, &wary, &state->tanks[enemy],
                                                   &adviser->stands[enemy], hull);
             if (tr_min(access.shot * prices.move + prices.shot,
@@ -94,7 +93,7 @@ static void shade(tr_adviser *adviser, const tr_state *state, const tr_ground *g
                   int32_t stop_count, int32_t enemy_moves)
 {
     for (int32_t enemy = 0; enemy < tr_tank_count(state); enemy++) {
-        if (is_enemy(state, enemy)) {
+        if (tr_is_enemy(state, enemy)) {
             tr_find_stands(&adviser->stands[enemy], adviser->terrain, state, enemy, enemy_moves);
         }
     }

@@ -19,6 +19,7 @@ int32_t tr_adviser_prepare(tr_adviser *adviser);
 
 typedef struct {
     tr_action action;
+    bool is_pass;       /* it is a shot that misses on purpose, so as to stay put */
     bool solved;        /* else the action is only what `hard` would do */
     tr_verdict verdict; /* if solved: for the player to move, before the action */
 } tr_hint;

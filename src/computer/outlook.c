@@ -21,8 +21,7 @@ static void find_rivals(const tr_state *state, tr_unit *unit)
         for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
             const tr_length gap =
                 tr_gap_between(state->tanks[unit->tank].hull, state->tanks[tank].hull);
-            if (!taken[tank] && tr_is_alive(state, tank) &&
-                tr_player_of(state, tank) != state->player && gap < least) {
+            if (!taken[tank] && tr_is_enemy(state, tank) && gap < least) {
                 least = gap;
                 nearest = tank;
             }

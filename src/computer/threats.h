@@ -6,6 +6,12 @@
 #include "computer/temper.h"
 #include "computer/terrain.h"
 
+/* Alive, and not on the side of the player to move. */
+static inline bool tr_is_enemy(const tr_state *state, int32_t tank)
+{
+    return tr_is_alive(state, tank) && tr_player_of(state, tank) != state->player;
+}
+
 /* A turn without credits is counted as one credit, which any one action uses up. */
 typedef struct {
     bool has_credits;

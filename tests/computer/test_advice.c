@@ -15,10 +15,20 @@ TEST(a_hint_gives_the_winning_shot_and_the_verdict)
     play_actions(match, "down; fire 0; down");
     const tr_hint hint = tr_hint_for(adviser, &match->history);
     assert_true(hint.solved);
+    assert_false(hint.is_pass);
     assert_int_equal(hint.verdict.fate, TR_WON);
     assert_int_equal(hint.verdict.actions, 1);
     assert_int_equal(hint.action.kind, TR_FIRE);
     assert_int_equal(hint.action.angle, 90 * TR_DEGREE);
+    tr_adviser_free(adviser);
+    tr_match_free(match);
+}
+
+TEST(a_hint_to_stay_put_is_marked_as_a_pass)
+{
+    tr_match *match = make_match("1A2\n", NULL);
+    tr_adviser *adviser = tr_adviser_new(&match->setup);
+    assert_true(tr_hint_for(adviser, &match->history).is_pass);
     tr_adviser_free(adviser);
     tr_match_free(match);
 }
@@ -86,6 +96,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hint_gives_the_winning_shot_and_the_verdict),
+        cmocka_unit_test(a_hint_to_stay_put_is_marked_as_a_pass),
         cmocka_unit_test(without_the_solver_there_is_still_a_hint_and_no_blunder),
         cmocka_unit_test(threats_are_the_positions_in_the_enemys_sight_and_range),
         cmocka_unit_test(with_credits_they_include_where_the_enemy_could_drive_first),

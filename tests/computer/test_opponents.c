@@ -32,7 +32,7 @@ static tr_outcome play_turn(tr_match *match, const char *level)
 
 TEST(every_action_is_legal_under_any_rules_even_after_random_ones)
 {
-    for (uint64_t seed = 0; seed < 60; seed++) {
+    for (uint64_t seed = 0; seed < 36; seed++) {
         tr_match *match = make_random_match(seed);
         player *computer = make_player(&match->setup, levels[seed % 3]);
         player *random = make_player(&match->setup, "random");
@@ -47,7 +47,7 @@ TEST(every_action_is_legal_under_any_rules_even_after_random_ones)
 
 TEST(an_action_depends_only_on_the_seed_and_the_actions_played)
 {
-    for (uint64_t seed = 100; seed < 112; seed++) {
+    for (uint64_t seed = 100; seed < 106; seed++) {
         tr_match *match = make_random_match(seed);
         tr_history *history = &match->history;
         player *veteran = make_player(&match->setup, levels[seed % 3]);

@@ -96,15 +96,10 @@ static tr_action random_action(const tr_history *history)
     }
 }
 
-static bool is_enemy(const tr_state *state, int32_t tank)
-{
-    return tr_is_alive(state, tank) && tr_player_of(state, tank) != state->player;
-}
-
 static tr_line line_from(player *self, tr_flight flight, tr_box hull, int32_t enemy)
 {
     const tr_tank *tanks = self->state.tanks;
-    if (!is_enemy(&self->state, enemy)) {
+    if (!tr_is_enemy(&self->state, enemy)) {
         return (tr_line){0};
     }
     return tr_line_of_fire(self->gunnery, flight, &tanks[tr_active_tank(&self->state)], hull,
@@ -161,7 +156,7 @@ static bool is_hidden(player *self, tr_box hull)
     const tr_state *state = &self->state;
     for (int32_t enemy = 0; enemy < tr_tank_count(state); enemy++) {
         const tr_tank *tank = &state->tanks[enemy];
-        if (is_enemy(state, enemy) &&
+        if (tr_is_enemy(state, enemy) &&
             tr_line_of_fire(self->gunnery, TR_STRAIGHT, tank, tank->hull, hull).exists) {
             return false;
         }
@@ -262,7 +257,7 @@ static tr_action pass(const player *self, const tr_state *state)
         return (tr_action){.kind = TR_END};
     }
     int32_t enemy = 0;
-    while (!is_enemy(state, enemy)) {
+    while (!tr_is_enemy(state, enemy)) {
         enemy++;
     }
     const bool dozes = self->script == SITTER || self->script == POSSUM;
