@@ -100,10 +100,10 @@ static void run_ladder(void)
         pair(&classic, pairings[i][0], pairings[i][1]);
         pair(&tactics, pairings[i][0], pairings[i][1]);
     }
-    venue with_lobs = classic;
-    with_lobs.rules = "classic lob=20";
-    pair(&with_lobs, "hard", "lobber");
+    venue well_stocked = tactics;
+    well_stocked.rules = "tactics lob=20";
     pair(&tactics, "hard", "lobber");
+    pair(&well_stocked, "hard", "lobber");
 
     const venue solved = {"classic", {"classic", "canyon", "courtyard", "quarry"}};
     pair(&solved, "perfect", "normal");
