@@ -54,7 +54,8 @@ static void give_hint(board *shown, painter picture)
     }
     const tr_hint hint = tr_hint_for(shown->adviser, &shown->match->history);
     const int actions = (int)hint.verdict.actions;
-    board_say(shown, INK_GOOD, "Hint: %s.", tr_write_action(hint.action).text);
+    board_say(shown, INK_GOOD, hint.is_pass ? "Hint: stay put, with a miss: %s." : "Hint: %s.",
+              tr_write_action(hint.action).text);
     if (!hint.solved) {
         board_say(shown, INK_GOOD, "That is what the hard computer would do.");
     } else if (hint.verdict.fate == TR_DRAWN) {
