@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* About 64 MB. */
 enum {
@@ -42,12 +43,10 @@ static bool add_version(tr_workbench *bench, tr_version *version)
     }
     *kept = *version;
     keep_first(bench, bench->current + 1);
-    while (is_full(bench)) {
+    while (bench->count > 0 && is_full(bench)) {
         free_version(bench->versions[0]);
         bench->count--;
-        for (int32_t i = 0; i < bench->count; i++) {
-            bench->versions[i] = bench->versions[i + 1];
-        }
+        memmove(bench->versions, bench->versions + 1, (size_t)bench->count * sizeof(tr_version *));
     }
     bench->current = bench->count;
     bench->versions[bench->count++] = kept;
@@ -87,10 +86,10 @@ bool tr_workbench_drive(tr_workbench *bench, int32_t tank, tr_box hull, tr_angle
             return false;
         }
     }
-    keep_first(bench, bench->current + 1);
     tr_tank_plan *plan = &bench->versions[bench->current]->map.tanks[tank];
     plan->hull = hull;
     plan->cannon = cannon;
+    keep_first(bench, bench->current + 1);
     return true;
 }
 

@@ -74,8 +74,10 @@ static void draw_field_cells(const convoy_run *run, const field_view *seen)
     canvas_fill(seen->area, on(INK_FLOOR), ' ');
     for (int32_t wall = 0; run->map != NULL && wall < run->map->wall_count; wall++) {
         const tr_box box = run->map->walls[wall];
+        const ink colour = wall_ink(run->map, wall);
         canvas_fill(place_of(seen, box.x0 / TR_UNIT, convoy->rows - box.y1 / TR_UNIT),
-                    plain(wall_ink(run->map, wall)), L'█');
+                    canvas_can_paint() ? on(colour) : plain(colour),
+                    canvas_can_paint() ? ' ' : L'▓');
     }
     for (int32_t cell = convoy->tail; cell != convoy->head; cell = convoy->cells[cell].ahead) {
         fill_cell(seen, convoy, cell, on(faded(player_ink(0), 7)), L'□');

@@ -159,8 +159,11 @@ void ui_lab(const tr_map *map, const char *source, const tr_options *options)
             break;
         }
         lab.message[0] = '\0';
+        const int tab = tab_of(&lab);
         stays = obey(&lab, key);
         lab_refresh(&lab);
+        /* Zooming means something else in each picture. */
+        lab.zoomed = lab.zoomed && tab == tab_of(&lab);
     }
     lab_close(&lab);
 }

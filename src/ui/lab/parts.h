@@ -95,6 +95,7 @@ bool may_leave_lab(lab_state *lab); /* asks, if anything would be lost */
 void rescue_lab_map(const lab_state *lab);
 
 /* picture.c */
+int tab_of(const lab_state *lab); /* which of the pictures is shown */
 painter lab_picture(const lab_state *lab);
 side_by_side lay_out_lab(const lab_state *lab, tr_spot focus);
 style draw_numbered_row(rect row, int number, const char *name, bool selected);

@@ -29,7 +29,7 @@ static const struct {
               "{help} help  {leave} leave  {redo} redo  {more}{less} cursor size  {zoom} zoom"},
 };
 
-static int tab_of(const lab_state *lab)
+int tab_of(const lab_state *lab)
 {
     if (lab->is_building) {
         return TAB_BUILD;
@@ -126,7 +126,9 @@ static void draw_overview(const lab_state *lab)
     if (lab->message[0] == '\0') {
         draw_method_verdict(&room, lab, lab->method);
     }
-    draw_lab_message(lab, room, "");
+    take_rows(&room, lab->message[0] == '\0' ? 1 : 0);
+    draw_lab_message(
+        lab, room, room.height < 2 ? "" : "{1} {2} {3} choose a method.\n{fire} types a heading.");
 }
 
 static void draw_lab(const void *subject)

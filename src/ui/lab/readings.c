@@ -51,7 +51,7 @@ static tr_phrase name_briefly(const tr_map *map, tr_thing thing)
     tr_phrase name = tr_name_thing(map, thing);
     if (map->is_grid && thing.kind == TR_WALL) {
         const char letter = map->wall_styles[thing.index].letter;
-        snprintf(name.text, sizeof name.text, "a wall, %c", letter != '\0' ? letter : '#');
+        snprintf(name.text, sizeof name.text, "a wall marked %c", letter != '\0' ? letter : '#');
     }
     return name;
 }
@@ -119,7 +119,8 @@ void draw_method_legend(rect *room, const lab_state *lab, tr_method method)
         draw_sign(x, room->y, HORIZONTAL_INK, L'━',
                   is_wide ? "horizontal grid lines" : "horizontal");
     } else {
-        draw_sign(room->x, room->y, INK_SHELL, L'○', "a way into a wall");
+        draw_sign(room->x, room->y, INK_SHELL, L'○',
+                  is_wide ? "where it would enter a wall" : "entering a wall");
     }
     take_rows(room, 1);
 }
