@@ -157,7 +157,8 @@ quietly() {
 build() {
     source=$1 folder=$2 targets=$3
     shift 3
-    quietly cmake -S "$source" -B "$folder" "$@" || return 1
+    quietly cmake -S "$source" -B "$folder" -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF \
+        "$@" || return 1
     # shellcheck disable=SC2086 # one word for each target
     quietly cmake --build "$folder" --parallel "$(cores)" --target $targets
 }
