@@ -61,9 +61,9 @@ const command lab_command = {
     .name = "lab",
     .operand = "[MAP]",
     .summary = "try out collisions and rays, and edit maps",
-    .details = "Opens MAP with no turns and no opponent. Drive or walk a tank, compare three ways\n"
-               "of casting its ray, see it in first person, or build on the map and save it.\n"
-               "The game options are for playing on it from there.\n"
+    .details = "Opens MAP with no turns and no opponent. Drive or walk a tank, compare three\n"
+               "ways of casting its ray, see it in first person, or build on the map and save\n"
+               "it. The game options are for playing on it from there.\n"
                "\n"
                "For example: tank-royale lab labyrinth\n",
     .accepts = GAME_FLAGS | FLAG_ASCII,
