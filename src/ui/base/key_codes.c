@@ -13,7 +13,7 @@ static key_code key_ending_in(char last, uint64_t number)
 {
     static const struct {
         char last;
-        uint64_t number;
+        uint8_t number;
         key_code code;
     } known[] = {
         {'A', 0, INPUT_UP},           {'B', 0, INPUT_DOWN},      {'C', 0, INPUT_RIGHT},

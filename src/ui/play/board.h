@@ -26,18 +26,17 @@ typedef struct {
     tr_state state; /* it lags behind the match's while an action is shown */
     int32_t played; /* how many of the match's actions led to it */
     trail trails[TR_MAX_PLAYERS];
-    bool was_blocked;
-    tr_outcome blocked; /* the last action, if so */
+    tr_outcome blocked; /* the last action, if `was_blocked` */
     effect moving;
 
-    bool zoomed;
     tr_text message;
     ink message_ink;
 
     tr_adviser *adviser; /* made when it is first needed */
-    bool shows_threats;
     tr_threat *threats;
     int32_t threat_count;
+
+    bool was_blocked, zoomed, shows_threats;
 } board;
 
 /* Shows the match as it now stands. End with board_free. */
