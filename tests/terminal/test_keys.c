@@ -106,6 +106,7 @@ TEST(an_angle_can_be_pasted_but_its_newline_does_not_fire)
 {
     terminal *term = START("play", YARD);
     term_press(term, "q\033[200~12.5\n\033[201~");
+    term_check(term, term_shows(term, "12.5"));
     assert_saved(term, "");
     term_press(term, PRESS_ENTER PRESS_UNUSED);
     assert_saved(term, "fire 12.5");
@@ -119,7 +120,21 @@ TEST(a_long_paste_and_a_long_reply_are_swallowed_whole)
     tr_text_printf(&bytes, "\033[200~%s\033[201~\033]52;c;%s\ad", letters, letters);
     terminal *term = START("play", YARD);
     term_press(term, tr_text_string(&bytes));
+    assert_saved(term, "right");
+
+    tr_text_clear(&bytes);
+    tr_text_printf(&bytes, "q\033[200~%s\rx\033[201~", letters);
+    term_press(term, tr_text_string(&bytes));
     tr_text_free(&bytes);
+    term_check(term, term_shows(term, SAYS_ANGLE) && term_shows(term, "wwww"));
+}
+
+TEST(a_paste_whose_end_is_lost_does_not_swallow_later_keys)
+{
+    terminal *term = START("play", YARD);
+    term_press(term, "\033[200~w");
+    term_pass_time(term, 600);
+    term_press(term, "d");
     assert_saved(term, "right");
 }
 
@@ -188,6 +203,7 @@ int main(void)
         SCREEN_TEST(an_unknown_key_costs_no_turn),
         SCREEN_TEST(an_angle_can_be_pasted_but_its_newline_does_not_fire),
         SCREEN_TEST(a_long_paste_and_a_long_reply_are_swallowed_whole),
+        SCREEN_TEST(a_paste_whose_end_is_lost_does_not_swallow_later_keys),
         SCREEN_TEST(keys_typed_during_an_animation_are_not_lost),
         SCREEN_TEST(space_and_enter_only_end_an_animation),
         SCREEN_TEST(a_held_key_does_not_spend_the_next_players_turn),

@@ -19,7 +19,7 @@ enum {
 
 static char buffer[4096];
 static size_t buffered;
-static int64_t last_arrival;
+static int64_t last_arrival, last_taken;
 static bool in_paste;
 static keypress unread[MOST_UNREAD];
 static int unread_count;
@@ -30,8 +30,9 @@ static keypress take(decoded_key decoded)
     memmove(buffer, buffer + decoded.length, buffered);
     if (decoded.code == INPUT_PASTE_BEGINS || decoded.code == INPUT_PASTE_ENDS) {
         in_paste = decoded.code == INPUT_PASTE_BEGINS;
-        decoded.code = INPUT_NONE;
+        decoded.code = in_paste ? INPUT_NONE : INPUT_REDRAW;
     }
+    last_taken = milliseconds_now();
     return (keypress){decoded.code, decoded.shifted, in_paste, last_arrival};
 }
 
@@ -41,7 +42,7 @@ static terminal_event read_more(int timeout_ms)
     const terminal_event event = terminal_read(timeout_ms, buffer + buffered, &count);
     if (event == TERMINAL_BYTES) {
         /* A paste whose end was lost must not swallow all later keys. */
-        in_paste = in_paste && milliseconds_now() - last_arrival < SEQUENCE_WAIT_MS;
+        in_paste = in_paste && milliseconds_now() - last_taken < SEQUENCE_WAIT_MS;
         last_arrival = milliseconds_now();
         buffered += count;
     }
@@ -94,6 +95,11 @@ keypress read_key(int timeout_ms)
         key = advance(timeout_ms < 0 ? -1 : (int)(left > 0 ? left : 0));
     }
     return key;
+}
+
+bool is_mid_paste(void)
+{
+    return in_paste && buffered > 0;
 }
 
 void unread_key(keypress key)

@@ -14,6 +14,9 @@ typedef struct {
 /* The next key, or INPUT_TIMEOUT, INPUT_REDRAW or INPUT_QUIT. A negative timeout is none. */
 keypress read_key(int timeout_ms);
 
+/* Whether more of a paste is waiting. Its end is read as INPUT_REDRAW. */
+bool is_mid_paste(void);
+
 /* Makes `key` the next one read. */
 void unread_key(keypress key);
 

@@ -40,7 +40,8 @@ bool show(painter picture)
 static keypress wait_for(painter picture, int timeout_ms, bool takes_pastes)
 {
     const int64_t deadline = milliseconds_now() + timeout_ms;
-    bool fits = show(picture);
+    /* A frame for each character would make a long paste take seconds. */
+    bool fits = (takes_pastes && is_mid_paste()) || show(picture);
     for (;;) {
         /* Nothing moves on, and no key counts, while the game cannot be seen. */
         const int64_t left = deadline - milliseconds_now();
