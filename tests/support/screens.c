@@ -222,3 +222,20 @@ void assert_unchanged(terminal *term, const char *before)
         term_fail(term, "the screen is not as it was");
     }
 }
+
+void assert_given_back(terminal *term)
+{
+    const terminal_status now = term_status(term);
+    term_check(term, now.modes.c_lflag == now.modes_at_start.c_lflag);
+    term_check(term, now.modes.c_iflag == now.modes_at_start.c_iflag);
+    term_check(term, now.modes.c_oflag == now.modes_at_start.c_oflag);
+    term_check(term, memcmp(now.modes.c_cc, now.modes_at_start.c_cc, sizeof now.modes.c_cc) == 0);
+    term_check(term, now.cursor_shown && !now.on_alternate_screen && !now.brackets_pastes);
+}
+
+void assert_taken_over(terminal *term)
+{
+    const terminal_status now = term_status(term);
+    term_check(term, (now.modes.c_lflag & (ECHO | ICANON)) == 0);
+    term_check(term, !now.cursor_shown && now.on_alternate_screen && now.brackets_pastes);
+}

@@ -106,4 +106,8 @@ const char *saved_actions(void); /* valid until the next call */
 const char *snapshot(terminal *term);
 void assert_unchanged(terminal *term, const char *before);
 
+/* The terminal's modes, cursor and screen are as the program found them; or as a game needs. */
+void assert_given_back(terminal *term);
+void assert_taken_over(terminal *term);
+
 #endif

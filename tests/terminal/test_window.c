@@ -1,27 +1,9 @@
-/* On every screen: resizing, ending, suspending, hanging up and idling. */
+/* On every screen: resizing, suspending and idling. */
 #include <signal.h>
-#include <string.h>
 
 #include "support/screens.h"
 
 static const terminal_options usual = {0};
-
-static void assert_given_back(terminal *term)
-{
-    const terminal_status now = term_status(term);
-    term_check(term, now.modes.c_lflag == now.modes_at_start.c_lflag);
-    term_check(term, now.modes.c_iflag == now.modes_at_start.c_iflag);
-    term_check(term, now.modes.c_oflag == now.modes_at_start.c_oflag);
-    term_check(term, memcmp(now.modes.c_cc, now.modes_at_start.c_cc, sizeof now.modes.c_cc) == 0);
-    term_check(term, now.cursor_shown && !now.on_alternate_screen && !now.brackets_pastes);
-}
-
-static void assert_taken_over(terminal *term)
-{
-    const terminal_status now = term_status(term);
-    term_check(term, (now.modes.c_lflag & (ECHO | ICANON)) == 0);
-    term_check(term, !now.cursor_shown && now.on_alternate_screen && now.brackets_pastes);
-}
 
 static void assert_back_as_it_was(terminal *term, const screen *shown, const char *before)
 {
@@ -114,59 +96,6 @@ TEST(a_shot_in_flight_is_saved_when_the_terminal_closes)
     assert_saved(term, "fire 270");
 }
 
-TEST(leaving_gives_the_terminal_back)
-{
-    for (const screen *shown = screens; shown < screens + screen_count; shown++) {
-        terminal *term = open_screen(shown, usual, NULL);
-        assert_taken_over(term);
-        if ((shown->traits & TAKES_TEXT) != 0) {
-            term_press(term, PRESS_ESCAPE);
-        }
-        term_send(term, "xxxx");
-        term_check(term, term_wait_for_exit(term) == 0);
-        assert_given_back(term);
-        term_close(term);
-    }
-}
-
-static void end_every_screen_by(int number)
-{
-    for (const screen *shown = screens; shown < screens + screen_count; shown++) {
-        terminal *term = open_screen(shown, usual, NULL);
-        if (number == SIGINT) {
-            term_send(term, PRESS_CTRL_C);
-        } else {
-            term_signal(term, number);
-        }
-        term_check(term, term_wait_for_exit(term) == 128 + number);
-        assert_given_back(term);
-        term_close(term);
-    }
-}
-
-TEST(ctrl_c_gives_the_terminal_back)
-{
-    end_every_screen_by(SIGINT);
-}
-
-TEST(being_told_to_end_gives_the_terminal_back)
-{
-    end_every_screen_by(SIGTERM);
-}
-
-TEST(a_crash_gives_the_terminal_back)
-{
-    end_every_screen_by(SIGABRT);
-}
-
-TEST(an_error_before_the_game_reaches_a_plain_terminal)
-{
-    terminal *term = START("play", write_scratch_file("bad.map", "size 1 1\nwall 0 0\n"));
-    assert_int_equal(term_wait_for_exit(term), 1);
-    term_check(term, term_shows(term, "bad.map:2:"));
-    assert_given_back(term);
-}
-
 TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again)
 {
     for (const screen *shown = screens; shown < screens + screen_count; shown++) {
@@ -197,18 +126,6 @@ TEST(single_keys_are_read_after_fg)
     assert_saved(term, "up; down");
 }
 
-/* What a shell's `kill %1` does. */
-TEST(a_suspended_game_can_be_ended)
-{
-    terminal *term = START("play", YARD);
-    term_settle(term);
-    term_suspend(term);
-    term_signal(term, SIGTERM);
-    term_signal(term, SIGCONT);
-    assert_int_equal(term_wait_for_exit(term), 128 + SIGTERM);
-    assert_given_back(term);
-}
-
 TEST(a_game_sent_to_the_background_waits_for_fg)
 {
     terminal *term = START("play", YARD);
@@ -220,27 +137,6 @@ TEST(a_game_sent_to_the_background_waits_for_fg)
     term_foreground(term);
     term_press(term, "w");
     assert_saved(term, "up");
-}
-
-/* With no SIGHUP, as under nohup, only reads and writes fail. A failed write makes the status 1. */
-TEST(closing_the_terminal_ends_the_program)
-{
-    for (const screen *shown = screens; shown < screens + screen_count; shown++) {
-        terminal *term = open_screen(shown, usual, NULL);
-        term_hang_up(term);
-        term_check(term, term_wait_for_exit(term) <= 1);
-        term_close(term);
-    }
-}
-
-TEST(a_hang_up_ends_the_program_with_the_game_saved)
-{
-    terminal *term = START("play", YARD);
-    term_press(term, "wsq1");
-    term_signal(term, SIGHUP);
-    term_hang_up(term);
-    assert_int_equal(term_wait_for_exit(term), 128 + SIGHUP);
-    assert_saved(term, "up; down");
 }
 
 /* Opening a screen already waits for a sleep with no timer, where the system shows that. */
@@ -268,17 +164,9 @@ int main(void)
         SCREEN_TEST(a_game_that_starts_too_small_waits_or_can_be_left),
         SCREEN_TEST(a_shot_survives_resizing_and_suspending_in_flight),
         SCREEN_TEST(a_shot_in_flight_is_saved_when_the_terminal_closes),
-        SCREEN_TEST(leaving_gives_the_terminal_back),
-        SCREEN_TEST(ctrl_c_gives_the_terminal_back),
-        SCREEN_TEST(being_told_to_end_gives_the_terminal_back),
-        SCREEN_TEST(a_crash_gives_the_terminal_back),
-        SCREEN_TEST(an_error_before_the_game_reaches_a_plain_terminal),
         SCREEN_TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_it_again),
         SCREEN_TEST(single_keys_are_read_after_fg),
-        SCREEN_TEST(a_suspended_game_can_be_ended),
         SCREEN_TEST(a_game_sent_to_the_background_waits_for_fg),
-        SCREEN_TEST(closing_the_terminal_ends_the_program),
-        SCREEN_TEST(a_hang_up_ends_the_program_with_the_game_saved),
         SCREEN_TEST(an_idle_screen_sleeps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
