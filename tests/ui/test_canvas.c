@@ -101,6 +101,13 @@ TEST(text_wraps_at_spaces_and_newlines)
     assert_int_equal(wrapped_height(0, "abc"), 3);
 }
 
+TEST(a_sum_or_a_point_is_not_broken_if_it_would_fit)
+{
+    canvas_begin(10, 5, colourful);
+    draw_wrapped(canvas_area(), plain(INK_TEXT), "points y = 0.2 at (1, -2.5) 100 + 200 + 3");
+    assert_shows("points    |y = 0.2 at|(1, -2.5) |100       |+ 200 + 3 |");
+}
+
 TEST(a_long_word_is_broken_and_stays_within_its_area)
 {
     canvas_begin(7, 3, colourful);
@@ -141,6 +148,7 @@ int main(void)
         cmocka_unit_test(ascii_has_a_stand_in_for_everything),
         cmocka_unit_test(quarters_and_dots_make_their_characters),
         cmocka_unit_test(text_wraps_at_spaces_and_newlines),
+        cmocka_unit_test(a_sum_or_a_point_is_not_broken_if_it_would_fit),
         cmocka_unit_test(a_long_word_is_broken_and_stays_within_its_area),
         cmocka_unit_test(markup_shows_the_keys_in_force_and_plain_text_is_not_markup),
         cmocka_unit_test(a_footer_leaves_out_whole_hints_and_a_line_ends_in_an_ellipsis),

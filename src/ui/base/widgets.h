@@ -23,7 +23,10 @@ int draw_hints(rect area, const char *markup);
 /* What lies between those two rows. */
 rect body_area(void);
 
-/* Both wrap at spaces and newlines, stay within `area`, and return the rows that they need. */
+/*
+ * Both wrap at spaces and newlines, stay within `area`, and return the rows that they need. They
+ * keep a sum such as "y = 0.2", or a point such as "(0.1, 0.2)", on one row.
+ */
 int draw_wrapped(rect area, style look, const char *text);
 int draw_markup(rect area, style look, const char *markup);
 int wrapped_height(int width, const char *text);

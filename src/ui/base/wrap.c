@@ -55,6 +55,42 @@ static int width_of_run(const layout *how, tr_slice text)
     return put_run(how, 0, off_the_canvas, text);
 }
 
+static bool is_operator(tr_slice word)
+{
+    static const char *const operators[] = {"=", "<", "<=", ">", "+", "-", "*", "/"};
+    return tr_find_word(word, operators, TR_COUNT_OF(operators)) >= 0;
+}
+
+/* "(0.1," is the first half of a point. */
+static bool opens_pair(tr_slice word)
+{
+    return word.length > 2 && word.start[0] == '(' && word.start[word.length - 1] == ',' &&
+           strspn(word.start + 1, "-.0123456789") == word.length - 2;
+}
+
+/* The next word, or all of a sum or a point that begins with it, if that would fit on a row. */
+static tr_slice take_unbroken(const layout *how, tr_slice *paragraph)
+{
+    const tr_slice first = tr_take_until(paragraph, ' ');
+    tr_slice run = first;
+    tr_slice rest = *paragraph;
+    for (tr_slice last = first; rest.length > 0;) {
+        tr_slice after = rest;
+        const tr_slice next = tr_take_until(&after, ' ');
+        if (!is_operator(last) && !is_operator(next) && !opens_pair(last)) {
+            break;
+        }
+        run.length = (size_t)(next.start - run.start) + next.length;
+        if (width_of_run(how, run) > how->area.width) {
+            return first;
+        }
+        last = next;
+        rest = after;
+    }
+    *paragraph = rest;
+    return run;
+}
+
 /* Draws one paragraph from row `y`, and returns the row after it. */
 static int put_paragraph(const layout *how, int y, tr_slice paragraph)
 {
@@ -62,7 +98,7 @@ static int put_paragraph(const layout *how, int y, tr_slice paragraph)
     const int right = left + tr_max(1, how->area.width);
     int x = left;
     while (paragraph.length > 0) {
-        tr_slice word = tr_take_until(&paragraph, ' ');
+        tr_slice word = take_unbroken(how, &paragraph);
         const int width = width_of_run(how, word);
         if (x > left && x + width > right && width > 0) {
             x = left;
