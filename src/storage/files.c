@@ -10,6 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "text/decode.h"
+
 #include "storage/clock.h"
 
 enum {
@@ -205,6 +207,31 @@ char *user_path(user_folder folder, const char *name)
         tr_text_free(&path);
     }
     return path.bytes;
+}
+
+bool read_state_file(const char *name, const char *heading, tr_text *lines, tr_error *error)
+{
+    enum {
+        MOST_BYTES = 1 << 20
+    };
+    char *path = user_path(STATE_FOLDER, name);
+    tr_text bytes = {0};
+    tr_text text = {0};
+    bool read = path == NULL || access(path, F_OK) != 0 ||
+                (read_file(path, MOST_BYTES, name, &bytes, error) &&
+                 tr_decode_text(tr_text_slice(&bytes), &text, error));
+    tr_slice rest = tr_text_slice(&text);
+    if (read && rest.length > 0 && !tr_is_word(tr_trim(tr_take_until(&rest, '\n')), heading)) {
+        read = TR_FAIL(error, 1, "the file %s does not begin with '%s'", name, heading);
+    }
+    if (read) {
+        tr_text_add_slice(lines, rest);
+        read = !lines->failed || TR_OUT_OF_MEMORY(error);
+    }
+    tr_text_free(&text);
+    tr_text_free(&bytes);
+    free(path);
+    return read;
 }
 
 bool write_user_file(user_folder folder, const char *name, tr_slice bytes, tr_error *error)

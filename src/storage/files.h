@@ -33,6 +33,12 @@ typedef enum {
  */
 char *user_path(user_folder folder, const char *name);
 
+/*
+ * Appends to `lines` what follows `heading`, the first line of the file `name` in the state folder.
+ * A file that is missing or empty has no lines; one with another heading is an error.
+ */
+bool read_state_file(const char *name, const char *heading, tr_text *lines, tr_error *error);
+
 /* Replaces the file `name` in that folder, which is made if need be. */
 bool write_user_file(user_folder folder, const char *name, tr_slice bytes, tr_error *error);
 
