@@ -23,6 +23,7 @@ typedef struct {
 static inline void visit_cell(const tr_arena *arena, const tr_ray *ray, cell_visit visit,
                               tr_hit *nearest, tr_seam_memo *memo, tr_trace *trace)
 {
+    /* The cell's walls are listed[first[0]] up to where those of the next cell begin, first[1]. */
     const int32_t *first = &arena->first[visit.row * arena->columns + visit.column];
     const tr_length size = arena->cell_size;
     TR_NOTE(trace, TR_TEST_CELL, .point = tr_spot_at(ray, visit.entered),

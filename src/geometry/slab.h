@@ -43,6 +43,10 @@ static inline tr_ticks tr_later(tr_ticks a, tr_ticks b)
     return a > b ? a : b;
 }
 
+/*
+ * When the ray is between `low` and `high` on one axis. On paper each end is (edge - origin) / dx;
+ * multiplying by `pace` stands for that division, and leaves no fraction. ray.h says why.
+ */
 static inline tr_span tr_slab(tr_length origin, int32_t pace, tr_length low, tr_length high)
 {
     if (pace == 0) {
@@ -66,6 +70,7 @@ static inline tr_crossing tr_slab_test(const tr_ray *ray, tr_box box)
     if (enter > exit || exit == ray->start) {
         return (tr_crossing){x, y, enter, exit, TR_MISSES};
     }
+    /* Along a face, the ray is on the outline all the way, and never inside. */
     const bool slides = (ray->pace.x == 0 && (origin.x == box.x0 || origin.x == box.x1)) ||
                         (ray->pace.y == 0 && (origin.y == box.y0 || origin.y == box.y1));
     return (tr_crossing){x, y, enter, exit, enter == exit || slides ? TR_TOUCHES : TR_PIERCES};

@@ -8,6 +8,9 @@
  *      |  |  |  |               ############  wall
  *      o--|--|--o                  +-----+
  *         +--+                     +-----+  before
+ *
+ * Each test returns what is in the way, or TR_NOTHING. TR_NOTE only writes a test down for the
+ * inspector, and decides nothing: skip it on a first reading.
  */
 #include "geometry/step.h"
 
@@ -20,6 +23,7 @@ static tr_thing corner_test(const tr_arena *arena, tr_point corner, tr_trace *tr
     if (outside) {
         return edge;
     }
+    /* This loop is "for each wall", but on a large map it skips those that are far away. */
     const tr_box vicinity = tr_grown(tr_box_at(corner, 0, 0), 1);
     for (tr_nearby near = tr_walls_near(arena, vicinity); tr_next_wall(&near);) {
         const tr_thing wall = {TR_WALL, near.wall};

@@ -1,6 +1,9 @@
 /*
  * Four corners and a stepped ray. The order of each sum matters to its last digit, so the build
  * forbids the compiler to fuse them (-ffp-contract=off).
+ *
+ * TR_NOTE only writes a test down for the inspector, and decides nothing: skip it on a first
+ * reading. The faults are here on purpose; step.c and slab.h cure them.
  */
 #include "geometry/textbook.h"
 
@@ -38,6 +41,7 @@ tr_thing tr_textbook_point(const tr_arena *arena, tr_spot point, tr_trace *trace
     if (outside) {
         return edge;
     }
+    /* Whole numbers serve only to skip far walls on a large map. The test itself is in doubles. */
     const tr_point about = {(tr_length)lround(point.x * TR_UNIT),
                             (tr_length)lround(point.y * TR_UNIT)};
     const tr_box vicinity = tr_grown(tr_box_at(about, 0, 0), 1);
@@ -90,6 +94,7 @@ static tr_thing target_test(const tr_stepped_ray *ray, tr_spot point, tr_trace *
 tr_stepped_hit tr_cast_in_steps(const tr_arena *arena, const tr_stepped_ray *ray, tr_trace *trace)
 {
     const double degrees = (double)ray->angle / TR_DEGREE;
+    /* With the minus, sin and cos below come out as (-sin a, cos a): anticlockwise from up. */
     const double radians = -(degrees * TR_PI) / 180;
     const tr_spot direction = {sin(radians), cos(radians)};
     const tr_spot step = {direction.x * ray->stride, direction.y * ray->stride};
