@@ -122,8 +122,8 @@ tr_comparison tr_compare_with(const tr_inspection *inspection, tr_physics shown)
     const char *cause =
         difference->cause_count > 0 ? tr_cause_names[difference->causes[0]].phrase : "";
     if (difference->agree) {
-        snprintf(told.text, sizeof told.text, "%s physics agrees%s%s.", physics,
-                 difference->cause_count > 0 ? ", despite this: " : "", cause);
+        snprintf(told.text, sizeof told.text, "%s physics %s%s.", physics,
+                 difference->cause_count > 0 ? "agrees, but note: " : "agrees", cause);
     } else if (other->outcome.met.kind == TR_NOTHING) {
         snprintf(told.text, sizeof told.text, "%s physics disagrees, and %s: %s.", physics,
                  other->outcome.result == TR_MOVED ? "moves" : "falls short", cause);

@@ -31,7 +31,7 @@ static void explain_verdict(const tr_draft *draft, tr_explanation *page)
         tr_text_free(&told);
     }
     if (decider != test) {
-        tr_show_sum(page, "decided by number %d", (int)draft->story->deciding_page + 1);
+        tr_show_sum(page, "decided by test %d", (int)draft->story->deciding_page + 1);
     } else if (draft->story->trace->count == 1) {
         tr_show_sum(page, "no collision had to be tested");
     } else {

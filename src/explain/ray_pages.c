@@ -134,7 +134,7 @@ static void conclude_on_slab(const tr_draft *draft, tr_explanation *page)
     if (test->slab.contact == TR_PIERCES) {
         tr_conclude(page,
                     "For a while the ray is in both slabs at once, so it would enter %s "
-                    "after %s.",
+                    "after flying %s.",
                     name, tr_figure(test->slab.enter).text);
     } else if (test->slab.contact == TR_TOUCHES) {
         tr_conclude(page, "The ray only %s %s, and touching is not colliding.",

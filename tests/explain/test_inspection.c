@@ -110,7 +110,7 @@ TEST(the_shot_ignores_the_cannon)
 
     text = inspect("classic", "textbook", "fire 90");
     assert_true(inspection->difference.agree);
-    assert_contains(text, "Exact physics agrees, despite this: a different starting point.");
+    assert_contains(text, "Exact physics agrees, but note: a different starting point.");
 }
 
 #define FACING "tank 1 0.45 0.15\ntank 2 0.45 0.8\n"

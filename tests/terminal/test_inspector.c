@@ -115,6 +115,16 @@ TEST(it_shows_a_lob_from_the_side_and_passes_over_the_end_of_a_turn)
     expect_after(term, "p", "Textbook physics has no lobs");
 }
 
+TEST(a_wide_map_is_cropped_rather_than_halved_and_wall_numbers_stay_apart)
+{
+    static const char wide[] = "size 1.35 1\nwall 0.5 0.5 0.54 0.6\nwall 0.55 0.5 0.59 0.6\n"
+                               "tank 1 0.1 0.1\ntank 2 1.2 0.8\n";
+    terminal *term = inspect(wide, "w");
+    term_wait_for(term, " x=1 ");
+    expect_after(term, "z", " x=1.35 ");
+    term_check(term, !term_shows(term, "12"));
+}
+
 TEST(it_works_in_plain_ascii_and_at_any_size)
 {
     terminal *term =
@@ -145,6 +155,7 @@ int main(void)
         TERMINAL_TEST(it_shows_a_shot_jumping_a_corner),
         TERMINAL_TEST(it_shows_a_shot_leaving_from_the_roof),
         TERMINAL_TEST(it_shows_a_lob_from_the_side_and_passes_over_the_end_of_a_turn),
+        TERMINAL_TEST(a_wide_map_is_cropped_rather_than_halved_and_wall_numbers_stay_apart),
         TERMINAL_TEST(it_works_in_plain_ascii_and_at_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -47,9 +47,20 @@ side_by_side lay_out_beside(const tr_map *map, bool zoomed, tr_spot focus)
                           {room.x + room.width + 1, body.y, width + 1, body.height}};
 }
 
+/* Most of a map at the size that it was played at is easier to follow than all of it at half. */
+static bool is_better_cropped(const tr_map *map)
+{
+    const tr_spot anywhere = {0, 0};
+    const view close = lay_out_beside(map, true, anywhere).seen;
+    const double shown = close.area.width * 2 * close.area.height / (close.scale * close.scale);
+    return !close.is_whole && shown > 0.6 * tr_in_units(map->width) * tr_in_units(map->height) &&
+           close.scale > 1.5 * lay_out_beside(map, false, anywhere).seen.scale;
+}
+
 side_by_side lay_out_diagram(const diagram *picture, bool zoomed)
 {
-    return lay_out_beside(picture->scene.map, zoomed, centre_of_interest(picture));
+    const tr_map *map = picture->scene.map;
+    return lay_out_beside(map, zoomed != is_better_cropped(map), centre_of_interest(picture));
 }
 
 static tr_area grown(tr_area area, double margin)
@@ -132,6 +143,14 @@ static void draw_clash(const view *seen, const tr_explanation *explanation, tr_s
     }
 }
 
+/* The page's own point is on the trail too, where it might fall in the next cell and show twice. */
+static bool is_page_point(const tr_explanation *explanation, tr_mark mark)
+{
+    const tr_area *point = area_marked(explanation, TR_MARK_POINT);
+    return mark.kind == TR_MARK_SAMPLE && point != NULL && point->x0 == mark.at.x0 &&
+           point->y0 == mark.at.y0;
+}
+
 void draw_marks(const view *seen, const diagram *picture, tr_mark_kind first, tr_mark_kind last,
                 tr_spot origin)
 {
@@ -141,13 +160,14 @@ void draw_marks(const view *seen, const diagram *picture, tr_mark_kind first, tr
         const bool has_trail = picture->page < tr_first_endnote(picture->story);
         tr_mark mark;
         for (int32_t page = 0; has_trail && page < picture->page; page++) {
-            if (tr_trail_of(picture->story, page, &mark) && mark.kind == kind) {
+            if (tr_trail_of(picture->story, page, &mark) && mark.kind == kind &&
+                !is_page_point(explanation, mark)) {
                 draw_mark(seen, kind, area_from(origin, mark.at), false);
             }
         }
         for (int32_t i = 0; i < explanation->mark_count; i++) {
             mark = explanation->marks[i];
-            if (mark.kind == kind && !is_astray(seen, mark)) {
+            if (mark.kind == kind && !is_astray(seen, mark) && !is_page_point(explanation, mark)) {
                 const tr_area at = area_from(origin, mark.at);
                 const tr_area *hull = area_marked(explanation, TR_MARK_MOVING);
                 draw_mark(seen, kind, kind == TR_MARK_POINT ? leaning(seen, at, mark.at, hull) : at,
@@ -160,6 +180,18 @@ void draw_marks(const view *seen, const diagram *picture, tr_mark_kind first, tr
     }
 }
 
+/* Side by side, 8 and 10 would read as 810. */
+static bool would_join_a_number(rect area, int x, int y, int width)
+{
+    for (int column = x - 1; column <= x + width; column++) {
+        const uint32_t glyph = holds(area, column, y) ? canvas_cell(column, y).glyph : ' ';
+        if (glyph >= '0' && glyph <= '9') {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void number_walls(const view *seen)
 {
     const tr_map *map = seen->map;
@@ -170,8 +202,11 @@ static void number_walls(const view *seen)
             const tr_point low = tr_nearest_point(map->arena.bounds, tr_corner(box, 0));
             const tr_point high = tr_nearest_point(map->arena.bounds, tr_corner(box, 3));
             const rect cells = view_cells(seen, tr_area_of((tr_box){low.x, low.y, high.x, high.y}));
-            canvas_printf(cells.x + (cells.width - 1) / 2, cells.y + (cells.height - 1) / 2,
-                          (style){INK_CONTRAST, INK_KEEP, false}, "%d", (int)wall + 1);
+            const int x = cells.x + (cells.width - 1) / 2;
+            const int y = cells.y + (cells.height - 1) / 2;
+            if (!would_join_a_number(seen->area, x, y, wall + 1 < 10 ? 1 : 2)) {
+                canvas_printf(x, y, (style){INK_CONTRAST, INK_KEEP, false}, "%d", (int)wall + 1);
+            }
         }
     }
     canvas_unclip(old);
