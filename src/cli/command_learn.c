@@ -10,20 +10,13 @@
 #include "ui/lessons/lessons.h"
 #include "ui/ui.h"
 
-/* A built-in lesson's file is named like "03-corners". */
-static const char *short_name(const tr_embedded *lesson)
-{
-    return strchr(lesson->name, '-') + 1;
-}
-
 static int built_in_lesson(const char *operand)
 {
     const tr_slice wanted = tr_slice_of(operand);
     uint64_t number = 0;
     const bool is_number = tr_read_whole(wanted, &number);
     for (int i = 0; tr_embedded_lessons[i].name != NULL; i++) {
-        if (is_number ? number == (uint64_t)i + 1
-                      : tr_is_word(wanted, short_name(&tr_embedded_lessons[i]))) {
+        if (is_number ? number == (uint64_t)i + 1 : tr_is_word(wanted, built_in_lesson_name(i))) {
             return i;
         }
     }
@@ -38,8 +31,7 @@ static int fail_to_read(const char *path, const tr_error *error)
     }
     tr_text names = {0};
     for (int i = 0; tr_embedded_lessons[i].name != NULL; i++) {
-        tr_text_printf(&names, "%s%d %s", i == 0 ? "" : ", ", i + 1,
-                       short_name(&tr_embedded_lessons[i]));
+        tr_text_printf(&names, "%s%d %s", i == 0 ? "" : ", ", i + 1, built_in_lesson_name(i));
     }
     tr_error fuller;
     tr_error_set(&fuller, 0, "%s; the built-in lessons are %s", error->message,
@@ -63,7 +55,7 @@ static int learn_from(const arguments *line, const tr_lesson *lesson)
     if (!ui_open(has_flag(line, FLAG_ASCII), &error)) {
         return report_error(NULL, &error);
     }
-    ui_take_lesson(lesson);
+    ui_take_lesson(lesson, &(lesson_progress){0});
     return ui_close();
 }
 

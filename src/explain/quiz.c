@@ -127,6 +127,21 @@ static double fact_of(tr_fact fact, const tr_inspection *inspection)
     return aim != NULL ? fact_of_shot(fact, trial, aim) : (double)NAN;
 }
 
+/* Of a step that nothing stopped: the test that came nearest to doing so. */
+static int32_t closest_call(const tr_story *story, int32_t verdict)
+{
+    int32_t closest = 0;
+    double least = (double)INFINITY;
+    for (int32_t page = 0; page < verdict; page++) {
+        const tr_explanation explanation = tr_explain(story, page);
+        if (explanation.has_focus && explanation.margin < least) {
+            closest = page;
+            least = explanation.margin;
+        }
+    }
+    return closest;
+}
+
 static int32_t page_about(tr_fact fact, const tr_story *story)
 {
     const int32_t verdict = tr_first_endnote(story) - 1;
@@ -148,7 +163,10 @@ static int32_t page_about(tr_fact fact, const tr_story *story)
     if (story->deciding_page < verdict) {
         return story->deciding_page;
     }
-    return outcome == NULL ? verdict - 1 : 0;
+    if (outcome == NULL) {
+        return verdict - 1;
+    }
+    return outcome->result == TR_MOVED ? closest_call(story, verdict) : 0;
 }
 
 /* Tries marking->probe. If it succeeds, the caller frees marking->inspection. */
@@ -244,6 +262,36 @@ static bool candidate(tr_means means, const tr_state *state, int32_t number, tr_
     return means == TR_BY_FIRE && number < 360;
 }
 
+/* The last whole angle, going from a right one in `direction`, before the first that is wrong. */
+static int last_right_angle(const tr_task *task, const tr_state *state, int angle, int direction)
+{
+    enum {
+        FARTHEST = 30
+    };
+    for (int tried = 0; tried < FARTHEST; tried++) {
+        tr_marking marking;
+        tr_error ignored;
+        const tr_digits typed = tr_write_decimal(angle + direction, 0, 0);
+        if (!tr_mark_answer(task, state, tr_slice_of(typed.text), &marking, &ignored)) {
+            break;
+        }
+        tr_inspection_free(marking.inspection);
+        if (!marking.right) {
+            break;
+        }
+        angle += direction;
+    }
+    return angle;
+}
+
+/* The first angle found only clips its target. The middle of their run is what a student finds. */
+static void centre_angle(const tr_task *task, const tr_state *state, int angle, tr_phrase *answer)
+{
+    const int low = last_right_angle(task, state, angle, -1);
+    const int high = last_right_angle(task, state, angle, 1);
+    snprintf(answer->text, sizeof answer->text, "%d", (low + high) / 2);
+}
+
 static bool search(const tr_task *task, const tr_state *state, tr_phrase *answer, tr_error *error)
 {
     for (int32_t number = 0; candidate(task->probe.means, state, number, answer); number++) {
@@ -252,6 +300,10 @@ static bool search(const tr_task *task, const tr_state *state, tr_phrase *answer
             return false;
         }
         tr_inspection_free(marking.inspection);
+        if (marking.right && task->probe.means == TR_BY_FIRE) {
+            const int angle = marking.probe.action.angle / TR_DEGREE;
+            centre_angle(task, state, angle, answer);
+        }
         if (marking.right) {
             return true;
         }

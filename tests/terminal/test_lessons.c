@@ -70,6 +70,41 @@ TEST(a_stuck_student_gets_a_hint_and_then_the_answer)
     term_wait_for(term, "page 2 of 3");
 }
 
+TEST(only_a_lesson_with_every_page_answered_is_done_and_stays_done)
+{
+    terminal *term = START("learn", "rounding");
+    term_wait_for(term, "page 1 of 3");
+    term_press(term, "y]]y]");
+    term_wait_for(term, "2 of 3 pages");
+    term_check(term, !term_shows(term, "done"));
+    term_press(term, PRESS_ENTER);
+    term_wait_for(term, "page 2 of 3");
+    term_press(term, "nx");
+    term_wait_for(term, "✓ done");
+    term_press(term, "x");
+    assert_int_equal(term_wait_for_exit(term), 0);
+
+    term = START("learn");
+    term_wait_for(term, "✓ done");
+    assert_int_equal(term_find(term, "✓ done").row, term_find(term, "Why positions").row);
+}
+
+TEST(a_step_that_is_allowed_opens_the_inspector_on_its_closest_call)
+{
+    terminal *term = START("learn", "rounding");
+    term_wait_for(term, "page 1 of 3");
+    term_press(term, "]]y" PRESS_ENTER);
+    term_wait_for(term, "y: 0.70 < 0.70 < 0.80: no");
+}
+
+TEST(the_engines_angle_is_at_the_middle_of_the_target)
+{
+    terminal *term = START("learn", "angles");
+    term_wait_for(term, "page 1 of 4");
+    term_press(term, "]hh");
+    term_wait_for(term, "The engine's answer: -39.");
+}
+
 TEST(the_menu_leads_to_the_lessons)
 {
     terminal *term = START(NULL);
@@ -120,6 +155,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TERMINAL_TEST(every_lesson_is_finished_by_a_wrong_answer_and_a_right_one),
         TERMINAL_TEST(a_stuck_student_gets_a_hint_and_then_the_answer),
+        TERMINAL_TEST(only_a_lesson_with_every_page_answered_is_done_and_stays_done),
+        TERMINAL_TEST(a_step_that_is_allowed_opens_the_inspector_on_its_closest_call),
+        TERMINAL_TEST(the_engines_angle_is_at_the_middle_of_the_target),
         TERMINAL_TEST(the_menu_leads_to_the_lessons),
         TERMINAL_TEST(a_teachers_own_file_runs),
         TERMINAL_TEST(a_file_is_checked_without_a_terminal),

@@ -34,7 +34,7 @@ void show_lesson_help(void)
               "{zoom} zoom\n"
               "\n"
               "# Getting about\n"
-              "{earlier} {later} the page before or after, answered or not\n"
+              "{earlier} {later} the page before or after; a lesson is done once all are answered\n"
               "{PgUp} {PgDn} scroll the text, if it does not fit");
 }
 
@@ -173,9 +173,19 @@ static void draw_title_alone(const void *subject)
     draw_title("Lesson", lesson->title);
 }
 
-bool ui_take_lesson(const tr_lesson *lesson)
+static int32_t first_page_to_do(const tr_lesson *lesson, const lesson_progress *progress)
 {
-    int32_t number = 0;
+    for (int32_t page = 0; page < lesson->page_count; page++) {
+        if (!progress->is_done[page]) {
+            return page;
+        }
+    }
+    return 0;
+}
+
+void ui_take_lesson(const tr_lesson *lesson, lesson_progress *progress)
+{
+    int32_t number = first_page_to_do(lesson, progress);
     while (number != CLOSE && number < lesson->page_count) {
         tr_error error;
         sitting student = {.lesson = lesson,
@@ -184,11 +194,13 @@ bool ui_take_lesson(const tr_lesson *lesson)
                            .match = tr_stage_page(lesson, number, &error)};
         if (student.match == NULL) {
             tell((painter){draw_title_alone, lesson}, "This page cannot be shown", error.message);
-            return false;
+            return;
         }
         number = sit(&student);
+        if (way_to_answer(&student) == BY_NOTHING) {
+            progress->is_done[student.number] = true;
+        }
         tr_inspection_free(student.marking.inspection);
         tr_match_free(student.match);
     }
-    return number != CLOSE;
 }

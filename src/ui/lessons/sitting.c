@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "game/shot.h"
 #include "ui/inspector/diagram.h"
 
 answering way_to_answer(const sitting *student)
@@ -104,16 +105,10 @@ static int put_page(column place, const sitting *student)
     return place.y - top;
 }
 
-static diagram scene_alone(const sitting *student)
-{
-    return (diagram){.scene = {&student->match->map, &student->match->history.now, NULL}};
-}
-
 /* Below the heading, and clear of the column for scroll marks. */
 static rect text_area(const sitting *student)
 {
-    const diagram picture = scene_alone(student);
-    const rect panel = lay_out_diagram(&picture, student->zoomed).panel;
+    const rect panel = lay_out_beside(&student->match->map, student->zoomed, (tr_spot){0, 0}).panel;
     return (rect){panel.x, panel.y + 2, panel.width - 1, panel.height - 2};
 }
 
@@ -130,24 +125,49 @@ int last_scroll(const sitting *student)
     return tr_max(0, text_height(student) - text_area(student).height);
 }
 
+static view draw_picture(const sitting *student, const diagram *picture)
+{
+    const tr_spot centre = centre_of_interest(picture);
+    const view seen = lay_out_beside(picture->scene.map, student->zoomed, centre).seen;
+    draw_diagram(&seen, picture);
+    return seen;
+}
+
+/* A cannon is too small to show its angle, so dots carry it on, but not far enough to tell. */
+static void draw_aim(const view *seen, const tr_tank *tank)
+{
+    const tr_ray ray = tr_aim_ray(tank->hull, tank->cannon, NULL);
+    const tr_length reach = tr_longer_side(&seen->map->arena) / 5;
+    view_line(seen, tr_spot_at(&ray, tr_time_to_fly(&ray, reach / 3)),
+              tr_spot_at(&ray, tr_time_to_fly(&ray, reach)), INK_SHELL, 2);
+}
+
+static void draw_question(const sitting *student)
+{
+    const tr_task *task = &student->page->task;
+    const bool is_aimed = task->kind == TR_PREDICT && task->probe.means >= TR_BY_FIRE;
+    tr_state state = student->match->history.now;
+    tr_tank *tank = &state.tanks[tr_active_tank(&state)];
+    if (is_aimed) {
+        tank->cannon = tr_reduced(task->probe.action.angle);
+    }
+    const view seen =
+        draw_picture(student, &(diagram){.scene = {&student->match->map, &state, NULL}});
+    if (is_aimed) {
+        draw_aim(&seen, tank);
+    }
+}
+
 static void draw_scene_and_result(const sitting *student)
 {
     const tr_story *story = result_on_show(student);
-    diagram picture = scene_alone(student);
-    tr_explanation explanation;
-    tr_state aimed = student->match->history.now;
-    const tr_task *task = &student->page->task;
-    if (task->kind == TR_PREDICT && task->probe.means >= TR_BY_FIRE) {
-        aimed.tanks[tr_active_tank(&aimed)].cannon = tr_reduced(task->probe.action.angle);
-        picture.scene.state = &aimed;
+    if (story == NULL) {
+        draw_question(student);
+        return;
     }
-    if (story != NULL) {
-        const int32_t verdict = tr_first_endnote(story) - 1;
-        explanation = tr_explain(story, verdict);
-        picture = (diagram){story->scene, story, verdict, &explanation};
-    }
-    const view seen = lay_out_diagram(&picture, student->zoomed).seen;
-    draw_diagram(&seen, &picture);
+    const int32_t verdict = tr_first_endnote(story) - 1;
+    const tr_explanation explanation = tr_explain(story, verdict);
+    draw_picture(student, &(diagram){story->scene, story, verdict, &explanation});
 }
 
 static void draw_keys(const sitting *student)
