@@ -121,11 +121,9 @@ static int32_t percentile(int32_t *values, int32_t count, int32_t rank)
     return values[(count - 1) * rank / 100];
 }
 
-static void run_tuning(void)
+static void tune_on(const venue *where)
 {
-    puts("hard against hard; the shares are of all hits\n"
-         "map       first wins  rounds 10/50/90%  scout standard heavy artillery banked lobbed");
-    for (const char *const *map = tactics.maps; *map != NULL; map++) {
+    for (const char *const *map = where->maps; *map != NULL; map++) {
         tally sum = {0};
         play_games(&sum, *map, tactics.rules, "hard", "hard", GAMES_FOR_TUNING);
         printf("%-10s %8.0f%% %9d/%d/%d", *map, percent(sum.first_wins, sum.games - sum.draws),
@@ -139,6 +137,14 @@ static void run_tuning(void)
                percent(sum.lobbed_hits, sum.hits));
         fflush(stdout);
     }
+}
+
+static void run_tuning(void)
+{
+    puts("hard against hard; the shares are of all hits\n"
+         "map       first wins  rounds 10/50/90%  scout standard heavy artillery banked lobbed");
+    tune_on(&tactics);
+    tune_on(&classic);
 }
 
 typedef struct {
