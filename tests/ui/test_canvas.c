@@ -106,6 +106,7 @@ TEST(a_sum_or_a_point_is_not_broken_if_it_would_fit)
     canvas_begin(10, 5, colourful);
     draw_wrapped(canvas_area(), plain(INK_TEXT), "points y = 0.2 at (1, -2.5) 100 + 200 + 3");
     assert_shows("points    |y = 0.2 at|(1, -2.5) |100       |+ 200 + 3 |");
+    assert_int_equal(wrapped_height(10, "hits wall 3. Bang"), 3);
 }
 
 TEST(a_long_word_is_broken_and_stays_within_its_area)

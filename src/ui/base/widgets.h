@@ -25,7 +25,7 @@ rect body_area(void);
 
 /*
  * Both wrap at spaces and newlines, stay within `area`, and return the rows that they need. They
- * keep a sum such as "y = 0.2", or a point such as "(0.1, 0.2)", on one row.
+ * keep a sum such as "y = 0.2", a point such as "(0.1, 0.2)", or "wall 3", on one row.
  */
 int draw_wrapped(rect area, style look, const char *text);
 int draw_markup(rect area, style look, const char *markup);

@@ -68,6 +68,14 @@ static bool opens_pair(tr_slice word)
            strspn(word.start + 1, "-.0123456789") == word.length - 2;
 }
 
+/* "wall" and "3" name one thing. */
+static bool is_numbered_thing(tr_slice word, tr_slice next)
+{
+    static const char *const things[] = {"wall", "player", "tank", "column", "row"};
+    return next.length > 0 && next.start[0] >= '0' && next.start[0] <= '9' &&
+           tr_find_word(word, things, TR_COUNT_OF(things)) >= 0;
+}
+
 /* The next word, or all of a sum or a point that begins with it, if that would fit on a row. */
 static tr_slice take_unbroken(const layout *how, tr_slice *paragraph)
 {
@@ -77,7 +85,8 @@ static tr_slice take_unbroken(const layout *how, tr_slice *paragraph)
     for (tr_slice last = first; rest.length > 0;) {
         tr_slice after = rest;
         const tr_slice next = tr_take_until(&after, ' ');
-        if (!is_operator(last) && !is_operator(next) && !opens_pair(last)) {
+        if (!is_operator(last) && !is_operator(next) && !opens_pair(last) &&
+            !is_numbered_thing(last, next)) {
             break;
         }
         run.length = (size_t)(next.start - run.start) + next.length;
