@@ -121,10 +121,11 @@ static void blame_jump(tr_difference *difference, const tr_trial *line, const tr
     const int before = (int)floor(enter / stride + 1e-9);
     tr_explanation *page =
         add_cause(difference, right_through ? TR_JUMPED_THIN_WALL : TR_JUMPED_CORNER);
-    tr_show_sum(page, "point %d comes after %s", before, tr_figure(before * stride).text);
-    tr_show_sum(page, "the line goes in after %s", tr_figure_among(enter, exit, exit).text);
-    tr_show_sum(page, "and out again after %s", tr_figure_among(exit, enter, enter).text);
-    tr_show_sum(page, "point %d comes after %s", before + 1, tr_figure((before + 1) * stride).text);
+    tr_show_sum(page, "point %d is at distance %s", before, tr_figure(before * stride).text);
+    tr_show_sum(page, "the line goes in at %s", tr_figure_among(enter, exit, exit).text);
+    tr_show_sum(page, "and out again at %s", tr_figure_among(exit, enter, enter).text);
+    tr_show_sum(page, "point %d is at distance %s", before + 1,
+                tr_figure((before + 1) * stride).text);
     tr_conclude(page,
                 "The textbook shot's line passes through %s, but between one point and the "
                 "next, so no test sees it. This is called tunnelling.",

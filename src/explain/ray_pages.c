@@ -108,9 +108,9 @@ static void mark_whole_leg(const tr_draft *draft, tr_explanation *page)
 static void show_slab(tr_explanation *page, const char *axis, double enter, double exit)
 {
     if (isinf(enter)) {
-        tr_show_sum(page, "in the %s slab %s", axis, enter < 0 ? "all the way" : "at no point");
+        tr_show_sum(page, "in %s slab: %s", axis, enter < 0 ? "all the way" : "at no point");
     } else {
-        tr_show_sum(page, "in the %s slab from %s to %s", axis, tr_figure(enter).text,
+        tr_show_sum(page, "in %s slab: %s to %s", axis, tr_figure(enter).text,
                     tr_figure(exit).text);
     }
 }
@@ -210,8 +210,8 @@ void tr_explain_cell(const tr_draft *draft, tr_explanation *page)
         tr_show_sum(page, "crosses %s = %s after %s", vertical ? "x" : "y",
                     tr_figure(vertical ? test->point.x : test->point.y).text,
                     tr_figure(test->cell.distance).text);
-        how = vertical ? "The next grid line is a vertical one, so the walk moves on a column."
-                       : "The next grid line is a horizontal one, so the walk moves on a row.";
+        how = vertical ? "The next grid line is a vertical one, so the walk changes column."
+                       : "The next grid line is a horizontal one, so the walk changes row.";
     }
     tr_show_sum(page, "walls in this cell: %d", walls);
     tr_conclude(page, "%s %s", how,

@@ -65,6 +65,7 @@ void tr_explain_arc(const tr_draft *draft, tr_explanation *page)
     const tr_digits length = tr_figure(test->arc.length);
     const double wall = test->arc.wall_height;
     tr_entitle(page, "Does the shell clear %s?", draft->thing.text);
+    tr_show_sum(page, "after flying a distance d,");
     tr_show_sum(page, "height = d (%s - d) / %s", length.text, length.text);
     const bool over = show_height(page, test->arc.enter, test->arc.height_at_enter, wall);
     show_height(page, test->arc.exit, test->arc.height_at_exit, wall);

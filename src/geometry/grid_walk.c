@@ -1,5 +1,5 @@
 /*
- * The quick ray cast: go from cell boundary to cell boundary, and test only the walls in the
+ * The grid walk: go from cell boundary to cell boundary, and test only the walls in the
  * cells on the way. The next boundary is whichever comes sooner, the vertical or the horizontal.
  *
  *      +-----+-----+--h--+

@@ -94,9 +94,9 @@ TEST(steps_jump_over_corners)
     const char *text = inspect(CORNER_MAP, "textbook", "fire 64");
     assert_disagreement(TR_JUMPED_CORNER, 2);
     assert_int_equal(inspection->difference.causes[1], TR_OTHER_START);
-    assert_contains(text, "point 22 comes after 0.22\n");
-    assert_contains(text, "goes in after 0.2225\n");
-    assert_contains(text, "out again after 0.2281\n");
+    assert_contains(text, "point 22 is at distance 0.22\n");
+    assert_contains(text, "goes in at 0.2225\n");
+    assert_contains(text, "out again at 0.2281\n");
     assert_contains(text, "passes through wall 3");
 }
 
@@ -146,8 +146,8 @@ TEST(an_exact_shot_gives_each_wall_its_distances)
     const char *text = inspect("classic", NULL, "fire -30");
     assert_decided_by("Does the ray enter wall 3?", "tr_slab_test");
     assert_contains(text, "dx = -sin(-30) = 0.50");
-    assert_contains(text, "in the x slab from -0.30 to 0.30");
-    assert_contains(text, "in the y slab from 0.1732 to 0.2309");
+    assert_contains(text, "in x slab: -0.30 to 0.30");
+    assert_contains(text, "in y slab: 0.1732 to 0.2309");
     assert_contains(text, "0.1732  wall 3\n");
 }
 

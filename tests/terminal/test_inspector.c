@@ -88,7 +88,7 @@ TEST(it_shows_a_shot_jumping_a_corner)
     expect_after(term, PRESS_DOWN PRESS_DOWN, "Clear points");
     expect_after(term, PRESS_DOWN, "Last point");
     expect_after(term, "jj", "A step jumps a corner");
-    term_wait_for(term, "the line goes in after 0.2225");
+    term_wait_for(term, "the line goes in at 0.2225");
     term_wait_for(term, "Lens ×");
 }
 

@@ -1,4 +1,5 @@
 /* Whatever the action, the inspector's words fit the smallest window, and its point is in sight. */
+#include "formats/map_text.h"
 #include "support/sample_actions.h"
 #include "support/testing.h"
 #include "ui/base/widgets.h"
@@ -65,8 +66,30 @@ TEST(every_page_fits)
     canvas_free();
 }
 
+TEST(a_crate_shows_through_the_hull_that_takes_it)
+{
+    static const tr_area hull = {0.4, 0.4, 0.6, 0.6};
+    tr_map map;
+    tr_error error;
+    assert_true(tr_read_map(tr_slice_of("tank 1 0.1 0.1\ntank 2 0.8 0.8\n"), &map, &error));
+    tr_explanation explanation = {0};
+    tr_mark_area(&explanation, TR_MARK_MOVING, hull);
+    tr_mark_area(&explanation, TR_MARK_PIECE, (tr_area){0.45, 0.45, 0.55, 0.55});
+    const tr_story story = {.scene = {.map = &map}};
+    const diagram picture = {story.scene, &story, 0, &explanation};
+    canvas_begin(LEAST_COLUMNS, LEAST_ROWS, (abilities){GLYPHS_ASCII, 0});
+    const view seen = lay_out_diagram(&picture, false).seen;
+    draw_diagram(&seen, &picture);
+    assert_true(shows_glyph(seen.area, 'X'));
+    canvas_free();
+    tr_map_free(&map);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_page_fits)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_page_fits),
+        cmocka_unit_test(a_crate_shows_through_the_hull_that_takes_it),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

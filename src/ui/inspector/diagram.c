@@ -47,8 +47,7 @@ side_by_side lay_out_beside(const tr_map *map, bool zoomed, tr_spot focus)
                           {room.x + room.width + 1, body.y, width + 1, body.height}};
 }
 
-/* Most of a map at the size that it was played at is easier to follow than all of it at half. */
-static bool is_better_cropped(const tr_map *map)
+bool is_better_cropped(const tr_map *map)
 {
     const tr_spot anywhere = {0, 0};
     const view close = lay_out_beside(map, true, anywhere).seen;
@@ -129,13 +128,14 @@ static tr_area leaning(const view *seen, tr_area at, tr_area point, const tr_are
     return at;
 }
 
-/* Where the moving box covers the wall that it is tested against. */
+/* Where the moving box covers the wall, hull or crate that it is tested against. */
 static void draw_clash(const view *seen, const tr_explanation *explanation, tr_spot origin)
 {
     const tr_area *moving = area_marked(explanation, TR_MARK_MOVING);
     const tr_area *wall = area_marked(explanation, TR_MARK_WALL);
-    if (moving != NULL && wall != NULL) {
-        const tr_area shared = area_from(origin, tr_shared_area(*moving, *wall));
+    const tr_area *other = wall != NULL ? wall : area_marked(explanation, TR_MARK_PIECE);
+    if (moving != NULL && other != NULL) {
+        const tr_area shared = area_from(origin, tr_shared_area(*moving, *other));
         const double thinnest = fmin(shared.x1 - shared.x0, shared.y1 - shared.y0);
         if (thinnest * seen->scale > 0.01) {
             view_fill(seen, shared, INK_BAD, 'X');

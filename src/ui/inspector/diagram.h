@@ -18,6 +18,10 @@ typedef struct {
 } side_by_side;
 
 side_by_side lay_out_beside(const tr_map *map, bool zoomed, tr_spot focus);
+
+/* Most of a map at the size that it is played at is easier to follow than all of it at half. */
+bool is_better_cropped(const tr_map *map);
+
 side_by_side lay_out_diagram(const diagram *picture, bool zoomed);
 void draw_diagram(const view *seen, const diagram *picture);
 
