@@ -55,6 +55,29 @@ TEST(rules_that_do_not_go_together_are_explained_and_start_no_game)
     term_check(term, term_shows(term, "exact") && !term_shows(term, SAYS_TURN(1)));
 }
 
+TEST(a_maps_own_rule_comes_and_goes_with_it_in_the_set_up)
+{
+    terminal *term = START(NULL);
+    open_entry(term, SAYS_SET_UP_ENTRY);
+    open_entry(term, "Map");
+    open_entry(term, "billiards");
+    term_check(term, term_shows(term, "custom"));
+    term_press(term, PRESS_ENTER);
+    open_entry(term, "canyon");
+    term_check(term, term_shows(term, "Canyon") && !term_shows(term, "custom"));
+}
+
+TEST(a_map_made_for_tactics_is_played_under_its_rules)
+{
+    terminal *term = START(NULL);
+    open_entry(term, SAYS_MAPS_ENTRY);
+    open_entry(term, "outpost");
+    term_check(term, term_shows(term, "heavy") && term_shows(term, "Ring"));
+    term_press(term, "x");
+    open_entry(term, "platoon");
+    term_check(term, term_shows(term, SAYS_TURN(1)) && !term_shows(term, "Ring"));
+}
+
 TEST(ones_own_maps_are_listed_and_a_bad_one_is_named)
 {
     write_scratch_file(".local/share/tank-royale/maps/mine.map", read_scratch_file(YARD));
@@ -106,6 +129,22 @@ TEST(a_players_own_keys_work_only_on_their_turn)
     assert_saved(term, "right");
     term_press(term, PRESS_UP "w");
     assert_saved(term, "right; up; up");
+}
+
+TEST(help_shows_the_keys_of_the_player_to_move)
+{
+    write_scratch_file(SETTINGS_FILE, "key 2 up 8\nkey 2 fire l\n");
+    terminal *term = START("play", YARD, "--first", "2");
+    term_press(term, "?");
+    term_check(term, term_shows(term, "8asd step.  l aims"));
+}
+
+TEST(a_players_own_key_can_be_typed_ahead_of_the_computer)
+{
+    write_scratch_file(SETTINGS_FILE, "key 1 fire l\n");
+    terminal *term = START("play", "classic", "--p2", "easy");
+    term_press(term, "wl");
+    term_check(term, term_shows(term, SAYS_ANGLE));
 }
 
 TEST(giving_back_one_of_two_swapped_keys_leaves_both_working)
@@ -160,6 +199,10 @@ int main(void)
         SCREEN_TEST(a_set_up_makes_that_game_and_is_remembered),
         SCREEN_TEST(a_remembered_set_up_that_is_damaged_or_has_lost_its_map_still_opens),
         SCREEN_TEST(rules_that_do_not_go_together_are_explained_and_start_no_game),
+        SCREEN_TEST(a_maps_own_rule_comes_and_goes_with_it_in_the_set_up),
+        SCREEN_TEST(a_map_made_for_tactics_is_played_under_its_rules),
+        SCREEN_TEST(help_shows_the_keys_of_the_player_to_move),
+        SCREEN_TEST(a_players_own_key_can_be_typed_ahead_of_the_computer),
         SCREEN_TEST(ones_own_maps_are_listed_and_a_bad_one_is_named),
         SCREEN_TEST(azerty_is_chosen_kept_and_shown),
         SCREEN_TEST(a_key_is_rebound_on_the_screen_and_comments_in_the_file_stay),

@@ -257,6 +257,15 @@ TEST(with_credits_a_turn_lasts_until_it_is_ended)
     assert_saved(term, "up; right; fire 0; end");
 }
 
+TEST(escape_puts_away_a_message_that_covers_the_costs)
+{
+    terminal *term = START("play", "citadel", "--rules", "tactics");
+    term_press(term, "q0\r" PRESS_UNUSED);
+    term_check(term, term_shows(term, "fires") && !term_shows(term, "end the turn"));
+    term_press(term, PRESS_ESCAPE);
+    term_check(term, !term_shows(term, "fires") && term_shows(term, "end the turn"));
+}
+
 TEST(a_lob_takes_an_angle_and_a_distance_within_reach)
 {
     terminal *term = START("play", YARD, "--rule", "lob=1");
@@ -312,6 +321,7 @@ int main(void)
         SCREEN_TEST(undoing_a_victory_takes_back_its_point),
         SCREEN_TEST(tab_goes_round_a_team_and_zoom_goes_in_and_out),
         SCREEN_TEST(with_credits_a_turn_lasts_until_it_is_ended),
+        SCREEN_TEST(escape_puts_away_a_message_that_covers_the_costs),
         SCREEN_TEST(a_lob_takes_an_angle_and_a_distance_within_reach),
         SCREEN_TEST(the_computer_answers_and_an_undo_takes_back_both_moves),
         SCREEN_TEST(two_computers_play_to_the_end_by_themselves),

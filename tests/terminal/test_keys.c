@@ -183,6 +183,34 @@ TEST(a_held_key_does_not_spend_the_next_players_turn)
     assert_holding_gives(" ", "credits=4", "end");
 }
 
+TEST(hurrying_the_computer_with_space_does_not_end_the_next_turn)
+{
+    terminal *term = START("play", "classic", "--rule", "credits=4", "--p2", "easy");
+    term_press(term, "                              ");
+    term_check(term, term_shows(term, SAYS_TURN(1)) && term_shows(term, SAYS_ROUND "2"));
+    term_pass_time(term, 500);
+    term_press(term, " ");
+    term_check(term, term_shows(term, SAYS_ROUND "3"));
+}
+
+/* As above, a busy machine may break the rhythm, so it is tried again. */
+TEST(enter_held_from_the_winning_shot_starts_no_rematch)
+{
+    bool stayed = false;
+    for (int tries = 0; tries < 20 && !stayed; tries++) {
+        terminal *term = START("play", YARD);
+        term_press(term, "q270");
+        for (int repeat = 0; repeat < 8; repeat++) {
+            term_send(term, PRESS_ENTER);
+            term_pass_time(term, 33);
+        }
+        term_settle(term);
+        stayed = term_shows(term, SAYS_WINNER(1));
+        term_close(term);
+    }
+    assert_true(stayed);
+}
+
 TEST(the_same_step_counts_when_typed_afresh_or_by_a_script)
 {
     terminal *term = START("play", YARD);
@@ -207,6 +235,8 @@ int main(void)
         SCREEN_TEST(keys_typed_during_an_animation_are_not_lost),
         SCREEN_TEST(space_and_enter_only_end_an_animation),
         SCREEN_TEST(a_held_key_does_not_spend_the_next_players_turn),
+        SCREEN_TEST(hurrying_the_computer_with_space_does_not_end_the_next_turn),
+        SCREEN_TEST(enter_held_from_the_winning_shot_starts_no_rematch),
         SCREEN_TEST(the_same_step_counts_when_typed_afresh_or_by_a_script),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

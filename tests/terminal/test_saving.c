@@ -143,6 +143,18 @@ TEST(a_game_that_cannot_be_saved_says_so_once_and_catches_up)
     assert_saved(term, "up; down; right");
 }
 
+TEST(the_computer_leaves_time_to_read_that_the_game_is_not_saved)
+{
+    write_scratch_file(".local/state", "");
+    write_scratch_file(SETTINGS_FILE, "animation off\n");
+    terminal *term = START("play", "classic", "--p2", "easy");
+    term_send(term, "w");
+    term_wait_for(term, SAYS_NOT_SAVED);
+    term_check(term, term_shows(term, SAYS_NOT_SAVED) && term_shows(term, SAYS_TURN(2)));
+    term_press(term, PRESS_ENTER);
+    term_check(term, term_shows(term, SAYS_TURN(1)));
+}
+
 TEST(the_replay_keys_move_through_a_record)
 {
     static const struct {
@@ -200,6 +212,7 @@ int main(void)
         SCREEN_TEST(two_games_at_once_keep_their_own_records),
         SCREEN_TEST(a_damaged_record_never_blocks_the_menu_and_is_left_alone),
         SCREEN_TEST(a_game_that_cannot_be_saved_says_so_once_and_catches_up),
+        SCREEN_TEST(the_computer_leaves_time_to_read_that_the_game_is_not_saved),
         SCREEN_TEST(the_replay_keys_move_through_a_record),
         SCREEN_TEST(playing_on_from_a_replay_is_a_new_game),
         SCREEN_TEST(a_finished_game_is_replayed_from_the_victory_and_from_past_games),

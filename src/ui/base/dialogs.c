@@ -92,6 +92,7 @@ bool ask_for_text(painter behind, const char *title, const char *text, text_fiel
 
 typedef struct {
     const char *title, *markup;
+    int32_t player;
     int first_row;
 } help_page;
 
@@ -101,12 +102,12 @@ static rect help_area(void)
 }
 
 /* Returns the page's height. */
-static int draw_help_text(const char *markup, rect area, int first_row)
+static int draw_help_text(const help_page *page, rect area, int first_row)
 {
     const rect old = canvas_clip(area);
     tr_text line = {0};
     int rows = 0;
-    for (tr_slice rest = tr_slice_of(markup); rest.length > 0;) {
+    for (tr_slice rest = tr_slice_of(page->markup); rest.length > 0;) {
         tr_text_clear(&line);
         tr_text_add_slice(&line, tr_take_until(&rest, '\n'));
         const char *text = tr_text_string(&line);
@@ -115,7 +116,7 @@ static int draw_help_text(const char *markup, rect area, int first_row)
             draw_heading(place, text + 2);
             rows++;
         } else {
-            rows += tr_max(1, draw_markup(place, plain(INK_TEXT), text));
+            rows += tr_max(1, draw_markup_for(page->player, place, plain(INK_TEXT), text));
         }
     }
     tr_text_free(&line);
@@ -125,7 +126,7 @@ static int draw_help_text(const char *markup, rect area, int first_row)
 
 static int last_first_row(const help_page *page)
 {
-    const int rows = draw_help_text(page->markup, (rect){.width = HELP_WIDTH}, 0);
+    const int rows = draw_help_text(page, (rect){.width = HELP_WIDTH}, 0);
     return tr_max(0, rows - help_area().height);
 }
 
@@ -133,7 +134,7 @@ static void draw_help(const void *subject)
 {
     const help_page *page = subject;
     const int first = tr_min(page->first_row, last_first_row(page));
-    const int rows = draw_help_text(page->markup, help_area(), first);
+    const int rows = draw_help_text(page, help_area(), first);
     draw_title("Help", page->title);
     draw_scroll_marks(inset(help_area(), -1, 0), first, rows);
     draw_footer(rows > help_area().height ? "{↑↓} scroll  {Space} next page  {Esc} back"
@@ -142,7 +143,12 @@ static void draw_help(const void *subject)
 
 void show_help(const char *title, const char *markup)
 {
-    help_page page = {title, markup, 0};
+    show_help_for(ANY_PLAYER, title, markup);
+}
+
+void show_help_for(int32_t player, const char *title, const char *markup)
+{
+    help_page page = {title, markup, player, 0};
     for (;;) {
         const keypress key = wait_for_key((painter){draw_help, &page}, NO_TIMEOUT);
         const control meaning = meaning_of(key);

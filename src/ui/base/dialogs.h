@@ -22,4 +22,7 @@ void add_error_text(tr_text *text, const char *where, const tr_error *error);
 /* A page of markup that scrolls. A line that starts with "# " is a heading. */
 void show_help(const char *title, const char *markup);
 
+/* Shows that player's own keys, if any. */
+void show_help_for(int32_t player, const char *title, const char *markup);
+
 #endif

@@ -48,7 +48,8 @@ void draw_right_aligned(rect area, style look, const char *text)
 
 void draw_heading(rect area, const char *heading)
 {
-    const int x = draw_fitted(area.x, area.y, area.width, plain(INK_DIM), heading) + 1;
+    const int gap = heading[0] != '\0' ? 1 : 0;
+    const int x = draw_fitted(area.x, area.y, area.width, plain(INK_DIM), heading) + gap;
     canvas_fill((rect){x, area.y, area.x + area.width - x, 1}, plain(faded(INK_LINE, 6)), L'─');
 }
 

@@ -16,7 +16,8 @@ static int pixel_size(void)
 
 int logo_rows(void)
 {
-    return big_text_size("T", pixel_size()).height;
+    /* The small letters end half-way down a row; the large ones need a row to keep clear. */
+    return big_text_size("T", pixel_size()).height + pixel_size() - 1;
 }
 
 static void draw_side_on_tank(int x, int y, int32_t player)

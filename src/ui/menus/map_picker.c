@@ -51,11 +51,10 @@ static void load_selected(picker *menu)
         add_error_text(&menu->words, tr_excerpt(short_map_name(name)).text, &error);
         return;
     }
-    tr_text_printf(&menu->words, "%s%s%s x %s, %d players, %d tanks%s%s", map->description,
-                   map->description[0] != '\0' ? "\n\n" : "",
-                   tr_write_decimal(map->width, 3, 0).text,
-                   tr_write_decimal(map->height, 3, 0).text, (int)tr_count_players(map),
-                   (int)map->tank_count, map->note[0] != '\0' ? "\n\nNote: " : "", map->note);
+    tr_text_add(&menu->words, map->description);
+    if (map->note[0] != '\0') {
+        tr_text_printf(&menu->words, "%sNote: %s", menu->words.length > 0 ? "\n" : "", map->note);
+    }
 }
 
 static void draw_picker(const void *subject)
@@ -85,7 +84,12 @@ static void draw_picker(const void *subject)
     } else {
         draw_wrapped(inset(picture, 2, 1), plain(INK_BAD), tr_text_string(&menu->words));
     }
-    draw_title(menu->title, "");
+    char figures[100];
+    snprintf(figures, sizeof figures, "%d players, %d tanks, %.12s x %.12s",
+             (int)tr_count_players(&menu->map), (int)menu->map.tank_count,
+             tr_write_decimal(menu->map.width, 3, 0).text,
+             tr_write_decimal(menu->map.height, 3, 0).text);
+    draw_title(menu->title, menu->is_loaded ? figures : "");
     draw_footer(is_random(menu)
                     ? "{↑↓} choose  {←→} another  {Enter} confirm  {help} help  {Esc} back"
                     : "{↑↓} choose  {Enter} confirm  {help} help  {Esc} back");

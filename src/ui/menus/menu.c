@@ -89,12 +89,31 @@ static void open_tactics(menu *from)
     play_named(from, TACTICS_MAP, &options);
 }
 
+/* It gives its tanks classes, which classic rules would ignore, and has no switches of its own. */
+static bool is_made_for_tactics(const tr_map *map)
+{
+    bool any = false;
+    for (int32_t tank = 0; tank < map->tank_count; tank++) {
+        any = any || map->tanks[tank].has_class;
+    }
+    for (int rule = 0; rule < TR_SWITCH_COUNT; rule++) {
+        any = any && !map->rules.given[rule];
+    }
+    return any;
+}
+
 static void open_maps(menu *from)
 {
     map_choice choice = {CLASSIC_MAP, from->options.seed};
     tr_map map;
     while (pick_map("Maps", &choice, &map)) {
-        play_map(from->picture, &map, &from->options);
+        tr_options options = from->options;
+        if (!options.has_preset && options.physics == TR_EXACT && is_made_for_tactics(&map)) {
+            options.has_preset = true;
+            options.preset = TR_TACTICS;
+        }
+        play_map(from->picture, &map, &options);
+        from->options.seed = fresh_seed();
         tr_map_free(&map);
     }
 }
@@ -149,7 +168,8 @@ static const entry entries[] = {
     {"Play the computer", open_computer_duel, false,
      "The classic duel, alone. {←→} choose the level."},
     {"Tactics", open_tactics, false,
-     "Teams of tanks, with credits, classes, crates, ricochets, lobs and a closing ring."},
+     "Teams of tanks, with credits, classes, crates, ricochets, lobs and a closing ring.\n\n"
+     "For two players. To face the computer, use \"Set up a game\"."},
     {"Maps", open_maps, false, "Play on another map: a built-in one, a random one, or your own."},
     {"Set up a game", open_setup, false,
      "Choose the map, each rule, the physics, and who plays each side. Practice games start here."},
@@ -242,7 +262,7 @@ void ui_menu(const tr_options *options)
             const tr_rules rules =
                 tr_rules_of(chosen->open == open_tactics ? TR_TACTICS : TR_CLASSIC,
                             chosen->open == open_textbook_duel ? TR_TEXTBOOK : TR_EXACT);
-            show_game_help(&rules);
+            show_game_help(&rules, ANY_PLAYER);
         } else if ((meaning == CONTROL_LEFT || meaning == CONTROL_RIGHT) &&
                    chosen->open == open_computer_duel) {
             const int by = meaning == CONTROL_LEFT ? -1 : 1;

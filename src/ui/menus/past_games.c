@@ -21,8 +21,7 @@ static const char help[] =
     "{↑↓} choose a game, and {Enter} replays it. {play} goes on with an unfinished one.\n"
     "\n"
     "Each game is a small text file, named at the foot of the list. Copy one to share it, or "
-    "delete "
-    "it to be rid of it; 'tank-royale replay FILE' opens it anywhere.\n";
+    "delete it to be rid of it; 'tank-royale replay FILE' opens it anywhere.\n";
 
 typedef struct {
     bool is_read, is_damaged, is_finished;

@@ -107,7 +107,7 @@ static void draw_row(rect place, const editor *page, int row)
                         ? "press a key"
                         : name_of_key(keymap_key(&now->keys, meaning, page->owner)).text);
     canvas_text(x, place.y, selected ? look : plain(INK_DIM),
-                shared && !page->is_listening ? " (shared)" : "");
+                shared && !(selected && page->is_listening) ? " (shared)" : "");
 }
 
 static void draw_explanation(rect area, const editor *page)
@@ -117,7 +117,7 @@ static void draw_explanation(rect area, const editor *page)
         "How fast shells fly and the computer moves. Off shows each result at once.",
         "AZERTY steps with Z Q S D and fires with A. Split gives player 2 the arrows, L and K.",
         "Choose a player to give them keys of their own, which work only on their turn.",
-        "Press Enter, then the new key."};
+        "Press Enter, then the new key. If it has another use, the two swap."};
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         const tank_sprite sample = {
             .player = player, .class = TR_STANDARD, .colour = player_ink(player)};

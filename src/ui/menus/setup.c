@@ -100,10 +100,28 @@ static bool change_map(form *game, const char *name)
     return true;
 }
 
+/* The switches that a map brought with it go when it does, back to the preset around them. */
+static void drop_maps_switches(form *game)
+{
+    const tr_rule_changes *brought = &game->map.rules;
+    int32_t *value = game->options.changes.value;
+    const tr_rules tactics = tr_rules_of(TR_TACTICS, TR_EXACT);
+    bool in_tactics = true;
+    for (int rule = 0; rule < TR_SWITCH_COUNT; rule++) {
+        in_tactics = in_tactics && (brought->given[rule] || value[rule] == tactics.value[rule]);
+    }
+    for (int rule = 0; rule < TR_SWITCH_COUNT; rule++) {
+        if (brought->given[rule] && value[rule] == brought->value[rule]) {
+            value[rule] = in_tactics ? tactics.value[rule] : 0;
+        }
+    }
+}
+
 static void open_picker(form *game)
 {
     tr_map map;
     if (pick_map("Choose a map", &game->choice, &map)) {
+        drop_maps_switches(game);
         take_map(game, map);
         for (int rule = 0; rule < TR_SWITCH_COUNT; rule++) {
             if (map.rules.given[rule]) {
@@ -274,7 +292,7 @@ void set_up_a_game(const tr_options *options)
             change_value(&game, meaning == CONTROL_LEFT ? -1 : 1);
         } else if (meaning == CONTROL_HELP) {
             const tr_rules chosen = tr_rules_for(&game.map, &game.options);
-            show_game_help(&chosen);
+            show_game_help(&chosen, ANY_PLAYER);
         } else {
             move_in_list(key, row_count(&game), &game.row);
         }

@@ -42,6 +42,17 @@ bool prepare_advice(board *shown, painter picture, bool shows_progress)
     return ready;
 }
 
+/* They make a phrase of an action as a record spells it. */
+static const char *words_before(const tr_hint *hint)
+{
+    if (hint->is_pass) {
+        return "stay put, with a miss: ";
+    }
+    return hint->action.kind == TR_CHOOSE  ? "choose "
+           : tr_is_step(hint->action.kind) ? "step "
+                                           : "";
+}
+
 static void give_hint(board *shown, painter picture)
 {
     tr_text_clear(&shown->message);
@@ -54,8 +65,8 @@ static void give_hint(board *shown, painter picture)
     }
     const tr_hint hint = tr_hint_for(shown->adviser, &shown->match->history);
     const int actions = (int)hint.verdict.actions;
-    board_say(shown, INK_GOOD, hint.is_pass ? "Hint: stay put, with a miss: %s." : "Hint: %s.",
-              tr_write_action(hint.action).text);
+    board_say(shown, INK_GOOD, "Hint: %s%s%s.", words_before(&hint),
+              tr_write_action(hint.action).text, hint.action.kind == TR_END ? " the turn" : "");
     if (!hint.solved) {
         board_say(shown, INK_GOOD, "That is what the hard computer would do.");
     } else if (hint.verdict.fate == TR_DRAWN) {
@@ -71,10 +82,14 @@ static void give_hint(board *shown, painter picture)
 
 void refresh_threats(board *shown)
 {
+    const bool wanted = shown->shows_threats && shown->state.winner == TR_STILL_PLAYING;
+    if (wanted && shown->advises_people && shown->match->seats[shown->state.player] != TR_HUMAN) {
+        return;
+    }
     free(shown->threats);
     shown->threats = NULL;
     shown->threat_count = 0;
-    if (!shown->shows_threats || shown->state.winner != TR_STILL_PLAYING || !has_adviser(shown)) {
+    if (!wanted || !has_adviser(shown)) {
         return;
     }
     const tr_threat *found = NULL;
@@ -93,7 +108,7 @@ static void toggle_threats(board *shown)
     tr_text_clear(&shown->message);
     if (shown->shows_threats) {
         board_say(shown, INK_TEXT,
-                  "With its middle on shaded ground, this tank can be hit next turn.");
+                  "Shaded: where the middle of this tank must not be, or it can be hit next turn.");
         if (tr_rule_value(shown->state.setup, TR_RULE_CREDITS) > 0) {
             board_say(shown, INK_TEXT, "Fainter: if the enemy drives first.");
         }

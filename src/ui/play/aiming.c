@@ -212,7 +212,7 @@ bool ask_for_aim(const board *shown, const int32_t *score, tr_action *action)
         } else if (key.code >= INPUT_UP && key.code <= INPUT_RIGHT) {
             nudge(&aiming, key);
         } else if (!in_a_number && meaning_of(key) == CONTROL_HELP) {
-            show_game_help(&shown->match->setup.rules);
+            show_game_help(&shown->match->setup.rules, shown->state.player);
         } else {
             type_into_field(&aiming, key);
         }

@@ -37,6 +37,7 @@ typedef struct {
     int32_t threat_count;
 
     bool was_blocked, zoomed, shows_threats;
+    bool advises_people; /* so the threats stay as they are while a computer moves */
 } board;
 
 /* Shows the match as it now stands. End with board_free. */

@@ -44,9 +44,16 @@ static void draw_banner(const board *shown, rect area, const char *label)
     }
     const style look = on(player >= 0 ? side_ink(&shown->match->map, player) : INK_DIM);
     const int middle = area.y + area.height / 2;
+    canvas_fill(area, on(INK_BACKGROUND), ' ');
     canvas_fill(bar, look, ' ');
     draw_centred((rect){bar.x, middle, bar.width, 1}, look, words);
-    canvas_text(bar.x + 1, middle, look, label);
+    if (bar.width == area.width) {
+        canvas_text(1, middle, look, label);
+    } else if (bar.x > 0) {
+        canvas_text(1, middle, plain(INK_TEXT), label);
+    } else {
+        draw_right_aligned((rect){0, middle, area.width - 1, 1}, plain(INK_TEXT), label);
+    }
 }
 
 static void draw_threats(const view *seen, const board *shown)

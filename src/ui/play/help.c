@@ -3,23 +3,25 @@
 
 #include "text/text.h"
 #include "ui/base/dialogs.h"
+#include "ui/base/settings.h"
 
 static const char basics[] =
-    "# The duel\n"
+    "# The game\n"
     "Take turns to step or to fire. One hit destroys a plain tank, and the last player with a tank "
     "wins. A step that is blocked costs nothing: go again.\n"
     "Ramming: a step into an enemy is a hit, and you stay where you are. Merely touching does "
-    "nothing, so mind who has the next move.\n"
-    "\n"
-    "# Angles\n"
+    "nothing, so mind who has the next move.\n";
+
+static const char angles[] =
+    "\n# Angles\n"
     "      45   0   -45       Degrees go anticlockwise from straight up,\n"
     "        ╲  │  ╱          so 90 is left, and 270 or -90 is right.\n"
     "    90 ─── • ─── -90     A shot starts from the middle of the side\n"
     "        ╱  │  ╲          that the cannon faces. Type 22.5 or 22,5, or\n"
-    "     135  180  -135      turn by {←→} 1°, {↑↓} 10°, {Shift} {←→} 0.1°.\n"
-    "\n"
-    "# Keys\n"
-    "{steps} or the arrows step.  {fire} aims; then {Enter} fires and {Esc} cancels.\n"
+    "     135  180  -135      turn by {←→} 1°, {↑↓} 10°, {Shift} {←→} 0.1°.\n";
+
+static const char other_keys[] =
+    "{fire} aims; then {Enter} fires and {Esc} cancels.\n"
     "{undo} takes an action back and {redo} redoes it.  {next-tank} chooses a tank in a team.\n"
     "{inspect} inspects the last action, one collision test at a time.  {zoom} zooms.\n"
     "{hint} hints and {threats} shades threats, in practice games and in replays.\n"
@@ -68,7 +70,19 @@ static void add_tactics(tr_text *page, const int32_t *value)
     }
 }
 
-void show_game_help(const tr_rules *rules)
+static void add_keys(tr_text *page, int32_t player)
+{
+    const keymap *keys = &settings_in_force()->keys;
+    const bool has_own_steps = player != ANY_PLAYER && keys->own[player][CONTROL_UP] != INPUT_NONE;
+    if (has_own_steps) {
+        tr_text_printf(page, "\n# Player %d's keys\n{steps} step.  ", (int)player + 1);
+    } else {
+        tr_text_add(page, "\n# Keys\n{steps} or the arrows step.  ");
+    }
+    tr_text_add(page, other_keys);
+}
+
+void show_game_help(const tr_rules *rules, int32_t player)
 {
     tr_text page = {0};
     tr_text_add(&page, basics);
@@ -78,6 +92,8 @@ void show_game_help(const tr_rules *rules)
                            "can go through walls: {inspect} shows why.\n");
     }
     add_tactics(&page, rules->value);
-    show_help("How to play", tr_text_string(&page));
+    tr_text_add(&page, angles);
+    add_keys(&page, player);
+    show_help_for(player, "How to play", tr_text_string(&page));
     tr_text_free(&page);
 }

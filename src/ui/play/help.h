@@ -4,7 +4,8 @@
 
 #include "game/rules.h"
 
-/* It explains only the rules in force, with their values. */
-void show_game_help(const tr_rules *rules);
+/* It explains only the rules in force, with their values, and the keys of `player` or ANY_PLAYER.
+ */
+void show_game_help(const tr_rules *rules, int32_t player);
 
 #endif

@@ -279,7 +279,8 @@ void draw_log(rect *room, rect panel, const board *shown)
         }
         canvas_fill(*room, on(INK_BACKGROUND), ' ');
     }
-    draw_heading(take_rows(room, 1), rows > 0 ? "Last actions" : "");
+    const bool only_message = message_rows > 0 && (rows == 0 || shown->played == 0);
+    draw_heading(take_rows(room, 1), only_message ? "" : "Last actions");
     const int32_t first = tr_max(0, shown->played - rows);
     for (int32_t i = first; i < shown->played; i++) {
         const tr_entry *entry = &shown->match->history.entries[i];

@@ -1,8 +1,6 @@
 /* The play screen: keys in, actions out. */
 #include "ui/play/play.h"
 
-#include <stdio.h>
-
 #include "game/random.h"
 #include "ui/base/dialogs.h"
 #include "ui/base/settings.h"
@@ -19,6 +17,11 @@
 enum {
     COMPUTER_PAUSE_MS = 260,
     COMPUTER_AIM_MS = 420,
+    /* Time to read, before the computer's next action takes a message away. */
+    HIT_PAUSE_MS = 1000,
+    NOTICE_PAUSE_MS = 2500,
+    /* Presses this close together are one run of impatience. */
+    DRUMMING_MS = 400,
 };
 
 static void draw_game_footer(const session *game)
@@ -34,9 +37,9 @@ static void draw_game_footer(const session *game)
         tr_text_add(&keys, has_credits ? "{end-turn} end turn  " : "");
         tr_text_add(&keys, team ? "{next-tank} tank  " : "");
         tr_text_add(&keys, "{undo} undo  ");
+        tr_text_add(&keys, match->practice && has_credits ? "" : "{redo} redo  ");
     }
     tr_text_add(&keys, match->practice ? "{hint} hint  {threats} threats  " : "");
-    tr_text_add(&keys, watched || (match->practice && has_credits) ? "" : "{redo} redo  ");
     tr_text_add(&keys, "{inspect} inspect  {help} help  {leave} leave  {zoom} zoom");
     draw_footer_for(game->shown.state.player, tr_text_string(&keys));
     tr_text_free(&keys);
@@ -46,11 +49,15 @@ static void draw_game(const void *subject)
 {
     const session *game = subject;
     const board *shown = &game->shown;
-    const board_layout layout = draw_board(shown, game->match->practice ? "Practice" : "");
+    const char *label = game->paused ? "Paused" : game->match->practice ? "Practice" : "";
+    const board_layout layout = draw_board(shown, label);
     if (shown->state.winner != TR_STILL_PLAYING) {
         draw_victory(layout.panel, game);
-        draw_footer("{↑↓} choose  {Enter} confirm  {inspect} inspect  {undo} undo  {help} help  "
-                    "{leave} leave");
+        draw_footer(
+            count_people(game->match) > 0
+                ? "{↑↓} choose  {Enter} confirm  {undo} undo  {inspect} inspect  {help} help  "
+                  "{leave} leave"
+                : "{↑↓} choose  {Enter} confirm  {inspect} inspect  {help} help  {leave} leave");
         return;
     }
     rect room = layout.panel;
@@ -78,17 +85,34 @@ static void aim_and_fire(session *game, tr_action_kind kind)
     }
 }
 
+/* NULL before the first action. */
+static const tr_entry *last_entry(const session *game)
+{
+    const tr_history *history = &game->match->history;
+    return history->played > 0 ? &history->entries[history->played - 1] : NULL;
+}
+
 /* True if the same key has just made another player's step, and may not have been let go. */
 static bool repeats_last_player(const session *game, tr_action_kind way)
 {
-    const tr_history *history = &game->match->history;
-    const tr_entry *last = history->played > 0 ? &history->entries[history->played - 1] : NULL;
-    return last != NULL && last->action.kind == way && last->turn != history->now.turn &&
+    const tr_entry *last = last_entry(game);
+    return last != NULL && last->action.kind == way && last->turn != game->shown.state.turn &&
            game->match->seats[last->player] == TR_HUMAN;
+}
+
+/* Space hurries the computer, and one press too many must not end the person's turn unplayed. */
+static bool is_still_hurrying(session *game, keypress key)
+{
+    const bool hurrying = key.code == INPUT_SPACE && key.arrived - game->hurried_at < DRUMMING_MS;
+    game->hurried_at = hurrying ? key.arrived : 0;
+    return hurrying;
 }
 
 static void take_players_key(session *game, control meaning, keypress key)
 {
+    if (is_still_hurrying(game, key)) {
+        return;
+    }
     const tr_state *state = &game->shown.state;
     const int32_t next = tr_next_tank(state, state->player, tr_active_tank(state));
     const tr_action end = {.kind = TR_END};
@@ -120,7 +144,9 @@ static void take_common_key(session *game, control meaning)
     } else if (meaning == CONTROL_REDO) {
         redo(game);
     } else if (meaning == CONTROL_HELP) {
-        show_game_help(&game->match->setup.rules);
+        show_game_help(&game->match->setup.rules, game->shown.state.player);
+    } else if (meaning == CONTROL_BACK) {
+        tr_text_clear(&game->shown.message); /* it may be covering some of the panel */
     } else if (meaning == CONTROL_PHYSICS && count_people(game->match) == 0) {
         game->paused = !game->paused;
     } else {
@@ -159,22 +185,27 @@ static void play_computer(session *game)
     session_play(game, action);
 }
 
-static bool person_is_in_game(const session *game)
+/* The person who will move next, or -1 if none is left in the game. */
+static int32_t next_person(const session *game)
 {
-    bool any = false;
-    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        any = any || (game->match->seats[player] == TR_HUMAN &&
-                      tr_next_tank(&game->shown.state, player, 0) >= 0);
+    const tr_state *state = &game->shown.state;
+    for (int32_t later = 0; later < TR_MAX_PLAYERS; later++) {
+        const int32_t player = (state->player + later) % TR_MAX_PLAYERS;
+        if (game->match->seats[player] == TR_HUMAN && tr_next_tank(state, player, 0) >= 0) {
+            return player;
+        }
     }
-    return any;
+    return -1;
 }
 
 static void take_key_on_computers_turn(session *game, keypress key)
 {
-    const control meaning = meaning_of(key);
+    const int32_t person = next_person(game);
+    const control meaning = meaning_for_player(key, person >= 0 ? person : ANY_PLAYER);
     if (key.code == INPUT_TIMEOUT || key.code == INPUT_SPACE || key.code == INPUT_ENTER) {
+        game->hurried_at = key.code == INPUT_SPACE ? key.arrived : game->hurried_at;
         play_computer(game);
-    } else if (meaning < PLAYER_CONTROL_COUNT && person_is_in_game(game) && !game->paused) {
+    } else if (meaning < PLAYER_CONTROL_COUNT && person >= 0 && !game->paused) {
         /* It hurries the computer along, and counts when the person's turn comes. */
         unread_key(key);
         play_computer(game);
@@ -202,6 +233,9 @@ static void start_rematch(session *game)
 /* False to leave. */
 static bool take_key_after_the_end(session *game, keypress key)
 {
+    if (key.code == INPUT_ENTER && is_held_down(key)) {
+        return true; /* It fired the winning shot, and has not been let go. */
+    }
     if (key.code == INPUT_ENTER && game->choice == CHOICE_REMATCH) {
         start_rematch(game);
     } else if (key.code == INPUT_ENTER && game->choice == CHOICE_REPLAY) {
@@ -219,8 +253,14 @@ static int time_to_wait(const session *game)
     if (game->shown.state.winner != TR_STILL_PLAYING || is_persons_turn(game) || game->paused) {
         return NO_TIMEOUT;
     }
+    if (game->has_notice) {
+        return NOTICE_PAUSE_MS;
+    }
+    const tr_entry *last = last_entry(game);
+    const bool after_hit = last != NULL && (last->result == TR_HIT || last->result == TR_RAMMED);
     /* Even with animation off, a game that is only watched must be slow enough to see. */
-    return tr_max(animation_ms(COMPUTER_PAUSE_MS), person_is_in_game(game) ? 0 : 4 * FRAME_MS);
+    return tr_max(animation_ms(after_hit ? HIT_PAUSE_MS : COMPUTER_PAUSE_MS),
+                  next_person(game) >= 0 ? 0 : 4 * FRAME_MS);
 }
 
 void ui_play(tr_match *match, journal *log, const char *notice)

@@ -38,6 +38,7 @@ void session_begin(session *game, tr_match *match, journal *log, const char *not
     game->choice = 0;
     game->latest_turn = history->played > 0 ? history->entries[history->played - 1].turn : 0;
     board_init(&game->shown, match);
+    game->shown.advises_people = count_people(match) > 0;
     if (notice[0] != '\0') {
         board_say(&game->shown, INK_ACCENT, "%s", notice);
     }
@@ -48,6 +49,7 @@ void session_begin(session *game, tr_match *match, journal *log, const char *not
         board_say(&game->shown, INK_BAD, "%s", settings_notice());
     }
     seat_computers(game);
+    game->has_notice = game->shown.message.length > 0;
 }
 
 static bool is_in_state_folder(const char *path)
@@ -117,6 +119,7 @@ static void warn_once(session *game, const tr_error *error)
     if (!game->has_warned) {
         board_say(&game->shown, INK_BAD, "The game goes on, but is not being saved: %s.",
                   error->message);
+        game->has_notice = true;
     }
     game->has_warned = true;
 }
@@ -140,6 +143,7 @@ void session_play(session *game, tr_action action)
         return;
     }
     const bool saved = write_record(game, &error);
+    game->has_notice = false;
     if (!tr_changed_nothing(outcome.result) && outcome.result != TR_CHOSEN) {
         game->latest_turn = outcome.turn;
     }

@@ -17,7 +17,9 @@ typedef struct {
     int32_t earlier_wins[TR_MAX_PLAYERS];
     int32_t latest_turn; /* of the last action that did anything, even if since undone */
     int choice;          /* on the victory screen */
+    int64_t hurried_at;  /* when Space last hurried the computer */
     bool paused;         /* while computers are watched */
+    bool has_notice;     /* the message is one that is given only once */
 } session;
 
 /* Takes the match and the journal. Earlier wins carry over; zero the session before the first. */
