@@ -139,26 +139,15 @@ bool keymap_allows(const keymap *keys, int32_t player, key_code code)
     return !is_arrow(code);
 }
 
-static bool has_clash(const keymap *keys, int32_t player)
+/* An own key that hides another control's is given up for the shared one, which may clash too. */
+static void drop_clashes(keymap *keys, int32_t player)
 {
     for (int i = 0; i < CONTROL_COUNT; i++) {
-        if (keymap_meaning(keys, keymap_key(keys, (control)i, player), player) != (control)i) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Two shared keys have changed places. Where that clashes with a player's own, so do theirs. */
-static void follow_swap(keymap *keys, key_code one, key_code other)
-{
-    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        if (!has_clash(keys, player)) {
-            continue;
-        }
-        for (int i = 0; i < PLAYER_CONTROL_COUNT; i++) {
-            key_code *own = &keys->own[player][i];
-            *own = *own == one ? other : *own == other ? one : *own;
+        const control hider =
+            find(keys->own[player], PLAYER_CONTROL_COUNT, keymap_key(keys, (control)i, player));
+        if (hider != CONTROL_NONE && hider != (control)i) {
+            keys->own[player][hider] = INPUT_NONE;
+            i = -1;
         }
     }
 }
@@ -175,16 +164,8 @@ void keymap_bind(keymap *keys, control meaning, int32_t player, key_code code)
         }
     }
     codes[meaning] = code;
-    /* A player's own key must not hide one, such as undo, that everyone needs. */
     for (int32_t other = 0; other < TR_MAX_PLAYERS; other++) {
-        for (int i = 0; i < PLAYER_CONTROL_COUNT; i++) {
-            if (!keymap_allows(keys, other, keys->own[other][i])) {
-                keys->own[other][i] = INPUT_NONE;
-            }
-        }
-    }
-    if (player == ANY_PLAYER) {
-        follow_swap(keys, old, code);
+        drop_clashes(keys, other);
     }
 }
 
