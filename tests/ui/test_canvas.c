@@ -81,9 +81,10 @@ TEST(quarters_and_dots_make_their_characters)
     canvas_dot(7, 3, INK_SHELL);
     canvas_put(4, 0, plain(INK_TEXT), 'x');
     canvas_dot(8, 0, INK_SHELL);
-    assert_shows("▝▀ ⢁x|");
-    assert_int_equal(canvas_cell(1, 0).look.fore, INK_WALL);
-    assert_int_equal(canvas_cell(1, 0).look.back, INK_BACKGROUND);
+    assert_shows("▝▄ ⢁x|");
+    /* An upper half is the background, under a lower block. */
+    assert_int_equal(canvas_cell(1, 0).look.fore, INK_BACKGROUND);
+    assert_int_equal(canvas_cell(1, 0).look.back, INK_WALL);
     assert_int_equal(canvas_cell(2, 0).look.back, INK_WALL);
     canvas_put(2, 0, plain(INK_TEXT), 'y');
     assert_int_equal(canvas_cell(2, 0).look.back, INK_WALL);
