@@ -44,19 +44,37 @@ static tr_slice take_row(tr_slice *line)
 }
 
 /* A tab that only trails a row separates nothing. */
+static char separator_of(tr_slice row)
+{
+    const tr_slice filled = tr_trim(row);
+    if (holds(row, ',') || holds(row, ';')) {
+        return holds(row, ',') ? ',' : ';';
+    }
+    const bool has_tab = holds(filled, '\t') || (filled.length == 1 && row.start[0] == '\t');
+    return has_tab ? '\t' : NO_SEPARATOR;
+}
+
+/* Most rows decide, so that a stray comma in a typed grid is blamed on its own line. */
 static char find_separator(tr_slice text)
 {
     char separator = NO_SEPARATOR;
+    int32_t separated_rows = 0;
+    int32_t typed_rows = 0;
     while (text.length > 0) {
         tr_slice line = tr_take_until(&text, '\n');
         const tr_slice row = take_row(&line);
-        const tr_slice filled = tr_trim(row);
-        if (holds(row, ',') || holds(row, ';')) {
-            return holds(row, ',') ? ',' : ';';
+        const char found = separator_of(row);
+        if (found == NO_SEPARATOR) {
+            typed_rows += tr_trim(row).length > 1 ? 1 : 0;
+            continue;
         }
-        if (holds(filled, '\t') || (filled.length == 1 && row.start[0] == '\t')) {
-            separator = '\t';
+        separated_rows++;
+        if (separator == NO_SEPARATOR || separator == '\t') {
+            separator = found;
         }
+    }
+    if (typed_rows > separated_rows) {
+        return NO_SEPARATOR;
     }
     return separator;
 }
@@ -114,6 +132,18 @@ static bool looks_like_comment(tr_slice row)
     return false;
 }
 
+/* As in "A A . A". The spaces are floor all the same, so this too only adds advice. */
+static bool looks_spaced_out(tr_slice row)
+{
+    row = tr_trim(row);
+    for (size_t i = 1; i < row.length; i += 2) {
+        if (row.start[i] != ' ') {
+            return false;
+        }
+    }
+    return row.length >= sizeof "A A A" - 1;
+}
+
 static const char *advice_on_comments(const rows_reader *reader, int32_t line)
 {
     return reader->grid->doubtful_line == line ? " (in a grid a comment starts with //)" : "";
@@ -129,6 +159,11 @@ static bool add_cell(rows_reader *reader, tr_slice cell, int32_t line)
     const char mark = *(cell.length > 0 ? cell.start : " ");
     const bool is_known = is_lower_case(mark) || (mark >= 'A' && mark <= 'Z') ||
                           (mark >= '0' && mark <= '9') || mark == '#' || mark == '.' || mark == ' ';
+    if (mark == '\t') {
+        return TR_FAIL(reader->error, line,
+                       "column %d is a tab, whose width is unknown; use . or spaces for floor",
+                       (int)column + 1);
+    }
     if (cell.length > 1 || !is_known) {
         return TR_FAIL(
             reader->error, line,
@@ -191,6 +226,7 @@ static bool add_row(rows_reader *reader, tr_slice row, int32_t line)
         grid->blank_line = line;
     }
     grid->is_indented = grid->is_indented && row.length > 0 && row.start[0] == ' ';
+    grid->is_spaced_out = grid->is_spaced_out && looks_spaced_out(row);
     memset(grid->cells[grid->rows], '.', TR_MAX_GRID_SIDE);
     grid->lines[grid->rows] = line;
     if (!(reader->separator == NO_SEPARATOR ? add_typed_cells(reader, row, line)
@@ -259,7 +295,7 @@ bool tr_read_grid_rows(tr_slice text, tr_grid_rows *grid, tr_map *map, tr_error 
     rows_reader reader = {.grid = grid, .error = error, .separator = find_separator(text)};
     const int32_t last_row = find_last_row(&reader, text);
     grid->columns = grid->rows = grid->doubtful_line = grid->blank_line = 0;
-    grid->is_indented = reader.separator == NO_SEPARATOR;
+    grid->is_indented = grid->is_spaced_out = reader.separator == NO_SEPARATOR;
     for (int32_t number = 1; text.length > 0; number++) {
         const tr_slice line = tr_take_until(&text, '\n');
         tr_slice comment = line;
@@ -274,5 +310,6 @@ bool tr_read_grid_rows(tr_slice text, tr_grid_rows *grid, tr_map *map, tr_error 
         }
     }
     grid->is_indented = grid->is_indented && reader.has_dot;
+    grid->is_spaced_out = grid->is_spaced_out && grid->rows > 1;
     return check_lengths(&reader);
 }

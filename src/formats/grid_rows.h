@@ -15,6 +15,7 @@ typedef struct {
     int32_t doubtful_line; /* looks like a # comment */
     int32_t blank_line;    /* among a spreadsheet's rows */
     bool is_indented;      /* floor is spelt with dots, yet every row begins with a space */
+    bool is_spaced_out;    /* in every row, every second cell is a space */
 } tr_grid_rows;
 
 /* What the comments say, a name, a description or rules, goes into `map`. */

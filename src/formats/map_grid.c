@@ -126,6 +126,10 @@ static void note_doubts(tr_map *map, const tr_grid_rows *grid, bool hash_is_tank
     if (grid->is_indented) {
         tr_text_add(&note, " The spaces before each row were read as floor.");
     }
+    if (grid->is_spaced_out) {
+        tr_text_add(&note,
+                    " The spaces between cells were read as floor; commas would separate them.");
+    }
     tr_set_map_label(map->note, sizeof map->note, tr_text_slice(&note));
     tr_text_free(&note);
 }

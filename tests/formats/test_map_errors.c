@@ -100,6 +100,15 @@ TEST(grids)
     assert_refused("1.0\n", 1, "the digit 0");
 }
 
+TEST(a_stray_separator_in_a_typed_grid_is_blamed_on_its_own_line)
+{
+    assert_refused("AAAAA\nA1,2A\nAAAAA\n", 2, "',' in column 3");
+    assert_refused("AAAAA\nA1.2A\nAAAAA;\n", 3, "';' in column 6");
+    assert_refused("AAAAA\nA1\t2A\nAAAAA\n", 2, "column 3 is a tab");
+    assert_refused("\tAAAA\n\tA1.2\n", 1, "column 1 is a tab");
+    assert_refused("A,A,A\n1,,2\nAAA\n", 3, "'AAA' in column 1");
+}
+
 TEST(coordinate_lists)
 {
     assert_refused("\nobstacles_x = [[0, 1]]\n", 2, "obstacles_y is missing");
@@ -138,10 +147,15 @@ TEST(limits)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_file_with_nothing_in_it), cmocka_unit_test(versions),
-        cmocka_unit_test(keywords_and_settings),     cmocka_unit_test(values),
-        cmocka_unit_test(walls_and_tanks),           cmocka_unit_test(grids),
-        cmocka_unit_test(coordinate_lists),          cmocka_unit_test(limits),
+        cmocka_unit_test(a_file_with_nothing_in_it),
+        cmocka_unit_test(versions),
+        cmocka_unit_test(keywords_and_settings),
+        cmocka_unit_test(values),
+        cmocka_unit_test(walls_and_tanks),
+        cmocka_unit_test(grids),
+        cmocka_unit_test(a_stray_separator_in_a_typed_grid_is_blamed_on_its_own_line),
+        cmocka_unit_test(coordinate_lists),
+        cmocka_unit_test(limits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -281,6 +281,9 @@ TEST(cells_that_may_not_have_been_meant_are_pointed_out)
     assert_noted("# my map\n#1    2#\n", "Line 1 was read as cells; a comment starts with //.");
     assert_noted("1,,\n\n,,2\n", "Line 2 is blank, and was read as a row of floor.");
     assert_noted("  1.\n  .2\n", "The spaces before each row were read as floor.");
+    assert_noted("A A A A\nA 1 . 2\n",
+                 "The spaces between cells were read as floor; commas would separate them.");
+    assert_noted("A A A A\nA1   2A\n", "");
     assert_noted("1,,\n,,\n,,2\n", "");
     assert_noted(" 1\n\n 2\n", "");
 }
