@@ -4,9 +4,11 @@
  *     obstacles_x = [[0, 0.2], [0.3, 0.7]]
  *     obstacles_y = [[0, 0.2], [0.15, 0.2]]
  */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/action_text.h"
 #include "formats/map_spellings.h"
 #include "game/map_check.h"
 #include "text/escape.h"
@@ -196,10 +198,10 @@ static bool take_list(scanner *in, range_list *list)
                    tr_excerpt(extra).text);
 }
 
-/* Python is not run, so a line that would change a list must not pass unnoticed. */
 static bool changes_list(tr_slice after_name)
 {
-    static const char *const methods[] = {"append", "extend", "insert", "remove", "pop"};
+    static const char *const methods[] = {"append", "extend", "insert", "remove",
+                                          "pop",    "clear",  "sort",   "reverse"};
     if (starts_with_any(after_name, ".")) {
         advance(&after_name, 1);
         return tr_find_word(take_name(&after_name), methods, TR_COUNT_OF(methods)) >= 0;
@@ -208,17 +210,70 @@ static bool changes_list(tr_slice after_name)
         tr_take_until(&after_name, ']');
     }
     after_name = tr_trim(after_name);
-    advance(&after_name, starts_with_any(after_name, "+-*") ? 1 : 0);
+    advance(&after_name, starts_with_any(after_name, "+-*/") ? 1 : 0);
     return starts_with_any(after_name, "=") && take_assignment(&after_name);
 }
 
-static bool read_lists(tr_slice text, range_list *lists, tr_error *error)
+/* The list that a statement changes, or -1. */
+static int list_changed_by(tr_slice statement)
+{
+    tr_slice operand = statement;
+    if (tr_is_word(tr_take_word(&operand), "del")) {
+        return take_list_name(&operand);
+    }
+    const int list = take_list_name(&statement);
+    return list >= 0 && changes_list(statement) ? list : -1;
+}
+
+/* Python is not run, so a change must not pass unnoticed, even one after an `if ...:` or a `;`. */
+static bool check_unchanged(tr_slice line, int32_t number, tr_error *error)
+{
+    line = tr_without_comment(line);
+    int list = list_changed_by(line);
+    while (list < 0 && line.length > 0) {
+        for (tr_slice part = tr_take_until(&line, ';'); list < 0 && part.length > 0;) {
+            list = list_changed_by(tr_take_until(&part, ':'));
+        }
+    }
+    return list < 0 ||
+           TR_FAIL(error, number,
+                   "this line changes %s, but Python is not run; write the list out in full",
+                   list_names[list]);
+}
+
+/* As in `self.obstacles_x = obstacles_x`, or an argument of that name. */
+static bool only_passes_on(int list, tr_slice value)
+{
+    value = tr_without_comment(value);
+    return take_list_name(&value) == list && (value.length == 0 || starts_with_any(value, ",)"));
+}
+
+/* `size = 3` is Python, but `size 3 3` was meant for us. */
+static void note_if_wall_list_line(tr_slice line, int32_t number, tr_map *map)
+{
+    tr_slice values = line;
+    tr_take_word(&values);
+    values = tr_trim(values);
+    if (map->note[0] == '\0' && tr_is_wall_list_line(line) &&
+        (starts_with_any(values, ".") || take_name(&values).length > 0)) {
+        snprintf(map->note, sizeof map->note,
+                 "Line %d was skipped: a wall list's lines do nothing beside coordinate lists.",
+                 (int)number);
+    }
+}
+
+static bool read_lists(tr_slice text, range_list *lists, tr_map *map, tr_error *error)
 {
     for (scanner in = {text, 1, error}; in.rest.length > 0; in.line++) {
-        tr_slice line = tr_take_until(&in.rest, '\n');
-        const int which = take_list_name(&line);
+        const tr_slice line = tr_take_until(&in.rest, '\n');
         tr_slice value = line;
-        if (which >= 0 && take_assignment(&value)) {
+        const int which = take_list_name(&value);
+        if (which < 0 || !take_assignment(&value)) {
+            note_if_wall_list_line(line, in.line, map);
+            if (!check_unchanged(line, in.line, error)) {
+                return false;
+            }
+        } else if (!only_passes_on(which, value)) {
             if (lists[which].line > 0) {
                 return TR_FAIL(error, in.line, "%s was already given on line %d; keep one",
                                list_names[which], (int)lists[which].line);
@@ -228,11 +283,6 @@ static bool read_lists(tr_slice text, range_list *lists, tr_error *error)
             if (!take_list(&in, &lists[which])) {
                 return false;
             }
-        } else if (which >= 0 && changes_list(line)) {
-            return TR_FAIL(
-                error, in.line,
-                "this line changes %s, but Python is not run; write the list out in full",
-                list_names[which]);
         }
     }
     return true;
@@ -248,8 +298,8 @@ static bool add_walls(const range_list *xs, const range_list *ys, tr_map *map, t
     if (xs->count != ys->count) {
         return TR_FAIL(
             error, last_line,
-            "obstacles_x has %d ranges but obstacles_y has %d; each wall needs one of each",
-            (int)xs->count, (int)ys->count);
+            "obstacles_x has %d range%s but obstacles_y has %d; each wall needs one of each",
+            (int)xs->count, xs->count == 1 ? "" : "s", (int)ys->count);
     }
     for (int32_t wall = 0; wall < xs->count; wall++) {
         const range x = xs->ranges[wall];
@@ -283,7 +333,7 @@ bool tr_read_coordinate_lists(tr_slice text, tr_map *map, tr_error *error)
 {
     range_list lists[2] = {{0}};
     map->width = map->height = TR_UNIT;
-    const bool read = read_lists(text, lists, error) &&
+    const bool read = read_lists(text, lists, map, error) &&
                       add_walls(&lists[0], &lists[1], map, error) &&
                       add_classic_tanks(&lists[0], map, error);
     free(lists[0].ranges);

@@ -125,6 +125,13 @@ TEST(coordinate_lists)
     assert_refused("obstacles_x = []\nobstacles_x.append([0, 1])\n", 2, "Python is not run");
     assert_refused("obstacles_x = []\nobstacles_x += [[0, 1]]\n", 2, "Python is not run");
     assert_refused("obstacles_x = [[0, 1]]\nobstacles_x[0][1] = 2\n", 2, "Python is not run");
+    assert_refused("obstacles_x = []\nif hard: obstacles_y.append(w)\n", 2, "changes obstacles_y");
+    assert_refused("obstacles_x = []\nn = 1; obstacles_x = more\n", 2, "changes obstacles_x");
+    assert_refused("obstacles_x = []\nobstacles_x[1:] = more\n", 2, "changes obstacles_x");
+    assert_refused("obstacles_x = []\ndel obstacles_x[0]\n", 2, "changes obstacles_x");
+    assert_refused("obstacles_x = []\nobstacles_x.sort()\n", 2, "changes obstacles_x");
+    assert_refused("obstacles_x = []\nobstacles_x /= 100\n", 2, "changes obstacles_x");
+    assert_refused("obstacles_x = []\nobstacles_x = obstacles_x[1:]\n", 2, "already given");
     assert_refused("obstacles_x = [[0, 1]]\nobstacles_y = [[0.5, 0.5]]\n", 2, "no area");
     assert_refused("obstacles_x = [[0.5, 1],\n[0, 1]]\nobstacles_y = [[0, 1], [0.9, 1]]\n", 2,
                    "player 2's tank");

@@ -293,8 +293,17 @@ TEST(coordinate_lists_may_be_part_of_a_program)
     assert_alike("import numpy as np\n# obstacles_x = [[1, 2]]\nsize = 3\n"
                  "    self.obstacles_y: list = np.array([(0, .2), (0.2, 0.15)])  # y\n"
                  "obstacles_x=[\n    [0, 0.2],  # the corner\n    [0.3,\n 0.7,],\n];\n"
-                 "obstacles_x == obstacles_y\nprint(obstacles_x[0])\n",
+                 "obstacles_x == obstacles_y\nprint(obstacles_x[0])\n"
+                 "self.obstacles_x = obstacles_x  # kept\ndraw(\n  obstacles_y=self.obstacles_y)\n"
+                 "if shown: print(obstacles_x)  # later: obstacles_x.pop()\n",
                  lists);
+}
+
+TEST(a_wall_lists_line_among_coordinate_lists_is_pointed_out)
+{
+    assert_noted("obstacles_x = []\nobstacles_y = []\ntank 1 0.5 0.5\n",
+                 "Line 3 was skipped: a wall list's lines do nothing beside coordinate lists.");
+    assert_noted("obstacles_x = []\nobstacles_y = []\nsize = 3\ntank += 1\n", "");
 }
 
 TEST(a_long_name_is_cut_between_characters)
@@ -393,6 +402,7 @@ int main(void)
         cmocka_unit_test(a_grids_comments_may_carry_a_name_a_description_and_rules),
         cmocka_unit_test(cells_that_may_not_have_been_meant_are_pointed_out),
         cmocka_unit_test(coordinate_lists_may_be_part_of_a_program),
+        cmocka_unit_test(a_wall_lists_line_among_coordinate_lists_is_pointed_out),
         cmocka_unit_test(a_long_name_is_cut_between_characters),
         cmocka_unit_test(awkward_names_survive_being_written),
         cmocka_unit_test(the_largest_maps_survive_being_written),
