@@ -104,7 +104,7 @@ static bool read_comment(tr_slice comment, tr_map *map, tr_error *error)
     } else if (tr_is_word(keyword, "description") && map->description[0] == '\0') {
         tr_set_map_label(map->description, sizeof map->description, comment);
     } else if (tr_is_word(keyword, "rule") && holds(comment, '=') && !holds(subject, ' ')) {
-        return tr_read_rule(comment, &map->rules, error);
+        return tr_read_rule_line(comment, &map->rules, error);
     } else if (tr_is_word(keyword, "tank-royale") && tr_is_word(tr_take_word(&subject), "map")) {
         uint64_t version = 0;
         return !tr_read_whole(tr_trim(subject), &version) || tr_read_map_version(comment, error);

@@ -379,7 +379,7 @@ static bool read_line(list_reader *reader)
     case CRATE:
         return read_crate(reader);
     default:
-        return tr_read_rule(reader->rest, &map->rules, reader->error);
+        return tr_read_rule_line(reader->rest, &map->rules, reader->error);
     }
 }
 

@@ -88,6 +88,7 @@ typedef struct {
     bool undo_used;
     tr_text map;
     int32_t line_of[KEYWORD_COUNT]; /* 0 until it is met */
+    int32_t line_of_seat[TR_MAX_PLAYERS];
 } heading;
 
 static bool read_version(tr_slice text, const char *of_what, int latest, tr_error *error)
@@ -118,11 +119,18 @@ static bool read_first_line(tr_slice text, tr_error *error)
                    TR_RECORD_VERSION);
 }
 
-static bool read_seat(tr_slice text, tr_options *options, tr_error *error)
+static bool read_seat(tr_slice text, heading *found, tr_error *error)
 {
     int32_t player = 0;
-    return tr_read_player(tr_take_word(&text), &player, error) &&
-           tr_read_level(tr_trim(text), &options->seats[player], error);
+    if (!tr_read_player(tr_take_word(&text), &player, error)) {
+        return false;
+    }
+    if (found->line_of_seat[player] > 0) {
+        return TR_FAIL(error, 0, "'player %d' was given already, on line %d; keep one of them",
+                       (int)player + 1, (int)found->line_of_seat[player]);
+    }
+    found->line_of_seat[player] = found->line_of[PLAYER];
+    return tr_read_level(tr_trim(text), &found->options.seats[player], error);
 }
 
 static bool read_yes_or_no(tr_slice text, bool *answer, tr_error *error)
@@ -153,9 +161,9 @@ static bool read_value(keyword which, tr_slice text, heading *found, tr_error *e
     case UNDO_USED:
         return read_yes_or_no(text, &found->undo_used, error);
     case PLAYER:
-        return read_seat(text, &found->options, error);
+        return read_seat(text, found, error);
     case RULE:
-        return tr_read_rule(text, &found->options.changes, error);
+        return tr_read_rule_line(text, &found->options.changes, error);
     default:
         return text.length == 0 || TR_FAIL(error, 0, "'%s' must stand alone on its line, not '%s'",
                                            keywords[which], tr_excerpt(text).text);
@@ -225,6 +233,20 @@ static bool read_lines(tr_slice *rest, int32_t *line, heading *found, tr_error *
     return true;
 }
 
+/* The line at fault, when each is right by itself but together they make no game; or 0. */
+static int32_t line_at_odds(const heading *found, const tr_map *map)
+{
+    const tr_rules rules = tr_rules_for(map, &found->options);
+    tr_error ignored;
+    if (!tr_check_rules(&rules, &ignored)) {
+        return found->line_of[PHYSICS];
+    }
+    if (tr_count_players(map) < 2) {
+        return found->line_of[MAP];
+    }
+    return tr_team_size(map, found->options.first_player) == 0 ? found->line_of[FIRST] : 0;
+}
+
 static tr_match *start_match(const heading *found, tr_error *error)
 {
     tr_map map;
@@ -237,11 +259,13 @@ static tr_match *start_match(const heading *found, tr_error *error)
         return NULL;
     }
     tr_match *match = tr_match_new(&map, &found->options, error);
-    tr_map_free(&map);
     if (match != NULL) {
         match->started = found->started;
         match->undo_used = found->undo_used;
+    } else {
+        error->line = line_at_odds(found, &map);
     }
+    tr_map_free(&map);
     return match;
 }
 

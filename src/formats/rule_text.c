@@ -69,6 +69,22 @@ bool tr_read_rule(tr_slice text, tr_rule_changes *changes, tr_error *error)
                    rule < TR_SWITCH_COUNT ? ", or on or off" : "");
 }
 
+bool tr_read_rule_line(tr_slice text, tr_rule_changes *changes, tr_error *error)
+{
+    const tr_rule_changes before = *changes;
+    if (!tr_read_rule(text, changes, error)) {
+        return false;
+    }
+    for (int rule = 0; rule < TR_RULE_COUNT; rule++) {
+        if (before.given[rule] && before.value[rule] != changes->value[rule]) {
+            return TR_FAIL(error, 0, "an earlier line has %s=%s; keep one of them",
+                           tr_rule_table[rule].name,
+                           tr_write_rule_value((tr_rule)rule, before.value[rule]).text);
+        }
+    }
+    return true;
+}
+
 tr_digits tr_write_rule_value(tr_rule rule, int32_t value)
 {
     if (tr_rule_table[rule].type == TR_ON_OFF) {

@@ -8,6 +8,9 @@
 /* Adds one NAME=VALUE to `changes`. An error lists what is allowed, and has no line. */
 bool tr_read_rule(tr_slice text, tr_rule_changes *changes, tr_error *error);
 
+/* The same for a line of a file, which may not contradict an earlier one as a flag may. */
+bool tr_read_rule_line(tr_slice text, tr_rule_changes *changes, tr_error *error);
+
 /* The VALUE, as tr_read_rule reads it. */
 tr_digits tr_write_rule_value(tr_rule rule, int32_t value);
 

@@ -54,6 +54,8 @@ TEST(keywords_and_settings)
     assert_refused("tank 1 0 0 colour=puce\n", 1, "not a colour");
     assert_refused("crate amour 0 0\n", 1, "did you mean armour?");
     assert_refused("size 1 1\nrule ricochet=9\n", 2, "from 0 to 8");
+    assert_refused("rule lob=1\nrule lob=1\nrule lob=2\n", 3, "an earlier line has lob=1");
+    assert_refused("// rule lob=1\n1.2\n// rule lob=0\n", 3, "an earlier line has lob=1");
     assert_refused("1.2\n// rule ricoshet=1\n", 2, "did you mean ricochet?");
 }
 
