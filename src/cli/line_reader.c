@@ -48,10 +48,20 @@ static size_t add_unit(const line_reader *reader, int32_t unit, char *bytes, siz
     return length + 1;
 }
 
+static bool ends_line(int32_t unit)
+{
+    return unit == EOF || unit == '\n' || unit == '\r';
+}
+
 line_result read_line(line_reader *reader, tr_error *error)
 {
     if (reader->number == 0) {
         look_for_mark(reader);
+    }
+    while (reader->is_mid_line) {
+        const int32_t skipped = read_unit(reader);
+        reader->after_return = skipped == '\r';
+        reader->is_mid_line = !ends_line(skipped);
     }
     reader->number += reader->number < INT32_MAX ? 1 : 0;
     int32_t unit = read_unit(reader);
@@ -61,12 +71,12 @@ line_result read_line(line_reader *reader, tr_error *error)
     char bytes[LONGEST_LINE + 2];
     size_t length = reader->mark != 0 ? add_unit(reader, 0xFEFF, bytes, 0) : 0;
     const bool has_ended = unit == EOF;
-    for (bool in_comment = false; unit != EOF && unit != '\n' && unit != '\r';
-         unit = read_unit(reader)) {
+    for (bool in_comment = false; !ends_line(unit); unit = read_unit(reader)) {
         in_comment = in_comment || unit == '#';
         if (unit == 0 || length >= LONGEST_LINE) {
             tr_error_set(error, reader->number, "this line is %s; give one action a line",
                          unit == 0 ? "not text" : "too long");
+            reader->is_mid_line = true;
             return GOT_BAD_LINE;
         }
         length = in_comment ? length : add_unit(reader, unit, bytes, length);

@@ -14,11 +14,12 @@ typedef struct {
 
     int mark; /* the first byte of a UTF-16 byte-order mark, or 0 */
     bool after_return;
+    bool is_mid_line;
 } line_reader;
 
 typedef enum {
     GOT_LINE,
-    GOT_BAD_LINE, /* `error` says why; the rest of it is unread */
+    GOT_BAD_LINE, /* `error` says why; its rest may be endless, so only the next call skips it */
     GOT_NOTHING,  /* the stream has ended */
 } line_result;
 

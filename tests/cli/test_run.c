@@ -92,9 +92,18 @@ TEST(utf16_input_is_read_and_binary_input_is_not)
         tr_text_free(&reader.text);
         fclose(reader.stream);
     }
-    line_reader reader = {.stream =
-                              fopen(write_scratch_bytes("input", (tr_slice){"up\0x", 4}), "rb")};
+}
+
+TEST(no_part_of_a_bad_line_is_taken_for_the_next)
+{
+    static const tr_slice input = {"\0fire 9\r\nup\n", 12};
+    tr_error error;
+    line_reader reader = {.stream = fopen(write_scratch_bytes("input", input), "rb")};
     assert_int_equal(read_line(&reader, &error), GOT_BAD_LINE);
+    assert_int_equal(read_line(&reader, &error), GOT_LINE);
+    assert_string_equal(reader.text.bytes, "up");
+    assert_int_equal(reader.number, 2);
+    tr_text_free(&reader.text);
     fclose(reader.stream);
 }
 
@@ -224,6 +233,7 @@ int main(void)
         cmocka_unit_test(sentences_name_the_winner_and_show_draws_the_arena),
         cmocka_unit_test(input_reads_alike_however_it_was_saved),
         cmocka_unit_test(utf16_input_is_read_and_binary_input_is_not),
+        cmocka_unit_test(no_part_of_a_bad_line_is_taken_for_the_next),
         cmocka_unit_test(a_bad_line_ends_a_piped_run_and_loses_nothing),
         cmocka_unit_test(replay_prints_exactly_what_run_printed),
         cmocka_unit_test(a_record_needs_no_other_file_and_is_never_overwritten),
