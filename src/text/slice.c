@@ -115,7 +115,7 @@ static size_t count_edits(tr_slice a, tr_slice b)
 int tr_nearest_word(tr_slice text, const char *const *words, int count)
 {
     int nearest = -1;
-    size_t fewest = text.length / 3 + 2;
+    size_t fewest = (text.length + 1) / 3 + 1;
     for (int i = 0; i < count && text.length <= LONGEST_WORD; i++) {
         const tr_slice word = tr_slice_of(words[i]);
         if (word.length > LONGEST_WORD) {

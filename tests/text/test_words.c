@@ -30,6 +30,8 @@ TEST(a_misspelling_finds_its_word_and_nonsense_finds_none)
     assert_int_equal(tr_nearest_word(tr_slice_of("TANKS"), words, 3), 1);
     assert_int_equal(tr_nearest_word(tr_slice_of("discripton"), words, 3), 2);
     assert_int_equal(tr_nearest_word(tr_slice_of("zebra"), words, 3), -1);
+    assert_int_equal(tr_nearest_word(tr_slice_of("bank"), words, 3), 1);
+    assert_int_equal(tr_nearest_word(tr_slice_of("back"), words, 3), -1);
 }
 
 TEST(what_would_command_a_terminal_is_spelt_out)
