@@ -103,6 +103,17 @@ static int solve_and_print(const arguments *line, const tr_setup *setup)
     return print_and_free(&text);
 }
 
+static void tell_of_rules_set_aside(const arguments *line, const tr_map *map)
+{
+    const tr_rules own = tr_rules_for(map, &line->options);
+    if (!tr_is_classic(&own)) {
+        tr_error notice;
+        tr_error_set(&notice, 0,
+                     "this map has rules of its own, but is solved under classic rules");
+        report_notice(chosen_map(line), &notice);
+    }
+}
+
 static int solve(const arguments *line)
 {
     const tr_rules asked = tr_rules_for(&(tr_map){0}, &line->options);
@@ -118,6 +129,7 @@ static int solve(const arguments *line)
         tr_error note;
         tr_error_set(&note, 0, "%s", match->map.note);
         report_notice(chosen_map(line), &note);
+        tell_of_rules_set_aside(line, &match->map);
         status = solve_and_print(line, &match->setup);
     }
     tr_match_free(match);

@@ -23,12 +23,12 @@ TEST(solve_gives_people_a_sentence_and_a_picture)
 
 TEST(solve_sets_aside_a_maps_own_rules_but_refuses_others)
 {
-    assert_int_equal(
-        RUN("", "solve",
-            write_scratch_file("own.map",
-                               "rule lob=1\ntank 1 0 0 step=0.3\ntank 2 0.6 0.6 step=0.3\n"))
-            .status,
-        0);
+    const char *map =
+        write_scratch_file("own.map", "rule lob=1\ntank 1 0 0 step=0.3\ntank 2 0.6 0.6 step=0.3\n");
+    const program_run own = RUN("", "solve", map);
+    assert_int_equal(own.status, 0);
+    assert_contains(own.err, "rules of its own, but is solved under classic rules");
+    assert_string_equal(RUN("", "solve", map, "--rules", "classic").err, "");
     assert_int_equal(RUN("", "solve", "--physics", "textbook").status, 2);
     assert_int_equal(RUN("", "solve", "--rule", "lob=1").status, 2);
     const program_run run =
