@@ -193,6 +193,30 @@ static void warn_of_crates(warnings *found, const territory *territories)
     }
 }
 
+/* A sign of a missing size, or of other units. A frame of walls that touches the edge is meant. */
+static void warn_of_walls_outside(warnings *found)
+{
+    const tr_map *map = found->setup->map;
+    int32_t count = 0;
+    int32_t first = 0;
+    for (int32_t wall = map->wall_count - 1; wall >= 0; wall--) {
+        if (!tr_overlap(map->walls[wall], tr_grown(map->arena.bounds, 1))) {
+            count++;
+            first = wall;
+        }
+    }
+    if (count > 0) {
+        tr_text *text = begin_warning(found);
+        tr_text_printf(text, "Wall %d", (int)first + 1);
+        if (count > 1) {
+            tr_text_printf(text, " and %d more", (int)count - 1);
+        }
+        tr_text_printf(text, " %s wholly outside the arena, which is %s x %s.\n",
+                       count > 1 ? "lie" : "lies", tr_write_decimal(map->width, 3, 0).text,
+                       tr_write_decimal(map->height, 3, 0).text);
+    }
+}
+
 static void tell_of_opening(warnings *found, int32_t player, const tr_opening *opening)
 {
     tr_text *text = begin_warning(found);
@@ -283,6 +307,7 @@ int32_t tr_add_map_warnings(tr_text *text, const tr_setup *setup, tr_look look)
     warnings found = {text, setup, 0};
     territory territories[TR_MAX_TANKS] = {{0}};
     survey(setup, allowances[look].places, territories);
+    warn_of_walls_outside(&found);
     warn_of_tanks_apart(&found, territories);
     const bool opening_hits = warn_of_openings(&found, allowances[look].opening_work);
     if (look == TR_THOROUGH_LOOK && !opening_hits && is_plain_duel(setup)) {

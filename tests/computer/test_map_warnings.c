@@ -76,6 +76,14 @@ TEST(a_forced_win)
     assert_warns("1A2\n.A.\n...\n", NULL, 0, "");
 }
 
+TEST(walls_that_do_not_even_touch_the_arena)
+{
+    assert_looked("obstacles_x = [[0, 1], [-1, 0], [30, 70], [0, 1]]\n"
+                  "obstacles_y = [[0.5, 0.6], [0, 1], [15, 20], [1.001, 2]]\n",
+                  NULL, TR_QUICK_LOOK, 2,
+                  "Wall 3 and 1 more lie wholly outside the arena, which is 1 x 1.");
+}
+
 TEST(crates_out_of_reach_or_past_the_limit)
 {
     static const char map[] = "1A2Aa\n.A.AA\n...Ah\n";
@@ -143,6 +151,7 @@ int main(void)
         cmocka_unit_test(a_slit_a_thousandth_wide_is_found),
         cmocka_unit_test(the_rules_chosen_decide_what_a_first_turn_can_do),
         cmocka_unit_test(a_forced_win),
+        cmocka_unit_test(walls_that_do_not_even_touch_the_arena),
         cmocka_unit_test(crates_out_of_reach_or_past_the_limit),
         cmocka_unit_test(what_is_too_large_to_check_is_said_to_be),
         cmocka_unit_test(the_sweep_for_rebounds_finds_what_trying_every_angle_finds),
