@@ -63,6 +63,19 @@ static int wall_rows(terminal *term, int column)
     return rows;
 }
 
+TEST(a_step_that_lands_on_a_face_is_not_called_too_far)
+{
+    terminal *term = START("lab", "courtyard");
+    expect(term, "q330" PRESS_ENTER, "By luck");
+}
+
+TEST(a_map_a_little_too_wide_starts_close_up)
+{
+    terminal *term = START("lab", "labyrinth");
+    term_wait_for(term, " x=20 ");
+    expect(term, "z", " x=25 ");
+}
+
 TEST(in_first_person_a_wall_is_level_and_grows_as_it_nears)
 {
     write_scratch_file("yard", "AAAAAAAAA\n.........\n.........\n.........\n....1...2\n");
@@ -187,6 +200,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TERMINAL_TEST(drives_walks_and_turns),
         TERMINAL_TEST(compares_the_methods_and_inspects_one),
+        TERMINAL_TEST(a_step_that_lands_on_a_face_is_not_called_too_far),
+        TERMINAL_TEST(a_map_a_little_too_wide_starts_close_up),
         TERMINAL_TEST(in_first_person_a_wall_is_level_and_grows_as_it_nears),
         TERMINAL_TEST(an_edited_map_is_saved_and_then_loads_and_plays),
         TERMINAL_TEST(a_scene_is_played_at_once_and_its_record_holds),

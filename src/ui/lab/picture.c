@@ -62,7 +62,8 @@ side_by_side lay_out_lab(const lab_state *lab, tr_spot focus)
     const view usual = lay_out_beside(map, false, focus).seen;
     const bool too_small =
         lab->is_building && usual.is_whole && usual.scale * tr_in_units(lab->build.pitch) < 1.99;
-    side_by_side layout = lay_out_beside(map, lab->zoomed != too_small, focus);
+    const bool starts_close = too_small || is_better_cropped(map);
+    side_by_side layout = lay_out_beside(map, lab->zoomed != starts_close, focus);
     take_rows(&layout.panel,
               tr_min(layout.seen.area.y - 1 - layout.panel.y, layout.panel.height - ROOMY_PANEL));
     return layout;

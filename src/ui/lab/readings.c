@@ -115,7 +115,7 @@ void draw_method_legend(rect *room, const lab_state *lab, tr_method method)
         canvas_put(room->x, room->y, bold(INK_SHELL), L'•');
         draw_markup((rect){room->x + 2, room->y, room->width - 2, 1}, plain(INK_DIM), markup);
     } else if (method == TR_GRID_WALK) {
-        const int x = draw_sign(room->x, room->y, VERTICAL_INK, L'┃', "vertical");
+        const int x = draw_sign(room->x, room->y, VERTICAL_INK, L'┃', "vertical,");
         draw_sign(x, room->y, HORIZONTAL_INK, L'━',
                   is_wide ? "horizontal grid lines" : "horizontal");
     } else {
@@ -131,9 +131,12 @@ static void draw_stepping_verdict(rect *room, const lab_state *lab)
     const tr_finding *exact = &study->by[TR_EXACT_TEST];
     const tr_phrase right = tr_name_thing(lab_map(lab), exact->thing);
     char text[160];
-    if (study->fault == TR_OVERSHOT) {
-        snprintf(text, sizeof text, "It stops %s too far.",
-                 tr_figure(study->by[TR_FIXED_STEPS].distance - exact->distance).text);
+    const double excess = study->by[TR_FIXED_STEPS].distance - exact->distance;
+    if (study->fault == TR_OVERSHOT && excess < 0.00005) {
+        /* Too little to show in four decimals. */
+        snprintf(text, sizeof text, "By luck, a step lands on the face.");
+    } else if (study->fault == TR_OVERSHOT) {
+        snprintf(text, sizeof text, "It stops %s too far.", tr_figure(excess).text);
     } else {
         snprintf(text, sizeof text, "%s: it jumped over %s!",
                  study->fault == TR_TUNNELLED ? "Tunnelling" : "Wrong", right.text);
