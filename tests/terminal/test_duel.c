@@ -261,7 +261,7 @@ TEST(escape_puts_away_a_message_that_covers_the_costs)
 {
     terminal *term = START("play", "citadel", "--rules", "tactics");
     term_press(term, "q0\r" PRESS_UNUSED);
-    term_check(term, term_shows(term, "fires") && !term_shows(term, "end the turn"));
+    term_check(term, term_shows(term, "Esc hides") && !term_shows(term, "end the turn"));
     term_press(term, PRESS_ESCAPE);
     term_check(term, !term_shows(term, "fires") && term_shows(term, "end the turn"));
 }

@@ -108,7 +108,7 @@ static void toggle_threats(board *shown)
     tr_text_clear(&shown->message);
     if (shown->shows_threats) {
         board_say(shown, INK_TEXT,
-                  "Shaded: where the middle of this tank must not be, or it can be hit next turn.");
+                  "If this tank ends with its middle in the shade, it can be hit.");
         if (tr_rule_value(shown->state.setup, TR_RULE_CREDITS) > 0) {
             board_say(shown, INK_TEXT, "Fainter: if the enemy drives first.");
         }

@@ -33,14 +33,14 @@ static void add_tactics(tr_text *page, const int32_t *value)
         tr_text_printf(page,
                        "\n# Credits\nYou gain %d a turn and may keep %d. A move costs %d, a shot "
                        "%d, a ram %d and a lob %d. A tank that has fired cannot move again that "
-                       "turn, and each further shot of its costs 1 more. Only {end-turn} ends "
+                       "turn, and each further shot by it costs 1 more. Only {end-turn} ends "
                        "your turn.\n",
                        (int)value[TR_RULE_CREDITS], 2 * (int)value[TR_RULE_CREDITS],
                        (int)value[TR_RULE_MOVE_COST], (int)value[TR_RULE_SHOT_COST],
                        (int)value[TR_RULE_RAM_COST], (int)value[TR_RULE_LOB_COST]);
     }
     if (value[TR_RULE_CLASSES] > 0) {
-        tr_text_add(page, "\n# Classes\nThe tracks tell them apart: « » scout, ≡ ≡ standard, "
+        tr_text_add(page, "\n# Classes\nTracks show the class: « » scout, ≡ ≡ standard, "
                           "# # heavy, ! ! artillery. Armour is the hits that a tank takes, range "
                           "the length of its shot, and a move is up to as many steps as its "
                           "speed. Worn down to its last armour, it loses 1 speed.\n");

@@ -265,22 +265,23 @@ void draw_crate_legend(rect *room, const board *shown)
     }
 }
 
-void draw_log(rect *room, rect panel, const board *shown)
+void draw_log(rect *room, rect panel, const board *shown, const char *way_out)
 {
     const char *message = tr_text_string(&shown->message);
     const int message_rows = tr_min(wrapped_height(room->width, message), panel.height - 1);
     const int most = canvas_area().height >= 32 ? 2 * LOGGED_ACTIONS : LOGGED_ACTIONS;
     const int rows = tr_clamp(room->height - 1 - message_rows, 0, most);
+    const char *heading = message_rows > 0 && shown->played == 0 ? "" : "Last actions";
     if (rows == 0) {
         const int y = tr_min(room->y, panel.y + panel.height - message_rows - 1);
+        heading = y < room->y ? way_out : "";
         *room = (rect){panel.x, y, panel.width, panel.y + panel.height - y};
         if (message_rows == 0) {
             return;
         }
         canvas_fill(*room, on(INK_BACKGROUND), ' ');
     }
-    const bool only_message = message_rows > 0 && (rows == 0 || shown->played == 0);
-    draw_heading(take_rows(room, 1), only_message ? "" : "Last actions");
+    draw_heading(take_rows(room, 1), heading);
     const int32_t first = tr_max(0, shown->played - rows);
     for (int32_t i = first; i < shown->played; i++) {
         const tr_entry *entry = &shown->match->history.entries[i];

@@ -22,7 +22,10 @@ void draw_choices(rect *room, const board *shown);
 
 void draw_crate_legend(rect *room, const board *shown);
 
-/* The last few actions, and the message. A long message spreads upwards over `panel`. */
-void draw_log(rect *room, rect panel, const board *shown);
+/*
+ * The last few actions, and the message. A long message spreads upwards over `panel`, and is then
+ * headed by `way_out`, which may be "".
+ */
+void draw_log(rect *room, rect panel, const board *shown, const char *way_out);
 
 #endif

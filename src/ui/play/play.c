@@ -66,7 +66,7 @@ static void draw_game(const void *subject)
         draw_choices(&room, shown);
     }
     draw_crate_legend(&room, shown);
-    draw_log(&room, layout.panel, shown);
+    draw_log(&room, layout.panel, shown, "Esc hides this");
     draw_game_footer(game);
 }
 

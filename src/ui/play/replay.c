@@ -68,7 +68,7 @@ static void draw_replay(const void *subject)
     take_rows(&room, draw_hints(room, words));
     take_gap(&room, &film->shown);
     draw_crate_legend(&room, &film->shown);
-    draw_log(&room, layout.panel, &film->shown);
+    draw_log(&room, layout.panel, &film->shown, "");
 
     const rect row = {0, canvas_area().height - 1, canvas_area().width, 1};
     const int digits = snprintf(NULL, 0, "%d", (int)film->count);
