@@ -14,7 +14,9 @@ enum {
     /* What the sections below the standings need. */
     USUAL_ROWS_BELOW = 9,
     FEWEST_ROWS_BELOW = 7,
-    LOGGED_ACTIONS = 4,
+    /* Every row of the log is sent again at each step, so a small window has few. */
+    LOGGED_ACTIONS = 3,
+    LOGGED_WHEN_TALL = 8,
     CLASS_COLUMN = 5,
 };
 
@@ -58,7 +60,7 @@ static void draw_round(rect *room, const board *shown, const int32_t *score)
 {
     const tr_state *state = &shown->state;
     const rect row = take_rows(room, 1);
-    canvas_printf(row.x, row.y, bold(INK_TEXT), "Round %d", (int)state->round);
+    canvas_printf(row.x, row.y, plain(INK_TEXT), "Round %d", (int)state->round);
     if (score != NULL) {
         draw_right_aligned(row, plain(INK_TEXT), score_in_words(&shown->match->map, score).text);
     }
@@ -269,7 +271,7 @@ void draw_log(rect *room, rect panel, const board *shown, const char *way_out)
 {
     const char *message = tr_text_string(&shown->message);
     const int message_rows = tr_min(wrapped_height(room->width, message), panel.height - 1);
-    const int most = canvas_area().height >= 32 ? 2 * LOGGED_ACTIONS : LOGGED_ACTIONS;
+    const int most = canvas_area().height >= 32 ? LOGGED_WHEN_TALL : LOGGED_ACTIONS;
     const int rows = tr_clamp(room->height - 1 - message_rows, 0, most);
     const char *heading = message_rows > 0 && shown->played == 0 ? "" : "Last actions";
     if (rows == 0) {
