@@ -269,11 +269,25 @@ static tr_match *start_match(const heading *found, tr_error *error)
     return match;
 }
 
+/* They are newer than the record. So a switch or a value that is added must do nothing at 0. */
+static void turn_off_the_unmentioned(tr_rule_changes *changes)
+{
+    for (int rule = 0; rule < TR_RULE_COUNT; rule++) {
+        if (!changes->given[rule] && tr_rule_table[rule].least == 0) {
+            changes->given[rule] = true;
+            changes->value[rule] = 0;
+        }
+    }
+}
+
 tr_match *tr_read_heading(tr_slice *rest, int32_t *line, tr_error *error)
 {
-    /* The classic preset turns off any rule that is newer than the record. */
-    heading found = {.options = {.has_preset = true, .preset = TR_CLASSIC}};
-    tr_match *match = read_lines(rest, line, &found, error) ? start_match(&found, error) : NULL;
+    heading found = {0};
+    tr_match *match = NULL;
+    if (read_lines(rest, line, &found, error)) {
+        turn_off_the_unmentioned(&found.options.changes);
+        match = start_match(&found, error);
+    }
     tr_text_free(&found.map);
     return match;
 }

@@ -25,6 +25,7 @@ const tr_rule_info tr_rule_table[TR_RULE_COUNT] = {
     {"crate-range", TR_SHARE, 1, 1000, 200, "Range in a range crate."},
     {"crate-shells", TR_WHOLE, 1, 20, 2, "Shells in a shells crate."},
     {"crate-credits", TR_WHOLE, 1, 20, 3, "Credits in a credits crate."},
+    {"lone-armour", TR_WHOLE, 0, 20, 5, "Extra armour for a lone tank of no stated class."},
 
     {"scout-armour", TR_WHOLE, 1, 9, 2, "Hits that a scout takes."},
     {"scout-speed", TR_WHOLE, 1, 9, 3, "Steps in a scout's move."},

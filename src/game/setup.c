@@ -69,7 +69,13 @@ int32_t tr_starting_value(const tr_setup *setup, int32_t tank, tr_class_value va
         return value == TR_CLASS_RANGE ? 0 : 1;
     }
     const int32_t of_class = tr_rule_value(setup, tr_class_rule(tr_class_of(setup, tank), value));
-    return value == TR_CLASS_RANGE ? tr_share_of(setup->map, of_class) : of_class;
+    if (value == TR_CLASS_RANGE) {
+        return tr_share_of(setup->map, of_class);
+    }
+    /* A lone tank draws all of the enemy's fire, and would fall in a turn or two. */
+    const bool lone = !plan->has_class && tr_team_size(setup->map, plan->player) == 1;
+    return of_class +
+           (value == TR_CLASS_ARMOUR && lone ? tr_rule_value(setup, TR_RULE_LONE_ARMOUR) : 0);
 }
 
 tr_length tr_wall_height(const tr_setup *setup, int32_t wall)

@@ -20,7 +20,7 @@ TEST(each_outcome_has_its_sentence)
         {FACING, NULL, "right", "Player 1 rams player 2's tank. That tank is destroyed."},
         {FACING, NULL, "right; up", "the game is over."},
         {FACING, NULL, "fire 90", "misses: the shot ends on the arena's edge at (0, 0.125)."},
-        {FACING, "classes=on standard-armour=2", "fire -90",
+        {FACING, "classes=on standard-armour=2 lone-armour=0", "fire -90",
          "hits player 2's tank at (0.2, 0.125). That tank has 1"},
         {FACING, "classes=on standard-range=0.5", "fire 0", "runs out of range at (0.15, 0.65)."},
         {FACING, "ricochet=1", "fire 0", "after 1 rebound the shot hits player 1's tank"},

@@ -116,6 +116,17 @@ TEST(a_team_with_no_classes_of_its_own_is_a_mixed_one)
     tr_match_free(match);
 }
 
+TEST(a_lone_tank_has_more_armour_unless_the_map_names_its_class)
+{
+    tr_match *match = make_match("tank 1 0 0\ntank 2 0.3 0 class=standard\n"
+                                 "tank 3 0.6 0\ntank 3 0.9 0\n",
+                                 CLASSES " lone-armour=3");
+    assert_int_equal(match->history.now.tanks[0].armour, 2 + 3);
+    assert_int_equal(match->history.now.tanks[1].armour, 2);
+    assert_int_equal(match->history.now.tanks[2].armour, 2);
+    tr_match_free(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -127,6 +138,7 @@ int main(void)
         cmocka_unit_test(one_credit_buys_a_whole_move),
         cmocka_unit_test(a_tank_worn_to_its_last_armour_slows_down),
         cmocka_unit_test(what_a_map_sets_on_a_tank_holds_with_or_without_classes),
+        cmocka_unit_test(a_lone_tank_has_more_armour_unless_the_map_names_its_class),
         cmocka_unit_test(a_team_with_no_classes_of_its_own_is_a_mixed_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
