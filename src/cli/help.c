@@ -117,10 +117,13 @@ static int fail_on_group(const arguments *line)
             tr_text_printf(&choices, "%s'%s'", choices.length > 0 ? ", " : "", (*row)->name);
         }
     }
-    const char *second = line->word_count > 1 ? line->words[1] : "";
-    const int status = usage_error(line, "there is no command '%s%s%s'; use one of %s",
-                                   line->words[0], second[0] != '\0' ? " " : "",
-                                   tr_excerpt(tr_slice_of(second)).text, tr_text_string(&choices));
+    const char *group = line->words[0];
+    const int status =
+        line->word_count > 1
+            ? usage_error(line, "there is no command '%s %s'; use one of %s", group,
+                          tr_excerpt(tr_slice_of(line->words[1])).text, tr_text_string(&choices))
+            : usage_error(line, "'%s' needs a second word; use one of %s", group,
+                          tr_text_string(&choices));
     tr_text_free(&choices);
     return status;
 }
