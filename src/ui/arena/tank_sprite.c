@@ -117,7 +117,10 @@ static void draw_cannon(const view *seen, const tank_sprite *tank)
     const bool level = abs(tr_reduced(tank->cannon) % 18000 - 9000) < 1200 &&
                        fabs(fmod(base.y, 2) - 1) < 0.25 && half_width < 0.75;
     if (canvas_can_paint() && !level) {
-        paint_cannon(base, heading, length, half_width, tank->colour);
+        /* Two pixels from the hull's side would stay within its row, and look level. */
+        const bool too_flat =
+            length > 1.9 && length < 2.7 && fabs(heading.x) > fabs(heading.y) + 0.01;
+        paint_cannon(base, heading, too_flat ? 2.7 : length, half_width, tank->colour);
     } else {
         write_cannon(base, tank, length);
     }
