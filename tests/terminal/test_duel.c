@@ -301,6 +301,12 @@ TEST(two_computers_play_to_the_end_by_themselves)
     term_wait_for(term, SAYS_WINNER(1));
 }
 
+TEST(perfect_says_why_it_plays_as_hard)
+{
+    terminal *term = START("play", "--p2", "perfect", "--physics", "textbook");
+    term_wait_for(term, "Perfect plays as hard: the solver");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {

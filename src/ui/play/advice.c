@@ -8,11 +8,6 @@
 #include "storage/clock.h"
 #include "ui/inspector/inspector.h"
 
-enum {
-    /* Work this short is done without a word, and without giving way to keys. */
-    UNNOTICED_MS = 80
-};
-
 static bool has_adviser(board *shown)
 {
     if (shown->adviser == NULL) {
@@ -21,22 +16,30 @@ static bool has_adviser(board *shown)
     return shown->adviser != NULL;
 }
 
+static keypress peek(keypress key)
+{
+    unread_key(key);
+    return key;
+}
+
+keypress show_solving(board *shown, painter picture, int32_t percent)
+{
+    tr_text_clear(&shown->message);
+    board_say(shown, INK_DIM, "Solving the map: %d%%", (int)percent);
+    const keypress key = peek(wait_for_key(picture, 0));
+    tr_text_clear(&shown->message);
+    return key;
+}
+
 bool prepare_advice(board *shown, painter picture, bool shows_progress)
 {
     const int64_t start = milliseconds_now();
     bool ready = has_adviser(shown);
     for (int32_t done = 0; ready && (done = tr_adviser_prepare(shown->adviser)) < 100;) {
-        const bool slow = milliseconds_now() - start > UNNOTICED_MS;
-        if (shows_progress && slow) {
-            board_say(shown, INK_DIM, "Solving the map: %d%%", (int)done);
-        }
-        if (slow || !shows_progress) {
-            const keypress key = shows_progress ? wait_for_key(picture, 0) : read_key(0);
-            unread_key(key);
-            ready = key.code == INPUT_TIMEOUT;
-        }
-        if (shows_progress) {
-            tr_text_clear(&shown->message);
+        if (!shows_progress) {
+            ready = peek(read_key(0)).code == INPUT_TIMEOUT;
+        } else if (milliseconds_now() - start > UNNOTICED_MS) {
+            ready = show_solving(shown, picture, done).code == INPUT_TIMEOUT;
         }
     }
     return ready;

@@ -4,6 +4,14 @@
 
 #include "ui/play/board.h"
 
+enum {
+    /* Work this short is done without a word, and without giving way to keys. */
+    UNNOTICED_MS = 80
+};
+
+/* Shows one frame of the solver's progress. Returns a key that is waiting, and leaves it so. */
+keypress show_solving(board *shown, painter picture, int32_t percent);
+
 /* Waits for the solver, perhaps showing how far it is. False if a key came first, and is kept. */
 bool prepare_advice(board *shown, painter picture, bool shows_progress);
 

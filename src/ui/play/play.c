@@ -2,6 +2,7 @@
 #include "ui/play/play.h"
 
 #include "game/random.h"
+#include "storage/clock.h"
 #include "ui/base/dialogs.h"
 #include "ui/base/settings.h"
 #include "ui/play/advice.h"
@@ -171,20 +172,6 @@ static void draw_swing(const void *subject)
     draw_game(&turned);
 }
 
-static void play_computer(session *game)
-{
-    const tr_state *state = &game->shown.state;
-    const tr_action action = tr_opponent_action(game->opponents[game->match->seats[state->player]],
-                                                &game->match->history);
-    if (action.kind == TR_FIRE || action.kind == TR_LOB) {
-        const tr_angle from = state->tanks[tr_active_tank(state)].cannon;
-        const tr_angle by = tr_reduced(action.angle - from + TR_FULL_TURN / 2) - TR_FULL_TURN / 2;
-        cannon_swing swing = {game, from, by, 0};
-        animate((painter){draw_swing, &swing}, COMPUTER_AIM_MS, &swing.progress);
-    }
-    session_play(game, action);
-}
-
 /* The person who will move next, or -1 if none is left in the game. */
 static int32_t next_person(const session *game)
 {
@@ -198,14 +185,51 @@ static int32_t next_person(const session *game)
     return -1;
 }
 
-static void take_key_on_computers_turn(session *game, keypress key)
+static control meaning_while_waiting(const session *game, keypress key)
 {
     const int32_t person = next_person(game);
-    const control meaning = meaning_for_player(key, person >= 0 ? person : ANY_PLAYER);
+    return meaning_for_player(key, person >= 0 ? person : ANY_PLAYER);
+}
+
+/* Solving a large map takes seconds. False if a key that cannot wait came first, and is kept. */
+static bool wait_for_solver(session *game, tr_opponent *opponent)
+{
+    const int64_t start = milliseconds_now();
+    bool patient = true;
+    for (int32_t done = 0; patient && (done = tr_opponent_prepare(opponent)) < 100;) {
+        if (milliseconds_now() - start > UNNOTICED_MS) {
+            const keypress key = show_solving(&game->shown, game->picture, done);
+            patient = key.code == INPUT_TIMEOUT ||
+                      meaning_while_waiting(game, key) < PLAYER_CONTROL_COUNT;
+        }
+    }
+    return patient;
+}
+
+static void play_computer(session *game)
+{
+    const tr_state *state = &game->shown.state;
+    tr_opponent *opponent = game->opponents[game->match->seats[state->player]];
+    if (!wait_for_solver(game, opponent)) {
+        return;
+    }
+    const tr_action action = tr_opponent_action(opponent, &game->match->history);
+    if (action.kind == TR_FIRE || action.kind == TR_LOB) {
+        const tr_angle from = state->tanks[tr_active_tank(state)].cannon;
+        const tr_angle by = tr_reduced(action.angle - from + TR_FULL_TURN / 2) - TR_FULL_TURN / 2;
+        cannon_swing swing = {game, from, by, 0};
+        animate((painter){draw_swing, &swing}, COMPUTER_AIM_MS, &swing.progress);
+    }
+    session_play(game, action);
+}
+
+static void take_key_on_computers_turn(session *game, keypress key)
+{
+    const control meaning = meaning_while_waiting(game, key);
     if (key.code == INPUT_TIMEOUT || key.code == INPUT_SPACE || key.code == INPUT_ENTER) {
         game->hurried_at = key.code == INPUT_SPACE ? key.arrived : game->hurried_at;
         play_computer(game);
-    } else if (meaning < PLAYER_CONTROL_COUNT && person >= 0 && !game->paused) {
+    } else if (meaning < PLAYER_CONTROL_COUNT && next_person(game) >= 0 && !game->paused) {
         /* It hurries the computer along, and counts when the person's turn comes. */
         unread_key(key);
         play_computer(game);

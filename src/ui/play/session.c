@@ -22,8 +22,8 @@ static void seat_computers(session *game)
         if (game->opponents[level] == NULL) {
             board_say(&game->shown, INK_BAD, "There is no memory for the computer: play its side.");
         } else if (tr_opponent_level(game->opponents[level]) != level) {
-            board_say(&game->shown, INK_TEXT,
-                      "This game cannot be solved, so perfect plays as hard.");
+            board_say(&game->shown, INK_TEXT, "Perfect plays as hard: %s.",
+                      tr_opponent_excuse(game->opponents[level]));
         }
     }
 }
