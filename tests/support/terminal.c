@@ -22,7 +22,7 @@ enum {
     GLANCE_MS = 1,
     /* Where the system does not tell what a process is doing, silence has to. */
     SILENCE_ASLEEP_MS = 400,
-    SILENCE_NAPPING_MS = 8,
+    SILENCE_NAPPING_MS = 40,
     /* Enough to hold a sanitizer's report. */
     LAST_BYTES_SHOWN = 8000,
 };
