@@ -314,6 +314,7 @@ int main(void)
         SCREEN_TEST(a_game_of_tactics_is_played_to_its_end),
         SCREEN_TEST(a_step_moves_the_tank_on_the_screen),
         SCREEN_TEST(whose_turn_it_is_shows_in_colour),
+        SCREEN_TEST(perfect_says_why_it_plays_as_hard),
         SCREEN_TEST(a_refused_step_shows_what_is_in_the_way_and_keeps_the_turn),
         SCREEN_TEST(driving_into_the_enemy_rams),
         SCREEN_TEST(the_textbook_duel_has_its_faults),
