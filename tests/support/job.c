@@ -219,20 +219,37 @@ static bool is_select(long call)
     return call == SYS_pselect6;
 }
 
-/* The file holds "running", or the system call that the process is blocked in, with arguments. */
-activity job_activity(const job *self)
+static bool read_about(const job *self, const char *name, char *text, size_t size)
 {
-    char text[256];
-    snprintf(text, sizeof text, "/proc/%ld/syscall", (long)self->program);
+    snprintf(text, size, "/proc/%ld/%s", (long)self->program, name);
     const int file = open(text, O_RDONLY);
-    const ssize_t length = file >= 0 ? read(file, text, sizeof text - 1) : -1;
+    const ssize_t length = file >= 0 ? read(file, text, size - 1) : -1;
     if (file >= 0) {
         close(file);
     }
-    if (length <= 0) {
+    text[length > 0 ? length : 0] = '\0';
+    return length > 0;
+}
+
+/* Until a signalled process is given a processor, it still seems to be in its old system call. */
+static bool has_signal_pending(const job *self)
+{
+    static const char label[] = "ShdPnd:";
+    char text[4096];
+    const char *line = read_about(self, "status", text, sizeof text) ? strstr(text, label) : NULL;
+    return line != NULL && strtoull(line + strlen(label), NULL, 16) != 0;
+}
+
+activity job_activity(const job *self)
+{
+    if (has_signal_pending(self)) {
+        return ACTIVITY_BUSY;
+    }
+    /* It holds "running", or the system call that the process is blocked in, with arguments. */
+    char text[256];
+    if (!read_about(self, "syscall", text, sizeof text)) {
         return ACTIVITY_UNKNOWN;
     }
-    text[length] = '\0';
     char *rest = text;
     const long call = strtol(text, &rest, 10);
     if (rest == text) {
