@@ -60,7 +60,7 @@ static tr_box turned(const canvas *on, tr_box box)
 
 static piece draw_piece(const canvas *on, tr_random *random)
 {
-    static const char *const letters = "XWS";
+    static const char *const letters = "XBS";
     /* One draw to a statement: C leaves open the order of those within one. */
     const int32_t shape = tr_random_below(random, 6);
     const int32_t width = shape == 0 ? 1 : between(random, 2, on->longest_bar);

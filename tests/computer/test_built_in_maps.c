@@ -138,7 +138,7 @@ TEST(generated_maps_are_symmetric_and_fair_and_the_same_everywhere)
         tr_map_free(&again);
         tr_map_free(&map);
     }
-    assert_int_equal(hash, UINT64_C(0xae1cb5859ff411a7));
+    assert_int_equal(hash, UINT64_C(0x28086eadc5b587b0));
 }
 
 int main(void)
