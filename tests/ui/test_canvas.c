@@ -128,7 +128,7 @@ TEST(markup_shows_the_keys_in_force_and_plain_text_is_not_markup)
     draw_markup_for(1, (rect){0, 2, 16, 1}, plain(INK_TEXT), markup);
     draw_wrapped((rect){0, 3, 16, 1}, plain(INK_TEXT), "{fire}");
     assert_shows("wasd q Esc      |zqsd a Esc      |↑qsd a Esc      |{fire}          |");
-    assert_int_equal(markup_height(6, markup), 2);
+    assert_int_equal(draw_markup((rect){.width = 6}, plain(INK_TEXT), markup), 2);
     *settings_in_force() = usual_settings();
 }
 

@@ -30,7 +30,6 @@ rect body_area(void);
 int draw_wrapped(rect area, style look, const char *text);
 int draw_markup(rect area, style look, const char *markup);
 int wrapped_height(int width, const char *text);
-int markup_height(int width, const char *markup);
 
 /* Shows that player's own keys, if any. */
 int draw_markup_for(int32_t player, rect area, style look, const char *markup);

@@ -163,11 +163,6 @@ int wrapped_height(int width, const char *text)
     return draw_wrapped((rect){.width = width}, plain(INK_TEXT), text);
 }
 
-int markup_height(int width, const char *markup)
-{
-    return draw_markup((rect){.width = width}, plain(INK_TEXT), markup);
-}
-
 static tr_slice take_hint(const char **markup)
 {
     const char *gap = strstr(*markup, "  ");
