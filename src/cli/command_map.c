@@ -17,21 +17,16 @@ enum {
     NAME_COLUMN = 12
 };
 
-static const char *plural(int32_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static void add_summary(tr_text *text, const tr_map *map)
 {
     const int32_t players = tr_count_players(map);
     tr_text_printf(text, "%s%s x %s, %d wall%s, %d player%s, %d tank%s",
                    map->is_grid ? "a grid of " : "", tr_write_decimal(map->width, 3, 0).text,
                    tr_write_decimal(map->height, 3, 0).text, (int)map->wall_count,
-                   plural(map->wall_count), (int)players, plural(players), (int)map->tank_count,
-                   plural(map->tank_count));
+                   tr_plural(map->wall_count), (int)players, tr_plural(players),
+                   (int)map->tank_count, tr_plural(map->tank_count));
     if (map->crate_count > 0) {
-        tr_text_printf(text, ", %d crate%s", (int)map->crate_count, plural(map->crate_count));
+        tr_text_printf(text, ", %d crate%s", (int)map->crate_count, tr_plural(map->crate_count));
     }
 }
 

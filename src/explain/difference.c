@@ -92,11 +92,6 @@ static const tr_test *muzzle_of(const tr_trial *shot)
     return &shot->trace.tests[0];
 }
 
-static double distance_between(tr_spot a, tr_spot b)
-{
-    return hypot(a.x - b.x, a.y - b.y);
-}
-
 /* A textbook shot overshoots by up to a step, perhaps into the next wall. That is no dispute. */
 static bool end_alike(const tr_trial *exact, const tr_trial *textbook)
 {
@@ -105,7 +100,7 @@ static bool end_alike(const tr_trial *exact, const tr_trial *textbook)
     const double leeway = muzzle_of(textbook)->aim.stride * 1.001;
     return tr_same_thing(one, other) ||
            (one.kind != TR_HULL && other.kind != TR_HULL &&
-            distance_between(exact->outcome.end, textbook->outcome.end) <= leeway);
+            tr_distance_between(exact->outcome.end, textbook->outcome.end) <= leeway);
 }
 
 static void blame_jump(tr_difference *difference, const tr_trial *line, const tr_trial *textbook)
@@ -160,9 +155,9 @@ static void blame_range(tr_difference *difference, const tr_trial *line, const t
     const tr_spot start = muzzle_of(textbook)->point;
     tr_explanation *page = add_cause(difference, TR_RANGE_IN_STEPS);
     tr_show_sum(page, "the last point comes after %s",
-                tr_figure(distance_between(start, textbook->outcome.end)).text);
+                tr_figure(tr_distance_between(start, textbook->outcome.end)).text);
     tr_show_sum(page, "the exact shot ends after %s",
-                tr_figure(distance_between(start, line->outcome.end)).text);
+                tr_figure(tr_distance_between(start, line->outcome.end)).text);
     tr_conclude(page,
                 "The textbook shot stops at the last whole step within its range. The "
                 "exact shot flies the rest, and meets %s.",
@@ -177,8 +172,8 @@ static void blame_stepping(tr_difference *difference, const tr_trial *line,
                            const tr_trial *textbook)
 {
     const tr_spot start = muzzle_of(textbook)->point;
-    const bool overtook = distance_between(start, textbook->outcome.end) >
-                          distance_between(start, line->outcome.end) + 1e-9;
+    const bool overtook = tr_distance_between(start, textbook->outcome.end) >
+                          tr_distance_between(start, line->outcome.end) + 1e-9;
     const tr_test_kind stopped_by = tr_decider_of(line)->kind;
     if (overtook && stopped_by == TR_TEST_SEAM) {
         blame_seam(difference, line, textbook);
@@ -205,7 +200,7 @@ static void blame_start(tr_difference *difference, const tr_trial *exact, const 
     tr_mark_point(page, TR_MARK_SAMPLE, roof);
     tr_mark_point(page, TR_MARK_POINT, cannon);
     tr_focus_on(page, (tr_spot){(roof.x + cannon.x) / 2, (roof.y + cannon.y) / 2},
-                distance_between(roof, cannon) / 2);
+                tr_distance_between(roof, cannon) / 2);
 }
 
 /*

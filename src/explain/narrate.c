@@ -86,11 +86,6 @@ static tr_phrase name_actor(const tr_map *map, const tr_outcome *outcome)
     return name;
 }
 
-static const char *plural(int32_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static void add_missing_tank(tr_text *text, const tr_map *map, const tr_outcome *outcome)
 {
     const int32_t team = tr_team_size(map, outcome->player);
@@ -110,14 +105,14 @@ static void add_reason(tr_text *text, const tr_state *state, const tr_outcome *o
     case TR_TOO_FEW_CREDITS:
         tr_text_printf(text, "%s costs %d credit%s, with %d left",
                        outcome->met.kind == TR_HULL ? "a ram" : "it", (int)outcome->cost,
-                       plural(outcome->cost), (int)state->credits[outcome->player]);
+                       tr_plural(outcome->cost), (int)state->credits[outcome->player]);
         break;
     case TR_HAS_FIRED:
         tr_text_add(text, "a tank that has fired stays put until its next turn");
         break;
     case TR_IS_MID_MOVE:
         tr_text_printf(text, "this move has %d step%s left; go on, or end the turn",
-                       (int)state->steps_left, plural(state->steps_left));
+                       (int)state->steps_left, tr_plural(state->steps_left));
         break;
     case TR_NO_SUCH_TANK:
         add_missing_tank(text, map, outcome);
@@ -167,7 +162,7 @@ static void add_shot(tr_text *text, const tr_map *map, const tr_outcome *outcome
     tr_text_printf(text, " fires at %s%s: ", tr_write_decimal(outcome->action.angle, 2, 0).text,
                    outcome->result == TR_MISS ? " and misses" : "");
     if (rebounds > 0) {
-        tr_text_printf(text, "after %d rebound%s ", (int)rebounds, plural(rebounds));
+        tr_text_printf(text, "after %d rebound%s ", (int)rebounds, tr_plural(rebounds));
     }
     if (outcome->met.kind == TR_NOTHING) {
         tr_text_add(text, "the shot runs out of range");

@@ -73,11 +73,7 @@ static double fact_of_shot(tr_fact fact, const tr_trial *trial, const tr_test *a
     const tr_test *sample = last_of_kind(trace, TR_TEST_SAMPLE);
     const tr_spot direction = rebound != NULL ? rebound->rebound.after : aim->aim.direction;
     const int32_t cells = count_of_kind(trace, tr_deciding_test(trace), TR_TEST_CELL);
-    double distance = 0;
-    for (int32_t i = 1; i < trial->outcome.path_count; i++) {
-        const tr_spot *path = trial->outcome.path;
-        distance += hypot(path[i].x - path[i - 1].x, path[i].y - path[i - 1].y);
-    }
+    const double distance = tr_path_length(&trial->outcome);
     switch (fact) {
     case TR_FACT_HITS:
     case TR_FACT_BACKFIRES:

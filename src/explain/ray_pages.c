@@ -228,7 +228,7 @@ static double stop_of(const tr_test *test, const tr_test *leg)
     if (test->kind == TR_TEST_EDGE || test->kind == TR_TEST_SLAB) {
         return test->kind == TR_TEST_EDGE ? test->slab.exit : test->slab.enter;
     }
-    return leg->slab.start + hypot(test->point.x - leg->point.x, test->point.y - leg->point.y);
+    return leg->slab.start + tr_distance_between(leg->point, test->point);
 }
 
 /* Lists the nearest few of the things that would stop this leg. */

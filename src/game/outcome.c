@@ -19,6 +19,15 @@ void tr_add_to_path(tr_outcome *outcome, tr_spot point)
     outcome->end = point;
 }
 
+double tr_path_length(const tr_outcome *outcome)
+{
+    double length = 0;
+    for (int32_t i = 1; i < outcome->path_count; i++) {
+        length += tr_distance_between(outcome->path[i - 1], outcome->path[i]);
+    }
+    return length;
+}
+
 void tr_hit_tank(tr_state *state, int32_t tank, tr_event_kind cause, tr_outcome *outcome)
 {
     tr_tank *victim = &state->tanks[tank];

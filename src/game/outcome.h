@@ -78,6 +78,9 @@ static inline bool tr_changed_nothing(tr_result result)
 void tr_add_event(tr_outcome *outcome, tr_event event);
 void tr_add_to_path(tr_outcome *outcome, tr_spot point);
 
+/* How far the shot flew, rebounds included; 0 if there was none. */
+double tr_path_length(const tr_outcome *outcome);
+
 /* Takes a point of armour, and tells of it. */
 void tr_hit_tank(tr_state *state, int32_t tank, tr_event_kind cause, tr_outcome *outcome);
 

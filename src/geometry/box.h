@@ -6,6 +6,7 @@
 #ifndef TR_GEOMETRY_BOX_H
 #define TR_GEOMETRY_BOX_H
 
+#include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -112,6 +113,11 @@ static inline double tr_in_units(tr_length length)
 static inline tr_spot tr_spot_of(tr_point point)
 {
     return (tr_spot){tr_in_units(point.x), tr_in_units(point.y)};
+}
+
+static inline double tr_distance_between(tr_spot a, tr_spot b)
+{
+    return hypot(b.x - a.x, b.y - a.y);
 }
 
 static inline tr_area tr_area_of(tr_box box)

@@ -38,6 +38,6 @@ view draw_lob_from_side(rect area, const tr_map *map, const tr_outcome *lob, con
                       tr_same_thing(test->thing, lob->met) ? INK_BAD : INK_WALL, L'▓');
         }
     }
-    draw_arc(&side, length, hypot(lob->end.x - lob->path[0].x, lob->end.y - lob->path[0].y));
+    draw_arc(&side, length, tr_path_length(lob));
     return side;
 }

@@ -12,23 +12,9 @@ enum {
     SPARKS = 70,
 };
 
-static double distance_between(tr_spot a, tr_spot b)
-{
-    return hypot(b.x - a.x, b.y - a.y);
-}
-
-static double path_length(const tr_outcome *outcome)
-{
-    double length = 0;
-    for (int32_t i = 1; i < outcome->path_count; i++) {
-        length += distance_between(outcome->path[i - 1], outcome->path[i]);
-    }
-    return length;
-}
-
 int flight_ms(const tr_map *map, const tr_outcome *outcome)
 {
-    const double across = path_length(outcome) / tr_in_units(tr_longer_side(&map->arena));
+    const double across = tr_path_length(outcome) / tr_in_units(tr_longer_side(&map->arena));
     return outcome->action.kind == TR_LOB
                ? LONGEST_FLIGHT_MS
                : (int)fmin(SHORTEST_FLIGHT_MS + MS_ACROSS_ARENA * across, LONGEST_FLIGHT_MS);
@@ -52,11 +38,11 @@ bool has_burst(const tr_outcome *outcome)
 static trail flown(const tr_outcome *outcome, double share)
 {
     trail path = {.points = {outcome->path[0]}, .count = 1};
-    double left = share * path_length(outcome);
+    double left = share * tr_path_length(outcome);
     for (int32_t i = 1; i < outcome->path_count && left > 0; i++) {
         const tr_spot from = outcome->path[i - 1];
         const tr_spot to = outcome->path[i];
-        const double leg = distance_between(from, to);
+        const double leg = tr_distance_between(from, to);
         const double part = leg > left ? left / leg : 1;
         path.points[path.count++] =
             (tr_spot){from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part};
