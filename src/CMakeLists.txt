@@ -1,6 +1,6 @@
 # Each folder is a target, and uses only those before it. The pure ones make libtankroyale.
-set(core_layers text geometry game formats computer explain api)
-set(outer_layers storage ui cli)
+set(core_layers text geometry game convoy formats computer maps explain course api)
+set(outer_layers platform ui cli)
 
 include(${PROJECT_SOURCE_DIR}/scripts/embed.cmake)
 
@@ -33,7 +33,7 @@ foreach(layer IN LISTS core_layers outer_layers)
 endforeach()
 
 tr_embed(tr_formats tr_embedded_maps ${PROJECT_SOURCE_DIR}/maps/*.map)
-tr_embed(tr_formats tr_embedded_lessons ${CMAKE_CURRENT_SOURCE_DIR}/lessons/*.lesson)
+tr_embed(tr_formats tr_embedded_lessons ${CMAKE_CURRENT_SOURCE_DIR}/course/lessons/*.lesson)
 
 add_library(tankroyale STATIC ${core_objects})
 target_link_libraries(tankroyale PUBLIC m)

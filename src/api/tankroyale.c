@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "computer/built_in_maps.h"
 #include "explain/narrate.h"
 #include "formats/action_text.h"
 #include "formats/map_text.h"
@@ -13,6 +12,7 @@
 #include "game/apply.h"
 #include "game/options.h"
 #include "geometry/cast.h"
+#include "maps/built_in_maps.h"
 
 /* It keeps no history, so a simulation may play any number of actions. */
 struct tr_game {

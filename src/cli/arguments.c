@@ -6,7 +6,7 @@
 
 #include "formats/action_text.h"
 #include "formats/rule_text.h"
-#include "storage/fresh_seed.h"
+#include "platform/fresh_seed.h"
 #include "text/escape.h"
 
 const flag_info flag_table[] = {

@@ -5,7 +5,7 @@
 #include "explain/narrate.h"
 #include "geometry/cast.h"
 #include "geometry/textbook.h"
-#include "storage/map_files.h"
+#include "platform/map_files.h"
 #include "text/number.h"
 
 enum {

@@ -3,9 +3,9 @@
 
 #include "cli/commands.h"
 #include "cli/report.h"
-#include "explain/quiz.h"
+#include "course/quiz.h"
 #include "formats/embedded.h"
-#include "storage/files.h"
+#include "platform/files.h"
 #include "text/number.h"
 #include "ui/lessons/lessons.h"
 #include "ui/ui.h"

@@ -4,13 +4,13 @@
 #include "cli/commands.h"
 #include "cli/new_game.h"
 #include "cli/report.h"
-#include "computer/generate.h"
-#include "computer/map_warnings.h"
 #include "explain/narrate.h"
 #include "explain/picture.h"
 #include "formats/map_text.h"
 #include "formats/rule_text.h"
-#include "storage/map_files.h"
+#include "maps/generate.h"
+#include "maps/map_warnings.h"
+#include "platform/map_files.h"
 #include "text/escape.h"
 
 enum {

@@ -8,7 +8,7 @@
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "computer/opponent.h"
-#include "storage/journal.h"
+#include "platform/journal.h"
 
 enum {
     USUAL_GAMES = 10,

@@ -5,7 +5,7 @@
 #include "cli/new_game.h"
 #include "cli/report.h"
 #include "explain/narrate.h"
-#include "storage/saved_games.h"
+#include "platform/saved_games.h"
 #include "ui/ui.h"
 
 static int menu(const arguments *line)

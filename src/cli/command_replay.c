@@ -5,7 +5,7 @@
 #include "cli/commentary.h"
 #include "cli/report.h"
 #include "explain/narrate.h"
-#include "storage/saved_games.h"
+#include "platform/saved_games.h"
 #include "text/escape.h"
 #include "ui/ui.h"
 

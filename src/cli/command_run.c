@@ -12,7 +12,7 @@
 #include "computer/opponent.h"
 #include "explain/picture.h"
 #include "formats/action_text.h"
-#include "storage/journal.h"
+#include "platform/journal.h"
 
 #define INPUT_NAME "<stdin>"
 

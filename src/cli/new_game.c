@@ -5,7 +5,7 @@
 #include <time.h>
 
 #include "cli/report.h"
-#include "storage/map_files.h"
+#include "platform/map_files.h"
 
 const char *chosen_map(const arguments *line)
 {

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "storage/clock.h"
+#include "platform/clock.h"
 
 enum {
     BAR_WIDTH = 30,

@@ -1,4 +1,4 @@
-/* The files that the build compiles in: maps/ and src/lessons/. */
+/* The files that the build compiles in: maps/ and src/course/lessons/. */
 #ifndef TR_FORMATS_EMBEDDED_H
 #define TR_FORMATS_EMBEDDED_H
 

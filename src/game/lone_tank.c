@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "game/reach.h"
+#include "game/reachable.h"
 #include "game/shot.h"
 #include "game/sight.h"
 

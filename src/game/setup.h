@@ -2,7 +2,7 @@
 #ifndef TR_GAME_SETUP_H
 #define TR_GAME_SETUP_H
 
-#include "game/reach.h"
+#include "game/reachable.h"
 
 typedef struct {
     const tr_map *map; /* borrowed */

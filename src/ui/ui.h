@@ -3,7 +3,7 @@
 #define TR_UI_UI_H
 
 #include "game/match.h"
-#include "storage/journal.h"
+#include "platform/journal.h"
 
 /*
  * Takes over the terminal, or says why it cannot. Load files first, so that their errors reach a

@@ -5,8 +5,8 @@
 
 #include "formats/record.h"
 #include "game/random.h"
-#include "storage/journal.h"
-#include "storage/saved_games.h"
+#include "platform/journal.h"
+#include "platform/saved_games.h"
 #include "support/games.h"
 #include "support/program.h"
 #include "support/stopwatch.h"

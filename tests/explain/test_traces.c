@@ -5,7 +5,7 @@
 
 #include "explain/inspection.h"
 #include "game/apply.h"
-#include "storage/files.h"
+#include "platform/files.h"
 #include "support/sample_actions.h"
 #include "support/testing.h"
 

@@ -1,7 +1,7 @@
 /* Any bytes as a lesson. Of what loads, a page is staged and answered, rightly and with rubbish. */
 #include "checks.h"
 
-#include "explain/quiz.h"
+#include "course/quiz.h"
 
 static void require_printable_page(const tr_lesson_page *page)
 {

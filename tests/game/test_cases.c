@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "storage/files.h"
+#include "platform/files.h"
 #include "support/games.h"
 #include "support/testing.h"
 #include "text/number.h"

@@ -1,7 +1,7 @@
 /* The games in this folder must replay as they were played, for ever. */
 #include <glob.h>
 
-#include "storage/saved_games.h"
+#include "platform/saved_games.h"
 #include "support/testing.h"
 
 static void note_coverage(const tr_rules *rules, bool *physics, bool *alone)

@@ -6,7 +6,7 @@
 #include "formats/action_text.h"
 #include "formats/map_text.h"
 #include "formats/rule_text.h"
-#include "storage/map_files.h"
+#include "platform/map_files.h"
 #include "support/testing.h"
 
 tr_map make_map(const char *map)

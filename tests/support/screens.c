@@ -6,7 +6,7 @@
 
 #include "formats/action_text.h"
 #include "formats/record.h"
-#include "storage/saved_games.h"
+#include "platform/saved_games.h"
 #include "support/games.h"
 #include "text/number.h"
 

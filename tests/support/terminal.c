@@ -12,7 +12,7 @@
 #include <sys/select.h>
 #include <unistd.h>
 
-#include "storage/clock.h"
+#include "platform/clock.h"
 #include "support/emulator.h"
 #include "support/stopwatch.h"
 #include "text/escape.h"

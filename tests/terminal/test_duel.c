@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "computer/built_in_maps.h"
+#include "maps/built_in_maps.h"
 #include "support/games.h"
 #include "support/players.h"
 #include "support/screens.h"

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "game/random.h"
-#include "storage/saved_games.h"
+#include "platform/saved_games.h"
 #include "support/screens.h"
 
 enum {

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "storage/clock.h"
+#include "platform/clock.h"
 #include "ui/base/terminal.h"
 
 enum {

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "storage/clock.h"
+#include "platform/clock.h"
 #include "ui/base/display.h"
 #include "ui/base/settings.h"
 #include "ui/base/terminal.h"

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "storage/files.h"
+#include "platform/files.h"
 #include "text/escape.h"
 #include "ui/base/settings_text.h"
 

@@ -12,7 +12,7 @@
 #include <term.h>
 #include <unistd.h>
 
-#include "storage/clock.h"
+#include "platform/clock.h"
 #include "text/escape.h"
 
 #define WITHOUT_A_SCREEN "; 'tank-royale run' plays the same game in plain text"

@@ -1,11 +1,11 @@
-/* Convoy's picture and its clock. The rules are in game/convoy.c. */
+/* Convoy's picture and its clock. The rules are in convoy/convoy.c. */
 #include "ui/convoy/convoy_screen.h"
 
 #include <stdio.h>
 
-#include "game/convoy.h"
-#include "storage/best_scores.h"
-#include "storage/clock.h"
+#include "convoy/convoy.h"
+#include "platform/best_scores.h"
+#include "platform/clock.h"
 #include "ui/arena/scene.h"
 #include "ui/base/dialogs.h"
 

@@ -3,7 +3,7 @@
 
 #include "explain/narrate.h"
 #include "formats/action_text.h"
-#include "game/roam.h"
+#include "maps/roam.h"
 #include "text/number.h"
 #include "ui/base/dialogs.h"
 #include "ui/inspector/inspector.h"

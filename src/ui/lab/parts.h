@@ -4,7 +4,7 @@
 
 #include "explain/ray_methods.h"
 #include "game/options.h"
-#include "game/workbench.h"
+#include "maps/workbench.h"
 #include "text/text.h"
 #include "ui/arena/view.h"
 #include "ui/base/widgets.h"

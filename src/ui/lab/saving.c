@@ -6,8 +6,8 @@
 
 #include "formats/map_text.h"
 #include "game/map_check.h"
-#include "storage/files.h"
-#include "storage/map_files.h"
+#include "platform/files.h"
+#include "platform/map_files.h"
 #include "text/escape.h"
 #include "ui/base/dialogs.h"
 #include "ui/base/parting.h"

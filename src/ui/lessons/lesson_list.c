@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "formats/embedded.h"
-#include "storage/lessons_done.h"
+#include "platform/lessons_done.h"
 #include "ui/base/dialogs.h"
 #include "ui/lessons/lessons.h"
 

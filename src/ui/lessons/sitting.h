@@ -2,7 +2,7 @@
 #ifndef TR_UI_LESSONS_SITTING_H
 #define TR_UI_LESSONS_SITTING_H
 
-#include "explain/quiz.h"
+#include "course/quiz.h"
 #include "ui/base/widgets.h"
 
 typedef struct {

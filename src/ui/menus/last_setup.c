@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "formats/rule_text.h"
-#include "storage/files.h"
+#include "platform/files.h"
 
 #define FILE_NAME "last-setup"
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "storage/map_files.h"
+#include "platform/map_files.h"
 #include "text/escape.h"
 #include "text/number.h"
 #include "ui/base/dialogs.h"

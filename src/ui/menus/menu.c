@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "storage/fresh_seed.h"
-#include "storage/map_files.h"
-#include "storage/saved_games.h"
+#include "platform/fresh_seed.h"
+#include "platform/map_files.h"
+#include "platform/saved_games.h"
 #include "ui/base/dialogs.h"
 #include "ui/base/settings_file.h"
 #include "ui/convoy/convoy_screen.h"

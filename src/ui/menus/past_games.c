@@ -4,7 +4,7 @@
 #include <time.h>
 
 #include "explain/narrate.h"
-#include "storage/saved_games.h"
+#include "platform/saved_games.h"
 #include "ui/base/dialogs.h"
 #include "ui/menus/screens.h"
 #include "ui/play/play.h"

@@ -2,10 +2,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "computer/map_warnings.h"
 #include "formats/rule_text.h"
-#include "storage/fresh_seed.h"
-#include "storage/map_files.h"
+#include "maps/map_warnings.h"
+#include "platform/fresh_seed.h"
+#include "platform/map_files.h"
 #include "ui/base/dialogs.h"
 #include "ui/menus/last_setup.h"
 #include "ui/menus/preview.h"

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "formats/action_text.h"
-#include "storage/clock.h"
+#include "platform/clock.h"
 #include "ui/inspector/inspector.h"
 
 static bool has_adviser(board *shown)

@@ -2,7 +2,7 @@
 #include "ui/play/play.h"
 
 #include "game/random.h"
-#include "storage/clock.h"
+#include "platform/clock.h"
 #include "ui/base/dialogs.h"
 #include "ui/base/settings.h"
 #include "ui/play/advice.h"

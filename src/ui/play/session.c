@@ -5,7 +5,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "storage/files.h"
+#include "platform/files.h"
 #include "ui/base/parting.h"
 #include "ui/base/settings_file.h"
 

@@ -3,7 +3,7 @@
 #define TR_UI_PLAY_SESSION_H
 
 #include "computer/opponent.h"
-#include "storage/journal.h"
+#include "platform/journal.h"
 #include "ui/play/board.h"
 
 typedef struct {

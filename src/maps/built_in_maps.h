@@ -1,0 +1,17 @@
+/* The maps that need no file: those compiled in, and the generated one. */
+#ifndef TR_MAPS_BUILT_IN_MAPS_H
+#define TR_MAPS_BUILT_IN_MAPS_H
+
+#include "game/map.h"
+
+#define CLASSIC_MAP "classic"
+#define TACTICS_MAP "frontline"
+#define RANDOM_MAP "random"
+
+/* Names are taken in any letter case. */
+bool tr_is_built_in_map(const char *name);
+
+/* `seed` matters only to the random map. On an error there is nothing to free. */
+bool tr_load_built_in_map(const char *name, uint64_t seed, tr_map *map, tr_error *error);
+
+#endif

@@ -1,0 +1,262 @@
+/*
+ * Scatter pieces of wall in pairs, each the other turned half round, with room to drive between
+ * any two. Throw the map away if it is unfair, and scatter again.
+ *
+ * People share seeds, so the order in which numbers are drawn here must not change.
+ */
+#include "maps/generate.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "computer/solver.h"
+#include "formats/map_text.h"
+#include "game/random.h"
+#include "game/sight.h"
+
+enum {
+    MOST_PAIRS = 8,
+    LEAST_PAIRS = 4,
+    TRIES_FOR_PIECES = 150,
+    PAIR_COLOURS = 3,
+};
+
+/* All in cells, but for the size of one. */
+typedef struct {
+    tr_length cell;
+    int32_t columns, rows;
+    tr_point tank; /* its width and height, and so the gap that it needs */
+    int32_t longest_bar;
+} canvas;
+
+static const canvas canvases[] = {
+    [TR_WALL_LIST_MAP] = {50, 24, 18, {2, 1}, 7},
+    [TR_GRID_MAP] = {TR_UNIT, 21, 13, {1, 1}, 6},
+};
+
+/* Two bars: an L, a T or a cross, or one bar twice. */
+typedef struct {
+    tr_box bars[2];
+    char letter; /* gives its colour */
+} piece;
+
+typedef struct {
+    const canvas *on;
+    tr_box tank;
+    piece pieces[2 * MOST_PAIRS];
+    int32_t piece_count;
+} layout;
+
+static int32_t between(tr_random *random, int32_t least, int32_t most)
+{
+    return least + tr_random_below(random, most - least + 1);
+}
+
+static tr_box turned(const canvas *on, tr_box box)
+{
+    return (tr_box){on->columns - box.x1, on->rows - box.y1, on->columns - box.x0,
+                    on->rows - box.y0};
+}
+
+static piece draw_piece(const canvas *on, tr_random *random)
+{
+    static const char *const letters = "XBS";
+    /* One draw to a statement: C leaves open the order of those within one. */
+    const int32_t shape = tr_random_below(random, 6);
+    const int32_t width = shape == 0 ? 1 : between(random, 2, on->longest_bar);
+    const int32_t height = shape == 1 ? 1 : between(random, 2, on->longest_bar - 2);
+    const int32_t x = between(random, 0, on->columns - width);
+    const int32_t y = between(random, 0, on->rows - height);
+    const int32_t beam = shape == 3 ? height / 2 : tr_random_below(random, 2) * (height - 1);
+    const int32_t post = shape == 4 ? width / 2 : tr_random_below(random, 2) * (width - 1);
+    piece made = {.letter = letters[tr_random_below(random, PAIR_COLOURS)]};
+    made.bars[0] = tr_box_at((tr_point){x, y + beam}, width, 1);
+    made.bars[1] = tr_box_at((tr_point){x + post, y}, 1, height);
+    if (shape <= 1) {
+        made.bars[shape] = made.bars[1 - shape];
+    }
+    return made;
+}
+
+/* Is there less than a roomy lane between the piece and `box`? */
+static bool crowds(const piece *one, tr_box box)
+{
+    const tr_box lane = tr_grown(box, 2);
+    return tr_overlap(one->bars[0], lane) || tr_overlap(one->bars[1], lane);
+}
+
+static bool crowds_piece(const piece *one, const piece *other)
+{
+    return crowds(one, other->bars[0]) || crowds(one, other->bars[1]);
+}
+
+/* A piece either touches a side of the arena or leaves a tank room to pass. */
+static bool suits_the_sides(const canvas *on, const piece *one)
+{
+    const tr_box box = tr_around(one->bars[0], one->bars[1]);
+    const int32_t gap = tr_min(box.x0, on->columns - box.x1);
+    return gap == 0 || gap >= on->tank.x;
+}
+
+static void try_pair(layout *plan, piece one)
+{
+    const canvas *on = plan->on;
+    const piece twin = {{turned(on, one.bars[0]), turned(on, one.bars[1])}, one.letter};
+    const tr_box yard = tr_grown(plan->tank, -1);
+    bool fits = suits_the_sides(on, &one) && !crowds_piece(&one, &twin) && !crowds(&one, yard) &&
+                !crowds(&twin, yard);
+    for (int32_t i = 0; fits && i < plan->piece_count; i++) {
+        fits = !crowds_piece(&one, &plan->pieces[i]);
+    }
+    if (fits) {
+        plan->pieces[plan->piece_count++] = one;
+        plan->pieces[plan->piece_count++] = twin;
+    }
+}
+
+static layout scatter(const canvas *on, tr_random *random)
+{
+    const int32_t x = between(random, 0, 2);
+    const int32_t y = between(random, 1, on->rows - 2);
+    layout plan = {.on = on, .tank = tr_box_at((tr_point){x, y}, on->tank.x, on->tank.y)};
+    for (int tries = 0; tries < TRIES_FOR_PIECES && plan.piece_count < 2 * MOST_PAIRS; tries++) {
+        try_pair(&plan, draw_piece(on, random));
+    }
+    return plan;
+}
+
+static tr_box scaled(const canvas *on, tr_box cells)
+{
+    return (tr_box){cells.x0 * on->cell, cells.y0 * on->cell, cells.x1 * on->cell,
+                    cells.y1 * on->cell};
+}
+
+static bool add_bars(const layout *plan, tr_map *map)
+{
+    bool added = true;
+    for (int32_t i = 0; i < plan->piece_count; i++) {
+        const piece *one = &plan->pieces[i];
+        const tr_wall_style style = {.colour = tr_grid_wall_style(one->letter).colour};
+        const bool is_one_bar =
+            one->bars[0].x1 - one->bars[0].x0 == one->bars[1].x1 - one->bars[1].x0;
+        for (int bar = is_one_bar ? 1 : 0; added && bar < 2; bar++) {
+            added = tr_map_add_wall(map, scaled(plan->on, one->bars[bar]), style);
+        }
+    }
+    return added;
+}
+
+static const piece *piece_on(const layout *plan, tr_box cell)
+{
+    for (int32_t i = 0; i < plan->piece_count; i++) {
+        const piece *one = &plan->pieces[i];
+        if (tr_overlap(one->bars[0], cell) || tr_overlap(one->bars[1], cell)) {
+            return one;
+        }
+    }
+    return NULL;
+}
+
+static bool add_cells(const layout *plan, tr_map *map)
+{
+    bool added = true;
+    for (int32_t row = plan->on->rows - 1; row >= 0; row--) {
+        for (int32_t column = 0; added && column < plan->on->columns; column++) {
+            const tr_box cell = tr_box_at((tr_point){column, row}, 1, 1);
+            const piece *one = piece_on(plan, cell);
+            added = one == NULL ||
+                    tr_map_add_wall(map, scaled(plan->on, cell), tr_grid_wall_style(one->letter));
+        }
+    }
+    return added;
+}
+
+static bool build(const layout *plan, tr_map_style style, tr_map *map)
+{
+    const canvas *on = plan->on;
+    *map = (tr_map){.width = on->columns * on->cell,
+                    .height = on->rows * on->cell,
+                    .is_grid = style == TR_GRID_MAP,
+                    .tank_count = 2};
+    for (int32_t player = 0; player < 2; player++) {
+        const tr_point corner =
+            tr_corner(scaled(on, player == 0 ? plan->tank : turned(on, plan->tank)), 0);
+        map->tanks[player] = (map->is_grid ? tr_grid_tank : tr_default_tank)(player, corner);
+        if (!map->is_grid) {
+            map->tanks[player].cannon = (player == 0 ? 270 : 90) * TR_DEGREE;
+        }
+    }
+    return (map->is_grid ? add_cells(plan, map) : add_bars(plan, map)) && tr_map_finish(map);
+}
+
+static int32_t count_free_places(const layout *plan)
+{
+    const canvas *on = plan->on;
+    int32_t count = 0;
+    for (int32_t y = 0; y + on->tank.y <= on->rows; y++) {
+        for (int32_t x = 0; x + on->tank.x <= on->columns; x++) {
+            count += piece_on(plan, tr_box_at((tr_point){x, y}, on->tank.x, on->tank.y)) == NULL;
+        }
+    }
+    return count;
+}
+
+static bool is_drawn_from_either_side(const tr_solver *solver, tr_setup *setup)
+{
+    bool drawn = true;
+    for (int32_t player = 0; player < 2; player++) {
+        setup->first_player = player;
+        const tr_state start = tr_first_state(setup);
+        drawn = drawn && tr_verdict_of(solver, &start).fate == TR_DRAWN;
+    }
+    return drawn;
+}
+
+/* The cheap tests come first. False if memory runs out. */
+static bool judge(const layout *plan, const tr_map *map, bool *is_fair, tr_error *error)
+{
+    const tr_tank_plan *tanks = map->tanks;
+    const tr_sight sight = {.arena = &map->arena, .hull = tanks[0].hull, .target = tanks[1].hull};
+    tr_angle angle = 0;
+    tr_reach reach;
+    if (!tr_find_reach(&reach, &map->arena, tanks[0].hull, tanks[0].step, TR_EXACT,
+                       TR_MAX_SOLVED_POSITIONS)) {
+        return TR_OUT_OF_MEMORY(error);
+    }
+    *is_fair = plan->piece_count >= 2 * LEAST_PAIRS && reach.count == count_free_places(plan) &&
+               !tr_find_shot(&sight, &angle);
+    tr_reach_free(&reach);
+    if (!*is_fair) {
+        return true;
+    }
+    const tr_rules rules = tr_rules_of(TR_CLASSIC, TR_EXACT);
+    tr_setup setup;
+    tr_solver *solver =
+        tr_setup_init(&setup, map, &rules, 0, 0, error) ? tr_solve(&setup, error) : NULL;
+    const bool solved = solver != NULL;
+    *is_fair = solved && is_drawn_from_either_side(solver, &setup);
+    tr_solver_free(solver);
+    tr_setup_free(&setup);
+    return solved;
+}
+
+bool tr_generate_map(uint64_t seed, tr_map_style style, tr_map *map, tr_error *error)
+{
+    tr_random random = tr_random_stream(seed, (uint64_t)style);
+    for (;;) {
+        const layout plan = scatter(&canvases[style], &random);
+        bool is_fair = false;
+        const bool judged = (build(&plan, style, map) || TR_OUT_OF_MEMORY(error)) &&
+                            judge(&plan, map, &is_fair, error);
+        if (judged && is_fair) {
+            snprintf(map->name, sizeof map->name, "Random %" PRIu64, seed);
+            snprintf(map->description, sizeof map->description,
+                     "Made from a seed: the same for both sides, with no opening shot.");
+            return true;
+        }
+        tr_map_free(map);
+        if (!judged) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,77 @@
+/* Steps go along one axis, so a slanting one is made of two, in whichever order is clear. */
+#include "maps/roam.h"
+
+#include <math.h>
+
+#include "geometry/step.h"
+#include "geometry/textbook.h"
+#include "maps/map_edit.h"
+
+enum {
+    HUNDREDTH = TR_UNIT / 100
+};
+
+typedef struct {
+    const tr_map *map;
+    int32_t tank;
+    tr_physics physics;
+} rover;
+
+static tr_thing obstacle_to(rover who, tr_box hull, tr_point shift)
+{
+    const tr_thing wall = (who.physics == TR_EXACT ? tr_exact_step : tr_textbook_step)(
+        &who.map->arena, hull, shift, NULL);
+    const int32_t other =
+        tr_map_tank_in(who.map, tr_around(hull, tr_shifted(hull, shift)), who.tank);
+    return wall.kind != TR_NOTHING || other < 0 ? wall : (tr_thing){TR_HULL, other};
+}
+
+static tr_roamed move_in_order(rover who, tr_point first, tr_point second)
+{
+    const tr_box start = who.map->tanks[who.tank].hull;
+    const tr_point shifts[] = {first, second};
+    tr_box hull = start;
+    for (int i = 0; i < 2; i++) {
+        if (shifts[i].x == 0 && shifts[i].y == 0) {
+            continue;
+        }
+        const tr_thing obstacle = obstacle_to(who, hull, shifts[i]);
+        if (obstacle.kind != TR_NOTHING) {
+            return (tr_roamed){start, obstacle};
+        }
+        hull = tr_shifted(hull, shifts[i]);
+    }
+    return (tr_roamed){hull, {TR_NOTHING, 0}};
+}
+
+static tr_roamed move_by(rover who, tr_point shift)
+{
+    const tr_point across = {shift.x, 0};
+    const tr_point up = {0, shift.y};
+    const tr_roamed moved = move_in_order(who, across, up);
+    return moved.obstacle.kind == TR_NOTHING ? moved : move_in_order(who, up, across);
+}
+
+tr_roamed tr_drive(const tr_map *map, int32_t tank, tr_action_kind way, tr_physics physics)
+{
+    return move_by((rover){map, tank, physics}, tr_step_shift(way, map->tanks[tank].step));
+}
+
+static tr_length part_of(tr_length stride, int32_t share, tr_length grain)
+{
+    return (tr_length)lround((double)stride * share / TR_SINE_SCALE / grain) * grain;
+}
+
+tr_roamed tr_walk(const tr_map *map, int32_t tank, tr_angle heading, tr_physics physics)
+{
+    const tr_vector direction = tr_direction(heading);
+    const tr_length grain = map->is_grid ? TR_UNIT : HUNDREDTH;
+    for (tr_length stride = map->tanks[tank].step;; stride = tr_max(grain, stride / 2)) {
+        const tr_point shift = {part_of(stride, direction.x, grain),
+                                part_of(stride, direction.y, grain)};
+        const tr_roamed moved = move_by((rover){map, tank, physics}, shift);
+        if (moved.obstacle.kind == TR_NOTHING || stride <= grain) {
+            return moved;
+        }
+    }
+}

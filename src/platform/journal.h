@@ -1,0 +1,34 @@
+/* Keeping a game's record on disk, up to date after every action. */
+#ifndef TR_PLATFORM_JOURNAL_H
+#define TR_PLATFORM_JOURNAL_H
+
+#include "game/match.h"
+
+typedef struct journal journal;
+
+/*
+ * For a new game. A `path` is created at once, and never overwritten. With NULL, the game saves
+ * itself in the state folder under a new name, from the first journal_save that has an action.
+ */
+journal *journal_create(const char *path, tr_error *error);
+
+/*
+ * For going on with the record at `path`, which it reads into a new `*match`. It fails if another
+ * game has the record open. `notice->message` is "" or something to tell the players.
+ * A read-only record is left alone, and the game saves itself as a new one would.
+ */
+journal *journal_resume(const char *path, tr_match **match, tr_error *notice, tr_error *error);
+
+/*
+ * Makes the file hold just the actions played, after a play, an undo or a redo. After a failure
+ * (a full disk, say) it may be called again, and catches up if it can.
+ */
+bool journal_save(journal *log, const tr_match *match, tr_error *error);
+
+/* NULL while there is no file. */
+const char *journal_path(const journal *log);
+
+/* `log` may be NULL. A file that was created but never saved to is removed. */
+void journal_close(journal *log);
+
+#endif

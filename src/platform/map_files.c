@@ -1,0 +1,164 @@
+/* Finding a map by its name or its path. */
+#include "platform/map_files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "formats/embedded.h"
+#include "formats/map_text.h"
+#include "platform/files.h"
+#include "text/decode.h"
+#include "text/escape.h"
+
+static tr_slice file_name_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return tr_slice_of(slash != NULL ? slash + 1 : path);
+}
+
+tr_slice short_map_name(const char *name_or_path)
+{
+    tr_slice name = file_name_of(name_or_path);
+    const char *dot = strrchr(name.start, '.');
+    if (dot != NULL && dot > name.start) {
+        name.length = (size_t)(dot - name.start);
+    }
+    return name;
+}
+
+/* A map that there is no memory for is left out. */
+static void add_name(map_list *list, const char *name)
+{
+    char **names = realloc(list->names, ((size_t)list->count + 1) * sizeof *names);
+    if (names != NULL) {
+        list->names = names;
+        names[list->count] = strdup(name);
+        list->count += names[list->count] != NULL ? 1 : 0;
+    }
+}
+
+static int compare_names(const void *one, const void *other)
+{
+    return strcmp(*(char *const *)one, *(char *const *)other);
+}
+
+static void add_own_maps(map_list *list)
+{
+    char *folder_path = user_path(DATA_FOLDER, "maps");
+    DIR *folder = folder_path != NULL ? opendir(folder_path) : NULL;
+    tr_text path = {0};
+    for (struct dirent *entry = NULL; folder != NULL && (entry = readdir(folder)) != NULL;) {
+        const char *name = entry->d_name;
+        const bool is_hidden_or_backup = name[0] == '.' || name[strlen(name) - 1] == '~';
+        struct stat status;
+        tr_text_clear(&path);
+        tr_text_printf(&path, "%s/%s", folder_path, name);
+        if (!is_hidden_or_backup && stat(tr_text_string(&path), &status) == 0 &&
+            S_ISREG(status.st_mode)) {
+            add_name(list, tr_text_string(&path));
+        }
+    }
+    if (folder != NULL) {
+        closedir(folder);
+    }
+    tr_text_free(&path);
+    free(folder_path);
+}
+
+map_list list_maps(void)
+{
+    map_list list = {0};
+    add_name(&list, CLASSIC_MAP);
+    for (const tr_embedded *map = tr_embedded_maps; map->name != NULL; map++) {
+        if (strcmp(map->name, CLASSIC_MAP) != 0) {
+            add_name(&list, map->name);
+        }
+    }
+    add_name(&list, RANDOM_MAP);
+    list.first_own = list.count;
+    add_own_maps(&list);
+    if (list.count > list.first_own) {
+        qsort(list.names + list.first_own, (size_t)(list.count - list.first_own),
+              sizeof *list.names, compare_names);
+    }
+    return list;
+}
+
+void map_list_free(map_list *list)
+{
+    for (int32_t i = 0; i < list->count; i++) {
+        free(list->names[i]);
+    }
+    free(list->names);
+    *list = (map_list){0};
+}
+
+/* The name is cleaned as a line of the file would be, so that it survives being written out. */
+static void name_after_file(tr_map *map, const char *path)
+{
+    tr_text printable = {0};
+    tr_text name = {0};
+    tr_error ignored;
+    tr_text_add_printable(&printable, short_map_name(path));
+    tr_decode_text(tr_text_slice(&printable), &name, &ignored);
+    tr_set_map_label(map->name, sizeof map->name, tr_text_slice(&name));
+    tr_text_free(&name);
+    tr_text_free(&printable);
+}
+
+static bool load_map_file(const char *path, tr_map *map, tr_error *error)
+{
+    tr_text bytes = {0};
+    const bool loaded = read_file(path, TR_MAX_MAP_BYTES, "a map", &bytes, error) &&
+                        tr_read_map(tr_text_slice(&bytes), map, error);
+    tr_text_free(&bytes);
+    if (loaded && map->name[0] == '\0') {
+        name_after_file(map, path);
+    }
+    return loaded;
+}
+
+static bool fail_on_name(const char *name, const map_list *list, tr_error *error)
+{
+    tr_excerpted nearest = {RANDOM_MAP};
+    for (int32_t i = 0; i < list->count; i++) {
+        const tr_excerpted rival = tr_excerpt(short_map_name(list->names[i]));
+        const char *const pair[] = {nearest.text, rival.text};
+        nearest = tr_nearest_word(short_map_name(name), pair, 2) == 1 ? rival : nearest;
+    }
+    const char *const guess[] = {nearest.text};
+    const bool is_near = tr_nearest_word(short_map_name(name), guess, 1) == 0;
+    return TR_FAIL(
+        error, 0, "there is no such map or file%s%s%s; 'tank-royale map list' names the maps",
+        is_near ? " (did you mean " : "", is_near ? nearest.text : "", is_near ? "?)" : "");
+}
+
+static bool load_own_map(const char *name, tr_map *map, tr_error *error)
+{
+    map_list list = list_maps();
+    int32_t own = list.first_own;
+    while (own < list.count && !tr_is_word(short_map_name(list.names[own]), name) &&
+           !tr_is_word(file_name_of(list.names[own]), name)) {
+        own++;
+    }
+    const bool loaded = own < list.count ? load_map_file(list.names[own], map, error)
+                                         : fail_on_name(name, &list, error);
+    map_list_free(&list);
+    return loaded;
+}
+
+bool load_map(const char *name_or_path, uint64_t seed, tr_map *map, tr_error *error)
+{
+    *map = (tr_map){0};
+    if (tr_is_built_in_map(name_or_path)) {
+        return tr_load_built_in_map(name_or_path, seed, map, error);
+    }
+    struct stat status;
+    if (stat(name_or_path, &status) != 0 && errno == ENOENT) {
+        return load_own_map(name_or_path, map, error);
+    }
+    return load_map_file(name_or_path, map, error);
+}
