@@ -31,7 +31,8 @@ static bool fail_with(const tr_error *error, tr_problem *problem)
 {
     if (problem != NULL) {
         problem->line = (int)error->line;
-        snprintf(problem->message, sizeof problem->message, "%s", error->message);
+        snprintf(problem->message, sizeof problem->message, "%.*s",
+                 (int)sizeof problem->message - 1, error->message);
     }
     return false;
 }
@@ -109,7 +110,7 @@ tr_game *tr_game_from_text(const char *text, size_t length, const char *options,
     tr_map map;
     tr_error error;
     if (length > TR_MAX_MAP_BYTES) {
-        tr_error_set(&error, 0, "this map is too large; the limit is 4 MiB");
+        tr_error_set(&error, 0, _("this map is too large; the limit is 4 MiB"));
     } else if (read_options(options, &chosen, &error) &&
                tr_read_map((tr_slice){text, length}, &map, &error)) {
         return start_on(&map, &chosen, problem);
@@ -206,22 +207,23 @@ static bool scale(double value, int32_t factor, int32_t most, int32_t *scaled)
     return fits;
 }
 
-static bool aim(const tr_arena *arena, tr_spot start, double degrees, tr_ray *ray, tr_error *error)
+static bool aim(const tr_arena *arena, tr_real_point start, double degrees, tr_ray *ray,
+                tr_error *error)
 {
     tr_point from;
     tr_angle angle;
     if (!scale(degrees, TR_DEGREE, TR_MAX_ANGLE, &angle)) {
-        return TR_FAIL(error, 0, "the angle must be from -3600 to 3600");
+        return TR_FAIL(error, 0, _("the angle must be from -3600 to 3600"));
     }
     if (!scale(start.x, TR_UNIT, TR_MAX_COORDINATE, &from.x) ||
         !scale(start.y, TR_UNIT, TR_MAX_COORDINATE, &from.y) ||
         !tr_inside_or_on(from, arena->bounds)) {
-        return TR_FAIL(error, 0, "the start is outside the arena; keep it from (0, 0) to %s",
-                       tr_name_spot(tr_spot_of(tr_corner(arena->bounds, 3))).text);
+        return TR_FAIL(error, 0, _("the start is outside the arena; keep it from (0, 0) to %s"),
+                       tr_name_real_point(tr_real_point_of(tr_corner(arena->bounds, 3))).text);
     }
     *ray = tr_ray_from(from, tr_direction(angle));
     return !tr_is_walled_in(arena, from) ||
-           TR_FAIL(error, 0, "the start is inside a wall; put it on the floor");
+           TR_FAIL(error, 0, _("the start is inside a wall; put it on the floor"));
 }
 
 bool tr_game_cast(const tr_game *game, double x, double y, double angle, tr_game_ray_end *end,
@@ -229,12 +231,12 @@ bool tr_game_cast(const tr_game *game, double x, double y, double angle, tr_game
 {
     tr_ray ray;
     tr_error error;
-    if (!aim(&game->map.arena, (tr_spot){x, y}, angle, &ray, &error)) {
+    if (!aim(&game->map.arena, (tr_real_point){x, y}, angle, &ray, &error)) {
         return fail_with(&error, problem);
     }
     const tr_hit hit = tr_cast(&game->map.arena, &ray, NULL);
-    const tr_spot point = tr_spot_at(&ray, hit.time);
+    const tr_real_point point = tr_real_point_at(&ray, hit.time);
     *end = (tr_game_ray_end){point.x, point.y, tr_distance_at(&ray, hit.time),
-                             hit.thing.kind == TR_WALL ? (int)hit.thing.index + 1 : 0};
+                             hit.obstacle.kind == TR_WALL ? (int)hit.obstacle.index + 1 : 0};
     return true;
 }

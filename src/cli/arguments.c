@@ -51,7 +51,7 @@ static bool read_games(tr_slice text, int32_t *count, tr_error *error)
 {
     uint64_t value = 0;
     if (!tr_read_whole(text, &value) || value < 1 || value > MOST_GAMES) {
-        return TR_FAIL(error, 0, "'%s' will not do; give a whole number from 1 to %d",
+        return TR_FAIL(error, 0, _("'%s' will not do; give a whole number from 1 to %d"),
                        tr_excerpt(text).text, MOST_GAMES);
     }
     *count = (int32_t)value;
@@ -76,7 +76,7 @@ static bool read_point(tr_slice text, tr_point *point, tr_error *error)
     /* A second comma could be a decimal one, in either number. */
     if (memchr(y.start, ',', y.length) != NULL || !read_coordinate(x, &point->x) ||
         !read_coordinate(y, &point->y)) {
-        return TR_FAIL(error, 0, "'%s' is not a point; give X,Y within 2000, such as 0.5,0.25",
+        return TR_FAIL(error, 0, _("'%s' is not a point; give X,Y within 2000, such as 0.5,0.25"),
                        tr_excerpt(text).text);
     }
     return true;
@@ -87,7 +87,7 @@ static bool read_step(tr_slice text, double *step, tr_error *error)
     int64_t millionths = 0;
     if (!tr_read_decimal(text, 6, &millionths) || millionths <= 0 ||
         millionths > (int64_t)TR_MAX_COORDINATE * 1000) {
-        return TR_FAIL(error, 0, "'%s' is not a length; give a number from 0.000001 to 2000",
+        return TR_FAIL(error, 0, _("'%s' is not a length; give a number from 0.000001 to 2000"),
                        tr_excerpt(text).text);
     }
     *step = (double)millionths / 1e6;
@@ -130,7 +130,7 @@ static bool read_value(flag which, const char *value, arguments *line, tr_error 
         return tr_read_player(text, &options->first_player, error);
     case FLAG_RECORD:
         line->record = value;
-        return text.length > 0 || TR_FAIL(error, 0, "the file's name is empty");
+        return text.length > 0 || TR_FAIL(error, 0, _("the file's name is empty"));
     case FLAG_ANGLE:
         return tr_read_angle(text, &line->angle, error);
     case FLAG_FROM:
@@ -164,11 +164,11 @@ static void take_word(const char *word, arguments *line)
 static bool fail_on_flag(const char *typed, int row, tr_error *error)
 {
     if (row >= 0 && flag_table[row].value != NULL) {
-        return TR_FAIL(error, 0, "--%s needs a value: --%s %s", flag_table[row].name,
+        return TR_FAIL(error, 0, _("--%s needs a value: --%s %s"), flag_table[row].name,
                        flag_table[row].name, flag_table[row].value);
     }
     if (row >= 0) {
-        return TR_FAIL(error, 0, "--%s takes no value", flag_table[row].name);
+        return TR_FAIL(error, 0, _("--%s takes no value"), flag_table[row].name);
     }
     const char *names[FLAG_COUNT];
     for (int i = 0; i < FLAG_COUNT; i++) {
@@ -178,10 +178,10 @@ static bool fail_on_flag(const char *typed, int row, tr_error *error)
     const int nearest = tr_nearest_word(tr_take_until(&rest, '='), names, FLAG_COUNT);
     const tr_excerpted shown = tr_excerpt(tr_slice_of(typed));
     if (nearest >= 0) {
-        return TR_FAIL(error, 0, "there is no flag '%s' (did you mean --%s?)", shown.text,
+        return TR_FAIL(error, 0, _("there is no flag '%s' (did you mean --%s?)"), shown.text,
                        names[nearest]);
     }
-    return TR_FAIL(error, 0, "there is no flag '%s'", shown.text);
+    return TR_FAIL(error, 0, _("there is no flag '%s'"), shown.text);
 }
 
 bool read_arguments(int count, char **values, arguments *line, tr_error *error)

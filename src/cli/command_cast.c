@@ -16,8 +16,8 @@ enum {
 };
 
 typedef struct {
-    tr_thing thing;
-    tr_spot point;
+    tr_obstacle obstacle;
+    tr_real_point point;
     double distance;
     int32_t steps; /* for the stepped method */
 } ray_end;
@@ -28,16 +28,16 @@ static bool is_within(tr_span span, tr_ticks time)
 }
 
 /* All the walls that touch the end point tie, and the first in the map's order wins. */
-static tr_thing first_wall_at(const tr_arena *arena, const tr_ray *ray, tr_hit hit)
+static tr_obstacle first_wall_at(const tr_arena *arena, const tr_ray *ray, tr_hit hit)
 {
     const tr_box vicinity = tr_grown(tr_box_at(tr_point_at(ray, hit.time), 0, 0), 2);
     for (tr_nearby near = tr_walls_near(arena, vicinity); tr_next_wall(&near);) {
         const tr_crossing crossing = tr_slab_test(ray, arena->walls[near.wall]);
         if (is_within(crossing.x, hit.time) && is_within(crossing.y, hit.time)) {
-            hit.thing.index = tr_min(hit.thing.index, near.wall);
+            hit.obstacle.index = tr_min(hit.obstacle.index, near.wall);
         }
     }
-    return hit.thing;
+    return hit.obstacle;
 }
 
 static ray_end cast_exactly(const tr_arena *arena, tr_point from, const arguments *line)
@@ -45,48 +45,49 @@ static ray_end cast_exactly(const tr_arena *arena, tr_point from, const argument
     const tr_ray ray = tr_ray_from(from, tr_direction(line->angle));
     const tr_hit hit = line->method == CAST_GRID ? tr_cast_through_grid(arena, &ray, NULL)
                                                  : tr_cast_at_every_wall(arena, &ray, NULL);
-    return (ray_end){hit.thing.kind == TR_WALL ? first_wall_at(arena, &ray, hit) : hit.thing,
-                     tr_spot_at(&ray, hit.time), tr_distance_at(&ray, hit.time), 0};
+    return (ray_end){hit.obstacle.kind == TR_WALL ? first_wall_at(arena, &ray, hit) : hit.obstacle,
+                     tr_real_point_at(&ray, hit.time), tr_distance_at(&ray, hit.time), 0};
 }
 
 static ray_end cast_in_steps(const tr_arena *arena, tr_point from, const arguments *line)
 {
     const double usual = tr_in_units(tr_longer_side(arena)) / USUAL_STEPS_ACROSS;
     const int32_t walls_a_step = 1 + tr_cost_of_cast(arena) / (arena->columns + arena->rows);
-    const tr_stepped_ray ray = {.start = tr_spot_of(from),
+    const tr_stepped_ray ray = {.start = tr_real_point_of(from),
                                 .angle = line->angle,
                                 .stride = has_flag(line, FLAG_STEP) ? line->step : usual,
                                 .most_steps = tr_min(MOST_STEPS, MOST_WALL_TESTS / walls_a_step)};
     const tr_stepped_hit hit = tr_cast_in_steps(arena, &ray, NULL);
-    return (ray_end){hit.thing, hit.point, hit.steps * ray.stride, hit.steps};
+    return (ray_end){hit.obstacle, hit.point, hit.steps * ray.stride, hit.steps};
 }
 
 static bool find_start(const tr_map *map, const arguments *line, tr_point *from, tr_error *error)
 {
     const int32_t tank = tr_tank_numbered(map, 0, 1);
     if (!has_flag(line, FLAG_FROM) && tank < 0) {
-        return TR_FAIL(error, 0, "player 1 has no tank to cast from; give --from X,Y");
+        return TR_FAIL(error, 0, _("player 1 has no tank to cast from; give --from X,Y"));
     }
     *from = has_flag(line, FLAG_FROM) ? line->from : tr_centre(map->tanks[tank].hull);
-    const tr_phrase place = tr_name_spot(tr_spot_of(*from));
+    const tr_phrase place = tr_name_real_point(tr_real_point_of(*from));
     if (!tr_inside_or_on(*from, map->arena.bounds)) {
-        return TR_FAIL(error, 0, "%s is outside the arena; start within (0, 0) to %s", place.text,
-                       tr_name_spot(tr_spot_of(tr_corner(map->arena.bounds, 3))).text);
+        return TR_FAIL(error, 0, _("%s is outside the arena; start within (0, 0) to %s"),
+                       place.text,
+                       tr_name_real_point(tr_real_point_of(tr_corner(map->arena.bounds, 3))).text);
     }
     return !tr_is_walled_in(&map->arena, *from) ||
-           TR_FAIL(error, 0, "%s is inside a wall; start the ray on the floor", place.text);
+           TR_FAIL(error, 0, _("%s is inside a wall; start the ray on the floor"), place.text);
 }
 
 static void add_json(tr_text *text, const tr_map *map, const ray_end *end, bool stepped)
 {
-    const bool met_wall = end->thing.kind == TR_WALL;
+    const bool met_wall = end->obstacle.kind == TR_WALL;
     tr_text_printf(text, "{\"x\":%s,\"y\":%s,\"distance\":%s,\"wall\":%s",
                    tr_write_rounded(end->point.x, DECIMALS, 0).text,
                    tr_write_rounded(end->point.y, DECIMALS, 0).text,
                    tr_write_rounded(end->distance, DECIMALS, 0).text,
-                   met_wall ? tr_write_decimal(end->thing.index + 1, 0, 0).text : "null");
+                   met_wall ? tr_write_decimal(end->obstacle.index + 1, 0, 0).text : "null");
     if (map->is_grid && met_wall) {
-        const tr_box wall = map->walls[end->thing.index];
+        const tr_box wall = map->walls[end->obstacle.index];
         tr_text_printf(text, ",\"cell\":[%d,%d]", (int)(wall.x0 / TR_UNIT),
                        (int)((map->height - wall.y1) / TR_UNIT));
     } else if (map->is_grid) {
@@ -102,8 +103,9 @@ static void add_sentence(tr_text *text, const tr_map *map, tr_point from, const 
                          bool stepped)
 {
     tr_text_printf(text, "From %s the ray meets %s at %s, a distance of %s",
-                   tr_name_spot(tr_spot_of(from)).text, tr_name_thing(map, end->thing).text,
-                   tr_name_spot(end->point).text, tr_write_rounded(end->distance, 4, 0).text);
+                   tr_name_real_point(tr_real_point_of(from)).text,
+                   tr_name_obstacle(map, end->obstacle).text, tr_name_real_point(end->point).text,
+                   tr_write_rounded(end->distance, 4, 0).text);
     if (stepped) {
         tr_text_printf(text, ", in %d step%s", (int)end->steps, end->steps == 1 ? "" : "s");
     }
@@ -119,8 +121,8 @@ static int cast_on(const tr_map *map, const arguments *line)
         return report_error(line->operand, &error);
     }
     const ray_end end = (stepped ? cast_in_steps : cast_exactly)(&map->arena, from, line);
-    if (end.thing.kind == TR_NOTHING) {
-        return usage_error(line, "the ray met nothing in %d steps; give a longer --step",
+    if (end.obstacle.kind == TR_NOTHING) {
+        return usage_error(line, _("the ray met nothing in %d steps; give a longer --step"),
                            (int)end.steps);
     }
     tr_text text = {0};
@@ -135,7 +137,7 @@ static int cast_on(const tr_map *map, const arguments *line)
 static int cast(const arguments *line)
 {
     if (has_flag(line, FLAG_STEP) && has_flag(line, FLAG_METHOD) && line->method != CAST_STEP) {
-        return usage_error(line, "--step goes only with --method step");
+        return usage_error(line, _("--step goes only with --method step"));
     }
     tr_map map;
     tr_error error;

@@ -34,7 +34,7 @@ static int fail_to_read(const char *path, const tr_error *error)
         tr_text_printf(&names, "%s%d %s", i == 0 ? "" : ", ", i + 1, built_in_lesson_name(i));
     }
     tr_error fuller;
-    tr_error_set(&fuller, 0, "%s; the built-in lessons are %s", error->message,
+    tr_error_set(&fuller, 0, _("%s; the built-in lessons are %s"), error->message,
                  tr_text_string(&names));
     tr_text_free(&names);
     return report_error(path, &fuller);
@@ -83,7 +83,7 @@ static int learn(const arguments *line)
     }
     if (has_flag(line, FLAG_VERIFY)) {
         return built_in != NO_LESSON ? learn_from_bytes(line, tr_embedded_lessons[built_in].text)
-                                     : usage_error(line, "--verify needs a lesson to check");
+                                     : usage_error(line, _("--verify needs a lesson to check"));
     }
     if (!ui_open(has_flag(line, FLAG_ASCII), &error)) {
         return report_error(NULL, &error);

@@ -215,7 +215,7 @@ static void add_drawing(tr_text *text, const tr_map *map)
     for (int32_t tank = 0; tank < map->tank_count; tank++) {
         const tr_tank_plan *plan = &map->tanks[tank];
         tr_text_printf(text, "%s starts at %s%s%s.\n", tr_capitalised(tr_name_tank(map, tank)).text,
-                       tr_name_spot(tr_spot_of(tr_corner(plan->hull, 0))).text,
+                       tr_name_real_point(tr_real_point_of(tr_corner(plan->hull, 0))).text,
                        plan->has_class ? ": " : "",
                        plan->has_class ? tr_class_names[plan->class] : "");
     }

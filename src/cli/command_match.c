@@ -38,7 +38,8 @@ static int enter_all(series *all)
         }
         if (level == TR_HUMAN) {
             return usage_error(
-                all->line, "a match is between computers; give --p%d easy, normal, hard or perfect",
+                all->line,
+                _("a match is between computers; give --p%d easy, normal, hard or perfect"),
                 (int)player + 1);
         }
         tr_error error;
@@ -49,7 +50,7 @@ static int enter_all(series *all)
             return report_error(NULL, &error);
         }
         if (tr_opponent_level(all->entrants[player]) != level) {
-            tr_error_set(&error, 0, "--p%d plays as hard: %s", (int)player + 1,
+            tr_error_set(&error, 0, _("--p%d plays as hard: %s"), (int)player + 1,
                          tr_opponent_excuse(all->entrants[player]));
             report_notice(NULL, &error);
         }

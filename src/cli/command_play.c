@@ -73,7 +73,7 @@ static int resume_from(const arguments *line, const char *path)
     journal_close(log);
     tr_match_free(match);
     tr_error_set(&error, 0,
-                 "this game is over (%s); 'replay' shows it, and can play on from any turn",
+                 _("this game is over (%s); 'replay' shows it, and can play on from any turn"),
                  tr_name_result(winner).text);
     return report_error(path, &error);
 }
@@ -90,7 +90,7 @@ static int resume(const arguments *line)
         report_notice(skipped, &error);
     }
     tr_error_set(&error, 0,
-                 "there is no %sunfinished game to resume; 'tank-royale play' starts one",
+                 _("there is no %sunfinished game to resume; 'tank-royale play' starts one"),
                  skipped != NULL ? "other " : "");
     const int status = path != NULL ? resume_from(line, path) : report_error(NULL, &error);
     free(skipped);

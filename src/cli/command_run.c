@@ -40,7 +40,7 @@ static void save(plain_game *game)
     game->is_saved = game->log == NULL || journal_save(game->log, game->match, &error);
     if (!game->is_saved && !game->has_warned) {
         tr_error notice;
-        tr_error_set(&notice, 0, "%s; the game goes on, but is not being saved", error.message);
+        tr_error_set(&notice, 0, _("%s; the game goes on, but is not being saved"), error.message);
         report_notice(game->line->record, &notice);
         game->has_warned = true;
     }
@@ -160,7 +160,8 @@ static int take_action(plain_game *game)
     if (tr_rule_value(&game->match->setup, TR_RULE_RING) == 0 &&
         history->now.round > game->last_attended_round + MOST_ROUNDS_UNATTENDED) {
         tr_error notice;
-        tr_error_set(&notice, 0, "no computer has won in %d rounds, so the game is left unfinished",
+        tr_error_set(&notice, 0,
+                     _("no computer has won in %d rounds, so the game is left unfinished"),
                      MOST_ROUNDS_UNATTENDED);
         report_notice(NULL, &notice);
         return STATUS_DONE;
@@ -182,7 +183,7 @@ static bool seat_opponents(plain_game *game, tr_error *error)
         const tr_level real = tr_opponent_level(game->opponents[player]);
         if (real != level) {
             tr_error notice;
-            tr_error_set(&notice, 0, "the solver does not apply here, so player %d plays as %s",
+            tr_error_set(&notice, 0, _("the solver does not apply here, so player %d plays as %s"),
                          player + 1, tr_level_names[real]);
             report_notice(NULL, &notice);
         }

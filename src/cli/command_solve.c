@@ -109,7 +109,7 @@ static void tell_of_rules_set_aside(const arguments *line, const tr_map *map)
     if (!tr_is_classic(&own)) {
         tr_error notice;
         tr_error_set(&notice, 0,
-                     "this map has rules of its own, but is solved under classic rules");
+                     _("this map has rules of its own, but is solved under classic rules"));
         report_notice(chosen_map(line), &notice);
     }
 }
@@ -118,7 +118,7 @@ static int solve(const arguments *line)
 {
     const tr_rules asked = tr_rules_for(&(tr_map){0}, &line->options);
     if (asked.physics != TR_EXACT || !tr_is_classic(&asked)) {
-        return usage_error(line, "only classic rules in exact physics can be solved");
+        return usage_error(line, _("only classic rules in exact physics can be solved"));
     }
     /* The preset overrides any rules of the map's own. */
     arguments classic = *line;

@@ -37,13 +37,13 @@ static int check_flags(const arguments *line)
         const flag_info *info = &flag_table[row];
         const int which = 1 << row;
         if (has_flag(line, which) && ((chosen->accepts | chosen->needs) & which) == 0) {
-            return usage_error(line, "--%s means nothing to %s", info->name,
+            return usage_error(line, _("--%s means nothing to %s"), info->name,
                                chosen->name[0] != '\0' ? chosen->name : "the menu");
         }
     }
     for (int row = 0; flag_table[row].name != NULL; row++) {
         if ((chosen->needs & ~line->given & 1 << row) != 0) {
-            return usage_error(line, "%s needs --%s %s", chosen->name, flag_table[row].name,
+            return usage_error(line, _("%s needs --%s %s"), chosen->name, flag_table[row].name,
                                flag_table[row].value);
         }
     }
@@ -57,10 +57,10 @@ static int take_operand(arguments *line)
     if (chosen->operand != NULL && used < line->word_count) {
         line->operand = line->words[used++];
     } else if (chosen->operand != NULL && chosen->operand[0] != '[') {
-        return usage_error(line, "%s needs a %s", chosen->name, chosen->operand);
+        return usage_error(line, _("%s needs a %s"), chosen->name, chosen->operand);
     }
     if (used < line->word_count) {
-        return usage_error(line, "'%s' is one word too many for %s",
+        return usage_error(line, _("'%s' is one word too many for %s"),
                            tr_excerpt(tr_slice_of(line->words[used])).text, chosen->name);
     }
     return STATUS_DONE;

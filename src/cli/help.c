@@ -120,9 +120,9 @@ static int fail_on_group(const arguments *line)
     const char *group = line->words[0];
     const int status =
         line->word_count > 1
-            ? usage_error(line, "there is no command '%s %s'; use one of %s", group,
+            ? usage_error(line, _("there is no command '%s %s'; use one of %s"), group,
                           tr_excerpt(tr_slice_of(line->words[1])).text, tr_text_string(&choices))
-            : usage_error(line, "'%s' needs a second word; use one of %s", group,
+            : usage_error(line, _("'%s' needs a second word; use one of %s"), group,
                           tr_text_string(&choices));
     tr_text_free(&choices);
     return status;
@@ -147,10 +147,10 @@ int fail_on_command(const arguments *line)
     const tr_slice typed = tr_slice_of(line->words[0]);
     const int nearest = tr_nearest_word(typed, guesses, count);
     if (nearest < 0) {
-        return usage_error(line, "there is no command '%s'; to play on a map, use 'play MAP'",
+        return usage_error(line, _("there is no command '%s'; to play on a map, use 'play MAP'"),
                            tr_excerpt(typed).text);
     }
-    return usage_error(line, "there is no command '%s' (did you mean '%s'?)",
+    return usage_error(line, _("there is no command '%s' (did you mean '%s'?)"),
                        tr_excerpt(typed).text,
                        nearest % 2 == 0 ? guesses[nearest] : command_table[nearest / 2]->name);
 }

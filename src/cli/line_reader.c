@@ -74,7 +74,7 @@ line_result read_line(line_reader *reader, tr_error *error)
     for (bool in_comment = false; !ends_line(unit); unit = read_unit(reader)) {
         in_comment = in_comment || unit == '#';
         if (unit == 0 || length >= LONGEST_LINE) {
-            tr_error_set(error, reader->number, "this line is %s; give one action a line",
+            tr_error_set(error, reader->number, _("this line is %s; give one action a line"),
                          unit == 0 ? "not text" : "too long");
             reader->is_mid_line = true;
             return GOT_BAD_LINE;
@@ -82,7 +82,7 @@ line_result read_line(line_reader *reader, tr_error *error)
         length = in_comment ? length : add_unit(reader, unit, bytes, length);
     }
     if (ferror(reader->stream)) {
-        tr_error_set(error, 0, "this input cannot be read: %s", strerror(errno));
+        tr_error_set(error, 0, _("this input cannot be read: %s"), strerror(errno));
         return GOT_BAD_LINE;
     }
     if (has_ended) {

@@ -29,11 +29,11 @@ static int check_players(const arguments *line, const tr_map *map)
             continue;
         }
         if (line->options.seats[player] != TR_HUMAN) {
-            return usage_error(line, "--p%d: player %d has no tank on this map", player + 1,
+            return usage_error(line, _("--p%d: player %d has no tank on this map"), player + 1,
                                player + 1);
         }
         if (has_flag(line, FLAG_FIRST) && line->options.first_player == player) {
-            return usage_error(line, "--first: player %d has no tank on this map", player + 1);
+            return usage_error(line, _("--first: player %d has no tank on this map"), player + 1);
         }
     }
     return STATUS_DONE;

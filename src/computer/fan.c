@@ -19,7 +19,7 @@ static void follow_ray(tr_fan *fan, const tr_setup *setup, tr_box hull, tr_angle
     const int32_t rebounds = tr_min(tr_rule_value(setup, TR_RULE_RICOCHET), TR_FAN_REBOUNDS);
     tr_ray ray = tr_aim_ray(hull, angle, NULL);
     tr_hit hit = tr_cast(arena, &ray, NULL);
-    for (int32_t i = 0; i < rebounds && hit.thing.kind != TR_HULL; i++) {
+    for (int32_t i = 0; i < rebounds && hit.obstacle.kind != TR_HULL; i++) {
         ray = tr_rebound(arena, &ray, hit.time, NULL);
         hit = tr_cast(arena, &ray, NULL);
         tr_try_hull(&ray, hull, 0, &hit, NULL);
@@ -40,7 +40,7 @@ void tr_spread_fan(tr_fan *fan, const tr_setup *setup, tr_box hull)
 /* A segment crosses a box if their bounds overlap and its line passes between the corners. */
 static bool crosses(const tr_leg *leg, tr_box box)
 {
-    if (!tr_overlap(tr_around(tr_box_at(leg->from, 0, 0), tr_box_at(leg->to, 0, 0)), box)) {
+    if (!tr_overlap(tr_bounding_box(tr_box_at(leg->from, 0, 0), tr_box_at(leg->to, 0, 0)), box)) {
         return false;
     }
     const tr_vector along = tr_vector_between(leg->from, leg->to);

@@ -13,7 +13,8 @@ static int32_t place_after(const tr_ground *ground, const tr_setup *setup, int32
     const tr_box from = tr_hull_at(ground, place);
     const tr_box to = tr_shifted(from, shift);
     const int32_t next = tr_place_of(ground, to);
-    if (next == TR_NO_PLACE || tr_obstacle_in(arena, tr_around(from, to)).kind != TR_NOTHING ||
+    if (next == TR_NO_PLACE ||
+        tr_obstacle_in(arena, tr_bounding_box(from, to)).kind != TR_NOTHING ||
         (setup->rules.physics == TR_TEXTBOOK &&
          tr_textbook_step(arena, from, shift, NULL).kind != TR_NOTHING)) {
         return TR_NO_PLACE;
@@ -25,8 +26,8 @@ bool tr_find_ground(tr_ground *ground, const tr_setup *setup, tr_box hull, tr_le
                     int32_t most_places)
 {
     *ground = (tr_ground){.width = hull.x1 - hull.x0, .height = hull.y1 - hull.y0, .step = step};
-    if (!tr_find_reach(&ground->reach, &setup->map->arena, hull, step, setup->rules.physics,
-                       most_places)) {
+    if (!tr_find_reachable(&ground->reach, &setup->map->arena, hull, step, setup->rules.physics,
+                           most_places)) {
         return false;
     }
     ground->next = malloc((size_t)ground->reach.count * sizeof *ground->next);
@@ -44,7 +45,7 @@ bool tr_find_ground(tr_ground *ground, const tr_setup *setup, tr_box hull, tr_le
 
 void tr_ground_free(tr_ground *ground)
 {
-    tr_reach_free(&ground->reach);
+    tr_reachable_free(&ground->reach);
     free(ground->next);
     *ground = (tr_ground){0};
 }
@@ -65,7 +66,8 @@ int tr_way_to_ram(const tr_ground *ground, int32_t place, tr_box target)
     }
     for (int way = 0; way < TR_WAYS; way++) {
         const int32_t next = ground->next[place][way];
-        if (next != TR_NO_PLACE && tr_overlap(tr_around(hull, tr_hull_at(ground, next)), target)) {
+        if (next != TR_NO_PLACE &&
+            tr_overlap(tr_bounding_box(hull, tr_hull_at(ground, next)), target)) {
             return way;
         }
     }

@@ -10,12 +10,12 @@ enum {
 };
 
 typedef struct {
-    tr_reach reach;
+    tr_reachable reach;
     tr_length width, height, step;
     int32_t (*next)[TR_WAYS]; /* for each place and each way: a place, or TR_NO_PLACE */
 } tr_ground;
 
-/* Starts from `hull`, with tr_find_reach's limit. False if memory runs out; else free it. */
+/* Starts from `hull`, with tr_find_reachable's limit. False if memory runs out; else free it. */
 bool tr_find_ground(tr_ground *ground, const tr_setup *setup, tr_box hull, tr_length step,
                     int32_t most_places);
 void tr_ground_free(tr_ground *ground);

@@ -96,7 +96,7 @@ static memo find_exact(const tr_gunnery *gunnery, tr_box hull, tr_box target)
 {
     const tr_arena *arena = &gunnery->setup->map->arena;
     memo found = {.line = exact_line(arena, hull, target, tr_angle_towards(hull, target)),
-                  .work = work_of_cast(arena, tr_around(hull, target))};
+                  .work = work_of_cast(arena, tr_bounding_box(hull, target))};
     found.line.obvious = found.line.exists;
     if (!found.line.exists) {
         found.work *= CASTS_FOR_A_SIGHT;
@@ -164,7 +164,8 @@ static memo find_lob(tr_gunnery *gunnery, tr_box hull, tr_box target)
     memo found = {0};
     for (int32_t tries = 0; tries < LOB_TRIES && !found.line.exists; tries++) {
         const tr_length distance = tr_min(middle + slack * tries / LOB_TRIES, TR_MAX_COORDINATE);
-        found.work += 2 * (WORK_OF_A_CAST + tr_cost_near(&map->arena, tr_around(hull, target)));
+        found.work +=
+            2 * (WORK_OF_A_CAST + tr_cost_near(&map->arena, tr_bounding_box(hull, target)));
         const tr_action lob = {.kind = TR_LOB, .angle = angle, .distance = tr_max(1, distance)};
         found.line =
             (tr_line){hits_on_range(gunnery, hull, target, lob), false, angle, lob.distance};
@@ -195,7 +196,7 @@ static const tr_fan *fan_from(tr_gunnery *gunnery, tr_box hull)
 static memo find_bank(tr_gunnery *gunnery, tr_box hull, tr_box target)
 {
     const tr_arena *arena = &gunnery->setup->map->arena;
-    memo found = {.work = CASTS_FOR_A_BANK * work_of_cast(arena, tr_around(hull, target))};
+    memo found = {.work = CASTS_FOR_A_BANK * work_of_cast(arena, tr_bounding_box(hull, target))};
     const tr_leg *leg = tr_leg_through(fan_from(gunnery, hull), target, &found.line.length);
     found.line.exists = leg != NULL;
     found.line.angle = leg != NULL ? leg->angle : 0;

@@ -76,21 +76,23 @@ static int32_t length_after(const tr_solver *solver, duel state, int32_t new_pla
 static bool check_setup(const tr_setup *setup, tr_error *error)
 {
     if (setup->rules.physics != TR_EXACT) {
-        return TR_FAIL(error, 0, "the solver needs exact physics");
+        return TR_FAIL(error, 0, _("the solver needs exact physics"));
     }
     if (!tr_is_classic(&setup->rules)) {
-        return TR_FAIL(error, 0, "the solver needs classic rules, with every switch off");
+        return TR_FAIL(error, 0, _("the solver needs classic rules, with every switch off"));
     }
     if (setup->map->tank_count != 2) {
-        return TR_FAIL(error, 0, "the solver needs one tank against one, and this map has %d tanks",
+        return TR_FAIL(error, 0,
+                       _("the solver needs one tank against one, and this map has %d tanks"),
                        (int)setup->map->tank_count);
     }
     for (int32_t tank = 0; tank < 2; tank++) {
         if (tr_starting_value(setup, tank, TR_CLASS_ARMOUR) != 1 ||
             tr_starting_value(setup, tank, TR_CLASS_RANGE) != TR_UNLIMITED_RANGE) {
-            return TR_FAIL(error, 0,
-                           "the solver needs one-hit tanks of unlimited range, and this map gives "
-                           "a tank armour or a range");
+            return TR_FAIL(
+                error, 0,
+                _("the solver needs one-hit tanks of unlimited range, and this map gives "
+                  "a tank armour or a range"));
         }
     }
     return true;
@@ -106,12 +108,13 @@ static bool add_side(tr_solver *solver, const tr_tank_plan *plan, tr_error *erro
     }
     if (ground->reach.count > TR_MAX_SOLVED_POSITIONS) {
         return TR_FAIL(error, 0,
-                       "this map is too large to solve; the limit is %d positions for each tank, "
-                       "which makes %d states",
+                       _("this map is too large to solve; the limit is %d positions for each tank, "
+                         "which makes %d states"),
                        TR_MAX_SOLVED_POSITIONS, TR_MAX_SOLVED_STATES);
     }
     return ground->reach.complete ||
-           TR_FAIL(error, 0, "this map's walls are too crowded to solve; use fewer, larger ones");
+           TR_FAIL(error, 0,
+                   _("this map's walls are too crowded to solve; use fewer, larger ones"));
 }
 
 static bool prepare(tr_solver *solver, tr_error *error)

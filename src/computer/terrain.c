@@ -98,7 +98,8 @@ int32_t tr_tank_in(const tr_state *state, tr_box box, int32_t tank)
 
 static bool is_barred(const tr_state *state, tr_drive drive, int32_t from, int32_t to)
 {
-    const tr_box swept = tr_around(tr_hull_at(drive.ground, from), tr_hull_at(drive.ground, to));
+    const tr_box swept =
+        tr_bounding_box(tr_hull_at(drive.ground, from), tr_hull_at(drive.ground, to));
     return drive.among_hulls && tr_tank_in(state, swept, drive.tank) >= 0;
 }
 

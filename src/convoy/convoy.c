@@ -155,7 +155,8 @@ bool tr_convoy_init(tr_convoy *convoy, const tr_map *map, uint64_t seed, tr_erro
         .width = EMPTY_COLUMNS * TR_UNIT, .height = EMPTY_ROWS * TR_UNIT, .is_grid = true};
     map = map != NULL ? map : &empty;
     if (!map->is_grid) {
-        return TR_FAIL(error, 0, "convoy needs a grid map, such as courtyard, and this is not one");
+        return TR_FAIL(error, 0,
+                       _("convoy needs a grid map, such as courtyard, and this is not one"));
     }
     *convoy = (tr_convoy){.columns = map->width / TR_UNIT,
                           .rows = map->height / TR_UNIT,
@@ -170,8 +171,8 @@ bool tr_convoy_init(tr_convoy *convoy, const tr_map *map, uint64_t seed, tr_erro
     if (start.length <= TR_CONVOY_START_LENGTH) {
         tr_convoy_free(convoy);
         return has_memory ? TR_FAIL(error, 0,
-                                    "a convoy has no room to start; it needs four cells of floor "
-                                    "in a row, where the first tank can drive")
+                                    _("a convoy has no room to start; it needs four cells of floor "
+                                      "in a row, where the first tank can drive"))
                           : TR_OUT_OF_MEMORY(error);
     }
     convoy->head = convoy->tail = start.first + start.length / 10;

@@ -19,28 +19,28 @@ tr_match *tr_stage_page(const tr_lesson *lesson, int32_t page, tr_error *error)
     return match;
 }
 
-static const tr_test *last_of_kind(const tr_trace *trace, tr_test_kind kind)
+static const tr_trace_entry *last_of_kind(const tr_trace *trace, tr_trace_kind kind)
 {
     for (int32_t i = trace->count - 1; i >= 0; i--) {
-        if (trace->tests[i].kind == kind) {
-            return &trace->tests[i];
+        if (trace->entries[i].kind == kind) {
+            return &trace->entries[i];
         }
     }
     return NULL;
 }
 
 /* Of the tests before `end`. */
-static int32_t count_of_kind(const tr_trace *trace, int32_t end, tr_test_kind kind)
+static int32_t count_of_kind(const tr_trace *trace, int32_t end, tr_trace_kind kind)
 {
     int32_t count = 0;
     for (int32_t i = 0; i < end; i++) {
-        count += trace->tests[i].kind == kind;
+        count += trace->entries[i].kind == kind;
     }
     return count;
 }
 
 /* Here and below, NAN stands for a fact that the probe does not have. */
-static double fact_of_step(tr_fact fact, const tr_trial *trial, const tr_test *move)
+static double fact_of_step(tr_fact fact, const tr_trial *trial, const tr_trace_entry *move)
 {
     switch (fact) {
     case TR_FACT_MOVES:
@@ -48,7 +48,7 @@ static double fact_of_step(tr_fact fact, const tr_trial *trial, const tr_test *m
     case TR_FACT_ROUNDS:
         return move->move.sum.x != move->point.x || move->move.sum.y != move->point.y;
     case TR_FACT_CORNERS:
-        return count_of_kind(&trial->trace, trial->trace.count, TR_TEST_CORNER);
+        return count_of_kind(&trial->trace, trial->trace.count, TR_TRACE_CORNER);
     default:
         return (double)NAN;
     }
@@ -66,13 +66,13 @@ static bool hits_a_tank(const tr_trial *trial, bool own)
     return false;
 }
 
-static double fact_of_shot(tr_fact fact, const tr_trial *trial, const tr_test *aim)
+static double fact_of_shot(tr_fact fact, const tr_trial *trial, const tr_trace_entry *aim)
 {
     const tr_trace *trace = &trial->trace;
-    const tr_test *rebound = last_of_kind(trace, TR_TEST_REBOUND);
-    const tr_test *sample = last_of_kind(trace, TR_TEST_SAMPLE);
-    const tr_spot direction = rebound != NULL ? rebound->rebound.after : aim->aim.direction;
-    const int32_t cells = count_of_kind(trace, tr_deciding_test(trace), TR_TEST_CELL);
+    const tr_trace_entry *rebound = last_of_kind(trace, TR_TRACE_REBOUND);
+    const tr_trace_entry *sample = last_of_kind(trace, TR_TRACE_SAMPLE);
+    const tr_real_point direction = rebound != NULL ? rebound->rebound.after : aim->aim.direction;
+    const int32_t cells = count_of_kind(trace, tr_deciding_entry(trace), TR_TRACE_CELL);
     const double distance = tr_path_length(&trial->outcome);
     switch (fact) {
     case TR_FACT_HITS:
@@ -83,7 +83,7 @@ static double fact_of_shot(tr_fact fact, const tr_trial *trial, const tr_test *a
     case TR_FACT_CELLS:
         return cells > 0 ? cells : (double)NAN;
     case TR_FACT_REBOUNDS:
-        return count_of_kind(trace, trace->count, TR_TEST_REBOUND);
+        return count_of_kind(trace, trace->count, TR_TRACE_REBOUND);
     case TR_FACT_START_X:
         return aim->point.x;
     case TR_FACT_START_Y:
@@ -102,9 +102,9 @@ static double fact_of_shot(tr_fact fact, const tr_trial *trial, const tr_test *a
 static double fact_of(tr_fact fact, const tr_inspection *inspection)
 {
     const tr_trial *trial = &inspection->trials[inspection->played];
-    const tr_thing met = trial->outcome.met;
-    const tr_test *move = last_of_kind(&trial->trace, TR_TEST_MOVE);
-    const tr_test *aim = last_of_kind(&trial->trace, TR_TEST_DIRECTION);
+    const tr_obstacle met = trial->outcome.met;
+    const tr_trace_entry *move = last_of_kind(&trial->trace, TR_TRACE_MOVE);
+    const tr_trace_entry *aim = last_of_kind(&trial->trace, TR_TRACE_DIRECTION);
     if (fact == TR_FACT_X || fact == TR_FACT_Y) {
         return fact == TR_FACT_X ? trial->outcome.end.x : trial->outcome.end.y;
     }
@@ -145,8 +145,8 @@ static int32_t page_about(tr_fact fact, const tr_story *story)
         return 0;
     }
     for (int32_t page = verdict; page >= 0 && (fact == TR_FACT_DX || fact == TR_FACT_DY); page--) {
-        const tr_test_kind kind = tr_test_of(story, page)->kind;
-        if (kind == TR_TEST_REBOUND || kind == TR_TEST_DIRECTION) {
+        const tr_trace_kind kind = tr_entry_of(story, page)->kind;
+        if (kind == TR_TRACE_REBOUND || kind == TR_TRACE_DIRECTION) {
             return page;
         }
     }
@@ -179,7 +179,7 @@ static bool try_probe(const tr_task *task, const tr_state *state, tr_marking *ma
     if (isnan(*value)) {
         tr_inspection_free(inspection);
         return TR_FAIL(error, task->line,
-                       "'%s' is not a fact about %s in this scene and physics; ask for another",
+                       _("'%s' is not a fact about %s in this scene and physics; ask for another"),
                        tr_fact_names[task->fact],
                        probe->means == TR_BY_POINT ? "a point"
                                                    : tr_write_action(probe->action).text);
@@ -195,11 +195,11 @@ static bool read_guess(tr_fact fact, tr_slice answer, double *guess, tr_error *e
     if (tr_is_yes_or_no(fact)) {
         const int reply = tr_find_word(answer, replies, TR_COUNT_OF(replies));
         *guess = reply % 2;
-        return reply >= 0 || TR_FAIL(error, 0, "answer yes or no");
+        return reply >= 0 || TR_FAIL(error, 0, _("answer yes or no"));
     }
     int64_t millionths = 0;
     if (!tr_read_decimal(answer, 6, &millionths)) {
-        return TR_FAIL(error, 0, "answer with a number, such as %s",
+        return TR_FAIL(error, 0, _("answer with a number, such as %s"),
                        tr_is_measurement(fact) ? "0.25" : "12");
     }
     *guess = (double)millionths / 1e6;
@@ -305,7 +305,7 @@ static bool search(const tr_task *task, const tr_state *state, tr_phrase *answer
         }
     }
     static const char *const tried[] = {"point", "step", "shot at a whole number of degrees"};
-    return TR_FAIL(error, task->line, "no %s achieves this; change the scene or the task",
+    return TR_FAIL(error, task->line, _("no %s achieves this; change the scene or the task"),
                    tried[task->probe.means]);
 }
 

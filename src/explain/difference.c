@@ -25,7 +25,7 @@ static tr_explanation *add_cause(tr_difference *difference, tr_cause cause)
 /* A textbook test that found a collision where exact physics finds only a touch. */
 static void blame_rounding(tr_difference *difference, const tr_trial *textbook)
 {
-    const tr_test *test = tr_decider_of(textbook);
+    const tr_trace_entry *test = tr_decider_of(textbook);
     tr_explanation *page = add_cause(difference, TR_ROUNDING_ERROR);
     *page = tr_explain(&textbook->story, textbook->story.deciding_page);
     page->function = NULL;
@@ -34,22 +34,22 @@ static void blame_rounding(tr_difference *difference, const tr_trial *textbook)
                 "A double holds only the nearest binary fraction, so sums come out a little "
                 "off. That tips the textbook's test of %s. Exact physics counts in whole "
                 "numbers, and finds no collision there.",
-                tr_name_thing(textbook->setup.map, test->thing).text);
+                tr_name_obstacle(textbook->setup.map, test->obstacle).text);
 }
 
-static bool areas_overlap(tr_area a, tr_area b)
+static bool areas_overlap(tr_real_box a, tr_real_box b)
 {
-    const tr_area shared = tr_shared_area(a, b);
+    const tr_real_box shared = tr_shared_area(a, b);
     return shared.x0 < shared.x1 && shared.y0 < shared.y1;
 }
 
 /* The sweep found a wall that no corner is in. */
 static void blame_corners(tr_difference *difference, const tr_trial *exact)
 {
-    const tr_area wall = tr_decider_of(exact)->area;
-    const tr_area from = tr_area_of(exact->before.tanks[exact->outcome.tank].hull);
-    const tr_area to = exact->trace.tests[0].area;
-    const tr_phrase name = tr_name_thing(exact->setup.map, exact->outcome.met);
+    const tr_real_box wall = tr_decider_of(exact)->box;
+    const tr_real_box from = tr_real_box_of(exact->before.tanks[exact->outcome.tank].hull);
+    const tr_real_box to = exact->trace.entries[0].box;
+    const tr_phrase name = tr_name_obstacle(exact->setup.map, exact->outcome.met);
     const tr_cause cause = areas_overlap(to, wall)     ? TR_STRADDLED_WALL
                            : areas_overlap(from, wall) ? TR_LEFT_WALL
                                                        : TR_LEAPT_WALL;
@@ -67,12 +67,12 @@ static void blame_corners(tr_difference *difference, const tr_trial *exact)
                 : cause == TR_LEFT_WALL    ? "sets out from inside"
                                            : "passes right over",
                 name.text);
-    tr_mark_area(page, TR_MARK_WALL, wall);
-    tr_mark_area(page, TR_MARK_MOVING, to);
-    tr_mark_point(page, TR_MARK_POINT, (tr_spot){to.x0, to.y0});
-    tr_mark_point(page, TR_MARK_POINT, (tr_spot){to.x1, to.y0});
-    tr_mark_point(page, TR_MARK_POINT, (tr_spot){to.x0, to.y1});
-    tr_mark_point(page, TR_MARK_POINT, (tr_spot){to.x1, to.y1});
+    tr_mark_box(page, TR_MARK_WALL, wall);
+    tr_mark_box(page, TR_MARK_MOVING, to);
+    tr_mark_point(page, TR_MARK_POINT, (tr_real_point){to.x0, to.y0});
+    tr_mark_point(page, TR_MARK_POINT, (tr_real_point){to.x1, to.y0});
+    tr_mark_point(page, TR_MARK_POINT, (tr_real_point){to.x0, to.y1});
+    tr_mark_point(page, TR_MARK_POINT, (tr_real_point){to.x1, to.y1});
 }
 
 static void compare_steps(tr_difference *difference, const tr_trial *exact,
@@ -87,31 +87,31 @@ static void compare_steps(tr_difference *difference, const tr_trial *exact,
 }
 
 /* A shot's trace opens with its muzzle, then its direction. */
-static const tr_test *muzzle_of(const tr_trial *shot)
+static const tr_trace_entry *muzzle_of(const tr_trial *shot)
 {
-    return &shot->trace.tests[0];
+    return &shot->trace.entries[0];
 }
 
 /* A textbook shot overshoots by up to a step, perhaps into the next wall. That is no dispute. */
 static bool end_alike(const tr_trial *exact, const tr_trial *textbook)
 {
-    const tr_thing one = exact->outcome.met;
-    const tr_thing other = textbook->outcome.met;
+    const tr_obstacle one = exact->outcome.met;
+    const tr_obstacle other = textbook->outcome.met;
     const double leeway = muzzle_of(textbook)->aim.stride * 1.001;
-    return tr_same_thing(one, other) ||
+    return tr_same_obstacle(one, other) ||
            (one.kind != TR_HULL && other.kind != TR_HULL &&
             tr_distance_between(exact->outcome.end, textbook->outcome.end) <= leeway);
 }
 
 static void blame_jump(tr_difference *difference, const tr_trial *line, const tr_trial *textbook)
 {
-    const tr_test *slab = tr_decider_of(line);
+    const tr_trace_entry *slab = tr_decider_of(line);
     const double enter = slab->slab.enter;
     const double exit = slab->slab.exit;
     const double stride = muzzle_of(textbook)->aim.stride;
     const bool enters_by_side = slab->slab.x_enter > slab->slab.y_enter;
     const bool leaves_by_side = slab->slab.x_exit < slab->slab.y_exit;
-    const bool right_through = enters_by_side == leaves_by_side && slab->thing.kind == TR_WALL;
+    const bool right_through = enters_by_side == leaves_by_side && slab->obstacle.kind == TR_WALL;
     /* The nudge keeps a point that is on the near face from counting as past it. */
     const int before = (int)floor(enter / stride + 1e-9);
     tr_explanation *page =
@@ -124,17 +124,17 @@ static void blame_jump(tr_difference *difference, const tr_trial *line, const tr
     tr_conclude(page,
                 "The textbook shot's line passes through %s, but between one point and the "
                 "next, so no test sees it. This is called tunnelling.",
-                tr_name_thing(line->setup.map, slab->thing).text);
-    tr_mark_thing(page, slab);
+                tr_name_obstacle(line->setup.map, slab->obstacle).text);
+    tr_mark_obstacle(page, slab);
     tr_mark_line(page, TR_MARK_PATH, slab->point, textbook->outcome.end);
-    tr_mark_point(page, TR_MARK_POINT, tr_spot_along(slab, before * stride));
-    tr_mark_point(page, TR_MARK_POINT, tr_spot_along(slab, (before + 1) * stride));
-    tr_focus_on(page, tr_spot_along(slab, (before + 0.5) * stride), stride / 2);
+    tr_mark_point(page, TR_MARK_POINT, tr_real_point_along(slab, before * stride));
+    tr_mark_point(page, TR_MARK_POINT, tr_real_point_along(slab, (before + 1) * stride));
+    tr_focus_on(page, tr_real_point_along(slab, (before + 0.5) * stride), stride / 2);
 }
 
 static void blame_seam(tr_difference *difference, const tr_trial *line, const tr_trial *textbook)
 {
-    const tr_test *seam = tr_decider_of(line);
+    const tr_trace_entry *seam = tr_decider_of(line);
     tr_explanation *page = add_cause(difference, TR_SLIPPED_SEAM);
     tr_show_sum(page, "at %s", tr_pair_of(seam->point).text);
     tr_show_test(page, true, "solid on both sides");
@@ -142,9 +142,9 @@ static void blame_seam(tr_difference *difference, const tr_trial *line, const tr
     tr_conclude(page,
                 "%s and %s meet here with no gap. A point on the join is strictly inside "
                 "neither, so the textbook shot gets through; exact physics closes the seam.",
-                tr_name_thing(line->setup.map, seam->thing).text,
-                tr_name_thing(line->setup.map, seam->seam.other).text);
-    tr_mark_area(page, TR_MARK_WALL, seam->area);
+                tr_name_obstacle(line->setup.map, seam->obstacle).text,
+                tr_name_obstacle(line->setup.map, seam->seam.other).text);
+    tr_mark_box(page, TR_MARK_WALL, seam->box);
     tr_mark_line(page, TR_MARK_PATH, muzzle_of(textbook)->point, textbook->outcome.end);
     tr_mark_point(page, TR_MARK_POINT, seam->point);
     tr_focus_on(page, seam->point, 0);
@@ -152,7 +152,7 @@ static void blame_seam(tr_difference *difference, const tr_trial *line, const tr
 
 static void blame_range(tr_difference *difference, const tr_trial *line, const tr_trial *textbook)
 {
-    const tr_spot start = muzzle_of(textbook)->point;
+    const tr_real_point start = muzzle_of(textbook)->point;
     tr_explanation *page = add_cause(difference, TR_RANGE_IN_STEPS);
     tr_show_sum(page, "the last point comes after %s",
                 tr_figure(tr_distance_between(start, textbook->outcome.end)).text);
@@ -161,7 +161,7 @@ static void blame_range(tr_difference *difference, const tr_trial *line, const t
     tr_conclude(page,
                 "The textbook shot stops at the last whole step within its range. The "
                 "exact shot flies the rest, and meets %s.",
-                tr_name_thing(line->setup.map, line->outcome.met).text);
+                tr_name_obstacle(line->setup.map, line->outcome.met).text);
     tr_mark_point(page, TR_MARK_SAMPLE, textbook->outcome.end);
     tr_mark_point(page, TR_MARK_POINT, line->outcome.end);
     tr_focus_on(page, line->outcome.end, muzzle_of(textbook)->aim.stride);
@@ -171,13 +171,13 @@ static void blame_range(tr_difference *difference, const tr_trial *line, const t
 static void blame_stepping(tr_difference *difference, const tr_trial *line,
                            const tr_trial *textbook)
 {
-    const tr_spot start = muzzle_of(textbook)->point;
+    const tr_real_point start = muzzle_of(textbook)->point;
     const bool overtook = tr_distance_between(start, textbook->outcome.end) >
                           tr_distance_between(start, line->outcome.end) + 1e-9;
-    const tr_test_kind stopped_by = tr_decider_of(line)->kind;
-    if (overtook && stopped_by == TR_TEST_SEAM) {
+    const tr_trace_kind stopped_by = tr_decider_of(line)->kind;
+    if (overtook && stopped_by == TR_TRACE_SEAM) {
         blame_seam(difference, line, textbook);
-    } else if (overtook && stopped_by == TR_TEST_SLAB) {
+    } else if (overtook && stopped_by == TR_TRACE_SLAB) {
         blame_jump(difference, line, textbook);
     } else if (textbook->outcome.met.kind == TR_NOTHING) {
         blame_range(difference, line, textbook);
@@ -188,8 +188,8 @@ static void blame_stepping(tr_difference *difference, const tr_trial *line,
 
 static void blame_start(tr_difference *difference, const tr_trial *exact, const tr_trial *textbook)
 {
-    const tr_spot roof = muzzle_of(textbook)->point;
-    const tr_spot cannon = muzzle_of(exact)->point;
+    const tr_real_point roof = muzzle_of(textbook)->point;
+    const tr_real_point cannon = muzzle_of(exact)->point;
     tr_explanation *page = add_cause(difference, TR_OTHER_START);
     tr_show_sum(page, "textbook starts at %s", tr_pair_of(roof).text);
     tr_show_sum(page, "exact starts at    %s", tr_pair_of(cannon).text);
@@ -199,7 +199,7 @@ static void blame_start(tr_difference *difference, const tr_trial *exact, const 
     tr_mark_line(page, TR_MARK_PATH, cannon, exact->outcome.end);
     tr_mark_point(page, TR_MARK_SAMPLE, roof);
     tr_mark_point(page, TR_MARK_POINT, cannon);
-    tr_focus_on(page, (tr_spot){(roof.x + cannon.x) / 2, (roof.y + cannon.y) / 2},
+    tr_focus_on(page, (tr_real_point){(roof.x + cannon.x) / 2, (roof.y + cannon.y) / 2},
                 tr_distance_between(roof, cannon) / 2);
 }
 

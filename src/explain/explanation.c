@@ -69,40 +69,41 @@ bool tr_show_between(tr_explanation *explanation, const char *label, double low,
     return holds;
 }
 
-void tr_mark_area(tr_explanation *explanation, tr_mark_kind kind, tr_area area)
+void tr_mark_box(tr_explanation *explanation, tr_mark_kind kind, tr_real_box box)
 {
     assert(explanation->mark_count < TR_MAX_MARKS);
-    explanation->marks[explanation->mark_count++] = (tr_mark){kind, area};
+    explanation->marks[explanation->mark_count++] = (tr_mark){kind, box};
 }
 
-void tr_mark_thing(tr_explanation *explanation, const tr_test *test)
+void tr_mark_obstacle(tr_explanation *explanation, const tr_trace_entry *test)
 {
-    const tr_thing_kind kind = test->thing.kind;
-    if (kind != TR_NOTHING && kind != TR_EDGE && test->area.x0 < test->area.x1) {
-        tr_mark_area(explanation, kind == TR_WALL ? TR_MARK_WALL : TR_MARK_PIECE, test->area);
+    const tr_obstacle_kind kind = test->obstacle.kind;
+    if (kind != TR_NOTHING && kind != TR_EDGE && test->box.x0 < test->box.x1) {
+        tr_mark_box(explanation, kind == TR_WALL ? TR_MARK_WALL : TR_MARK_PIECE, test->box);
     }
 }
 
-void tr_mark_line(tr_explanation *explanation, tr_mark_kind kind, tr_spot from, tr_spot to)
+void tr_mark_line(tr_explanation *explanation, tr_mark_kind kind, tr_real_point from,
+                  tr_real_point to)
 {
-    tr_mark_area(explanation, kind, (tr_area){from.x, from.y, to.x, to.y});
+    tr_mark_box(explanation, kind, (tr_real_box){from.x, from.y, to.x, to.y});
 }
 
-void tr_mark_point(tr_explanation *explanation, tr_mark_kind kind, tr_spot point)
+void tr_mark_point(tr_explanation *explanation, tr_mark_kind kind, tr_real_point point)
 {
     tr_mark_line(explanation, kind, point, point);
 }
 
-void tr_focus_on(tr_explanation *explanation, tr_spot focus, double margin)
+void tr_focus_on(tr_explanation *explanation, tr_real_point focus, double margin)
 {
     explanation->has_focus = true;
     explanation->focus = focus;
     explanation->margin = margin;
 }
 
-tr_area tr_shared_area(tr_area a, tr_area b)
+tr_real_box tr_shared_area(tr_real_box a, tr_real_box b)
 {
-    return (tr_area){fmax(a.x0, b.x0), fmax(a.y0, b.y0), fmin(a.x1, b.x1), fmin(a.y1, b.y1)};
+    return (tr_real_box){fmax(a.x0, b.x0), fmax(a.y0, b.y0), fmin(a.x1, b.x1), fmin(a.y1, b.y1)};
 }
 
 const char *tr_truth_ending(tr_truth truth)

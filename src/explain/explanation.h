@@ -37,7 +37,7 @@ typedef enum {
 
 typedef struct {
     tr_mark_kind kind;
-    tr_area at;
+    tr_real_box at;
 } tr_mark;
 
 enum {
@@ -58,8 +58,8 @@ typedef struct {
     tr_mark marks[TR_MAX_MARKS];
     int32_t mark_count;
     bool has_focus;
-    tr_spot focus; /* where the test was decided */
-    double margin; /* how near that is to the edge that matters; 0 for an exact touch */
+    tr_real_point focus; /* where the test was decided */
+    double margin;       /* how near that is to the edge that matters; 0 for an exact touch */
 } tr_explanation;
 
 void tr_entitle(tr_explanation *explanation, const char *format, ...) TR_PRINTF(2, 3);
@@ -71,14 +71,16 @@ void tr_show_test(tr_explanation *explanation, bool holds, const char *format, .
 bool tr_show_between(tr_explanation *explanation, const char *label, double low, double value,
                      double high, bool inclusive);
 
-void tr_mark_area(tr_explanation *explanation, tr_mark_kind kind, tr_area area);
-void tr_mark_thing(tr_explanation *explanation, const tr_test *test); /* if it has a box */
-void tr_mark_line(tr_explanation *explanation, tr_mark_kind kind, tr_spot from, tr_spot to);
-void tr_mark_point(tr_explanation *explanation, tr_mark_kind kind, tr_spot point);
-void tr_focus_on(tr_explanation *explanation, tr_spot focus, double margin);
+void tr_mark_box(tr_explanation *explanation, tr_mark_kind kind, tr_real_box box);
+void tr_mark_obstacle(tr_explanation *explanation,
+                      const tr_trace_entry *test); /* if it has a box */
+void tr_mark_line(tr_explanation *explanation, tr_mark_kind kind, tr_real_point from,
+                  tr_real_point to);
+void tr_mark_point(tr_explanation *explanation, tr_mark_kind kind, tr_real_point point);
+void tr_focus_on(tr_explanation *explanation, tr_real_point focus, double margin);
 
 /* What two areas have in common. If that is nothing, a far edge comes before its near one. */
-tr_area tr_shared_area(tr_area a, tr_area b);
+tr_real_box tr_shared_area(tr_real_box a, tr_real_box b);
 
 /* ": yes", ": no" or nothing: what follows a line of working. */
 const char *tr_truth_ending(tr_truth truth);

@@ -66,10 +66,10 @@ tr_digits tr_figure_among(double value, double neighbour, double other_neighbour
         value, tr_max(decimals_apart(value, neighbour), decimals_apart(value, other_neighbour)));
 }
 
-tr_pair tr_pair_of(tr_spot spot)
+tr_pair tr_pair_of(tr_real_point point)
 {
     tr_pair pair;
-    snprintf(pair.text, sizeof pair.text, "(%s, %s)", tr_figure(spot.x).text,
-             tr_figure(spot.y).text);
+    snprintf(pair.text, sizeof pair.text, "(%s, %s)", tr_figure(point.x).text,
+             tr_figure(point.y).text);
     return pair;
 }

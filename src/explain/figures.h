@@ -21,6 +21,6 @@ typedef struct {
 } tr_pair;
 
 /* (0.10, 0.65) */
-tr_pair tr_pair_of(tr_spot spot);
+tr_pair tr_pair_of(tr_real_point point);
 
 #endif

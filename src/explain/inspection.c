@@ -73,7 +73,7 @@ tr_inspection *tr_inspect_point(const tr_state *state, tr_point point)
     tr_trial *trial = &inspection->trials[TR_TEXTBOOK];
     const tr_scene scene = {state->setup->map, &trial->before, NULL};
     trial->before = *state;
-    trial->outcome.end = tr_spot_of(point);
+    trial->outcome.end = tr_real_point_of(point);
     trial->outcome.met = tr_textbook_point(&scene.map->arena, trial->outcome.end, &trial->trace);
     tr_add_verdict(&trial->trace, "tr_textbook_point", trial->outcome.met, trial->outcome.end);
     if (!tr_story_init(&trial->story, scene, &trial->trace)) {
@@ -130,7 +130,7 @@ tr_comparison tr_compare_with(const tr_inspection *inspection, tr_physics shown)
     } else {
         snprintf(told.text, sizeof told.text, "%s physics disagrees, and %s %s: %s.", physics,
                  verb_for(&other->outcome),
-                 tr_name_thing(other->setup.map, other->outcome.met).text, cause);
+                 tr_name_obstacle(other->setup.map, other->outcome.met).text, cause);
     }
     return told;
 }

@@ -34,15 +34,15 @@ static tr_phrase name_wall(const tr_map *map, int32_t wall)
     return name;
 }
 
-tr_phrase tr_name_thing(const tr_map *map, tr_thing thing)
+tr_phrase tr_name_obstacle(const tr_map *map, tr_obstacle obstacle)
 {
-    switch (thing.kind) {
+    switch (obstacle.kind) {
     case TR_EDGE:
         return (tr_phrase){"the arena's edge"};
     case TR_WALL:
-        return name_wall(map, thing.index);
+        return name_wall(map, obstacle.index);
     case TR_HULL:
-        return tr_name_tank(map, thing.index);
+        return tr_name_tank(map, obstacle.index);
     case TR_CRATE:
         return (tr_phrase){"a crate"};
     default:
@@ -50,11 +50,11 @@ tr_phrase tr_name_thing(const tr_map *map, tr_thing thing)
     }
 }
 
-tr_phrase tr_name_spot(tr_spot spot)
+tr_phrase tr_name_real_point(tr_real_point point)
 {
     tr_phrase name;
-    snprintf(name.text, sizeof name.text, "(%.20s, %.20s)", tr_write_rounded(spot.x, 4, 0).text,
-             tr_write_rounded(spot.y, 4, 0).text);
+    snprintf(name.text, sizeof name.text, "(%.20s, %.20s)", tr_write_rounded(point.x, 4, 0).text,
+             tr_write_rounded(point.y, 4, 0).text);
     return name;
 }
 
@@ -150,7 +150,7 @@ static void add_failure(tr_text *text, const tr_state *state, const tr_outcome *
     }
     if (outcome->result == TR_BLOCKED) {
         tr_text_printf(text, "%s is in the way",
-                       tr_name_thing(state->setup->map, outcome->met).text);
+                       tr_name_obstacle(state->setup->map, outcome->met).text);
     } else {
         add_reason(text, state, outcome);
     }
@@ -168,9 +168,9 @@ static void add_shot(tr_text *text, const tr_map *map, const tr_outcome *outcome
         tr_text_add(text, "the shot runs out of range");
     } else {
         tr_text_printf(text, "the shot %s %s", outcome->met.kind == TR_HULL ? "hits" : "ends on",
-                       tr_name_thing(map, outcome->met).text);
+                       tr_name_obstacle(map, outcome->met).text);
     }
-    tr_text_printf(text, " at %s", tr_name_spot(outcome->end).text);
+    tr_text_printf(text, " at %s", tr_name_real_point(outcome->end).text);
 }
 
 static void add_lob(tr_text *text, const tr_map *map, const tr_outcome *outcome)
@@ -184,20 +184,21 @@ static void add_lob(tr_text *text, const tr_map *map, const tr_outcome *outcome)
     } else if (outcome->met.kind == TR_EDGE) {
         tr_text_add(text, "leaves the arena");
     } else {
-        tr_text_printf(text, "bursts on %s", tr_name_thing(map, outcome->met).text);
+        tr_text_printf(text, "bursts on %s", tr_name_obstacle(map, outcome->met).text);
     }
-    tr_text_printf(text, " at %s", tr_name_spot(outcome->end).text);
+    tr_text_printf(text, " at %s", tr_name_real_point(outcome->end).text);
 }
 
 static void add_deed(tr_text *text, const tr_map *map, const tr_outcome *outcome)
 {
     const tr_action_text action = tr_write_action(outcome->action);
     if (outcome->result == TR_MOVED) {
-        tr_text_printf(text, " moves %s to %s", action.text, tr_name_spot(outcome->end).text);
+        tr_text_printf(text, " moves %s to %s", action.text, tr_name_real_point(outcome->end).text);
     } else if (outcome->result == TR_RAMMED) {
-        tr_text_printf(text, " rams %s", tr_name_thing(map, outcome->met).text);
+        tr_text_printf(text, " rams %s", tr_name_obstacle(map, outcome->met).text);
     } else if (outcome->result == TR_CHOSEN) {
-        tr_text_printf(text, " chooses %s, at %s", action.text, tr_name_spot(outcome->end).text);
+        tr_text_printf(text, " chooses %s, at %s", action.text,
+                       tr_name_real_point(outcome->end).text);
     } else if (outcome->result == TR_ENDED) {
         tr_text_add(text, " ends the turn");
     } else if (outcome->action.kind == TR_LOB) {
@@ -223,7 +224,7 @@ static void add_event(tr_text *text, const tr_map *map, const tr_outcome *outcom
         tr_text_printf(text, " It takes a%s %s crate.", article, tr_crate_names[event.crate]);
     } else if (event.kind == TR_EVENT_CRATE_APPEARED) {
         tr_text_printf(text, " A%s %s crate appears at %s.", article, tr_crate_names[event.crate],
-                       tr_name_spot(tr_spot_of(tr_corner(event.box, 0))).text);
+                       tr_name_real_point(tr_real_point_of(tr_corner(event.box, 0))).text);
     } else if (event.kind == TR_EVENT_HIT && outcome->action.kind != TR_LOB) {
         add_damage(text, "That tank", "", event.armour);
     } else {

@@ -17,10 +17,10 @@ tr_phrase tr_name_tank(const tr_map *map, int32_t tank);
  * "wall 3", counted from 1 in the map's order; on a grid "the wall at column 4, row 0", counted
  * from 0 at the top left; "the arena's edge"; a tank; "a crate"; "nothing".
  */
-tr_phrase tr_name_thing(const tr_map *map, tr_thing thing);
+tr_phrase tr_name_obstacle(const tr_map *map, tr_obstacle obstacle);
 
 /* "(0.7, 0.8)", to at most four decimals. */
-tr_phrase tr_name_spot(tr_spot spot);
+tr_phrase tr_name_real_point(tr_real_point point);
 
 /* "Player 1 wins" or "The game is a draw"; while it goes on, "Unfinished". */
 tr_phrase tr_name_result(int32_t winner);

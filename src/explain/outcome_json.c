@@ -15,7 +15,7 @@ static void add_tank(tr_text *text, const tr_map *map, int32_t tank)
                    (int)tr_tank_number(map, tank));
 }
 
-static void add_met(tr_text *text, const tr_map *map, tr_thing met)
+static void add_met(tr_text *text, const tr_map *map, tr_obstacle met)
 {
     tr_text_add(text, ",\"met\":");
     if (met.kind == TR_HULL) {

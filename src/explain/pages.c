@@ -1,12 +1,12 @@
 /* Choosing the writer for a page; and the last page, the verdict. */
 #include "explain/pages.h"
 
-tr_spot tr_spot_along(const tr_test *slab, double distance)
+tr_real_point tr_real_point_along(const tr_trace_entry *slab, double distance)
 {
-    return tr_spot_ahead(slab->point, slab->slab.direction, distance - slab->slab.start);
+    return tr_real_point_ahead(slab->point, slab->slab.direction, distance - slab->slab.start);
 }
 
-void tr_mark_leg(const tr_draft *draft, tr_explanation *page, tr_spot end)
+void tr_mark_leg(const tr_draft *draft, tr_explanation *page, tr_real_point end)
 {
     /* A stepped ray is its points, and nothing between them. */
     if (draft->leg != NULL && draft->subject == NULL) {
@@ -17,12 +17,12 @@ void tr_mark_leg(const tr_draft *draft, tr_explanation *page, tr_spot end)
 static void explain_verdict(const tr_draft *draft, tr_explanation *page)
 {
     const tr_scene *scene = &draft->story->scene;
-    const tr_test *test = draft->test;
-    const tr_test *decider = tr_test_of(draft->story, draft->story->deciding_page);
+    const tr_trace_entry *test = draft->test;
+    const tr_trace_entry *decider = tr_entry_of(draft->story, draft->story->deciding_page);
     if (scene->outcome == NULL) {
         tr_entitle(page, "Verdict");
         tr_conclude(page, "At %s, the tests found %s.", tr_pair_of(test->point).text,
-                    draft->thing.text);
+                    draft->obstacle.text);
     } else {
         tr_text told = {0};
         tr_narrate(&told, scene->state, scene->outcome);
@@ -37,10 +37,10 @@ static void explain_verdict(const tr_draft *draft, tr_explanation *page)
     } else {
         tr_show_sum(page, "no test found anything in the way");
     }
-    tr_mark_thing(page, decider);
-    const tr_test *first = draft->story->trace->tests;
-    if (first->kind == TR_TEST_MOVE) {
-        tr_mark_area(page, TR_MARK_MOVING, first->area);
+    tr_mark_obstacle(page, decider);
+    const tr_trace_entry *first = draft->story->trace->entries;
+    if (first->kind == TR_TRACE_MOVE) {
+        tr_mark_box(page, TR_MARK_MOVING, first->box);
     } else if (first != test) {
         tr_mark_leg(draft, page, test->point);
         tr_mark_point(page, TR_MARK_POINT, test->point);
@@ -50,37 +50,37 @@ static void explain_verdict(const tr_draft *draft, tr_explanation *page)
 tr_explanation tr_explain(const tr_story *story, int32_t page)
 {
     static tr_page_writer *const writers[] = {
-        [TR_TEST_MOVE] = tr_explain_move,
-        [TR_TEST_CORNER] = tr_explain_corner,
-        [TR_TEST_SAMPLE] = tr_explain_sample,
-        [TR_TEST_POINT] = tr_explain_point,
-        [TR_TEST_OVERLAP] = tr_explain_overlap,
-        [TR_TEST_MUZZLE] = tr_explain_muzzle,
-        [TR_TEST_DIRECTION] = tr_explain_direction,
-        [TR_TEST_EDGE] = tr_explain_edge,
-        [TR_TEST_SLAB] = tr_explain_slab,
-        [TR_TEST_SEAM] = tr_explain_seam,
-        [TR_TEST_CELL] = tr_explain_cell,
-        [TR_TEST_NEAREST] = tr_explain_nearest,
-        [TR_TEST_RANGE] = tr_explain_range,
-        [TR_TEST_REBOUND] = tr_explain_rebound,
-        [TR_TEST_ARC] = tr_explain_arc,
-        [TR_TEST_BLAST] = tr_explain_blast,
-        [TR_TEST_VERDICT] = explain_verdict,
+        [TR_TRACE_MOVE] = tr_explain_move,
+        [TR_TRACE_CORNER] = tr_explain_corner,
+        [TR_TRACE_SAMPLE] = tr_explain_sample,
+        [TR_TRACE_POINT] = tr_explain_point,
+        [TR_TRACE_OVERLAP] = tr_explain_overlap,
+        [TR_TRACE_MUZZLE] = tr_explain_muzzle,
+        [TR_TRACE_DIRECTION] = tr_explain_direction,
+        [TR_TRACE_EDGE] = tr_explain_edge,
+        [TR_TRACE_SLAB] = tr_explain_slab,
+        [TR_TRACE_SEAM] = tr_explain_seam,
+        [TR_TRACE_CELL] = tr_explain_cell,
+        [TR_TRACE_NEAREST] = tr_explain_nearest,
+        [TR_TRACE_RANGE] = tr_explain_range,
+        [TR_TRACE_REBOUND] = tr_explain_rebound,
+        [TR_TRACE_ARC] = tr_explain_arc,
+        [TR_TRACE_BLAST] = tr_explain_blast,
+        [TR_TRACE_VERDICT] = explain_verdict,
     };
-    const tr_test *test = tr_test_of(story, page);
+    const tr_trace_entry *test = tr_entry_of(story, page);
     if (test == NULL) {
         return story->endnotes[page - tr_first_endnote(story)];
     }
     const tr_page *plan = &story->pages[page];
-    const tr_test *tests = story->trace->tests;
+    const tr_trace_entry *tests = story->trace->entries;
     const tr_draft draft = {.story = story,
                             .map = story->scene.map,
                             .test = test,
                             .test_count = plan->count,
                             .subject = plan->subject >= 0 ? &tests[plan->subject] : NULL,
                             .leg = plan->leg >= 0 ? &tests[plan->leg] : NULL,
-                            .thing = tr_name_thing(story->scene.map, test->thing)};
+                            .obstacle = tr_name_obstacle(story->scene.map, test->obstacle)};
     tr_explanation explanation = {.function = test->function, .collides = test->collides};
     writers[test->kind](&draft, &explanation);
     return explanation;

@@ -10,10 +10,10 @@
 typedef struct {
     const tr_story *story;
     const tr_map *map;
-    const tr_test *test;
+    const tr_trace_entry *test;
     int32_t test_count;
-    const tr_test *subject, *leg; /* see tr_page; either may be NULL */
-    tr_phrase thing;              /* the test's */
+    const tr_trace_entry *subject, *leg; /* see tr_page; either may be NULL */
+    tr_phrase obstacle;                  /* the test's */
 } tr_draft;
 
 typedef void tr_page_writer(const tr_draft *draft, tr_explanation *page);
@@ -30,14 +30,15 @@ tr_page_writer tr_explain_muzzle, tr_explain_direction, tr_explain_edge, tr_expl
 tr_page_writer tr_explain_range, tr_explain_rebound, tr_explain_arc, tr_explain_blast;
 
 /* The point `distance` along the whole path, on the leg of an edge or slab test. */
-tr_spot tr_spot_along(const tr_test *slab, double distance);
+tr_real_point tr_real_point_along(const tr_trace_entry *slab, double distance);
 
 /* Marks the leg that is being flown, as far as `end`. */
-void tr_mark_leg(const tr_draft *draft, tr_explanation *page, tr_spot end);
+void tr_mark_leg(const tr_draft *draft, tr_explanation *page, tr_real_point end);
 
-static inline tr_spot tr_spot_ahead(tr_spot from, tr_spot direction, double distance)
+static inline tr_real_point tr_real_point_ahead(tr_real_point from, tr_real_point direction,
+                                                double distance)
 {
-    return (tr_spot){from.x + direction.x * distance, from.y + direction.y * distance};
+    return (tr_real_point){from.x + direction.x * distance, from.y + direction.y * distance};
 }
 
 #endif

@@ -178,7 +178,7 @@ void tr_write_picture(tr_text *text, const tr_picture *picture)
 
 static tr_phrase name_corner(tr_box box, int corner)
 {
-    return tr_name_spot(tr_spot_of(tr_corner(box, corner)));
+    return tr_name_real_point(tr_real_point_of(tr_corner(box, corner)));
 }
 
 static void describe_tank(tr_text *text, const tr_state *state, int32_t index)

@@ -14,22 +14,22 @@ const char *const tr_method_names[TR_METHOD_COUNT] = {"Fixed steps", "Grid walk"
 
 static void conclude(tr_finding *finding, tr_method method)
 {
-    static const tr_test_kind visited[] = {TR_TEST_SAMPLE, TR_TEST_CELL, TR_TEST_SLAB};
+    static const tr_trace_kind visited[] = {TR_TRACE_SAMPLE, TR_TRACE_CELL, TR_TRACE_SLAB};
     static const char *const functions[] = {"tr_cast_in_steps", "tr_cast_through_grid",
                                             "tr_cast_at_every_wall"};
     finding->visits = finding->tests = 0;
     for (int32_t i = 0; i < finding->trace.count; i++) {
-        const tr_test_kind kind = finding->trace.tests[i].kind;
+        const tr_trace_kind kind = finding->trace.entries[i].kind;
         finding->visits += kind == visited[method] ? 1 : 0;
-        finding->tests += kind != TR_TEST_DIRECTION && kind != TR_TEST_SAMPLE ? 1 : 0;
+        finding->tests += kind != TR_TRACE_DIRECTION && kind != TR_TRACE_SAMPLE ? 1 : 0;
     }
-    tr_add_verdict(&finding->trace, functions[method], finding->thing, finding->end);
+    tr_add_verdict(&finding->trace, functions[method], finding->obstacle, finding->end);
 }
 
 static void note_hit(tr_finding *finding, const tr_ray *ray, tr_hit hit)
 {
-    finding->thing = hit.thing;
-    finding->end = tr_spot_at(ray, hit.time);
+    finding->obstacle = hit.obstacle;
+    finding->end = tr_real_point_at(ray, hit.time);
     finding->distance = tr_distance_at(ray, hit.time);
 }
 
@@ -37,8 +37,8 @@ static void note_hit(tr_finding *finding, const tr_ray *ray, tr_hit hit)
 static void find_cell(tr_ray_study *study, const tr_arena *arena)
 {
     const tr_finding *found = &study->by[TR_GRID_WALK];
-    const tr_area box =
-        tr_area_of(found->thing.kind == TR_WALL ? arena->walls[found->thing.index] : arena->bounds);
+    const tr_real_box box = tr_real_box_of(
+        found->obstacle.kind == TR_WALL ? arena->walls[found->obstacle.index] : arena->bounds);
     const double size = tr_in_units(arena->cell_size);
     const double x = fmin(fmax(found->end.x, box.x0) + HAIR, box.x1 - HAIR);
     const double y = fmin(fmax(found->end.y, box.y0) + HAIR, box.y1 - HAIR);
@@ -53,14 +53,14 @@ static tr_stepping_fault fault_of(const tr_ray_study *study)
     if (stepped->distance - study->stride > exact->distance + HAIR) {
         return TR_TUNNELLED;
     }
-    return tr_same_thing(stepped->thing, exact->thing) ? TR_OVERSHOT : TR_WRONG_WALL;
+    return tr_same_obstacle(stepped->obstacle, exact->obstacle) ? TR_OVERSHOT : TR_WRONG_WALL;
 }
 
 void tr_study_ray(tr_ray_study *study, const tr_arena *arena, tr_point from, tr_angle angle,
                   double stride)
 {
     const tr_ray ray = tr_ray_from(from, tr_direction(angle));
-    study->start = tr_spot_of(from);
+    study->start = tr_real_point_of(from);
     study->direction = tr_heading(&ray);
     study->stride = stride;
     for (int method = 0; method < TR_METHOD_COUNT; method++) {
@@ -71,7 +71,7 @@ void tr_study_ray(tr_ray_study *study, const tr_arena *arena, tr_point from, tr_
     const tr_stepped_ray steps = {
         .start = study->start, .angle = angle, .stride = stride, .most_steps = INT32_MAX};
     const tr_stepped_hit hit = tr_cast_in_steps(arena, &steps, &stepped->trace);
-    stepped->thing = hit.thing;
+    stepped->obstacle = hit.obstacle;
     stepped->end = hit.point;
     stepped->distance = hit.steps * stride;
 

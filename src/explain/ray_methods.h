@@ -15,8 +15,8 @@ extern const char *const tr_method_names[TR_METHOD_COUNT];
 
 typedef struct {
     tr_trace trace; /* it ends in a verdict, so a story can be made of it */
-    tr_thing thing;
-    tr_spot end;
+    tr_obstacle obstacle;
+    tr_real_point end;
     double distance;
 
     /* Counted in the trace, and so too few if that was cut short. */
@@ -33,7 +33,7 @@ typedef enum {
 
 /* Start from {0}; end with tr_ray_study_free. It may be used again and again. */
 typedef struct {
-    tr_spot start, direction;
+    tr_real_point start, direction;
     double stride;
     tr_finding by[TR_METHOD_COUNT];
     tr_stepping_fault fault;

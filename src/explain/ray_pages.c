@@ -8,7 +8,7 @@ static tr_digits degrees(tr_angle angle)
     return tr_write_decimal(angle, 2, 0);
 }
 
-static const char *side_with(tr_spot muzzle, tr_area hull)
+static const char *side_with(tr_real_point muzzle, tr_real_box hull)
 {
     if (muzzle.y == hull.y1 || muzzle.y == hull.y0) {
         return muzzle.y == hull.y1 ? "top" : "bottom";
@@ -18,8 +18,8 @@ static const char *side_with(tr_spot muzzle, tr_area hull)
 
 void tr_explain_muzzle(const tr_draft *draft, tr_explanation *page)
 {
-    const tr_test *test = draft->test;
-    const tr_area hull = test->area;
+    const tr_trace_entry *test = draft->test;
+    const tr_real_box hull = test->box;
     const tr_angle reduced = tr_reduced(test->aim.angle);
     tr_entitle(page, "Where the shot starts");
     tr_mark_point(page, TR_MARK_POINT, test->point);
@@ -45,12 +45,12 @@ void tr_explain_muzzle(const tr_draft *draft, tr_explanation *page)
 
 void tr_explain_direction(const tr_draft *draft, tr_explanation *page)
 {
-    const tr_test *test = draft->test;
-    const tr_spot direction = test->aim.direction;
-    const tr_spot from = test->point;
+    const tr_trace_entry *test = draft->test;
+    const tr_real_point direction = test->aim.direction;
+    const tr_real_point from = test->point;
     const double stride = test->aim.stride;
     const double arrow = tr_in_units(tr_longer_side(&draft->map->arena)) / 5;
-    const tr_spot tip = tr_spot_ahead(from, direction, arrow);
+    const tr_real_point tip = tr_real_point_ahead(from, direction, arrow);
     tr_entitle(page, "From the angle to a direction");
     tr_show_sum(page, "dx = -sin(%s) = %s", degrees(test->aim.angle).text,
                 tr_figure(direction.x).text);
@@ -58,12 +58,12 @@ void tr_explain_direction(const tr_draft *draft, tr_explanation *page)
                 tr_figure(direction.y).text);
     if (stride > 0) {
         tr_show_sum(page, "a step of %s: %s", tr_figure(stride).text,
-                    tr_pair_of((tr_spot){direction.x * stride, direction.y * stride}).text);
+                    tr_pair_of((tr_real_point){direction.x * stride, direction.y * stride}).text);
     }
     tr_conclude(page, "Angles turn anticlockwise from straight up. For each unit that the ray "
                       "flies, x changes by dx and y by dy.");
-    tr_mark_line(page, TR_MARK_GUIDE, from, (tr_spot){tip.x, from.y});
-    tr_mark_line(page, TR_MARK_GUIDE, (tr_spot){tip.x, from.y}, tip);
+    tr_mark_line(page, TR_MARK_GUIDE, from, (tr_real_point){tip.x, from.y});
+    tr_mark_line(page, TR_MARK_GUIDE, (tr_real_point){tip.x, from.y}, tip);
     tr_mark_line(page, TR_MARK_PATH, from, tip);
     tr_mark_point(page, TR_MARK_POINT, from);
 }
@@ -81,13 +81,11 @@ static void show_way_out(tr_explanation *page, const char *axis, double heading,
 
 void tr_explain_edge(const tr_draft *draft, tr_explanation *page)
 {
-    const tr_test *test = draft->test;
-    const tr_spot out = tr_spot_along(test, test->slab.exit);
+    const tr_trace_entry *test = draft->test;
+    const tr_real_point out = tr_real_point_along(test, test->slab.exit);
     tr_entitle(page, "Where would it leave the arena?");
-    show_way_out(page, "x", test->slab.direction.x, test->area.x0, test->area.x1,
-                 test->slab.x_exit);
-    show_way_out(page, "y", test->slab.direction.y, test->area.y0, test->area.y1,
-                 test->slab.y_exit);
+    show_way_out(page, "x", test->slab.direction.x, test->box.x0, test->box.x1, test->slab.x_exit);
+    show_way_out(page, "y", test->slab.direction.y, test->box.y0, test->box.y1, test->slab.y_exit);
     tr_show_sum(page, "the earlier: %s", tr_figure(test->slab.exit).text);
     tr_conclude(
         page,
@@ -100,8 +98,8 @@ void tr_explain_edge(const tr_draft *draft, tr_explanation *page)
 /* The whole of the leg, as far as the arena's edge. */
 static void mark_whole_leg(const tr_draft *draft, tr_explanation *page)
 {
-    if (draft->leg != NULL && draft->leg->kind == TR_TEST_EDGE) {
-        tr_mark_leg(draft, page, tr_spot_along(draft->leg, draft->leg->slab.exit));
+    if (draft->leg != NULL && draft->leg->kind == TR_TRACE_EDGE) {
+        tr_mark_leg(draft, page, tr_real_point_along(draft->leg, draft->leg->slab.exit));
     }
 }
 
@@ -117,20 +115,20 @@ static void show_slab(tr_explanation *page, const char *axis, double enter, doub
 
 static void mark_slabs(const tr_draft *draft, tr_explanation *page)
 {
-    const tr_area box = draft->test->area;
-    const tr_area arena = tr_area_of(draft->map->arena.bounds);
-    tr_mark_thing(page, draft->test);
-    tr_mark_area(page, TR_MARK_GUIDE, (tr_area){box.x0, arena.y0, box.x0, arena.y1});
-    tr_mark_area(page, TR_MARK_GUIDE, (tr_area){box.x1, arena.y0, box.x1, arena.y1});
-    tr_mark_area(page, TR_MARK_GUIDE, (tr_area){arena.x0, box.y0, arena.x1, box.y0});
-    tr_mark_area(page, TR_MARK_GUIDE, (tr_area){arena.x0, box.y1, arena.x1, box.y1});
+    const tr_real_box box = draft->test->box;
+    const tr_real_box arena = tr_real_box_of(draft->map->arena.bounds);
+    tr_mark_obstacle(page, draft->test);
+    tr_mark_box(page, TR_MARK_GUIDE, (tr_real_box){box.x0, arena.y0, box.x0, arena.y1});
+    tr_mark_box(page, TR_MARK_GUIDE, (tr_real_box){box.x1, arena.y0, box.x1, arena.y1});
+    tr_mark_box(page, TR_MARK_GUIDE, (tr_real_box){arena.x0, box.y0, arena.x1, box.y0});
+    tr_mark_box(page, TR_MARK_GUIDE, (tr_real_box){arena.x0, box.y1, arena.x1, box.y1});
     mark_whole_leg(draft, page);
 }
 
 static void conclude_on_slab(const tr_draft *draft, tr_explanation *page)
 {
-    const tr_test *test = draft->test;
-    const char *name = draft->thing.text;
+    const tr_trace_entry *test = draft->test;
+    const char *name = draft->obstacle.text;
     if (test->slab.contact == TR_PIERCES) {
         tr_conclude(page,
                     "For a while the ray is in both slabs at once, so it would enter %s "
@@ -153,10 +151,10 @@ static void conclude_on_slab(const tr_draft *draft, tr_explanation *page)
 
 void tr_explain_slab(const tr_draft *draft, tr_explanation *page)
 {
-    const tr_test *test = draft->test;
+    const tr_trace_entry *test = draft->test;
     const double enter = test->slab.enter;
     const double exit = test->slab.exit;
-    tr_entitle(page, "Does the ray enter %s?", draft->thing.text);
+    tr_entitle(page, "Does the ray enter %s?", draft->obstacle.text);
     show_slab(page, "x", test->slab.x_enter, test->slab.x_exit);
     show_slab(page, "y", test->slab.y_enter, test->slab.y_exit);
     mark_slabs(draft, page);
@@ -168,9 +166,9 @@ void tr_explain_slab(const tr_draft *draft, tr_explanation *page)
         tr_show_test(page, enter < exit, "enter < exit");
     }
     if (isfinite(exit) && exit > test->slab.start) {
-        tr_mark_point(page, TR_MARK_EXIT, tr_spot_along(test, exit));
-        tr_mark_point(page, TR_MARK_POINT, tr_spot_along(test, enter));
-        tr_focus_on(page, tr_spot_along(test, (enter + exit) / 2), fabs(exit - enter) / 2);
+        tr_mark_point(page, TR_MARK_EXIT, tr_real_point_along(test, exit));
+        tr_mark_point(page, TR_MARK_POINT, tr_real_point_along(test, enter));
+        tr_focus_on(page, tr_real_point_along(test, (enter + exit) / 2), fabs(exit - enter) / 2);
     }
     conclude_on_slab(draft, page);
     page->routine = test->slab.contact == TR_MISSES;
@@ -178,18 +176,18 @@ void tr_explain_slab(const tr_draft *draft, tr_explanation *page)
 
 void tr_explain_seam(const tr_draft *draft, tr_explanation *page)
 {
-    const tr_test *test = draft->test;
+    const tr_trace_entry *test = draft->test;
     tr_entitle(page, "Is this a seam?");
     tr_show_sum(page, "at %s", tr_pair_of(test->point).text);
-    tr_show_sum(page, "on one side: %s", draft->thing.text);
+    tr_show_sum(page, "on one side: %s", draft->obstacle.text);
     tr_show_test(page, test->collides, "solid on the other side too");
     if (test->collides) {
         tr_conclude(page, "%s and %s leave a gap of no width, and no shot fits through that.",
-                    draft->thing.text, tr_name_thing(draft->map, test->seam.other).text);
+                    draft->obstacle.text, tr_name_obstacle(draft->map, test->seam.other).text);
     } else {
         tr_conclude(page, "The other side is open, so the ray passes.");
     }
-    tr_mark_area(page, TR_MARK_WALL, test->area);
+    tr_mark_box(page, TR_MARK_WALL, test->box);
     mark_whole_leg(draft, page);
     tr_mark_point(page, TR_MARK_POINT, test->point);
     tr_focus_on(page, test->point, 0);
@@ -197,7 +195,7 @@ void tr_explain_seam(const tr_draft *draft, tr_explanation *page)
 
 void tr_explain_cell(const tr_draft *draft, tr_explanation *page)
 {
-    const tr_test *test = draft->test;
+    const tr_trace_entry *test = draft->test;
     const int walls = (int)test->cell.wall_count;
     const bool vertical = test->cell.crossed == TR_CROSSED_VERTICAL;
     const char *how = "Only the walls in the cells on the ray's way need testing.";
@@ -216,17 +214,17 @@ void tr_explain_cell(const tr_draft *draft, tr_explanation *page)
     tr_show_sum(page, "walls in this cell: %d", walls);
     tr_conclude(page, "%s %s", how,
                 walls == 0 ? "There is nothing to test here." : "Here there is something to test.");
-    tr_mark_area(page, TR_MARK_CELL, test->area);
+    tr_mark_box(page, TR_MARK_CELL, test->box);
     tr_mark_leg(draft, page, test->point);
     tr_mark_point(page, TR_MARK_POINT, test->point);
     page->routine = walls == 0;
 }
 
 /* How far along the path a test that collides would stop the ray. */
-static double stop_of(const tr_test *test, const tr_test *leg)
+static double stop_of(const tr_trace_entry *test, const tr_trace_entry *leg)
 {
-    if (test->kind == TR_TEST_EDGE || test->kind == TR_TEST_SLAB) {
-        return test->kind == TR_TEST_EDGE ? test->slab.exit : test->slab.enter;
+    if (test->kind == TR_TRACE_EDGE || test->kind == TR_TRACE_SLAB) {
+        return test->kind == TR_TRACE_EDGE ? test->slab.exit : test->slab.enter;
     }
     return leg->slab.start + tr_distance_between(leg->point, test->point);
 }
@@ -234,13 +232,13 @@ static double stop_of(const tr_test *test, const tr_test *leg)
 /* Lists the nearest few of the things that would stop this leg. */
 static void show_contenders(const tr_draft *draft, tr_explanation *page)
 {
-    const tr_test *shown[TR_MAX_WORKING - 1];
+    const tr_trace_entry *shown[TR_MAX_WORKING - 1];
     for (int count = 0; count < TR_COUNT_OF(shown); count++) {
-        const tr_test *next = NULL;
-        for (const tr_test *test = draft->leg; test < draft->test; test++) {
+        const tr_trace_entry *next = NULL;
+        for (const tr_trace_entry *test = draft->leg; test < draft->test; test++) {
             bool wanted = test->collides;
             for (int i = 0; i < count && wanted; i++) {
-                wanted = !tr_same_thing(shown[i]->thing, test->thing);
+                wanted = !tr_same_obstacle(shown[i]->obstacle, test->obstacle);
             }
             if (wanted && (next == NULL || stop_of(test, draft->leg) < stop_of(next, draft->leg))) {
                 next = test;
@@ -251,24 +249,26 @@ static void show_contenders(const tr_draft *draft, tr_explanation *page)
         }
         shown[count] = next;
         tr_show_sum(page, "%s  %s", tr_write_rounded(stop_of(next, draft->leg), 4, 4).text,
-                    next->kind == TR_TEST_SEAM ? "a seam"
-                                               : tr_name_thing(draft->map, next->thing).text);
-        tr_mark_point(page, TR_MARK_SAMPLE, tr_spot_along(draft->leg, stop_of(next, draft->leg)));
+                    next->kind == TR_TRACE_SEAM
+                        ? "a seam"
+                        : tr_name_obstacle(draft->map, next->obstacle).text);
+        tr_mark_point(page, TR_MARK_SAMPLE,
+                      tr_real_point_along(draft->leg, stop_of(next, draft->leg)));
     }
 }
 
 void tr_explain_nearest(const tr_draft *draft, tr_explanation *page)
 {
-    const tr_test *test = draft->test;
+    const tr_trace_entry *test = draft->test;
     tr_entitle(page, "Which comes first?");
-    if (test->thing.kind == TR_NOTHING) {
+    if (test->obstacle.kind == TR_NOTHING) {
         tr_show_sum(page, "%s  where it was aimed", tr_write_rounded(test->distance, 4, 4).text);
         tr_conclude(page, "Nothing stops the shell sooner, so it comes down at %s.",
                     tr_pair_of(test->point).text);
     } else {
-        tr_conclude(page, "Of all that would stop it, %s is the nearest.", draft->thing.text);
+        tr_conclude(page, "Of all that would stop it, %s is the nearest.", draft->obstacle.text);
     }
-    if (draft->leg != NULL && draft->leg->kind == TR_TEST_EDGE) {
+    if (draft->leg != NULL && draft->leg->kind == TR_TRACE_EDGE) {
         show_contenders(draft, page);
     }
     tr_mark_leg(draft, page, test->point);

@@ -5,31 +5,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-void tr_add_verdict(tr_trace *trace, const char *function, tr_thing met, tr_spot end)
+void tr_add_verdict(tr_trace *trace, const char *function, tr_obstacle met, tr_real_point end)
 {
-    tr_trace_add(trace, &(tr_test){.kind = TR_TEST_VERDICT,
-                                   .function = function,
-                                   .thing = met,
-                                   .collides = met.kind != TR_NOTHING,
-                                   .point = end});
+    tr_trace_add(trace, &(tr_trace_entry){.kind = TR_TRACE_VERDICT,
+                                          .function = function,
+                                          .obstacle = met,
+                                          .collides = met.kind != TR_NOTHING,
+                                          .point = end});
 }
 
 /* How many tests go on the page that starts at `first`. */
 static int32_t page_length(const tr_trace *trace, int32_t first)
 {
-    if (trace->tests[first].kind != TR_TEST_SAMPLE) {
+    if (trace->entries[first].kind != TR_TRACE_SAMPLE) {
         return 1;
     }
     int32_t end = first + 1;
-    for (; end < trace->count && trace->tests[end].kind == TR_TEST_POINT; end++) {
-        if (trace->tests[end].collides) {
+    for (; end < trace->count && trace->entries[end].kind == TR_TRACE_POINT; end++) {
+        if (trace->entries[end].collides) {
             return 1;
         }
     }
     return end - first;
 }
 
-static const char *overlap_stage(tr_thing_kind kind)
+static const char *overlap_stage(tr_obstacle_kind kind)
 {
     if (kind == TR_WALL) {
         return "Sweep";
@@ -38,30 +38,31 @@ static const char *overlap_stage(tr_thing_kind kind)
 }
 
 /* NULL for a test that belongs with the one before it. */
-static const char *stage_of(const tr_test *test, const tr_page *page, const char *current)
+static const char *stage_of(const tr_trace_entry *test, const tr_page *page, const char *current)
 {
     static const char *const corners[] = {"Corner 1", "Corner 2", "Corner 3", "Corner 4"};
     static const char *const by_kind[] = {
-        [TR_TEST_MOVE] = "Position",       [TR_TEST_MUZZLE] = "Start",    [TR_TEST_EDGE] = "Edge",
-        [TR_TEST_DIRECTION] = "Direction", [TR_TEST_NEAREST] = "Nearest", [TR_TEST_RANGE] = "Range",
-        [TR_TEST_REBOUND] = "Rebound",     [TR_TEST_ARC] = "Walls",       [TR_TEST_BLAST] = "Blast",
-        [TR_TEST_VERDICT] = "Verdict",
+        [TR_TRACE_MOVE] = "Position",   [TR_TRACE_MUZZLE] = "Start",
+        [TR_TRACE_EDGE] = "Edge",       [TR_TRACE_DIRECTION] = "Direction",
+        [TR_TRACE_NEAREST] = "Nearest", [TR_TRACE_RANGE] = "Range",
+        [TR_TRACE_REBOUND] = "Rebound", [TR_TRACE_ARC] = "Walls",
+        [TR_TRACE_BLAST] = "Blast",     [TR_TRACE_VERDICT] = "Verdict",
     };
     switch (test->kind) {
-    case TR_TEST_CORNER:
+    case TR_TRACE_CORNER:
         return corners[test->number];
-    case TR_TEST_SAMPLE:
+    case TR_TRACE_SAMPLE:
         return page->count > 1 ? "Clear points" : "Last point";
-    case TR_TEST_POINT:
+    case TR_TRACE_POINT:
         return page->subject < 0 ? "Point" : NULL;
-    case TR_TEST_OVERLAP:
-        return overlap_stage(test->thing.kind);
-    case TR_TEST_CELL:
+    case TR_TRACE_OVERLAP:
+        return overlap_stage(test->obstacle.kind);
+    case TR_TRACE_CELL:
         return test->cell.wall_count == 0 ? "Empty cells" : "Walled cells";
-    case TR_TEST_SEAM:
+    case TR_TRACE_SEAM:
         return NULL;
-    case TR_TEST_SLAB:
-        if (test->thing.kind == TR_HULL) {
+    case TR_TRACE_SLAB:
+        if (test->obstacle.kind == TR_HULL) {
             return "Tanks";
         }
         return strcmp(current, "Walled cells") == 0 ? NULL : "Walls";
@@ -89,12 +90,12 @@ static void add_page(tr_story *story, tr_page page, const char *stage)
 static int32_t deciding_test(const tr_trace *trace)
 {
     for (int32_t i = 0; i < trace->count; i++) {
-        const tr_test *test = &trace->tests[i];
-        if (test->collides && (test->kind == TR_TEST_BLAST || test->thing.kind == TR_CRATE)) {
+        const tr_trace_entry *test = &trace->entries[i];
+        if (test->collides && (test->kind == TR_TRACE_BLAST || test->obstacle.kind == TR_CRATE)) {
             return i;
         }
     }
-    return tr_deciding_test(trace);
+    return tr_deciding_entry(trace);
 }
 
 bool tr_story_init(tr_story *story, tr_scene scene, const tr_trace *trace)
@@ -110,11 +111,11 @@ bool tr_story_init(tr_story *story, tr_scene scene, const tr_trace *trace)
     const int32_t deciding = deciding_test(trace);
     for (tr_page page = {.subject = -1, .leg = -1}; page.first < trace->count;
          page.first += page.count) {
-        const tr_test *test = &trace->tests[page.first];
+        const tr_trace_entry *test = &trace->entries[page.first];
         page.count = page_length(trace, page.first);
-        if (test->kind == TR_TEST_CORNER || test->kind == TR_TEST_SAMPLE) {
+        if (test->kind == TR_TRACE_CORNER || test->kind == TR_TRACE_SAMPLE) {
             page.subject = page.first;
-        } else if (test->kind == TR_TEST_DIRECTION || test->kind == TR_TEST_EDGE) {
+        } else if (test->kind == TR_TRACE_DIRECTION || test->kind == TR_TRACE_EDGE) {
             page.leg = page.first;
         }
         if (page.first <= deciding) {
@@ -140,25 +141,25 @@ void tr_add_endnote(tr_story *story, const tr_explanation *endnote)
              "Difference");
 }
 
-const tr_test *tr_test_of(const tr_story *story, int32_t page)
+const tr_trace_entry *tr_entry_of(const tr_story *story, int32_t page)
 {
-    return story->pages[page].count > 0 ? &story->trace->tests[story->pages[page].first] : NULL;
+    return story->pages[page].count > 0 ? &story->trace->entries[story->pages[page].first] : NULL;
 }
 
 bool tr_trail_of(const tr_story *story, int32_t page, tr_mark *mark)
 {
-    const tr_test *test = tr_test_of(story, page);
+    const tr_trace_entry *test = tr_entry_of(story, page);
     if (test == NULL) {
         return false;
     }
-    const tr_spot at = test->point;
-    if (test->kind == TR_TEST_SAMPLE || test->kind == TR_TEST_CELL) {
-        *mark = test->kind == TR_TEST_CELL ? (tr_mark){TR_MARK_CELL, test->area}
-                                           : (tr_mark){TR_MARK_SAMPLE, {at.x, at.y, at.x, at.y}};
+    const tr_real_point at = test->point;
+    if (test->kind == TR_TRACE_SAMPLE || test->kind == TR_TRACE_CELL) {
+        *mark = test->kind == TR_TRACE_CELL ? (tr_mark){TR_MARK_CELL, test->box}
+                                            : (tr_mark){TR_MARK_SAMPLE, {at.x, at.y, at.x, at.y}};
         return true;
     }
-    if (test->kind == TR_TEST_REBOUND && story->pages[page].leg >= 0) {
-        const tr_spot from = story->trace->tests[story->pages[page].leg].point;
+    if (test->kind == TR_TRACE_REBOUND && story->pages[page].leg >= 0) {
+        const tr_real_point from = story->trace->entries[story->pages[page].leg].point;
         *mark = (tr_mark){TR_MARK_PATH, {from.x, from.y, at.x, at.y}};
         return true;
     }

@@ -47,7 +47,7 @@ typedef struct {
 } tr_story;
 
 /* Ends the trace of a bare ray or point, as tr_apply ends an action's, with what `function` met. */
-void tr_add_verdict(tr_trace *trace, const char *function, tr_thing met, tr_spot end);
+void tr_add_verdict(tr_trace *trace, const char *function, tr_obstacle met, tr_real_point end);
 
 /* Takes any trace that ends in a verdict. False if memory runs out. Either way, free it. */
 bool tr_story_init(tr_story *story, tr_scene scene, const tr_trace *trace);
@@ -66,7 +66,7 @@ static inline int32_t tr_first_endnote(const tr_story *story)
 tr_explanation tr_explain(const tr_story *story, int32_t page);
 
 /* The page's first test; NULL for an endnote. */
-const tr_test *tr_test_of(const tr_story *story, int32_t page);
+const tr_trace_entry *tr_entry_of(const tr_story *story, int32_t page);
 
 /* What a page leaves on the arena for those after it: a point, a cell or a leg. False if none. */
 bool tr_trail_of(const tr_story *story, int32_t page, tr_mark *mark);

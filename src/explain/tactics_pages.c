@@ -3,7 +3,7 @@
 
 void tr_explain_range(const tr_draft *draft, tr_explanation *page)
 {
-    const tr_test *test = draft->test;
+    const tr_trace_entry *test = draft->test;
     const double needed = test->range.needed;
     const double limit = test->range.limit;
     tr_entitle(page, "Does the shot reach that far?");
@@ -37,8 +37,8 @@ void tr_explain_rebound(const tr_draft *draft, tr_explanation *page)
         [TR_CLOSED_GAP] = {"a gap of no width",
                            "has no face to mirror the ray, so it goes straight back"},
     };
-    const tr_test *test = draft->test;
-    const tr_spot at = test->point;
+    const tr_trace_entry *test = draft->test;
+    const tr_real_point at = test->point;
     const double arrow = tr_in_units(tr_longer_side(&draft->map->arena)) / 6;
     tr_entitle(page, "A rebound from %s", faces[test->rebound.face].name);
     tr_show_sum(page, "at      %s", tr_pair_of(at).text);
@@ -47,8 +47,8 @@ void tr_explain_rebound(const tr_draft *draft, tr_explanation *page)
     tr_show_sum(page, "after   %s", tr_pair_of(test->rebound.after).text);
     tr_conclude(page, "%s %s.", faces[test->rebound.face].name, faces[test->rebound.face].effect);
     tr_mark_leg(draft, page, at);
-    tr_mark_line(page, TR_MARK_GUIDE, at, tr_spot_ahead(at, test->rebound.normal, arrow));
-    tr_mark_line(page, TR_MARK_PATH, at, tr_spot_ahead(at, test->rebound.after, arrow));
+    tr_mark_line(page, TR_MARK_GUIDE, at, tr_real_point_ahead(at, test->rebound.normal, arrow));
+    tr_mark_line(page, TR_MARK_PATH, at, tr_real_point_ahead(at, test->rebound.after, arrow));
     tr_mark_point(page, TR_MARK_POINT, at);
 }
 
@@ -61,10 +61,10 @@ static bool show_height(tr_explanation *page, double flown, double height, doubl
 
 void tr_explain_arc(const tr_draft *draft, tr_explanation *page)
 {
-    const tr_test *test = draft->test;
+    const tr_trace_entry *test = draft->test;
     const tr_digits length = tr_figure(test->arc.length);
     const double wall = test->arc.wall_height;
-    tr_entitle(page, "Does the shell clear %s?", draft->thing.text);
+    tr_entitle(page, "Does the shell clear %s?", draft->obstacle.text);
     tr_show_sum(page, "after flying a distance d,");
     tr_show_sum(page, "height = d (%s - d) / %s", length.text, length.text);
     const bool over = show_height(page, test->arc.enter, test->arc.height_at_enter, wall);
@@ -77,19 +77,19 @@ void tr_explain_arc(const tr_draft *draft, tr_explanation *page)
         tr_conclude(page, "The shell is no higher than the wall as it arrives, so it would burst "
                           "against the side.");
     }
-    tr_mark_thing(page, test);
+    tr_mark_obstacle(page, test);
     tr_mark_leg(draft, page, test->point);
     tr_mark_point(page, TR_MARK_POINT, test->point);
 }
 
 void tr_explain_blast(const tr_draft *draft, tr_explanation *page)
 {
-    const tr_test *test = draft->test;
-    const tr_spot at = test->point;
+    const tr_trace_entry *test = draft->test;
+    const tr_real_point at = test->point;
     const double radius = test->blast.radius;
     const bool shielded = test->blast.shield.kind != TR_NOTHING;
     const bool within = test->collides || shielded;
-    tr_entitle(page, "Does the blast reach %s?", draft->thing.text);
+    tr_entitle(page, "Does the blast reach %s?", draft->obstacle.text);
     tr_show_sum(page, "nearest point %s", tr_pair_of(test->blast.nearest).text);
     tr_show_test(page, within, "distance %s <= radius %s",
                  tr_figure_among(test->blast.distance, radius, radius).text,
@@ -100,14 +100,14 @@ void tr_explain_blast(const tr_draft *draft, tr_explanation *page)
     }
     if (shielded) {
         tr_conclude(page, "The hull is near enough, but %s shields it.",
-                    tr_name_thing(draft->map, test->blast.shield).text);
+                    tr_name_obstacle(draft->map, test->blast.shield).text);
     } else {
         tr_conclude(page, within ? "The hull is within the blast, with no wall between: a hit."
                                  : "Even the nearest point of the hull is beyond the blast.");
     }
-    tr_mark_thing(page, test);
-    tr_mark_area(page, TR_MARK_BLAST,
-                 (tr_area){at.x - radius, at.y - radius, at.x + radius, at.y + radius});
+    tr_mark_obstacle(page, test);
+    tr_mark_box(page, TR_MARK_BLAST,
+                (tr_real_box){at.x - radius, at.y - radius, at.x + radius, at.y + radius});
     tr_mark_line(page, TR_MARK_GUIDE, at, test->blast.nearest);
     tr_mark_point(page, TR_MARK_POINT, at);
     page->routine = !within;

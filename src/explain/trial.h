@@ -17,9 +17,9 @@ typedef struct {
 bool tr_try_action(tr_trial *trial, const tr_state *before, tr_action action, tr_physics physics);
 void tr_trial_free(tr_trial *trial);
 
-static inline const tr_test *tr_decider_of(const tr_trial *trial)
+static inline const tr_trace_entry *tr_decider_of(const tr_trial *trial)
 {
-    return &trial->trace.tests[tr_deciding_test(&trial->trace)];
+    return &trial->trace.entries[tr_deciding_entry(&trial->trace)];
 }
 
 #endif

@@ -25,14 +25,15 @@ bool tr_read_angle(tr_slice text, tr_angle *angle, tr_error *error)
     }
     int64_t value = 0;
     if (number.length == 0) {
-        return TR_FAIL(error, 0, "the angle is missing; give it in degrees, such as -45 or 22.5");
+        return TR_FAIL(error, 0,
+                       _("the angle is missing; give it in degrees, such as -45 or 22.5"));
     }
     if (!tr_read_decimal(number, 2, &value)) {
-        return TR_FAIL(error, 0, "'%s' is not an angle; give degrees, such as -45 or 22.5",
+        return TR_FAIL(error, 0, _("'%s' is not an angle; give degrees, such as -45 or 22.5"),
                        tr_excerpt(number).text);
     }
     if (value < -TR_MAX_ANGLE || value > TR_MAX_ANGLE) {
-        return TR_FAIL(error, 0, "%s is too large an angle; keep it from -3600 to 3600",
+        return TR_FAIL(error, 0, _("%s is too large an angle; keep it from -3600 to 3600"),
                        tr_excerpt(number).text);
     }
     *angle = (tr_angle)value;
@@ -44,10 +45,10 @@ bool tr_read_distance(tr_slice text, tr_length *distance, tr_error *error)
     int64_t value = 0;
     if (text.length == 0) {
         return TR_FAIL(error, 0,
-                       "the distance is missing; give it in the map's units, such as 0.4");
+                       _("the distance is missing; give it in the map's units, such as 0.4"));
     }
     if (!tr_read_decimal(tr_trim(text), 3, &value) || value <= 0 || value > TR_MAX_COORDINATE) {
-        return TR_FAIL(error, 0, "'%s' is not a distance; give a number from 0.001 to 2000",
+        return TR_FAIL(error, 0, _("'%s' is not a distance; give a number from 0.001 to 2000"),
                        tr_excerpt(text).text);
     }
     *distance = (tr_length)value;
@@ -58,7 +59,8 @@ static bool read_tank_number(tr_slice text, int32_t *number, tr_error *error)
 {
     uint64_t value = 0;
     if (!tr_read_whole(text, &value) || value > INT32_MAX) {
-        return TR_FAIL(error, 0, "'tank' needs the number of one of your tanks, such as 'tank 2'");
+        return TR_FAIL(error, 0,
+                       _("'tank' needs the number of one of your tanks, such as 'tank 2'"));
     }
     *number = (int32_t)value;
     return true;
@@ -72,8 +74,8 @@ static bool fail_on_verb(tr_slice verb, tr_error *error)
         snprintf(guess, sizeof guess, " (did you mean %s?)", verbs[nearest]);
     }
     return TR_FAIL(error, 0,
-                   "'%s' is not an action%s; use up, down, left, right, fire ANGLE, "
-                   "lob ANGLE DISTANCE, tank N or end",
+                   _("'%s' is not an action%s; use up, down, left, right, fire ANGLE, "
+                     "lob ANGLE DISTANCE, tank N or end"),
                    tr_excerpt(verb).text, guess);
 }
 
@@ -97,7 +99,7 @@ bool tr_read_action(tr_slice text, tr_action *action, tr_error *error)
         return false;
     }
     if (tr_trim(text).length > 0) {
-        return TR_FAIL(error, 0, "'%s' is left over after '%s'; give one action a line",
+        return TR_FAIL(error, 0, _("'%s' is left over after '%s'; give one action a line"),
                        tr_excerpt(tr_trim(text)).text, tr_write_action(*action).text);
     }
     return true;

@@ -154,21 +154,22 @@ static bool add_cell(rows_reader *reader, tr_slice cell, int32_t line)
     const int32_t row = reader->grid->rows;
     const int32_t column = reader->lengths[row].least++;
     if (column == TR_MAX_GRID_SIDE) {
-        return TR_FAIL(reader->error, line, "this row is too long; the limit is 256 x 256 cells");
+        return TR_FAIL(reader->error, line,
+                       _("this row is too long; the limit is 256 x 256 cells"));
     }
     const char mark = *(cell.length > 0 ? cell.start : " ");
     const bool is_known = is_lower_case(mark) || (mark >= 'A' && mark <= 'Z') ||
                           (mark >= '0' && mark <= '9') || mark == '#' || mark == '.' || mark == ' ';
     if (mark == '\t') {
         return TR_FAIL(reader->error, line,
-                       "column %d is a tab, whose width is unknown; use . or spaces for floor",
+                       _("column %d is a tab, whose width is unknown; use . or spaces for floor"),
                        (int)column + 1);
     }
     if (cell.length > 1 || !is_known) {
         return TR_FAIL(
             reader->error, line,
-            "'%s' in column %d is not a grid's cell; use one character: a capital or # "
-            "for a wall, . for floor, a digit for a tank or a small letter for a crate%s",
+            _("'%s' in column %d is not a grid's cell; use one character: a capital or # "
+              "for a wall, . for floor, a digit for a tank or a small letter for a crate%s"),
             tr_excerpt(cell).text, (int)column + 1, advice_on_comments(reader, line));
     }
     reader->has_dot = reader->has_dot || mark == '.';
@@ -216,7 +217,7 @@ static bool add_row(rows_reader *reader, tr_slice row, int32_t line)
     tr_grid_rows *grid = reader->grid;
     if (grid->rows == TR_MAX_GRID_SIDE) {
         return TR_FAIL(reader->error, line,
-                       "there are too many rows; the limit is 256 x 256 cells");
+                       _("there are too many rows; the limit is 256 x 256 cells"));
     }
     if (grid->doubtful_line == 0 && looks_like_comment(row)) {
         grid->doubtful_line = line;
@@ -254,8 +255,8 @@ static bool fail_on_ragged_row(const rows_reader *reader)
     }
     return TR_FAIL(
         reader->error, grid->lines[row],
-        "this row is ragged: it has %d cells where others have %d; make the rows equally "
-        "long, with . for floor%s",
+        _("this row is ragged: it has %d cells where others have %d; make the rows equally "
+          "long, with . for floor%s"),
         (int)reader->lengths[row].least, (int)usual, advice_on_comments(reader, grid->lines[row]));
 }
 
@@ -263,7 +264,7 @@ static bool check_lengths(const rows_reader *reader)
 {
     if (reader->grid->rows == 0) {
         return TR_FAIL(reader->error, 0,
-                       "this map is empty; write a wall list, a grid or coordinate lists");
+                       _("this map is empty; write a wall list, a grid or coordinate lists"));
     }
     for (int32_t row = 0; reader->has_dot && row < reader->grid->rows; row++) {
         if (reader->lengths[row].most < reader->grid->columns) {

@@ -84,7 +84,7 @@ static bool add_to_passage(lesson_reader *reader, keyword key, tr_slice words)
     reader->in_paragraph = key != SHOW;
     if (text->length > TR_MAX_PASSAGE_BYTES) {
         return TR_FAIL(reader->error, 0,
-                       "this text runs past the limit of %d bytes; begin a new page",
+                       _("this text runs past the limit of %d bytes; begin a new page"),
                        TR_MAX_PASSAGE_BYTES);
     }
     return !text->failed || TR_OUT_OF_MEMORY(reader->error);
@@ -95,15 +95,15 @@ static bool check_page(const tr_lesson_page *page, tr_error *error)
     const bool has_task = page->task.kind != TR_NO_TASK;
     if (page->scene < 0) {
         return TR_FAIL(error, page->line,
-                       "this page has no scene; put a map between 'scene' and 'end scene'");
+                       _("this page has no scene; put a map between 'scene' and 'end scene'"));
     }
     if (has_task && page->passages[TR_PASSAGE_QUESTION].length == 0) {
-        return TR_FAIL(error, page->task.line, "this task has no question; add an 'ask' line");
+        return TR_FAIL(error, page->task.line, _("this task has no question; add an 'ask' line"));
     }
     for (int passage = TR_PASSAGE_QUESTION; !has_task && passage < TR_PASSAGE_COUNT; passage++) {
         if (page->passages[passage].length > 0) {
             return TR_FAIL(error, page->line,
-                           "this page has '%s' but no task; add 'predict' or 'achieve'",
+                           _("this page has '%s' but no task; add 'predict' or 'achieve'"),
                            keywords[passage]);
         }
     }
@@ -115,7 +115,7 @@ static bool begin_page(lesson_reader *reader, tr_slice heading)
 {
     tr_lesson *lesson = reader->lesson;
     if (lesson->page_count == TR_MAX_LESSON_PAGES) {
-        return TR_FAIL(reader->error, 0, "this is past the limit of %d pages; split the lesson",
+        return TR_FAIL(reader->error, 0, _("this is past the limit of %d pages; split the lesson"),
                        TR_MAX_LESSON_PAGES);
     }
     const tr_physics physics = lesson->page_count > 0 ? current_page(reader)->physics : TR_EXACT;
@@ -136,16 +136,17 @@ static bool read_scene(lesson_reader *reader, tr_slice rest)
 {
     tr_lesson *lesson = reader->lesson;
     if (tr_trim(rest).length > 0) {
-        return TR_FAIL(reader->error, 0, "'scene' stands alone; the map goes on the lines below");
+        return TR_FAIL(reader->error, 0,
+                       _("'scene' stands alone; the map goes on the lines below"));
     }
     if (reader->has_scene) {
-        return TR_FAIL(reader->error, 0, "this page already has a scene; begin a new page");
+        return TR_FAIL(reader->error, 0, _("this page already has a scene; begin a new page"));
     }
     const int32_t opening = reader->line;
     tr_slice map = {reader->unread.start, 0};
     do {
         if (reader->unread.length == 0) {
-            return TR_FAIL(reader->error, opening, "this scene never ends; add 'end scene'");
+            return TR_FAIL(reader->error, opening, _("this scene never ends; add 'end scene'"));
         }
         map.length = (size_t)(reader->unread.start - map.start);
         reader->line++;
@@ -162,7 +163,7 @@ static bool read_physics(lesson_reader *reader, tr_slice name)
 {
     const int physics = tr_find_word(tr_trim(name), tr_physics_names, TR_PHYSICS_COUNT);
     if (physics < 0) {
-        return TR_FAIL(reader->error, 0, "there is no physics '%s'; use exact or textbook",
+        return TR_FAIL(reader->error, 0, _("there is no physics '%s'; use exact or textbook"),
                        tr_excerpt(tr_trim(name)).text);
     }
     current_page(reader)->physics = (tr_physics)physics;
@@ -173,7 +174,7 @@ static bool read_task(lesson_reader *reader, keyword key, tr_slice text)
 {
     tr_task *task = &current_page(reader)->task;
     if (task->kind != TR_NO_TASK) {
-        return TR_FAIL(reader->error, 0, "this page already has a task; begin a new page");
+        return TR_FAIL(reader->error, 0, _("this page already has a task; begin a new page"));
     }
     const bool read = key == PREDICT ? tr_read_prediction(text, task, reader->error)
                                      : tr_read_goal(text, task, reader->error);
@@ -187,13 +188,13 @@ static bool read_version(tr_slice line, tr_error *error)
     if (!tr_is_word(tr_take_word(&line), "tank-royale") ||
         !tr_is_word(tr_take_word(&line), "lesson") || !tr_read_whole(tr_trim(line), &version) ||
         version == 0) {
-        return TR_FAIL(error, 0, "this is not a lesson; a lesson begins 'tank-royale lesson %d'",
+        return TR_FAIL(error, 0, _("this is not a lesson; a lesson begins 'tank-royale lesson %d'"),
                        TR_LESSON_VERSION);
     }
     if (version > TR_LESSON_VERSION) {
         return TR_FAIL(error, 0,
-                       "this lesson is in version %s of the format, and the latest that this "
-                       "program reads is %d; update Tank Royale",
+                       _("this lesson is in version %s of the format, and the latest that this "
+                         "program reads is %d; update Tank Royale"),
                        tr_excerpt(tr_trim(line)).text, TR_LESSON_VERSION);
     }
     return true;
@@ -203,12 +204,12 @@ static bool fail_on_keyword(tr_slice word, tr_error *error)
 {
     const int nearest = tr_nearest_word(word, keywords, KEYWORD_COUNT);
     if (nearest >= 0) {
-        return TR_FAIL(error, 0, "'%s' is not a keyword; did you mean %s?", tr_excerpt(word).text,
-                       keywords[nearest]);
+        return TR_FAIL(error, 0, _("'%s' is not a keyword; did you mean %s?"),
+                       tr_excerpt(word).text, keywords[nearest]);
     }
     return TR_FAIL(error, 0,
-                   "'%s' is not a keyword; begin each line with title, summary, page, scene, "
-                   "physics, say, show, ask, predict, achieve, hint or then",
+                   _("'%s' is not a keyword; begin each line with title, summary, page, scene, "
+                     "physics, say, show, ask, predict, achieve, hint or then"),
                    tr_excerpt(word).text);
 }
 
@@ -221,11 +222,11 @@ static bool read_keyword_line(lesson_reader *reader, tr_slice line)
         return fail_on_keyword(word, reader->error);
     }
     if (key < PAGE && lesson->page_count == 0) {
-        return TR_FAIL(reader->error, 0, "'%s' belongs to a page; put 'page HEADING' before it",
+        return TR_FAIL(reader->error, 0, _("'%s' belongs to a page; put 'page HEADING' before it"),
                        keywords[key]);
     }
     if (key != SCENE && tr_trim(line).length == 0) {
-        return TR_FAIL(reader->error, 0, "'%s' needs something after it", keywords[key]);
+        return TR_FAIL(reader->error, 0, _("'%s' needs something after it"), keywords[key]);
     }
     switch (key) {
     case TITLE:
@@ -265,7 +266,7 @@ static bool read_lines(lesson_reader *reader)
         return read_version(tr_slice_of(""), error);
     }
     if (reader->lesson->title[0] == '\0' || reader->lesson->page_count == 0) {
-        return TR_FAIL(error, 0, "a lesson needs a 'title' line and at least one 'page'");
+        return TR_FAIL(error, 0, _("a lesson needs a 'title' line and at least one 'page'"));
     }
     for (int32_t page = 0; page < reader->lesson->page_count; page++) {
         if (!check_page(&reader->lesson->pages[page], error)) {
@@ -278,7 +279,7 @@ static bool read_lines(lesson_reader *reader)
 tr_lesson *tr_read_lesson(tr_slice bytes, tr_error *error)
 {
     if (bytes.length > TR_MAX_LESSON_BYTES) {
-        tr_error_set(error, 0, "this is past the limit of 1 MiB for a lesson; split it");
+        tr_error_set(error, 0, _("this is past the limit of 1 MiB for a lesson; split it"));
         return NULL;
     }
     tr_text text = {0};

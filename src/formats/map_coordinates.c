@@ -106,9 +106,9 @@ static bool take_mark(scanner *in, const char *marks)
 static bool fail_expecting(scanner *in, const char *wanted)
 {
     if (in->rest.length == 0) {
-        return TR_FAIL(in->error, in->line, "the file ends inside a list; it needs %s", wanted);
+        return TR_FAIL(in->error, in->line, _("the file ends inside a list; it needs %s"), wanted);
     }
-    return TR_FAIL(in->error, in->line, "'%s' stands where the list needs %s",
+    return TR_FAIL(in->error, in->line, _("'%s' stands where the list needs %s"),
                    tr_excerpt(tr_take_until(&in->rest, '\n')).text, wanted);
 }
 
@@ -145,7 +145,7 @@ static bool take_range(scanner *in, range *taken)
 static bool add_range(range_list *list, range added, tr_error *error)
 {
     if (list->count == TR_MAX_WALLS) {
-        return TR_FAIL(error, added.line, "there are too many walls; the limit is 65,536");
+        return TR_FAIL(error, added.line, _("there are too many walls; the limit is 65,536"));
     }
     if (list->count == list->capacity) {
         const int32_t capacity = tr_max(16, 2 * list->capacity);
@@ -194,7 +194,7 @@ static bool take_list(scanner *in, range_list *list)
     const tr_slice extra = tr_trim(tr_take_until(&line, '#'));
     return extra.length == 0 || tr_is_word(extra, ";") ||
            TR_FAIL(in->error, in->line,
-                   "'%s' follows the list; write each list out in full, on lines of its own",
+                   _("'%s' follows the list; write each list out in full, on lines of its own"),
                    tr_excerpt(extra).text);
 }
 
@@ -237,7 +237,7 @@ static bool check_unchanged(tr_slice line, int32_t number, tr_error *error)
     }
     return list < 0 ||
            TR_FAIL(error, number,
-                   "this line changes %s, but Python is not run; write the list out in full",
+                   _("this line changes %s, but Python is not run; write the list out in full"),
                    list_names[list]);
 }
 
@@ -275,7 +275,7 @@ static bool read_lists(tr_slice text, range_list *lists, tr_map *map, tr_error *
             }
         } else if (!only_passes_on(which, value)) {
             if (lists[which].line > 0) {
-                return TR_FAIL(error, in.line, "%s was already given on line %d; keep one",
+                return TR_FAIL(error, in.line, _("%s was already given on line %d; keep one"),
                                list_names[which], (int)lists[which].line);
             }
             lists[which].line = in.line;
@@ -292,13 +292,14 @@ static bool add_walls(const range_list *xs, const range_list *ys, tr_map *map, t
 {
     const int32_t last_line = tr_max(xs->line, ys->line);
     if (xs->line == 0 || ys->line == 0) {
-        return TR_FAIL(error, last_line, "%s is missing; give each wall's x range and its y range",
+        return TR_FAIL(error, last_line,
+                       _("%s is missing; give each wall's x range and its y range"),
                        list_names[xs->line == 0 ? 0 : 1]);
     }
     if (xs->count != ys->count) {
         return TR_FAIL(
             error, last_line,
-            "obstacles_x has %d range%s but obstacles_y has %d; each wall needs one of each",
+            _("obstacles_x has %d range%s but obstacles_y has %d; each wall needs one of each"),
             (int)xs->count, xs->count == 1 ? "" : "s", (int)ys->count);
     }
     for (int32_t wall = 0; wall < xs->count; wall++) {

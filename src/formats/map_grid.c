@@ -76,8 +76,8 @@ static bool add_cell(tr_map *map, char mark, tr_point corner, bool hash_is_tank,
     if (mark < '1' || mark > '0' + TR_MAX_PLAYERS) {
         return TR_FAIL(
             error, 0,
-            "the digit %c in column %d is no player; the limit is 4 players, so use 1 to "
-            "4 for tanks, and . for floor",
+            _("the digit %c in column %d is no player; the limit is 4 players, so use 1 to "
+              "4 for tanks, and . for floor"),
             mark, (int)(corner.x / TR_UNIT) + 1);
     }
     return add_tank(map, mark - '1', corner, error);

@@ -102,16 +102,17 @@ bool tr_read_map_version(tr_slice text, tr_error *error)
     const tr_slice kind = tr_take_word(&text);
     uint64_t version = 0;
     if (tr_is_word(kind, "record")) {
-        return TR_FAIL(error, 0, "this is the record of a game, not a map; replay it or resume it");
+        return TR_FAIL(error, 0,
+                       _("this is the record of a game, not a map; replay it or resume it"));
     }
     if (!tr_is_word(kind, "map") || !tr_read_whole(tr_trim(text), &version) || version == 0) {
-        return TR_FAIL(error, 0, "this is not a map's first line; write 'tank-royale map %d'",
+        return TR_FAIL(error, 0, _("this is not a map's first line; write 'tank-royale map %d'"),
                        TR_MAP_VERSION);
     }
     if (version > TR_MAP_VERSION) {
         return TR_FAIL(error, 0,
-                       "this map is in version %s of the format, which is newer than version %d, "
-                       "the latest that this program reads; update Tank Royale",
+                       _("this map is in version %s of the format, which is newer than version %d, "
+                         "the latest that this program reads; update Tank Royale"),
                        tr_excerpt(tr_trim(text)).text, TR_MAP_VERSION);
     }
     return true;
@@ -122,12 +123,12 @@ bool tr_read_coordinate(tr_slice word, tr_length *coordinate, tr_error *error)
     int64_t value = 0;
     if (!tr_read_decimal(word, 3, &value)) {
         const bool has_comma = word.length > 0 && memchr(word.start, ',', word.length) != NULL;
-        return TR_FAIL(error, 0, "'%s' is not a number; %s", tr_excerpt(word).text,
+        return TR_FAIL(error, 0, _("'%s' is not a number; %s"), tr_excerpt(word).text,
                        has_comma ? "put spaces between numbers, not commas"
                                  : "write one such as 0.25");
     }
     if (value < -TR_MAX_COORDINATE || value > TR_MAX_COORDINATE) {
-        return TR_FAIL(error, 0, "%s is beyond the limit; coordinates lie within -2000 to 2000",
+        return TR_FAIL(error, 0, _("%s is beyond the limit; coordinates lie within -2000 to 2000"),
                        tr_excerpt(word).text);
     }
     *coordinate = (tr_length)value;

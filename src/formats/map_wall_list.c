@@ -100,7 +100,7 @@ static int choose(tr_slice word, const char *what, const char *const *names, int
                                        : " or ",
                        names[i]);
     }
-    tr_error_set(error, 0, "'%s' is not %s%s", tr_excerpt(word).text, what,
+    tr_error_set(error, 0, _("'%s' is not %s%s"), tr_excerpt(word).text, what,
                  tr_text_string(&advice));
     tr_text_free(&advice);
     return -1;
@@ -111,7 +111,7 @@ static bool take_value(list_reader *reader, const char *form, tr_slice *word)
 {
     *word = tr_take_word(&reader->rest);
     if (word->length == 0 || memchr(word->start, '=', word->length) != NULL) {
-        return TR_FAIL(reader->error, 0, "a value is missing; write '%s'", form);
+        return TR_FAIL(reader->error, 0, _("a value is missing; write '%s'"), form);
     }
     return true;
 }
@@ -119,8 +119,8 @@ static bool take_value(list_reader *reader, const char *form, tr_slice *word)
 static bool expect_end(list_reader *reader, const char *form)
 {
     const tr_slice extra = tr_trim(reader->rest);
-    return extra.length == 0 ||
-           TR_FAIL(reader->error, 0, "'%s' is left over; write '%s'", tr_excerpt(extra).text, form);
+    return extra.length == 0 || TR_FAIL(reader->error, 0, _("'%s' is left over; write '%s'"),
+                                        tr_excerpt(extra).text, form);
 }
 
 /* Rounds from the digits as written, since rounding twice could come out differently. */
@@ -151,7 +151,7 @@ static bool read_length(tr_slice word, const char *name, tr_length grain, tr_len
     int64_t grains = 0;
     if (!tr_read_decimal(word, grain == HUNDREDTH ? 2 : 3, &grains) || grains < 1 ||
         grains > most / grain) {
-        return TR_FAIL(error, 0, "%s cannot be '%s'; give a number from %s to the limit of %s",
+        return TR_FAIL(error, 0, _("%s cannot be '%s'; give a number from %s to the limit of %s"),
                        name, tr_excerpt(word).text, tr_write_decimal(grain, 3, 0).text,
                        tr_write_decimal(most, 3, 0).text);
     }
@@ -163,8 +163,9 @@ static bool read_count(tr_slice word, const char *name, int most, int32_t *count
 {
     uint64_t value = 0;
     if (!tr_read_whole(word, &value) || value < 1 || value > (uint64_t)most) {
-        return TR_FAIL(error, 0, "%s cannot be '%s'; give a whole number from 1 to the limit of %d",
-                       name, tr_excerpt(word).text, most);
+        return TR_FAIL(error, 0,
+                       _("%s cannot be '%s'; give a whole number from 1 to the limit of %d"), name,
+                       tr_excerpt(word).text, most);
     }
     *count = (int32_t)value;
     return true;
@@ -186,7 +187,8 @@ static bool take_settings(list_reader *reader, const char *form, int count, tr_s
         const bool has_equals = before.length < reader->rest.length;
         const tr_slice name = tr_take_word(&before);
         if (!has_equals || tr_trim(before).length > 0) {
-            return TR_FAIL(reader->error, 0, "'%s' is left over; write '%s', then any NAME=VALUE",
+            return TR_FAIL(reader->error, 0,
+                           _("'%s' is left over; write '%s', then any NAME=VALUE"),
                            tr_excerpt(name).text, form);
         }
         const char *what = count == SETTING_COUNT ? "a tank's setting" : "a wall's setting";
@@ -195,12 +197,12 @@ static bool take_settings(list_reader *reader, const char *form, int count, tr_s
             return false;
         }
         if (values[found].length > 0) {
-            return TR_FAIL(reader->error, 0, "%s is given twice; keep one", settings[found]);
+            return TR_FAIL(reader->error, 0, _("%s is given twice; keep one"), settings[found]);
         }
         reader->rest = after;
         values[found] = tr_take_word(&reader->rest);
         if (values[found].length == 0) {
-            return TR_FAIL(reader->error, 0, "%s has no value; write %s=VALUE", settings[found],
+            return TR_FAIL(reader->error, 0, _("%s has no value; write %s=VALUE"), settings[found],
                            settings[found]);
         }
     }
@@ -311,7 +313,7 @@ static bool read_crate(list_reader *reader)
         return false;
     }
     if (reader->map->crate_count == MOST_CRATES) {
-        return TR_FAIL(reader->error, 0, "there are too many crates; the limit is 65,536");
+        return TR_FAIL(reader->error, 0, _("there are too many crates; the limit is 65,536"));
     }
     const tr_crate_plan crate = {(tr_crate_kind)kind, tr_box_at(corner, 0, 0)};
     return tr_map_add_crate(reader->map, crate) || TR_OUT_OF_MEMORY(reader->error);
@@ -352,14 +354,14 @@ static bool read_line(list_reader *reader)
         return true;
     }
     if (word.length >= 2 && memcmp(word.start, "//", 2) == 0) {
-        return TR_FAIL(reader->error, 0, "in a wall list a comment starts with #, not //");
+        return TR_FAIL(reader->error, 0, _("in a wall list a comment starts with #, not //"));
     }
     const int found = choose(word, "a keyword", keywords, KEYWORD_COUNT, reader->error);
     if (found < 0) {
         return false;
     }
     if (found < WALL && reader->first_line_of[found] > 0) {
-        return TR_FAIL(reader->error, 0, "'%s' was already given on line %d; keep one",
+        return TR_FAIL(reader->error, 0, _("'%s' was already given on line %d; keep one"),
                        keywords[found], (int)reader->first_line_of[found]);
     }
     reader->first_line_of[found] = reader->line;

@@ -177,9 +177,9 @@ static bool compare(const action_line *line, const tr_entry *entry, int32_t numb
         return true;
     }
     return TR_FAIL(error, 0,
-                   "the check differs at action %d ('%s', turn %d): the record has '%s %s', but "
-                   "the game gives '%s %s'; if the record was changed on purpose, delete from "
-                   "'->' on, in this line and those after it",
+                   _("the check differs at action %d ('%s', turn %d): the record has '%s %s', but "
+                     "the game gives '%s %s'; if the record was changed on purpose, delete from "
+                     "'->' on, in this line and those after it"),
                    (int)number, tr_write_action(entry->action).text, (int)entry->turn,
                    tr_excerpt(line->result).text, tr_excerpt(line->check).text, result, check.text);
 }
@@ -206,7 +206,8 @@ static bool play_line(tr_slice text, tr_history *history, tr_error *error)
     if (history->now.winner != TR_STILL_PLAYING) {
         const tr_entry entry = try_action(history, line.action);
         return compare(&line, &entry, 0, error) ||
-               TR_FAIL(error, 0, "the game ended at action %d, so this one cannot have been played",
+               TR_FAIL(error, 0,
+                       _("the game ended at action %d, so this one cannot have been played"),
                        (int)history->played);
     }
     tr_outcome outcome;
@@ -222,7 +223,8 @@ static bool check_length(tr_slice rest, int32_t line, tr_error *error)
     for (int32_t count = 0; rest.length > 0;) {
         line++;
         if (tr_without_comment(tr_take_until(&rest, '\n')).length > 0 && ++count > TR_MAX_ACTIONS) {
-            return TR_FAIL(error, line, "this record is too long; the limit is 1,000,000 actions");
+            return TR_FAIL(error, line,
+                           _("this record is too long; the limit is 1,000,000 actions"));
         }
     }
     return true;
@@ -231,11 +233,12 @@ static bool check_length(tr_slice rest, int32_t line, tr_error *error)
 static void tell_of_rest(tr_slice text, int32_t line, bool is_over, tr_error *notice)
 {
     if (is_over) {
-        tr_error_set(notice, line, "the game was over before this line, so the rest is ignored");
+        tr_error_set(notice, line, _("the game was over before this line, so the rest is ignored"));
     } else {
-        tr_error_set(notice, line,
-                     "the last line, '%s', was cut short or lacks its newline, so it is left out",
-                     tr_excerpt(text).text);
+        tr_error_set(
+            notice, line,
+            _("the last line, '%s', was cut short or lacks its newline, so it is left out"),
+            tr_excerpt(text).text);
     }
 }
 
@@ -288,7 +291,7 @@ static bool read_into(tr_record *record, tr_slice bytes, tr_match **match, tr_er
                       tr_error *error)
 {
     if (bytes.length > TR_MAX_RECORD_BYTES) {
-        return TR_FAIL(error, 0, "this record is too large; the limit is 64 MiB");
+        return TR_FAIL(error, 0, _("this record is too large; the limit is 64 MiB"));
     }
     if (!tr_decode_text(without_trailing_zeros(bytes), &record->text, error)) {
         return false;

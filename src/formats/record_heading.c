@@ -95,7 +95,7 @@ static bool read_version(tr_slice text, const char *of_what, int latest, tr_erro
 {
     uint64_t version = 0;
     if (!tr_read_whole(text, &version) || version == 0) {
-        return TR_FAIL(error, 0, "'%s' is not a version of the %s; the latest is %d",
+        return TR_FAIL(error, 0, _("'%s' is not a version of the %s; the latest is %d"),
                        tr_excerpt(text).text, of_what, latest);
     }
     return version <= (uint64_t)latest ||
@@ -113,9 +113,10 @@ static bool read_first_line(tr_slice text, tr_error *error)
         return read_version(tr_trim(text), "format", TR_RECORD_VERSION, error);
     }
     if (is_ours && tr_is_word(kind, "map")) {
-        return TR_FAIL(error, 0, "this is a map, not the record of a game; use 'play' with it");
+        return TR_FAIL(error, 0, _("this is a map, not the record of a game; use 'play' with it"));
     }
-    return TR_FAIL(error, 0, "this is not the record of a game; one begins 'tank-royale record %d'",
+    return TR_FAIL(error, 0,
+                   _("this is not the record of a game; one begins 'tank-royale record %d'"),
                    TR_RECORD_VERSION);
 }
 
@@ -126,7 +127,7 @@ static bool read_seat(tr_slice text, heading *found, tr_error *error)
         return false;
     }
     if (found->line_of_seat[player] > 0) {
-        return TR_FAIL(error, 0, "'player %d' was given already, on line %d; keep one of them",
+        return TR_FAIL(error, 0, _("'player %d' was given already, on line %d; keep one of them"),
                        (int)player + 1, (int)found->line_of_seat[player]);
     }
     found->line_of_seat[player] = found->line_of[PLAYER];
@@ -154,7 +155,7 @@ static bool read_value(keyword which, tr_slice text, heading *found, tr_error *e
         return tr_read_player(text, &found->options.first_player, error);
     case STARTED:
         return tr_read_date(text, &found->started) ||
-               TR_FAIL(error, 0, "'%s' is not a date; write one such as 2030-01-31T18:05:00Z",
+               TR_FAIL(error, 0, _("'%s' is not a date; write one such as 2030-01-31T18:05:00Z"),
                        tr_excerpt(text).text);
     case PRACTICE:
         return read_yes_or_no(text, &found->options.practice, error);
@@ -165,8 +166,9 @@ static bool read_value(keyword which, tr_slice text, heading *found, tr_error *e
     case RULE:
         return tr_read_rule_line(text, &found->options.changes, error);
     default:
-        return text.length == 0 || TR_FAIL(error, 0, "'%s' must stand alone on its line, not '%s'",
-                                           keywords[which], tr_excerpt(text).text);
+        return text.length == 0 ||
+               TR_FAIL(error, 0, _("'%s' must stand alone on its line, not '%s'"), keywords[which],
+                       tr_excerpt(text).text);
     }
 }
 
@@ -177,7 +179,7 @@ static bool read_setting(tr_slice text, int32_t line, heading *found, tr_error *
         return false;
     }
     if (found->line_of[which] > 0 && which != PLAYER && which != RULE) {
-        return TR_FAIL(error, 0, "'%s' was given already, on line %d; keep one of them",
+        return TR_FAIL(error, 0, _("'%s' was given already, on line %d; keep one of them"),
                        keywords[which], (int)found->line_of[which]);
     }
     found->line_of[which] = line;
@@ -195,7 +197,7 @@ static bool read_line(tr_slice text, int32_t line, heading *found, tr_error *err
     }
     tr_text_add(&found->map, map_has_begun ? "\n" : "");
     if (is_of_map) {
-        return map_has_begun || TR_FAIL(error, 0, "the line 'map' must come before the map");
+        return map_has_begun || TR_FAIL(error, 0, _("the line 'map' must come before the map"));
     }
     const tr_slice content = tr_without_comment(text);
     return content.length == 0 || read_setting(content, line, found, error);
@@ -211,10 +213,10 @@ static bool read_lines(tr_slice *rest, int32_t *line, heading *found, tr_error *
         if (has_begun && whole.length == left && !tr_is_word(content, keywords[ACTIONS])) {
             return TR_FAIL(
                 error, *line + (left > 0),
-                "this record is cut short before its line 'actions', so no game is in it");
+                _("this record is cut short before its line 'actions', so no game is in it"));
         }
         if (left == 0) {
-            return TR_FAIL(error, 0, "this file is empty, so no game is in it");
+            return TR_FAIL(error, 0, _("this file is empty, so no game is in it"));
         }
         ++*line;
         if (has_begun ? !read_line(tr_trim(whole), *line, found, error)
@@ -226,7 +228,7 @@ static bool read_lines(tr_slice *rest, int32_t *line, heading *found, tr_error *
     }
     for (int which = 0; which < REQUIRED_COUNT; which++) {
         if (found->line_of[which] == 0) {
-            return TR_FAIL(error, *line, "a line '%s' must come before the actions",
+            return TR_FAIL(error, *line, _("a line '%s' must come before the actions"),
                            keywords[which]);
         }
     }

@@ -15,7 +15,7 @@ static bool fail_on_name(tr_slice name, const char *const *names, tr_error *erro
     for (int rule = 0; rule < TR_RULE_FIRST_CLASS_VALUE; rule++) {
         tr_text_printf(&allowed, "%s%s", rule == 0 ? "; the rules are " : ", ", names[rule]);
     }
-    tr_error_set(error, 0, "there is no rule '%s'%s, and CLASS-armour, CLASS-speed, CLASS-range",
+    tr_error_set(error, 0, _("there is no rule '%s'%s, and CLASS-armour, CLASS-speed, CLASS-range"),
                  tr_excerpt(name).text, tr_text_string(&allowed));
     tr_text_free(&allowed);
     return false;
@@ -58,10 +58,10 @@ bool tr_read_rule(tr_slice text, tr_rule_changes *changes, tr_error *error)
     }
     const tr_excerpted given = tr_excerpt(tr_trim(text));
     if (info->type == TR_ON_OFF) {
-        return TR_FAIL(error, 0, "%s cannot be '%s'; write %s=on or %s=off", info->name, given.text,
-                       info->name, info->name);
+        return TR_FAIL(error, 0, _("%s cannot be '%s'; write %s=on or %s=off"), info->name,
+                       given.text, info->name, info->name);
     }
-    return TR_FAIL(error, 0, "%s cannot be '%s'; write %s=VALUE, with %s from %s to %s%s",
+    return TR_FAIL(error, 0, _("%s cannot be '%s'; write %s=VALUE, with %s from %s to %s%s"),
                    info->name, given.text, info->name,
                    info->type == TR_SHARE ? "a share of the longer side" : "a whole number",
                    tr_write_rule_value(rule, info->least).text,
@@ -77,7 +77,7 @@ bool tr_read_rule_line(tr_slice text, tr_rule_changes *changes, tr_error *error)
     }
     for (int rule = 0; rule < TR_RULE_COUNT; rule++) {
         if (before.given[rule] && before.value[rule] != changes->value[rule]) {
-            return TR_FAIL(error, 0, "an earlier line has %s=%s; keep one of them",
+            return TR_FAIL(error, 0, _("an earlier line has %s=%s; keep one of them"),
                            tr_rule_table[rule].name,
                            tr_write_rule_value((tr_rule)rule, before.value[rule]).text);
         }
@@ -112,7 +112,7 @@ bool tr_read_choice(tr_slice text, const char *const *words, int count, int *cho
     for (int i = 0; i < count; i++) {
         tr_text_printf(&list, "%s%s", i == 0 ? "" : i == count - 1 ? " or " : ", ", words[i]);
     }
-    tr_error_set(error, 0, "'%s' is not known here; use %s", tr_excerpt(text).text,
+    tr_error_set(error, 0, _("'%s' is not known here; use %s"), tr_excerpt(text).text,
                  tr_text_string(&list));
     tr_text_free(&list);
     return false;
@@ -122,7 +122,7 @@ bool tr_read_player(tr_slice text, int32_t *player, tr_error *error)
 {
     uint64_t number = 0;
     if (!tr_read_whole(text, &number) || number < 1 || number > TR_MAX_PLAYERS) {
-        return TR_FAIL(error, 0, "'%s' is not a player; they are numbered from 1 to %d",
+        return TR_FAIL(error, 0, _("'%s' is not a player; they are numbered from 1 to %d"),
                        tr_excerpt(text).text, TR_MAX_PLAYERS);
     }
     *player = (int32_t)number - 1;

@@ -39,7 +39,7 @@ static bool read_point(tr_slice text, tr_point *point, tr_error *error)
     }
     y = without_mark(y, ',', ',');
     if (x.length == 0 || y.length == 0) {
-        return TR_FAIL(error, 0, "a point needs an x and a y, such as 0.25 0.5");
+        return TR_FAIL(error, 0, _("a point needs an x and a y, such as 0.25 0.5"));
     }
     return tr_read_coordinate(x, &point->x, error) && tr_read_coordinate(y, &point->y, error);
 }
@@ -53,7 +53,7 @@ bool tr_read_probe_by(tr_means means, tr_slice text, tr_probe *probe, tr_error *
         return read_point(text, &probe->point, error);
     case TR_BY_STEP:
         return (tr_read_action(text, action, error) && tr_is_step(action->kind)) ||
-               TR_FAIL(error, 0, "a step is up, down, left or right");
+               TR_FAIL(error, 0, _("a step is up, down, left or right"));
     case TR_BY_FIRE:
         return tr_read_angle(text, &action->angle, error);
     default:
@@ -71,8 +71,8 @@ static bool read_probe(tr_slice text, tr_probe *probe, tr_error *error)
     }
     return tr_read_probe_by(TR_BY_STEP, text, probe, error) ||
            TR_FAIL(error, 0,
-                   "'%s' is nothing that the engine can try; use up, down, left, right, "
-                   "fire ANGLE, lob ANGLE DISTANCE or point X Y",
+                   _("'%s' is nothing that the engine can try; use up, down, left, right, "
+                     "fire ANGLE, lob ANGLE DISTANCE or point X Y"),
                    tr_excerpt(tr_trim(text)).text);
 }
 
@@ -87,7 +87,7 @@ static bool read_fact(tr_slice word, int count, tr_fact *fact, tr_error *error)
     for (int i = 0; i < count; i++) {
         tr_text_printf(&allowed, "%s%s", i == 0 ? "" : ", ", tr_fact_names[i]);
     }
-    tr_error_set(error, 0, "'%s' cannot be asked for here; use one of %s", tr_excerpt(word).text,
+    tr_error_set(error, 0, _("'%s' cannot be asked for here; use one of %s"), tr_excerpt(word).text,
                  tr_text_string(&allowed));
     tr_text_free(&allowed);
     return false;
@@ -110,7 +110,7 @@ bool tr_read_prediction(tr_slice text, tr_task *task, tr_error *error)
         return false;
     }
     if (!tr_is_word(tr_take_word(&text), "of")) {
-        return TR_FAIL(error, 0, "'of' is missing; write, for example, 'predict x of fire 30'");
+        return TR_FAIL(error, 0, _("'of' is missing; write, for example, 'predict x of fire 30'"));
     }
     if (!read_probe(take_before(&text, "within"), &task->probe, error)) {
         return false;
@@ -119,7 +119,7 @@ bool tr_read_prediction(tr_slice text, tr_task *task, tr_error *error)
         return true;
     }
     if (!tr_is_measurement(task->fact)) {
-        return TR_FAIL(error, 0, "'%s' is either right or wrong; leave out 'within'",
+        return TR_FAIL(error, 0, _("'%s' is either right or wrong; leave out 'within'"),
                        tr_fact_names[task->fact]);
     }
     return tr_read_distance(tr_trim(text), &task->tolerance, error);
@@ -135,7 +135,8 @@ bool tr_read_goal(tr_slice text, tr_task *task, tr_error *error)
     word = tr_take_word(&text);
     const int means = tr_find_word(tr_trim(text), means_names, TR_BY_LOB);
     if (!tr_is_word(word, "by") || means < 0) {
-        return TR_FAIL(error, 0, "this does not say how; end it with by point, by step or by fire");
+        return TR_FAIL(error, 0,
+                       _("this does not say how; end it with by point, by step or by fire"));
     }
     task->probe.means = (tr_means)means;
     return true;

@@ -94,7 +94,7 @@ static tr_result step(tr_state *state, tr_outcome *outcome, tr_trace *trace)
     state->steps_left = (is_mid_move(state) ? state->steps_left : tr_speed_of(state, tank)) - 1;
     state->moving_tank = tank;
     state->tanks[tank].hull = tr_shifted(state->tanks[tank].hull, shift);
-    outcome->end = tr_spot_of(tr_corner(state->tanks[tank].hull, 0));
+    outcome->end = tr_real_point_of(tr_corner(state->tanks[tank].hull, 0));
     tr_take_crates(state, tank, outcome, trace);
     return TR_MOVED;
 }
@@ -123,7 +123,7 @@ static tr_result act(tr_state *state, tr_outcome *outcome, tr_trace *trace)
     }
     if (action.kind == TR_CHOOSE) {
         outcome->tank = tr_tank_numbered(state->setup->map, state->player, action.number);
-        outcome->end = tr_spot_of(tr_corner(state->tanks[outcome->tank].hull, 0));
+        outcome->end = tr_real_point_of(tr_corner(state->tanks[outcome->tank].hull, 0));
         state->chosen[state->player] = outcome->tank;
         return TR_CHOSEN;
     }
@@ -143,8 +143,8 @@ static void begin_outcome(const tr_state *state, tr_action action, tr_outcome *o
     outcome->refusal = tr_refusal_of(state, action);
     const bool priced = outcome->refusal == TR_ALLOWED || outcome->refusal == TR_TOO_FEW_CREDITS;
     outcome->cost = priced ? tr_cost_of(state, action.kind) : 0;
-    outcome->met = (tr_thing){TR_NOTHING, 0};
-    outcome->end = tr_spot_of(tr_corner(state->tanks[outcome->tank].hull, 0));
+    outcome->met = (tr_obstacle){TR_NOTHING, 0};
+    outcome->end = tr_real_point_of(tr_corner(state->tanks[outcome->tank].hull, 0));
     outcome->path_count = 0;
     outcome->event_count = 0;
 }
@@ -153,7 +153,7 @@ void tr_apply(tr_state *state, tr_action action, tr_outcome *outcome, tr_trace *
 {
     begin_outcome(state, action, outcome);
     outcome->result = act(state, outcome, trace);
-    TR_NOTE(trace, TR_TEST_VERDICT, .thing = outcome->met,
+    TR_NOTE(trace, TR_TRACE_VERDICT, .obstacle = outcome->met,
             .collides = outcome->met.kind != TR_NOTHING, .point = outcome->end,
             .number = (int32_t)outcome->result);
     if (tr_changed_nothing(outcome->result) || outcome->result == TR_CHOSEN) {

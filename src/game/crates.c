@@ -69,7 +69,7 @@ static bool drop_crate(tr_state *state)
     const tr_crate_kind kind = useful_kind(setup, TR_CRATE_RANDOM, &random);
     for (int tries = 0; tries < TRIES_FOR_A_PLACE; tries++) {
         const int32_t tank = tr_random_below(&random, tr_tank_count(state));
-        const tr_reach *reach = &setup->reach[tank];
+        const tr_reachable *reach = &setup->reachable[tank];
         const tr_box hull = state->tanks[tank].hull;
         const tr_length side = tr_min(hull.x1 - hull.x0, hull.y1 - hull.y0);
         const tr_box box =
@@ -148,8 +148,8 @@ void tr_take_crates(tr_state *state, int32_t tank, tr_outcome *outcome, tr_trace
     for (int32_t i = state->crate_count - 1; i >= 0; i--) {
         const tr_crate crate = state->crates[i];
         const bool overlaps = tr_overlap(hull, crate.box);
-        TR_NOTE(trace, TR_TEST_OVERLAP, .thing = {TR_CRATE, i}, .collides = overlaps,
-                .moving = tr_area_of(hull), .area = tr_area_of(crate.box));
+        TR_NOTE(trace, TR_TRACE_OVERLAP, .obstacle = {TR_CRATE, i}, .collides = overlaps,
+                .moving = tr_real_box_of(hull), .box = tr_real_box_of(crate.box));
         if (overlaps) {
             open_crate(state, tank, crate.kind);
             remove_crate(state, i);
@@ -164,7 +164,7 @@ static bool find_taker(const tr_state *state, tr_crate *crate)
 {
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
         if (tr_is_alive(state, tank) &&
-            tr_place_at(&state->setup->reach[tank], tr_corner(crate->box, 0)) >= 0) {
+            tr_place_at(&state->setup->reachable[tank], tr_corner(crate->box, 0)) >= 0) {
             crate->reached_by = tank;
             return true;
         }

@@ -57,13 +57,14 @@ static tr_ticks time_down_to(const flight *lob, int32_t wall)
     return tr_time_to_fly(&lob->ray, late);
 }
 
-static bool is_too_low(const flight *lob, tr_ticks time, tr_thing thing)
+static bool is_too_low(const flight *lob, tr_ticks time, tr_obstacle obstacle)
 {
-    return thing.kind == TR_EDGE || !clears(lob, tr_length_flown(&lob->ray, time), thing.index);
+    return obstacle.kind == TR_EDGE ||
+           !clears(lob, tr_length_flown(&lob->ray, time), obstacle.index);
 }
 
 /* As for a shot, a wall that is only touched stops nothing but in a seam. */
-static bool bursts_at(const flight *lob, tr_ticks time, tr_thing wall, tr_contact contact)
+static bool bursts_at(const flight *lob, tr_ticks time, tr_obstacle wall, tr_contact contact)
 {
     if (!is_too_low(lob, time, wall)) {
         return false;
@@ -85,7 +86,7 @@ static double height_at(const flight *lob, tr_ticks time)
 }
 
 /* When the shell strikes the wall's side or comes down on its top; TR_FOREVER if it clears it. */
-static tr_ticks arc_test(const flight *lob, tr_thing wall, tr_trace *trace)
+static tr_ticks arc_test(const flight *lob, tr_obstacle wall, tr_trace *trace)
 {
     const tr_box box = lob->setup->map->walls[wall.index];
     const tr_crossing crossing = tr_slab_test(&lob->ray, box);
@@ -101,9 +102,9 @@ static tr_ticks arc_test(const flight *lob, tr_thing wall, tr_trace *trace)
         }
     }
     if (crossing.contact == TR_PIERCES || burst != TR_FOREVER) {
-        TR_NOTE(trace, TR_TEST_ARC, .thing = wall, .collides = burst != TR_FOREVER,
-                .point = tr_spot_at(&lob->ray, burst != TR_FOREVER ? burst : crossing.enter),
-                .area = tr_area_of(box),
+        TR_NOTE(trace, TR_TRACE_ARC, .obstacle = wall, .collides = burst != TR_FOREVER,
+                .point = tr_real_point_at(&lob->ray, burst != TR_FOREVER ? burst : crossing.enter),
+                .box = tr_real_box_of(box),
                 .arc = {tr_distance_at(&lob->ray, crossing.enter), tr_distance_at(&lob->ray, exit),
                         height_at(lob, crossing.enter), height_at(lob, exit),
                         tr_in_units(tr_wall_height(lob->setup, wall.index)),
@@ -119,30 +120,31 @@ static tr_hit fly(const flight *lob, tr_trace *trace)
     if (end.time >= lob->landing) {
         end = (tr_hit){{TR_NOTHING, 0}, lob->landing, false};
     }
-    const tr_box track = tr_around(tr_box_at(lob->ray.origin, 0, 0),
-                                   tr_box_at(tr_point_at(&lob->ray, end.time), 0, 0));
+    const tr_box track = tr_bounding_box(tr_box_at(lob->ray.origin, 0, 0),
+                                         tr_box_at(tr_point_at(&lob->ray, end.time), 0, 0));
     for (tr_nearby near = tr_walls_near(arena, tr_grown(track, 1)); tr_next_wall(&near);) {
-        const tr_thing wall = {TR_WALL, near.wall};
+        const tr_obstacle wall = {TR_WALL, near.wall};
         const tr_ticks burst = arc_test(lob, wall, trace);
         if (burst < end.time) {
             end = (tr_hit){wall, burst, false};
         }
     }
-    TR_NOTE(trace, TR_TEST_NEAREST, .thing = end.thing, .point = tr_spot_at(&lob->ray, end.time),
+    TR_NOTE(trace, TR_TRACE_NEAREST, .obstacle = end.obstacle,
+            .point = tr_real_point_at(&lob->ray, end.time),
             .distance = tr_distance_at(&lob->ray, end.time));
     return end;
 }
 
-static tr_thing wall_between(const tr_arena *arena, tr_point from, tr_point to)
+static tr_obstacle wall_between(const tr_arena *arena, tr_point from, tr_point to)
 {
     if (from.x != to.x || from.y != to.y) {
         const tr_ray ray = tr_ray_from(from, tr_vector_between(from, to));
         const tr_hit hit = tr_cast(arena, &ray, NULL);
         if (hit.time < tr_time_at(&ray, to)) {
-            return hit.thing;
+            return hit.obstacle;
         }
     }
-    return (tr_thing){TR_NOTHING, 0};
+    return (tr_obstacle){TR_NOTHING, 0};
 }
 
 static bool blast_test(const tr_state *state, tr_point burst, int32_t tank, tr_trace *trace)
@@ -153,13 +155,13 @@ static bool blast_test(const tr_state *state, tr_point burst, int32_t tank, tr_t
     const tr_vector gap = tr_vector_between(burst, nearest);
     const int64_t squared = (int64_t)gap.x * gap.x + (int64_t)gap.y * gap.y;
     const bool within = squared <= (int64_t)radius * radius;
-    const tr_thing shield =
-        within ? wall_between(&map->arena, burst, nearest) : (tr_thing){TR_NOTHING, 0};
+    const tr_obstacle shield =
+        within ? wall_between(&map->arena, burst, nearest) : (tr_obstacle){TR_NOTHING, 0};
     const bool reached = within && shield.kind == TR_NOTHING;
-    TR_NOTE(trace, TR_TEST_BLAST, .thing = {TR_HULL, tank}, .collides = reached,
-            .point = tr_spot_of(burst), .area = tr_area_of(state->tanks[tank].hull),
-            .blast = {tr_spot_of(nearest), sqrt((double)squared) / TR_UNIT, tr_in_units(radius),
-                      shield});
+    TR_NOTE(trace, TR_TRACE_BLAST, .obstacle = {TR_HULL, tank}, .collides = reached,
+            .point = tr_real_point_of(burst), .box = tr_real_box_of(state->tanks[tank].hull),
+            .blast = {tr_real_point_of(nearest), sqrt((double)squared) / TR_UNIT,
+                      tr_in_units(radius), shield});
     return reached;
 }
 
@@ -172,10 +174,10 @@ void tr_lob(tr_state *state, tr_outcome *outcome, tr_trace *trace)
                         &seams};
     const tr_hit end = fly(&lob, trace);
     const tr_point burst = tr_point_at(&ray, end.time);
-    outcome->met = end.thing;
-    tr_add_to_path(outcome, tr_spot_of(ray.origin));
-    tr_add_to_path(outcome, tr_spot_of(burst));
-    for (int32_t tank = 0; end.thing.kind != TR_EDGE && tank < tr_tank_count(state); tank++) {
+    outcome->met = end.obstacle;
+    tr_add_to_path(outcome, tr_real_point_of(ray.origin));
+    tr_add_to_path(outcome, tr_real_point_of(burst));
+    for (int32_t tank = 0; end.obstacle.kind != TR_EDGE && tank < tr_tank_count(state); tank++) {
         if (tr_is_alive(state, tank) && blast_test(state, burst, tank, trace)) {
             tr_hit_tank(state, tank, TR_EVENT_HIT, outcome);
         }

@@ -38,7 +38,7 @@ static bool is_in_plain_view(const tr_arena *arena, fan_shot *fan, tr_box hull, 
 }
 
 /* A place with a crate is marked as if it were the start. */
-static void rule_out_crates(const tr_map *map, tr_reach *reach)
+static void rule_out_crates(const tr_map *map, tr_reachable *reach)
 {
     for (int32_t crate = 0; crate < map->crate_count; crate++) {
         const int32_t place = tr_place_at(reach, tr_corner(map->crates[crate].box, 0));
@@ -57,10 +57,10 @@ static bool can_hit(const tr_arena *arena, tr_box hull, tr_box target)
 tr_hiding tr_find_opponent_place(const tr_map *map, tr_point *position)
 {
     const tr_box hull = map->tanks[0].hull;
-    tr_reach reach;
+    tr_reachable reach;
     fan_shot *fan = calloc(FAN_SIZE, sizeof *fan);
-    if (fan == NULL || !tr_find_reach(&reach, &map->arena, hull, map->tanks[0].step, TR_EXACT,
-                                      TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE)) {
+    if (fan == NULL || !tr_find_reachable(&reach, &map->arena, hull, map->tanks[0].step, TR_EXACT,
+                                          TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE)) {
         free(fan);
         return TR_NO_MEMORY_TO_LOOK;
     }
@@ -80,7 +80,7 @@ tr_hiding tr_find_opponent_place(const tr_map *map, tr_point *position)
             found = hidden ? TR_OUT_OF_SIGHT : TR_IN_SIGHT;
         }
     }
-    tr_reach_free(&reach);
+    tr_reachable_free(&reach);
     free(fan);
     return found;
 }

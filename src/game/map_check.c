@@ -20,16 +20,16 @@ static box_words describe(tr_box box)
 
 tr_box tr_box_between(tr_point corner, tr_point opposite)
 {
-    return tr_around(tr_box_at(corner, 0, 0), tr_box_at(opposite, 0, 0));
+    return tr_bounding_box(tr_box_at(corner, 0, 0), tr_box_at(opposite, 0, 0));
 }
 
 bool tr_check_new_wall(const tr_map *map, tr_box wall, tr_error *error)
 {
     if (map->wall_count >= TR_MAX_WALLS) {
-        return TR_FAIL(error, 0, "there are too many walls; the limit is 65,536");
+        return TR_FAIL(error, 0, _("there are too many walls; the limit is 65,536"));
     }
     if (wall.x0 >= wall.x1 || wall.y0 >= wall.y1) {
-        return TR_FAIL(error, 0, "the wall from %s has no area; make it at least 0.001 %s",
+        return TR_FAIL(error, 0, _("the wall from %s has no area; make it at least 0.001 %s"),
                        describe(wall).text, wall.x0 >= wall.x1 ? "wide" : "high");
     }
     return true;
@@ -38,7 +38,7 @@ bool tr_check_new_wall(const tr_map *map, tr_box wall, tr_error *error)
 bool tr_check_new_tank(const tr_map *map, int32_t player, tr_error *error)
 {
     if (tr_team_size(map, player) >= TR_MAX_TEAM) {
-        return TR_FAIL(error, 0, "player %d has too many tanks; the limit is %d tanks a player",
+        return TR_FAIL(error, 0, _("player %d has too many tanks; the limit is %d tanks a player"),
                        (int)player + 1, TR_MAX_TEAM);
     }
     return true;
@@ -48,24 +48,25 @@ static bool check_tank(const tr_map *map, int32_t tank, tr_error *error)
 {
     const tr_box hull = map->tanks[tank].hull;
     const int player = (int)map->tanks[tank].player + 1;
-    const tr_thing obstacle = tr_obstacle_in(&map->arena, hull);
+    const tr_obstacle obstacle = tr_obstacle_in(&map->arena, hull);
     if (obstacle.kind == TR_EDGE) {
-        return TR_FAIL(error, 0,
-                       "player %d's tank, from %s, is partly or wholly outside the arena; keep it "
-                       "within %s",
-                       player, describe(hull).text, describe(map->arena.bounds).text);
+        return TR_FAIL(
+            error, 0,
+            _("player %d's tank, from %s, is partly or wholly outside the arena; keep it "
+              "within %s"),
+            player, describe(hull).text, describe(map->arena.bounds).text);
     }
     if (obstacle.kind == TR_WALL) {
         return TR_FAIL(error, 0,
-                       "player %d's tank, from %s, is inside the wall from %s; move one of them "
-                       "(they may touch)",
+                       _("player %d's tank, from %s, is inside the wall from %s; move one of them "
+                         "(they may touch)"),
                        player, describe(hull).text, describe(map->walls[obstacle.index]).text);
     }
     for (int32_t other = 0; other < tank; other++) {
         if (tr_overlap(hull, map->tanks[other].hull)) {
             return TR_FAIL(error, 0,
-                           "player %d's tank, from %s, overlaps player %d's tank, from %s; move "
-                           "one of them (they may touch)",
+                           _("player %d's tank, from %s, overlaps player %d's tank, from %s; move "
+                             "one of them (they may touch)"),
                            player, describe(hull).text, (int)map->tanks[other].player + 1,
                            describe(map->tanks[other].hull).text);
         }

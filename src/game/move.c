@@ -13,21 +13,21 @@ static tr_length gap_ahead(tr_box from, tr_point shift, tr_box other)
     return shift.y > 0 ? other.y0 - from.y1 : from.y0 - other.y1;
 }
 
-static tr_thing hull_test(const tr_state *state, int32_t tank, tr_point shift, tr_trace *trace)
+static tr_obstacle hull_test(const tr_state *state, int32_t tank, tr_point shift, tr_trace *trace)
 {
     const tr_box from = state->tanks[tank].hull;
-    const tr_box swept = tr_around(from, tr_shifted(from, shift));
-    tr_thing nearest = {TR_NOTHING, 0};
+    const tr_box swept = tr_bounding_box(from, tr_shifted(from, shift));
+    tr_obstacle nearest = {TR_NOTHING, 0};
     tr_length least_gap = INT32_MAX;
     for (int32_t other = 0; other < tr_tank_count(state); other++) {
         if (other == tank || !tr_is_alive(state, other)) {
             continue;
         }
-        const tr_thing hull = {TR_HULL, other};
+        const tr_obstacle hull = {TR_HULL, other};
         const tr_box box = state->tanks[other].hull;
         const bool overlaps = tr_overlap(swept, box);
-        TR_NOTE(trace, TR_TEST_OVERLAP, .thing = hull, .collides = overlaps,
-                .moving = tr_area_of(swept), .area = tr_area_of(box));
+        TR_NOTE(trace, TR_TRACE_OVERLAP, .obstacle = hull, .collides = overlaps,
+                .moving = tr_real_box_of(swept), .box = tr_real_box_of(box));
         if (overlaps && tr_player_of(state, other) == tr_player_of(state, tank)) {
             return hull;
         }
@@ -39,12 +39,12 @@ static tr_thing hull_test(const tr_state *state, int32_t tank, tr_point shift, t
     return nearest;
 }
 
-tr_thing tr_step_obstacle(const tr_state *state, int32_t tank, tr_point shift, tr_trace *trace)
+tr_obstacle tr_step_obstacle(const tr_state *state, int32_t tank, tr_point shift, tr_trace *trace)
 {
     const tr_arena *arena = &state->setup->map->arena;
     const tr_box hull = state->tanks[tank].hull;
-    const tr_thing wall = state->setup->rules.physics == TR_EXACT
-                              ? tr_exact_step(arena, hull, shift, trace)
-                              : tr_textbook_step(arena, hull, shift, trace);
+    const tr_obstacle wall = state->setup->rules.physics == TR_EXACT
+                                 ? tr_exact_step(arena, hull, shift, trace)
+                                 : tr_textbook_step(arena, hull, shift, trace);
     return wall.kind != TR_NOTHING ? wall : hull_test(state, tank, shift, trace);
 }

@@ -6,6 +6,6 @@
 #include "geometry/trace.h"
 
 /* The edge or a wall; else a friend's hull; else the nearest enemy's; else nothing. */
-tr_thing tr_step_obstacle(const tr_state *state, int32_t tank, tr_point shift, tr_trace *trace);
+tr_obstacle tr_step_obstacle(const tr_state *state, int32_t tank, tr_point shift, tr_trace *trace);
 
 #endif

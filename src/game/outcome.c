@@ -12,7 +12,7 @@ void tr_add_event(tr_outcome *outcome, tr_event event)
     outcome->events[outcome->event_count++] = event;
 }
 
-void tr_add_to_path(tr_outcome *outcome, tr_spot point)
+void tr_add_to_path(tr_outcome *outcome, tr_real_point point)
 {
     assert(outcome->path_count < TR_MAX_PATH);
     outcome->path[outcome->path_count++] = point;

@@ -61,10 +61,10 @@ typedef struct {
      * What blocked the step, was rammed or ended the shot. A shot that ends on nothing ran out of
      * range. A lob that ends on nothing came down as aimed, and one on the edge was lost.
      */
-    tr_thing met;
-    tr_spot end; /* where the tank now stands, or where the shot ended */
+    tr_obstacle met;
+    tr_real_point end; /* where the tank now stands, or where the shot ended */
 
-    tr_spot path[TR_MAX_PATH]; /* a shot's start, rebounds and end */
+    tr_real_point path[TR_MAX_PATH]; /* a shot's start, rebounds and end */
     int32_t path_count;
     tr_event events[TR_MAX_EVENTS];
     int32_t event_count;
@@ -76,7 +76,7 @@ static inline bool tr_changed_nothing(tr_result result)
 }
 
 void tr_add_event(tr_outcome *outcome, tr_event event);
-void tr_add_to_path(tr_outcome *outcome, tr_spot point);
+void tr_add_to_path(tr_outcome *outcome, tr_real_point point);
 
 /* How far the shot flew, rebounds included; 0 if there was none. */
 double tr_path_length(const tr_outcome *outcome);

@@ -12,7 +12,7 @@ enum {
     FREE_SLOT = 0, /* slots hold an index plus one */
 };
 
-static int32_t *slot_for(const tr_reach *reach, tr_point position)
+static int32_t *slot_for(const tr_reachable *reach, tr_point position)
 {
     const uint64_t mask = 2 * (uint64_t)reach->capacity - 1;
     uint64_t at = tr_mix((uint64_t)(uint32_t)position.x << 32 | (uint32_t)position.y);
@@ -28,7 +28,7 @@ static int32_t *slot_for(const tr_reach *reach, tr_point position)
     }
 }
 
-static bool grow(tr_reach *reach)
+static bool grow(tr_reachable *reach)
 {
     const int32_t capacity = tr_max(512, 2 * reach->capacity);
     tr_place *places = realloc(reach->places, (size_t)capacity * sizeof *places);
@@ -45,10 +45,10 @@ static bool grow(tr_reach *reach)
     return reach->slots != NULL;
 }
 
-static bool add_place(tr_reach *reach, tr_place place)
+static bool add_place(tr_reachable *reach, tr_place place)
 {
     if (reach->count == reach->capacity && !grow(reach)) {
-        tr_reach_free(reach);
+        tr_reachable_free(reach);
         return false;
     }
     reach->places[reach->count++] = place;
@@ -56,10 +56,10 @@ static bool add_place(tr_reach *reach, tr_place place)
     return true;
 }
 
-bool tr_find_reach(tr_reach *reach, const tr_arena *arena, tr_box hull, tr_length step,
-                   tr_physics physics, int32_t most_places)
+bool tr_find_reachable(tr_reachable *reach, const tr_arena *arena, tr_box hull, tr_length step,
+                       tr_physics physics, int32_t most_places)
 {
-    *reach = (tr_reach){0};
+    *reach = (tr_reachable){0};
     if (!add_place(reach, (tr_place){tr_corner(hull, 0), 0})) {
         return false;
     }
@@ -73,7 +73,7 @@ bool tr_find_reach(tr_reach *reach, const tr_arena *arena, tr_box hull, tr_lengt
             if (tr_place_at(reach, tr_corner(to, 0)) >= 0) {
                 continue;
             }
-            const tr_box swept = tr_around(from, to);
+            const tr_box swept = tr_bounding_box(from, to);
             work_left -= tr_cost_near(arena, swept);
             if (work_left < 0) {
                 return true;
@@ -95,14 +95,14 @@ bool tr_find_reach(tr_reach *reach, const tr_arena *arena, tr_box hull, tr_lengt
     return true;
 }
 
-void tr_reach_free(tr_reach *reach)
+void tr_reachable_free(tr_reachable *reach)
 {
     free(reach->places);
     free(reach->slots);
-    *reach = (tr_reach){0};
+    *reach = (tr_reachable){0};
 }
 
-int32_t tr_place_at(const tr_reach *reach, tr_point position)
+int32_t tr_place_at(const tr_reachable *reach, tr_point position)
 {
     return *slot_for(reach, position) - 1;
 }

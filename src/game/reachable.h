@@ -16,18 +16,18 @@ typedef struct {
 
     int32_t *slots; /* a hash table of indexes into `places` */
     int32_t capacity;
-} tr_reach;
+} tr_reachable;
 
 /*
  * Finds at most `most_places`, and fewer among crowded walls, so that the work is always in
  * proportion to that limit. It takes only exact steps, and under textbook physics only those that
- * both allow. False if memory runs out; otherwise end with tr_reach_free.
+ * both allow. False if memory runs out; otherwise end with tr_reachable_free.
  */
-bool tr_find_reach(tr_reach *reach, const tr_arena *arena, tr_box hull, tr_length step,
-                   tr_physics physics, int32_t most_places);
-void tr_reach_free(tr_reach *reach);
+bool tr_find_reachable(tr_reachable *reach, const tr_arena *arena, tr_box hull, tr_length step,
+                       tr_physics physics, int32_t most_places);
+void tr_reachable_free(tr_reachable *reach);
 
 /* The index of the place at `position`, or -1. */
-int32_t tr_place_at(const tr_reach *reach, tr_point position);
+int32_t tr_place_at(const tr_reachable *reach, tr_point position);
 
 #endif

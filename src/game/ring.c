@@ -54,8 +54,8 @@ static void note_arrivals(const tr_setup *setup, int32_t tank, arrival_times *ti
     /* A hull smaller than its step also stands for the ground between its places. */
     const tr_length margin = tr_max(0, (plan->step - tr_min(width, height)) / 2);
     const int32_t step_time = MOVE_TIME / tr_starting_value(setup, tank, TR_CLASS_SPEED);
-    for (int32_t i = 0; i < setup->reach[tank].count; i++) {
-        const tr_place place = setup->reach[tank].places[i];
+    for (int32_t i = 0; i < setup->reachable[tank].count; i++) {
+        const tr_place place = setup->reachable[tank].places[i];
         const tr_box box = tr_grown(tr_box_at(place.position, width, height), margin);
         const tr_box marks = {mark_from(box.x0, map->width), mark_from(box.y0, map->height),
                               mark_up_to(box.x1, map->width), mark_up_to(box.y1, map->height)};

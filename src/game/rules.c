@@ -68,10 +68,11 @@ bool tr_check_rules(const tr_rules *rules, tr_error *error)
     }
     if (ricochet && lob) {
         return TR_FAIL(
-            error, 0, "ricochet and lob need exact physics; use that, or set ricochet=0 and lob=0");
+            error, 0,
+            _("ricochet and lob need exact physics; use that, or set ricochet=0 and lob=0"));
     }
     const char *name = ricochet ? "ricochet" : "lob";
-    return TR_FAIL(error, 0, "%s needs exact physics; use that, or set %s=0", name, name);
+    return TR_FAIL(error, 0, _("%s needs exact physics; use that, or set %s=0"), name, name);
 }
 
 bool tr_is_classic(const tr_rules *rules)

@@ -16,11 +16,12 @@ bool tr_setup_init(tr_setup *setup, const tr_map *map, const tr_rules *rules, ui
         return false;
     }
     if (tr_count_players(map) < 2) {
-        return TR_FAIL(error, 0, "a game needs tanks of at least two players, and this map has %s",
+        return TR_FAIL(error, 0,
+                       _("a game needs tanks of at least two players, and this map has %s"),
                        map->tank_count == 0 ? "no tank" : "only one player's");
     }
     if (tr_team_size(map, first_player) == 0) {
-        return TR_FAIL(error, 0, "player %d has no tank on this map, and so cannot move first",
+        return TR_FAIL(error, 0, _("player %d has no tank on this map, and so cannot move first"),
                        (int)first_player + 1);
     }
     const bool has_ring = rules->value[TR_RULE_RING] > 0;
@@ -29,8 +30,8 @@ bool tr_setup_init(tr_setup *setup, const tr_map *map, const tr_rules *rules, ui
     }
     for (int32_t tank = 0; tank < map->tank_count; tank++) {
         const tr_tank_plan *plan = &map->tanks[tank];
-        if (!tr_find_reach(&setup->reach[tank], &map->arena, plan->hull, plan->step, rules->physics,
-                           MOST_PLACES)) {
+        if (!tr_find_reachable(&setup->reachable[tank], &map->arena, plan->hull, plan->step,
+                               rules->physics, MOST_PLACES)) {
             tr_setup_free(setup);
             return TR_OUT_OF_MEMORY(error);
         }
@@ -44,7 +45,7 @@ bool tr_setup_init(tr_setup *setup, const tr_map *map, const tr_rules *rules, ui
 void tr_setup_free(tr_setup *setup)
 {
     for (int32_t tank = 0; tank < TR_MAX_TANKS; tank++) {
-        tr_reach_free(&setup->reach[tank]);
+        tr_reachable_free(&setup->reachable[tank]);
     }
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     uint64_t seed;
     int32_t first_player;
 
-    tr_reach reach[TR_MAX_TANKS]; /* of each tank; found only for pickups or a ring */
+    tr_reachable reachable[TR_MAX_TANKS]; /* of each tank; found only for pickups or a ring */
     tr_point ring_centre;
 } tr_setup;
 

@@ -29,9 +29,9 @@ tr_point tr_muzzle(tr_box hull, tr_angle angle)
 tr_ray tr_aim_ray(tr_box hull, tr_angle angle, tr_trace *trace)
 {
     const tr_ray ray = tr_ray_from(tr_muzzle(hull, angle), tr_direction(angle));
-    TR_NOTE(trace, TR_TEST_MUZZLE, .point = tr_spot_of(ray.origin), .area = tr_area_of(hull),
-            .aim = {angle, tr_heading(&ray), 0});
-    TR_NOTE(trace, TR_TEST_DIRECTION, .point = tr_spot_of(ray.origin),
+    TR_NOTE(trace, TR_TRACE_MUZZLE, .point = tr_real_point_of(ray.origin),
+            .box = tr_real_box_of(hull), .aim = {angle, tr_heading(&ray), 0});
+    TR_NOTE(trace, TR_TRACE_DIRECTION, .point = tr_real_point_of(ray.origin),
             .aim = {angle, tr_heading(&ray), 0});
     return ray;
 }
@@ -45,43 +45,44 @@ static tr_hit nearest_hit(const tr_state *state, const tr_ray *ray, int32_t spar
             tr_try_hull(ray, state->tanks[tank].hull, tank, &nearest, trace);
         }
     }
-    TR_NOTE(trace, TR_TEST_NEAREST, .thing = nearest.thing, .point = tr_spot_at(ray, nearest.time),
+    TR_NOTE(trace, TR_TRACE_NEAREST, .obstacle = nearest.obstacle,
+            .point = tr_real_point_at(ray, nearest.time),
             .distance = tr_distance_at(ray, nearest.time));
     return nearest;
 }
 
-static tr_thing exact_shot(const tr_state *state, tr_outcome *outcome, tr_trace *trace)
+static tr_obstacle exact_shot(const tr_state *state, tr_outcome *outcome, tr_trace *trace)
 {
     const tr_tank *firer = &state->tanks[outcome->tank];
     tr_ray ray = tr_aim_ray(firer->hull, outcome->action.angle, trace);
     const bool limited = firer->range != TR_UNLIMITED_RANGE;
     const tr_ticks spent = limited ? tr_time_to_fly(&ray, firer->range) : TR_FOREVER;
-    tr_add_to_path(outcome, tr_spot_of(ray.origin));
+    tr_add_to_path(outcome, tr_real_point_of(ray.origin));
     for (int32_t rebounds = 0;; rebounds++) {
         const tr_hit hit = nearest_hit(state, &ray, rebounds == 0 ? outcome->tank : -1, trace);
         /* A shot that ends just as it arrives has only touched. */
         const bool falls_short = hit.time >= spent;
-        tr_add_to_path(outcome, tr_spot_at(&ray, tr_earlier(hit.time, spent)));
+        tr_add_to_path(outcome, tr_real_point_at(&ray, tr_earlier(hit.time, spent)));
         if (limited) {
-            TR_NOTE(trace, TR_TEST_RANGE, .collides = falls_short, .point = outcome->end,
+            TR_NOTE(trace, TR_TRACE_RANGE, .collides = falls_short, .point = outcome->end,
                     .range = {tr_distance_at(&ray, hit.time), tr_in_units(firer->range)});
         }
         if (falls_short) {
-            return (tr_thing){TR_NOTHING, 0};
+            return (tr_obstacle){TR_NOTHING, 0};
         }
-        if (hit.thing.kind == TR_HULL ||
+        if (hit.obstacle.kind == TR_HULL ||
             rebounds == tr_rule_value(state->setup, TR_RULE_RICOCHET)) {
-            return hit.thing;
+            return hit.obstacle;
         }
         ray = tr_rebound(&state->setup->map->arena, &ray, hit.time, trace);
     }
 }
 
-static tr_thing textbook_shot(const tr_state *state, tr_outcome *outcome, tr_trace *trace)
+static tr_obstacle textbook_shot(const tr_state *state, tr_outcome *outcome, tr_trace *trace)
 {
     const tr_arena *arena = &state->setup->map->arena;
     const tr_tank *firer = &state->tanks[outcome->tank];
-    const tr_area hull = tr_textbook_area(firer->hull);
+    const tr_real_box hull = tr_textbook_box(firer->hull);
     const tr_length side = tr_longer_side(arena);
     const int64_t steps_in_range = firer->range == TR_UNLIMITED_RANGE
                                        ? INT64_MAX
@@ -98,19 +99,19 @@ static tr_thing textbook_shot(const tr_state *state, tr_outcome *outcome, tr_tra
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
         if (tank != outcome->tank && tr_is_alive(state, tank)) {
             targets[ray.target_count++] =
-                (tr_target){tr_textbook_area(state->tanks[tank].hull), tank};
+                (tr_target){tr_textbook_box(state->tanks[tank].hull), tank};
         }
     }
-    TR_NOTE(trace, TR_TEST_MUZZLE, .point = ray.start, .area = hull,
+    TR_NOTE(trace, TR_TRACE_MUZZLE, .point = ray.start, .box = hull,
             .aim = {.angle = ray.angle, .stride = ray.stride});
     const tr_stepped_hit hit = tr_cast_in_steps(arena, &ray, trace);
-    if (limited && hit.thing.kind == TR_NOTHING) {
-        TR_NOTE(trace, TR_TEST_RANGE, .collides = true, .point = hit.point,
+    if (limited && hit.obstacle.kind == TR_NOTHING) {
+        TR_NOTE(trace, TR_TRACE_RANGE, .collides = true, .point = hit.point,
                 .range = {(hit.steps + 1) * ray.stride, tr_in_units(firer->range)});
     }
     tr_add_to_path(outcome, ray.start);
     tr_add_to_path(outcome, hit.point);
-    return hit.thing;
+    return hit.obstacle;
 }
 
 void tr_fire(tr_state *state, tr_outcome *outcome, tr_trace *trace)

@@ -40,11 +40,11 @@ static tr_angle turn_needed(const tr_sight *sight, tr_angle angle)
     if (target.enter < hit.time) {
         return 0;
     }
-    if (hit.seam || hit.thing.kind == TR_EDGE) {
+    if (hit.seam || hit.obstacle.kind == TR_EDGE) {
         return 1;
     }
-    const tr_box *boxes = hit.thing.kind == TR_WALL ? sight->arena->walls : sight->others;
-    return turn_to_corner(&ray, angle, boxes[hit.thing.index], true);
+    const tr_box *boxes = hit.obstacle.kind == TR_WALL ? sight->arena->walls : sight->others;
+    return turn_to_corner(&ray, angle, boxes[hit.obstacle.index], true);
 }
 
 bool tr_find_shot_within(const tr_sight *sight, int64_t *tries_left, tr_angle *angle)

@@ -209,17 +209,17 @@ int32_t tr_cost_of_cast(const tr_arena *arena)
     return crossed + tr_min(crossed * fullest, arena->first[cell_count]);
 }
 
-tr_thing tr_obstacle_in(const tr_arena *arena, tr_box box)
+tr_obstacle tr_obstacle_in(const tr_arena *arena, tr_box box)
 {
     if (box.x0 < 0 || box.y0 < 0 || box.x1 > arena->bounds.x1 || box.y1 > arena->bounds.y1) {
-        return (tr_thing){TR_EDGE, 0};
+        return (tr_obstacle){TR_EDGE, 0};
     }
     for (tr_nearby near = tr_walls_near(arena, box); tr_next_wall(&near);) {
         if (tr_overlap(box, arena->walls[near.wall])) {
-            return (tr_thing){TR_WALL, near.wall};
+            return (tr_obstacle){TR_WALL, near.wall};
         }
     }
-    return (tr_thing){TR_NOTHING, 0};
+    return (tr_obstacle){TR_NOTHING, 0};
 }
 
 bool tr_is_walled_in(const tr_arena *arena, tr_point point)
@@ -227,7 +227,7 @@ bool tr_is_walled_in(const tr_arena *arena, tr_point point)
     bool any_wall = false;
     for (int corner = 0; corner < 4; corner++) {
         const tr_point square = {point.x - corner % 2, point.y - corner / 2};
-        const tr_thing_kind kind = tr_obstacle_in(arena, tr_box_at(square, 1, 1)).kind;
+        const tr_obstacle_kind kind = tr_obstacle_in(arena, tr_box_at(square, 1, 1)).kind;
         if (kind == TR_NOTHING) {
             return false;
         }

@@ -14,14 +14,14 @@ typedef enum {
     TR_WALL,
     TR_HULL,
     TR_CRATE,
-} tr_thing_kind;
+} tr_obstacle_kind;
 
 typedef struct {
-    tr_thing_kind kind;
+    tr_obstacle_kind kind;
     int32_t index; /* from 0, among things of its kind */
-} tr_thing;
+} tr_obstacle;
 
-static inline bool tr_same_thing(tr_thing a, tr_thing b)
+static inline bool tr_same_obstacle(tr_obstacle a, tr_obstacle b)
 {
     return a.kind == b.kind && a.index == b.index;
 }
@@ -76,7 +76,7 @@ int32_t tr_cost_near(const tr_arena *arena, tr_box region);
 int32_t tr_cost_of_cast(const tr_arena *arena);
 
 /* The edge if `box` leaves the bounds, else a wall that it overlaps, else nothing. */
-tr_thing tr_obstacle_in(const tr_arena *arena, tr_box box);
+tr_obstacle tr_obstacle_in(const tr_arena *arena, tr_box box);
 
 /* A point is inside the walls if they lie all round it, be it one wall or several that abut. */
 bool tr_is_walled_in(const tr_arena *arena, tr_point point);

@@ -30,11 +30,11 @@ typedef struct {
 /* The same two in doubles and in whole units: for textbook physics, and for showing. */
 typedef struct {
     double x, y;
-} tr_spot;
+} tr_real_point;
 
 typedef struct {
     double x0, y0, x1, y1;
-} tr_area;
+} tr_real_box;
 
 static inline int32_t tr_min(int32_t a, int32_t b)
 {
@@ -83,7 +83,7 @@ static inline tr_box tr_grown(tr_box box, tr_length margin)
 }
 
 /* The smallest box around both. For a box before and after a step, that is the area swept. */
-static inline tr_box tr_around(tr_box a, tr_box b)
+static inline tr_box tr_bounding_box(tr_box a, tr_box b)
 {
     return (tr_box){tr_min(a.x0, b.x0), tr_min(a.y0, b.y0), tr_max(a.x1, b.x1), tr_max(a.y1, b.y1)};
 }
@@ -110,20 +110,20 @@ static inline double tr_in_units(tr_length length)
     return (double)length / TR_UNIT;
 }
 
-static inline tr_spot tr_spot_of(tr_point point)
+static inline tr_real_point tr_real_point_of(tr_point point)
 {
-    return (tr_spot){tr_in_units(point.x), tr_in_units(point.y)};
+    return (tr_real_point){tr_in_units(point.x), tr_in_units(point.y)};
 }
 
-static inline double tr_distance_between(tr_spot a, tr_spot b)
+static inline double tr_distance_between(tr_real_point a, tr_real_point b)
 {
     return hypot(b.x - a.x, b.y - a.y);
 }
 
-static inline tr_area tr_area_of(tr_box box)
+static inline tr_real_box tr_real_box_of(tr_box box)
 {
-    return (tr_area){tr_in_units(box.x0), tr_in_units(box.y0), tr_in_units(box.x1),
-                     tr_in_units(box.y1)};
+    return (tr_real_box){tr_in_units(box.x0), tr_in_units(box.y0), tr_in_units(box.x1),
+                         tr_in_units(box.y1)};
 }
 
 #endif

@@ -12,9 +12,9 @@
 #include "geometry/slab.h"
 
 typedef struct {
-    tr_thing thing;
-    tr_ticks time; /* tr_spot_at and tr_distance_at tell where that is */
-    bool seam;     /* it was stopped between `thing` and another, and entered neither */
+    tr_obstacle obstacle;
+    tr_ticks time; /* tr_real_point_at and tr_distance_at tell where that is */
+    bool seam;     /* it was stopped between `obstacle` and another, and entered neither */
 } tr_hit;
 
 /* The three always agree. The first picks the quickest way for this arena and this ray. */

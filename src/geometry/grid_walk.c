@@ -26,8 +26,8 @@ static inline void visit_cell(const tr_arena *arena, const tr_ray *ray, cell_vis
     /* The cell's walls are listed[first[0]] up to where those of the next cell begin, first[1]. */
     const int32_t *first = &arena->first[visit.row * arena->columns + visit.column];
     const tr_length size = arena->cell_size;
-    TR_NOTE(trace, TR_TEST_CELL, .point = tr_spot_at(ray, visit.entered),
-            .area = tr_area_of(
+    TR_NOTE(trace, TR_TRACE_CELL, .point = tr_real_point_at(ray, visit.entered),
+            .box = tr_real_box_of(
                 tr_box_at((tr_point){visit.column * size, visit.row * size}, size, size)),
             .cell = {visit.column, visit.row, first[1] - first[0], visit.crossed,
                      tr_distance_at(ray, visit.entered)});
@@ -39,8 +39,8 @@ static inline void visit_cell(const tr_arena *arena, const tr_ray *ray, cell_vis
 tr_hit tr_cast_through_grid(const tr_arena *arena, const tr_ray *ray, tr_trace *trace)
 {
     const tr_length size = arena->cell_size;
-    tr_axis_walk x = tr_begin_axis(ray->origin.x, ray->pace.x, ray->start, size, arena->columns);
-    tr_axis_walk y = tr_begin_axis(ray->origin.y, ray->pace.y, ray->start, size, arena->rows);
+    tr_axis_walk x = tr_begin_axis(ray->origin.x, ray->inverse.x, ray->start, size, arena->columns);
+    tr_axis_walk y = tr_begin_axis(ray->origin.y, ray->inverse.y, ray->start, size, arena->rows);
     /* A ray that runs along a grid line touches the cells on both sides of it. */
     const int32_t left = x.step == 0 && x.cell > 0 && ray->origin.x == x.cell * size ? 1 : 0;
     const int32_t below = y.step == 0 && y.cell > 0 && ray->origin.y == y.cell * size ? 1 : 0;

@@ -23,16 +23,16 @@ typedef struct {
 tr_ray tr_column_ray(tr_camera camera, double aside);
 
 typedef struct {
-    tr_thing thing;
-    tr_spot point;
+    tr_obstacle obstacle;
+    tr_real_point point;
     double depth;     /* along the heading, in whole units */
     bool is_vertical; /* the face met runs up the map, not across it */
-} tr_glimpse;
+} tr_view_hit;
 
 /* What the camera makes of a hit by one of its rays on `box`: a wall, a hull or the bounds. */
-tr_glimpse tr_glimpse_of(tr_camera camera, const tr_ray *ray, tr_hit hit, tr_box box);
+tr_view_hit tr_view_hit_of(tr_camera camera, const tr_ray *ray, tr_hit hit, tr_box box);
 
 /* The same for the first wall, or the edge, that the ray meets. */
-tr_glimpse tr_look_along(const tr_arena *arena, tr_camera camera, const tr_ray *ray);
+tr_view_hit tr_look_along(const tr_arena *arena, tr_camera camera, const tr_ray *ray);
 
 #endif

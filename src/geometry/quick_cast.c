@@ -40,16 +40,16 @@ static inline slanting_ray prepare(const tr_ray *ray)
 {
     const size_t across = offsetof(tr_box, x1) - offsetof(tr_box, x0);
     const size_t up = offsetof(tr_box, y1) - offsetof(tr_box, y0);
-    const size_t leftwards = ray->pace.x < 0;
-    const size_t downwards = ray->pace.y < 0;
+    const size_t leftwards = ray->inverse.x < 0;
+    const size_t downwards = ray->inverse.y < 0;
     return (slanting_ray){.near_x = offsetof(tr_box, x0) + leftwards * across,
                           .far_x = offsetof(tr_box, x1) - leftwards * across,
                           .near_y = offsetof(tr_box, y0) + downwards * up,
                           .far_y = offsetof(tr_box, y1) - downwards * up,
-                          .pace_x = ray->pace.x,
-                          .pace_y = ray->pace.y,
-                          .zero_x = -(tr_ticks)ray->origin.x * ray->pace.x,
-                          .zero_y = -(tr_ticks)ray->origin.y * ray->pace.y,
+                          .pace_x = ray->inverse.x,
+                          .pace_y = ray->inverse.y,
+                          .zero_x = -(tr_ticks)ray->origin.x * ray->inverse.x,
+                          .zero_y = -(tr_ticks)ray->origin.y * ray->inverse.y,
                           .start = ray->start};
 }
 
@@ -96,8 +96,9 @@ static inline walk begin_walk(const tr_arena *arena, const tr_ray *ray)
 {
     const tr_length size = arena->cell_size;
     const tr_axis_walk x =
-        tr_begin_axis(ray->origin.x, ray->pace.x, ray->start, size, arena->columns);
-    const tr_axis_walk y = tr_begin_axis(ray->origin.y, ray->pace.y, ray->start, size, arena->rows);
+        tr_begin_axis(ray->origin.x, ray->inverse.x, ray->start, size, arena->columns);
+    const tr_axis_walk y =
+        tr_begin_axis(ray->origin.y, ray->inverse.y, ray->start, size, arena->rows);
     return (walk){x, y, y.step * arena->columns, (uint32_t)(y.cell * arena->columns + x.cell)};
 }
 
@@ -152,7 +153,7 @@ static tr_hit cast_with_care(const tr_arena *arena, const tr_ray *ray, tr_trace 
 
 tr_hit tr_cast(const tr_arena *arena, const tr_ray *ray, tr_trace *trace)
 {
-    if (trace != NULL || ray->pace.x == 0 || ray->pace.y == 0) {
+    if (trace != NULL || ray->inverse.x == 0 || ray->inverse.y == 0) {
         return cast_with_care(arena, ray, trace);
     }
     slanting_ray slanting = prepare(ray);
@@ -168,7 +169,7 @@ tr_hit tr_cast(const tr_arena *arena, const tr_ray *ray, tr_trace *trace)
         return cast_with_care(arena, ray, NULL);
     }
     const int64_t met_wall = mask_of(nearest.wall >= 0);
-    const tr_thing thing = {(tr_thing_kind)pick(met_wall, TR_WALL, TR_EDGE),
-                            (int32_t)(nearest.wall & met_wall)};
-    return (tr_hit){thing, nearest.time, false};
+    const tr_obstacle obstacle = {(tr_obstacle_kind)pick(met_wall, TR_WALL, TR_EDGE),
+                                  (int32_t)(nearest.wall & met_wall)};
+    return (tr_hit){obstacle, nearest.time, false};
 }

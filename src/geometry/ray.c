@@ -36,8 +36,8 @@ tr_ray tr_ray_from(tr_point origin, tr_vector direction)
 
 tr_ticks tr_time_at(const tr_ray *ray, tr_point point)
 {
-    return ray->pace.x != 0 ? (tr_ticks)(point.x - ray->origin.x) * ray->pace.x
-                            : (tr_ticks)(point.y - ray->origin.y) * ray->pace.y;
+    return ray->inverse.x != 0 ? (tr_ticks)(point.x - ray->origin.x) * ray->inverse.x
+                               : (tr_ticks)(point.y - ray->origin.y) * ray->inverse.y;
 }
 
 static tr_length rounded_travel(tr_ticks time, int32_t pace)
@@ -47,8 +47,8 @@ static tr_length rounded_travel(tr_ticks time, int32_t pace)
 
 tr_point tr_point_at(const tr_ray *ray, tr_ticks time)
 {
-    return (tr_point){ray->origin.x + rounded_travel(time, ray->pace.x),
-                      ray->origin.y + rounded_travel(time, ray->pace.y)};
+    return (tr_point){ray->origin.x + rounded_travel(time, ray->inverse.x),
+                      ray->origin.y + rounded_travel(time, ray->inverse.y)};
 }
 
 tr_ticks tr_time_to_fly(const tr_ray *ray, tr_length length)
@@ -72,10 +72,10 @@ static double coordinate_at(tr_length origin, int32_t pace, tr_ticks time)
     return (origin + (pace == 0 ? 0 : (double)time / pace)) / TR_UNIT;
 }
 
-tr_spot tr_spot_at(const tr_ray *ray, tr_ticks time)
+tr_real_point tr_real_point_at(const tr_ray *ray, tr_ticks time)
 {
-    return (tr_spot){coordinate_at(ray->origin.x, ray->pace.x, time),
-                     coordinate_at(ray->origin.y, ray->pace.y, time)};
+    return (tr_real_point){coordinate_at(ray->origin.x, ray->inverse.x, time),
+                           coordinate_at(ray->origin.y, ray->inverse.y, time)};
 }
 
 double tr_distance_at(const tr_ray *ray, tr_ticks time)
@@ -86,8 +86,8 @@ double tr_distance_at(const tr_ray *ray, tr_ticks time)
     return (double)time * length_of(ray->direction) / ((double)scale(ray) * TR_UNIT);
 }
 
-tr_spot tr_heading(const tr_ray *ray)
+tr_real_point tr_heading(const tr_ray *ray)
 {
     const double length = length_of(ray->direction);
-    return (tr_spot){ray->direction.x / length, ray->direction.y / length};
+    return (tr_real_point){ray->direction.x / length, ray->direction.y / length};
 }

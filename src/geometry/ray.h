@@ -18,8 +18,8 @@ typedef int64_t tr_ticks;
 typedef struct {
     tr_point origin; /* where it is at tick 0 */
     tr_vector direction;
-    tr_vector pace; /* ticks for each thousandth along an axis, signed; 0 if it keeps still */
-    tr_ticks start; /* what came before this does not count; 0 until it rebounds */
+    tr_vector inverse; /* ticks for each thousandth along an axis, signed; 0 if it keeps still */
+    tr_ticks start;    /* what came before this does not count; 0 until it rebounds */
 } tr_ray;
 
 /* `direction` may have any length from 1 to TR_SINE_SCALE. */
@@ -36,8 +36,8 @@ tr_ticks tr_time_to_fly(const tr_ray *ray, tr_length length);
 tr_length tr_length_flown(const tr_ray *ray, tr_ticks time);
 
 /* For showing only, in whole units. TR_FOREVER and its negative are infinitely far. */
-tr_spot tr_spot_at(const tr_ray *ray, tr_ticks time);
+tr_real_point tr_real_point_at(const tr_ray *ray, tr_ticks time);
 double tr_distance_at(const tr_ray *ray, tr_ticks time);
-tr_spot tr_heading(const tr_ray *ray); /* of length 1 */
+tr_real_point tr_heading(const tr_ray *ray); /* of length 1 */
 
 #endif

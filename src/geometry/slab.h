@@ -63,20 +63,20 @@ static inline tr_span tr_slab(tr_length origin, int32_t pace, tr_length low, tr_
 static inline tr_crossing tr_slab_test(const tr_ray *ray, tr_box box)
 {
     const tr_point origin = ray->origin;
-    const tr_span x = tr_slab(origin.x, ray->pace.x, box.x0, box.x1);
-    const tr_span y = tr_slab(origin.y, ray->pace.y, box.y0, box.y1);
+    const tr_span x = tr_slab(origin.x, ray->inverse.x, box.x0, box.x1);
+    const tr_span y = tr_slab(origin.y, ray->inverse.y, box.y0, box.y1);
     const tr_ticks enter = tr_later(tr_later(x.enter, y.enter), ray->start);
     const tr_ticks exit = tr_earlier(x.exit, y.exit);
     if (enter > exit || exit == ray->start) {
         return (tr_crossing){x, y, enter, exit, TR_MISSES};
     }
     /* Along a face, the ray is on the outline all the way, and never inside. */
-    const bool slides = (ray->pace.x == 0 && (origin.x == box.x0 || origin.x == box.x1)) ||
-                        (ray->pace.y == 0 && (origin.y == box.y0 || origin.y == box.y1));
+    const bool slides = (ray->inverse.x == 0 && (origin.x == box.x0 || origin.x == box.x1)) ||
+                        (ray->inverse.y == 0 && (origin.y == box.y0 || origin.y == box.y1));
     return (tr_crossing){x, y, enter, exit, enter == exit || slides ? TR_TOUCHES : TR_PIERCES};
 }
 
 /* Adds the slab test of `box` to a trace, which must not be NULL. */
-void tr_note_slab(tr_trace *trace, const tr_ray *ray, tr_thing thing, tr_box box);
+void tr_note_slab(tr_trace *trace, const tr_ray *ray, tr_obstacle obstacle, tr_box box);
 
 #endif

@@ -14,58 +14,58 @@
  */
 #include "geometry/step.h"
 
-static tr_thing corner_test(const tr_arena *arena, tr_point corner, tr_trace *trace)
+static tr_obstacle corner_test(const tr_arena *arena, tr_point corner, tr_trace *trace)
 {
-    const tr_thing edge = {TR_EDGE, 0};
+    const tr_obstacle edge = {TR_EDGE, 0};
     const bool outside = !tr_inside_or_on(corner, arena->bounds);
-    TR_NOTE(trace, TR_TEST_POINT, .thing = edge, .collides = outside, .point = tr_spot_of(corner),
-            .area = tr_area_of(arena->bounds));
+    TR_NOTE(trace, TR_TRACE_POINT, .obstacle = edge, .collides = outside,
+            .point = tr_real_point_of(corner), .box = tr_real_box_of(arena->bounds));
     if (outside) {
         return edge;
     }
     /* This loop is "for each wall", but on a large map it skips those that are far away. */
     const tr_box vicinity = tr_grown(tr_box_at(corner, 0, 0), 1);
     for (tr_nearby near = tr_walls_near(arena, vicinity); tr_next_wall(&near);) {
-        const tr_thing wall = {TR_WALL, near.wall};
+        const tr_obstacle wall = {TR_WALL, near.wall};
         const bool inside = tr_strictly_inside(corner, arena->walls[near.wall]);
-        TR_NOTE(trace, TR_TEST_POINT, .thing = wall, .collides = inside,
-                .point = tr_spot_of(corner), .area = tr_area_of(arena->walls[near.wall]));
+        TR_NOTE(trace, TR_TRACE_POINT, .obstacle = wall, .collides = inside,
+                .point = tr_real_point_of(corner), .box = tr_real_box_of(arena->walls[near.wall]));
         if (inside) {
             return wall;
         }
     }
-    return (tr_thing){TR_NOTHING, 0};
+    return (tr_obstacle){TR_NOTHING, 0};
 }
 
-static tr_thing sweep_test(const tr_arena *arena, tr_box swept, tr_trace *trace)
+static tr_obstacle sweep_test(const tr_arena *arena, tr_box swept, tr_trace *trace)
 {
     for (tr_nearby near = tr_walls_near(arena, swept); tr_next_wall(&near);) {
-        const tr_thing wall = {TR_WALL, near.wall};
+        const tr_obstacle wall = {TR_WALL, near.wall};
         const bool overlaps = tr_overlap(swept, arena->walls[near.wall]);
-        TR_NOTE(trace, TR_TEST_OVERLAP, .thing = wall, .collides = overlaps,
-                .moving = tr_area_of(swept), .area = tr_area_of(arena->walls[near.wall]));
+        TR_NOTE(trace, TR_TRACE_OVERLAP, .obstacle = wall, .collides = overlaps,
+                .moving = tr_real_box_of(swept), .box = tr_real_box_of(arena->walls[near.wall]));
         if (overlaps) {
             return wall;
         }
     }
-    return (tr_thing){TR_NOTHING, 0};
+    return (tr_obstacle){TR_NOTHING, 0};
 }
 
-tr_thing tr_exact_step(const tr_arena *arena, tr_box box, tr_point shift, tr_trace *trace)
+tr_obstacle tr_exact_step(const tr_arena *arena, tr_box box, tr_point shift, tr_trace *trace)
 {
     const tr_box moved = tr_shifted(box, shift);
-    TR_NOTE(trace, TR_TEST_MOVE, .point = tr_spot_of(tr_corner(moved, 0)),
-            .area = tr_area_of(moved),
-            .move = {tr_spot_of(tr_corner(box, 0)), tr_spot_of(shift),
-                     tr_spot_of(tr_corner(moved, 0)), false});
+    TR_NOTE(trace, TR_TRACE_MOVE, .point = tr_real_point_of(tr_corner(moved, 0)),
+            .box = tr_real_box_of(moved),
+            .move = {tr_real_point_of(tr_corner(box, 0)), tr_real_point_of(shift),
+                     tr_real_point_of(tr_corner(moved, 0)), false});
     for (int number = 0; number < 4; number++) {
         const tr_point corner = tr_corner(moved, number);
-        TR_NOTE(trace, TR_TEST_CORNER, .number = number, .point = tr_spot_of(corner),
-                .area = tr_area_of(moved));
-        const tr_thing obstacle = corner_test(arena, corner, trace);
+        TR_NOTE(trace, TR_TRACE_CORNER, .number = number, .point = tr_real_point_of(corner),
+                .box = tr_real_box_of(moved));
+        const tr_obstacle obstacle = corner_test(arena, corner, trace);
         if (obstacle.kind != TR_NOTHING) {
             return obstacle;
         }
     }
-    return sweep_test(arena, tr_around(box, moved), trace);
+    return sweep_test(arena, tr_bounding_box(box, moved), trace);
 }

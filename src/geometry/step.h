@@ -5,6 +5,6 @@
 #include "geometry/trace.h"
 
 /* What stops `box` from moving by `shift`, along one axis: the edge, a wall or nothing. */
-tr_thing tr_exact_step(const tr_arena *arena, tr_box box, tr_point shift, tr_trace *trace);
+tr_obstacle tr_exact_step(const tr_arena *arena, tr_box box, tr_point shift, tr_trace *trace);
 
 #endif

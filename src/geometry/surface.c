@@ -26,25 +26,25 @@ static squares squares_at(tr_length origin, int32_t pace, tr_ticks time)
     return (squares){time % pace == 0 ? ahead + back : ahead, ahead};
 }
 
-static tr_thing solid(const tr_arena *arena, tr_length x, tr_length y)
+static tr_obstacle solid(const tr_arena *arena, tr_length x, tr_length y)
 {
     return tr_obstacle_in(arena, tr_box_at((tr_point){x, y}, 1, 1));
 }
 
-static tr_thing either(tr_thing first, tr_thing second)
+static tr_obstacle either(tr_obstacle first, tr_obstacle second)
 {
     return first.kind != TR_NOTHING ? first : second;
 }
 
 tr_sides tr_sides_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time)
 {
-    squares x = squares_at(ray->origin.x, ray->pace.x, time);
-    squares y = squares_at(ray->origin.y, ray->pace.y, time);
-    if (ray->pace.x != 0 && ray->pace.y != 0) {
+    squares x = squares_at(ray->origin.x, ray->inverse.x, time);
+    squares y = squares_at(ray->origin.y, ray->inverse.y, time);
+    if (ray->inverse.x != 0 && ray->inverse.y != 0) {
         return (tr_sides){solid(arena, x.ahead, y.behind), solid(arena, x.behind, y.ahead)};
     }
     /* Along an axis there are two squares on each side. What is behind the start does not count. */
-    if (ray->pace.x == 0) {
+    if (ray->inverse.x == 0) {
         y.behind = time == ray->start ? y.ahead : y.behind;
         return (tr_sides){
             either(solid(arena, x.ahead, y.ahead), solid(arena, x.ahead, y.behind)),
@@ -57,15 +57,15 @@ tr_sides tr_sides_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time)
 
 static tr_face face_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time)
 {
-    const squares x = squares_at(ray->origin.x, ray->pace.x, time);
-    const squares y = squares_at(ray->origin.y, ray->pace.y, time);
+    const squares x = squares_at(ray->origin.x, ray->inverse.x, time);
+    const squares y = squares_at(ray->origin.y, ray->inverse.y, time);
     const bool ahead = solid(arena, x.ahead, y.ahead).kind != TR_NOTHING;
     const bool across_x = solid(arena, x.ahead, y.behind).kind != TR_NOTHING;
     const bool across_y = solid(arena, x.behind, y.ahead).kind != TR_NOTHING;
-    if (ray->pace.x == 0) {
+    if (ray->inverse.x == 0) {
         return ahead && across_y ? TR_HORIZONTAL_FACE : TR_CLOSED_GAP;
     }
-    if (ray->pace.y == 0) {
+    if (ray->inverse.y == 0) {
         return ahead && across_x ? TR_VERTICAL_FACE : TR_CLOSED_GAP;
     }
     if (across_x != across_y) {
@@ -96,12 +96,12 @@ static void mirror(tr_length *origin, int32_t *direction, int32_t *pace, tr_tick
     }
 }
 
-static tr_spot normal_of(tr_face face, tr_spot leaving)
+static tr_real_point normal_of(tr_face face, tr_real_point leaving)
 {
     if (face == TR_VERTICAL_FACE) {
-        return (tr_spot){leaving.x > 0 ? 1 : -1, 0};
+        return (tr_real_point){leaving.x > 0 ? 1 : -1, 0};
     }
-    return face == TR_HORIZONTAL_FACE ? (tr_spot){0, leaving.y > 0 ? 1 : -1} : leaving;
+    return face == TR_HORIZONTAL_FACE ? (tr_real_point){0, leaving.y > 0 ? 1 : -1} : leaving;
 }
 
 tr_ray tr_rebound(const tr_arena *arena, const tr_ray *ray, tr_ticks time, tr_trace *trace)
@@ -110,12 +110,12 @@ tr_ray tr_rebound(const tr_arena *arena, const tr_ray *ray, tr_ticks time, tr_tr
     tr_ray after = *ray;
     after.start = time;
     if (face != TR_HORIZONTAL_FACE) {
-        mirror(&after.origin.x, &after.direction.x, &after.pace.x, time);
+        mirror(&after.origin.x, &after.direction.x, &after.inverse.x, time);
     }
     if (face != TR_VERTICAL_FACE) {
-        mirror(&after.origin.y, &after.direction.y, &after.pace.y, time);
+        mirror(&after.origin.y, &after.direction.y, &after.inverse.y, time);
     }
-    TR_NOTE(trace, TR_TEST_REBOUND, .point = tr_spot_at(ray, time),
+    TR_NOTE(trace, TR_TRACE_REBOUND, .point = tr_real_point_at(ray, time),
             .rebound = {face, normal_of(face, tr_heading(&after)), tr_heading(ray),
                         tr_heading(&after)});
     return after;

@@ -7,7 +7,7 @@
 
 /* What touches a ray on each of its sides. The outside of the arena counts as wall. */
 typedef struct {
-    tr_thing one, other;
+    tr_obstacle one, other;
 } tr_sides;
 
 tr_sides tr_sides_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time);

@@ -9,9 +9,9 @@
 
 #include <math.h>
 
-static bool strictly_inside(tr_spot point, tr_area area)
+static bool strictly_inside(tr_real_point point, tr_real_box box)
 {
-    return area.x0 < point.x && point.x < area.x1 && area.y0 < point.y && point.y < area.y1;
+    return box.x0 < point.x && point.x < box.x1 && box.y0 < point.y && point.y < box.y1;
 }
 
 static double to_two_decimals(double value)
@@ -20,24 +20,24 @@ static double to_two_decimals(double value)
     return round(value * 100) / 100 + 0.0;
 }
 
-static tr_area area_at(tr_spot corner, tr_box size)
+static tr_real_box area_at(tr_real_point corner, tr_box size)
 {
-    return (tr_area){corner.x, corner.y, corner.x + tr_in_units(size.x1 - size.x0),
-                     corner.y + tr_in_units(size.y1 - size.y0)};
+    return (tr_real_box){corner.x, corner.y, corner.x + tr_in_units(size.x1 - size.x0),
+                         corner.y + tr_in_units(size.y1 - size.y0)};
 }
 
-tr_area tr_textbook_area(tr_box box)
+tr_real_box tr_textbook_box(tr_box box)
 {
-    return area_at(tr_spot_of(tr_corner(box, 0)), box);
+    return area_at(tr_real_point_of(tr_corner(box, 0)), box);
 }
 
-tr_thing tr_textbook_point(const tr_arena *arena, tr_spot point, tr_trace *trace)
+tr_obstacle tr_textbook_point(const tr_arena *arena, tr_real_point point, tr_trace *trace)
 {
-    const tr_thing edge = {TR_EDGE, 0};
-    const tr_area bounds = tr_area_of(arena->bounds);
+    const tr_obstacle edge = {TR_EDGE, 0};
+    const tr_real_box bounds = tr_real_box_of(arena->bounds);
     const bool outside = point.x < 0 || point.x > bounds.x1 || point.y < 0 || point.y > bounds.y1;
-    TR_NOTE(trace, TR_TEST_POINT, .thing = edge, .collides = outside, .point = point,
-            .area = bounds);
+    TR_NOTE(trace, TR_TRACE_POINT, .obstacle = edge, .collides = outside, .point = point,
+            .box = bounds);
     if (outside) {
         return edge;
     }
@@ -46,49 +46,49 @@ tr_thing tr_textbook_point(const tr_arena *arena, tr_spot point, tr_trace *trace
                             (tr_length)lround(point.y * TR_UNIT)};
     const tr_box vicinity = tr_grown(tr_box_at(about, 0, 0), 1);
     for (tr_nearby near = tr_walls_near(arena, vicinity); tr_next_wall(&near);) {
-        const tr_thing wall = {TR_WALL, near.wall};
-        const tr_area area = tr_area_of(arena->walls[near.wall]);
-        const bool inside = strictly_inside(point, area);
-        TR_NOTE(trace, TR_TEST_POINT, .thing = wall, .collides = inside, .point = point,
-                .area = area);
+        const tr_obstacle wall = {TR_WALL, near.wall};
+        const tr_real_box box = tr_real_box_of(arena->walls[near.wall]);
+        const bool inside = strictly_inside(point, box);
+        TR_NOTE(trace, TR_TRACE_POINT, .obstacle = wall, .collides = inside, .point = point,
+                .box = box);
         if (inside) {
             return wall;
         }
     }
-    return (tr_thing){TR_NOTHING, 0};
+    return (tr_obstacle){TR_NOTHING, 0};
 }
 
-tr_thing tr_textbook_step(const tr_arena *arena, tr_box box, tr_point shift, tr_trace *trace)
+tr_obstacle tr_textbook_step(const tr_arena *arena, tr_box box, tr_point shift, tr_trace *trace)
 {
-    const tr_spot from = tr_spot_of(tr_corner(box, 0));
-    const tr_spot by = tr_spot_of(shift);
-    const tr_spot sum = {from.x + by.x, from.y + by.y};
-    const tr_spot to = {to_two_decimals(sum.x), to_two_decimals(sum.y)};
-    const tr_area moved = area_at(to, box);
-    TR_NOTE(trace, TR_TEST_MOVE, .point = to, .area = moved, .move = {from, by, sum, true});
+    const tr_real_point from = tr_real_point_of(tr_corner(box, 0));
+    const tr_real_point by = tr_real_point_of(shift);
+    const tr_real_point sum = {from.x + by.x, from.y + by.y};
+    const tr_real_point to = {to_two_decimals(sum.x), to_two_decimals(sum.y)};
+    const tr_real_box moved = area_at(to, box);
+    TR_NOTE(trace, TR_TRACE_MOVE, .point = to, .box = moved, .move = {from, by, sum, true});
 
-    const tr_spot corners[] = {
+    const tr_real_point corners[] = {
         {moved.x0, moved.y0}, {moved.x1, moved.y0}, {moved.x0, moved.y1}, {moved.x1, moved.y1}};
-    tr_thing obstacle = {TR_NOTHING, 0};
+    tr_obstacle obstacle = {TR_NOTHING, 0};
     for (int number = 0; number < 4 && obstacle.kind == TR_NOTHING; number++) {
-        TR_NOTE(trace, TR_TEST_CORNER, .number = number, .point = corners[number], .area = moved);
+        TR_NOTE(trace, TR_TRACE_CORNER, .number = number, .point = corners[number], .box = moved);
         obstacle = tr_textbook_point(arena, corners[number], trace);
     }
     return obstacle;
 }
 
-static tr_thing target_test(const tr_stepped_ray *ray, tr_spot point, tr_trace *trace)
+static tr_obstacle target_test(const tr_stepped_ray *ray, tr_real_point point, tr_trace *trace)
 {
     for (int32_t i = 0; i < ray->target_count; i++) {
-        const tr_thing hull = {TR_HULL, ray->targets[i].index};
-        const bool inside = strictly_inside(point, ray->targets[i].area);
-        TR_NOTE(trace, TR_TEST_POINT, .thing = hull, .collides = inside, .point = point,
-                .area = ray->targets[i].area);
+        const tr_obstacle hull = {TR_HULL, ray->targets[i].index};
+        const bool inside = strictly_inside(point, ray->targets[i].box);
+        TR_NOTE(trace, TR_TRACE_POINT, .obstacle = hull, .collides = inside, .point = point,
+                .box = ray->targets[i].box);
         if (inside) {
             return hull;
         }
     }
-    return (tr_thing){TR_NOTHING, 0};
+    return (tr_obstacle){TR_NOTHING, 0};
 }
 
 tr_stepped_hit tr_cast_in_steps(const tr_arena *arena, const tr_stepped_ray *ray, tr_trace *trace)
@@ -96,20 +96,20 @@ tr_stepped_hit tr_cast_in_steps(const tr_arena *arena, const tr_stepped_ray *ray
     const double degrees = (double)ray->angle / TR_DEGREE;
     /* With the minus, sin and cos below come out as (-sin a, cos a): anticlockwise from up. */
     const double radians = -(degrees * TR_PI) / 180;
-    const tr_spot direction = {sin(radians), cos(radians)};
-    const tr_spot step = {direction.x * ray->stride, direction.y * ray->stride};
-    TR_NOTE(trace, TR_TEST_DIRECTION, .point = ray->start,
+    const tr_real_point direction = {sin(radians), cos(radians)};
+    const tr_real_point step = {direction.x * ray->stride, direction.y * ray->stride};
+    TR_NOTE(trace, TR_TRACE_DIRECTION, .point = ray->start,
             .aim = {ray->angle, direction, ray->stride});
 
-    tr_spot point = ray->start;
+    tr_real_point point = ray->start;
     for (int32_t steps = 0;; steps++) {
-        TR_NOTE(trace, TR_TEST_SAMPLE, .number = steps, .point = point);
-        tr_thing thing = tr_textbook_point(arena, point, trace);
-        if (thing.kind == TR_NOTHING) {
-            thing = target_test(ray, point, trace);
+        TR_NOTE(trace, TR_TRACE_SAMPLE, .number = steps, .point = point);
+        tr_obstacle obstacle = tr_textbook_point(arena, point, trace);
+        if (obstacle.kind == TR_NOTHING) {
+            obstacle = target_test(ray, point, trace);
         }
-        if (thing.kind != TR_NOTHING || steps >= ray->most_steps) {
-            return (tr_stepped_hit){thing, point, steps};
+        if (obstacle.kind != TR_NOTHING || steps >= ray->most_steps) {
+            return (tr_stepped_hit){obstacle, point, steps};
         }
         point.x += step.x;
         point.y += step.y;

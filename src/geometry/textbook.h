@@ -8,21 +8,21 @@
 #include "geometry/trace.h"
 
 /* A box as such a program keeps it: the far edges are sums, and so a little off. */
-tr_area tr_textbook_area(tr_box box);
+tr_real_box tr_textbook_box(tr_box box);
 
 /* The edge if `point` is outside the arena, else a wall that it is strictly inside, or nothing. */
-tr_thing tr_textbook_point(const tr_arena *arena, tr_spot point, tr_trace *trace);
+tr_obstacle tr_textbook_point(const tr_arena *arena, tr_real_point point, tr_trace *trace);
 
 /* What stops `box` from moving by `shift`. Both must be whole hundredths. */
-tr_thing tr_textbook_step(const tr_arena *arena, tr_box box, tr_point shift, tr_trace *trace);
+tr_obstacle tr_textbook_step(const tr_arena *arena, tr_box box, tr_point shift, tr_trace *trace);
 
 typedef struct {
-    tr_area area;
+    tr_real_box box;
     int32_t index; /* reported back in a TR_HULL thing */
 } tr_target;
 
 typedef struct {
-    tr_spot start;
+    tr_real_point start;
     tr_angle angle;
     double stride; /* the length of one step */
     int32_t most_steps;
@@ -31,8 +31,8 @@ typedef struct {
 } tr_stepped_ray;
 
 typedef struct {
-    tr_thing thing; /* nothing if the steps ran out */
-    tr_spot point;
+    tr_obstacle obstacle; /* nothing if the steps ran out */
+    tr_real_point point;
     int32_t steps;
 } tr_stepped_hit;
 

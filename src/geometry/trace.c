@@ -10,40 +10,40 @@ enum {
 static bool grow(tr_trace *trace)
 {
     const int32_t capacity = tr_max(64, trace->capacity * 2);
-    tr_test *tests =
-        capacity <= MOST_TESTS ? realloc(trace->tests, (size_t)capacity * sizeof *tests) : NULL;
+    tr_trace_entry *tests =
+        capacity <= MOST_TESTS ? realloc(trace->entries, (size_t)capacity * sizeof *tests) : NULL;
     if (tests != NULL) {
-        trace->tests = tests;
+        trace->entries = tests;
         trace->capacity = capacity;
     }
     return tests != NULL;
 }
 
-void tr_trace_add(tr_trace *trace, const tr_test *test)
+void tr_trace_add(tr_trace *trace, const tr_trace_entry *test)
 {
     trace->cut_short = trace->count == trace->capacity && !grow(trace);
     if (!trace->cut_short) {
         trace->count++;
     }
     if (trace->count > 0) {
-        trace->tests[trace->count - 1] = *test;
+        trace->entries[trace->count - 1] = *test;
     }
 }
 
 void tr_trace_free(tr_trace *trace)
 {
-    free(trace->tests);
+    free(trace->entries);
     *trace = (tr_trace){0};
 }
 
-int32_t tr_deciding_test(const tr_trace *trace)
+int32_t tr_deciding_entry(const tr_trace *trace)
 {
     const int32_t last = trace->count - 1;
     for (int32_t i = last - 1; i >= 0; i--) {
-        const tr_test *test = &trace->tests[i];
-        const tr_thing end = trace->tests[last].thing;
-        const bool seam = test->kind == TR_TEST_SEAM && tr_same_thing(test->seam.other, end);
-        if (test->collides && (tr_same_thing(test->thing, end) || seam)) {
+        const tr_trace_entry *test = &trace->entries[i];
+        const tr_obstacle end = trace->entries[last].obstacle;
+        const bool seam = test->kind == TR_TRACE_SEAM && tr_same_obstacle(test->seam.other, end);
+        if (test->collides && (tr_same_obstacle(test->obstacle, end) || seam)) {
             return i;
         }
     }

@@ -13,24 +13,24 @@
 #include "geometry/arena.h"
 
 typedef enum {
-    TR_TEST_MOVE,      /* .move gives the new position `point`, and the box `area` there */
-    TR_TEST_CORNER,    /* the tests that follow are of corner .number (tr_corner), at `point` */
-    TR_TEST_SAMPLE,    /* the tests that follow are of a stepped ray's point .number, from 0 */
-    TR_TEST_POINT,     /* is `point` strictly inside `area`, or for the edge, outside it? */
-    TR_TEST_OVERLAP,   /* does .moving, a swept area or a hull, overlap `area`? */
-    TR_TEST_MUZZLE,    /* a shot at .aim.angle starts at `point`, on the hull `area` */
-    TR_TEST_DIRECTION, /* .aim, from `point` */
-    TR_TEST_EDGE,      /* .slab: the ray from `point` leaves the arena `area` at .slab.exit */
-    TR_TEST_SLAB,      /* .slab: where the ray from `point` enters and leaves `area` */
-    TR_TEST_SEAM,      /* the ray touches `thing` at `point`: is .seam.other on its other side? */
-    TR_TEST_CELL,      /* the grid walk enters .cell, which covers `area`, at `point` */
-    TR_TEST_NEAREST,   /* of all that was tested, `thing` comes first: at `point`, .distance */
-    TR_TEST_RANGE,     /* is .range.needed too far? If so the shot drops at `point` */
-    TR_TEST_REBOUND,   /* .rebound, at `point` */
-    TR_TEST_ARC,       /* .arc: is a lob too low to clear the wall `area`? If so, at `point` */
-    TR_TEST_BLAST,     /* .blast: does a burst at `point` reach the hull `area`? */
-    TR_TEST_VERDICT,   /* the action ended on `thing` at `point`; .number is its tr_result */
-} tr_test_kind;
+    TR_TRACE_MOVE,      /* .move gives the new position `point`, and the `box` there */
+    TR_TRACE_CORNER,    /* the tests that follow are of corner .number (tr_corner), at `point` */
+    TR_TRACE_SAMPLE,    /* the tests that follow are of a stepped ray's point .number, from 0 */
+    TR_TRACE_POINT,     /* is `point` strictly inside `box`, or for the edge, outside it? */
+    TR_TRACE_OVERLAP,   /* does .moving, a swept area or a hull, overlap `box`? */
+    TR_TRACE_MUZZLE,    /* a shot at .aim.angle starts at `point`, on the hull `box` */
+    TR_TRACE_DIRECTION, /* .aim, from `point` */
+    TR_TRACE_EDGE,      /* .slab: the ray from `point` leaves the arena `box` at .slab.exit */
+    TR_TRACE_SLAB,      /* .slab: where the ray from `point` enters and leaves `box` */
+    TR_TRACE_SEAM,    /* the ray touches `obstacle` at `point`: is .seam.other on its other side? */
+    TR_TRACE_CELL,    /* the grid walk enters .cell, which covers `box`, at `point` */
+    TR_TRACE_NEAREST, /* of all that was tested, `obstacle` comes first: at `point`, .distance */
+    TR_TRACE_RANGE,   /* is .range.needed too far? If so the shot drops at `point` */
+    TR_TRACE_REBOUND, /* .rebound, at `point` */
+    TR_TRACE_ARC,     /* .arc: is a lob too low to clear the wall `box`? If so, at `point` */
+    TR_TRACE_BLAST,   /* .blast: does a burst at `point` reach the hull `box`? */
+    TR_TRACE_VERDICT, /* the action ended on `obstacle` at `point`; .number is its tr_result */
+} tr_trace_kind;
 
 /* How a ray meets a box. */
 typedef enum {
@@ -54,34 +54,34 @@ typedef enum {
 } tr_face;
 
 typedef struct {
-    tr_test_kind kind;
+    tr_trace_kind kind;
     const char *function; /* the one that made the test */
-    tr_thing thing;
+    tr_obstacle obstacle;
     bool collides;
-    tr_spot point;
-    tr_area area;
+    tr_real_point point;
+    tr_real_box box;
     union {
         int32_t number;
         double distance;
-        tr_area moving;
+        tr_real_box moving;
         struct {
-            tr_spot from, shift, sum; /* the sum is before rounding */
+            tr_real_point from, shift, sum; /* the sum is before rounding */
             bool in_doubles;
         } move;
         struct {
             tr_angle angle;
-            tr_spot direction; /* of length 1 */
-            double stride;     /* the length of a step, or 0 if the ray is not stepped */
+            tr_real_point direction; /* of length 1 */
+            double stride;           /* the length of a step, or 0 if the ray is not stepped */
         } aim;
         struct {
             /* Distances along the whole path; infinite on an axis that the ray is parallel to. */
             double x_enter, x_exit, y_enter, y_exit, enter, exit;
             double start; /* where this leg of the path began */
-            tr_spot direction;
+            tr_real_point direction;
             tr_contact contact;
         } slab;
         struct {
-            tr_thing other;
+            tr_obstacle other;
         } seam;
         struct {
             int32_t column, row, wall_count; /* rows count from the bottom */
@@ -93,35 +93,36 @@ typedef struct {
         } range;
         struct {
             tr_face face;
-            tr_spot normal, before, after;
+            tr_real_point normal, before, after;
         } rebound;
         struct {
             double enter, exit, height_at_enter, height_at_exit, wall_height, length;
         } arc;
         struct {
-            tr_spot nearest;
+            tr_real_point nearest;
             double distance, radius;
-            tr_thing shield;
+            tr_obstacle shield;
         } blast;
     };
-} tr_test;
+} tr_trace_entry;
 
 /* Start from {0}; end with tr_trace_free. Set `count` to 0 to use it again. */
 typedef struct {
-    tr_test *tests;
+    tr_trace_entry *entries;
     int32_t count, capacity;
     bool cut_short; /* it filled up; the last test is still the latest */
 } tr_trace;
 
-void tr_trace_add(tr_trace *trace, const tr_test *test);
+void tr_trace_add(tr_trace *trace, const tr_trace_entry *test);
 void tr_trace_free(tr_trace *trace);
 
 /* The index of the test that decided the last one's outcome, or of the last one if none did. */
-int32_t tr_deciding_test(const tr_trace *trace);
+int32_t tr_deciding_entry(const tr_trace *trace);
 
 /* Without a trace, the arguments are not even worked out. */
 #define TR_NOTE(trace, ...)                                                                        \
-    ((trace) == NULL ? (void)0                                                                     \
-                     : tr_trace_add(trace, &(tr_test){.function = __func__, .kind = __VA_ARGS__}))
+    ((trace) == NULL                                                                               \
+         ? (void)0                                                                                 \
+         : tr_trace_add(trace, &(tr_trace_entry){.function = __func__, .kind = __VA_ARGS__}))
 
 #endif

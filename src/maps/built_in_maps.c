@@ -28,7 +28,8 @@ bool tr_load_built_in_map(const char *name, uint64_t seed, tr_map *map, tr_error
     }
     const tr_embedded *found = find_embedded(name);
     if (found == NULL) {
-        return TR_FAIL(error, 0, "there is no built-in map '%s'; 'tank-royale map list' names them",
+        return TR_FAIL(error, 0,
+                       _("there is no built-in map '%s'; 'tank-royale map list' names them"),
                        tr_excerpt(tr_slice_of(name)).text);
     }
     return tr_read_map(found->text, map, error);

@@ -93,7 +93,7 @@ static bool crowds_piece(const piece *one, const piece *other)
 /* A piece either touches a side of the arena or leaves a tank room to pass. */
 static bool suits_the_sides(const canvas *on, const piece *one)
 {
-    const tr_box box = tr_around(one->bars[0], one->bars[1]);
+    const tr_box box = tr_bounding_box(one->bars[0], one->bars[1]);
     const int32_t gap = tr_min(box.x0, on->columns - box.x1);
     return gap == 0 || gap >= on->tank.x;
 }
@@ -218,14 +218,14 @@ static bool judge(const layout *plan, const tr_map *map, bool *is_fair, tr_error
     const tr_tank_plan *tanks = map->tanks;
     const tr_sight sight = {.arena = &map->arena, .hull = tanks[0].hull, .target = tanks[1].hull};
     tr_angle angle = 0;
-    tr_reach reach;
-    if (!tr_find_reach(&reach, &map->arena, tanks[0].hull, tanks[0].step, TR_EXACT,
-                       TR_MAX_SOLVED_POSITIONS)) {
+    tr_reachable reach;
+    if (!tr_find_reachable(&reach, &map->arena, tanks[0].hull, tanks[0].step, TR_EXACT,
+                           TR_MAX_SOLVED_POSITIONS)) {
         return TR_OUT_OF_MEMORY(error);
     }
     *is_fair = plan->piece_count >= 2 * LEAST_PAIRS && reach.count == count_free_places(plan) &&
                !tr_find_shot(&sight, &angle);
-    tr_reach_free(&reach);
+    tr_reachable_free(&reach);
     if (!*is_fair) {
         return true;
     }

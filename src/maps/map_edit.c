@@ -37,13 +37,13 @@ static tr_box new_crate_box(const tr_map *map, tr_box cursor)
 
 static bool check_room(const tr_map *map, tr_box box, int32_t except, tr_error *error)
 {
-    const tr_thing_kind obstacle = tr_obstacle_in(&map->arena, box).kind;
+    const tr_obstacle_kind obstacle = tr_obstacle_in(&map->arena, box).kind;
     if (obstacle != TR_NOTHING) {
-        return TR_FAIL(error, 0, "there is no room: %s is in the way",
+        return TR_FAIL(error, 0, _("there is no room: %s is in the way"),
                        obstacle == TR_EDGE ? "the arena's edge" : "a wall");
     }
     return tr_map_tank_in(map, box, except) < 0 ||
-           TR_FAIL(error, 0, "there is no room: a tank is in the way");
+           TR_FAIL(error, 0, _("there is no room: a tank is in the way"));
 }
 
 static bool holds_anything(const tr_map *map, tr_box box)
@@ -65,14 +65,15 @@ static bool check_size(const tr_map *map, tr_box bounds, tr_error *error)
 {
     const tr_length most = map->is_grid ? TR_MAX_GRID_SIDE * TR_UNIT : TR_MAX_SIDE;
     if (tr_min(bounds.x1, bounds.y1) <= 0 || tr_max(bounds.x1, bounds.y1) > most) {
-        return TR_FAIL(error, 0, "a side must be more than 0, and at most %d", (int)most / TR_UNIT);
+        return TR_FAIL(error, 0, _("a side must be more than 0, and at most %d"),
+                       (int)most / TR_UNIT);
     }
     if (map->is_grid && (bounds.x1 % TR_UNIT != 0 || bounds.y1 % TR_UNIT != 0)) {
-        return TR_FAIL(error, 0, "a grid's sides must be whole numbers");
+        return TR_FAIL(error, 0, _("a grid's sides must be whole numbers"));
     }
     for (int32_t tank = 0; tank < map->tank_count; tank++) {
         if (!is_within(map->tanks[tank].hull, bounds)) {
-            return TR_FAIL(error, 0, "a tank would be left outside; move it or erase it first");
+            return TR_FAIL(error, 0, _("a tank would be left outside; move it or erase it first"));
         }
     }
     return true;
@@ -83,9 +84,10 @@ static bool check_edit(const tr_map *map, tr_edit edit, tr_error *error)
     switch (edit.kind) {
     case TR_BUILD_WALL:
         return tr_map_tank_in(map, edit.box, -1) < 0 ||
-               TR_FAIL(error, 0, "a tank is in the way; move it or erase it first");
+               TR_FAIL(error, 0, _("a tank is in the way; move it or erase it first"));
     case TR_ERASE:
-        return holds_anything(map, edit.box) || TR_FAIL(error, 0, "there is nothing here to erase");
+        return holds_anything(map, edit.box) ||
+               TR_FAIL(error, 0, _("there is nothing here to erase"));
     case TR_ADD_TANK:
         return tr_check_new_tank(map, edit.player, error) &&
                check_room(map, tr_tank_after(map, edit).hull, -1, error);
@@ -156,7 +158,7 @@ static bool edit_grid(const tr_map *map, tr_edit edit, tr_map *edited, tr_error 
     for (tr_length y = edited->height - TR_UNIT; added && y >= 0; y -= TR_UNIT) {
         for (tr_length x = 0; added && x < edited->width; x += TR_UNIT) {
             const tr_box cell = tr_box_at((tr_point){x, y}, TR_UNIT, TR_UNIT);
-            const tr_thing old = tr_obstacle_in(&map->arena, cell);
+            const tr_obstacle old = tr_obstacle_in(&map->arena, cell);
             const bool is_chosen = tr_overlap(cell, edit.box);
             if (is_chosen && edit.kind == TR_BUILD_WALL) {
                 added = add_wall(edited, cell, edit.style, error);

@@ -31,8 +31,8 @@ typedef struct {
 
 typedef struct {
     tr_angle angle;
-    tr_thing met;
-    tr_spot path[TR_MAX_PATH];
+    tr_obstacle met;
+    tr_real_point path[TR_MAX_PATH];
     int32_t path_count;
 } flight;
 
@@ -302,7 +302,7 @@ static search begin_search(const tr_setup *setup, int64_t work)
     }
     look.lob_cost = look.cast_cost + tr_cost_near(&map->arena, map->arena.bounds);
     for (int32_t tank = 0; tank < map->tank_count; tank++) {
-        const tr_area hull = tr_area_of(map->tanks[tank].hull);
+        const tr_real_box hull = tr_real_box_of(map->tanks[tank].hull);
         look.smallest_hull = fmin(look.smallest_hull, fmin(hull.x1 - hull.x0, hull.y1 - hull.y0));
     }
     return look;

@@ -17,13 +17,13 @@ typedef struct {
     tr_physics physics;
 } rover;
 
-static tr_thing obstacle_to(rover who, tr_box hull, tr_point shift)
+static tr_obstacle obstacle_to(rover who, tr_box hull, tr_point shift)
 {
-    const tr_thing wall = (who.physics == TR_EXACT ? tr_exact_step : tr_textbook_step)(
+    const tr_obstacle wall = (who.physics == TR_EXACT ? tr_exact_step : tr_textbook_step)(
         &who.map->arena, hull, shift, NULL);
     const int32_t other =
-        tr_map_tank_in(who.map, tr_around(hull, tr_shifted(hull, shift)), who.tank);
-    return wall.kind != TR_NOTHING || other < 0 ? wall : (tr_thing){TR_HULL, other};
+        tr_map_tank_in(who.map, tr_bounding_box(hull, tr_shifted(hull, shift)), who.tank);
+    return wall.kind != TR_NOTHING || other < 0 ? wall : (tr_obstacle){TR_HULL, other};
 }
 
 static tr_roamed move_in_order(rover who, tr_point first, tr_point second)
@@ -35,7 +35,7 @@ static tr_roamed move_in_order(rover who, tr_point first, tr_point second)
         if (shifts[i].x == 0 && shifts[i].y == 0) {
             continue;
         }
-        const tr_thing obstacle = obstacle_to(who, hull, shifts[i]);
+        const tr_obstacle obstacle = obstacle_to(who, hull, shifts[i]);
         if (obstacle.kind != TR_NOTHING) {
             return (tr_roamed){start, obstacle};
         }

@@ -6,8 +6,8 @@
 #include "game/map.h"
 
 typedef struct {
-    tr_box hull;       /* where the tank now is */
-    tr_thing obstacle; /* what kept it from moving at all, or nothing */
+    tr_box hull;          /* where the tank now is */
+    tr_obstacle obstacle; /* what kept it from moving at all, or nothing */
 } tr_roamed;
 
 /* One step up, left, down or right. */

@@ -27,7 +27,7 @@ static bool fail_with_errno(tr_error *error, const char *attempt)
 static bool fail_on_size(size_t limit, const char *what, tr_error *error)
 {
     const bool is_large = limit >= MEBIBYTE;
-    return TR_FAIL(error, 0, "this file is too large; the limit for %s is %zu %s", what,
+    return TR_FAIL(error, 0, _("this file is too large; the limit for %s is %zu %s"), what,
                    limit / (is_large ? MEBIBYTE : 1024), is_large ? "MiB" : "KiB");
 }
 
@@ -49,7 +49,7 @@ static bool read_open_file(int file, size_t limit, const char *what, tr_text *by
         return fail_with_errno(error, "this file cannot be read");
     }
     if (S_ISDIR(status.st_mode) || isatty(file)) {
-        return TR_FAIL(error, 0, "this is a %s, not %s; give a file",
+        return TR_FAIL(error, 0, _("this is a %s, not %s; give a file"),
                        S_ISDIR(status.st_mode) ? "folder" : "terminal", what);
     }
     const bool is_stream = !S_ISREG(status.st_mode);
@@ -59,7 +59,8 @@ static bool read_open_file(int file, size_t limit, const char *what, tr_text *by
     const int64_t deadline = milliseconds_now() + STREAM_SECONDS * 1000;
     for (size_t total = 0; total <= limit;) {
         if (is_stream && !wait_for_input(file, deadline)) {
-            return TR_FAIL(error, 0, "this stream did not end within %d seconds; save %s to a file",
+            return TR_FAIL(error, 0,
+                           _("this stream did not end within %d seconds; save %s to a file"),
                            STREAM_SECONDS, what);
         }
         char block[1 << 14];
@@ -133,13 +134,13 @@ static bool write_by_way_of(const char *draft, const char *path, tr_slice bytes,
 {
     struct stat old;
     if (stat(path, &old) == 0 && !S_ISREG(old.st_mode)) {
-        return TR_FAIL(error, 0, "this is not an ordinary file; choose another name");
+        return TR_FAIL(error, 0, _("this is not an ordinary file; choose another name"));
     }
     const bool written =
         write_draft(draft, path, bytes) &&
         (mode == REPLACE_EXISTING ? rename(draft, path) == 0 : publish_new(draft, path));
     if (!written && errno == EEXIST) {
-        tr_error_set(error, 0, "this file already exists; choose another name");
+        tr_error_set(error, 0, _("this file already exists; choose another name"));
     } else if (!written) {
         fail_with_errno(error, "this file cannot be written");
     }
@@ -222,7 +223,7 @@ bool read_state_file(const char *name, const char *heading, tr_text *lines, tr_e
                  tr_decode_text(tr_text_slice(&bytes), &text, error));
     tr_slice rest = tr_text_slice(&text);
     if (read && rest.length > 0 && !tr_is_word(tr_trim(tr_take_until(&rest, '\n')), heading)) {
-        read = TR_FAIL(error, 1, "the file %s does not begin with '%s'", name, heading);
+        read = TR_FAIL(error, 1, _("the file %s does not begin with '%s'"), name, heading);
     }
     if (read) {
         tr_text_add_slice(lines, rest);
@@ -240,7 +241,7 @@ bool write_user_file(user_folder folder, const char *name, tr_slice bytes, tr_er
     char *path = user_path(folder, name);
     const bool written =
         parent == NULL || path == NULL
-            ? TR_FAIL(error, 0, "there is no home folder to write in")
+            ? TR_FAIL(error, 0, _("there is no home folder to write in"))
             : make_folders(parent, error) && write_file(path, bytes, REPLACE_EXISTING, error);
     free(parent);
     free(path);

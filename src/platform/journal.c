@@ -34,12 +34,12 @@ struct journal {
 static bool fail_to_save(tr_error *error)
 {
     if (errno == EWOULDBLOCK) {
-        return TR_FAIL(error, 0, "another game has this record open; leave that game first");
+        return TR_FAIL(error, 0, _("another game has this record open; leave that game first"));
     }
     if (errno == EEXIST) {
-        return TR_FAIL(error, 0, "this file already exists; choose another name, or remove it");
+        return TR_FAIL(error, 0, _("this file already exists; choose another name, or remove it"));
     }
-    return TR_FAIL(error, 0, "the record cannot be written: %s", strerror(errno));
+    return TR_FAIL(error, 0, _("the record cannot be written: %s"), strerror(errno));
 }
 
 static bool take_file(journal *log, const char *path, int more_flags, tr_error *error)
@@ -116,7 +116,7 @@ journal *journal_resume(const char *path, tr_match **match, tr_error *notice, tr
     if (log->path == NULL) {
         const tr_error earlier = *notice;
         tr_error_set(notice, earlier.line,
-                     "%s%sthis record is read-only, so play goes on in a copy", earlier.message,
+                     _("%s%sthis record is read-only, so play goes on in a copy"), earlier.message,
                      earlier.message[0] != '\0' ? "; " : "");
     }
     return log;
@@ -160,7 +160,7 @@ static bool write_to_state_folder(journal *log, tr_error *error)
 {
     char *folder = user_path(STATE_FOLDER, NULL);
     if (folder == NULL) {
-        return TR_FAIL(error, 0, "there is no folder to save in; set HOME or XDG_STATE_HOME");
+        return TR_FAIL(error, 0, _("there is no folder to save in; set HOME or XDG_STATE_HOME"));
     }
     const bool written = make_folders(folder, error) && write_under_new_name(log, folder, error);
     free(folder);
@@ -203,7 +203,8 @@ bool journal_save(journal *log, const tr_match *match, tr_error *error)
         return write_whole(log, log->path, KEEP_EXISTING, error); /* someone removed it */
     }
     if (!is_named(log->file, log->path)) {
-        return TR_FAIL(error, 0, "another program has put a different file in the record's place");
+        return TR_FAIL(error, 0,
+                       _("another program has put a different file in the record's place"));
     }
     if ((size_t)status.st_size != log->size || (log->size > 0 && log->right == 0)) {
         return write_whole(log, log->path, REPLACE_EXISTING, error);

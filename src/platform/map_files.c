@@ -132,7 +132,7 @@ static bool fail_on_name(const char *name, const map_list *list, tr_error *error
     const char *const guess[] = {nearest.text};
     const bool is_near = tr_nearest_word(short_map_name(name), guess, 1) == 0;
     return TR_FAIL(
-        error, 0, "there is no such map or file%s%s%s; 'tank-royale map list' names the maps",
+        error, 0, _("there is no such map or file%s%s%s; 'tank-royale map list' names the maps"),
         is_near ? " (did you mean " : "", is_near ? nearest.text : "", is_near ? "?)" : "");
 }
 

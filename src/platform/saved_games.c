@@ -181,7 +181,7 @@ static bool can_be_resumed(const char *path, tr_error *why)
     }
     *why = (tr_error){0};
     if (finished || locked) {
-        return finished ? false : TR_FAIL(why, 0, "another game has this record open");
+        return finished ? false : TR_FAIL(why, 0, _("another game has this record open"));
     }
     tr_error notice;
     tr_match *match = load_record(path, &notice, why);

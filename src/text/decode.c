@@ -126,7 +126,7 @@ bool tr_decode_text(tr_slice bytes, tr_text *text, tr_error *error)
     while (bytes.length > 0) {
         const uint32_t character = take(&bytes, spelling);
         if (character == 0) {
-            return TR_FAIL(error, 0, "this is a binary file; save it as plain text, in UTF-8");
+            return TR_FAIL(error, 0, _("this is a binary file; save it as plain text, in UTF-8"));
         }
         if (character == '\r') {
             take_rest_of_line_end(&bytes, spelling);

@@ -1,7 +1,6 @@
 /* A string that grows. */
 #include "text/text.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -40,12 +39,18 @@ void tr_text_printf(tr_text *text, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    const int length = vsnprintf(NULL, 0, format, values);
+    tr_text_vprintf(text, format, values);
     va_end(values);
+}
+
+void tr_text_vprintf(tr_text *text, const char *format, va_list values)
+{
+    va_list measured;
+    va_copy(measured, values);
+    const int length = vsnprintf(NULL, 0, format, measured);
+    va_end(measured);
     if (length > 0 && make_room(text, (size_t)length)) {
-        va_start(values, format);
         vsnprintf(text->bytes + text->length, (size_t)length + 1, format, values);
-        va_end(values);
         text->length += (size_t)length;
     }
 }

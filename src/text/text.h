@@ -2,6 +2,8 @@
 #ifndef TR_TEXT_TEXT_H
 #define TR_TEXT_TEXT_H
 
+#include <stdarg.h>
+
 #include "text/error.h"
 #include "text/slice.h"
 
@@ -16,6 +18,7 @@ typedef struct {
 void tr_text_add(tr_text *text, const char *string);
 void tr_text_add_slice(tr_text *text, tr_slice slice);
 void tr_text_printf(tr_text *text, const char *format, ...) TR_PRINTF(2, 3);
+void tr_text_vprintf(tr_text *text, const char *format, va_list values) TR_PRINTF(2, 0);
 
 /* Both are valid until the text next changes. The string is never NULL. */
 const char *tr_text_string(const tr_text *text);

@@ -30,8 +30,8 @@ static void draw_trials(const tr_arena *arena, tr_random *random, trial *trials)
             continue;
         }
         const tr_ray ray = tr_ray_from(origin, tr_direction(tr_random_below(random, TR_FULL_TURN)));
-        const tr_spot from = tr_spot_of(origin);
-        const tr_spot to = tr_spot_at(&ray, tr_hit_on_edge(arena, &ray, NULL).time);
+        const tr_real_point from = tr_real_point_of(origin);
+        const tr_real_point to = tr_real_point_at(&ray, tr_hit_on_edge(arena, &ray, NULL).time);
         trials[i++] = (trial){origin, ray.direction, {from.x, from.y}, {to.x, to.y}, 0, 0};
     }
 }
@@ -44,11 +44,11 @@ static cpShape **add_shapes(cpSpace *space, const tr_arena *arena, tr_random *ra
         abort();
     }
     for (int32_t wall = 0; wall < arena->wall_count; wall++) {
-        const tr_area area = tr_area_of(arena->walls[wall]);
+        const tr_real_box box = tr_real_box_of(arena->walls[wall]);
         const int32_t place = tr_random_below(random, wall + 1);
         shapes[wall] = shapes[place];
-        shapes[place] = cpBoxShapeNew2(cpSpaceGetStaticBody(space),
-                                       cpBBNew(area.x0, area.y0, area.x1, area.y1), 0);
+        shapes[place] =
+            cpBoxShapeNew2(cpSpaceGetStaticBody(space), cpBBNew(box.x0, box.y0, box.x1, box.y1), 0);
     }
     for (int32_t wall = 0; wall < arena->wall_count; wall++) {
         cpSpaceAddShape(space, shapes[wall]);

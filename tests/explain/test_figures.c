@@ -12,7 +12,7 @@ TEST(ordinary_figures_have_two_to_four_decimals)
     assert_string_equal(tr_figure(-0.42426).text, "-0.4243");
     assert_string_equal(tr_figure(-2000).text, "-2000.00");
     assert_string_equal(tr_figure(-1e-9).text, "0.00");
-    assert_string_equal(tr_pair_of((tr_spot){0.1, 0.655}).text, "(0.10, 0.655)");
+    assert_string_equal(tr_pair_of((tr_real_point){0.1, 0.655}).text, "(0.10, 0.655)");
 }
 
 TEST(full_figures_are_the_shortest_that_read_back)

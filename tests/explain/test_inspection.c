@@ -210,7 +210,7 @@ TEST(a_bare_ray_needs_only_a_map)
     tr_story bare;
     const tr_ray ray = tr_ray_from((tr_point){150, 250}, tr_direction(0));
     const tr_hit hit = tr_cast_through_grid(&map.arena, &ray, &trace);
-    tr_add_verdict(&trace, "tr_cast_through_grid", hit.thing, tr_spot_at(&ray, hit.time));
+    tr_add_verdict(&trace, "tr_cast_through_grid", hit.obstacle, tr_real_point_at(&ray, hit.time));
     assert_true(tr_story_init(&bare, (tr_scene){.map = &map}, &trace));
     assert_string_equal(tr_explain(&bare, bare.deciding_page).title, "Does the ray enter wall 3?");
     assert_string_equal(tr_explain(&bare, bare.page_count - 1).sentence,

@@ -52,14 +52,14 @@ TEST(at_every_angle_the_cell_is_the_walls_and_the_traces_make_stories)
     tr_map map = make_map("courtyard");
     for (int degrees = 0; degrees < 360; degrees++) {
         cast(&map, degrees, 0.5);
-        const tr_thing met = study.by[TR_EXACT_TEST].thing;
-        assert_true(tr_same_thing(study.by[TR_GRID_WALK].thing, met));
+        const tr_obstacle met = study.by[TR_EXACT_TEST].obstacle;
+        assert_true(tr_same_obstacle(study.by[TR_GRID_WALK].obstacle, met));
         assert_int_equal(study.column * TR_UNIT, map.walls[met.index].x0);
         assert_int_equal(study.row * TR_UNIT, map.height - map.walls[met.index].y1);
         for (int method = 0; method < TR_METHOD_COUNT; method++) {
             tr_story story;
             assert_true(tr_story_init(&story, (tr_scene){.map = &map}, &study.by[method].trace));
-            assert_int_equal(tr_test_of(&story, story.page_count - 1)->kind, TR_TEST_VERDICT);
+            assert_int_equal(tr_entry_of(&story, story.page_count - 1)->kind, TR_TRACE_VERDICT);
             tr_story_free(&story);
         }
     }

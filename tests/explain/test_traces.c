@@ -23,14 +23,14 @@ static void check_verdict(const tr_state *before, tr_action action)
     assert_int_equal(outcome.event_count, expected.event_count);
     assert_true(outcome.end.x == expected.end.x && outcome.end.y == expected.end.y);
 
-    const tr_test *verdict = &trace.tests[trace.count - 1];
-    assert_int_equal(verdict->kind, TR_TEST_VERDICT);
+    const tr_trace_entry *verdict = &trace.entries[trace.count - 1];
+    assert_int_equal(verdict->kind, TR_TRACE_VERDICT);
     assert_int_equal(verdict->number, expected.result);
-    assert_true(tr_same_thing(verdict->thing, expected.met));
+    assert_true(tr_same_obstacle(verdict->obstacle, expected.met));
     assert_true(verdict->point.x == expected.end.x && verdict->point.y == expected.end.y);
 
     /* Whatever was met, some test found it. */
-    const tr_test *decider = &trace.tests[tr_deciding_test(&trace)];
+    const tr_trace_entry *decider = &trace.entries[tr_deciding_entry(&trace)];
     assert_true(expected.met.kind == TR_NOTHING || (decider != verdict && decider->collides));
     tr_trace_free(&trace);
 }
@@ -74,7 +74,7 @@ static void assert_whole(const char *text, size_t size)
 static void check_page(const tr_story *story, int32_t number)
 {
     const tr_explanation page = tr_explain(story, number);
-    const tr_test *test = tr_test_of(story, number);
+    const tr_trace_entry *test = tr_entry_of(story, number);
     bool all_hold = true;
     assert_whole(page.title, sizeof page.title);
     assert_whole(page.sentence, sizeof page.sentence);
@@ -83,11 +83,11 @@ static void check_page(const tr_story *story, int32_t number)
         all_hold = all_hold && page.working[i].truth != TR_NO;
     }
     for (int32_t i = 0; i < page.mark_count; i++) {
-        const tr_area at = page.marks[i].at;
+        const tr_real_box at = page.marks[i].at;
         assert_true(isfinite(at.x0 + at.y0 + at.x1 + at.y1));
     }
-    if (test != NULL && (test->kind == TR_TEST_POINT || test->kind == TR_TEST_OVERLAP)) {
-        assert_int_equal(all_hold, test->collides != (test->thing.kind == TR_EDGE));
+    if (test != NULL && (test->kind == TR_TRACE_POINT || test->kind == TR_TRACE_OVERLAP)) {
+        assert_int_equal(all_hold, test->collides != (test->obstacle.kind == TR_EDGE));
     }
     assert_true(test == NULL || tr_source_of(page.function) != NULL);
 }
@@ -117,7 +117,7 @@ static void check_sources(const tr_state *before, tr_action action)
     const tr_trace *trace = &inspection->trials[inspection->played].trace;
     static const char *seen[32];
     for (int32_t i = 0; i < trace->count; i++) {
-        const char *function = trace->tests[i].function;
+        const char *function = trace->entries[i].function;
         int slot = 0;
         while (seen[slot] != NULL && strcmp(seen[slot], function) != 0) {
             slot++;

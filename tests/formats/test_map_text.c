@@ -165,8 +165,8 @@ TEST(no_hidden_cell_is_farther_than_the_added_opponent)
         memcpy(&text.bytes[13 * (seed % 12) + 4], "#.", 2);
         tr_map map = make_map(tr_text_string(&text));
         const tr_box hull = map.tanks[0].hull;
-        tr_reach reach;
-        assert_true(tr_find_reach(&reach, &map.arena, hull, TR_UNIT, TR_EXACT, 1000));
+        tr_reachable reach;
+        assert_true(tr_find_reachable(&reach, &map.arena, hull, TR_UNIT, TR_EXACT, 1000));
         const int32_t steps =
             reach.places[tr_place_at(&reach, tr_corner(map.tanks[1].hull, 0))].steps;
         const bool hides = is_hidden(&map, hull, map.tanks[1].hull);
@@ -176,7 +176,7 @@ TEST(no_hidden_cell_is_farther_than_the_added_opponent)
             assert_true(hides ? !hidden || reach.places[i].steps <= steps
                               : !hidden && reach.places[i].steps <= steps);
         }
-        tr_reach_free(&reach);
+        tr_reachable_free(&reach);
         tr_text_free(&text);
         assert_round_trip(map);
     }

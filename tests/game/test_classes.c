@@ -25,7 +25,7 @@ TEST(range_is_a_share_of_the_longer_side)
     tr_match *match = make_match(scout_and_standard, CLASSES);
     const tr_outcome outcome = play_actions(match, "fire 0");
     assert_int_equal(outcome.met.kind, TR_NOTHING);
-    assert_spot(outcome.end, 0.15, 0.15 + 0.25 * 2);
+    assert_real_point(outcome.end, 0.15, 0.15 + 0.25 * 2);
     tr_match_free(match);
 }
 
@@ -44,7 +44,7 @@ TEST(range_also_cuts_a_textbook_shot_short)
     /* Strides of 0.02 from the roof at y = 0.15, and 25 of them in a range of 0.5. */
     tr_match *match = make_match(scout_and_standard, "textbook " CLASSES);
     const tr_outcome outcome = play_actions(match, "fire 0");
-    assert_spot(outcome.end, 0.15, 0.65);
+    assert_real_point(outcome.end, 0.15, 0.65);
     tr_match_free(match);
 }
 

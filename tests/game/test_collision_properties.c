@@ -10,7 +10,7 @@
 static const double hair = 1e-9;
 
 /* By separating axes: the box's two, and the segment's normal. */
-static bool passes_through(tr_spot from, tr_spot to, tr_area box)
+static bool passes_through(tr_real_point from, tr_real_point to, tr_real_box box)
 {
     if (fmax(from.x, to.x) <= box.x0 + hair || fmin(from.x, to.x) >= box.x1 - hair ||
         fmax(from.y, to.y) <= box.y0 + hair || fmin(from.y, to.y) >= box.y1 - hair) {
@@ -31,25 +31,25 @@ static bool is_solid(const tr_map *map, double x, double y)
 {
     bool solid = x < 0 || y < 0 || x > 1 || y > 1;
     for (int32_t wall = 0; wall < map->wall_count; wall++) {
-        const tr_area box = tr_area_of(map->walls[wall]);
+        const tr_real_box box = tr_real_box_of(map->walls[wall]);
         solid = solid || (box.x0 <= x && x <= box.x1 && box.y0 <= y && y <= box.y1);
     }
     return solid;
 }
 
-static bool is_beside_solid(const tr_map *map, tr_spot at)
+static bool is_beside_solid(const tr_map *map, tr_real_point at)
 {
     return is_solid(map, at.x - hair, at.y - hair) || is_solid(map, at.x + hair, at.y - hair) ||
            is_solid(map, at.x - hair, at.y + hair) || is_solid(map, at.x + hair, at.y + hair);
 }
 
-static void judge_leg(const tr_map *map, tr_spot from, tr_spot to)
+static void judge_leg(const tr_map *map, tr_real_point from, tr_real_point to)
 {
     for (int32_t wall = 0; wall < map->wall_count; wall++) {
-        assert_false(passes_through(from, to, tr_area_of(map->walls[wall])));
+        assert_false(passes_through(from, to, tr_real_box_of(map->walls[wall])));
     }
     /* Nor did it run along a seam, with wall close on both hands. */
-    const tr_spot aside = {(to.y - from.y) * 1e-6, (from.x - to.x) * 1e-6};
+    const tr_real_point aside = {(to.y - from.y) * 1e-6, (from.x - to.x) * 1e-6};
     for (int eighth = 1; eighth < 8 && hypot(aside.x, aside.y) > hair; eighth++) {
         const double x = from.x + (to.x - from.x) * eighth / 8;
         const double y = from.y + (to.y - from.y) * eighth / 8;
@@ -61,7 +61,7 @@ static void judge_leg(const tr_map *map, tr_spot from, tr_spot to)
 static void judge_shot(const tr_state *before, const tr_outcome *outcome)
 {
     const tr_map *map = before->setup->map;
-    const tr_area enemy = tr_area_of(before->tanks[1 - outcome->tank].hull);
+    const tr_real_box enemy = tr_real_box_of(before->tanks[1 - outcome->tank].hull);
     for (int32_t leg = 1; leg < outcome->path_count; leg++) {
         judge_leg(map, outcome->path[leg - 1], outcome->path[leg]);
         assert_false(passes_through(outcome->path[leg - 1], outcome->path[leg], enemy));
@@ -70,7 +70,7 @@ static void judge_shot(const tr_state *before, const tr_outcome *outcome)
         assert_true(is_beside_solid(map, outcome->end));
         return;
     }
-    const tr_area hull = tr_area_of(before->tanks[outcome->met.index].hull);
+    const tr_real_box hull = tr_real_box_of(before->tanks[outcome->met.index].hull);
     assert_near(outcome->end.x, (hull.x0 + hull.x1) / 2, (hull.x1 - hull.x0) / 2 + hair);
     assert_near(outcome->end.y, (hull.y0 + hull.y1) / 2, (hull.y1 - hull.y0) / 2 + hair);
 }
@@ -90,7 +90,8 @@ static void judge_step(const tr_state *before, const tr_state *after, const tr_o
 {
     const tr_map *map = before->setup->map;
     const tr_box from = before->tanks[outcome->tank].hull;
-    const tr_box swept = tr_around(from, tr_shifted(from, tr_step_shift(outcome->action.kind, 50)));
+    const tr_box swept =
+        tr_bounding_box(from, tr_shifted(from, tr_step_shift(outcome->action.kind, 50)));
     assert_int_equal(outcome->result == TR_BLOCKED, !has_room(map, swept));
     assert_true(has_room(map, after->tanks[outcome->tank].hull));
     assert_false(tr_overlap(after->tanks[0].hull, after->tanks[1].hull));
@@ -165,7 +166,7 @@ static bool shot_hits(const tr_sight *sight, tr_angle angle)
         tr_try_hull(&ray, sight->others[i], 1, &hit, NULL);
     }
     tr_try_hull(&ray, sight->target, 0, &hit, NULL);
-    return hit.thing.kind == TR_HULL && hit.thing.index == 0;
+    return hit.obstacle.kind == TR_HULL && hit.obstacle.index == 0;
 }
 
 TEST(finding_a_shot_equals_trying_every_angle)

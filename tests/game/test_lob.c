@@ -27,7 +27,7 @@ static tr_outcome lob(const char *lines, const char *action)
 static void assert_bursts_at(const char *lines, const char *action, double x)
 {
     const tr_outcome outcome = lob(lines, action);
-    assert_spot(outcome.end, x, 0.13);
+    assert_real_point(outcome.end, x, 0.13);
 }
 
 TEST(a_shell_clears_a_wall_in_mid_flight)

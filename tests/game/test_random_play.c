@@ -45,7 +45,7 @@ static void check_tanks(const tr_state *state)
 static bool can_be_taken(const tr_state *state, tr_box crate)
 {
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
-        const tr_reach *reach = &state->setup->reach[tank];
+        const tr_reachable *reach = &state->setup->reachable[tank];
         const tr_box hull = state->tanks[tank].hull;
         for (int32_t i = 0; i < reach->count && tr_is_alive(state, tank); i++) {
             if (tr_overlap(crate, tr_box_at(reach->places[i].position, hull.x1 - hull.x0,

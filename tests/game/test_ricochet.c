@@ -22,25 +22,25 @@ TEST(a_face_mirrors_the_shot_as_often_as_the_rule_allows)
 {
     const tr_outcome once = shoot("", "ricochet=1", "fire -45");
     assert_int_equal(once.path_count, 3);
-    assert_spot(once.path[1], 1, 0.75);
-    assert_spot(once.end, 0.75, 1);
+    assert_real_point(once.path[1], 1, 0.75);
+    assert_real_point(once.end, 0.75, 1);
     const tr_outcome twice = shoot("", "ricochet=2", "fire -45");
-    assert_spot(twice.end, 0, 0.25);
+    assert_real_point(twice.end, 0, 0.25);
 }
 
 TEST(the_point_of_impact_is_not_rounded)
 {
     /* Unfolded, it runs 0.45 + 1 + 1 across from (0.55, 0.225), rising by tan 10 degrees. */
     const tr_outcome outcome = shoot("", "ricochet=2", "fire 280");
-    assert_spot(outcome.end, 1, 0.225 + (0.45 + 1 + 1) * 0.17632698);
+    assert_real_point(outcome.end, 1, 0.225 + (0.45 + 1 + 1) * 0.17632698);
 }
 
 TEST(two_walls_that_make_one_face_mirror_it_at_their_join)
 {
     const tr_outcome outcome =
         shoot("wall 0.5 0.5 0.75 0.6\nwall 0.75 0.5 0.9 0.6", "ricochet=1", "fire -45");
-    assert_spot(outcome.path[1], 0.75, 0.5);
-    assert_spot(outcome.end, 1, 0.25);
+    assert_real_point(outcome.path[1], 0.75, 0.5);
+    assert_real_point(outcome.end, 1, 0.25);
 }
 
 TEST(corners_and_closed_gaps_send_it_straight_back)
@@ -55,7 +55,7 @@ TEST(corners_and_closed_gaps_send_it_straight_back)
 TEST(a_graze_stays_a_graze)
 {
     const tr_outcome outcome = shoot("wall 0.6 0.5 0.75 0.6", "ricochet=1", "fire -45");
-    assert_spot(outcome.path[1], 1, 0.75);
+    assert_real_point(outcome.path[1], 1, 0.75);
 }
 
 TEST(a_rebound_at_distance_zero_hits_the_firer)
@@ -69,7 +69,7 @@ TEST(range_counts_the_whole_path)
     /* 0.75 up to the edge, and the remaining 0.25 back down. */
     const tr_outcome outcome = shoot("", "ricochet=2 classes=on standard-range=1", "fire 0");
     assert_int_equal(outcome.result, TR_MISS);
-    assert_spot(outcome.end, 0.5, 0.75);
+    assert_real_point(outcome.end, 0.5, 0.75);
 }
 
 TEST(rebounds_and_lobs_are_refused_in_textbook_physics)

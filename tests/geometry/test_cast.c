@@ -12,7 +12,7 @@ typedef struct {
 } scene;
 
 typedef struct {
-    tr_thing_kind kind;
+    tr_obstacle_kind kind;
     int32_t index;
     tr_point end;
     bool seam;
@@ -39,8 +39,8 @@ static void assert_ends(scene set, ending expected)
                                tr_cast_at_every_wall(&arena, &ray, NULL),
                                tr_cast_through_grid(&arena, &ray, NULL)};
         for (int i = 0; i < TR_COUNT_OF(hits); i++) {
-            assert_int_equal(hits[i].thing.kind, expected.kind);
-            assert_int_equal(hits[i].thing.index, expected.index);
+            assert_int_equal(hits[i].obstacle.kind, expected.kind);
+            assert_int_equal(hits[i].obstacle.index, expected.index);
             assert_int_equal(tr_point_at(&ray, hits[i].time).x, expected.end.x);
             assert_int_equal(tr_point_at(&ray, hits[i].time).y, expected.end.y);
             assert_int_equal(hits[i].seam, expected.seam);
@@ -56,10 +56,10 @@ static void assert_rebounds(scene set, tr_face face, int degrees_after)
     const tr_hit hit = tr_cast(&arena, &ray, NULL);
     tr_trace trace = {0};
     const tr_ray after = tr_rebound(&arena, &ray, hit.time, &trace);
-    assert_int_equal(trace.tests[trace.count - 1].rebound.face, face);
+    assert_int_equal(trace.entries[trace.count - 1].rebound.face, face);
     assert_int_equal(tr_bearing(after.direction), degrees_after * TR_DEGREE);
-    assert_near(tr_spot_at(&after, after.start).x, tr_spot_at(&ray, hit.time).x, 1e-15);
-    assert_near(tr_spot_at(&after, after.start).y, tr_spot_at(&ray, hit.time).y, 1e-15);
+    assert_near(tr_real_point_at(&after, after.start).x, tr_real_point_at(&ray, hit.time).x, 1e-15);
+    assert_near(tr_real_point_at(&after, after.start).y, tr_real_point_at(&ray, hit.time).y, 1e-15);
     assert_true(tr_cast(&arena, &after, NULL).time > hit.time);
     tr_trace_free(&trace);
     tr_arena_free(&arena);
@@ -134,10 +134,10 @@ TEST(a_hull_loses_a_tie_and_is_not_hit_by_a_graze)
     tr_hit hit = {{TR_WALL, 0}, tr_time_at(&ray, (tr_point){50, 50}), false};
     tr_try_hull(&ray, (tr_box){40, 50, 60, 60}, 1, &hit, NULL);
     tr_try_hull(&ray, (tr_box){50, 20, 60, 30}, 2, &hit, NULL);
-    assert_int_equal(hit.thing.kind, TR_WALL);
+    assert_int_equal(hit.obstacle.kind, TR_WALL);
     tr_try_hull(&ray, (tr_box){40, 49, 60, 60}, 3, &hit, NULL);
-    assert_int_equal(hit.thing.kind, TR_HULL);
-    assert_int_equal(hit.thing.index, 3);
+    assert_int_equal(hit.obstacle.kind, TR_HULL);
+    assert_int_equal(hit.obstacle.index, 3);
 }
 
 TEST(faces_mirror_a_ray)

@@ -25,8 +25,8 @@ static tr_ray draw_ray(const tr_arena *arena, tr_random *random, tr_length spaci
 static void assert_same_hit(tr_hit one, tr_hit other)
 {
     assert_int_equal(one.time, other.time);
-    assert_int_equal(one.thing.kind, other.thing.kind);
-    assert_int_equal(one.thing.index, other.thing.index);
+    assert_int_equal(one.obstacle.kind, other.obstacle.kind);
+    assert_int_equal(one.obstacle.index, other.obstacle.index);
     assert_int_equal(one.seam, other.seam);
 }
 
@@ -38,9 +38,9 @@ static void compare_casts(const tr_arena *arena, tr_random *random, tr_length sp
             const tr_hit plain = tr_cast_at_every_wall(arena, &ray, NULL);
             assert_same_hit(tr_cast_through_grid(arena, &ray, NULL), plain);
             assert_same_hit(tr_cast(arena, &ray, NULL), plain);
-            ++*(plain.seam                    ? &seen->seams
-                : plain.thing.kind == TR_WALL ? &seen->walls
-                                              : &seen->edges);
+            ++*(plain.seam                       ? &seen->seams
+                : plain.obstacle.kind == TR_WALL ? &seen->walls
+                                                 : &seen->edges);
             if (plain.time == ray.start) {
                 break;
             }
@@ -122,7 +122,7 @@ TEST(a_ray_along_thousands_of_walls_makes_few_seam_tests)
     assert_int_equal(tr_point_at(&ray, hit.time).y, 850);
     int seam_tests = 0;
     for (int32_t i = 0; i < trace.count; i++) {
-        seam_tests += trace.tests[i].kind == TR_TEST_SEAM ? 1 : 0;
+        seam_tests += trace.entries[i].kind == TR_TRACE_SEAM ? 1 : 0;
     }
     assert_in_range(seam_tests, 1, 500);
     tr_trace_free(&trace);

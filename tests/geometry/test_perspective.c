@@ -9,7 +9,7 @@ TEST(a_flat_wall_has_one_depth_in_every_column)
     for (int column = -10; column <= 10; column++) {
         const tr_camera up = {{5000, 5000}, 0};
         tr_ray ray = tr_column_ray(up, column / 10.0);
-        tr_glimpse seen = tr_look_along(&map.arena, up, &ray);
+        tr_view_hit seen = tr_look_along(&map.arena, up, &ray);
         assert_near(seen.depth, 2, 1e-6);
         assert_near(seen.point.x, 5 + column * 0.2, 1e-6);
         assert_false(seen.is_vertical);
@@ -29,8 +29,8 @@ TEST(the_edge_is_seen_like_a_wall)
     tr_map map = make_map("size 4 9\n");
     const tr_camera left = {{3000, 4000}, 90 * TR_DEGREE};
     const tr_ray ray = tr_column_ray(left, 0.5);
-    const tr_glimpse seen = tr_look_along(&map.arena, left, &ray);
-    assert_int_equal(seen.thing.kind, TR_EDGE);
+    const tr_view_hit seen = tr_look_along(&map.arena, left, &ray);
+    assert_int_equal(seen.obstacle.kind, TR_EDGE);
     assert_near(seen.depth, 3, 1e-6);
     assert_true(seen.is_vertical);
     tr_map_free(&map);

@@ -5,8 +5,8 @@
 
 static const tr_point up = {0, 50};
 
-static void assert_step(tr_box wall, tr_box hull, tr_point shift, tr_thing_kind exact,
-                        tr_thing_kind textbook)
+static void assert_step(tr_box wall, tr_box hull, tr_point shift, tr_obstacle_kind exact,
+                        tr_obstacle_kind textbook)
 {
     tr_arena arena;
     assert_true(tr_arena_init(&arena, TR_UNIT, TR_UNIT, &wall, 1, 0));
@@ -60,11 +60,11 @@ TEST(a_stepped_ray_overshoots_a_thick_wall_and_jumps_a_thin_one)
     assert_true(tr_arena_init(&arena, TR_UNIT, TR_UNIT, walls, 2, 0));
     tr_stepped_ray ray = {.start = {0.5, 0}, .stride = 0.125, .most_steps = 200};
     const tr_stepped_hit hit = tr_cast_in_steps(&arena, &ray, NULL);
-    assert_int_equal(hit.thing.index, 1);
+    assert_int_equal(hit.obstacle.index, 1);
     assert_int_equal(hit.steps, 5);
     assert_near(hit.point.y, 0.625, 0);
     ray.most_steps = 4;
-    assert_int_equal(tr_cast_in_steps(&arena, &ray, NULL).thing.kind, TR_NOTHING);
+    assert_int_equal(tr_cast_in_steps(&arena, &ray, NULL).obstacle.kind, TR_NOTHING);
     tr_arena_free(&arena);
 }
 

@@ -14,7 +14,7 @@
 #define assert_refused(match, actions, reason)                                                     \
     assert_int_equal(play_actions(match, actions).refusal, reason)
 
-#define assert_spot(spot, expected_x, expected_y)                                                  \
-    (assert_near((spot).x, expected_x, 1e-6), assert_near((spot).y, expected_y, 1e-6))
+#define assert_real_point(point, expected_x, expected_y)                                           \
+    (assert_near((point).x, expected_x, 1e-6), assert_near((point).y, expected_y, 1e-6))
 
 #endif

@@ -24,7 +24,7 @@ static view begin(int way, const tr_map *map)
 
 static rect dabs_of(const view *seen, tr_box box)
 {
-    return (canvas_can_paint() ? view_quarters : view_cells)(seen, tr_area_of(box));
+    return (canvas_can_paint() ? view_quarters : view_cells)(seen, tr_real_box_of(box));
 }
 
 /* Negative if they overlap, 0 if they touch, and positive if they are apart. */
@@ -52,7 +52,7 @@ TEST(the_classic_map_fits_with_two_columns_and_a_row_to_a_step)
         assert_true(seen.is_whole);
         assert_int_equal(seen.area.width, 40);
         assert_int_equal(seen.area.height, 20);
-        const rect tank = view_cells(&seen, tr_area_of(map.tanks[0].hull));
+        const rect tank = view_cells(&seen, tr_real_box_of(map.tanks[0].hull));
         assert_int_equal(tank.x - seen.area.x, 4);
         assert_int_equal(tank.y - seen.area.y, 15);
         assert_true(tank.width == 4 && tank.height == 1);
@@ -208,7 +208,7 @@ TEST(forty_five_degrees_goes_two_columns_to_a_row)
     tr_map map = make_map("classic");
     const view seen = begin(0, &map);
     draw_floor(&seen, NULL);
-    view_line(&seen, (tr_spot){0, 0}, (tr_spot){1, 1}, INK_SHELL, 1);
+    view_line(&seen, (tr_real_point){0, 0}, (tr_real_point){1, 1}, INK_SHELL, 1);
     for (int row = 0; row < 20; row++) {
         const rect expected = {seen.area.x + 2 * row, seen.area.y + 19 - row, 2, 1};
         assert_int_equal(count_cells(expected, is_not_floor, INK_FLOOR), 2);

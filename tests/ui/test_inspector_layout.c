@@ -38,10 +38,10 @@ static void check_page(const tr_inspection *inspection, int32_t page)
         fail_msg("\"%s\" needs %d rows", explanation.title, PLENTY - room.height);
     }
 
-    const tr_test *test = tr_test_of(story, page);
+    const tr_trace_entry *test = tr_entry_of(story, page);
     draw_diagram(&layout.seen, &picture);
     draw_close_up(layout.panel, layout.panel.height, &layout.seen, &picture);
-    if (test != NULL && test->kind == TR_TEST_POINT) {
+    if (test != NULL && test->kind == TR_TRACE_POINT) {
         const rect below_the_bar = inset(layout.panel, 0, 2);
         assert_true(shows_glyph(below_the_bar, '*'));
     }
@@ -68,13 +68,13 @@ TEST(every_page_fits)
 
 TEST(a_crate_shows_through_the_hull_that_takes_it)
 {
-    static const tr_area hull = {0.4, 0.4, 0.6, 0.6};
+    static const tr_real_box hull = {0.4, 0.4, 0.6, 0.6};
     tr_map map;
     tr_error error;
     assert_true(tr_read_map(tr_slice_of("tank 1 0.1 0.1\ntank 2 0.8 0.8\n"), &map, &error));
     tr_explanation explanation = {0};
-    tr_mark_area(&explanation, TR_MARK_MOVING, hull);
-    tr_mark_area(&explanation, TR_MARK_PIECE, (tr_area){0.45, 0.45, 0.55, 0.55});
+    tr_mark_box(&explanation, TR_MARK_MOVING, hull);
+    tr_mark_box(&explanation, TR_MARK_PIECE, (tr_real_box){0.45, 0.45, 0.55, 0.55});
     const tr_story story = {.scene = {.map = &map}};
     const diagram picture = {story.scene, &story, 0, &explanation};
     canvas_begin(LEAST_COLUMNS, LEAST_ROWS, (abilities){GLYPHS_ASCII, 0});

@@ -13,7 +13,7 @@ void draw_floor(const view *seen, const char *title)
 {
     canvas_fill(seen->area, on(INK_BACKGROUND), ' ');
     const rect old = canvas_clip(seen->area);
-    const tr_area bounds = tr_area_of((tr_box){0, 0, seen->map->width, seen->map->height});
+    const tr_real_box bounds = tr_real_box_of((tr_box){0, 0, seen->map->width, seen->map->height});
     if (canvas_can_paint()) {
         /* What is in view beyond the edge is as solid as a wall. */
         canvas_fill(seen->area, on(faded(INK_WALL, 8)), ' ');
@@ -63,10 +63,11 @@ static void gather_wall(const view *seen, const wall_layer *layer, int32_t wall)
 {
     const tr_box bounds = seen->map->arena.bounds;
     const tr_box box = seen->map->walls[wall];
-    const tr_area area = tr_area_of((tr_box){tr_max(box.x0, 0), tr_max(box.y0, 0),
-                                             tr_min(box.x1, bounds.x1), tr_min(box.y1, bounds.y1)});
-    const rect dabs = canvas_can_paint() ? view_quarters(seen, area) : view_cells(seen, area);
-    const double size = (area.x1 - area.x0) * (area.y1 - area.y0) * seen->scale * seen->scale *
+    const tr_real_box shown =
+        tr_real_box_of((tr_box){tr_max(box.x0, 0), tr_max(box.y0, 0), tr_min(box.x1, bounds.x1),
+                                tr_min(box.y1, bounds.y1)});
+    const rect dabs = canvas_can_paint() ? view_quarters(seen, shown) : view_cells(seen, shown);
+    const double size = (shown.x1 - shown.x0) * (shown.y1 - shown.y0) * seen->scale * seen->scale *
                         (canvas_can_paint() ? 2 : 0.5);
     const int x0 = tr_max(dabs.x - layer->area.x, 0);
     const int x1 = tr_min(dabs.x + dabs.width - layer->area.x, layer->area.width);
@@ -129,11 +130,11 @@ void draw_ring(const view *seen, const tr_state *state)
                               {0, safe.y1, all.x1, all.y1}};
     for (int i = 0; i < TR_COUNT_OF(outside); i++) {
         if (outside[i].x0 < outside[i].x1 && outside[i].y0 < outside[i].y1) {
-            view_tint(seen, tr_area_of(outside[i]), INK_BAD, '~');
+            view_tint(seen, tr_real_box_of(outside[i]), INK_BAD, '~');
         }
     }
     if (next.x1 - next.x0 < all.x1 && next.x0 < next.x1) {
-        view_outline(seen, tr_area_of(next), INK_BAD, 1);
+        view_outline(seen, tr_real_box_of(next), INK_BAD, 1);
     }
 }
 
@@ -147,13 +148,13 @@ void draw_crate_sign(int x, int y, tr_crate_kind kind)
 void draw_crate(const view *seen, tr_box box, tr_crate_kind kind)
 {
     const rect old = canvas_clip(seen->area);
-    const rect cells = view_cells(seen, tr_area_of(box));
+    const rect cells = view_cells(seen, tr_real_box_of(box));
     if (canvas_can_paint()) {
-        canvas_paint(view_quarters(seen, tr_area_of(box)), map_ink(TR_YELLOW));
+        canvas_paint(view_quarters(seen, tr_real_box_of(box)), map_ink(TR_YELLOW));
     } else {
         canvas_fill(cells, on(map_ink(TR_YELLOW)), '%');
     }
-    const rect middle = view_cell(seen, tr_spot_of(tr_centre(box)));
+    const rect middle = view_cell(seen, tr_real_point_of(tr_centre(box)));
     draw_crate_sign(cells.x + (cells.width - 1) / 2, cells.height == 1 ? cells.y : middle.y, kind);
     canvas_unclip(old);
 }
@@ -162,12 +163,12 @@ void draw_crate(const view *seen, tr_box box, tr_crate_kind kind)
 static void draw_marker(const view *seen, const tank_sprite *tank)
 {
     const rect area = seen->area;
-    const rect cell = view_cell(seen, tr_spot_of(tr_centre(tank->hull)));
+    const rect cell = view_cell(seen, tr_real_point_of(tr_centre(tank->hull)));
     if (holds(area, cell.x, cell.y)) {
         return;
     }
-    const tr_spot half = {(area.width + 1) / 2.0, (area.height + 1) / 2.0};
-    const tr_spot away = {cell.x - (area.x - 1 + half.x), cell.y - (area.y - 1 + half.y)};
+    const tr_real_point half = {(area.width + 1) / 2.0, (area.height + 1) / 2.0};
+    const tr_real_point away = {cell.x - (area.x - 1 + half.x), cell.y - (area.y - 1 + half.y)};
     const bool sideways = fabs(away.x) / half.x > fabs(away.y) / half.y;
     const double share = sideways ? half.x / fabs(away.x) : half.y / fabs(away.y);
     const int x = tr_clamp((int)lround(area.x - 1 + half.x + away.x * share), area.x - 1,
@@ -222,7 +223,7 @@ void draw_map(const view *seen, const char *title)
     draw_tanks(seen, sprites, map->tank_count);
 }
 
-tr_spot focus_of(const tr_state *state)
+tr_real_point focus_of(const tr_state *state)
 {
-    return tr_spot_of(tr_centre(state->tanks[tr_active_tank(state)].hull));
+    return tr_real_point_of(tr_centre(state->tanks[tr_active_tank(state)].hull));
 }

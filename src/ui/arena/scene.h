@@ -28,6 +28,6 @@ void draw_scene(const view *seen, const tr_state *state, const char *title);
 void draw_map(const view *seen, const char *title);
 
 /* Where the active tank is, for a view to follow. */
-tr_spot focus_of(const tr_state *state);
+tr_real_point focus_of(const tr_state *state);
 
 #endif

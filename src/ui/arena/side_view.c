@@ -10,10 +10,10 @@ static void draw_arc(const view *side, double length, double flown)
     enum {
         PIECES = 24
     };
-    tr_spot last = {0, 0};
+    tr_real_point last = {0, 0};
     for (int i = 1; i <= PIECES; i++) {
         const double at = flown * i / PIECES;
-        const tr_spot next = {at, tr_lob_height(at, length)};
+        const tr_real_point next = {at, tr_lob_height(at, length)};
         view_line(side, last, next, INK_FIRE, 1);
         last = next;
     }
@@ -32,10 +32,10 @@ view draw_lob_from_side(rect area, const tr_map *map, const tr_outcome *lob, con
                        .is_whole = true};
     canvas_fill(area, on(INK_FLOOR), ' ');
     for (int32_t i = 0; i < trace->count; i++) {
-        const tr_test *test = &trace->tests[i];
-        if (test->kind == TR_TEST_ARC) {
+        const tr_trace_entry *test = &trace->entries[i];
+        if (test->kind == TR_TRACE_ARC) {
             view_fill(&side, wall_from_side(test),
-                      tr_same_thing(test->thing, lob->met) ? INK_BAD : INK_WALL, L'▓');
+                      tr_same_obstacle(test->obstacle, lob->met) ? INK_BAD : INK_WALL, L'▓');
         }
     }
     draw_arc(&side, length, tr_path_length(lob));

@@ -10,9 +10,9 @@
 view draw_lob_from_side(rect area, const tr_map *map, const tr_outcome *lob, const tr_trace *trace);
 
 /* The wall of an arc test, as such a view has it. */
-static inline tr_area wall_from_side(const tr_test *arc)
+static inline tr_real_box wall_from_side(const tr_trace_entry *arc)
 {
-    return (tr_area){arc->arc.enter, 0, arc->arc.exit, arc->arc.wall_height};
+    return (tr_real_box){arc->arc.enter, 0, arc->arc.exit, arc->arc.wall_height};
 }
 
 #endif

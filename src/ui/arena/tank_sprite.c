@@ -47,11 +47,11 @@ tank_sprite sprite_in_game(const tr_state *state, int32_t tank)
 }
 
 /* A grid tank's margin is too thin to draw evenly until cells are large, so it fills its cell. */
-static tr_area shown_hull(const view *seen, const tank_sprite *tank)
+static tr_real_box shown_hull(const view *seen, const tank_sprite *tank)
 {
     const bool fills_cell =
         seen->map->is_grid && seen->scale < 10 && tank->hull.x1 - tank->hull.x0 == 800;
-    return tr_area_of(fills_cell ? tr_grown(tank->hull, 100) : tank->hull);
+    return tr_real_box_of(fills_cell ? tr_grown(tank->hull, 100) : tank->hull);
 }
 
 /* The cells that the hull covers wholly, or failing that, nearly. */
@@ -66,20 +66,21 @@ static rect inner_cells(const view *seen, const tank_sprite *tank)
     return canvas_can_paint() && inner.width > 0 && inner.height > 0 ? inner : cells;
 }
 
-static tr_spot heading_on_screen(tr_angle angle)
+static tr_real_point heading_on_screen(tr_angle angle)
 {
     const tr_vector direction = tr_direction(angle);
-    return (tr_spot){(double)direction.x / TR_SINE_SCALE, -(double)direction.y / TR_SINE_SCALE};
+    return (tr_real_point){(double)direction.x / TR_SINE_SCALE,
+                           -(double)direction.y / TR_SINE_SCALE};
 }
 
-static void paint_cannon(tr_spot base, tr_spot heading, double length, double half_width,
-                         ink colour)
+static void paint_cannon(tr_real_point base, tr_real_point heading, double length,
+                         double half_width, ink colour)
 {
     const int reach = (int)fmin(length + half_width + 1, 400);
     for (int y = (int)base.y - reach; y <= (int)base.y + reach; y++) {
         for (int x = 2 * ((int)base.x - reach); x <= 2 * ((int)base.x + reach); x++) {
             /* The quarter's middle; off a little, so that a level cannon gets one row, not none. */
-            const tr_spot to = {(x + 0.5) / 2 - base.x, y + 0.51 - base.y};
+            const tr_real_point to = {(x + 0.5) / 2 - base.x, y + 0.51 - base.y};
             const double along = to.x * heading.x + to.y * heading.y;
             const double aside = to.x * heading.y - to.y * heading.x;
             if (along > -half_width && along <= length && fabs(aside) <= half_width) {
@@ -89,16 +90,16 @@ static void paint_cannon(tr_spot base, tr_spot heading, double length, double ha
     }
 }
 
-static void write_cannon(tr_spot base, const tank_sprite *tank, double length)
+static void write_cannon(tr_real_point base, const tank_sprite *tank, double length)
 {
-    const tr_spot heading = heading_on_screen(tank->cannon);
-    const tr_spot tip = {base.x + heading.x * length, base.y + heading.y * length};
+    const tr_real_point heading = heading_on_screen(tank->cannon);
+    const tr_real_point tip = {base.x + heading.x * length, base.y + heading.y * length};
     draw_strokes(base, tip, bold(tank->colour));
 }
 
 static void draw_cannon(const view *seen, const tank_sprite *tank)
 {
-    const tr_area hull = shown_hull(seen, tank);
+    const tr_real_box hull = shown_hull(seen, tank);
     const rect cells = view_cells(seen, hull);
     if (cells.width < 2 || (hull.y1 - hull.y0) * seen->scale < 1.5 ||
         !holds(inset(seen->area, -400, -400), cells.x, cells.y)) {
@@ -106,11 +107,11 @@ static void draw_cannon(const view *seen, const tank_sprite *tank)
     }
     const tr_box box = {(tr_length)lround(hull.x0 * TR_UNIT), (tr_length)lround(hull.y0 * TR_UNIT),
                         (tr_length)lround(hull.x1 * TR_UNIT), (tr_length)lround(hull.y1 * TR_UNIT)};
-    const tr_spot base = view_pixel(seen, tr_spot_of(tr_muzzle(box, tank->cannon)));
+    const tr_real_point base = view_pixel(seen, tr_real_point_of(tr_muzzle(box, tank->cannon)));
     const double length = fmax(1, tr_in_units(tank->cannon_length) * seen->scale);
     /* On a larger hull, a barrel one pixel wide would break up along a diagonal. */
     const bool large = (hull.y1 - hull.y0) * seen->scale > 3.5 && length > 3;
-    const tr_spot heading = heading_on_screen(tank->cannon);
+    const tr_real_point heading = heading_on_screen(tank->cannon);
     const double thinnest = large ? 0.76 : 0.5;
     const double half_width = fmax(thinnest, tr_in_units(tank->cannon_width) * seen->scale / 2);
     /* Level from the middle of a row, a line character is thinner and truer than a half block. */

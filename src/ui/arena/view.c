@@ -45,7 +45,7 @@ static double whole_map_scale(rect room, const tr_map *map)
     return (canvas_can_paint() ? pixels : pixels / 2 * 2) / grain;
 }
 
-static view view_at_scale(rect room, const tr_map *map, double scale, tr_spot focus)
+static view view_at_scale(rect room, const tr_map *map, double scale, tr_real_point focus)
 {
     const int columns = tr_max(1, -whole(-tr_in_units(map->width) * scale));
     const int rows = tr_max(1, -whole(-tr_in_units(map->height) * scale / 2));
@@ -63,10 +63,10 @@ static view view_at_scale(rect room, const tr_map *map, double scale, tr_spot fo
 
 view view_of_whole(rect room, const tr_map *map)
 {
-    return view_at_scale(room, map, whole_map_scale(room, map), (tr_spot){0, 0});
+    return view_at_scale(room, map, whole_map_scale(room, map), (tr_real_point){0, 0});
 }
 
-view view_of_map(rect room, const tr_map *map, bool zoomed, tr_spot focus)
+view view_of_map(rect room, const tr_map *map, bool zoomed, tr_real_point focus)
 {
     const double all = whole_map_scale(room, map);
     const double legible = LEGIBLE / grain_of(map);
@@ -75,7 +75,7 @@ view view_of_map(rect room, const tr_map *map, bool zoomed, tr_spot focus)
     return view_at_scale(room, map, all_will_do != zoomed ? all : close, focus);
 }
 
-view view_of_region(rect room, const tr_map *map, tr_area region)
+view view_of_region(rect room, const tr_map *map, tr_real_box region)
 {
     const rect area = inset(room, 1, 1);
     const double scale = fmin(area.width / fmax(region.x1 - region.x0, NUDGE),
@@ -88,15 +88,15 @@ view view_of_region(rect room, const tr_map *map, tr_area region)
                   false};
 }
 
-tr_spot view_pixel(const view *seen, tr_spot spot)
+tr_real_point view_pixel(const view *seen, tr_real_point point)
 {
-    return (tr_spot){seen->area.x + spot.x * seen->scale - seen->left,
-                     2 * seen->area.y + seen->top - spot.y * seen->scale};
+    return (tr_real_point){seen->area.x + point.x * seen->scale - seen->left,
+                           2 * seen->area.y + seen->top - point.y * seen->scale};
 }
 
-rect view_cell(const view *seen, tr_spot spot)
+rect view_cell(const view *seen, tr_real_point point)
 {
-    const tr_spot pixel = view_pixel(seen, spot);
+    const tr_real_point pixel = view_pixel(seen, point);
     rect cell = {whole(pixel.x), whole(pixel.y / 2), 1, 1};
     if (seen->is_whole) {
         cell.x = tr_clamp(cell.x, seen->area.x, seen->area.x + seen->area.width - 1);
@@ -117,52 +117,52 @@ static void round_span(double from, double to, int *start, int *length)
     }
 }
 
-static rect covered(const view *seen, tr_area area, double across, double down)
+static rect covered(const view *seen, tr_real_box box, double across, double down)
 {
-    const tr_spot first = view_pixel(seen, (tr_spot){area.x0, area.y1});
-    const tr_spot last = view_pixel(seen, (tr_spot){area.x1, area.y0});
+    const tr_real_point first = view_pixel(seen, (tr_real_point){box.x0, box.y1});
+    const tr_real_point last = view_pixel(seen, (tr_real_point){box.x1, box.y0});
     rect result;
     round_span(first.x * across, last.x * across, &result.x, &result.width);
     round_span(first.y * down, last.y * down, &result.y, &result.height);
     return result;
 }
 
-rect view_quarters(const view *seen, tr_area area)
+rect view_quarters(const view *seen, tr_real_box box)
 {
-    return covered(seen, area, 2, 1);
+    return covered(seen, box, 2, 1);
 }
 
-rect view_cells(const view *seen, tr_area area)
+rect view_cells(const view *seen, tr_real_box box)
 {
-    return covered(seen, area, 1, 0.5);
+    return covered(seen, box, 1, 0.5);
 }
 
-void view_fill(const view *seen, tr_area area, ink colour, uint32_t glyph)
+void view_fill(const view *seen, tr_real_box box, ink colour, uint32_t glyph)
 {
     const rect old = canvas_clip(seen->area);
     if (canvas_can_paint()) {
-        canvas_paint(view_quarters(seen, area), colour);
+        canvas_paint(view_quarters(seen, box), colour);
     } else {
-        canvas_fill(view_cells(seen, area), (style){colour, INK_FLOOR, false}, glyph);
+        canvas_fill(view_cells(seen, box), (style){colour, INK_FLOOR, false}, glyph);
     }
     canvas_unclip(old);
 }
 
-void view_mark(const view *seen, tr_spot spot, style look, uint32_t glyph)
+void view_mark(const view *seen, tr_real_point point, style look, uint32_t glyph)
 {
-    const rect cell = view_cell(seen, spot);
+    const rect cell = view_cell(seen, point);
     if (holds(seen->area, cell.x, cell.y)) {
         canvas_put(cell.x, cell.y, look, glyph);
     }
 }
 
-void view_tint(const view *seen, tr_area area, ink colour, uint32_t glyph)
+void view_tint(const view *seen, tr_real_box box, ink colour, uint32_t glyph)
 {
     const rect old = canvas_clip(seen->area);
     if (canvas_can_paint() && canvas_abilities().colours == 256) {
-        canvas_paint(view_quarters(seen, area), washed(colour));
+        canvas_paint(view_quarters(seen, box), washed(colour));
     } else {
-        canvas_fill(view_cells(seen, area), plain(colour), glyph);
+        canvas_fill(view_cells(seen, box), plain(colour), glyph);
     }
     canvas_unclip(old);
 }
@@ -179,12 +179,12 @@ static void keep_between(double from, double by, double low, double high, double
     }
 }
 
-void view_line(const view *seen, tr_spot from, tr_spot to, ink colour, int spacing)
+void view_line(const view *seen, tr_real_point from, tr_real_point to, ink colour, int spacing)
 {
     const rect area = seen->area;
-    const tr_spot start = view_pixel(seen, from);
-    const tr_spot end = view_pixel(seen, to);
-    const tr_spot by = {end.x - start.x, end.y - start.y};
+    const tr_real_point start = view_pixel(seen, from);
+    const tr_real_point end = view_pixel(seen, to);
+    const tr_real_point by = {end.x - start.x, end.y - start.y};
     double first = 0;
     double last = 1;
     keep_between(start.x, by.x, area.x - 1, area.x + area.width + 1, &first, &last);
@@ -204,35 +204,35 @@ void view_line(const view *seen, tr_spot from, tr_spot to, ink colour, int spaci
     canvas_unclip(old);
 }
 
-void view_outline(const view *seen, tr_area area, ink colour, int spacing)
+void view_outline(const view *seen, tr_real_box box, ink colour, int spacing)
 {
     /* Just inside, so that all four sides fall on the area's own dots. */
     const double in = 0.1 / seen->scale;
-    const tr_spot corners[] = {{area.x0 + in, area.y0 + in},
-                               {area.x1 - in, area.y0 + in},
-                               {area.x1 - in, area.y1 - in},
-                               {area.x0 + in, area.y1 - in}};
+    const tr_real_point corners[] = {{box.x0 + in, box.y0 + in},
+                                     {box.x1 - in, box.y0 + in},
+                                     {box.x1 - in, box.y1 - in},
+                                     {box.x0 + in, box.y1 - in}};
     for (int i = 0; i < 4; i++) {
         view_line(seen, corners[i], corners[(i + 1) % 4], colour, spacing);
     }
 }
 
-void view_circle(const view *seen, tr_spot centre, double radius, ink colour, int spacing)
+void view_circle(const view *seen, tr_real_point centre, double radius, ink colour, int spacing)
 {
     const int dots = tr_clamp(whole(4 * TR_PI * radius * seen->scale / spacing), 8, 20000);
     const rect old = canvas_clip(seen->area);
     for (int i = 0; i < dots; i++) {
         const double turn = 2 * TR_PI * i / dots;
-        const tr_spot pixel = view_pixel(
-            seen, (tr_spot){centre.x + radius * cos(turn), centre.y + radius * sin(turn)});
+        const tr_real_point pixel = view_pixel(
+            seen, (tr_real_point){centre.x + radius * cos(turn), centre.y + radius * sin(turn)});
         canvas_dot(whole(2 * pixel.x), whole(2 * pixel.y), colour);
     }
     canvas_unclip(old);
 }
 
-void draw_strokes(tr_spot from, tr_spot to, style look)
+void draw_strokes(tr_real_point from, tr_real_point to, style look)
 {
-    const tr_spot by = {to.x - from.x, to.y - from.y};
+    const tr_real_point by = {to.x - from.x, to.y - from.y};
     const bool level = fabs(by.y) < 0.42 * fabs(by.x);
     const bool upright = fabs(by.x) < 0.42 * fabs(by.y);
     const uint32_t stroke = level ? L'━' : upright ? L'│' : by.x * by.y > 0 ? L'╲' : L'╱';

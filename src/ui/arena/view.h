@@ -20,37 +20,37 @@ typedef struct {
  * pixels high where it can, so that what touches is seen to. It shows all of the map, or if that
  * would be too small to play, the part around `focus`; `zoomed` asks for the other of the two.
  */
-view view_of_map(rect room, const tr_map *map, bool zoomed, tr_spot focus);
+view view_of_map(rect room, const tr_map *map, bool zoomed, tr_real_point focus);
 
 /* All of the map, however small that makes it. */
 view view_of_whole(rect room, const tr_map *map);
 
 /* Fills `room`, frame included, with at least `region`, in its middle: for magnifying. */
-view view_of_region(rect room, const tr_map *map, tr_area region);
+view view_of_region(rect room, const tr_map *map, tr_real_box region);
 
 /* On the canvas, in pixels. */
-tr_spot view_pixel(const view *seen, tr_spot spot);
+tr_real_point view_pixel(const view *seen, tr_real_point point);
 
 /* The cell that holds `spot`, which may be out of view. A spot on the arena's edge is within. */
-rect view_cell(const view *seen, tr_spot spot);
+rect view_cell(const view *seen, tr_real_point point);
 
-/* What `area` covers, in the canvas's quarters, or in whole cells. Never empty. */
-rect view_quarters(const view *seen, tr_area area);
-rect view_cells(const view *seen, tr_area area);
+/* What `box` covers, in the canvas's quarters, or in whole cells. Never empty. */
+rect view_quarters(const view *seen, tr_real_box box);
+rect view_cells(const view *seen, tr_real_box box);
 
 /* All of these keep within the view. Where the canvas cannot paint, `glyph` is used instead. */
-void view_fill(const view *seen, tr_area area, ink colour, uint32_t glyph);
-void view_mark(const view *seen, tr_spot spot, style look, uint32_t glyph);
+void view_fill(const view *seen, tr_real_box box, ink colour, uint32_t glyph);
+void view_mark(const view *seen, tr_real_point point, style look, uint32_t glyph);
 
 /* A wash over the floor, for drawing before the walls. */
-void view_tint(const view *seen, tr_area area, ink colour, uint32_t glyph);
+void view_tint(const view *seen, tr_real_box box, ink colour, uint32_t glyph);
 
 /* In dots: every one for a `spacing` of 1, every third for 3. */
-void view_line(const view *seen, tr_spot from, tr_spot to, ink colour, int spacing);
-void view_outline(const view *seen, tr_area area, ink colour, int spacing);
-void view_circle(const view *seen, tr_spot centre, double radius, ink colour, int spacing);
+void view_line(const view *seen, tr_real_point from, tr_real_point to, ink colour, int spacing);
+void view_outline(const view *seen, tr_real_box box, ink colour, int spacing);
+void view_circle(const view *seen, tr_real_point centre, double radius, ink colour, int spacing);
 
 /* A short line between two pixels of the canvas, in characters that lean its way. */
-void draw_strokes(tr_spot from, tr_spot to, style look);
+void draw_strokes(tr_real_point from, tr_real_point to, style look);
 
 #endif

@@ -69,7 +69,7 @@ static bool may_replace(tr_slice old_bytes, tr_error *error)
     tr_text_free(&faults);
     return readable ||
            TR_FAIL(error, 0,
-                   "the settings file is not one that this version can read, so it stays");
+                   _("the settings file is not one that this version can read, so it stays"));
 }
 
 bool save_settings(tr_error *error)

@@ -23,14 +23,14 @@ static bool read_choice(tr_slice word, const char *const *names, int count, int 
     }
     const int nearest = tr_nearest_word(word, names, count);
     if (nearest >= 0) {
-        return TR_FAIL(error, 0, "'%s' is unknown here; did you mean %s?", tr_excerpt(word).text,
+        return TR_FAIL(error, 0, _("'%s' is unknown here; did you mean %s?"), tr_excerpt(word).text,
                        names[nearest]);
     }
     tr_text allowed = {0};
     for (int i = 0; i < count; i++) {
         tr_text_printf(&allowed, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " or ", names[i]);
     }
-    tr_error_set(error, 0, "'%s' is unknown here; write %s", tr_excerpt(word).text,
+    tr_error_set(error, 0, _("'%s' is unknown here; write %s"), tr_excerpt(word).text,
                  tr_text_string(&allowed));
     tr_text_free(&allowed);
     return false;
@@ -56,18 +56,20 @@ static bool read_binding(reader *state, tr_slice rest, tr_error *error)
     }
     const key_code code = key_named(tr_trim(rest));
     if (code == INPUT_NONE || code == INPUT_ENTER || code == INPUT_ESCAPE) {
-        return TR_FAIL(error, 0,
-                       "'%s' cannot be the key for %s; write one character, or a name such as Tab",
-                       tr_excerpt(tr_trim(rest)).text, names[meaning]);
+        return TR_FAIL(
+            error, 0,
+            _("'%s' cannot be the key for %s; write one character, or a name such as Tab"),
+            tr_excerpt(tr_trim(rest)).text, names[meaning]);
     }
     if (!keymap_allows(&state->chosen.keys, player, code)) {
-        return TR_FAIL(error, 0, "%s is needed for something else, so it cannot be the key for %s",
+        return TR_FAIL(error, 0,
+                       _("%s is needed for something else, so it cannot be the key for %s"),
                        name_of_key(code).text, names[meaning]);
     }
     key_code *given = player == ANY_PLAYER ? state->given.shared : state->given.own[player];
     for (int i = 0; i < count; i++) {
         if (given[i] == code && i != meaning) {
-            return TR_FAIL(error, 0, "%s is already the key for %s; choose another",
+            return TR_FAIL(error, 0, _("%s is already the key for %s; choose another"),
                            name_of_key(code).text, names[i]);
         }
     }
@@ -127,7 +129,7 @@ bool read_settings(tr_slice bytes, const char *name, settings *chosen, tr_text *
         const tr_slice line = without_comment(tr_take_until(&rest, '\n'));
         if (version_on(line) > SETTINGS_VERSION) {
             readable =
-                TR_FAIL(&error, number, "these settings are from a newer version of the game");
+                TR_FAIL(&error, number, _("these settings are from a newer version of the game"));
         } else if (line.length > 0 && version_on(line) == 0 && !read_line(&state, line, &error)) {
             tr_text_printf(problems, "%s:%d: %s\n", name, number, error.message);
         }

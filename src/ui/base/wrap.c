@@ -69,11 +69,11 @@ static bool opens_pair(tr_slice word)
 }
 
 /* "wall" and "3" name one thing. */
-static bool is_numbered_thing(tr_slice word, tr_slice next)
+static bool is_numbered_obstacle(tr_slice word, tr_slice next)
 {
-    static const char *const things[] = {"wall", "player", "tank", "column", "row"};
+    static const char *const obstacles[] = {"wall", "player", "tank", "column", "row"};
     return next.length > 0 && next.start[0] >= '0' && next.start[0] <= '9' &&
-           tr_find_word(word, things, TR_COUNT_OF(things)) >= 0;
+           tr_find_word(word, obstacles, TR_COUNT_OF(obstacles)) >= 0;
 }
 
 /* The next word, or all of a sum or a point that begins with it, if that would fit on a row. */
@@ -86,7 +86,7 @@ static tr_slice take_unbroken(const layout *how, tr_slice *paragraph)
         tr_slice after = rest;
         const tr_slice next = tr_take_until(&after, ' ');
         if (!is_operator(last) && !is_operator(next) && !opens_pair(last) &&
-            !is_numbered_thing(last, next)) {
+            !is_numbered_obstacle(last, next)) {
             break;
         }
         run.length = (size_t)(next.start - run.start) + next.length;

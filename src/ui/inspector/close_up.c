@@ -59,15 +59,15 @@ static void frame_lens(rect room, double power, const tr_explanation *explanatio
 }
 
 /* Plain boxes, as the tests see them: a cannon, which never collides, would only mislead here. */
-static void draw_boxes(const view *lens, const tr_state *state, tr_spot origin)
+static void draw_boxes(const view *lens, const tr_state *state, tr_real_point origin)
 {
     for (int32_t i = 0; i < state->crate_count; i++) {
-        view_fill(lens, area_from(origin, tr_area_of(state->crates[i].box)), map_ink(TR_YELLOW),
+        view_fill(lens, box_from(origin, tr_real_box_of(state->crates[i].box)), map_ink(TR_YELLOW),
                   '%');
     }
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
         if (tr_is_alive(state, tank)) {
-            view_fill(lens, area_from(origin, tr_area_of(state->tanks[tank].hull)),
+            view_fill(lens, box_from(origin, tr_real_box_of(state->tanks[tank].hull)),
                       sprite_in_game(state, tank).colour,
                       (uint32_t)('1' + tr_player_of(state, tank)));
         }
@@ -78,7 +78,7 @@ static void draw_lens(rect room, const view *seen, const diagram *picture)
 {
     const tr_map *map = seen->map;
     const rect area = inset(room, 1, 1);
-    const tr_spot origin = centre_of_interest(picture);
+    const tr_real_point origin = centre_of_interest(picture);
     const double scale = lens_scale(area, seen, picture->explanation);
     /* The origin falls on a corner of a cell, so that an edge through it is drawn sharp. */
     const int left = -(area.width / 2);
@@ -91,11 +91,11 @@ static void draw_lens(rect room, const view *seen, const diagram *picture)
     canvas_fill(room, on(INK_BACKGROUND), ' ');
     canvas_fill(area, canvas_can_paint() ? on(faded(INK_WALL, 8)) : plain(INK_LINE),
                 canvas_can_paint() ? ' ' : L'░');
-    view_fill(&lens, area_from(origin, tr_area_of(map->arena.bounds)), INK_FLOOR, ' ');
+    view_fill(&lens, box_from(origin, tr_real_box_of(map->arena.bounds)), INK_FLOOR, ' ');
     draw_marks(&lens, picture, TR_MARK_CELL, TR_MARK_CELL, origin);
     const tr_box region = tr_grown(tr_box_at(near, 0, 0), (tr_length)reach + 1);
     for (tr_nearby walls = tr_walls_near(&map->arena, region); tr_next_wall(&walls);) {
-        view_fill(&lens, area_from(origin, tr_area_of(map->walls[walls.wall])),
+        view_fill(&lens, box_from(origin, tr_real_box_of(map->walls[walls.wall])),
                   wall_ink(map, walls.wall), L'▓');
     }
     draw_marks(&lens, picture, TR_MARK_WALL, TR_MARK_WALL, origin);
@@ -106,14 +106,15 @@ static void draw_lens(rect room, const view *seen, const diagram *picture)
     frame_lens(room, scale / seen->scale, picture->explanation);
 }
 
-static void draw_arc(rect room, const diagram *picture, const tr_test *test)
+static void draw_arc(rect room, const diagram *picture, const tr_trace_entry *test)
 {
     const tr_scene scene = picture->scene;
     canvas_fill(room, on(INK_BACKGROUND), ' ');
     const view side =
         draw_lob_from_side(inset(room, 1, 1), scene.map, scene.outcome, picture->story->trace);
     view_fill(&side, wall_from_side(test), lit_ink(test->collides), '@');
-    view_mark(&side, (tr_spot){test->arc.enter, test->arc.height_at_enter}, bold(INK_TEXT), L'●');
+    view_mark(&side, (tr_real_point){test->arc.enter, test->arc.height_at_enter}, bold(INK_TEXT),
+              L'●');
     draw_frame(room, FRAME_SINGLE, INK_LINE, "From the side");
 }
 
@@ -131,8 +132,8 @@ static rect inset_in(const view *seen, const diagram *picture)
 
 void draw_close_up(rect panel, int spare, const view *seen, const diagram *picture)
 {
-    const tr_test *test = tr_test_of(picture->story, picture->page);
-    const bool is_arc = test != NULL && test->kind == TR_TEST_ARC;
+    const tr_trace_entry *test = tr_entry_of(picture->story, picture->page);
+    const bool is_arc = test != NULL && test->kind == TR_TRACE_ARC;
     /* No taller than most pages leave room for, so that it holds still as they turn. */
     const int height = tr_min(spare, tr_clamp(panel.height - 11, LEAST_HEIGHT, panel.width / 3));
     rect room = {panel.x, panel.y + panel.height - height, panel.width, height};

@@ -18,22 +18,23 @@ enum {
 /* Beyond this a line's dots cannot be counted, and no line is near enough to matter. */
 #define FINEST_SCALE_FOR_LINES 1e12
 
-tr_spot centre_of_interest(const diagram *picture)
+tr_real_point centre_of_interest(const diagram *picture)
 {
     const tr_explanation *explanation = picture->explanation;
     if (picture->story == NULL || explanation->mark_count == 0) {
-        return picture->scene.state != NULL ? focus_of(picture->scene.state) : (tr_spot){0, 0};
+        return picture->scene.state != NULL ? focus_of(picture->scene.state)
+                                            : (tr_real_point){0, 0};
     }
-    const tr_area last = explanation->marks[explanation->mark_count - 1].at;
-    const tr_area bounds = tr_area_of(picture->scene.map->arena.bounds);
-    const tr_spot focus = explanation->focus;
+    const tr_real_box last = explanation->marks[explanation->mark_count - 1].at;
+    const tr_real_box bounds = tr_real_box_of(picture->scene.map->arena.bounds);
+    const tr_real_point focus = explanation->focus;
     /* A slab test that misses by far has its focus nowhere near anything. */
     const bool near =
         explanation->has_focus && explanation->margin < fmax(bounds.x1, bounds.y1) / 20;
-    return near ? focus : (tr_spot){(last.x0 + last.x1) / 2, (last.y0 + last.y1) / 2};
+    return near ? focus : (tr_real_point){(last.x0 + last.x1) / 2, (last.y0 + last.y1) / 2};
 }
 
-side_by_side lay_out_beside(const tr_map *map, bool zoomed, tr_spot focus)
+side_by_side lay_out_beside(const tr_map *map, bool zoomed, tr_real_point focus)
 {
     const rect body = body_area();
     const int least = tr_clamp(body.width / 3, NARROWEST_PANEL, WIDEST_PANEL);
@@ -49,7 +50,7 @@ side_by_side lay_out_beside(const tr_map *map, bool zoomed, tr_spot focus)
 
 bool is_better_cropped(const tr_map *map)
 {
-    const tr_spot anywhere = {0, 0};
+    const tr_real_point anywhere = {0, 0};
     const view close = lay_out_beside(map, true, anywhere).seen;
     const double shown = close.area.width * 2 * close.area.height / (close.scale * close.scale);
     return !close.is_whole && shown > 0.6 * tr_in_units(map->width) * tr_in_units(map->height) &&
@@ -62,15 +63,15 @@ side_by_side lay_out_diagram(const diagram *picture, bool zoomed)
     return lay_out_beside(map, zoomed != is_better_cropped(map), centre_of_interest(picture));
 }
 
-static tr_area grown(tr_area area, double margin)
+static tr_real_box grown(tr_real_box box, double margin)
 {
-    return (tr_area){area.x0 - margin, area.y0 - margin, area.x1 + margin, area.y1 + margin};
+    return (tr_real_box){box.x0 - margin, box.y0 - margin, box.x1 + margin, box.y1 + margin};
 }
 
-static void draw_mark(const view *seen, tr_mark_kind kind, tr_area at, bool collides)
+static void draw_mark(const view *seen, tr_mark_kind kind, tr_real_box at, bool collides)
 {
-    const tr_spot from = {at.x0, at.y0};
-    const tr_spot to = {at.x1, at.y1};
+    const tr_real_point from = {at.x0, at.y0};
+    const tr_real_point to = {at.x1, at.y1};
     const bool has_lines = seen->scale < FINEST_SCALE_FOR_LINES;
     if (kind == TR_MARK_CELL) {
         view_tint(seen, at, INK_ACCENT, L'·');
@@ -86,8 +87,8 @@ static void draw_mark(const view *seen, tr_mark_kind kind, tr_area at, bool coll
             view_outline(seen, at, INK_TEXT, 2);
         }
     } else if (kind == TR_MARK_BLAST && has_lines) {
-        view_circle(seen, (tr_spot){(at.x0 + at.x1) / 2, (at.y0 + at.y1) / 2}, (at.x1 - at.x0) / 2,
-                    INK_FIRE, 1);
+        view_circle(seen, (tr_real_point){(at.x0 + at.x1) / 2, (at.y0 + at.y1) / 2},
+                    (at.x1 - at.x0) / 2, INK_FIRE, 1);
     } else if (kind == TR_MARK_GUIDE && has_lines) {
         view_line(seen, from, to, INK_DIM, 2);
     } else if (kind == TR_MARK_PATH && has_lines) {
@@ -103,13 +104,13 @@ static void draw_mark(const view *seen, tr_mark_kind kind, tr_area at, bool coll
 /* A view of the whole arena pulls stray points to its edge, where they would mislead. */
 static bool is_astray(const view *seen, tr_mark mark)
 {
-    const tr_area near = grown(tr_area_of(seen->map->arena.bounds), 2 / seen->scale);
+    const tr_real_box near = grown(tr_real_box_of(seen->map->arena.bounds), 2 / seen->scale);
     return seen->is_whole && mark.kind >= TR_MARK_SAMPLE &&
            (mark.at.x0 < near.x0 || mark.at.x0 > near.x1 || mark.at.y0 < near.y0 ||
             mark.at.y0 > near.y1);
 }
 
-static const tr_area *area_marked(const tr_explanation *explanation, tr_mark_kind kind)
+static const tr_real_box *area_marked(const tr_explanation *explanation, tr_mark_kind kind)
 {
     for (int32_t i = 0; i < explanation->mark_count; i++) {
         if (explanation->marks[i].kind == kind) {
@@ -120,7 +121,8 @@ static const tr_area *area_marked(const tr_explanation *explanation, tr_mark_kin
 }
 
 /* A point on the line between two cells goes in the one on its own hull's side, or else above. */
-static tr_area leaning(const view *seen, tr_area at, tr_area point, const tr_area *hull)
+static tr_real_box leaning(const view *seen, tr_real_box at, tr_real_box point,
+                           const tr_real_box *hull)
 {
     const double hair = 0.01 / seen->scale;
     at.x0 += hull != NULL && point.x0 >= hull->x1 ? -hair : hair;
@@ -129,13 +131,13 @@ static tr_area leaning(const view *seen, tr_area at, tr_area point, const tr_are
 }
 
 /* Where the moving box covers the wall, hull or crate that it is tested against. */
-static void draw_clash(const view *seen, const tr_explanation *explanation, tr_spot origin)
+static void draw_clash(const view *seen, const tr_explanation *explanation, tr_real_point origin)
 {
-    const tr_area *moving = area_marked(explanation, TR_MARK_MOVING);
-    const tr_area *wall = area_marked(explanation, TR_MARK_WALL);
-    const tr_area *other = wall != NULL ? wall : area_marked(explanation, TR_MARK_PIECE);
+    const tr_real_box *moving = area_marked(explanation, TR_MARK_MOVING);
+    const tr_real_box *wall = area_marked(explanation, TR_MARK_WALL);
+    const tr_real_box *other = wall != NULL ? wall : area_marked(explanation, TR_MARK_PIECE);
     if (moving != NULL && other != NULL) {
-        const tr_area shared = area_from(origin, tr_shared_area(*moving, *other));
+        const tr_real_box shared = box_from(origin, tr_shared_area(*moving, *other));
         const double thinnest = fmin(shared.x1 - shared.x0, shared.y1 - shared.y0);
         if (thinnest * seen->scale > 0.01) {
             view_fill(seen, shared, INK_BAD, 'X');
@@ -146,13 +148,13 @@ static void draw_clash(const view *seen, const tr_explanation *explanation, tr_s
 /* The page's own point is on the trail too, where it might fall in the next cell and show twice. */
 static bool is_page_point(const tr_explanation *explanation, tr_mark mark)
 {
-    const tr_area *point = area_marked(explanation, TR_MARK_POINT);
+    const tr_real_box *point = area_marked(explanation, TR_MARK_POINT);
     return mark.kind == TR_MARK_SAMPLE && point != NULL && point->x0 == mark.at.x0 &&
            point->y0 == mark.at.y0;
 }
 
 void draw_marks(const view *seen, const diagram *picture, tr_mark_kind first, tr_mark_kind last,
-                tr_spot origin)
+                tr_real_point origin)
 {
     const tr_explanation *explanation = picture->explanation;
     for (tr_mark_kind kind = first; kind <= last && picture->story != NULL; kind++) {
@@ -162,14 +164,14 @@ void draw_marks(const view *seen, const diagram *picture, tr_mark_kind first, tr
         for (int32_t page = 0; has_trail && page < picture->page; page++) {
             if (tr_trail_of(picture->story, page, &mark) && mark.kind == kind &&
                 !is_page_point(explanation, mark)) {
-                draw_mark(seen, kind, area_from(origin, mark.at), false);
+                draw_mark(seen, kind, box_from(origin, mark.at), false);
             }
         }
         for (int32_t i = 0; i < explanation->mark_count; i++) {
             mark = explanation->marks[i];
             if (mark.kind == kind && !is_astray(seen, mark) && !is_page_point(explanation, mark)) {
-                const tr_area at = area_from(origin, mark.at);
-                const tr_area *hull = area_marked(explanation, TR_MARK_MOVING);
+                const tr_real_box at = box_from(origin, mark.at);
+                const tr_real_box *hull = area_marked(explanation, TR_MARK_MOVING);
                 draw_mark(seen, kind, kind == TR_MARK_POINT ? leaning(seen, at, mark.at, hull) : at,
                           explanation->collides);
             }
@@ -201,7 +203,8 @@ static void number_walls(const view *seen)
         if (tr_overlap(box, map->arena.bounds)) {
             const tr_point low = tr_nearest_point(map->arena.bounds, tr_corner(box, 0));
             const tr_point high = tr_nearest_point(map->arena.bounds, tr_corner(box, 3));
-            const rect cells = view_cells(seen, tr_area_of((tr_box){low.x, low.y, high.x, high.y}));
+            const rect cells =
+                view_cells(seen, tr_real_box_of((tr_box){low.x, low.y, high.x, high.y}));
             const int x = cells.x + (cells.width - 1) / 2;
             const int y = cells.y + (cells.height - 1) / 2;
             if (!would_join_a_number(seen->area, x, y, wall + 1 < 10 ? 1 : 2)) {
@@ -219,7 +222,7 @@ static void dot_grid(const view *seen)
     const int last_row = (int)(seen->top / seen->scale);
     for (int x = first_column; x * seen->scale < seen->left + seen->area.width; x++) {
         for (int y = last_row; y * seen->scale > seen->top - 2 * seen->area.height; y--) {
-            const tr_spot pixel = view_pixel(seen, (tr_spot){x, y});
+            const tr_real_point pixel = view_pixel(seen, (tr_real_point){x, y});
             canvas_dot((int)(2 * pixel.x), (int)(2 * pixel.y), INK_DIM);
         }
     }
@@ -270,7 +273,7 @@ static void draw_pieces_as_they_act(const view *seen, tr_scene scene)
 
 void draw_diagram(const view *seen, const diagram *picture)
 {
-    const tr_spot origin = {0, 0};
+    const tr_real_point origin = {0, 0};
     draw_floor(seen, NULL);
     label_axes(seen);
     draw_marks(seen, picture, TR_MARK_CELL, TR_MARK_CELL, origin);

@@ -17,7 +17,7 @@ typedef struct {
     rect panel; /* to its right, for text */
 } side_by_side;
 
-side_by_side lay_out_beside(const tr_map *map, bool zoomed, tr_spot focus);
+side_by_side lay_out_beside(const tr_map *map, bool zoomed, tr_real_point focus);
 
 /* Most of a map at the size that it is played at is easier to follow than all of it at half. */
 bool is_better_cropped(const tr_map *map);
@@ -40,11 +40,11 @@ void draw_close_up(rect panel, int spare, const view *seen, const diagram *pictu
 /* What follows is for close_up.c. */
 
 /* The place that the page is about. */
-tr_spot centre_of_interest(const diagram *picture);
+tr_real_point centre_of_interest(const diagram *picture);
 
 /* Draws the marks of kinds `first` to `last`, with `origin` where `seen` has (0, 0). */
 void draw_marks(const view *seen, const diagram *picture, tr_mark_kind first, tr_mark_kind last,
-                tr_spot origin);
+                tr_real_point origin);
 
 /* For what is being tested against. */
 static inline ink lit_ink(bool collides)
@@ -53,10 +53,10 @@ static inline ink lit_ink(bool collides)
 }
 
 /* Doubles are finest near zero, so a lens works in offsets from the point that it looks at. */
-static inline tr_area area_from(tr_spot origin, tr_area area)
+static inline tr_real_box box_from(tr_real_point origin, tr_real_box box)
 {
-    return (tr_area){area.x0 - origin.x, area.y0 - origin.y, area.x1 - origin.x,
-                     area.y1 - origin.y};
+    return (tr_real_box){box.x0 - origin.x, box.y0 - origin.y, box.x1 - origin.x,
+                         box.y1 - origin.y};
 }
 
 #endif

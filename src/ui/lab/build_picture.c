@@ -15,7 +15,7 @@ static bool is_on_tank(const lab_state *lab)
 /* Brackets show on any ground, with or without colours. */
 static void draw_cursor(const view *seen, tr_box box)
 {
-    const rect cells = view_cells(seen, tr_area_of(box));
+    const rect cells = view_cells(seen, tr_real_box_of(box));
     const rect old = canvas_clip(inset(seen->area, -1, -1));
     const style look = on(INK_ACCENT);
     if (cells.width < 2) {
@@ -33,10 +33,10 @@ static void draw_pending(const view *seen, const lab_state *lab)
     const bool holding = lab->build.is_holding;
     if (edit.kind == TR_MOVE_TANK || (edit.kind == TR_ADD_TANK && !is_on_tank(lab))) {
         const tr_tank_plan tank = tr_tank_after(seen->map, edit);
-        view_fill(seen, tr_area_of(tank.hull), faded(player_ink(tank.player), 6), '+');
+        view_fill(seen, tr_real_box_of(tank.hull), faded(player_ink(tank.player), 6), '+');
     } else if (holding) {
         const bool erases = edit.kind == TR_ERASE;
-        view_fill(seen, tr_area_of(edit.box), faded(erases ? INK_BAD : INK_ACCENT, 8),
+        view_fill(seen, tr_real_box_of(edit.box), faded(erases ? INK_BAD : INK_ACCENT, 8),
                   erases ? L'×' : '+');
     }
     draw_cursor(seen, cursor_box(lab));
@@ -109,7 +109,8 @@ static void draw_facts(rect *room, const lab_state *lab)
         draw_reading(room, "at", "column %d, row %d", (int)(lab->build.cursor.x / TR_UNIT),
                      (int)((map->height - lab->build.cursor.y) / TR_UNIT - 1));
     } else {
-        draw_reading(room, "at", "%s", tr_name_spot(tr_spot_of(lab->build.cursor)).text);
+        draw_reading(room, "at", "%s",
+                     tr_name_real_point(tr_real_point_of(lab->build.cursor)).text);
     }
     draw_reading(room, "covers", "%s × %s", tr_write_decimal(box.x1 - box.x0, 3, 0).text,
                  tr_write_decimal(box.y1 - box.y0, 3, 0).text);
@@ -124,7 +125,7 @@ static void draw_facts(rect *room, const lab_state *lab)
 
 void draw_builder(const lab_state *lab)
 {
-    const tr_spot focus = tr_spot_of(tr_centre(cursor_box(lab)));
+    const tr_real_point focus = tr_real_point_of(tr_centre(cursor_box(lab)));
     side_by_side layout = lay_out_lab(lab, focus);
     draw_floor(&layout.seen, NULL);
     label_axes(&layout.seen);

@@ -42,7 +42,8 @@ tr_edit pending_edit(const lab_state *lab)
     const builder *build = &lab->build;
     const int32_t variant = build->variant[build->tool];
     const tr_box box = cursor_box(lab);
-    const tr_box span = build->is_holding ? tr_around(box, box_at(lab, build->first_corner)) : box;
+    const tr_box span =
+        build->is_holding ? tr_bounding_box(box, box_at(lab, build->first_corner)) : box;
     switch (build->tool) {
     case TOOL_WALL:
         return (tr_edit){TR_BUILD_WALL, span, .style = wall_style_in_hand(lab)};

@@ -10,15 +10,15 @@ enum {
 };
 
 /* All of the ray, as far as the stepped one goes; or zoomed, just where it should end. */
-static tr_area region_of(const lab_state *lab)
+static tr_real_box region_of(const lab_state *lab)
 {
     const double cell = tr_in_units(lab_map(lab)->arena.cell_size);
-    const tr_spot hit = lab->study.by[TR_EXACT_TEST].end;
-    const tr_spot from = lab->zoomed ? hit : lab->study.start;
-    const tr_spot to = lab->zoomed ? hit : lab->study.by[TR_FIXED_STEPS].end;
+    const tr_real_point hit = lab->study.by[TR_EXACT_TEST].end;
+    const tr_real_point from = lab->zoomed ? hit : lab->study.start;
+    const tr_real_point to = lab->zoomed ? hit : lab->study.by[TR_FIXED_STEPS].end;
     const double margin = lab->zoomed ? 1.25 * cell : 0.75 * cell;
-    return (tr_area){fmin(from.x, to.x) - margin, fmin(from.y, to.y) - margin,
-                     fmax(from.x, to.x) + margin, fmax(from.y, to.y) + margin};
+    return (tr_real_box){fmin(from.x, to.x) - margin, fmin(from.y, to.y) - margin,
+                         fmax(from.x, to.x) + margin, fmax(from.y, to.y) + margin};
 }
 
 static void draw_column(rect room, const lab_state *lab, tr_method method)

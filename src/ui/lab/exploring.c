@@ -37,13 +37,13 @@ static void arrive(lab_state *lab, tr_roamed moved)
 {
     const tr_map *map = lab_map(lab);
     if (moved.obstacle.kind != TR_NOTHING) {
-        lab_say(lab, INK_BAD, "Blocked by %s.", tr_name_thing(map, moved.obstacle).text);
+        lab_say(lab, INK_BAD, "Blocked by %s.", tr_name_obstacle(map, moved.obstacle).text);
         return;
     }
-    const tr_thing missed = tr_obstacle_in(&map->arena, moved.hull);
+    const tr_obstacle missed = tr_obstacle_in(&map->arena, moved.hull);
     if (missed.kind != TR_NOTHING) {
         lab_say(lab, INK_ACCENT, "All four corners are clear, yet the tank is in %s!",
-                tr_name_thing(map, missed).text);
+                tr_name_obstacle(map, missed).text);
     }
     stand(lab, moved.hull, own_tank(lab)->cannon);
 }

@@ -32,7 +32,7 @@ typedef struct {
 } lens;
 
 typedef struct {
-    tr_glimpse wall, hull, turret; /* the last two may be nothing */
+    tr_view_hit wall, hull, turret; /* the last two may be nothing */
     double along, before; /* how far along its wall it is, in bricks; and the column on its left */
 } column;
 
@@ -45,10 +45,10 @@ typedef enum {
 } band;
 
 /* The nearest other tank before `wall`, with a share of each side trimmed off. */
-static tr_glimpse look_for_tank(const lens *eye, const tr_ray *ray, const tr_glimpse *wall,
-                                double trim)
+static tr_view_hit look_for_tank(const lens *eye, const tr_ray *ray, const tr_view_hit *wall,
+                                 double trim)
 {
-    tr_glimpse nearest = {.depth = wall->depth};
+    tr_view_hit nearest = {.depth = wall->depth};
     for (int32_t tank = 0; tank < eye->map->tank_count; tank++) {
         const tr_box hull = eye->map->tanks[tank].hull;
         const tr_point in = {(tr_length)((hull.x1 - hull.x0) * trim),
@@ -56,8 +56,8 @@ static tr_glimpse look_for_tank(const lens *eye, const tr_ray *ray, const tr_gli
         const tr_box box = {hull.x0 + in.x, hull.y0 + in.y, hull.x1 - in.x, hull.y1 - in.y};
         tr_hit hit = {.time = TR_FOREVER};
         tr_try_hull(ray, box, tank, &hit, NULL);
-        if (tank != eye->tank && hit.thing.kind == TR_HULL) {
-            const tr_glimpse seen = tr_glimpse_of(eye->camera, ray, hit, box);
+        if (tank != eye->tank && hit.obstacle.kind == TR_HULL) {
+            const tr_view_hit seen = tr_view_hit_of(eye->camera, ray, hit, box);
             nearest = seen.depth < nearest.depth ? seen : nearest;
         }
     }
@@ -67,7 +67,7 @@ static tr_glimpse look_for_tank(const lens *eye, const tr_ray *ray, const tr_gli
 static column look_down(const lens *eye, double aside)
 {
     const tr_ray ray = tr_column_ray(eye->camera, aside);
-    const tr_glimpse wall = tr_look_along(&eye->map->arena, eye->camera, &ray);
+    const tr_view_hit wall = tr_look_along(&eye->map->arena, eye->camera, &ray);
     return (column){.wall = wall,
                     .hull = look_for_tank(eye, &ray, &wall, 0),
                     .turret = look_for_tank(eye, &ray, &wall, 0.25)};
@@ -80,9 +80,9 @@ static double foot_of(const lens *eye, double depth)
 }
 
 /* Is a part of a tank seen at `height`? Its `top` is 1 at the floor, and 0 level with the eye. */
-static bool covers(const lens *eye, const tr_glimpse *part, double top, double height)
+static bool covers(const lens *eye, const tr_view_hit *part, double top, double height)
 {
-    return part->thing.kind == TR_HULL && height < foot_of(eye, part->depth) &&
+    return part->obstacle.kind == TR_HULL && height < foot_of(eye, part->depth) &&
            height > top * foot_of(eye, part->depth);
 }
 
@@ -101,23 +101,23 @@ static band band_at(const lens *eye, const column *seen, double height)
 }
 
 /* From 0, near and facing the light, towards 1. */
-static double dimness(const lens *eye, const tr_glimpse *seen)
+static double dimness(const lens *eye, const tr_view_hit *seen)
 {
     const double light = eye->fog / (eye->fog + seen->depth);
     return 1 - fmin(1, 1.15 * light) * (seen->is_vertical ? 0.72 : 1);
 }
 
-static ink own_ink(const lens *eye, tr_thing thing)
+static ink own_ink(const lens *eye, tr_obstacle obstacle)
 {
-    if (thing.kind == TR_HULL) {
-        return sprite_on_map(eye->map, thing.index).colour;
+    if (obstacle.kind == TR_HULL) {
+        return sprite_on_map(eye->map, obstacle.index).colour;
     }
     const bool is_plain =
-        thing.kind != TR_WALL || eye->map->wall_styles[thing.index].colour == TR_USUAL_COLOUR;
+        obstacle.kind != TR_WALL || eye->map->wall_styles[obstacle.index].colour == TR_USUAL_COLOUR;
     if (is_plain) {
-        return thing.kind == TR_WALL ? map_ink(TR_WHITE) : map_ink(TR_BLUE);
+        return obstacle.kind == TR_WALL ? map_ink(TR_WHITE) : map_ink(TR_BLUE);
     }
-    return wall_ink(eye->map, thing.index);
+    return wall_ink(eye->map, obstacle.index);
 }
 
 /* The floor is a chessboard of the arena's cells, and each row of it lies at one depth. */
@@ -126,7 +126,7 @@ static ink floor_ink(const lens *eye, const column *seen, double height)
     const double depth = foot_of(eye, height);
     const double share = depth / fmax(seen->wall.depth, 1e-9);
     const double cell = tr_in_units(eye->map->arena.cell_size);
-    const tr_spot from = tr_spot_of(eye->camera.eye);
+    const tr_real_point from = tr_real_point_of(eye->camera.eye);
     const double x = floor((from.x + (seen->wall.point.x - from.x) * share) / cell);
     const double y = floor((from.y + (seen->wall.point.y - from.y) * share) / cell);
     const double light = eye->fog / (eye->fog + 2 * depth);
@@ -164,14 +164,14 @@ static ink shade_at(const lens *eye, const column *seen, double height)
     case BAND_FLOOR:
         return floor_ink(eye, seen, height);
     case BAND_TURRET:
-        return faded(own_ink(eye, seen->turret.thing), seen->turret.is_vertical ? 2 : 0);
+        return faded(own_ink(eye, seen->turret.obstacle), seen->turret.is_vertical ? 2 : 0);
     case BAND_HULL:
         if (covers(eye, &seen->hull, 0.72, height)) {
-            return faded(own_ink(eye, seen->hull.thing), 11); /* the tracks */
+            return faded(own_ink(eye, seen->hull.obstacle), 11); /* the tracks */
         }
-        return faded(own_ink(eye, seen->hull.thing), seen->hull.is_vertical ? 7 : 4);
+        return faded(own_ink(eye, seen->hull.obstacle), seen->hull.is_vertical ? 7 : 4);
     default: {
-        const ink wall = own_ink(eye, seen->wall.thing);
+        const ink wall = own_ink(eye, seen->wall.obstacle);
         return is_grey(wall) ? faded(wall, wall_fade(eye, seen, height)) : wall;
     }
     }
@@ -195,7 +195,7 @@ static void paint_cell(const lens *eye, const column *seen, int x, int y, double
     while (split < parts && band_at(eye, seen, first + (double)split / parts) == upper) {
         split++;
     }
-    const ink wall = own_ink(eye, seen->wall.thing);
+    const ink wall = own_ink(eye, seen->wall.obstacle);
     if (split == parts && upper == BAND_WALL && !is_grey(wall)) {
         stipple(x, y, wall, wall_fade(eye, seen, top + 0.5));
         return;
@@ -215,9 +215,9 @@ static void write_cell(const lens *eye, const column *seen, int x, int y, double
     const band looked_at = band_at(eye, seen, top + 0.5);
     if (looked_at == BAND_WALL) {
         const int shade = tr_min(wall_fade(eye, seen, top + 0.5) * 2 / 3, 7);
-        canvas_put(x, y, plain(own_ink(eye, seen->wall.thing)), (uint32_t)ramp[shade]);
+        canvas_put(x, y, plain(own_ink(eye, seen->wall.obstacle)), (uint32_t)ramp[shade]);
     } else if (looked_at == BAND_HULL || looked_at == BAND_TURRET) {
-        const tr_thing tank = (looked_at == BAND_HULL ? seen->hull : seen->turret).thing;
+        const tr_obstacle tank = (looked_at == BAND_HULL ? seen->hull : seen->turret).obstacle;
         canvas_put(x, y, on(own_ink(eye, tank)),
                    (uint32_t)('1' + eye->map->tanks[tank.index].player));
     } else if (looked_at == BAND_FLOOR && (x + y) % 2 == 0) {
@@ -232,7 +232,7 @@ static void draw_columns(const lens *eye)
     double before = -1;
     for (int x = 0; x < area.width; x++) {
         column seen = look_down(eye, HALF_WIDTH * ((2.0 * x + 1) / area.width - 1));
-        const tr_spot met = seen.wall.point;
+        const tr_real_point met = seen.wall.point;
         seen.along = (seen.wall.is_vertical ? met.y : met.x) / (eye->wall_height / 2);
         seen.before = before;
         before = seen.along;

@@ -97,7 +97,7 @@ void rescue_lab_map(const lab_state *lab);
 /* picture.c */
 int tab_of(const lab_state *lab); /* which of the pictures is shown */
 painter lab_picture(const lab_state *lab);
-side_by_side lay_out_lab(const lab_state *lab, tr_spot focus);
+side_by_side lay_out_lab(const lab_state *lab, tr_real_point focus);
 style draw_numbered_row(rect row, int number, const char *name, bool selected);
 void draw_lab_pieces(const view *seen);
 void draw_lab_message(const lab_state *lab, rect room, const char *otherwise); /* markup */

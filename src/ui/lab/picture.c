@@ -55,7 +55,7 @@ static void draw_bars(const lab_state *lab)
 }
 
 /* The panel starts level with the map, if that leaves it room. */
-side_by_side lay_out_lab(const lab_state *lab, tr_spot focus)
+side_by_side lay_out_lab(const lab_state *lab, tr_real_point focus)
 {
     const tr_map *map = lab_map(lab);
     /* Nothing can be built with a cursor that is less than a row high, so then begin close up. */
@@ -113,7 +113,7 @@ static void draw_overview(const lab_state *lab)
     const int gap = room.height >= ROOMY_PANEL ? 1 : 0;
     draw_heading(room, "Tank");
     take_rows(&room, 1);
-    draw_reading(&room, "centre", "%s", tr_name_spot(lab->study.start).text);
+    draw_reading(&room, "centre", "%s", tr_name_real_point(lab->study.start).text);
     draw_reading(&room, "physics", "%s", tr_physics_names[lab->options.physics]);
     take_rows(&room, gap);
     draw_heading_reading(&room, lab);

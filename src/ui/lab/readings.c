@@ -46,11 +46,11 @@ void draw_heading_reading(rect *room, const lab_state *lab)
 }
 
 /* A grid's wall is named by its cell, which takes too much room to say twice. */
-static tr_phrase name_briefly(const tr_map *map, tr_thing thing)
+static tr_phrase name_briefly(const tr_map *map, tr_obstacle obstacle)
 {
-    tr_phrase name = tr_name_thing(map, thing);
-    if (map->is_grid && thing.kind == TR_WALL) {
-        const char letter = map->wall_styles[thing.index].letter;
+    tr_phrase name = tr_name_obstacle(map, obstacle);
+    if (map->is_grid && obstacle.kind == TR_WALL) {
+        const char letter = map->wall_styles[obstacle.index].letter;
         snprintf(name.text, sizeof name.text, "a wall marked %c", letter != '\0' ? letter : '#');
     }
     return name;
@@ -61,8 +61,8 @@ void draw_ray_reading(rect *room, const lab_state *lab)
     const tr_finding *exact = &lab->study.by[TR_EXACT_TEST];
     draw_heading(*room, "Ray");
     take_rows(room, 1);
-    draw_reading(room, "meets", "%s", name_briefly(lab_map(lab), exact->thing).text);
-    draw_reading(room, "at", "%s", tr_name_spot(exact->end).text);
+    draw_reading(room, "meets", "%s", name_briefly(lab_map(lab), exact->obstacle).text);
+    draw_reading(room, "at", "%s", tr_name_real_point(exact->end).text);
     draw_reading(room, "in cell", "column %d, row %d", (int)lab->study.column, (int)lab->study.row);
     draw_reading(room, "distance", "%s", tr_figure(exact->distance).text);
 }
@@ -129,7 +129,7 @@ static void draw_stepping_verdict(rect *room, const lab_state *lab)
 {
     const tr_ray_study *study = &lab->study;
     const tr_finding *exact = &study->by[TR_EXACT_TEST];
-    const tr_phrase right = tr_name_thing(lab_map(lab), exact->thing);
+    const tr_phrase right = tr_name_obstacle(lab_map(lab), exact->obstacle);
     char text[160];
     const double excess = study->by[TR_FIXED_STEPS].distance - exact->distance;
     if (study->fault == TR_OVERSHOT && excess < 0.00005) {

@@ -48,14 +48,14 @@ static bool find_path(const char *name, tr_text *path, tr_error *error)
         return true;
     }
     if (tr_is_built_in_map(tr_excerpt(short_map_name(name)).text)) {
-        return TR_FAIL(error, 0, "a built-in map has that name; choose another");
+        return TR_FAIL(error, 0, _("a built-in map has that name; choose another"));
     }
     if (name[0] == '.' || name[strlen(name) - 1] == '~') {
-        return TR_FAIL(error, 0, "such a name would hide the map; choose another");
+        return TR_FAIL(error, 0, _("such a name would hide the map; choose another"));
     }
     char *folder = user_path(DATA_FOLDER, "maps");
     const bool made = folder != NULL ? make_folders(folder, error)
-                                     : TR_FAIL(error, 0, "there is no home folder; give a path");
+                                     : TR_FAIL(error, 0, _("there is no home folder; give a path"));
     if (made) {
         tr_text_printf(path, "%s/%s%s", folder, name, strchr(name, '.') != NULL ? "" : ENDING);
     }
@@ -70,7 +70,7 @@ static bool write_map_file(const tr_map *map, const char *path, write_mode mode,
     const bool written =
         (!text.failed || TR_OUT_OF_MEMORY(error)) &&
         (text.length <= TR_MAX_MAP_BYTES ||
-         TR_FAIL(error, 0, "the map is too large; the limit for its file is 4 MiB")) &&
+         TR_FAIL(error, 0, _("the map is too large; the limit for its file is 4 MiB"))) &&
         write_file(path, tr_text_slice(&text), mode, error);
     tr_text_free(&text);
     return written;
@@ -99,9 +99,10 @@ static bool save_as(lab_state *lab, const text_field *name, tr_error *error)
     bool saved = find_path(name->text, &text, error);
     const char *path = tr_text_string(&text);
     const bool exists = saved && access(path, F_OK) == 0;
-    saved = saved &&
-            (!exists || may_replace(lab, path) || TR_FAIL(error, 0, "that file was left alone")) &&
-            write_map_file(&labelled, path, exists ? REPLACE_EXISTING : KEEP_EXISTING, error);
+    saved =
+        saved &&
+        (!exists || may_replace(lab, path) || TR_FAIL(error, 0, _("that file was left alone"))) &&
+        write_map_file(&labelled, path, exists ? REPLACE_EXISTING : KEEP_EXISTING, error);
     if (saved) {
         tr_workbench_mark_saved(&lab->bench, labelled.name, labelled.description);
         lab->save_name = *name;

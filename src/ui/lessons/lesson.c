@@ -84,10 +84,10 @@ static void give_help(sitting *student)
 static void watch(sitting *student)
 {
     const tr_marking *marking = &student->marking;
-    const tr_spot point = tr_spot_of(marking->probe.point);
+    const tr_real_point point = tr_real_point_of(marking->probe.point);
     char subject[80];
     if (marking->probe.means == TR_BY_POINT) {
-        snprintf(subject, sizeof subject, "The point %s", tr_name_spot(point).text);
+        snprintf(subject, sizeof subject, "The point %s", tr_name_real_point(point).text);
     } else {
         snprintf(subject, sizeof subject, "Player 1: %s",
                  tr_write_action(marking->probe.action).text);

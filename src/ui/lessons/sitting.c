@@ -108,7 +108,8 @@ static int put_page(column place, const sitting *student)
 /* Below the heading, and clear of the column for scroll marks. */
 static rect text_area(const sitting *student)
 {
-    const rect panel = lay_out_beside(&student->match->map, student->zoomed, (tr_spot){0, 0}).panel;
+    const rect panel =
+        lay_out_beside(&student->match->map, student->zoomed, (tr_real_point){0, 0}).panel;
     return (rect){panel.x, panel.y + 2, panel.width - 1, panel.height - 2};
 }
 
@@ -127,7 +128,7 @@ int last_scroll(const sitting *student)
 
 static view draw_picture(const sitting *student, const diagram *picture)
 {
-    const tr_spot centre = centre_of_interest(picture);
+    const tr_real_point centre = centre_of_interest(picture);
     const view seen = lay_out_beside(picture->scene.map, student->zoomed, centre).seen;
     draw_diagram(&seen, picture);
     return seen;
@@ -138,8 +139,8 @@ static void draw_aim(const view *seen, const tr_tank *tank)
 {
     const tr_ray ray = tr_aim_ray(tank->hull, tank->cannon, NULL);
     const tr_length reach = tr_longer_side(&seen->map->arena) / 5;
-    view_line(seen, tr_spot_at(&ray, tr_time_to_fly(&ray, reach / 3)),
-              tr_spot_at(&ray, tr_time_to_fly(&ray, reach)), INK_SHELL, 2);
+    view_line(seen, tr_real_point_at(&ray, tr_time_to_fly(&ray, reach / 3)),
+              tr_real_point_at(&ray, tr_time_to_fly(&ray, reach)), INK_SHELL, 2);
 }
 
 static void draw_question(const sitting *student)

@@ -25,7 +25,7 @@ static keypress peek(keypress key)
 keypress show_solving(board *shown, painter picture, int32_t percent)
 {
     tr_text_clear(&shown->message);
-    board_say(shown, INK_DIM, "Solving the map: %d%%", (int)percent);
+    board_say(shown, INK_DIM, _("Solving the map: %d%%"), (int)percent);
     const keypress key = peek(wait_for_key(picture, 0));
     tr_text_clear(&shown->message);
     return key;
@@ -60,7 +60,7 @@ static void give_hint(board *shown, painter picture)
 {
     tr_text_clear(&shown->message);
     if (shown->state.winner != TR_STILL_PLAYING) {
-        board_say(shown, INK_DIM, "The game is over, so there is nothing to hint at.");
+        board_say(shown, INK_DIM, _("The game is over, so there is nothing to hint at."));
         return;
     }
     if (!prepare_advice(shown, picture, true)) {
@@ -68,16 +68,16 @@ static void give_hint(board *shown, painter picture)
     }
     const tr_hint hint = tr_hint_for(shown->adviser, &shown->match->history);
     const int actions = (int)hint.verdict.actions;
-    board_say(shown, INK_GOOD, "Hint: %s%s%s.", words_before(&hint),
+    board_say(shown, INK_GOOD, _("Hint: %s%s%s."), words_before(&hint),
               tr_write_action(hint.action).text, hint.action.kind == TR_END ? " the turn" : "");
     if (!hint.solved) {
-        board_say(shown, INK_GOOD, "That is what the hard computer would do.");
+        board_say(shown, INK_GOOD, _("That is what the hard computer would do."));
     } else if (hint.verdict.fate == TR_DRAWN) {
-        board_say(shown, INK_GOOD, "With best play this is a draw.");
+        board_say(shown, INK_GOOD, _("With best play this is a draw."));
     } else if (actions == 1) {
-        board_say(shown, INK_GOOD, "That wins at once.");
+        board_say(shown, INK_GOOD, _("That wins at once."));
     } else {
-        board_say(shown, INK_GOOD, "With best play, player %d %s in %d actions.",
+        board_say(shown, INK_GOOD, _("With best play, player %d %s in %d actions."),
                   (int)shown->state.player + 1, hint.verdict.fate == TR_WON ? "wins" : "loses",
                   actions);
     }
@@ -111,9 +111,9 @@ static void toggle_threats(board *shown)
     tr_text_clear(&shown->message);
     if (shown->shows_threats) {
         board_say(shown, INK_TEXT,
-                  "If this tank ends with its middle in the shade, it can be hit.");
+                  _("If this tank ends with its middle in the shade, it can be hit."));
         if (tr_rule_value(shown->state.setup, TR_RULE_CREDITS) > 0) {
-            board_say(shown, INK_TEXT, "Fainter: if the enemy drives first.");
+            board_say(shown, INK_TEXT, _("Fainter: if the enemy drives first."));
         }
     }
 }
@@ -128,7 +128,7 @@ void take_board_key(board *shown, painter picture, control meaning)
         toggle_threats(shown);
     } else if (meaning == CONTROL_INSPECT && shown->played == 0) {
         tr_text_clear(&shown->message);
-        board_say(shown, INK_TEXT, "There is no action to inspect yet.");
+        board_say(shown, INK_TEXT, _("There is no action to inspect yet."));
     } else if (meaning == CONTROL_INSPECT) {
         ui_inspect(&shown->match->history, shown->played - 1);
     }

@@ -111,7 +111,7 @@ static bool read_field(aim *aiming, tr_error *error)
         return false;
     }
     if (distance > longest) {
-        return TR_FAIL(error, 0, "this tank lobs no further than %s",
+        return TR_FAIL(error, 0, _("this tank lobs no further than %s"),
                        tr_write_decimal(longest, 3, 0).text);
     }
     aiming->action.distance = distance;

@@ -9,7 +9,7 @@
 #include "ui/base/screen.h"
 
 typedef struct {
-    tr_spot points[TR_MAX_PATH];
+    tr_real_point points[TR_MAX_PATH];
     int32_t count;
     bool lobbed;
 } trail;

@@ -66,7 +66,7 @@ static void draw_threats(const view *seen, const board *shown)
         /* Hulls at neighbouring places overlap; their middles tile the floor. */
         const tr_threat *threat = &shown->threats[i];
         const tr_box middle = tr_grown(tr_box_at(tr_centre(threat->hull), 0, 0), step / 2);
-        view_tint(seen, tr_area_of(middle), threat->needs_move ? INK_LINE : colour,
+        view_tint(seen, tr_real_box_of(middle), threat->needs_move ? INK_LINE : colour,
                   threat->needs_move ? ',' : L'░');
     }
 }
@@ -83,7 +83,7 @@ static void mark_edge(const view *seen, tr_action_kind way)
 
 static void mark_obstacle(const view *seen, const board *shown)
 {
-    const tr_thing met = shown->blocked.met;
+    const tr_obstacle met = shown->blocked.met;
     if (met.kind == TR_EDGE) {
         mark_edge(seen, shown->blocked.action.kind);
         return;
@@ -92,10 +92,10 @@ static void mark_obstacle(const view *seen, const board *shown)
         met.kind == TR_WALL ? seen->map->walls[met.index] : shown->state.tanks[met.index].hull;
     const rect old = canvas_clip(seen->area);
     if (canvas_can_paint()) {
-        view_fill(seen, tr_area_of(box), INK_BAD, L'×');
+        view_fill(seen, tr_real_box_of(box), INK_BAD, L'×');
     }
-    const rect cells = view_cells(seen, tr_area_of(box));
-    const rect quarters = view_quarters(seen, tr_area_of(box));
+    const rect cells = view_cells(seen, tr_real_box_of(box));
+    const rect quarters = view_quarters(seen, tr_real_box_of(box));
     if (!canvas_can_paint() || (quarters.y == 2 * cells.y && quarters.height == 2 * cells.height)) {
         canvas_fill(cells, on(INK_BAD), L'×');
     }
@@ -141,7 +141,8 @@ board_layout draw_board(const board *shown, const char *label)
                        body.height + missing};
     const bool follows_shell =
         shown->moving.outcome != NULL && shown->moving.outcome->path_count > 0;
-    const tr_spot focus = follows_shell ? shell_position(&shown->moving) : focus_of(&shown->state);
+    const tr_real_point focus =
+        follows_shell ? shell_position(&shown->moving) : focus_of(&shown->state);
 
     board_layout layout = {view_of_map(room, &shown->match->map, shown->zoomed, focus), body};
     const int frame_width = layout.seen.area.width + 2;

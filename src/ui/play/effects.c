@@ -40,18 +40,18 @@ static trail flown(const tr_outcome *outcome, double share)
     trail path = {.points = {outcome->path[0]}, .count = 1};
     double left = share * tr_path_length(outcome);
     for (int32_t i = 1; i < outcome->path_count && left > 0; i++) {
-        const tr_spot from = outcome->path[i - 1];
-        const tr_spot to = outcome->path[i];
+        const tr_real_point from = outcome->path[i - 1];
+        const tr_real_point to = outcome->path[i];
         const double leg = tr_distance_between(from, to);
         const double part = leg > left ? left / leg : 1;
         path.points[path.count++] =
-            (tr_spot){from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part};
+            (tr_real_point){from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part};
         left -= leg;
     }
     return path;
 }
 
-tr_spot shell_position(const effect *moving)
+tr_real_point shell_position(const effect *moving)
 {
     if (moving->bursting) {
         return moving->outcome->end;
@@ -88,17 +88,19 @@ static void draw_shell(const view *seen, const effect *moving)
     view_mark(seen, shell_position(moving), bold(INK_SHELL), high ? L'●' : L'•');
 }
 
-static void draw_fireball(const view *seen, tr_spot at, double radius, ink colour)
+static void draw_fireball(const view *seen, tr_real_point at, double radius, ink colour)
 {
     const double half = radius / 2;
-    view_fill(seen, (tr_area){at.x - radius, at.y - half, at.x + radius, at.y + half}, colour, '*');
-    view_fill(seen, (tr_area){at.x - half, at.y - radius, at.x + half, at.y + radius}, colour, '*');
+    view_fill(seen, (tr_real_box){at.x - radius, at.y - half, at.x + radius, at.y + half}, colour,
+              '*');
+    view_fill(seen, (tr_real_box){at.x - half, at.y - radius, at.x + half, at.y + radius}, colour,
+              '*');
 }
 
 /* Sparks are placed by a hash of their number, so a burst draws on no game's randomness. */
-static void draw_burst(const view *seen, tr_spot at, double pixels, double progress)
+static void draw_burst(const view *seen, tr_real_point at, double pixels, double progress)
 {
-    const tr_spot centre = view_pixel(seen, at);
+    const tr_real_point centre = view_pixel(seen, at);
     const double radius = pixels * sqrt(0.1 + 0.9 * progress);
     const ink colour =
         progress < 0.25 ? INK_SHELL : faded(INK_FIRE, (int)(progress * progress * 9));
@@ -143,7 +145,7 @@ void draw_effect(const view *seen, const tr_setup *setup, const effect *moving)
     for (int32_t i = 0; i < outcome->event_count; i++) {
         const tr_event *event = &outcome->events[i];
         if (is_a_hit(event)) {
-            draw_burst(seen, tr_spot_of(tr_centre(event->box)),
+            draw_burst(seen, tr_real_point_of(tr_centre(event->box)),
                        small * (event->armour > 0 ? 1.3 : 2.4), moving->progress);
         }
     }

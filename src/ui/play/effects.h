@@ -13,7 +13,7 @@ int flight_ms(const tr_map *map, const tr_outcome *outcome);
 bool has_burst(const tr_outcome *outcome);
 
 /* Where the shell has got to. */
-tr_spot shell_position(const effect *moving);
+tr_real_point shell_position(const effect *moving);
 
 void draw_effect(const view *seen, const tr_setup *setup, const effect *moving);
 void draw_trail(const view *seen, const trail *path, ink colour);

@@ -139,7 +139,8 @@ static void take_common_key(session *game, control meaning)
     const bool advice = meaning == CONTROL_HINT || meaning == CONTROL_THREATS;
     if (advice && !game->match->practice) {
         tr_text_clear(&game->shown.message);
-        board_say(&game->shown, INK_TEXT, "Hints and threats are for practice games and replays.");
+        board_say(&game->shown, INK_TEXT,
+                  _("Hints and threats are for practice games and replays."));
     } else if (meaning == CONTROL_UNDO) {
         undo(game);
     } else if (meaning == CONTROL_REDO) {

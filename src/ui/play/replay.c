@@ -83,10 +83,10 @@ static void add_remarks(replay *film)
 {
     const int32_t played = film->shown.played;
     if (played > 0 && played - 1 == film->blunder) {
-        board_say(&film->shown, INK_ACCENT, "This is the move that threw the game away.");
+        board_say(&film->shown, INK_ACCENT, _("This is the move that threw the game away."));
     }
     if (played == film->count && film->match->undo_used) {
-        board_say(&film->shown, INK_TEXT, "Undo was used in this game.");
+        board_say(&film->shown, INK_TEXT, _("Undo was used in this game."));
     }
 }
 
@@ -158,7 +158,7 @@ static void play_from_here(replay *film)
 {
     if (film->shown.state.winner != TR_STILL_PLAYING) {
         tr_text_clear(&film->shown.message);
-        board_say(&film->shown, INK_TEXT, "The game is over here. Go back to play on.");
+        board_say(&film->shown, INK_TEXT, _("The game is over here. Go back to play on."));
         return;
     }
     tr_error error;

@@ -20,9 +20,10 @@ static void seat_computers(session *game)
         }
         game->opponents[level] = tr_opponent_new(&match->setup, level);
         if (game->opponents[level] == NULL) {
-            board_say(&game->shown, INK_BAD, "There is no memory for the computer: play its side.");
+            board_say(&game->shown, INK_BAD,
+                      _("There is no memory for the computer: play its side."));
         } else if (tr_opponent_level(game->opponents[level]) != level) {
-            board_say(&game->shown, INK_TEXT, "Perfect plays as hard: %s.",
+            board_say(&game->shown, INK_TEXT, _("Perfect plays as hard: %s."),
                       tr_opponent_excuse(game->opponents[level]));
         }
     }
@@ -43,7 +44,7 @@ void session_begin(session *game, tr_match *match, journal *log, const char *not
         board_say(&game->shown, INK_ACCENT, "%s", notice);
     }
     if (match->map.note[0] != '\0' && history->played == 0) {
-        board_say(&game->shown, INK_ACCENT, "Note: %s", match->map.note);
+        board_say(&game->shown, INK_ACCENT, _("Note: %s"), match->map.note);
     }
     if (settings_notice()[0] != '\0') {
         board_say(&game->shown, INK_BAD, "%s", settings_notice());
@@ -117,7 +118,7 @@ static bool write_record(session *game, tr_error *error)
 static void warn_once(session *game, const tr_error *error)
 {
     if (!game->has_warned) {
-        board_say(&game->shown, INK_BAD, "The game goes on, but is not being saved: %s.",
+        board_say(&game->shown, INK_BAD, _("The game goes on, but is not being saved: %s."),
                   error->message);
         game->has_notice = true;
     }
@@ -138,7 +139,7 @@ void session_play(session *game, tr_action action)
     tr_error error;
     if (!tr_history_play(&game->match->history, action, &outcome, NULL)) {
         tr_text_clear(&game->shown.message);
-        board_say(&game->shown, INK_BAD, "This game has as many actions as a record can hold.");
+        board_say(&game->shown, INK_BAD, _("This game has as many actions as a record can hold."));
         game->paused = true;
         return;
     }

@@ -13,11 +13,11 @@ enum {
     POINTER_CANNONS = 3,
 };
 
-static tr_spot along(tr_spot from, tr_angle angle, double distance)
+static tr_real_point along(tr_real_point from, tr_angle angle, double distance)
 {
     const tr_vector direction = tr_direction(angle);
-    return (tr_spot){from.x + distance * direction.x / TR_SINE_SCALE,
-                     from.y + distance * direction.y / TR_SINE_SCALE};
+    return (tr_real_point){from.x + distance * direction.x / TR_SINE_SCALE,
+                           from.y + distance * direction.y / TR_SINE_SCALE};
 }
 
 static void preview(const tr_state *state, tr_action action, tr_outcome *outcome, tr_trace *trace)
@@ -52,7 +52,7 @@ void draw_pointer(const view *seen, const tr_state *state, tr_action action, boo
 {
     const tr_tank *tank = &state->tanks[tr_active_tank(state)];
     const tr_angle starts_as = state->setup->rules.physics == TR_TEXTBOOK ? 0 : action.angle;
-    const tr_spot muzzle = tr_spot_of(tr_muzzle(tank->hull, starts_as));
+    const tr_real_point muzzle = tr_real_point_of(tr_muzzle(tank->hull, starts_as));
     const tr_length reach = action.kind == TR_LOB ? action.distance : tank->range;
     if (reach != TR_UNLIMITED_RANGE) {
         view_circle(seen, muzzle, tr_in_units(reach), INK_DIM, 3);
@@ -70,7 +70,7 @@ void draw_compass(rect area, tr_angle angle, ink colour)
 {
     const rect dial = centred(area, 10, 5);
     const view seen = {.area = dial, .scale = 2, .left = -5, .top = 5};
-    const tr_spot middle = {0, 0};
+    const tr_real_point middle = {0, 0};
     const double radius = 2.375; /* half a dot inside the dial, which keeps the ring round */
     if (canvas_abilities().glyphs == GLYPHS_ALL) {
         view_circle(&seen, middle, radius, INK_LINE, 1);
@@ -112,7 +112,7 @@ void draw_side_view(rect area, const tr_state *state, tr_action lob)
     const rect below = {area.x, picture.y + rows, area.width, 3};
     tr_text words = {0};
     if (outcome.met.kind == TR_WALL) {
-        tr_text_printf(&words, "Too low for %s.", tr_name_thing(map, outcome.met).text);
+        tr_text_printf(&words, "Too low for %s.", tr_name_obstacle(map, outcome.met).text);
     } else {
         tr_text_add(&words,
                     outcome.met.kind == TR_EDGE ? "It leaves the arena." : "The way is clear.");

@@ -49,7 +49,7 @@ static void go_to(session *game, int32_t played, const char *verb, const tr_entr
 {
     tr_history_seek(&game->match->history, played);
     board_sync(&game->shown);
-    board_say(&game->shown, INK_TEXT, "%s player %d's \"%s\".", verb, (int)entry->player + 1,
+    board_say(&game->shown, INK_TEXT, _("%s player %d's \"%s\"."), verb, (int)entry->player + 1,
               tr_write_action(entry->action).text);
     session_save(game);
 }
