@@ -2,6 +2,7 @@
 #include "cli/arguments.h"
 
 #include <getopt.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "formats/action_text.h"
@@ -9,52 +10,27 @@
 #include "platform/fresh_seed.h"
 #include "text/escape.h"
 
-const flag_info flag_table[] = {
-    {"physics", "NAME", "exact (the default), or textbook with its faults"},
-    {"rules", "NAME", "classic, or tactics with every rule on"},
-    {"rule", "NAME=VALUE", "set one rule; may be repeated (see 'help rules')"},
-    {"seed", "N", "fix all that is random (default: a fresh seed)"},
-    {"p1", "LEVEL", "who plays player 1: human, easy, normal, hard or perfect"},
-    {"p2", "LEVEL", "likewise player 2"},
-    {"p3", "LEVEL", "likewise player 3"},
-    {"p4", "LEVEL", "likewise player 4"},
-    {"first", "PLAYER", "who moves first, from 1 to 4"},
-    {"record", "FILE", "write the game to FILE, which must not exist yet"},
-    {"practice", NULL, "preview shots, give hints, and undo without asking"},
-    {"ascii", NULL, "draw with ASCII characters only"},
-    {"json", NULL, "print JSON, one object a line"},
-    {"explain", NULL, "print every collision test that was made"},
-    {"verify", NULL, "check the whole file, and print the result"},
-    {"angle", "A", "degrees anticlockwise from up: 90 is left, -90 right"},
-    {"from", "X,Y", "where the ray starts (default: player 1's centre)"},
-    {"method", "NAME", "exact (every wall), grid (cell by cell) or step"},
-    {"step", "S", "the length of a step, for --method step"},
-    {"grid", NULL, "make a grid map rather than a wall list"},
-    {"games", "N", "how many games to play"},
-    {"help", NULL, "show this help"},
-    {"version", NULL, "show the version"},
-    {NULL, NULL, NULL},
-};
-
 enum {
-    FLAG_COUNT = TR_COUNT_OF(flag_table) - 1,
+    MOST_FLAGS = 64,
     MOST_GAMES = 1000000,
+
+    /* The flags of version 1 may be shortened. Later ones may not, or --js could change meaning. */
+    FLAGS_WITH_PREFIXES = 23,
 
     /* What getopt_long returns: for a word that is no flag, and for row 0 of the table. */
     FOUND_WORD = 1,
     FOUND_FIRST_FLAG = 256,
 };
 
-_Static_assert(1 << (FLAG_COUNT - 1) == FLAG_VERSION, "each flag has a row in flag_table");
-
-static bool read_games(tr_slice text, int32_t *count, tr_error *error)
+static bool read_number(tr_slice text, int32_t least, int32_t most, int32_t *number,
+                        tr_error *error)
 {
     uint64_t value = 0;
-    if (!tr_read_whole(text, &value) || value < 1 || value > MOST_GAMES) {
-        return TR_FAIL(error, 0, _("'%s' will not do; give a whole number from 1 to %d"),
-                       tr_excerpt(text).text, MOST_GAMES);
+    if (!tr_read_whole(text, &value) || value < (uint64_t)least || value > (uint64_t)most) {
+        return TR_FAIL(error, 0, _("'%s' will not do; give a whole number from %d to %d"),
+                       tr_excerpt(text).text, (int)least, (int)most);
     }
-    *count = (int32_t)value;
+    *number = (int32_t)value;
     return true;
 }
 
@@ -103,7 +79,12 @@ static bool read_method(tr_slice text, cast_method *method, tr_error *error)
     return read;
 }
 
-static bool read_value(flag which, const char *value, arguments *line, tr_error *error)
+static bool read_path(tr_slice text, tr_error *error)
+{
+    return text.length > 0 || TR_FAIL(error, 0, _("the file's name is empty"));
+}
+
+static bool read_value(flag_set which, const char *value, arguments *line, tr_error *error)
 {
     const tr_slice text = tr_slice_of(value);
     tr_options *options = &line->options;
@@ -130,7 +111,11 @@ static bool read_value(flag which, const char *value, arguments *line, tr_error 
         return tr_read_player(text, &options->first_player, error);
     case FLAG_RECORD:
         line->record = value;
-        return text.length > 0 || TR_FAIL(error, 0, _("the file's name is empty"));
+        return read_path(text, error);
+    case FLAG_GRADESCOPE:
+    case FLAG_CODE:
+    case FLAG_OUT:
+        return read_path(text, error);
     case FLAG_ANGLE:
         return tr_read_angle(text, &line->angle, error);
     case FLAG_FROM:
@@ -138,26 +123,33 @@ static bool read_value(flag which, const char *value, arguments *line, tr_error 
     case FLAG_STEP:
         return read_step(text, &line->step, error);
     case FLAG_GAMES:
-        return read_games(text, &line->games, error);
+        return read_number(text, 1, MOST_GAMES, &line->games, error);
     default:
         return true;
     }
 }
 
-static bool take_flag(int row, const char *value, arguments *line, tr_error *error)
+static bool blame_flag(const flag_info *info, const tr_error *cause, tr_error *error)
 {
-    const flag which = (flag)(1 << row);
-    tr_error cause;
-    line->given |= (int)which;
-    return value == NULL || read_value(which, value, line, &cause) ||
-           TR_FAIL(error, 0, "--%s: %s", flag_table[row].name, cause.message);
+    return TR_FAIL(error, 0, "--%s: %s", info->name, cause->message);
 }
 
-static void take_word(const char *word, arguments *line)
+static bool take_flag(const flag_info *info, const char *value, arguments *line, tr_error *error)
 {
-    if (line->word_count < MOST_WORDS) {
-        line->words[line->word_count++] = word;
+    line->given |= info->flag;
+    if (value == NULL) {
+        return true;
     }
+    line->settings[line->setting_count++] = (flag_setting){info->flag, value};
+    tr_error cause;
+    return read_value(info->flag, value, line, &cause) || blame_flag(info, &cause, error);
+}
+
+/* "rule" for --rule=lob=1. */
+static tr_slice name_in(const char *typed)
+{
+    tr_slice rest = tr_slice_of(typed + strspn(typed, "-"));
+    return tr_take_until(&rest, '=');
 }
 
 /* `row` is that of a flag that was given with or without a value wrongly, or else negative. */
@@ -170,12 +162,12 @@ static bool fail_on_flag(const char *typed, int row, tr_error *error)
     if (row >= 0) {
         return TR_FAIL(error, 0, _("--%s takes no value"), flag_table[row].name);
     }
-    const char *names[FLAG_COUNT];
-    for (int i = 0; i < FLAG_COUNT; i++) {
-        names[i] = flag_table[i].name;
+    const char *names[MOST_FLAGS];
+    int count = 0;
+    for (; flag_table[count].name != NULL; count++) {
+        names[count] = flag_table[count].name;
     }
-    tr_slice rest = tr_slice_of(typed + strspn(typed, "-"));
-    const int nearest = tr_nearest_word(tr_take_until(&rest, '='), names, FLAG_COUNT);
+    const int nearest = tr_nearest_word(name_in(typed), names, count);
     const tr_excerpted shown = tr_excerpt(tr_slice_of(typed));
     if (nearest >= 0) {
         return TR_FAIL(error, 0, _("there is no flag '%s' (did you mean --%s?)"), shown.text,
@@ -184,39 +176,83 @@ static bool fail_on_flag(const char *typed, int row, tr_error *error)
     return TR_FAIL(error, 0, _("there is no flag '%s'"), shown.text);
 }
 
+/* Fills `known` with the flags that `typed` may stand for, and the empty row that ends them. */
+static void list_known_flags(const char *typed, struct option known[MOST_FLAGS + 1])
+{
+    const tr_slice name = name_in(typed);
+    for (int row = 0; flag_table[row].name != NULL; row++) {
+        const flag_info *info = &flag_table[row];
+        if (row < FLAGS_WITH_PREFIXES || tr_is_word(name, info->name)) {
+            *known++ =
+                (struct option){info->name, info->value != NULL ? required_argument : no_argument,
+                                NULL, FOUND_FIRST_FLAG + row};
+        }
+    }
+    *known = (struct option){0};
+}
+
 bool read_arguments(int count, char **values, arguments *line, tr_error *error)
 {
-    struct option known[FLAG_COUNT + 1] = {{0}};
-    for (int row = 0; row < FLAG_COUNT; row++) {
-        known[row] = (struct option){
-            flag_table[row].name, flag_table[row].value != NULL ? required_argument : no_argument,
-            NULL, FOUND_FIRST_FLAG + row};
+    *line = (arguments){.words = calloc((size_t)count + 1, sizeof *line->words),
+                        .settings = calloc((size_t)count + 1, sizeof *line->settings)};
+    if (line->words == NULL || line->settings == NULL) {
+        return TR_OUT_OF_MEMORY(error);
     }
-    *line = (arguments){0};
     opterr = 0;
-    for (;;) {
+    while (optind < count) {
         const int at = optind;
+        struct option known[MOST_FLAGS + 1];
+        list_known_flags(values[at], known);
         /* The dash has words returned in their place, so flags may stand before or after them. */
         const int found = getopt_long(count, values, "-h", known, NULL);
         if (found == -1) {
             break;
         }
         if (found == FOUND_WORD) {
-            take_word(optarg, line);
+            line->words[line->word_count++] = optarg;
         } else if (found == 'h') {
             line->given |= FLAG_HELP;
         } else if (found < FOUND_FIRST_FLAG) {
             return fail_on_flag(values[at], optopt - FOUND_FIRST_FLAG, error);
-        } else if (!take_flag(found - FOUND_FIRST_FLAG, optarg, line, error)) {
+        } else if (!take_flag(&flag_table[found - FOUND_FIRST_FLAG], optarg, line, error)) {
             return false;
         }
     }
     for (int i = optind; i < count; i++) {
-        take_word(values[i], line);
+        line->words[line->word_count++] = values[i];
     }
     line->options.practice = has_flag(line, FLAG_PRACTICE);
     if (!has_flag(line, FLAG_SEED)) {
         line->options.seed = fresh_seed();
     }
     return true;
+}
+
+void free_arguments(arguments *line)
+{
+    free(line->words);
+    free(line->settings);
+}
+
+const char *flag_value(const arguments *line, flag_set flag)
+{
+    for (int i = line->setting_count - 1; i >= 0; i--) {
+        if (line->settings[i].flag == flag) {
+            return line->settings[i].value;
+        }
+    }
+    return NULL;
+}
+
+bool read_flag_number(const arguments *line, flag_set flag, int32_t least, int32_t most,
+                      int32_t *number, tr_error *error)
+{
+    const flag_info *info = flag_table;
+    while (info->flag != flag) {
+        info++;
+    }
+    const char *value = flag_value(line, flag);
+    tr_error cause;
+    return value == NULL || read_number(tr_slice_of(value), least, most, number, &cause) ||
+           blame_flag(info, &cause, error);
 }

@@ -4,13 +4,14 @@
 
 #include "cli/arguments.h"
 
+/* Mark the summary and the details with N_. */
 typedef struct command {
     const char *name;    /* one word, or two as in "map check" */
-    const char *operand; /* "MAP" if it must be given, "[MAP]" if it may be, or NULL */
+    const char *operand; /* "MAP" if needed, "[MAP]" if not, "MAP..." for any number; or NULL */
     const char *summary; /* for the list of commands: at most 52 characters, no full stop */
     const char *details; /* for its own help: whole lines of at most 80 columns; or NULL */
-    int accepts;         /* flags; any other is a usage error */
-    int needs;           /* those that must be given; they need not be repeated in `accepts` */
+    flag_set accepts;    /* any other is a usage error */
+    flag_set needs;      /* those that must be given; they need not be repeated in `accepts` */
     int (*run)(const arguments *line); /* returns the exit status */
 } command;
 

@@ -33,35 +33,43 @@ static const command *find_command(const arguments *line)
 static int check_flags(const arguments *line)
 {
     const command *chosen = line->command;
-    for (int row = 0; flag_table[row].name != NULL; row++) {
-        const flag_info *info = &flag_table[row];
-        const int which = 1 << row;
-        if (has_flag(line, which) && ((chosen->accepts | chosen->needs) & which) == 0) {
-            return usage_error(line, _("--%s means nothing to %s"), info->name,
-                               chosen->name[0] != '\0' ? chosen->name : "the menu");
+    const flag_set strange = line->given & ~(chosen->accepts | chosen->needs);
+    for (const flag_info *info = flag_table; info->name != NULL; info++) {
+        if ((strange & info->flag) != 0 && chosen->name[0] == '\0') {
+            return usage_error(line, _("--%s means nothing to the menu"), info->name);
+        }
+        if ((strange & info->flag) != 0) {
+            return usage_error(line, _("--%s means nothing to %s"), info->name, chosen->name);
         }
     }
-    for (int row = 0; flag_table[row].name != NULL; row++) {
-        if ((chosen->needs & ~line->given & 1 << row) != 0) {
-            return usage_error(line, _("%s needs --%s %s"), chosen->name, flag_table[row].name,
-                               flag_table[row].value);
+    for (const flag_info *info = flag_table; info->name != NULL; info++) {
+        if ((chosen->needs & ~line->given & info->flag) != 0) {
+            return usage_error(line, _("%s needs --%s %s"), chosen->name, info->name, info->value);
         }
     }
     return STATUS_DONE;
 }
 
-static int take_operand(arguments *line)
+static int take_operands(arguments *line)
 {
     const command *chosen = line->command;
-    int used = words_matched(chosen, line);
-    if (chosen->operand != NULL && used < line->word_count) {
-        line->operand = line->words[used++];
-    } else if (chosen->operand != NULL && chosen->operand[0] != '[') {
-        return usage_error(line, _("%s needs a %s"), chosen->name, chosen->operand);
+    const int used = words_matched(chosen, line);
+    line->operands = line->words + used;
+    line->operand_count = line->word_count - used;
+    line->operand = line->operand_count > 0 ? line->operands[0] : NULL;
+
+    const char *pattern = chosen->operand != NULL ? chosen->operand : "";
+    int wanted = 0;
+    for (tr_slice rest = tr_slice_of(pattern); rest.length > 0; wanted++) {
+        const bool is_optional = tr_take_word(&rest).start[0] == '[';
+        if (wanted >= line->operand_count && !is_optional) {
+            return usage_error(line, _("%s needs more: tank-royale %s %s"), chosen->name,
+                               chosen->name, pattern);
+        }
     }
-    if (used < line->word_count) {
+    if (line->operand_count > wanted && strstr(pattern, "...") == NULL) {
         return usage_error(line, _("'%s' is one word too many for %s"),
-                           tr_excerpt(tr_slice_of(line->words[used])).text, chosen->name);
+                           tr_excerpt(tr_slice_of(line->operands[wanted])).text, chosen->name);
     }
     return STATUS_DONE;
 }
@@ -76,6 +84,23 @@ static void turn_help_into_flag(arguments *line)
     }
 }
 
+static int run(arguments *line)
+{
+    if (has_flag(line, FLAG_VERSION)) {
+        return print_version();
+    }
+    if (has_flag(line, FLAG_HELP) || (line->command == NULL && line->word_count == 0)) {
+        return help_command.run(line);
+    }
+    if (line->command == NULL) {
+        return fail_on_command(line);
+    }
+    if (take_operands(line) != STATUS_DONE || check_flags(line) != STATUS_DONE) {
+        return STATUS_BAD_USAGE;
+    }
+    return line->command->run(line);
+}
+
 int run_command_line(int count, char **values)
 {
     arguments line;
@@ -83,20 +108,7 @@ int run_command_line(int count, char **values)
     const bool read = read_arguments(count, values, &line, &error);
     turn_help_into_flag(&line);
     line.command = find_command(&line);
-    if (!read) {
-        return usage_error(&line, "%s", error.message);
-    }
-    if (has_flag(&line, FLAG_VERSION)) {
-        return print_version();
-    }
-    if (has_flag(&line, FLAG_HELP) || (line.command == NULL && line.word_count == 0)) {
-        return help_command.run(&line);
-    }
-    if (line.command == NULL) {
-        return fail_on_command(&line);
-    }
-    if (take_operand(&line) != STATUS_DONE || check_flags(&line) != STATUS_DONE) {
-        return STATUS_BAD_USAGE;
-    }
-    return line.command->run(&line);
+    const int status = read ? run(&line) : usage_error(&line, "%s", error.message);
+    free_arguments(&line);
+    return status;
 }

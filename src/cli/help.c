@@ -10,7 +10,8 @@
 #include "text/escape.h"
 
 enum {
-    MOST_COMMANDS = 32
+    MOST_COMMANDS = 32,
+    MEANING_COLUMN = 24,
 };
 
 int print_version(void)
@@ -21,19 +22,21 @@ int print_version(void)
 
 static void print_row(const char *name, const char *joint, const char *value, const char *meaning)
 {
-    char left[64];
-    snprintf(left, sizeof left, "%s%s%s", name, value != NULL ? joint : "",
-             value != NULL ? value : "");
-    printf("  %-21s %s\n", left, meaning);
+    int column = printf("  %s%s%s", name, value != NULL ? joint : "", value != NULL ? value : "");
+    if (column >= MEANING_COLUMN) {
+        putchar('\n');
+        column = 0;
+    }
+    printf("%*s%s\n", MEANING_COLUMN - column, "", _(meaning));
 }
 
-static void print_flags(int flags)
+static void print_flags(flag_set flags)
 {
-    for (int row = 0; flag_table[row].name != NULL; row++) {
-        if ((flags & 1 << row) != 0) {
+    for (const flag_info *info = flag_table; info->name != NULL; info++) {
+        if ((flags & info->flag) != 0) {
             char name[32];
-            snprintf(name, sizeof name, "--%s", flag_table[row].name);
-            print_row(name, " ", flag_table[row].value, flag_table[row].meaning);
+            snprintf(name, sizeof name, "--%s", info->name);
+            print_row(name, " ", info->value, info->meaning);
         }
     }
 }
@@ -58,51 +61,52 @@ static bool is_group(const char *word)
 /* All of them if `group` is NULL. */
 static void print_commands(const char *group)
 {
-    puts("Commands:");
+    puts(_("Commands:"));
     for (const command *const *row = command_table; *row != NULL; row++) {
         if (group == NULL || is_in_group(*row, group)) {
-            print_row((*row)->name[0] != '\0' ? (*row)->name : "(none)", " ", (*row)->operand,
-                      (*row)->summary);
+            print_row((*row)->name[0] != '\0' ? (*row)->name : C_("command", "(none)"), " ",
+                      (*row)->operand, (*row)->summary);
         }
     }
 }
 
 static void print_overview(void)
 {
-    puts("Usage: tank-royale [COMMAND] [FLAGS]\n\n"
-         "A turn-based tank duel for the terminal that shows how collisions work.\n");
+    puts(_("Usage: tank-royale [COMMAND] [FLAGS]\n\n"
+           "A turn-based tank duel for the terminal that shows how collisions work.\n"));
     print_commands(NULL);
-    puts("\nMAP is a built-in name (see 'map list') or a path.\n\n"
-         "Flags, wherever they make sense ('tank-royale COMMAND --help' lists its own):");
+    puts(_("\nMAP is a built-in name (see 'map list') or a path.\n\n"
+           "Flags, wherever they make sense ('tank-royale COMMAND --help' lists its own):"));
     print_flags(GAME_FLAGS | FLAG_RECORD | FLAG_ASCII | FLAG_JSON | FLAG_HELP | FLAG_VERSION);
-    puts("\nExit status: 0 done, 1 bad file or bad action, 2 bad usage.");
+    puts(_("\nExit status: 0 done, 1 bad file or bad action, 2 bad usage."));
 }
 
 static void print_command_help(const command *chosen)
 {
-    printf("Usage: tank-royale %s", chosen->name);
+    printf(_("Usage: tank-royale %s"), chosen->name);
     if (chosen->operand != NULL) {
         printf(" %s", chosen->operand);
     }
-    for (int row = 0; flag_table[row].name != NULL; row++) {
-        if ((chosen->needs & 1 << row) != 0) {
-            printf(" --%s %s", flag_table[row].name, flag_table[row].value);
+    for (const flag_info *info = flag_table; info->name != NULL; info++) {
+        if ((chosen->needs & info->flag) != 0) {
+            printf(" --%s %s", info->name, info->value);
         }
     }
     printf("%s\n\n", (chosen->accepts & ~chosen->needs) != 0 ? " [FLAGS]" : "");
-    const char *details = chosen->details != NULL ? chosen->details : chosen->summary;
-    printf("%s%s\nFlags:\n", details, details[strlen(details) - 1] == '\n' ? "" : "\n");
+    const char *details = _(chosen->details != NULL ? chosen->details : chosen->summary);
+    printf("%s%s\n", details, details[strlen(details) - 1] == '\n' ? "" : "\n");
+    puts(_("Flags:"));
     print_flags(chosen->accepts | chosen->needs | FLAG_HELP);
 }
 
 static void print_rules(void)
 {
-    puts("Rules, for --rule NAME=VALUE, with their values under --rules tactics.\n\n"
-         "Switches, each of which also takes on or off:");
+    puts(_("Rules, for --rule NAME=VALUE, with their values under --rules tactics.\n\n"
+           "Switches, each of which also takes on or off:"));
     for (int rule = 0; rule < TR_RULE_COUNT; rule++) {
         const tr_rule_info *info = &tr_rule_table[rule];
         if (rule == TR_SWITCH_COUNT) {
-            puts("\nValues that they use. Lengths are shares of the arena's longer side:");
+            puts(_("\nValues that they use. Lengths are shares of the arena's longer side:"));
         }
         print_row(info->name, "=", tr_write_rule_value((tr_rule)rule, info->usual).text,
                   info->meaning);
@@ -174,6 +178,6 @@ static int help(const arguments *line)
 const command help_command = {
     .name = "help",
     .operand = "[COMMAND|rules]",
-    .summary = "describe a command, or list the rules",
+    .summary = N_("describe a command, or list the rules"),
     .run = help,
 };

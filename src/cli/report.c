@@ -39,7 +39,8 @@ int usage_error(const arguments *line, const char *format, ...)
     vfprintf(stderr, format, values);
     va_end(values);
     const char *name = line->command != NULL ? line->command->name : "";
-    fprintf(stderr, "\nTry 'tank-royale %s%s--help'.\n", name, name[0] != '\0' ? " " : "");
+    fputc('\n', stderr);
+    fprintf(stderr, _("Try 'tank-royale %s%s--help'.\n"), name, name[0] != '\0' ? " " : "");
     return STATUS_BAD_USAGE;
 }
 
@@ -64,7 +65,9 @@ int finish_output(int status)
     if (fflush(stdout) == 0 && !ferror(stdout)) {
         return status;
     }
-    fprintf(stderr, "tank-royale: the output could not be written%s%s\n", errno != 0 ? ": " : "",
-            errno != 0 ? strerror(errno) : "");
+    tr_error error;
+    tr_error_set(&error, 0, _("the output could not be written: %s"),
+                 strerror(errno != 0 ? errno : EIO));
+    report_notice(NULL, &error);
     return status != STATUS_DONE ? status : STATUS_BAD_INPUT;
 }

@@ -34,9 +34,9 @@ TEST(every_command_has_help_that_fits_and_names_its_flags)
         const program_run own = RUN("", "help", words[0], words[1][0] != '\0' ? words[1] : NULL);
         assert_int_equal(own.status, 0);
         assert_fits_80_columns(own.out);
-        for (int bit = 0; flag_table[bit].name != NULL; bit++) {
-            if ((((*row)->accepts | (*row)->needs) & 1 << bit) != 0) {
-                assert_contains(own.out, flag_table[bit].meaning);
+        for (const flag_info *info = flag_table; info->name != NULL; info++) {
+            if ((((*row)->accepts | (*row)->needs) & info->flag) != 0) {
+                assert_contains(own.out, info->meaning);
             }
         }
     }
@@ -50,11 +50,16 @@ TEST(the_man_page_and_the_manual_name_every_command_and_flag)
 {
     const char *page = read_scratch_file(TR_SOURCE_DIR "/scripts/package/tank-royale.6.in");
     const char *manual = read_scratch_file(TR_SOURCE_DIR "/docs/commands.md");
+    flag_set used = FLAG_HELP | FLAG_VERSION;
     for (const command *const *row = command_table; *row != NULL; row++) {
+        used |= (*row)->accepts | (*row)->needs;
         assert_contains(page, (*row)->name);
         assert_contains(manual, (*row)->name);
     }
     for (const flag_info *info = flag_table; info->name != NULL; info++) {
+        if ((used & info->flag) == 0) {
+            continue;
+        }
         char spelt[32];
         snprintf(spelt, sizeof spelt, "\\-\\-%s", info->name);
         assert_contains(page, spelt);
@@ -74,7 +79,7 @@ TEST(bad_usage_exits_2_and_says_what_would_be_right)
 {
     static const char *const cases[][6] = {
         {"did you mean 'replay'?", "reply"},
-        {"did you mean 'map check'?", "check"},
+        {"did you mean 'map show'?", "show"},
         {"use 'play MAP'", "crossroads"},
         {"'map list', 'map check'", "map"},
         {"no command 'map draw'", "map", "draw"},
@@ -86,7 +91,7 @@ TEST(bad_usage_exits_2_and_says_what_would_be_right)
         {"--verify means nothing to run", "run", "--verify"},
         {"--physics means nothing to resume", "resume", "--physics", "exact"},
         {"--json means nothing to the menu", "--json"},
-        {"replay needs a RECORD", "replay"},
+        {"tank-royale replay RECORD", "replay"},
         {"cast needs --angle A", "cast", "classic"},
         {"'b' is one word too many", "run", "a", "b"},
         {"use exact or textbook", "run", "--physics", "magic"},
@@ -115,6 +120,25 @@ TEST(flags_may_stand_anywhere_and_two_dashes_end_them)
 {
     write_scratch_file("-x", "tank 1 0 0\ntank 2 0.5 0.5\n");
     assert_contains(RUN("up\n", "--first", "2", "run", "--json", "--", "-x").out, "\"y\":0.55");
+}
+
+/* The shortest prefix of each flag of version 1. With a value too many, the error names the flag.
+ */
+TEST(a_prefix_keeps_its_meaning_and_later_flags_need_their_whole_names)
+{
+    static const char *const cases[][2] = {
+        {"--ph", "--physics needs"},  {"--se", "--seed needs"},       {"--fi", "--first needs"},
+        {"--re", "--record needs"},   {"--pr=", "--practice takes"},  {"--as=", "--ascii takes"},
+        {"--j=", "--json takes"},     {"--e=", "--explain takes"},    {"--veri=", "--verify takes"},
+        {"--an", "--angle needs"},    {"--fr", "--from needs"},       {"--m", "--method needs"},
+        {"--st", "--step needs"},     {"--gr=", "--grid takes"},      {"--ga", "--games needs"},
+        {"--h=", "--help takes"},     {"--vers=", "--version takes"}, {"--jobs", "--jobs needs"},
+        {"--job", "no flag '--job'"},
+    };
+    for (int i = 0; i < TR_COUNT_OF(cases); i++) {
+        assert_contains(RUN("", "run", cases[i][0]).err, cases[i][1]);
+    }
+    assert_contains(RUN("up\n", "run", "--js").out, "\"result\":\"moved\"");
 }
 
 TEST(a_bad_file_is_named_as_text_with_its_line)
@@ -160,6 +184,7 @@ int main(void)
         cmocka_unit_test(the_version_is_the_library_s),
         cmocka_unit_test(bad_usage_exits_2_and_says_what_would_be_right),
         cmocka_unit_test(flags_may_stand_anywhere_and_two_dashes_end_them),
+        cmocka_unit_test(a_prefix_keeps_its_meaning_and_later_flags_need_their_whole_names),
         cmocka_unit_test(a_bad_file_is_named_as_text_with_its_line),
         cmocka_unit_test(output_that_cannot_be_written_is_an_error),
         cmocka_unit_test(with_no_terminal_the_screens_point_to_run_and_leave_no_file),

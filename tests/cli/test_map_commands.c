@@ -50,7 +50,7 @@ TEST(check_tells_errors_from_warnings)
     assert_fails(RUN("", "map", "check", write_scratch_file("solo", "tank 1 0 0\n")), 1,
                  "solo: a game needs tanks of at least two players");
     assert_fails(RUN("", "map", "check", write_scratch_file("bare", "size 1 1\n")), 1, "no tank");
-    assert_fails(RUN("", "map", "check"), 2, "needs a MAP");
+    assert_fails(RUN("", "map", "check"), 2, "map check MAP");
 }
 
 TEST(show_draws_or_describes)
