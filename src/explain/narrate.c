@@ -1,267 +1,395 @@
-/* From outcomes to sentences. */
+/* From outcomes to sentences. Each function appends whole sentences, with a space between them. */
 #include "explain/narrate.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "formats/action_text.h"
 #include "game/lob.h"
+#include "text/escape.h"
 #include "text/number.h"
 
-tr_phrase tr_name_tank(const tr_map *map, int32_t tank)
+/* An outcome being told. */
+typedef struct {
+    tr_text *text;
+    size_t start; /* the text's length before the first sentence */
+    const tr_state *state;
+    const tr_map *map;
+    const tr_outcome *outcome;
+    const char *actor; /* "Player 1", or in a team "Player 1's tank 2" */
+    const char *end;   /* the point where the action ended */
+} narration;
+
+static void say(const narration *told, const char *format, ...) TR_PRINTF(2, 3);
+
+static void say(const narration *told, const char *format, ...)
 {
-    tr_phrase name;
-    const int player = (int)map->tanks[tank].player;
-    if (tr_team_size(map, player) == 1) {
-        snprintf(name.text, sizeof name.text, "player %d's tank", player + 1);
-    } else {
-        snprintf(name.text, sizeof name.text, "player %d's tank %d", player + 1,
-                 (int)tr_tank_number(map, tank));
-    }
-    return name;
+    va_list values;
+    va_start(values, format);
+    tr_text_add(told->text, told->text->length > told->start ? " " : "");
+    tr_text_vprintf(told->text, format, values);
+    va_end(values);
 }
 
-static tr_phrase name_wall(const tr_map *map, int32_t wall)
+/* The numbers by which a tank is known, both from 1. */
+typedef struct {
+    int player, number;
+    bool in_team;
+} tank_numbers;
+
+static tank_numbers numbers_of(const tr_map *map, int32_t tank)
 {
-    tr_phrase name;
-    if (map->is_grid) {
-        const tr_box cell = map->walls[wall];
-        snprintf(name.text, sizeof name.text, "the wall at column %d, row %d",
-                 (int)(cell.x0 / TR_UNIT), (int)((map->height - cell.y1) / TR_UNIT));
-    } else {
-        snprintf(name.text, sizeof name.text, "wall %d", (int)wall + 1);
-    }
-    return name;
+    const int32_t player = map->tanks[tank].player;
+    return (tank_numbers){(int)player + 1, (int)tr_tank_number(map, tank),
+                          tr_team_size(map, player) > 1};
 }
 
-tr_phrase tr_name_obstacle(const tr_map *map, tr_obstacle obstacle)
+static void tell_missing_tank(const narration *told)
 {
-    switch (obstacle.kind) {
-    case TR_EDGE:
-        return (tr_phrase){"the arena's edge"};
-    case TR_WALL:
-        return name_wall(map, obstacle.index);
-    case TR_HULL:
-        return tr_name_tank(map, obstacle.index);
-    case TR_CRATE:
-        return (tr_phrase){"a crate"};
+    const tr_outcome *outcome = told->outcome;
+    const int team = (int)tr_team_size(told->map, outcome->player);
+    if (tr_tank_numbered(told->map, outcome->player, outcome->action.number) >= 0) {
+        say(told, _("That tank is destroyed."));
+    } else if (team == 1) {
+        say(told, _("There is only tank 1."));
+    } else {
+        say(told, _("The tanks are numbered 1 to %d."), team);
+    }
+}
+
+static void tell_cost(const narration *told)
+{
+    const int cost = (int)told->outcome->cost;
+    const int left = (int)told->state->credits[told->outcome->player];
+    if (told->outcome->met.kind == TR_HULL) {
+        say(told,
+            P_("A ram costs %d credit, with %d left.", "A ram costs %d credits, with %d left.",
+               cost),
+            cost, left);
+    } else {
+        say(told,
+            P_("That costs %d credit, with %d left.", "That costs %d credits, with %d left.", cost),
+            cost, left);
+    }
+}
+
+static void tell_reason(const narration *told)
+{
+    const int steps = (int)told->state->steps_left;
+    switch (told->outcome->refusal) {
+    case TR_TOO_FEW_CREDITS:
+        tell_cost(told);
+        break;
+    case TR_HAS_FIRED:
+        say(told, _("A tank that has fired stays put until its next turn."));
+        break;
+    case TR_IS_MID_MOVE:
+        say(told,
+            P_("This move has %d step left; go on, or end the turn.",
+               "This move has %d steps left; go on, or end the turn.", steps),
+            steps);
+        break;
+    case TR_NO_SUCH_TANK:
+        tell_missing_tank(told);
+        break;
+    case TR_NO_LOB_RULE:
+        say(told, _("The lob rule is off in this game."));
+        break;
+    case TR_NO_SHELLS:
+        say(told, _("There are no shells left."));
+        break;
+    case TR_BAD_DISTANCE:
+        say(told, _("The distance must be from 0.001 to %s, not %s."),
+            tr_write_decimal(tr_longest_lob(told->state), 3, 0).text,
+            tr_write_decimal(told->outcome->action.distance, 3, 0).text);
+        break;
+    case TR_NOTHING_TO_END:
+        say(told, _("A turn needs a step or a shot."));
+        break;
     default:
-        return (tr_phrase){"nothing"};
+        say(told, _("The game is over."));
     }
 }
 
-tr_phrase tr_name_real_point(tr_real_point point)
+static void tell_refusal(const narration *told)
 {
-    tr_phrase name;
-    snprintf(name.text, sizeof name.text, "(%.20s, %.20s)", tr_write_rounded(point.x, 4, 0).text,
-             tr_write_rounded(point.y, 4, 0).text);
-    return name;
+    const tr_action action = told->outcome->action;
+    if (tr_is_step(action.kind)) {
+        /* TRANSLATORS: Here and below, the first %s is "Player 1" or "Player 1's tank 2". */
+        say(told, _("%s cannot move."), told->actor);
+    } else if (action.kind == TR_CHOOSE) {
+        say(told, _("%s cannot choose tank %d."), told->actor, (int)action.number);
+    } else if (action.kind == TR_END) {
+        say(told, _("%s cannot end the turn."), told->actor);
+    } else if (action.kind == TR_LOB) {
+        say(told, _("%s cannot lob."), told->actor);
+    } else {
+        say(told, _("%s cannot fire."), told->actor);
+    }
+    tell_reason(told);
 }
 
-tr_phrase tr_name_result(int32_t winner)
+static void tell_blocked_step(const narration *told)
 {
-    if (winner < 0) {
-        return winner == TR_DRAW ? (tr_phrase){"The game is a draw"} : (tr_phrase){"Unfinished"};
-    }
-    tr_phrase result;
-    snprintf(result.text, sizeof result.text, "Player %d wins", (int)winner + 1);
-    return result;
+    const tr_action_kind kind = told->outcome->action.kind;
+    /* TRANSLATORS: The second %s is an obstacle's name, such as "wall 3". */
+    say(told,
+        kind == TR_UP     ? _("%s cannot move up: %s is in the way.")
+        : kind == TR_DOWN ? _("%s cannot move down: %s is in the way.")
+        : kind == TR_LEFT ? _("%s cannot move left: %s is in the way.")
+                          : _("%s cannot move right: %s is in the way."),
+        told->actor, tr_name_obstacle(told->map, told->outcome->met).text);
 }
 
-tr_phrase tr_capitalised(tr_phrase phrase)
+static void tell_step(const narration *told)
 {
-    if (phrase.text[0] >= 'a' && phrase.text[0] <= 'z') {
-        phrase.text[0] = (char)(phrase.text[0] - 'a' + 'A');
+    const tr_action_kind kind = told->outcome->action.kind;
+    /* TRANSLATORS: The second %s is a point, such as (0.1, 0.25). */
+    say(told,
+        kind == TR_UP     ? _("%s moves up to %s.")
+        : kind == TR_DOWN ? _("%s moves down to %s.")
+        : kind == TR_LEFT ? _("%s moves left to %s.")
+                          : _("%s moves right to %s."),
+        told->actor, told->end);
+}
+
+static void tell_ram(const narration *told)
+{
+    const tank_numbers tank = numbers_of(told->map, told->outcome->met.index);
+    if (tank.in_team) {
+        say(told, _("%s rams player %d's tank %d."), told->actor, tank.player, tank.number);
+    } else {
+        say(told, _("%s rams player %d's tank."), told->actor, tank.player);
     }
-    return phrase;
+}
+
+static void tell_end_of_shot(const narration *told)
+{
+    const tr_obstacle met = told->outcome->met;
+    if (met.kind == TR_HULL) {
+        const tank_numbers tank = numbers_of(told->map, met.index);
+        if (tank.in_team) {
+            say(told, _("The shot hits player %d's tank %d at %s."), tank.player, tank.number,
+                told->end);
+        } else {
+            say(told, _("The shot hits player %d's tank at %s."), tank.player, told->end);
+        }
+    } else if (met.kind == TR_WALL && told->map->is_grid) {
+        const tr_grid_place place = tr_grid_place_of(told->map, met.index);
+        say(told, _("The shot ends on the wall at column %d, row %d at %s."), place.column,
+            place.row, told->end);
+    } else if (met.kind == TR_WALL) {
+        say(told, _("The shot ends on wall %d at %s."), (int)met.index + 1, told->end);
+    } else if (met.kind == TR_EDGE) {
+        say(told, _("The shot ends on the arena's edge at %s."), told->end);
+    } else {
+        say(told, _("The shot runs out of range at %s."), told->end);
+    }
+}
+
+static void tell_shot(const narration *told)
+{
+    const tr_outcome *outcome = told->outcome;
+    const int rebounds = (int)outcome->path_count - 2;
+    /* TRANSLATORS: The second %s is an angle in degrees, such as -45. */
+    say(told, outcome->result == TR_MISS ? _("%s fires at %s and misses.") : _("%s fires at %s."),
+        told->actor, tr_write_decimal(outcome->action.angle, 2, 0).text);
+    if (rebounds > 0) {
+        say(told, P_("There is %d rebound.", "There are %d rebounds.", rebounds), rebounds);
+    }
+    tell_end_of_shot(told);
+}
+
+static void tell_end_of_lob(const narration *told)
+{
+    const tr_obstacle met = told->outcome->met;
+    if (met.kind == TR_HULL) {
+        const tank_numbers tank = numbers_of(told->map, met.index);
+        if (tank.in_team) {
+            say(told, _("The shell bursts on player %d's tank %d at %s."), tank.player, tank.number,
+                told->end);
+        } else {
+            say(told, _("The shell bursts on player %d's tank at %s."), tank.player, told->end);
+        }
+    } else if (met.kind == TR_WALL && told->map->is_grid) {
+        const tr_grid_place place = tr_grid_place_of(told->map, met.index);
+        say(told, _("The shell bursts on the wall at column %d, row %d at %s."), place.column,
+            place.row, told->end);
+    } else if (met.kind == TR_WALL) {
+        say(told, _("The shell bursts on wall %d at %s."), (int)met.index + 1, told->end);
+    } else if (met.kind == TR_EDGE) {
+        say(told, _("The shell leaves the arena at %s."), told->end);
+    } else {
+        say(told, _("The shell comes down at %s."), told->end);
+    }
+}
+
+static void tell_lob(const narration *told)
+{
+    const tr_outcome *outcome = told->outcome;
+    /* TRANSLATORS: The second %s is an angle in degrees, and the third a distance. */
+    say(told,
+        outcome->result == TR_MISS ? _("%s lobs at %s for %s and misses.")
+                                   : _("%s lobs at %s for %s."),
+        told->actor, tr_write_decimal(outcome->action.angle, 2, 0).text,
+        tr_write_decimal(outcome->action.distance, 3, 0).text);
+    tell_end_of_lob(told);
+}
+
+static void tell_action(const narration *told)
+{
+    const tr_outcome *outcome = told->outcome;
+    switch (outcome->result) {
+    case TR_REFUSED:
+        tell_refusal(told);
+        break;
+    case TR_BLOCKED:
+        tell_blocked_step(told);
+        break;
+    case TR_MOVED:
+        tell_step(told);
+        break;
+    case TR_RAMMED:
+        tell_ram(told);
+        break;
+    case TR_CHOSEN:
+        say(told, _("%s chooses tank %d, at %s."), told->actor, (int)outcome->action.number,
+            told->end);
+        break;
+    case TR_ENDED:
+        say(told, _("%s ends the turn."), told->actor);
+        break;
+    default:
+        if (outcome->action.kind == TR_LOB) {
+            tell_lob(told);
+        } else {
+            tell_shot(told);
+        }
+    }
+}
+
+static void tell_crate_taken(const narration *told, tr_crate_kind kind)
+{
+    static const char *const sentences[TR_CRATE_KIND_COUNT] = {
+        [TR_CRATE_SPEED] = N_("It takes a speed crate."),
+        [TR_CRATE_ARMOUR] = N_("It takes an armour crate."),
+        [TR_CRATE_RANGE] = N_("It takes a range crate."),
+        [TR_CRATE_REPAIR] = N_("It takes a repair crate."),
+        [TR_CRATE_SHELLS] = N_("It takes a shells crate."),
+        [TR_CRATE_CREDITS] = N_("It takes a credits crate."),
+        [TR_CRATE_RANDOM] = N_("It takes a random crate."),
+    };
+    say(told, "%s", _(sentences[kind]));
+}
+
+static void tell_crate_appeared(const narration *told, tr_event event)
+{
+    const tr_phrase place = tr_name_real_point(tr_real_point_of(tr_corner(event.box, 0)));
+    switch (event.crate) {
+    case TR_CRATE_SPEED:
+        say(told, _("A speed crate appears at %s."), place.text);
+        break;
+    case TR_CRATE_ARMOUR:
+        say(told, _("An armour crate appears at %s."), place.text);
+        break;
+    case TR_CRATE_RANGE:
+        say(told, _("A range crate appears at %s."), place.text);
+        break;
+    case TR_CRATE_REPAIR:
+        say(told, _("A repair crate appears at %s."), place.text);
+        break;
+    case TR_CRATE_SHELLS:
+        say(told, _("A shells crate appears at %s."), place.text);
+        break;
+    case TR_CRATE_CREDITS:
+        say(told, _("A credits crate appears at %s."), place.text);
+        break;
+    default:
+        say(told, _("A random crate appears at %s."), place.text);
+    }
+}
+
+static void tell_damage(const narration *told, tr_event event)
+{
+    const tr_phrase tank = tr_tank_as_subject(told->map, event.tank);
+    const int armour = (int)event.armour;
+    if (event.kind == TR_EVENT_RING_HIT && armour > 0) {
+        say(told,
+            P_("%s is caught outside the ring and has %d armour left.",
+               "%s is caught outside the ring and has %d armour left.", armour),
+            tank.text, armour);
+    } else if (event.kind == TR_EVENT_RING_HIT) {
+        say(told, _("%s is caught outside the ring and is destroyed."), tank.text);
+    } else if (told->outcome->action.kind == TR_LOB && armour > 0) {
+        say(told,
+            P_("%s is caught in the burst and has %d armour left.",
+               "%s is caught in the burst and has %d armour left.", armour),
+            tank.text, armour);
+    } else if (told->outcome->action.kind == TR_LOB) {
+        say(told, _("%s is caught in the burst and is destroyed."), tank.text);
+    } else if (armour > 0) {
+        say(told, P_("That tank has %d armour left.", "That tank has %d armour left.", armour),
+            armour);
+    } else {
+        say(told, _("That tank is destroyed."));
+    }
+}
+
+static void tell_event(const narration *told, tr_event event)
+{
+    switch (event.kind) {
+    case TR_EVENT_CRATE_TAKEN:
+        tell_crate_taken(told, event.crate);
+        break;
+    case TR_EVENT_CRATE_APPEARED:
+        tell_crate_appeared(told, event);
+        break;
+    default:
+        tell_damage(told, event);
+    }
 }
 
 /* A player's only tank needs no mention. */
 static tr_phrase name_actor(const tr_map *map, const tr_outcome *outcome)
 {
-    tr_phrase name = tr_capitalised(tr_name_tank(map, outcome->tank));
     if (tr_team_size(map, outcome->player) == 1 || outcome->action.kind >= TR_CHOOSE) {
-        snprintf(name.text, sizeof name.text, "Player %d", (int)outcome->player + 1);
+        return tr_phrase_of(_("Player %d"), (int)outcome->player + 1);
     }
-    return name;
-}
-
-static void add_missing_tank(tr_text *text, const tr_map *map, const tr_outcome *outcome)
-{
-    const int32_t team = tr_team_size(map, outcome->player);
-    if (tr_tank_numbered(map, outcome->player, outcome->action.number) >= 0) {
-        tr_text_add(text, "it is destroyed");
-    } else if (team == 1) {
-        tr_text_add(text, "there is only tank 1");
-    } else {
-        tr_text_printf(text, "the tanks are numbered 1 to %d", (int)team);
-    }
-}
-
-static void add_reason(tr_text *text, const tr_state *state, const tr_outcome *outcome)
-{
-    const tr_map *map = state->setup->map;
-    switch (outcome->refusal) {
-    case TR_TOO_FEW_CREDITS:
-        tr_text_printf(text, "%s costs %d credit%s, with %d left",
-                       outcome->met.kind == TR_HULL ? "a ram" : "it", (int)outcome->cost,
-                       tr_plural(outcome->cost), (int)state->credits[outcome->player]);
-        break;
-    case TR_HAS_FIRED:
-        tr_text_add(text, "a tank that has fired stays put until its next turn");
-        break;
-    case TR_IS_MID_MOVE:
-        tr_text_printf(text, "this move has %d step%s left; go on, or end the turn",
-                       (int)state->steps_left, tr_plural(state->steps_left));
-        break;
-    case TR_NO_SUCH_TANK:
-        add_missing_tank(text, map, outcome);
-        break;
-    case TR_NO_LOB_RULE:
-        tr_text_add(text, "the lob rule is off in this game");
-        break;
-    case TR_NO_SHELLS:
-        tr_text_add(text, "there are no shells left");
-        break;
-    case TR_BAD_DISTANCE:
-        tr_text_printf(text, "the distance must be from 0.001 to %s, not %s",
-                       tr_write_decimal(tr_longest_lob(state), 3, 0).text,
-                       tr_write_decimal(outcome->action.distance, 3, 0).text);
-        break;
-    case TR_NOTHING_TO_END:
-        tr_text_add(text, "a turn needs a step or a shot");
-        break;
-    default:
-        tr_text_add(text, "the game is over");
-    }
-}
-
-static void add_failure(tr_text *text, const tr_state *state, const tr_outcome *outcome)
-{
-    const tr_action action = outcome->action;
-    if (tr_is_step(action.kind)) {
-        tr_text_printf(text, " cannot move %s: ", tr_write_action(action).text);
-    } else if (action.kind == TR_CHOOSE) {
-        tr_text_printf(text, " cannot choose %s: ", tr_write_action(action).text);
-    } else if (action.kind == TR_END) {
-        tr_text_add(text, " cannot end the turn: ");
-    } else {
-        tr_text_add(text, action.kind == TR_LOB ? " cannot lob: " : " cannot fire: ");
-    }
-    if (outcome->result == TR_BLOCKED) {
-        tr_text_printf(text, "%s is in the way",
-                       tr_name_obstacle(state->setup->map, outcome->met).text);
-    } else {
-        add_reason(text, state, outcome);
-    }
-}
-
-static void add_shot(tr_text *text, const tr_map *map, const tr_outcome *outcome)
-{
-    const int32_t rebounds = outcome->path_count - 2;
-    tr_text_printf(text, " fires at %s%s: ", tr_write_decimal(outcome->action.angle, 2, 0).text,
-                   outcome->result == TR_MISS ? " and misses" : "");
-    if (rebounds > 0) {
-        tr_text_printf(text, "after %d rebound%s ", (int)rebounds, tr_plural(rebounds));
-    }
-    if (outcome->met.kind == TR_NOTHING) {
-        tr_text_add(text, "the shot runs out of range");
-    } else {
-        tr_text_printf(text, "the shot %s %s", outcome->met.kind == TR_HULL ? "hits" : "ends on",
-                       tr_name_obstacle(map, outcome->met).text);
-    }
-    tr_text_printf(text, " at %s", tr_name_real_point(outcome->end).text);
-}
-
-static void add_lob(tr_text *text, const tr_map *map, const tr_outcome *outcome)
-{
-    tr_text_printf(text, " lobs at %s for %s%s: the shell ",
-                   tr_write_decimal(outcome->action.angle, 2, 0).text,
-                   tr_write_decimal(outcome->action.distance, 3, 0).text,
-                   outcome->result == TR_MISS ? " and misses" : "");
-    if (outcome->met.kind == TR_NOTHING) {
-        tr_text_add(text, "comes down");
-    } else if (outcome->met.kind == TR_EDGE) {
-        tr_text_add(text, "leaves the arena");
-    } else {
-        tr_text_printf(text, "bursts on %s", tr_name_obstacle(map, outcome->met).text);
-    }
-    tr_text_printf(text, " at %s", tr_name_real_point(outcome->end).text);
-}
-
-static void add_deed(tr_text *text, const tr_map *map, const tr_outcome *outcome)
-{
-    const tr_action_text action = tr_write_action(outcome->action);
-    if (outcome->result == TR_MOVED) {
-        tr_text_printf(text, " moves %s to %s", action.text, tr_name_real_point(outcome->end).text);
-    } else if (outcome->result == TR_RAMMED) {
-        tr_text_printf(text, " rams %s", tr_name_obstacle(map, outcome->met).text);
-    } else if (outcome->result == TR_CHOSEN) {
-        tr_text_printf(text, " chooses %s, at %s", action.text,
-                       tr_name_real_point(outcome->end).text);
-    } else if (outcome->result == TR_ENDED) {
-        tr_text_add(text, " ends the turn");
-    } else if (outcome->action.kind == TR_LOB) {
-        add_lob(text, map, outcome);
-    } else {
-        add_shot(text, map, outcome);
-    }
-}
-
-static void add_damage(tr_text *text, const char *subject, const char *joint, int32_t armour)
-{
-    if (armour > 0) {
-        tr_text_printf(text, " %s%s has %d armour left.", subject, joint, (int)armour);
-    } else {
-        tr_text_printf(text, " %s%s is destroyed.", subject, joint);
-    }
-}
-
-static void add_event(tr_text *text, const tr_map *map, const tr_outcome *outcome, tr_event event)
-{
-    const char *article = event.crate == TR_CRATE_ARMOUR ? "n" : "";
-    if (event.kind == TR_EVENT_CRATE_TAKEN) {
-        tr_text_printf(text, " It takes a%s %s crate.", article, tr_crate_names[event.crate]);
-    } else if (event.kind == TR_EVENT_CRATE_APPEARED) {
-        tr_text_printf(text, " A%s %s crate appears at %s.", article, tr_crate_names[event.crate],
-                       tr_name_real_point(tr_real_point_of(tr_corner(event.box, 0))).text);
-    } else if (event.kind == TR_EVENT_HIT && outcome->action.kind != TR_LOB) {
-        add_damage(text, "That tank", "", event.armour);
-    } else {
-        add_damage(text, tr_capitalised(tr_name_tank(map, event.tank)).text,
-                   event.kind == TR_EVENT_HIT ? " is caught in the burst and"
-                                              : " is caught outside the ring and",
-                   event.armour);
-    }
+    return tr_tank_as_subject(map, outcome->tank);
 }
 
 void tr_narrate(tr_text *text, const tr_state *state, const tr_outcome *outcome)
 {
     const tr_map *map = state->setup->map;
-    tr_text_add(text, name_actor(map, outcome).text);
-    if (tr_changed_nothing(outcome->result)) {
-        add_failure(text, state, outcome);
-    } else {
-        add_deed(text, map, outcome);
-    }
-    tr_text_add(text, ".");
+    const tr_phrase actor = name_actor(map, outcome);
+    const tr_phrase end = tr_name_real_point(outcome->end);
+    const narration told = {text, text->length, state, map, outcome, actor.text, end.text};
+    tell_action(&told);
     for (int32_t i = 0; i < outcome->event_count; i++) {
-        add_event(text, map, outcome, outcome->events[i]);
+        tell_event(&told, outcome->events[i]);
     }
+}
+
+static int count_characters(const char *string)
+{
+    int count = 0;
+    for (tr_slice rest = tr_slice_of(string); rest.length > 0; count++) {
+        tr_take_character(&rest);
+    }
+    return count;
 }
 
 tr_phrase tr_narrate_briefly(tr_action action, tr_result result)
 {
-    tr_phrase brief;
-    char ending[12] = "";
-    if (result != TR_MOVED && result != TR_CHOSEN && result != TR_ENDED) {
-        snprintf(ending, sizeof ending, ": %s", tr_result_names[result]);
-    }
-    /* Whole numbers are dropped from the end to make room, since part of one would mislead. */
+    const bool plain = result == TR_MOVED || result == TR_CHOSEN || result == TR_ENDED;
     tr_action_text words = tr_write_action(action);
-    while (strlen(words.text) + strlen(ending) > TR_BRIEF_WIDTH) {
-        *strrchr(words.text, ' ') = '\0';
+    for (;;) {
+        const tr_phrase brief = plain ? tr_phrase_of("%s", words.text)
+                                      : tr_phrase_of("%s: %s", words.text, tr_result_label(result));
+        char *last_space = strrchr(words.text, ' ');
+        if (count_characters(brief.text) <= TR_BRIEF_WIDTH || last_space == NULL) {
+            return brief;
+        }
+        /* Whole numbers are dropped from the end to make room, since part of one would mislead. */
+        *last_space = '\0';
     }
-    snprintf(brief.text, sizeof brief.text, "%s%s", words.text, ending);
-    return brief;
 }

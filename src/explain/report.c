@@ -24,7 +24,11 @@ static void write_page(tr_text *text, const tr_story *story, int32_t number)
     if (page.function != NULL) {
         tr_text_printf(text, "  [%s]", page.function);
     }
-    tr_text_add(text, number == story->deciding_page ? "  <- decides\n" : "\n");
+    if (number == story->deciding_page) {
+        /* TRANSLATORS: Points at the test that settled the result. */
+        tr_text_printf(text, "  <- %s", C_("test", "decides"));
+    }
+    tr_text_add(text, "\n");
     for (int32_t i = 0; i < page.working_count; i++) {
         tr_text_printf(text, "         %s%s\n", page.working[i].text,
                        tr_truth_ending(page.working[i].truth));
@@ -50,8 +54,12 @@ void tr_write_inspection(tr_text *text, const tr_inspection *inspection)
         end = tr_max(first + 1, end_of_run(story, first));
         for (int32_t page = first; page < end; page++) {
             if (end - first > LONGEST_RUN_IN_FULL && page == first + KEPT_AT_EACH_END) {
-                tr_text_printf(text, "       ... %d more like these ...\n",
-                               (int)(end - KEPT_AT_EACH_END - page));
+                const int left_out = (int)(end - KEPT_AT_EACH_END - page);
+                tr_text_add(text, "       ");
+                tr_text_printf(
+                    text, P_("... %d more like these ...", "... %d more like these ...", left_out),
+                    left_out);
+                tr_text_add(text, "\n");
                 page = end - KEPT_AT_EACH_END;
             }
             write_page(text, story, page);
