@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/report.h"
+#include "platform/wait.h"
 
 int main(int count, char **values)
 {
@@ -11,5 +12,7 @@ int main(int count, char **values)
     setlocale(LC_CTYPE, "");
     /* A limit on file size is then a failed write, like a full disk, and the game goes on. */
     signal(SIGXFSZ, SIG_IGN);
-    return finish_output(run_command_line(count, values));
+    const int status = finish_output(run_command_line(count, values));
+    die_if_stopped();
+    return status;
 }

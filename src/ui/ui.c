@@ -1,6 +1,7 @@
 /* Opening and closing the full-screen game. */
 #include "ui/ui.h"
 
+#include "platform/wait.h"
 #include "ui/base/display.h"
 #include "ui/base/parting.h"
 #include "ui/base/settings_file.h"
@@ -27,5 +28,5 @@ int ui_close(void)
     canvas_free();
     report_settings_problems();
     print_parting_line();
-    return terminal_fatal_signal() != 0 ? STATUS_AFTER_SIGNAL + terminal_fatal_signal() : 0;
+    return stop_signal() != 0 ? STATUS_AFTER_SIGNAL + stop_signal() : 0;
 }

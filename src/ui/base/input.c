@@ -21,6 +21,7 @@ static char buffer[4096];
 static size_t buffered;
 static int64_t last_arrival, last_taken;
 static bool in_paste;
+static bool woken; /* and no wait has said so yet */
 static keypress unread[MOST_UNREAD];
 static int unread_count;
 
@@ -61,10 +62,15 @@ static keypress advance(int timeout_ms)
             buffered = 2; /* Drop the middle of a very long sequence, and look on for its end. */
         }
         const bool has_begun = buffered > 2 || (buffered == 2 && buffer[1] == '[');
-        timeout_ms = has_begun || in_paste ? SEQUENCE_WAIT_MS : ESCAPE_WAIT_MS;
+        const int patience = has_begun || in_paste ? SEQUENCE_WAIT_MS : ESCAPE_WAIT_MS;
+        const int64_t left = last_arrival + patience - milliseconds_now();
+        timeout_ms = (int)(left > 0 ? left : 0);
     }
     switch (read_more(timeout_ms)) {
     case TERMINAL_BYTES:
+        return (keypress){.code = INPUT_NONE};
+    case TERMINAL_WOKEN:
+        woken = true;
         return (keypress){.code = INPUT_NONE};
     case TERMINAL_REDRAW:
         return (keypress){.code = INPUT_REDRAW};
@@ -80,7 +86,7 @@ static keypress advance(int timeout_ms)
     return take((decoded_key){escape ? INPUT_ESCAPE : INPUT_NONE, false, buffered});
 }
 
-keypress read_key(int timeout_ms)
+static keypress next_key(int timeout_ms, bool wakes)
 {
     if (terminal_is_gone()) {
         return (keypress){.code = INPUT_QUIT};
@@ -91,10 +97,24 @@ keypress read_key(int timeout_ms)
     const int64_t deadline = milliseconds_now() + timeout_ms;
     keypress key = {.code = INPUT_NONE};
     while (key.code == INPUT_NONE) {
+        if (wakes && woken && buffered == 0) {
+            woken = false;
+            return (keypress){.code = INPUT_WOKEN};
+        }
         const int64_t left = deadline - milliseconds_now();
         key = advance(timeout_ms < 0 ? -1 : (int)(left > 0 ? left : 0));
     }
     return key;
+}
+
+keypress read_key(int timeout_ms)
+{
+    return next_key(timeout_ms, false);
+}
+
+keypress read_key_or_wake(int timeout_ms)
+{
+    return next_key(timeout_ms, true);
 }
 
 bool is_mid_paste(void)

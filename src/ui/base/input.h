@@ -14,6 +14,9 @@ typedef struct {
 /* The next key, or INPUT_TIMEOUT, INPUT_REDRAW or INPUT_QUIT. A negative timeout is none. */
 keypress read_key(int timeout_ms);
 
+/* The same, or INPUT_WOKEN. A wake-up that came during read_key is given now. */
+keypress read_key_or_wake(int timeout_ms);
+
 /* Whether more of a paste is waiting. Its end is read as INPUT_REDRAW. */
 bool is_mid_paste(void);
 

@@ -32,6 +32,7 @@ enum {
 
     /* Not keys, but other reasons for a wait to end. */
     INPUT_TIMEOUT,
+    INPUT_WOKEN, /* a child or a socket may be ready: see platform/wait.h */
     INPUT_REDRAW,
     INPUT_QUIT,
 };

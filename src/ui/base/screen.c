@@ -37,15 +37,23 @@ bool show(painter picture)
     return fits;
 }
 
-static keypress wait_for(painter picture, int timeout_ms, bool takes_pastes)
+typedef enum {
+    KEYS_ONLY,
+    KEYS_AND_WAKE_UPS,
+    PASTES_TOO,
+} wait_kind;
+
+static keypress wait_for(painter picture, int timeout_ms, wait_kind kind)
 {
+    const bool takes_pastes = kind == PASTES_TOO;
     const int64_t deadline = milliseconds_now() + timeout_ms;
     /* A frame for each character would make a long paste take seconds. */
     bool fits = (takes_pastes && is_mid_paste()) || show(picture);
     for (;;) {
         /* Nothing moves on, and no key counts, while the game cannot be seen. */
         const int64_t left = deadline - milliseconds_now();
-        const keypress key = read_key(timeout_ms < 0 || !fits ? -1 : (int)(left > 0 ? left : 0));
+        const int limit = timeout_ms < 0 || !fits ? NO_TIMEOUT : (int)(left > 0 ? left : 0);
+        const keypress key = fits && kind != KEYS_ONLY ? read_key_or_wake(limit) : read_key(limit);
         const bool is_character = key.code >= ' ' && key.code < INPUT_UP;
         if (key.code == INPUT_REDRAW) {
             fits = show(picture);
@@ -60,12 +68,12 @@ static keypress wait_for(painter picture, int timeout_ms, bool takes_pastes)
 
 keypress wait_for_key(painter picture, int timeout_ms)
 {
-    return wait_for(picture, timeout_ms, false);
+    return wait_for(picture, timeout_ms, KEYS_AND_WAKE_UPS);
 }
 
 keypress wait_for_text(painter picture, int timeout_ms)
 {
-    return wait_for(picture, timeout_ms, true);
+    return wait_for(picture, timeout_ms, PASTES_TOO);
 }
 
 bool animate(painter picture, int usual_ms, double *progress)
@@ -75,7 +83,7 @@ bool animate(painter picture, int usual_ms, double *progress)
     keypress key = {.code = INPUT_TIMEOUT};
     for (int64_t gone = 0; gone < length && key.code == INPUT_TIMEOUT;) {
         *progress = (double)gone / length;
-        key = wait_for_key(picture, FRAME_MS);
+        key = wait_for(picture, FRAME_MS, KEYS_ONLY);
         gone = milliseconds_now() - start;
     }
     if (key.code != INPUT_SPACE && key.code != INPUT_ENTER) {

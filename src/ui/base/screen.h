@@ -34,7 +34,7 @@ typedef struct {
 /* Shows a frame now. False if the window was too small, and it showed that instead. */
 bool show(painter picture);
 
-/* Shows, then sleeps. It gives a typed key, INPUT_TIMEOUT or INPUT_QUIT. */
+/* Shows, then sleeps. It gives a typed key, INPUT_TIMEOUT, INPUT_WOKEN or INPUT_QUIT. */
 keypress wait_for_key(painter picture, int timeout_ms);
 
 /* The same, for a text field: pasted characters come too. */

@@ -1,51 +1,24 @@
-/* Curses, signals and sleeping. Handlers only set a flag and wake the one place that waits. */
+/* Opening curses, reading bytes, and following the window as it is resized or suspended. */
 #include "ui/base/terminal.h"
 
 #include <curses.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/select.h>
 #include <term.h>
 #include <unistd.h>
 
 #include "platform/clock.h"
+#include "platform/wait.h"
 #include "text/escape.h"
 
 #define WITHOUT_A_SCREEN "; 'tank-royale run' plays the same game in plain text"
 
 static SCREEN *session;
-static int wake_pipe[2];
 static bool marks_pastes;
 static bool gone;
-static volatile sig_atomic_t fatal_signal, must_suspend, must_redraw;
-
-static void note_signal(int number)
-{
-    const int saved_errno = errno;
-    if (number == SIGTSTP) {
-        must_suspend = 1;
-    } else if (number == SIGWINCH || number == SIGCONT) {
-        must_redraw = 1;
-    } else {
-        fatal_signal = number;
-    }
-    /* If the pipe is full, the waiter is being woken already. */
-    const ssize_t written = write(wake_pipe[1], "", 1);
-    (void)written;
-    errno = saved_errno;
-}
-
-static void handle(int number, void (*handler)(int))
-{
-    struct sigaction action = {.sa_flags = SA_RESTART};
-    action.sa_handler = handler;
-    sigemptyset(&action.sa_mask);
-    sigaction(number, &action, NULL);
-}
 
 /* Asks the terminal to bracket pasted text, so that its letters are not taken for moves. */
 static void mark_pastes(bool on)
@@ -74,31 +47,24 @@ static void give_back(void)
 /* Not safe in a handler, but the program is lost anyway and the user's shell need not be. */
 static void give_back_and_crash(int number)
 {
-    handle(number, SIG_DFL);
+    signal(number, SIG_DFL);
     give_back();
     raise(number);
 }
 
 static bool catch_signals(void)
 {
-    static const int noted[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
     static const int crashes[] = {SIGABRT, SIGSEGV, SIGBUS, SIGFPE};
-    if (pipe(wake_pipe) != 0) {
-        return false;
-    }
-    fcntl(wake_pipe[0], F_SETFL, O_NONBLOCK);
-    fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK);
-    for (int i = 0; i < TR_COUNT_OF(noted); i++) {
-        handle(noted[i], note_signal);
-    }
     for (int i = 0; i < TR_COUNT_OF(crashes); i++) {
         struct sigaction present;
         /* Leave a sanitizer's own handler in place. */
         if (sigaction(crashes[i], NULL, &present) == 0 && present.sa_handler == SIG_DFL) {
-            handle(crashes[i], give_back_and_crash);
+            present.sa_handler = give_back_and_crash;
+            sigaction(crashes[i], &present, NULL);
         }
     }
-    return true;
+    return catch_stop_signals() && wake_on_signal(SIGTSTP) && wake_on_signal(SIGCONT) &&
+           wake_on_signal(SIGWINCH);
 }
 
 static bool check_terminal(const char *name, tr_error *error)
@@ -158,14 +124,14 @@ static bool is_in_background(void)
 static void suspend(void)
 {
     give_back();
-    handle(SIGTSTP, SIG_DFL);
+    signal(SIGTSTP, SIG_DFL);
     raise(SIGTSTP);
-    handle(SIGTSTP, note_signal);
+    wake_on_signal(SIGTSTP);
     /* After `bg`, wait for `fg`: till then the modes are those of the shell's line editor. */
-    while (fatal_signal == 0 && is_in_background()) {
+    while (stop_signal() == 0 && is_in_background()) {
         raise(SIGSTOP);
     }
-    if (fatal_signal == 0) {
+    if (stop_signal() == 0) {
         def_shell_mode();
         doupdate();
         mark_pastes(true);
@@ -183,45 +149,36 @@ static void fit_window(void)
     clearok(curscr, TRUE);
 }
 
-/* True if there is input. With select, since macOS cannot poll a terminal. */
-static bool sleep_until_woken(int timeout_ms)
+/* Acts on Ctrl-Z and on a change of size. True if the screen must be drawn again. */
+static bool follow_window(void)
 {
-    fd_set readable;
-    FD_ZERO(&readable);
-    FD_SET(STDIN_FILENO, &readable);
-    FD_SET(wake_pipe[0], &readable);
-    struct timeval limit = {timeout_ms / 1000, (suseconds_t)(timeout_ms % 1000) * 1000};
-    if (select(wake_pipe[0] + 1, &readable, NULL, NULL, timeout_ms < 0 ? NULL : &limit) < 0) {
-        gone = errno != EINTR;
-        return false;
+    const bool suspended = take_signal(SIGTSTP);
+    if (suspended) {
+        suspend();
     }
-    char wake_ups[64];
-    if (FD_ISSET(wake_pipe[0], &readable) && read(wake_pipe[0], wake_ups, sizeof wake_ups) > 0) {
-        return false;
+    const bool continued = take_signal(SIGCONT);
+    const bool changed = take_signal(SIGWINCH) || continued || suspended;
+    if (changed && !terminal_is_gone()) {
+        fit_window();
     }
-    return FD_ISSET(STDIN_FILENO, &readable);
+    return changed;
 }
 
 terminal_event terminal_read(int timeout_ms, char *bytes, size_t *count)
 {
-    const int64_t deadline = milliseconds_now() + timeout_ms;
-    for (bool slept = false; !terminal_is_gone(); slept = true) {
-        if (must_suspend || must_redraw) {
-            if (must_suspend) {
-                must_suspend = 0;
-                suspend();
-            }
-            must_redraw = 0;
-            if (!terminal_is_gone()) {
-                fit_window();
-            }
+    const int64_t deadline = timeout_ms < 0 ? NO_DEADLINE : milliseconds_now() + timeout_ms;
+    while (!terminal_is_gone()) {
+        if (follow_window()) {
             return TERMINAL_REDRAW;
         }
-        const int64_t left = deadline - milliseconds_now();
-        if (timeout_ms >= 0 && slept && left <= 0) {
+        const wait_result result = wait_for_input(STDIN_FILENO, deadline);
+        if (result == WAIT_TIMED_OUT) {
             return TERMINAL_SILENT;
         }
-        if (sleep_until_woken(timeout_ms < 0 ? -1 : (int)(left > 0 ? left : 0))) {
+        if (result == WAIT_WOKEN) {
+            return follow_window() ? TERMINAL_REDRAW : TERMINAL_WOKEN;
+        }
+        if (result == WAIT_INPUT) {
             const ssize_t got = read(STDIN_FILENO, bytes, *count);
             if (got > 0) {
                 *count = (size_t)got;
@@ -240,10 +197,5 @@ void terminal_quit(void)
 
 bool terminal_is_gone(void)
 {
-    return gone || fatal_signal != 0;
-}
-
-int terminal_fatal_signal(void)
-{
-    return fatal_signal;
+    return gone || stop_signal() != 0;
 }

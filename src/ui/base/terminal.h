@@ -13,6 +13,7 @@ typedef enum {
     TERMINAL_BYTES,
     TERMINAL_SILENT, /* the time ran out */
     TERMINAL_REDRAW, /* it was resized, or the game was suspended and is back */
+    TERMINAL_WOKEN,  /* something else that is watched is ready: see platform/wait.h */
     TERMINAL_GONE,   /* it was closed, or a signal asked the game to end; this one lasts */
 } terminal_event;
 
@@ -22,8 +23,5 @@ terminal_event terminal_read(int timeout_ms, char *bytes, size_t *count);
 /* Makes every later read give TERMINAL_GONE, so that all screens close. */
 void terminal_quit(void);
 bool terminal_is_gone(void);
-
-/* The signal that asked the game to end, or 0. */
-int terminal_fatal_signal(void);
 
 #endif
