@@ -71,12 +71,17 @@ static void add_path(tr_text *text, const tr_outcome *outcome)
 
 static const char *name_refusal(tr_refusal refusal)
 {
-    static const char *const names[] = {
-        [TR_GAME_IS_OVER] = "game-over",       [TR_TOO_FEW_CREDITS] = "too-few-credits",
-        [TR_HAS_FIRED] = "has-fired",          [TR_IS_MID_MOVE] = "mid-move",
-        [TR_NO_SUCH_TANK] = "no-such-tank",    [TR_NO_LOB_RULE] = "no-lob-rule",
-        [TR_NO_SHELLS] = "no-shells",          [TR_BAD_DISTANCE] = "bad-distance",
-        [TR_NOTHING_TO_END] = "nothing-to-end"};
+    static const char *const names[] = {[TR_GAME_IS_OVER] = "game-over",
+                                        [TR_TOO_FEW_CREDITS] = "too-few-credits",
+                                        [TR_HAS_FIRED] = "has-fired",
+                                        [TR_IS_MID_MOVE] = "mid-move",
+                                        [TR_NO_SUCH_TANK] = "no-such-tank",
+                                        [TR_NO_LOB_RULE] = "no-lob-rule",
+                                        [TR_NO_SHELLS] = "no-shells",
+                                        [TR_BAD_DISTANCE] = "bad-distance",
+                                        [TR_NOTHING_TO_END] = "nothing-to-end",
+                                        [TR_MUST_ANSWER] = "must-answer",
+                                        [TR_NOTHING_TO_DECLINE] = "nothing-to-decline"};
     return names[refusal];
 }
 
@@ -98,6 +103,8 @@ void tr_write_outcome_members(tr_text *text, const tr_state *after, const tr_out
     add_path(text, outcome);
     if (outcome->result == TR_REFUSED) {
         tr_text_printf(text, ",\"reason\":\"%s\"", name_refusal(outcome->refusal));
+    } else if (outcome->result == TR_FORFEITED) {
+        tr_text_printf(text, ",\"reason\":\"%s\"", tr_forfeit_names[outcome->action.number]);
     }
     if (tr_rule_value(after->setup, TR_RULE_CREDITS) > 0) {
         tr_text_printf(text, ",\"credits\":%d", (int)after->credits[outcome->player]);

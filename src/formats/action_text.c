@@ -4,12 +4,17 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "formats/rule_text.h"
 #include "text/escape.h"
 #include "text/number.h"
 
 /* Both in the order of tr_action_kind. */
-static const char *const verbs[] = {"up", "left", "down", "right", "fire", "lob", "tank", "end"};
+static const char *const verbs[] = {"up",  "left",   "down", "right",   "fire",    "lob",  "tank",
+                                    "end", "resign", "draw", "decline", "forfeit", "limit"};
 static const char *const keys[] = {"w", "a", "s", "d", "q"};
+
+const char *const tr_forfeit_names[TR_FORFEIT_REASON_COUNT] = {"timeout", "crash", "illegal",
+                                                               "absent"};
 
 tr_slice tr_without_comment(tr_slice line)
 {
@@ -68,22 +73,25 @@ static bool read_tank_number(tr_slice text, int32_t *number, tr_error *error)
 
 static bool fail_on_verb(tr_slice verb, tr_error *error)
 {
-    char guess[40] = "";
-    const int nearest = tr_nearest_word(verb, verbs, TR_COUNT_OF(verbs));
+    const int nearest = tr_nearest_word(verb, verbs, TR_FORFEIT);
     if (nearest >= 0) {
-        snprintf(guess, sizeof guess, " (did you mean %s?)", verbs[nearest]);
+        return TR_FAIL(error, 0,
+                       _("'%s' is not an action (did you mean %s?); use up, down, left, right, "
+                         "fire ANGLE, lob ANGLE DISTANCE, tank N, end, resign, draw or decline"),
+                       tr_excerpt(verb).text, verbs[nearest]);
     }
     return TR_FAIL(error, 0,
-                   _("'%s' is not an action%s; use up, down, left, right, fire ANGLE, "
-                     "lob ANGLE DISTANCE, tank N or end"),
-                   tr_excerpt(verb).text, guess);
+                   _("'%s' is not an action; use up, down, left, right, fire ANGLE, "
+                     "lob ANGLE DISTANCE, tank N, end, resign, draw or decline"),
+                   tr_excerpt(verb).text);
 }
 
-bool tr_read_action(tr_slice text, tr_action *action, tr_error *error)
+/* It knows the first `verb_count` verbs. */
+static bool read_action(tr_slice text, int verb_count, tr_action *action, tr_error *error)
 {
     const tr_slice verb = tr_take_word(&text);
-    const int kind = tr_max(tr_find_word(verb, verbs, TR_COUNT_OF(verbs)),
-                            tr_find_word(verb, keys, TR_COUNT_OF(keys)));
+    const int kind =
+        tr_max(tr_find_word(verb, verbs, verb_count), tr_find_word(verb, keys, TR_COUNT_OF(keys)));
     if (kind < 0) {
         return fail_on_verb(verb, error);
     }
@@ -98,11 +106,29 @@ bool tr_read_action(tr_slice text, tr_action *action, tr_error *error)
     if (kind == TR_CHOOSE && !read_tank_number(tr_take_word(&text), &action->number, error)) {
         return false;
     }
+    if (kind == TR_FORFEIT) {
+        int reason = 0;
+        if (!tr_read_choice(tr_take_word(&text), tr_forfeit_names, TR_FORFEIT_REASON_COUNT, &reason,
+                            error)) {
+            return false;
+        }
+        action->number = reason;
+    }
     if (tr_trim(text).length > 0) {
         return TR_FAIL(error, 0, _("'%s' is left over after '%s'; give one action a line"),
                        tr_excerpt(tr_trim(text)).text, tr_write_action(*action).text);
     }
     return true;
+}
+
+bool tr_read_action(tr_slice text, tr_action *action, tr_error *error)
+{
+    return read_action(text, TR_FORFEIT, action, error);
+}
+
+bool tr_read_recorded_action(tr_slice text, tr_action *action, tr_error *error)
+{
+    return read_action(text, TR_COUNT_OF(verbs), action, error);
 }
 
 tr_action_text tr_write_action(tr_action action)
@@ -117,6 +143,8 @@ tr_action_text tr_write_action(tr_action action)
                  tr_write_decimal(action.distance, 3, 0).text);
     } else if (action.kind == TR_CHOOSE) {
         snprintf(written.text, sizeof written.text, "%s %d", verb, (int)action.number);
+    } else if (action.kind == TR_FORFEIT) {
+        snprintf(written.text, sizeof written.text, "%s %s", verb, tr_forfeit_names[action.number]);
     } else {
         snprintf(written.text, sizeof written.text, "%s", verb);
     }

@@ -62,7 +62,9 @@ bool tr_record_looks_finished(tr_slice tail)
             return false; /* it may have been cut short */
         }
     }
-    for (last = tr_without_comment(last); last.length > 0;) {
+    last = tr_without_comment(last);
+    tr_take_until(&last, '>');
+    while (last.length > 0) {
         const tr_slice word = tr_take_word(&last);
         if (tr_is_word(word, "wins") || tr_is_word(word, "draw")) {
             return true;
@@ -153,7 +155,7 @@ static bool read_action_line(tr_slice text, action_line *line, tr_error *error)
     while (text.length > 0) {
         line->check = tr_take_word(&text);
     }
-    return tr_read_action(action, &line->action, error);
+    return tr_read_recorded_action(action, &line->action, error);
 }
 
 /* What the action really gives. */

@@ -51,7 +51,7 @@ void tr_write_heading(tr_text *text, const tr_match *match)
 {
     const tr_setup *setup = &match->setup;
     tr_text_printf(text, "tank-royale record %d\nrules-version %d\n", TR_RECORD_VERSION,
-                   TR_RULES_VERSION);
+                   (int)setup->rules.version);
     if (match->started > 0) {
         tr_text_printf(text, "started %s\n", tr_write_date(match->started).text);
     }
@@ -91,18 +91,26 @@ typedef struct {
     int32_t line_of_seat[TR_MAX_PLAYERS];
 } heading;
 
-static bool read_version(tr_slice text, const char *of_what, int latest, tr_error *error)
+static bool read_version(tr_slice text, bool is_of_format, int32_t *version, tr_error *error)
 {
-    uint64_t version = 0;
-    if (!tr_read_whole(text, &version) || version == 0) {
-        return TR_FAIL(error, 0, _("'%s' is not a version of the %s; the latest is %d"),
-                       tr_excerpt(text).text, of_what, latest);
+    const int latest = is_of_format ? TR_RECORD_VERSION : TR_RULES_VERSION;
+    uint64_t number = 0;
+    if (!tr_read_whole(text, &number) || number == 0) {
+        return TR_FAIL(error, 0,
+                       is_of_format ? _("'%s' is not a version of the format; the latest is %d")
+                                    : _("'%s' is not a version of the rules; the latest is %d"),
+                       tr_excerpt(text).text, latest);
     }
-    return version <= (uint64_t)latest ||
-           TR_FAIL(error, 0,
-                   "this record needs version %" PRIu64 " of the %s, which is newer than this "
-                   "program's version %d; update Tank Royale",
-                   version, of_what, latest);
+    if (number > (uint64_t)latest) {
+        return TR_FAIL(error, 0,
+                       is_of_format ? _("this record needs version %s of the format, which is "
+                                        "newer than this program's version %d; update Tank Royale")
+                                    : _("this record needs version %s of the rules, which is newer "
+                                        "than this program's version %d; update Tank Royale"),
+                       tr_excerpt(text).text, latest);
+    }
+    *version = (int32_t)number;
+    return true;
 }
 
 static bool read_first_line(tr_slice text, tr_error *error)
@@ -110,7 +118,8 @@ static bool read_first_line(tr_slice text, tr_error *error)
     const bool is_ours = tr_is_word(tr_take_word(&text), "tank-royale");
     const tr_slice kind = tr_take_word(&text);
     if (is_ours && tr_is_word(kind, "record")) {
-        return read_version(tr_trim(text), "format", TR_RECORD_VERSION, error);
+        int32_t version = 0;
+        return read_version(tr_trim(text), true, &version, error);
     }
     if (is_ours && tr_is_word(kind, "map")) {
         return TR_FAIL(error, 0, _("this is a map, not the record of a game; use 'play' with it"));
@@ -146,7 +155,7 @@ static bool read_value(keyword which, tr_slice text, heading *found, tr_error *e
 {
     switch (which) {
     case RULES_VERSION:
-        return read_version(text, "rules", TR_RULES_VERSION, error);
+        return read_version(text, false, &found->options.rules_version, error);
     case PHYSICS:
         return tr_read_physics(text, &found->options.physics, error);
     case SEED:

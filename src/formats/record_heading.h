@@ -6,7 +6,7 @@
 #include "text/text.h"
 
 enum {
-    TR_RECORD_VERSION = 1
+    TR_RECORD_VERSION = 2
 };
 
 void tr_write_heading(tr_text *text, const tr_match *match);

@@ -2,6 +2,7 @@
 #include "game/apply.h"
 
 #include "game/crates.h"
+#include "game/ending.h"
 #include "game/lob.h"
 #include "game/move.h"
 #include "game/shot.h"
@@ -17,13 +18,31 @@ static bool is_mid_move(const tr_state *state)
     return state->steps_left > 0 && state->moving_tank == tr_active_tank(state);
 }
 
+static bool is_enemy(const tr_state *state, tr_obstacle obstacle)
+{
+    return obstacle.kind == TR_HULL && tr_player_of(state, obstacle.index) != state->player;
+}
+
+/* A ram may be affordable when a move is not. Version 1 of the rules refused it all the same. */
+static int32_t cost_of_step(const tr_state *state, tr_action_kind way)
+{
+    const int32_t move = is_mid_move(state) ? 0 : tr_rule_value(state->setup, TR_RULE_MOVE_COST);
+    const int32_t ram = tr_rule_value(state->setup, TR_RULE_RAM_COST);
+    if (ram >= move || move <= state->credits[state->player] || state->setup->rules.version == 1) {
+        return move;
+    }
+    const int32_t tank = tr_active_tank(state);
+    const tr_point shift = tr_step_shift(way, state->setup->map->tanks[tank].step);
+    return is_enemy(state, tr_step_obstacle(state, tank, shift, NULL)) ? ram : move;
+}
+
 int32_t tr_cost_of(const tr_state *state, tr_action_kind kind)
 {
-    if (!has_credits(state) || kind == TR_CHOOSE || kind == TR_END) {
+    if (!has_credits(state) || kind == TR_CHOOSE || kind == TR_END || tr_is_declaration(kind)) {
         return 0;
     }
     if (tr_is_step(kind)) {
-        return is_mid_move(state) ? 0 : tr_rule_value(state->setup, TR_RULE_MOVE_COST);
+        return cost_of_step(state, kind);
     }
     return tr_rule_value(state->setup, kind == TR_LOB ? TR_RULE_LOB_COST : TR_RULE_SHOT_COST) +
            state->tanks[tr_active_tank(state)].shots_this_turn;
@@ -44,6 +63,13 @@ tr_refusal tr_refusal_of(const tr_state *state, tr_action action)
 {
     if (state->winner != TR_STILL_PLAYING) {
         return TR_GAME_IS_OVER;
+    }
+    if (tr_is_declaration(action.kind)) {
+        return action.kind != TR_DECLINE || state->draw_is_offered ? TR_ALLOWED
+                                                                   : TR_NOTHING_TO_DECLINE;
+    }
+    if (state->draw_is_offered) {
+        return TR_MUST_ANSWER;
     }
     if (action.kind == TR_END) {
         return has_credits(state) || is_mid_move(state) ? TR_ALLOWED : TR_NOTHING_TO_END;
@@ -83,7 +109,7 @@ static tr_result step(tr_state *state, tr_outcome *outcome, tr_trace *trace)
     const int32_t tank = outcome->tank;
     const tr_point shift = tr_step_shift(outcome->action.kind, state->setup->map->tanks[tank].step);
     outcome->met = tr_step_obstacle(state, tank, shift, trace);
-    if (outcome->met.kind == TR_HULL && tr_player_of(state, outcome->met.index) != state->player) {
+    if (is_enemy(state, outcome->met)) {
         return ram(state, outcome);
     }
     if (outcome->met.kind != TR_NOTHING) {
@@ -127,6 +153,9 @@ static tr_result act(tr_state *state, tr_outcome *outcome, tr_trace *trace)
         state->chosen[state->player] = outcome->tank;
         return TR_CHOSEN;
     }
+    if (tr_is_declaration(action.kind)) {
+        return tr_declare(state, outcome);
+    }
     if (action.kind == TR_END) {
         return TR_ENDED;
     }
@@ -156,7 +185,8 @@ void tr_apply(tr_state *state, tr_action action, tr_outcome *outcome, tr_trace *
     TR_NOTE(trace, TR_TRACE_VERDICT, .obstacle = outcome->met,
             .collides = outcome->met.kind != TR_NOTHING, .point = outcome->end,
             .number = (int32_t)outcome->result);
-    if (tr_changed_nothing(outcome->result) || outcome->result == TR_CHOSEN) {
+    if (tr_changed_nothing(outcome->result) || outcome->result == TR_CHOSEN ||
+        tr_is_declaration(action.kind)) {
         return;
     }
     if (outcome->event_count > 0) {

@@ -11,10 +11,10 @@
  */
 void tr_apply(tr_state *state, tr_action action, tr_outcome *outcome, tr_trace *trace);
 
-/* Why the rules forbid `action` whatever is in its way, or TR_ALLOWED. */
+/* Why the rules forbid `action`, or TR_ALLOWED. An allowed step may still be blocked. */
 tr_refusal tr_refusal_of(const tr_state *state, tr_action action);
 
-/* What the active tank would pay now; 0 without the credits rule. A step that rams costs more. */
+/* What the active tank would pay now; 0 without the credits rule. A ram may cost more than this. */
 int32_t tr_cost_of(const tr_state *state, tr_action_kind kind);
 
 #endif

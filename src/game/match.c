@@ -8,6 +8,7 @@ static bool fill(tr_match *match, const tr_map *map, const tr_options *options, 
 {
     const tr_rules rules = tr_rules_for(map, options);
     memcpy(match->seats, options->seats, sizeof match->seats);
+    memcpy(match->names, options->names, sizeof match->names);
     match->practice = options->practice;
     if (!tr_map_copy(&match->map, map)) {
         return TR_OUT_OF_MEMORY(error);
@@ -64,11 +65,13 @@ void tr_match_free(tr_match *match)
 tr_options tr_match_options(const tr_match *match)
 {
     const tr_setup *setup = &match->setup;
-    tr_options options = {.physics = setup->rules.physics,
+    tr_options options = {.rules_version = setup->rules.version,
+                          .physics = setup->rules.physics,
                           .seed = setup->seed,
                           .first_player = setup->first_player,
                           .practice = match->practice};
     memcpy(options.seats, match->seats, sizeof options.seats);
+    memcpy(options.names, match->names, sizeof options.names);
     for (int rule = 0; rule < TR_RULE_COUNT; rule++) {
         options.changes.given[rule] = true;
         options.changes.value[rule] = setup->rules.value[rule];

@@ -10,8 +10,11 @@ typedef struct {
     tr_setup setup;
     tr_history history;
     tr_level seats[TR_MAX_PLAYERS];
+    tr_name names[TR_MAX_PLAYERS];
     bool practice;
-    bool undo_used;  /* against the computer */
+    bool undo_used; /* against the computer */
+    int32_t
+        undone_turn; /* the turn that undo has gone back from, or 0; earlier ones are not free */
     int64_t started; /* seconds since 1970, or 0 if unknown */
 } tr_match;
 

@@ -13,6 +13,7 @@ static tr_length gap_ahead(tr_box from, tr_point shift, tr_box other)
     return shift.y > 0 ? other.y0 - from.y1 : from.y0 - other.y1;
 }
 
+/* The nearest hull in the way. Where a friend and an enemy tie, it is the friend. */
 static tr_obstacle hull_test(const tr_state *state, int32_t tank, tr_point shift, tr_trace *trace)
 {
     const tr_box from = state->tanks[tank].hull;
@@ -28,11 +29,16 @@ static tr_obstacle hull_test(const tr_state *state, int32_t tank, tr_point shift
         const bool overlaps = tr_overlap(swept, box);
         TR_NOTE(trace, TR_TRACE_OVERLAP, .obstacle = hull, .collides = overlaps,
                 .moving = tr_real_box_of(swept), .box = tr_real_box_of(box));
-        if (overlaps && tr_player_of(state, other) == tr_player_of(state, tank)) {
-            return hull;
+        if (!overlaps) {
+            continue;
         }
-        if (overlaps && gap_ahead(from, shift, box) < least_gap) {
-            least_gap = gap_ahead(from, shift, box);
+        const bool is_friend = tr_player_of(state, other) == tr_player_of(state, tank);
+        if (is_friend && state->setup->rules.version == 1) {
+            return hull; /* even from behind an enemy */
+        }
+        const tr_length gap = gap_ahead(from, shift, box);
+        if (gap < least_gap || (gap == least_gap && is_friend)) {
+            least_gap = gap;
             nearest = hull;
         }
     }

@@ -4,6 +4,7 @@
 
 #include "game/map.h"
 
+/* Who sits in a seat. TR_HUMAN is a person at this keyboard. */
 typedef enum {
     TR_HUMAN,
     TR_EASY,
@@ -11,12 +12,37 @@ typedef enum {
     TR_HARD,
     TR_PERFECT,
     TR_LEVEL_COUNT,
+
+    /* A record says only that these played. It never says what to run, or where to connect. */
+    TR_BOT = TR_LEVEL_COUNT,
+    TR_REMOTE,
+    TR_SEAT_KIND_COUNT,
 } tr_level;
 
-extern const char *const tr_level_names[TR_LEVEL_COUNT];
+extern const char *const tr_level_names[TR_SEAT_KIND_COUNT];
+
+static inline bool tr_is_computer(tr_level seat)
+{
+    return seat > TR_HUMAN && seat < TR_LEVEL_COUNT;
+}
+
+static inline bool tr_is_person(tr_level seat)
+{
+    return seat == TR_HUMAN || seat == TR_REMOTE;
+}
+
+enum {
+    TR_MAX_NAME_CHARACTERS = 32
+};
+
+/* A player's name: a user's text, in printable UTF-8; or "" for none. See tr_read_name. */
+typedef struct {
+    char text[4 * TR_MAX_NAME_CHARACTERS + 1];
+} tr_name;
 
 /* {0} is people playing by the map's own rules, in exact physics, player 1 first. */
 typedef struct {
+    int32_t rules_version; /* 0 for the latest */
     tr_physics physics;
     bool has_preset;
     tr_preset preset;
@@ -24,6 +50,7 @@ typedef struct {
     uint64_t seed;
     int32_t first_player;
     tr_level seats[TR_MAX_PLAYERS];
+    tr_name names[TR_MAX_PLAYERS];
     bool practice;
 } tr_options;
 

@@ -3,8 +3,9 @@
 
 #include <assert.h>
 
-const char *const tr_result_names[TR_RESULT_COUNT] = {"moved", "blocked", "rammed", "hit",
-                                                      "miss",  "chosen",  "ended",  "refused"};
+const char *const tr_result_names[TR_RESULT_COUNT] = {
+    "moved",   "blocked",  "rammed",  "hit",   "miss",     "chosen",   "ended",
+    "refused", "resigned", "offered", "drawn", "declined", "forfeited"};
 
 void tr_add_event(tr_outcome *outcome, tr_event event)
 {

@@ -13,6 +13,11 @@ typedef enum {
     TR_CHOSEN,
     TR_ENDED,
     TR_REFUSED, /* the rules forbid it; nothing changed */
+    TR_RESIGNED,
+    TR_OFFERED, /* a draw is on offer, and someone has yet to answer */
+    TR_ENDED_IN_DRAW,
+    TR_DECLINED,
+    TR_FORFEITED,
     TR_RESULT_COUNT,
 } tr_result;
 
@@ -29,6 +34,8 @@ typedef enum {
     TR_NO_SHELLS,
     TR_BAD_DISTANCE, /* not positive, or beyond tr_longest_lob */
     TR_NOTHING_TO_END,
+    TR_MUST_ANSWER, /* a draw is on offer */
+    TR_NOTHING_TO_DECLINE,
 } tr_refusal;
 
 typedef enum {

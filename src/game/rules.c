@@ -43,7 +43,7 @@ const tr_rule_info tr_rule_table[TR_RULE_COUNT] = {
 
 tr_rules tr_rules_of(tr_preset preset, tr_physics physics)
 {
-    tr_rules rules = {.physics = physics};
+    tr_rules rules = {.version = TR_RULES_VERSION, .physics = physics};
     for (int rule = preset == TR_CLASSIC ? TR_SWITCH_COUNT : 0; rule < TR_RULE_COUNT; rule++) {
         rules.value[rule] = tr_rule_table[rule].usual;
     }

@@ -4,9 +4,9 @@
 
 #include "text/error.h"
 
-/* Raise this, and keep the old behaviour, if the same values would ever play out differently. */
 enum {
-    TR_RULES_VERSION = 1,
+    /* Raise this, and keep the old behaviour, if the same values would play out differently. */
+    TR_RULES_VERSION = 2,
     TR_MAX_REBOUNDS = 8,
 };
 
@@ -89,6 +89,7 @@ typedef struct {
 extern const tr_rule_info tr_rule_table[TR_RULE_COUNT];
 
 typedef struct {
+    int32_t version; /* from 1 to TR_RULES_VERSION; only old records have an older one */
     tr_physics physics;
     int32_t value[TR_RULE_COUNT];
 } tr_rules;

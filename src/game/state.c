@@ -77,5 +77,8 @@ uint64_t tr_state_hash(const tr_state *state)
     for (int32_t i = 0; i < state->due_count; i++) {
         hash = fold(hash, state->crates_due[i], 0);
     }
+    if (state->draw_is_offered) {
+        hash = fold(hash, state->offered_by, 0);
+    }
     return fold(hash, state->crate_count, state->crates_drawn);
 }

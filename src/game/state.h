@@ -37,8 +37,10 @@ typedef struct {
 typedef struct {
     const tr_setup *setup; /* borrowed */
     int32_t turn, round;   /* both from 1; turns count all players' */
-    int32_t player;        /* whose turn it is */
+    int32_t player;        /* whose turn it is, or who must answer an offer of a draw */
     int32_t winner;
+    bool draw_is_offered;
+    int32_t offered_by;             /* if so, whose turn it still is */
     int32_t chosen[TR_MAX_PLAYERS]; /* the tank that each player's actions go to */
     int32_t credits[TR_MAX_PLAYERS];
     int32_t moving_tank, steps_left; /* what remains of a move that has begun */
@@ -67,6 +69,11 @@ static inline int32_t tr_player_of(const tr_state *state, int32_t tank)
 static inline bool tr_is_alive(const tr_state *state, int32_t tank)
 {
     return state->tanks[tank].armour > 0;
+}
+
+static inline bool tr_is_in_game(const tr_state *state, int32_t player)
+{
+    return state->chosen[player] >= 0 && tr_is_alive(state, state->chosen[player]);
 }
 
 static inline int32_t tr_active_tank(const tr_state *state)

@@ -4,21 +4,16 @@
 #include "game/crates.h"
 #include "game/ring.h"
 
-static bool is_in_game(const tr_state *state, int32_t player)
-{
-    return state->chosen[player] >= 0 && tr_is_alive(state, state->chosen[player]);
-}
-
 void tr_count_survivors(tr_state *state)
 {
     int32_t survivors = 0;
     int32_t last = TR_DRAW;
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        if (!is_in_game(state, player)) {
+        if (!tr_is_in_game(state, player)) {
             const int32_t next = tr_next_tank(state, player, state->chosen[player]);
             state->chosen[player] = next >= 0 ? next : state->chosen[player];
         }
-        if (is_in_game(state, player)) {
+        if (tr_is_in_game(state, player)) {
             survivors++;
             last = player;
         }
@@ -53,7 +48,7 @@ void tr_pass_turn(tr_state *state, tr_outcome *outcome)
         if (state->winner != TR_STILL_PLAYING) {
             return;
         }
-    } while (!is_in_game(state, next));
+    } while (!tr_is_in_game(state, next));
 
     state->player = next;
     state->turn++;

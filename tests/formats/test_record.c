@@ -203,10 +203,10 @@ TEST(damage_is_named_with_its_line)
 {
     static const char *const cases[][4] = {
         /* from, to, the line at fault, the message */
-        {"record 1", "record 2", "record 2", "version 2 of the format, which is newer"},
-        {"rules-version 1", "rules-version 7", "rules-version", "version 7 of the rules"},
-        {"record 1", "map 1", "map 1", "this is a map"},
-        {"tank-royale record 1", "hello", "hello", "not the record of a game"},
+        {"record 2", "record 3", "record 3", "version 3 of the format, which is newer"},
+        {"rules-version 2", "rules-version 7", "rules-version", "version 7 of the rules"},
+        {"record 2", "map 1", "map 1", "this is a map"},
+        {"tank-royale record 2", "hello", "hello", "not the record of a game"},
         {"physics exact", "physics \033[2J", "physics", "'\\x1b[2J' is not known here"},
         {"seed 0", "seed 18446744073709551616", "seed", "is not a seed"},
         {"seed 0", "", "actions", "a line 'seed' must come"},

@@ -132,7 +132,7 @@ TEST(random_games_keep_the_invariants)
         check_replay(match);
         tr_match_free(match);
     }
-    for (int result = 0; result < TR_RESULT_COUNT; result++) {
+    for (int result = 0; result <= TR_REFUSED; result++) {
         assert_true(results[result] >= 50);
     }
 }
