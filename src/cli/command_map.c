@@ -79,6 +79,17 @@ static void begin_finding(tr_text *text, const char *file, const char *kind)
     tr_text_printf(text, ": %s: ", kind);
 }
 
+static void add_lines_and_free(tr_text *text, const char *file, const char *kind, tr_text *lines)
+{
+    for (tr_slice rest = tr_text_slice(lines); rest.length > 0;) {
+        begin_finding(text, file, kind);
+        tr_text_add_slice(text, tr_take_until(&rest, '\n'));
+        tr_text_add(text, "\n");
+    }
+    text->failed = text->failed || lines->failed;
+    tr_text_free(lines);
+}
+
 static void add_findings(tr_text *text, const char *file, const tr_setup *setup)
 {
     const tr_map *map = setup->map;
@@ -90,15 +101,10 @@ static void add_findings(tr_text *text, const char *file, const tr_setup *setup)
         tr_text_printf(text, "%s\n", map->note);
     }
     tr_text warnings = {0};
-    tr_add_map_warnings(&warnings, setup, TR_THOROUGH_LOOK);
-    for (tr_slice rest = tr_text_slice(&warnings); rest.length > 0;) {
-        const bool is_note = strncmp(rest.start, TR_NOT_CHECKED, strlen(TR_NOT_CHECKED)) == 0;
-        begin_finding(text, file, is_note ? "note" : "warning");
-        tr_text_add_slice(text, tr_take_until(&rest, '\n'));
-        tr_text_add(text, "\n");
-    }
-    text->failed = text->failed || warnings.failed;
-    tr_text_free(&warnings);
+    tr_text skipped = {0};
+    tr_add_map_warnings(&warnings, &skipped, setup, TR_FULL_CHECK);
+    add_lines_and_free(text, file, "warning", &warnings);
+    add_lines_and_free(text, file, "note", &skipped);
 }
 
 static int check(const arguments *line)

@@ -16,29 +16,42 @@ static void write_json(tr_text *text, tr_solution solution)
                    tr_fate_name(solution.start.fate), (int)solution.start.actions);
 }
 
+static void write_share(tr_text *text, int32_t figure, const char *label)
+{
+    tr_text_printf(text, "%9d    %s\n", (int)figure, label);
+}
+
 static void write_sentences(tr_text *text, tr_solution solution, int player, int enemy)
 {
     const tr_verdict start = solution.start;
     if (start.fate == TR_DRAWN) {
         tr_text_add(text,
-                    "With perfect play this map is a draw: neither player can force a win.\n");
+                    _("With perfect play this map is a draw: neither player can force a win."));
     } else if (start.actions == 1) {
-        tr_text_printf(text, "Player %d, moving first, wins this map at once.\n", player);
+        tr_text_printf(text, _("Player %d, moving first, wins this map at once."), player);
     } else {
         tr_text_printf(text,
-                       "With perfect play and player %d first, player %d wins in %d actions.\n",
+                       P_("With perfect play and player %d first, player %d wins in %d action.",
+                          "With perfect play and player %d first, player %d wins in %d actions.",
+                          start.actions),
                        player, start.fate == TR_WON ? player : enemy, (int)start.actions);
     }
+    tr_text_add(text, "\n\n");
+    /* TRANSLATORS: this and the next five are rows of a table, with the figures in a column. */
     tr_text_printf(text,
-                   "\n"
-                   "%9d  positions that player %d can drive to\n"
-                   "%9d  states, with player %d to move; of those:\n"
-                   "%9d    won\n"
-                   "%9d    lost\n"
-                   "%9d    drawn\n"
-                   "%9d  actions in the longest forced win\n",
-                   (int)solution.positions, player, (int)solution.states, player,
-                   (int)solution.wins, (int)solution.losses, (int)solution.draws,
+                   P_("%9d  position that player %d can drive to\n",
+                      "%9d  positions that player %d can drive to\n", solution.positions),
+                   (int)solution.positions, player);
+    tr_text_printf(text,
+                   P_("%9d  state, with player %d to move; of those:\n",
+                      "%9d  states, with player %d to move; of those:\n", solution.states),
+                   (int)solution.states, player);
+    write_share(text, solution.wins, C_("states", "won"));
+    write_share(text, solution.losses, C_("states", "lost"));
+    write_share(text, solution.draws, C_("states", "drawn"));
+    tr_text_printf(text,
+                   P_("%9d  action in the longest forced win\n",
+                      "%9d  actions in the longest forced win\n", solution.longest),
                    (int)solution.longest);
 }
 
@@ -58,21 +71,23 @@ static void write_picture(tr_text *text, const tr_solver *solver, const tr_map *
         return;
     }
     const tr_tank_plan *enemy = &map->tanks[1 - tank];
-    const int32_t enemy_place = tr_place_of(tr_solver_ground(solver, 1 - tank), enemy->hull);
-    const tr_ground *ground = tr_solver_ground(solver, tank);
-    for (int32_t place = 0; place < ground->reach.count; place++) {
-        const tr_box hull = tr_hull_at(ground, place);
+    const int32_t enemy_place = tr_place_of(tr_solver_graph(solver, 1 - tank), enemy->hull);
+    const tr_step_graph *graph = tr_solver_graph(solver, tank);
+    for (int32_t place = 0; place < graph->reachable.count; place++) {
+        const tr_box hull = tr_hull_at(graph, place);
         if (!tr_overlap(hull, enemy->hull)) {
             tr_picture_mark(&picture, tr_centre(hull),
                             mark_for(tr_verdict_at(solver, tank, place, enemy_place)));
         }
     }
     tr_picture_fill(&picture, enemy->hull, (char)('1' + enemy->player));
-    tr_text_printf(text, "\nPlayer %d to move, from each position, with player %d at its start:\n",
+    tr_text_printf(text,
+                   _("\nPlayer %d to move, from each position, with player %d at its start:\n"),
                    (int)map->tanks[tank].player + 1, (int)enemy->player + 1);
     tr_write_picture(text, &picture);
-    tr_text_add(text, "o safe   W can hit at once   w can force a win   L must lose   # wall\n"
-                      "Each mark is at the middle of the hull.\n");
+    /* TRANSLATORS: o, W, w, L and # are marks in the picture, and stay as they are. */
+    tr_text_add(text, _("o safe   W can hit at once   w can force a win   L must lose   # wall\n"
+                        "Each mark is at the middle of the hull.\n"));
     tr_picture_free(&picture);
 }
 
@@ -83,7 +98,7 @@ static int solve_and_print(const arguments *line, const tr_setup *setup)
     if (solver == NULL) {
         return report_error(chosen_map(line), &error);
     }
-    progress_bar bar = begin_progress("Solving", true);
+    progress_bar bar = begin_progress(_("Solving"), true);
     while (!tr_solver_advance(solver)) {
         show_progress(&bar, tr_solver_progress(solver));
     }
@@ -141,10 +156,10 @@ _Static_assert(TR_MAX_SOLVED_POSITIONS == 2000, "the help states the limit");
 const command solve_command = {
     .name = "solve",
     .operand = "[MAP]",
-    .summary = "the value of a map under perfect classic play",
-    .details = "Works backwards over every state of a one-against-one map, under classic rules\n"
-               "and exact physics. A shot may take any angle, and a miss serves as a pass.\n"
-               "The limit is 2,000 positions for each tank, which makes 4,000,000 states.\n",
+    .summary = N_("the value of a map under perfect classic play"),
+    .details = N_("Works backwards over every state of a one-against-one map, under classic rules\n"
+                  "and exact physics. A shot may take any angle, and a miss serves as a pass.\n"
+                  "The limit is 2,000 positions for each tank, which makes 4,000,000 states.\n"),
     .accepts = RULE_FLAGS | FLAG_SEED | FLAG_ASCII | FLAG_JSON,
     .run = solve,
 };

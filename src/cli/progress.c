@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "platform/clock.h"
+#include "text/message.h"
 
 enum {
     BAR_WIDTH = 30,
@@ -37,7 +38,8 @@ void show_progress(progress_bar *bar, int32_t percent)
         fprintf(stderr, "\r%s [%-*s] %3d%%", bar->label, BAR_WIDTH, filled, (int)percent);
         bar->shown = true;
     } else if (bar->also_logged) {
-        fprintf(stderr, "%s: %d%%\n", bar->label, (int)percent);
+        /* TRANSLATORS: %s says what is being done, such as "Solving". */
+        fprintf(stderr, _("%s: %d%%\n"), bar->label, (int)percent);
     }
 }
 

@@ -18,7 +18,7 @@ progress_bar begin_progress(const char *label, bool also_logged);
 /* Cheap enough to call often: it draws only now and then. */
 void show_progress(progress_bar *bar, int32_t percent);
 
-/* Rubs the bar out. */
+/* Erases the bar. */
 void end_progress(progress_bar *bar);
 
 #endif

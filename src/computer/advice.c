@@ -9,18 +9,18 @@
 
 enum {
     MOST_SHADED = 4096,
-    WORK_FOR_SHADING = 10000000, /* in the gunnery's units, for each of the two passes */
+    WORK_FOR_SHADING = 10000000, /* in tr_work_done's units, for each of the two passes */
     ENEMY_MOVES_SHOWN = 8,
-    TRICKS_SHOWN = 40,
+    INDIRECT_POSITIONS_SHOWN = 40,
 };
 
 struct tr_adviser {
     tr_opponent *opponent;
-    tr_gunnery *gunnery;
-    tr_terrain *terrain;
-    tr_stands stands[TR_MAX_TANKS];
-    tr_stop stops[MOST_SHADED];
-    bool shaded[MOST_SHADED]; /* for each stop */
+    tr_line_cache *lines;
+    tr_pathfinder *pathfinder;
+    tr_firing_positions positions[TR_MAX_TANKS];
+    tr_path_node nodes[MOST_SHADED];
+    bool shaded[MOST_SHADED]; /* for each node */
     tr_threat threats[MOST_SHADED];
     int32_t threat_count;
 };
@@ -32,9 +32,9 @@ tr_adviser *tr_adviser_new(const tr_setup *setup)
         return NULL;
     }
     adviser->opponent = tr_opponent_new(setup, TR_PERFECT);
-    adviser->gunnery = tr_gunnery_new(setup);
-    adviser->terrain = tr_terrain_new(setup);
-    if (adviser->opponent == NULL || adviser->gunnery == NULL || adviser->terrain == NULL) {
+    adviser->lines = tr_line_cache_new(setup);
+    adviser->pathfinder = tr_pathfinder_new(setup);
+    if (adviser->opponent == NULL || adviser->lines == NULL || adviser->pathfinder == NULL) {
         tr_adviser_free(adviser);
         return NULL;
     }
@@ -45,8 +45,8 @@ void tr_adviser_free(tr_adviser *adviser)
 {
     if (adviser != NULL) {
         tr_opponent_free(adviser->opponent);
-        tr_gunnery_free(adviser->gunnery);
-        tr_terrain_free(adviser->terrain);
+        tr_line_cache_free(adviser->lines);
+        tr_pathfinder_free(adviser->pathfinder);
         free(adviser);
     }
 }
@@ -73,15 +73,16 @@ tr_hint tr_hint_for(tr_adviser *adviser, const tr_history *history)
 
 static bool can_be_hit(tr_adviser *adviser, const tr_state *state, tr_box hull)
 {
-    const tr_temper wary = {.fears_slivers = true, .tricks_feared = TRICKS_SHOWN};
+    const tr_difficulty watchful = {.sees_narrow_shots = true,
+                                    .indirect_positions = INDIRECT_POSITIONS_SHOWN};
     const tr_prices prices = tr_prices_of(state->setup);
     for (int32_t enemy = 0; enemy < tr_tank_count(state); enemy++) {
         if (tr_is_enemy(state, enemy)) {
-            const tr_access access = tr_access_to(adviser->gunnery, &wary, &state->tanks[enemy],
-                                                  &adviser->stands[enemy], hull);
-            if (tr_min(access.shot * prices.move + prices.shot,
-                       access.lob * prices.move + prices.lob) <=
-                tr_next_purse(state, tr_player_of(state, enemy))) {
+            const tr_moves_to_hit needed = tr_find_moves_to_hit(
+                adviser->lines, &watchful, &state->tanks[enemy], &adviser->positions[enemy], hull);
+            if (tr_min(needed.shot * prices.move + prices.shot,
+                       needed.lob * prices.move + prices.lob) <=
+                tr_credits_next_turn(state, tr_player_of(state, enemy))) {
                 return true;
             }
         }
@@ -89,17 +90,18 @@ static bool can_be_hit(tr_adviser *adviser, const tr_state *state, tr_box hull)
     return false;
 }
 
-static void shade(tr_adviser *adviser, const tr_state *state, const tr_ground *ground,
-                  int32_t stop_count, int32_t enemy_moves)
+static void shade(tr_adviser *adviser, const tr_state *state, const tr_step_graph *graph,
+                  int32_t node_count, int32_t enemy_moves)
 {
     for (int32_t enemy = 0; enemy < tr_tank_count(state); enemy++) {
         if (tr_is_enemy(state, enemy)) {
-            tr_find_stands(&adviser->stands[enemy], adviser->terrain, state, enemy, enemy_moves);
+            tr_find_firing_positions(&adviser->positions[enemy], adviser->pathfinder, state, enemy,
+                                     enemy_moves);
         }
     }
-    const int64_t work_limit = tr_work_done(adviser->gunnery) + WORK_FOR_SHADING;
-    for (int32_t i = 0; i < stop_count && tr_work_done(adviser->gunnery) < work_limit; i++) {
-        const tr_box hull = tr_hull_at(ground, adviser->stops[i].place);
+    const int64_t work_limit = tr_work_done(adviser->lines) + WORK_FOR_SHADING;
+    for (int32_t i = 0; i < node_count && tr_work_done(adviser->lines) < work_limit; i++) {
+        const tr_box hull = tr_hull_at(graph, adviser->nodes[i].place);
         if (!adviser->shaded[i] && tr_tank_in(state, hull, tr_active_tank(state)) < 0 &&
             can_be_hit(adviser, state, hull)) {
             adviser->shaded[i] = true;
@@ -113,16 +115,16 @@ int32_t tr_find_threats(tr_adviser *adviser, const tr_state *state, const tr_thr
     *threats = adviser->threats;
     adviser->threat_count = 0;
     const int32_t tank = tr_active_tank(state);
-    const tr_ground *ground = tr_ground_under(adviser->terrain, state, tank);
-    if (ground == NULL) {
+    const tr_step_graph *graph = tr_step_graph_for(adviser->pathfinder, state, tank);
+    if (graph == NULL) {
         return 0;
     }
-    const tr_drive drive = {ground, tank, false, INT32_MAX, MOST_SHADED};
-    const int32_t count = tr_find_stops(adviser->terrain, state, drive, adviser->stops);
+    const tr_path_query query = {graph, tank, false, INT32_MAX, MOST_SHADED};
+    const int32_t count = tr_find_paths(adviser->pathfinder, state, query, adviser->nodes);
     memset(adviser->shaded, 0, sizeof adviser->shaded);
-    shade(adviser, state, ground, count, 0);
+    shade(adviser, state, graph, count, 0);
     if (tr_prices_of(state->setup).has_credits) {
-        shade(adviser, state, ground, count, ENEMY_MOVES_SHOWN);
+        shade(adviser, state, graph, count, ENEMY_MOVES_SHOWN);
     }
     return adviser->threat_count;
 }
@@ -141,7 +143,8 @@ int32_t tr_find_blunder(tr_adviser *adviser, const tr_history *history)
     }
     while (tr_adviser_prepare(adviser) < 100) {
     }
-    /* Nobody can better their own fate, so the last action to worsen it is the loser's. */
+    /* No action improves the verdict for its own player, so the last to worsen it is the loser's.
+     */
     int32_t blunder = -1;
     tr_state state = tr_history_state(history, 0);
     tr_outcome outcome;

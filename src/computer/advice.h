@@ -34,7 +34,7 @@ typedef struct {
 
 /*
  * The positions of the active tank that an enemy could hit on its next turn, were no other hull
- * in the way. Of a large map, only the nearest are looked at. Slivers of a rebound or a textbook
+ * in the way. Of a large map, only the nearest are looked at. A very narrow rebound or textbook
  * shot may be overlooked. Returns how many; they are valid until the adviser's next call.
  */
 int32_t tr_find_threats(tr_adviser *adviser, const tr_state *state, const tr_threat **threats);

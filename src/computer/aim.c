@@ -70,21 +70,21 @@ static tr_angle rounded_to(tr_angle angle, tr_angle unit)
     return (tr_reduced(angle) + unit / 2) / unit * unit;
 }
 
-tr_action tr_steady_shot(const tr_state *state, tr_action shot, int32_t target)
+tr_action tr_centred_shot(const tr_state *state, tr_action shot, int32_t target)
 {
     const tr_angle middle =
         (edge_of_gap(state, shot.angle, target, -1) + edge_of_gap(state, shot.angle, target, 1)) /
         2;
     for (tr_angle unit = TR_DEGREE; unit > 0; unit /= 10) {
-        const tr_action steady = shot_at(rounded_to(middle, unit));
-        if (tr_would_hit(state, steady, target)) {
-            return steady;
+        const tr_action centred = shot_at(rounded_to(middle, unit));
+        if (tr_would_hit(state, centred, target)) {
+            return centred;
         }
     }
     return shot;
 }
 
-tr_action tr_idle_shot(const tr_state *state, int32_t target)
+tr_action tr_passing_shot(const tr_state *state, int32_t target)
 {
     const tr_box hull = state->tanks[tr_active_tank(state)].hull;
     const tr_angle ahead = rounded_to(tr_angle_towards(hull, state->tanks[target].hull), TR_DEGREE);

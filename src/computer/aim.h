@@ -13,9 +13,9 @@ bool tr_would_hit(const tr_state *state, tr_action action, int32_t target);
 bool tr_would_hit_own(const tr_state *state, tr_action action);
 
 /* Given a shot that would hit, one from the middle of the same gap, at a round angle if any. */
-tr_action tr_steady_shot(const tr_state *state, tr_action shot, int32_t target);
+tr_action tr_centred_shot(const tr_state *state, tr_action shot, int32_t target);
 
 /* A shot that only passes the turn: towards `target`, unless that would hit the player's own. */
-tr_action tr_idle_shot(const tr_state *state, int32_t target);
+tr_action tr_passing_shot(const tr_state *state, int32_t target);
 
 #endif

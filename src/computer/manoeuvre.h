@@ -2,7 +2,7 @@
 #ifndef TR_COMPUTER_MANOEUVRE_H
 #define TR_COMPUTER_MANOEUVRE_H
 
-#include "computer/outlook.h"
+#include "computer/evaluation.h"
 
 enum {
     TR_MOST_STEPS = 32
@@ -11,13 +11,14 @@ enum {
 typedef struct {
     int32_t gain; /* over doing nothing; there is no manoeuvre unless it is positive */
     int32_t tank;
-    tr_action_kind ways[TR_MOST_STEPS];
+    tr_action_kind steps[TR_MOST_STEPS];
     int32_t step_count;
     int32_t target;   /* -1 for none */
     tr_action attack; /* a shot, a lob or a ram that would hit it */
 } tr_manoeuvre;
 
-/* `distances` are tr_find_route's. It looks at less once the outlook is tired. */
-tr_manoeuvre tr_best_manoeuvre(tr_outlook *outlook, const tr_unit *unit, const int32_t *distances);
+/* `distances` are tr_find_route's. It tries fewer places once the work runs out. */
+tr_manoeuvre tr_best_manoeuvre(tr_evaluator *evaluator, const tr_unit *unit,
+                               const int32_t *distances);
 
 #endif

@@ -90,8 +90,8 @@ static void plan_from(tr_opponent *opponent, const tr_history *history, int32_t 
 {
     const tr_state state =
         played == history->played ? history->now : tr_history_state(history, played);
-    tr_plan_turn(opponent->planner, &state, tr_temper_of(opponent->level, history, played, &state),
-                 plan);
+    tr_plan_turn(opponent->planner, &state,
+                 tr_difficulty_of(opponent->level, history, played, &state), plan);
 }
 
 static tr_action planned_action(tr_opponent *opponent, const tr_history *history)
@@ -119,11 +119,35 @@ static tr_action planned_action(tr_opponent *opponent, const tr_history *history
     return rest.actions[0];
 }
 
-tr_action tr_opponent_action(tr_opponent *opponent, const tr_history *history)
+bool tr_opponent_think(tr_opponent *opponent, const tr_history *history, tr_action *action)
 {
     assert(history->now.winner == TR_STILL_PLAYING);
-    while (tr_opponent_prepare(opponent) < 100) {
+    if (tr_opponent_prepare(opponent) < 100) {
+        return false;
     }
-    return opponent->solver != NULL ? tr_perfect_action(opponent->solver, &history->now)
-                                    : planned_action(opponent, history);
+    *action = opponent->solver != NULL ? tr_perfect_action(opponent->solver, &history->now)
+                                       : planned_action(opponent, history);
+    return true;
+}
+
+tr_action tr_opponent_action(tr_opponent *opponent, const tr_history *history)
+{
+    tr_action action;
+    while (!tr_opponent_think(opponent, history, &action)) {
+    }
+    return action;
+}
+
+int32_t tr_opponent_progress(const tr_opponent *opponent)
+{
+    const int32_t percent = opponent->solver != NULL ? tr_solver_progress(opponent->solver) : 100;
+    return percent < 100 ? percent : -1;
+}
+
+bool tr_opponent_wants_draw(const tr_opponent *opponent, const tr_history *history)
+{
+    const tr_state *now = &history->now;
+    const bool is_solved = opponent->solver != NULL && tr_opponent_progress(opponent) < 0;
+    return tr_is_classic(&now->setup->rules) && tr_is_stalemate(history) &&
+           !(is_solved && tr_verdict_of(opponent->solver, now).fate == TR_WON);
 }

@@ -34,4 +34,16 @@ int32_t tr_opponent_prepare(tr_opponent *opponent);
  */
 tr_action tr_opponent_action(tr_opponent *opponent, const tr_history *history);
 
+/*
+ * The same, a slice of work at a time, for callers that must stay responsive. True once `action`
+ * is set. The history may change between calls, and the work may be abandoned.
+ */
+bool tr_opponent_think(tr_opponent *opponent, const tr_history *history, tr_action *action);
+
+/* From 0 to 99 while it is solving the map; otherwise -1. */
+int32_t tr_opponent_progress(const tr_opponent *opponent);
+
+/* True if, as the player to move under classic rules, it has long found no way forward. */
+bool tr_opponent_wants_draw(const tr_opponent *opponent, const tr_history *history);
+
 #endif

@@ -1,4 +1,4 @@
-/* Perfect play that also tries: of the actions that keep a draw, the one most likely to win. */
+/* Perfect play. Of the actions that keep a draw, it takes the one most likely to lead to a win. */
 #ifndef TR_COMPUTER_PERFECT_H
 #define TR_COMPUTER_PERFECT_H
 

@@ -10,22 +10,22 @@
 #include "game/random.h"
 
 enum {
-    /* In the gunnery's units, for a turn. */
+    /* In tr_work_done's units, for a turn. */
     WORK_FOR_ROUTES = 2000000,
     WORK_FOR_MANOEUVRES = 6000000,
 
     MOST_HALVINGS = 16,
-    /* A lob's distance is out by a hundredth for each of these that its angle may be. */
-    SPREAD_FOR_A_HUNDREDTH = 60,
+    /* For each 0.6 degrees of aim error, a lob's distance may be out by a hundredth. */
+    ERROR_FOR_A_HUNDREDTH = 60,
     /* Far from the other uses of the seed. */
     AIM_STREAM = 1 << 29,
 };
 
 struct tr_planner {
-    tr_outlook outlook;
+    tr_evaluator evaluator;
     tr_random random;
-    tr_route_room room;
-    int32_t distances[TR_MAX_TEAM][TR_MOST_GROUND];
+    tr_route_scratch scratch;
+    int32_t distances[TR_MAX_TEAM][TR_MOST_PLACES];
 };
 
 tr_planner *tr_planner_new(const tr_setup *setup)
@@ -34,9 +34,9 @@ tr_planner *tr_planner_new(const tr_setup *setup)
     if (planner == NULL) {
         return NULL;
     }
-    planner->outlook.gunnery = tr_gunnery_new(setup);
-    planner->outlook.terrain = tr_terrain_new(setup);
-    if (planner->outlook.gunnery == NULL || planner->outlook.terrain == NULL) {
+    planner->evaluator.lines = tr_line_cache_new(setup);
+    planner->evaluator.pathfinder = tr_pathfinder_new(setup);
+    if (planner->evaluator.lines == NULL || planner->evaluator.pathfinder == NULL) {
         tr_planner_free(planner);
         return NULL;
     }
@@ -46,21 +46,21 @@ tr_planner *tr_planner_new(const tr_setup *setup)
 void tr_planner_free(tr_planner *planner)
 {
     if (planner != NULL) {
-        tr_gunnery_free(planner->outlook.gunnery);
-        tr_terrain_free(planner->outlook.terrain);
+        tr_line_cache_free(planner->evaluator.lines);
+        tr_pathfinder_free(planner->evaluator.pathfinder);
         free(planner);
     }
 }
 
 bool tr_planner_advance(tr_planner *planner)
 {
-    return tr_terrain_advance(planner->outlook.terrain);
+    return tr_pathfinder_advance(planner->evaluator.pathfinder);
 }
 
 static tr_result play(tr_planner *planner, tr_plan *plan, tr_action action)
 {
     tr_outcome outcome;
-    tr_apply(&planner->outlook.state, action, &outcome, NULL);
+    tr_apply(&planner->evaluator.state, action, &outcome, NULL);
     if (!tr_changed_nothing(outcome.result)) {
         plan->actions[plan->count++] = action;
     }
@@ -70,28 +70,29 @@ static tr_result play(tr_planner *planner, tr_plan *plan, tr_action action)
 /* As a person aims: well out at first, to one side, and then nearer, from the other. */
 static tr_action with_error(tr_planner *planner, tr_action shot, int32_t misses)
 {
-    const tr_state *state = &planner->outlook.state;
-    const tr_angle spread = planner->outlook.temper.spread >> misses;
+    const tr_state *state = &planner->evaluator.state;
+    const tr_angle aim_error = planner->evaluator.difficulty.aim_error >> misses;
     const int32_t side = (tr_mix(state->setup->seed) + (uint64_t)misses) % 2 == 0 ? 1 : -1;
-    const tr_angle error = spread / 4 + tr_random_below(&planner->random, spread - spread / 4 + 1);
+    const tr_angle error =
+        aim_error / 4 + tr_random_below(&planner->random, aim_error - aim_error / 4 + 1);
     shot.angle = tr_reduced(shot.angle + side * error);
-    if (spread > TR_DEGREE) {
+    if (aim_error > TR_DEGREE) {
         shot.angle -= shot.angle % (TR_DEGREE / 2);
     }
     if (shot.kind == TR_LOB) {
-        const int32_t most = spread / SPREAD_FOR_A_HUNDREDTH;
+        const int32_t most = aim_error / ERROR_FOR_A_HUNDREDTH;
         const int32_t hundredths = 100 - most + tr_random_below(&planner->random, 2 * most + 1);
         shot.distance = tr_clamp(shot.distance * hundredths / 100, 1, tr_longest_lob(state));
     }
     return shot;
 }
 
-/* Even a poor gunner takes more care where a slip would hit their own side. */
-static tr_action unsteady(tr_planner *planner, tr_action shot)
+/* Adds the aim error, halving it for as long as the shot would hit the player's own side. */
+static tr_action with_safe_error(tr_planner *planner, tr_action shot)
 {
-    for (int32_t misses = planner->outlook.temper.misses; misses < MOST_HALVINGS; misses++) {
+    for (int32_t misses = planner->evaluator.difficulty.misses; misses < MOST_HALVINGS; misses++) {
         const tr_action erring = with_error(planner, shot, misses);
-        if (!tr_would_hit_own(&planner->outlook.state, erring)) {
+        if (!tr_would_hit_own(&planner->evaluator.state, erring)) {
             return erring;
         }
     }
@@ -101,8 +102,8 @@ static tr_action unsteady(tr_planner *planner, tr_action shot)
 /* False if any of it could not be done. */
 static bool carry_out(tr_planner *planner, tr_plan *plan, const tr_manoeuvre *manoeuvre)
 {
-    tr_outlook *outlook = &planner->outlook;
-    const tr_state *state = &outlook->state;
+    tr_evaluator *evaluator = &planner->evaluator;
+    const tr_state *state = &evaluator->state;
     const int32_t turn = state->turn;
     if (manoeuvre->tank != tr_active_tank(state)) {
         const int32_t number = tr_tank_number(state->setup->map, manoeuvre->tank);
@@ -110,7 +111,7 @@ static bool carry_out(tr_planner *planner, tr_plan *plan, const tr_manoeuvre *ma
     }
     for (int32_t i = 0; i < manoeuvre->step_count; i++) {
         if (state->turn != turn ||
-            play(planner, plan, (tr_action){.kind = manoeuvre->ways[i]}) != TR_MOVED) {
+            play(planner, plan, (tr_action){.kind = manoeuvre->steps[i]}) != TR_MOVED) {
             return false;
         }
     }
@@ -119,88 +120,89 @@ static bool carry_out(tr_planner *planner, tr_plan *plan, const tr_manoeuvre *ma
     }
     tr_action attack = manoeuvre->attack;
     if (attack.kind == TR_FIRE) {
-        attack = tr_steady_shot(state, attack, manoeuvre->target);
+        attack = tr_centred_shot(state, attack, manoeuvre->target);
     }
     const tr_result result =
-        play(planner, plan, tr_is_step(attack.kind) ? attack : unsteady(planner, attack));
-    outlook->temper.misses += result == TR_MISS ? 1 : 0;
+        play(planner, plan, tr_is_step(attack.kind) ? attack : with_safe_error(planner, attack));
+    evaluator->difficulty.misses += result == TR_MISS ? 1 : 0;
     return !tr_changed_nothing(result);
 }
 
 /* Each tank gets an even share of the work. */
 static tr_manoeuvre best_of_all(tr_planner *planner, int64_t work)
 {
-    tr_outlook *outlook = &planner->outlook;
-    const tr_state *state = &outlook->state;
-    const bool mid_move = !outlook->prices.has_credits && state->steps_left > 0;
+    tr_evaluator *evaluator = &planner->evaluator;
+    const tr_state *state = &evaluator->state;
+    const bool mid_move = !evaluator->prices.has_credits && state->steps_left > 0;
     tr_manoeuvre best = {0};
-    for (int32_t i = 0; i < outlook->unit_count; i++) {
-        const tr_unit *unit = &outlook->units[i];
+    for (int32_t i = 0; i < evaluator->unit_count; i++) {
+        const tr_unit *unit = &evaluator->units[i];
         if (tr_is_alive(state, unit->tank) && (!mid_move || unit->tank == state->moving_tank)) {
-            tr_allow_work(outlook, work / outlook->unit_count);
-            const tr_manoeuvre own = tr_best_manoeuvre(outlook, unit, planner->distances[i]);
+            tr_allow_work(evaluator, work / evaluator->unit_count);
+            const tr_manoeuvre own = tr_best_manoeuvre(evaluator, unit, planner->distances[i]);
             best = own.gain > best.gain ? own : best;
         }
     }
     return best;
 }
 
-static tr_action last_action(const tr_outlook *outlook)
+static tr_action last_action(const tr_evaluator *evaluator)
 {
-    const tr_state *state = &outlook->state;
+    const tr_state *state = &evaluator->state;
     const tr_action end = {.kind = TR_END};
     if (tr_refusal_of(state, end) == TR_ALLOWED) {
         return end;
     }
-    for (const tr_unit *unit = outlook->units; unit < outlook->units + outlook->unit_count;
+    for (const tr_unit *unit = evaluator->units; unit < evaluator->units + evaluator->unit_count;
          unit++) {
         if (unit->tank == tr_active_tank(state)) {
-            return tr_idle_shot(state, unit->rivals[0]);
+            return tr_passing_shot(state, unit->enemies[0]);
         }
     }
-    /* Memory ran out before its ground was found. */
+    /* Memory ran out before its step graph was built. */
     return (tr_action){.kind = TR_FIRE};
 }
 
 static void find_routes(tr_planner *planner)
 {
-    tr_outlook *outlook = &planner->outlook;
+    tr_evaluator *evaluator = &planner->evaluator;
     tr_unit *leader = NULL;
     int32_t least = INT32_MAX;
-    for (int32_t i = 0; i < outlook->unit_count; i++) {
-        tr_unit *unit = &outlook->units[i];
-        tr_allow_work(outlook, WORK_FOR_ROUTES / outlook->unit_count);
-        tr_find_route(outlook, unit, &planner->room, planner->distances[i]);
-        const int32_t place = tr_place_of(unit->ground, outlook->state.tanks[unit->tank].hull);
+    for (int32_t i = 0; i < evaluator->unit_count; i++) {
+        tr_unit *unit = &evaluator->units[i];
+        tr_allow_work(evaluator, WORK_FOR_ROUTES / evaluator->unit_count);
+        tr_find_route(evaluator, unit, &planner->scratch, planner->distances[i]);
+        const int32_t place = tr_place_of(unit->graph, evaluator->state.tanks[unit->tank].hull);
         if (planner->distances[i][place] < least) {
             least = planner->distances[i][place];
             leader = unit;
         }
     }
-    /* Taking turns, a team would be several times as slow to arrive. */
-    if (leader != NULL && outlook->unit_count > 1 && !outlook->prices.has_credits) {
+    /* One tank moves in a turn, so sharing the turns out would make all of them late. */
+    if (leader != NULL && evaluator->unit_count > 1 && !evaluator->prices.has_credits) {
         leader->leads = true;
     }
 }
 
-void tr_plan_turn(tr_planner *planner, const tr_state *state, tr_temper temper, tr_plan *plan)
+void tr_plan_turn(tr_planner *planner, const tr_state *state, tr_difficulty difficulty,
+                  tr_plan *plan)
 {
-    tr_outlook *outlook = &planner->outlook;
-    tr_begin_outlook(outlook, state, temper);
+    tr_evaluator *evaluator = &planner->evaluator;
+    tr_begin_evaluation(evaluator, state, difficulty);
     planner->random = tr_random_stream(state->setup->seed, AIM_STREAM + (uint64_t)state->turn);
     find_routes(planner);
 
-    const tr_state *now = &outlook->state;
-    const int64_t work_limit = tr_work_done(outlook->gunnery) + WORK_FOR_MANOEUVRES;
+    const tr_state *now = &evaluator->state;
+    const int64_t work_limit = tr_work_done(evaluator->lines) + WORK_FOR_MANOEUVRES;
     plan->count = 0;
     for (bool going_on = true; now->turn == state->turn && now->winner == TR_STILL_PLAYING;) {
         /* There must be room for a choice of tank, a drive, an attack and the end. */
         if (going_on && plan->count + TR_MOST_STEPS + 3 <= TR_LONGEST_PLAN) {
             const tr_manoeuvre best =
-                best_of_all(planner, (work_limit - tr_work_done(outlook->gunnery)) / 2);
+                best_of_all(planner, (work_limit - tr_work_done(evaluator->lines)) / 2);
             going_on = best.gain > 0 && carry_out(planner, plan, &best);
         } else {
-            (void)play(planner, plan, last_action(outlook));
+            (void)play(planner, plan, last_action(evaluator));
         }
     }
 }

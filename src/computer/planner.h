@@ -1,9 +1,8 @@
-/* A whole turn for `easy`, `normal` or `hard`: the best manoeuvre, again and again, then its end.
- */
+/* Plans a turn for `easy`, `normal` or `hard`: it takes the best manoeuvre until none gains. */
 #ifndef TR_COMPUTER_PLANNER_H
 #define TR_COMPUTER_PLANNER_H
 
-#include "computer/temper.h"
+#include "computer/difficulty.h"
 
 enum {
     TR_LONGEST_PLAN = 512
@@ -24,7 +23,8 @@ void tr_planner_free(tr_planner *planner);
 /* Does some of the work that a first plan would otherwise do. True once none is left. */
 bool tr_planner_advance(tr_planner *planner);
 
-/* The rest of the turn. It depends on nothing but the state, with its seed, and the temper. */
-void tr_plan_turn(tr_planner *planner, const tr_state *state, tr_temper temper, tr_plan *plan);
+/* The rest of the turn. It depends on nothing but the state, with its seed, and the difficulty. */
+void tr_plan_turn(tr_planner *planner, const tr_state *state, tr_difficulty difficulty,
+                  tr_plan *plan);
 
 #endif

@@ -1,15 +1,15 @@
 /* Dijkstra's search, outwards from all of a tank's goals at once. */
 #include "computer/route.h"
 
-#include "computer/chase.h"
 #include "computer/distance.h"
+#include "computer/threat_search.h"
 #include "game/random.h"
 #include "game/ring.h"
 
 enum {
     FAR_AWAY = INT32_MAX / 2,
-    TOLL_FOR_A_HULL = 6,
-    /* Merely being near an enemy is a last resort; so much the more if the way stops short. */
+    PENALTY_FOR_A_HULL = 6,
+    /* A place near an enemy, with no shot, is a poor goal; and poorer for each step away. */
     STEPS_FOR_NO_SHOT = 40,
     STEPS_FOR_EACH_SHORT = 8,
     PLACES_FOR_A_WAYPOINT = 32,
@@ -18,35 +18,37 @@ enum {
 };
 
 typedef struct {
-    tr_outlook *outlook;
+    tr_evaluator *evaluator;
     const tr_unit *unit;
-    tr_route_room *room;
+    tr_route_scratch *scratch;
     int32_t *distances;
 } search;
 
-/* The queue is a binary heap of distance * TR_MOST_GROUND + place. */
-static void push(tr_route_room *room, int64_t item)
+/* The queue is a binary heap of distance * TR_MOST_PLACES + place. */
+static void push(tr_route_scratch *scratch, int64_t item)
 {
-    int32_t at = room->queued++;
-    for (; at > 0 && room->queue[(at - 1) / 2] > item; at = (at - 1) / 2) {
-        room->queue[at] = room->queue[(at - 1) / 2];
+    int32_t at = scratch->queued++;
+    for (; at > 0 && scratch->queue[(at - 1) / 2] > item; at = (at - 1) / 2) {
+        scratch->queue[at] = scratch->queue[(at - 1) / 2];
     }
-    room->queue[at] = item;
+    scratch->queue[at] = item;
 }
 
-static int64_t pop(tr_route_room *room)
+static int64_t pop(tr_route_scratch *scratch)
 {
-    const int64_t first = room->queue[0];
-    const int64_t item = room->queue[--room->queued];
+    const int64_t first = scratch->queue[0];
+    const int64_t item = scratch->queue[--scratch->queued];
     int32_t at = 0;
-    for (int32_t child = 1; child < room->queued; at = child, child = 2 * at + 1) {
-        child += child + 1 < room->queued && room->queue[child + 1] < room->queue[child] ? 1 : 0;
-        if (room->queue[child] >= item) {
+    for (int32_t child = 1; child < scratch->queued; at = child, child = 2 * at + 1) {
+        child += child + 1 < scratch->queued && scratch->queue[child + 1] < scratch->queue[child]
+                     ? 1
+                     : 0;
+        if (scratch->queue[child] >= item) {
             break;
         }
-        room->queue[at] = room->queue[child];
+        scratch->queue[at] = scratch->queue[child];
     }
-    room->queue[at] = item;
+    scratch->queue[at] = item;
     return first;
 }
 
@@ -55,29 +57,30 @@ static void add_goal(const search *route, int32_t place, int32_t distance)
     route->distances[place] = tr_min(route->distances[place], distance);
 }
 
-static void spread(const search *route, int32_t start)
+static void run_dijkstra(const search *route, int32_t start)
 {
-    tr_route_room *room = route->room;
-    const tr_ground *ground = route->unit->ground;
+    tr_route_scratch *scratch = route->scratch;
+    const tr_step_graph *graph = route->unit->graph;
     int32_t *distances = route->distances;
-    room->queued = 0;
-    for (int32_t place = 0; place < ground->reach.count; place++) {
+    scratch->queued = 0;
+    for (int32_t place = 0; place < graph->reachable.count; place++) {
         if (distances[place] < FAR_AWAY) {
-            distances[place] += room->tolls[place];
-            push(room, (int64_t)distances[place] * TR_MOST_GROUND + place);
+            distances[place] += scratch->penalties[place];
+            push(scratch, (int64_t)distances[place] * TR_MOST_PLACES + place);
         }
     }
-    while (room->queued > 0) {
-        const int64_t item = pop(room);
-        const int32_t place = (int32_t)(item % TR_MOST_GROUND);
-        if (item / TR_MOST_GROUND > distances[start] + LONGEST_DRIVE) {
+    while (scratch->queued > 0) {
+        const int64_t item = pop(scratch);
+        const int32_t place = (int32_t)(item % TR_MOST_PLACES);
+        if (item / TR_MOST_PLACES > distances[start] + LONGEST_DRIVE) {
             return;
         }
-        for (int way = 0; way < TR_WAYS; way++) {
-            const int32_t next = ground->next[place][way];
-            if (next != TR_NO_PLACE && distances[place] + 1 + room->tolls[next] < distances[next]) {
-                distances[next] = distances[place] + 1 + room->tolls[next];
-                push(room, (int64_t)distances[next] * TR_MOST_GROUND + next);
+        for (int direction = 0; direction < TR_DIRECTIONS; direction++) {
+            const int32_t next = graph->next[place][direction];
+            if (next != TR_NO_PLACE &&
+                distances[place] + 1 + scratch->penalties[next] < distances[next]) {
+                distances[next] = distances[place] + 1 + scratch->penalties[next];
+                push(scratch, (int64_t)distances[next] * TR_MOST_PLACES + next);
             }
         }
     }
@@ -85,32 +88,32 @@ static void spread(const search *route, int32_t start)
 
 static void add_goal_near(const search *route, tr_box box, int32_t distance)
 {
-    const tr_ground *ground = route->unit->ground;
-    int32_t nearest = tr_place_of(ground, box);
+    const tr_step_graph *graph = route->unit->graph;
+    int32_t nearest = tr_place_of(graph, box);
     tr_length least = nearest != TR_NO_PLACE ? 0 : INT32_MAX;
-    for (int32_t place = 0; least > 0 && place < ground->reach.count; place++) {
-        const tr_length gap = tr_gap_between(tr_hull_at(ground, place), box);
+    for (int32_t place = 0; least > 0 && place < graph->reachable.count; place++) {
+        const tr_length gap = tr_gap_between(tr_hull_at(graph, place), box);
         if (gap < least) {
             least = gap;
             nearest = place;
         }
     }
-    add_goal(route, nearest, distance + least / ground->step * STEPS_FOR_EACH_SHORT);
+    add_goal(route, nearest, distance + least / graph->step * STEPS_FOR_EACH_SHORT);
 }
 
 static bool has_shot_from(const search *route, tr_box hull)
 {
-    const tr_outlook *outlook = route->outlook;
-    const tr_tank *tanks = outlook->state.tanks;
+    const tr_evaluator *evaluator = route->evaluator;
+    const tr_tank *tanks = evaluator->state.tanks;
     const tr_tank *own = &tanks[route->unit->tank];
     /* With credits, a lob is found as it comes within a turn's drive. */
-    const bool lobs = !outlook->prices.has_credits;
-    for (int32_t i = 0; i < route->unit->rival_count; i++) {
-        const tr_box target = tanks[route->unit->rivals[i]].hull;
-        const tr_line line = tr_line_of_fire(outlook->gunnery, TR_STRAIGHT, own, hull, target);
-        if (line.obvious || (line.exists && outlook->temper.spread == 0) ||
-            (lobs && tr_line_of_fire(outlook->gunnery, TR_LOBBED, own, hull, target).exists)) {
-            return outlook->prices.shot <= outlook->prices.most;
+    const bool lobs = !evaluator->prices.has_credits;
+    for (int32_t i = 0; i < route->unit->enemy_count; i++) {
+        const tr_box target = tanks[route->unit->enemies[i]].hull;
+        const tr_line line = tr_line_of_fire(evaluator->lines, TR_STRAIGHT, own, hull, target);
+        if (line.obvious || (line.exists && evaluator->difficulty.aim_error == 0) ||
+            (lobs && tr_line_of_fire(evaluator->lines, TR_LOBBED, own, hull, target).exists)) {
+            return evaluator->prices.shot <= evaluator->prices.most;
         }
     }
     return false;
@@ -118,7 +121,7 @@ static bool has_shot_from(const search *route, tr_box hull)
 
 static bool has_crate_in(const search *route, tr_box hull)
 {
-    const tr_state *state = &route->outlook->state;
+    const tr_state *state = &route->evaluator->state;
     for (const tr_crate *crate = state->crates; crate < state->crates + state->crate_count;
          crate++) {
         if (tr_overlap(hull, crate->box) &&
@@ -131,45 +134,47 @@ static bool has_crate_in(const search *route, tr_box hull)
 
 static bool is_waypoint(const search *route, int32_t place)
 {
-    const uint64_t stream = (uint64_t)place << 32 | (uint32_t)route->outlook->temper.patrol;
-    tr_random random = tr_random_stream(route->outlook->state.setup->seed, stream);
+    const uint64_t stream = (uint64_t)place << 32 | (uint32_t)route->evaluator->difficulty.patrol;
+    tr_random random = tr_random_stream(route->evaluator->state.setup->seed, stream);
     return tr_random_below(&random, PLACES_FOR_A_WAYPOINT) == 0;
 }
 
-static int32_t toll_at(const search *route, int32_t place, bool taken)
+static int32_t penalty_at(const search *route, int32_t place, bool taken)
 {
-    tr_outlook *outlook = route->outlook;
-    const int32_t stealth = outlook->temper.stealth;
+    tr_evaluator *evaluator = route->evaluator;
+    const int32_t exposure_penalty = evaluator->difficulty.exposure_penalty;
     /* With credits a tank can dash across, so only where it stops matters. */
-    if (outlook->prices.has_credits) {
-        return taken ? TOLL_FOR_A_HULL : 0;
+    if (evaluator->prices.has_credits) {
+        return taken ? PENALTY_FOR_A_HULL : 0;
     }
     if (taken) {
-        return TOLL_FOR_A_HULL + 2 * stealth;
+        return PENALTY_FOR_A_HULL + 2 * exposure_penalty;
     }
-    const tr_cover cover = tr_cover_at(outlook, route->unit, place);
-    if (cover == TR_IN_PLAIN_VIEW) {
-        return 2 * stealth;
+    const tr_visibility visibility = tr_visibility_at(evaluator, route->unit, place);
+    if (visibility == TR_IN_PLAIN_VIEW) {
+        return 2 * exposure_penalty;
     }
-    return cover == TR_GLIMPSED || tr_is_trap(outlook, route->unit, place) ? stealth : 0;
+    return visibility == TR_BARELY_VISIBLE || tr_is_trap(evaluator, route->unit, place)
+               ? exposure_penalty
+               : 0;
 }
 
-/* Sets the tolls of the places nearby, and makes goals of those within `safe` that deserve it. */
-static void scout(const search *route, tr_box safe, int32_t detour)
+/* Sets the penalties of the places nearby. Those within `safe` that are useful become goals. */
+static void mark_nearby_places(const search *route, tr_box safe, int32_t detour)
 {
-    tr_outlook *outlook = route->outlook;
+    tr_evaluator *evaluator = route->evaluator;
     const tr_unit *unit = route->unit;
-    const tr_temper *temper = &outlook->temper;
-    const bool roams = temper->patrol > 0 && !outlook->prices.has_credits &&
-                       unit->ground->reach.count <= TR_MOST_SCOUTED;
-    const tr_drive drive = {unit->ground, unit->tank, false, INT32_MAX, TR_MOST_SCOUTED};
+    const tr_difficulty *difficulty = &evaluator->difficulty;
+    const bool patrols = difficulty->patrol > 0 && !evaluator->prices.has_credits &&
+                         unit->graph->reachable.count <= TR_MOST_NEARBY;
+    const tr_path_query query = {unit->graph, unit->tank, false, INT32_MAX, TR_MOST_NEARBY};
     const int32_t count =
-        tr_find_stops(outlook->terrain, &outlook->state, drive, route->room->scouted);
-    for (int32_t i = 0; i < count && !tr_is_tired(outlook); i++) {
-        const int32_t place = route->room->scouted[i].place;
-        const tr_box hull = tr_hull_at(unit->ground, place);
-        const bool taken = tr_tank_in(&outlook->state, hull, unit->tank) >= 0;
-        route->room->tolls[place] = toll_at(route, place, taken);
+        tr_find_paths(evaluator->pathfinder, &evaluator->state, query, route->scratch->nearby);
+    for (int32_t i = 0; i < count && !tr_is_out_of_work(evaluator); i++) {
+        const int32_t place = route->scratch->nearby[i].place;
+        const tr_box hull = tr_hull_at(unit->graph, place);
+        const bool taken = tr_tank_in(&evaluator->state, hull, unit->tank) >= 0;
+        route->scratch->penalties[place] = penalty_at(route, place, taken);
         if (taken || !tr_is_safe(safe, hull)) {
             continue;
         }
@@ -177,34 +182,35 @@ static void scout(const search *route, tr_box safe, int32_t detour)
             add_goal(route, place, 0);
         } else if (has_shot_from(route, hull)) {
             add_goal(route, place, detour);
-        } else if (roams && is_waypoint(route, place)) {
-            add_goal(route, place, temper->stealth / 2);
+        } else if (patrols && is_waypoint(route, place)) {
+            add_goal(route, place, difficulty->exposure_penalty / 2);
         }
     }
 }
 
-void tr_find_route(tr_outlook *outlook, const tr_unit *unit, tr_route_room *room,
+void tr_find_route(tr_evaluator *evaluator, const tr_unit *unit, tr_route_scratch *scratch,
                    int32_t *distances)
 {
-    const search route = {outlook, unit, room, distances};
-    const tr_state *state = &outlook->state;
+    const search route = {evaluator, unit, scratch, distances};
+    const tr_state *state = &evaluator->state;
     const tr_box hull = state->tanks[unit->tank].hull;
-    for (int32_t place = 0; place < unit->ground->reach.count; place++) {
+    for (int32_t place = 0; place < unit->graph->reachable.count; place++) {
         distances[place] = FAR_AWAY;
-        room->tolls[place] = 0;
+        scratch->penalties[place] = 0;
     }
     const tr_box safe = tr_safe_area(state->setup, state->round + RING_ROUNDS_AHEAD);
     if (tr_is_safe(safe, hull)) {
-        const int32_t detour = outlook->temper.detour * tr_speed_of(state, unit->tank);
-        scout(&route, safe, detour);
-        const int32_t toll = outlook->prices.has_credits ? 0 : 2 * outlook->temper.stealth;
-        for (int32_t i = 0; i < unit->rival_count; i++) {
-            add_goal_near(&route, state->tanks[unit->rivals[i]].hull,
-                          detour + STEPS_FOR_NO_SHOT + toll);
+        const int32_t detour = evaluator->difficulty.detour * tr_speed_of(state, unit->tank);
+        mark_nearby_places(&route, safe, detour);
+        const int32_t penalty =
+            evaluator->prices.has_credits ? 0 : 2 * evaluator->difficulty.exposure_penalty;
+        for (int32_t i = 0; i < unit->enemy_count; i++) {
+            add_goal_near(&route, state->tanks[unit->enemies[i]].hull,
+                          detour + STEPS_FOR_NO_SHOT + penalty);
         }
     } else {
-        scout(&route, (tr_box){0}, 0);
+        mark_nearby_places(&route, (tr_box){0}, 0);
         add_goal_near(&route, tr_box_at(state->setup->ring_centre, 0, 0), 0);
     }
-    spread(&route, tr_place_of(unit->ground, hull));
+    run_dijkstra(&route, tr_place_of(unit->graph, hull));
 }

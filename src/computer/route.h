@@ -1,28 +1,28 @@
-/* Where a tank wants to be, and how far each place on its ground is from there. */
+/* Where a tank wants to be, and how far each place in its step graph is from there. */
 #ifndef TR_COMPUTER_ROUTE_H
 #define TR_COMPUTER_ROUTE_H
 
-#include "computer/outlook.h"
+#include "computer/evaluation.h"
 
 enum {
-    TR_MOST_SCOUTED = 1500 /* the places nearest a tank, which are searched for goals and danger */
+    TR_MOST_NEARBY = 1500 /* the places nearest a tank, which are searched for goals and danger */
 };
 
-/* Room for tr_find_route to work in. */
+/* Working memory for tr_find_route. */
 typedef struct {
-    tr_stop scouted[TR_MOST_SCOUTED];
-    int32_t tolls[TR_MOST_GROUND];
+    tr_path_node nearby[TR_MOST_NEARBY];
+    int32_t penalties[TR_MOST_PLACES];
     /* A place is queued once as a goal, and at most once more, when its best neighbour is done. */
-    int64_t queue[2 * TR_MOST_GROUND];
+    int64_t queue[2 * TR_MOST_PLACES];
     int32_t queued;
-} tr_route_room;
+} tr_route_scratch;
 
 /*
  * Fills `distances`, one for each place, with the steps to the best goal: somewhere to fire from,
  * a crate or the middle of the ring. A step under fire counts as very many. They are right for the
  * places within a turn's drive of the unit, and too large for some others.
  */
-void tr_find_route(tr_outlook *outlook, const tr_unit *unit, tr_route_room *room,
+void tr_find_route(tr_evaluator *evaluator, const tr_unit *unit, tr_route_scratch *scratch,
                    int32_t *distances);
 
 #endif

@@ -23,9 +23,9 @@ enum {
 
 struct tr_solver {
     const tr_setup *setup;
-    /* Tanks that are alike share a ground and a table, which halves the work. */
+    /* Tanks that are alike share a graph and a table, which halves the work. */
     int32_t side_count;
-    tr_ground grounds[2];
+    tr_step_graph graphs[2];
 
     int32_t *lengths; /* indexed by index_of */
     int32_t state_count, sighted;
@@ -38,14 +38,14 @@ typedef struct {
     int32_t place, other_place;
 } duel;
 
-const tr_ground *tr_solver_ground(const tr_solver *solver, int32_t tank)
+const tr_step_graph *tr_solver_graph(const tr_solver *solver, int32_t tank)
 {
-    return &solver->grounds[solver->side_count == 2 ? tank : 0];
+    return &solver->graphs[solver->side_count == 2 ? tank : 0];
 }
 
 static int32_t count_places(const tr_solver *solver, int32_t tank)
 {
-    return tr_solver_ground(solver, tank)->reach.count;
+    return tr_solver_graph(solver, tank)->reachable.count;
 }
 
 static int32_t index_of(const tr_solver *solver, duel state)
@@ -65,7 +65,7 @@ static duel duel_at(const tr_solver *solver, int32_t index)
 /* The four steps, and TR_FIRE for a pass. TR_NO_PLACE if a wall is in the way. */
 static int32_t place_after(const tr_solver *solver, int32_t tank, int32_t place, int kind)
 {
-    return kind == TR_FIRE ? place : tr_solver_ground(solver, tank)->next[place][kind];
+    return kind == TR_FIRE ? place : tr_solver_graph(solver, tank)->next[place][kind];
 }
 
 static int32_t length_after(const tr_solver *solver, duel state, int32_t new_place)
@@ -101,18 +101,18 @@ static bool check_setup(const tr_setup *setup, tr_error *error)
 static bool add_side(tr_solver *solver, const tr_tank_plan *plan, tr_error *error)
 {
     /* A higher limit than is needed, since the search gives up early among crowded walls. */
-    tr_ground *ground = &solver->grounds[solver->side_count++];
-    if (!tr_find_ground(ground, solver->setup, plan->hull, plan->step,
-                        4 * TR_MAX_SOLVED_POSITIONS)) {
+    tr_step_graph *graph = &solver->graphs[solver->side_count++];
+    if (!tr_build_step_graph(graph, solver->setup, plan->hull, plan->step,
+                             4 * TR_MAX_SOLVED_POSITIONS)) {
         return TR_OUT_OF_MEMORY(error);
     }
-    if (ground->reach.count > TR_MAX_SOLVED_POSITIONS) {
+    if (graph->reachable.count > TR_MAX_SOLVED_POSITIONS) {
         return TR_FAIL(error, 0,
                        _("this map is too large to solve; the limit is %d positions for each tank, "
                          "which makes %d states"),
                        TR_MAX_SOLVED_POSITIONS, TR_MAX_SOLVED_STATES);
     }
-    return ground->reach.complete ||
+    return graph->reachable.complete ||
            TR_FAIL(error, 0,
                    _("this map's walls are too crowded to solve; use fewer, larger ones"));
 }
@@ -121,7 +121,8 @@ static bool prepare(tr_solver *solver, tr_error *error)
 {
     const tr_tank_plan *plans = solver->setup->map->tanks;
     if (!add_side(solver, &plans[0], error) ||
-        (!tr_ground_suits(&solver->grounds[0], &plans[1]) && !add_side(solver, &plans[1], error))) {
+        (!tr_step_graph_suits(&solver->graphs[0], &plans[1]) &&
+         !add_side(solver, &plans[1], error))) {
         return false;
     }
     solver->state_count = solver->side_count * count_places(solver, 0) * count_places(solver, 1);
@@ -151,8 +152,8 @@ tr_solver *tr_solver_new(const tr_setup *setup, tr_error *error)
 void tr_solver_free(tr_solver *solver)
 {
     if (solver != NULL) {
-        tr_ground_free(&solver->grounds[0]);
-        tr_ground_free(&solver->grounds[1]);
+        tr_step_graph_free(&solver->graphs[0]);
+        tr_step_graph_free(&solver->graphs[1]);
         free(solver->lengths);
         free(solver->decided);
         free(solver);
@@ -168,9 +169,9 @@ static void decide(tr_solver *solver, int32_t index, int32_t length)
 static tr_sight sight_in(const tr_solver *solver, duel state)
 {
     return (tr_sight){.arena = &solver->setup->map->arena,
-                      .hull = tr_hull_at(tr_solver_ground(solver, state.tank), state.place),
+                      .hull = tr_hull_at(tr_solver_graph(solver, state.tank), state.place),
                       .target =
-                          tr_hull_at(tr_solver_ground(solver, 1 - state.tank), state.other_place)};
+                          tr_hull_at(tr_solver_graph(solver, 1 - state.tank), state.other_place)};
 }
 
 static bool find_hit(const tr_solver *solver, duel state, tr_action *action)
@@ -180,9 +181,10 @@ static bool find_hit(const tr_solver *solver, duel state, tr_action *action)
     if (tr_find_shot(&sight, &action->angle)) {
         return true;
     }
-    const int way = tr_way_to_ram(tr_solver_ground(solver, state.tank), state.place, sight.target);
-    *action = (tr_action){.kind = way >= 0 ? (tr_action_kind)way : TR_FIRE};
-    return way >= 0;
+    const int direction =
+        tr_ram_direction(tr_solver_graph(solver, state.tank), state.place, sight.target);
+    *action = (tr_action){.kind = direction >= 0 ? (tr_action_kind)direction : TR_FIRE};
+    return direction >= 0;
 }
 
 static void look_for_hit(tr_solver *solver, int32_t index)
@@ -278,8 +280,8 @@ tr_verdict tr_verdict_at(const tr_solver *solver, int32_t tank, int32_t place, i
 
 static duel duel_between(const tr_solver *solver, int32_t tank, tr_box hull, tr_box other)
 {
-    return (duel){tank, tr_place_of(tr_solver_ground(solver, tank), hull),
-                  tr_place_of(tr_solver_ground(solver, 1 - tank), other)};
+    return (duel){tank, tr_place_of(tr_solver_graph(solver, tank), hull),
+                  tr_place_of(tr_solver_graph(solver, 1 - tank), other)};
 }
 
 static duel duel_of(const tr_solver *solver, const tr_state *state)
@@ -324,16 +326,16 @@ tr_action tr_best_action(const tr_solver *solver, const tr_state *state)
     const duel now = duel_of(solver, state);
     tr_action hit;
     if (find_hit(solver, now, &hit)) {
-        return hit.kind == TR_FIRE ? tr_steady_shot(state, hit, 1 - now.tank) : hit;
+        return hit.kind == TR_FIRE ? tr_centred_shot(state, hit, 1 - now.tank) : hit;
     }
     const int32_t wanted = tr_max(UNDECIDED, solver->lengths[index_of(solver, now)] - 1);
-    for (int way = 0; way < TR_WAYS; way++) {
-        const int32_t place = place_after(solver, now.tank, now.place, way);
+    for (int direction = 0; direction < TR_DIRECTIONS; direction++) {
+        const int32_t place = place_after(solver, now.tank, now.place, direction);
         if (place != TR_NO_PLACE && length_after(solver, now, place) == wanted) {
-            return (tr_action){.kind = (tr_action_kind)way};
+            return (tr_action){.kind = (tr_action_kind)direction};
         }
     }
-    return tr_idle_shot(state, 1 - now.tank);
+    return tr_passing_shot(state, 1 - now.tank);
 }
 
 const char *tr_fate_name(tr_fate fate)

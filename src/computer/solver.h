@@ -10,7 +10,7 @@
 #ifndef TR_COMPUTER_SOLVER_H
 #define TR_COMPUTER_SOLVER_H
 
-#include "computer/ground.h"
+#include "computer/step_graph.h"
 
 enum {
     TR_MAX_SOLVED_POSITIONS = 2000, /* for each tank */
@@ -64,9 +64,9 @@ tr_verdict tr_verdict_of(const tr_solver *solver, const tr_state *state);
 /* The quickest win, else a draw, else the slowest loss. The game must not be over. */
 tr_action tr_best_action(const tr_solver *solver, const tr_state *state);
 
-/* With `tank` to move from a place on its ground, and the other at one on its own, apart. */
+/* With `tank` to move from a place in its graph, and the other at one in its own, apart. */
 tr_verdict tr_verdict_at(const tr_solver *solver, int32_t tank, int32_t place, int32_t other_place);
-const tr_ground *tr_solver_ground(const tr_solver *solver, int32_t tank);
+const tr_step_graph *tr_solver_graph(const tr_solver *solver, int32_t tank);
 
 /* "loss", "draw" or "win". */
 const char *tr_fate_name(tr_fate fate);

@@ -2,9 +2,9 @@
 #ifndef TR_COMPUTER_THREATS_H
 #define TR_COMPUTER_THREATS_H
 
-#include "computer/gunnery.h"
-#include "computer/temper.h"
-#include "computer/terrain.h"
+#include "computer/difficulty.h"
+#include "computer/line_of_fire.h"
+#include "computer/pathfinder.h"
 
 /* Alive, and not on the side of the player to move. */
 static inline bool tr_is_enemy(const tr_state *state, int32_t tank)
@@ -22,11 +22,11 @@ typedef struct {
 tr_prices tr_prices_of(const tr_setup *setup);
 
 /* What `player` will have to spend when their turn next begins. */
-int32_t tr_next_purse(const tr_state *state, int32_t player);
+int32_t tr_credits_next_turn(const tr_state *state, int32_t player);
 
 enum {
-    TR_MOST_STANDS = 128,
-    TR_OUT_OF_REACH = 100, /* moves; more than anyone can pay for */
+    TR_MOST_FIRING_POSITIONS = 128,
+    TR_NEVER = 100, /* moves; more than anyone can pay for */
 };
 
 /* Places that an enemy could fire from, by the moves that it takes to get there. */
@@ -34,22 +34,23 @@ typedef struct {
     struct {
         tr_box hull;
         int32_t moves;
-    } at[TR_MOST_STANDS];
+    } at[TR_MOST_FIRING_POSITIONS];
     int32_t count;
-} tr_stands;
+} tr_firing_positions;
 
 /* Where it is, and the ends of up to `most_moves` whole moves that leave enough for a shot. */
-void tr_find_stands(tr_stands *stands, tr_terrain *terrain, const tr_state *state, int32_t enemy,
-                    int32_t most_moves);
+void tr_find_firing_positions(tr_firing_positions *positions, tr_pathfinder *pathfinder,
+                              const tr_state *state, int32_t enemy, int32_t most_moves);
 
 /* The fewest moves after which an enemy could hit, with each weapon. */
 typedef struct {
     int8_t shot, lob;
-    bool obvious; /* the shot is */
-} tr_access;
+    bool obvious; /* the shot is at a target in plain view */
+} tr_moves_to_hit;
 
-/* As far as a player of this temper can tell. */
-tr_access tr_access_to(tr_gunnery *gunnery, const tr_temper *temper, const tr_tank *enemy,
-                       const tr_stands *stands, tr_box target);
+/* It counts only the shots that a player of this difficulty notices. */
+tr_moves_to_hit tr_find_moves_to_hit(tr_line_cache *lines, const tr_difficulty *difficulty,
+                                     const tr_tank *enemy, const tr_firing_positions *positions,
+                                     tr_box target);
 
 #endif

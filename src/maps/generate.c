@@ -27,9 +27,9 @@ typedef struct {
     int32_t columns, rows;
     tr_point tank; /* its width and height, and so the gap that it needs */
     int32_t longest_bar;
-} canvas;
+} dimensions;
 
-static const canvas canvases[] = {
+static const dimensions dimensions_of[] = {
     [TR_WALL_LIST_MAP] = {50, 24, 18, {2, 1}, 7},
     [TR_GRID_MAP] = {TR_UNIT, 21, 13, {1, 1}, 6},
 };
@@ -41,7 +41,7 @@ typedef struct {
 } piece;
 
 typedef struct {
-    const canvas *on;
+    const dimensions *size;
     tr_box tank;
     piece pieces[2 * MOST_PAIRS];
     int32_t piece_count;
@@ -52,21 +52,21 @@ static int32_t between(tr_random *random, int32_t least, int32_t most)
     return least + tr_random_below(random, most - least + 1);
 }
 
-static tr_box turned(const canvas *on, tr_box box)
+static tr_box turned(const dimensions *size, tr_box box)
 {
-    return (tr_box){on->columns - box.x1, on->rows - box.y1, on->columns - box.x0,
-                    on->rows - box.y0};
+    return (tr_box){size->columns - box.x1, size->rows - box.y1, size->columns - box.x0,
+                    size->rows - box.y0};
 }
 
-static piece draw_piece(const canvas *on, tr_random *random)
+static piece draw_piece(const dimensions *size, tr_random *random)
 {
     static const char *const letters = "XBS";
     /* One draw to a statement: C leaves open the order of those within one. */
     const int32_t shape = tr_random_below(random, 6);
-    const int32_t width = shape == 0 ? 1 : between(random, 2, on->longest_bar);
-    const int32_t height = shape == 1 ? 1 : between(random, 2, on->longest_bar - 2);
-    const int32_t x = between(random, 0, on->columns - width);
-    const int32_t y = between(random, 0, on->rows - height);
+    const int32_t width = shape == 0 ? 1 : between(random, 2, size->longest_bar);
+    const int32_t height = shape == 1 ? 1 : between(random, 2, size->longest_bar - 2);
+    const int32_t x = between(random, 0, size->columns - width);
+    const int32_t y = between(random, 0, size->rows - height);
     const int32_t beam = shape == 3 ? height / 2 : tr_random_below(random, 2) * (height - 1);
     const int32_t post = shape == 4 ? width / 2 : tr_random_below(random, 2) * (width - 1);
     piece made = {.letter = letters[tr_random_below(random, PAIR_COLOURS)]};
@@ -91,20 +91,20 @@ static bool crowds_piece(const piece *one, const piece *other)
 }
 
 /* A piece either touches a side of the arena or leaves a tank room to pass. */
-static bool suits_the_sides(const canvas *on, const piece *one)
+static bool suits_the_sides(const dimensions *size, const piece *one)
 {
     const tr_box box = tr_bounding_box(one->bars[0], one->bars[1]);
-    const int32_t gap = tr_min(box.x0, on->columns - box.x1);
-    return gap == 0 || gap >= on->tank.x;
+    const int32_t gap = tr_min(box.x0, size->columns - box.x1);
+    return gap == 0 || gap >= size->tank.x;
 }
 
 static void try_pair(layout *plan, piece one)
 {
-    const canvas *on = plan->on;
-    const piece twin = {{turned(on, one.bars[0]), turned(on, one.bars[1])}, one.letter};
-    const tr_box yard = tr_grown(plan->tank, -1);
-    bool fits = suits_the_sides(on, &one) && !crowds_piece(&one, &twin) && !crowds(&one, yard) &&
-                !crowds(&twin, yard);
+    const dimensions *size = plan->size;
+    const piece twin = {{turned(size, one.bars[0]), turned(size, one.bars[1])}, one.letter};
+    const tr_box start_area = tr_grown(plan->tank, -1);
+    bool fits = suits_the_sides(size, &one) && !crowds_piece(&one, &twin) &&
+                !crowds(&one, start_area) && !crowds(&twin, start_area);
     for (int32_t i = 0; fits && i < plan->piece_count; i++) {
         fits = !crowds_piece(&one, &plan->pieces[i]);
     }
@@ -114,21 +114,21 @@ static void try_pair(layout *plan, piece one)
     }
 }
 
-static layout scatter(const canvas *on, tr_random *random)
+static layout scatter(const dimensions *size, tr_random *random)
 {
     const int32_t x = between(random, 0, 2);
-    const int32_t y = between(random, 1, on->rows - 2);
-    layout plan = {.on = on, .tank = tr_box_at((tr_point){x, y}, on->tank.x, on->tank.y)};
+    const int32_t y = between(random, 1, size->rows - 2);
+    layout plan = {.size = size, .tank = tr_box_at((tr_point){x, y}, size->tank.x, size->tank.y)};
     for (int tries = 0; tries < TRIES_FOR_PIECES && plan.piece_count < 2 * MOST_PAIRS; tries++) {
-        try_pair(&plan, draw_piece(on, random));
+        try_pair(&plan, draw_piece(size, random));
     }
     return plan;
 }
 
-static tr_box scaled(const canvas *on, tr_box cells)
+static tr_box scaled(const dimensions *size, tr_box cells)
 {
-    return (tr_box){cells.x0 * on->cell, cells.y0 * on->cell, cells.x1 * on->cell,
-                    cells.y1 * on->cell};
+    return (tr_box){cells.x0 * size->cell, cells.y0 * size->cell, cells.x1 * size->cell,
+                    cells.y1 * size->cell};
 }
 
 static bool add_bars(const layout *plan, tr_map *map)
@@ -140,7 +140,7 @@ static bool add_bars(const layout *plan, tr_map *map)
         const bool is_one_bar =
             one->bars[0].x1 - one->bars[0].x0 == one->bars[1].x1 - one->bars[1].x0;
         for (int bar = is_one_bar ? 1 : 0; added && bar < 2; bar++) {
-            added = tr_map_add_wall(map, scaled(plan->on, one->bars[bar]), style);
+            added = tr_map_add_wall(map, scaled(plan->size, one->bars[bar]), style);
         }
     }
     return added;
@@ -160,12 +160,12 @@ static const piece *piece_on(const layout *plan, tr_box cell)
 static bool add_cells(const layout *plan, tr_map *map)
 {
     bool added = true;
-    for (int32_t row = plan->on->rows - 1; row >= 0; row--) {
-        for (int32_t column = 0; added && column < plan->on->columns; column++) {
+    for (int32_t row = plan->size->rows - 1; row >= 0; row--) {
+        for (int32_t column = 0; added && column < plan->size->columns; column++) {
             const tr_box cell = tr_box_at((tr_point){column, row}, 1, 1);
             const piece *one = piece_on(plan, cell);
             added = one == NULL ||
-                    tr_map_add_wall(map, scaled(plan->on, cell), tr_grid_wall_style(one->letter));
+                    tr_map_add_wall(map, scaled(plan->size, cell), tr_grid_wall_style(one->letter));
         }
     }
     return added;
@@ -173,14 +173,14 @@ static bool add_cells(const layout *plan, tr_map *map)
 
 static bool build(const layout *plan, tr_map_style style, tr_map *map)
 {
-    const canvas *on = plan->on;
-    *map = (tr_map){.width = on->columns * on->cell,
-                    .height = on->rows * on->cell,
+    const dimensions *size = plan->size;
+    *map = (tr_map){.width = size->columns * size->cell,
+                    .height = size->rows * size->cell,
                     .is_grid = style == TR_GRID_MAP,
                     .tank_count = 2};
     for (int32_t player = 0; player < 2; player++) {
         const tr_point corner =
-            tr_corner(scaled(on, player == 0 ? plan->tank : turned(on, plan->tank)), 0);
+            tr_corner(scaled(size, player == 0 ? plan->tank : turned(size, plan->tank)), 0);
         map->tanks[player] = (map->is_grid ? tr_grid_tank : tr_default_tank)(player, corner);
         if (!map->is_grid) {
             map->tanks[player].cannon = (player == 0 ? 270 : 90) * TR_DEGREE;
@@ -191,11 +191,12 @@ static bool build(const layout *plan, tr_map_style style, tr_map *map)
 
 static int32_t count_free_places(const layout *plan)
 {
-    const canvas *on = plan->on;
+    const dimensions *size = plan->size;
     int32_t count = 0;
-    for (int32_t y = 0; y + on->tank.y <= on->rows; y++) {
-        for (int32_t x = 0; x + on->tank.x <= on->columns; x++) {
-            count += piece_on(plan, tr_box_at((tr_point){x, y}, on->tank.x, on->tank.y)) == NULL;
+    for (int32_t y = 0; y + size->tank.y <= size->rows; y++) {
+        for (int32_t x = 0; x + size->tank.x <= size->columns; x++) {
+            count +=
+                piece_on(plan, tr_box_at((tr_point){x, y}, size->tank.x, size->tank.y)) == NULL;
         }
     }
     return count;
@@ -218,14 +219,14 @@ static bool judge(const layout *plan, const tr_map *map, bool *is_fair, tr_error
     const tr_tank_plan *tanks = map->tanks;
     const tr_sight sight = {.arena = &map->arena, .hull = tanks[0].hull, .target = tanks[1].hull};
     tr_angle angle = 0;
-    tr_reachable reach;
-    if (!tr_find_reachable(&reach, &map->arena, tanks[0].hull, tanks[0].step, TR_EXACT,
+    tr_reachable reachable;
+    if (!tr_find_reachable(&reachable, &map->arena, tanks[0].hull, tanks[0].step, TR_EXACT,
                            TR_MAX_SOLVED_POSITIONS)) {
         return TR_OUT_OF_MEMORY(error);
     }
-    *is_fair = plan->piece_count >= 2 * LEAST_PAIRS && reach.count == count_free_places(plan) &&
+    *is_fair = plan->piece_count >= 2 * LEAST_PAIRS && reachable.count == count_free_places(plan) &&
                !tr_find_shot(&sight, &angle);
-    tr_reachable_free(&reach);
+    tr_reachable_free(&reachable);
     if (!*is_fair) {
         return true;
     }
@@ -244,7 +245,7 @@ bool tr_generate_map(uint64_t seed, tr_map_style style, tr_map *map, tr_error *e
 {
     tr_random random = tr_random_stream(seed, (uint64_t)style);
     for (;;) {
-        const layout plan = scatter(&canvases[style], &random);
+        const layout plan = scatter(&dimensions_of[style], &random);
         bool is_fair = false;
         const bool judged = (build(&plan, style, map) || TR_OUT_OF_MEMORY(error)) &&
                             judge(&plan, map, &is_fair, error);

@@ -10,7 +10,7 @@ typedef enum {
 } tr_map_style;
 
 /*
- * A duel that looks the same turned half round, fits 80x24, has cover, and has no ground cut off.
+ * A duel that looks the same turned half round, fits 80x24, has cover, and has no floor cut off.
  * Under classic rules no first shot hits, and neither side has a forced win. A seed gives the same
  * map on every machine. False if memory runs out; else end with tr_map_free.
  */

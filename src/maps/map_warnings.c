@@ -12,8 +12,8 @@ typedef struct {
 } allowance;
 
 static const allowance allowances[] = {
-    [TR_QUICK_LOOK] = {20000, 24000000},
-    [TR_THOROUGH_LOOK] = {4 * TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE, 120000000},
+    [TR_QUICK_CHECK] = {20000, 24000000},
+    [TR_FULL_CHECK] = {4 * TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE, 120000000},
 };
 
 /* The solver is tried only while its pairs of positions, times the cost of a cast, stay small. */
@@ -23,10 +23,10 @@ enum {
 };
 
 typedef struct {
-    tr_text *text;
+    tr_text *warnings, *skipped;
     const tr_setup *setup;
     int32_t count;
-} warnings;
+} findings;
 
 /* What one tank can drive to. */
 typedef struct {
@@ -34,68 +34,78 @@ typedef struct {
     int32_t places;
     bool tanks[TR_MAX_TANKS]; /* where they start */
     bool crates[TR_MAX_CRATES];
-} territory;
+} survey_result;
 
-static tr_text *begin_warning(warnings *found)
+TR_PRINTF(2, 3) static void warn(findings *found, const char *format, ...)
 {
+    va_list values;
+    va_start(values, format);
+    tr_text_vprintf(found->warnings, format, values);
+    va_end(values);
+    tr_text_add(found->warnings, "\n");
     found->count++;
-    return found->text;
 }
 
-static bool can_ram(const tr_ground *ground, tr_box target)
+static void note_skipped(findings *found, const char *sentence)
 {
-    const tr_box vicinity = tr_grown(target, ground->step);
-    for (int32_t place = 0; place < ground->reach.count; place++) {
-        if (tr_overlap(tr_hull_at(ground, place), vicinity) &&
-            tr_way_to_ram(ground, place, target) >= 0) {
+    tr_text_printf(found->skipped, "%s\n", sentence);
+    found->count++;
+}
+
+static bool can_ram(const tr_step_graph *graph, tr_box target)
+{
+    const tr_box vicinity = tr_grown(target, graph->step);
+    for (int32_t place = 0; place < graph->reachable.count; place++) {
+        if (tr_overlap(tr_hull_at(graph, place), vicinity) &&
+            tr_ram_direction(graph, place, target) >= 0) {
             return true;
         }
     }
     return false;
 }
 
-static bool can_cover(const tr_ground *ground, tr_box crate)
+static bool can_cover(const tr_step_graph *graph, tr_box crate)
 {
-    for (int32_t place = 0; place < ground->reach.count; place++) {
-        if (tr_overlap(tr_hull_at(ground, place), crate)) {
+    for (int32_t place = 0; place < graph->reachable.count; place++) {
+        if (tr_overlap(tr_hull_at(graph, place), crate)) {
             return true;
         }
     }
     return false;
 }
 
-static territory territory_of(const tr_map *map, const tr_ground *ground)
+static survey_result survey_of(const tr_map *map, const tr_step_graph *graph)
 {
-    territory own = {.complete = ground->reach.complete, .places = ground->reach.count};
+    survey_result own = {.complete = graph->reachable.complete, .places = graph->reachable.count};
     for (int32_t tank = 0; tank < map->tank_count; tank++) {
-        own.tanks[tank] = can_ram(ground, map->tanks[tank].hull);
+        own.tanks[tank] = can_ram(graph, map->tanks[tank].hull);
     }
     for (int32_t crate = 0; crate < tr_min(map->crate_count, TR_MAX_CRATES); crate++) {
-        own.crates[crate] = can_cover(ground, map->crates[crate].box);
+        own.crates[crate] = can_cover(graph, map->crates[crate].box);
     }
     return own;
 }
 
-/* Like tanks on the same ground share one search. A tank that gets none is left incomplete. */
-static void survey(const tr_setup *setup, int32_t places_left, territory *territories)
+/* Tanks with the same step graph share one search. A tank that gets none is left incomplete. */
+static void survey(const tr_setup *setup, int32_t places_left, survey_result *surveys)
 {
     const tr_map *map = setup->map;
     for (int32_t tank = 0; tank < map->tank_count && places_left > 0; tank++) {
         const tr_tank_plan *plan = &map->tanks[tank];
         const int32_t most = tr_min(places_left, TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE);
-        tr_ground ground;
-        if (territories[tank].complete ||
-            !tr_find_ground(&ground, setup, plan->hull, plan->step, most)) {
+        tr_step_graph graph;
+        if (surveys[tank].complete ||
+            !tr_build_step_graph(&graph, setup, plan->hull, plan->step, most)) {
             continue;
         }
-        places_left -= ground.reach.complete ? ground.reach.count : most;
-        territories[tank] = territory_of(map, &ground);
+        places_left -= graph.reachable.complete ? graph.reachable.count : most;
+        surveys[tank] = survey_of(map, &graph);
         for (int32_t other = tank + 1; other < map->tank_count; other++) {
-            if (tr_ground_suits(&ground, &map->tanks[other])) {
-                territories[other] = territories[tank];
+            if (tr_step_graph_suits(&graph, &map->tanks[other])) {
+                surveys[other] = surveys[tank];
             }
         }
-        tr_ground_free(&ground);
+        tr_step_graph_free(&graph);
     }
 }
 
@@ -110,15 +120,15 @@ static meeting best_of(meeting one, meeting other)
     return one > other ? one : other;
 }
 
-static meeting meeting_of(const territory *territories, int32_t one, int32_t other)
+static meeting meeting_of(const survey_result *surveys, int32_t one, int32_t other)
 {
-    if (territories[one].tanks[other] || territories[other].tanks[one]) {
+    if (surveys[one].tanks[other] || surveys[other].tanks[one]) {
         return MEET;
     }
-    return territories[one].complete && territories[other].complete ? APART : PERHAPS_MEET;
+    return surveys[one].complete && surveys[other].complete ? APART : PERHAPS_MEET;
 }
 
-static void warn_of_tanks_apart(warnings *found, const territory *territories)
+static void warn_of_tanks_apart(findings *found, const survey_result *surveys)
 {
     const tr_map *map = found->setup->map;
     meeting players[TR_MAX_PLAYERS][TR_MAX_PLAYERS] = {{APART}};
@@ -129,7 +139,7 @@ static void warn_of_tanks_apart(warnings *found, const territory *territories)
         const int32_t player = map->tanks[tank].player;
         const int32_t enemy = map->tanks[pair % map->tank_count].player;
         if (player != enemy) {
-            const meeting met = meeting_of(territories, tank, pair % map->tank_count);
+            const meeting met = meeting_of(surveys, tank, pair % map->tank_count);
             players[player][enemy] = best_of(players[player][enemy], met);
             player_with_any[player] = best_of(player_with_any[player], met);
             tank_with_any[tank] = best_of(tank_with_any[tank], met);
@@ -141,9 +151,8 @@ static void warn_of_tanks_apart(warnings *found, const territory *territories)
             unsure = unsure || players[player][enemy] == PERHAPS_MEET;
             if (players[player][enemy] == APART && tr_team_size(map, player) > 0 &&
                 tr_team_size(map, enemy) > 0) {
-                tr_text_printf(begin_warning(found),
-                               "The tanks of players %d and %d can never reach each other.\n",
-                               player + 1, enemy + 1);
+                warn(found, _("The tanks of players %d and %d can never reach each other."),
+                     player + 1, enemy + 1);
             }
         }
     }
@@ -151,18 +160,18 @@ static void warn_of_tanks_apart(warnings *found, const territory *territories)
         const int32_t player = map->tanks[tank].player;
         unsure = unsure || tank_with_any[tank] == PERHAPS_MEET;
         if (tank_with_any[tank] == APART && player_with_any[player] != APART) {
-            tr_text_printf(begin_warning(found), "Player %d's tank %d can never reach an enemy.\n",
-                           (int)player + 1, (int)tr_tank_number(map, tank));
+            warn(found, _("Player %d's tank %d can never reach an enemy."), (int)player + 1,
+                 (int)tr_tank_number(map, tank));
         }
     }
     if (unsure) {
-        tr_text_add(begin_warning(found),
-                    TR_NOT_CHECKED ", as the map is so large: whether all the "
-                                   "tanks can reach each other.\n");
+        note_skipped(
+            found,
+            _("Not checked, as the map is so large: whether all the tanks can reach each other."));
     }
 }
 
-static void warn_of_crates(warnings *found, const territory *territories)
+static void warn_of_crates(findings *found, const survey_result *surveys)
 {
     const tr_map *map = found->setup->map;
     bool unsure = false;
@@ -170,31 +179,32 @@ static void warn_of_crates(warnings *found, const territory *territories)
         bool reached = false;
         bool certain = true;
         for (int32_t tank = 0; tank < map->tank_count; tank++) {
-            reached = reached || territories[tank].crates[crate];
-            certain = certain && territories[tank].complete;
+            reached = reached || surveys[tank].crates[crate];
+            certain = certain && surveys[tank].complete;
         }
         unsure = unsure || (!reached && !certain);
         if (!reached && certain) {
             const tr_crate_plan *plan = &map->crates[crate];
-            tr_text_printf(begin_warning(found), "No tank can reach the %s crate at (%s, %s).\n",
-                           tr_crate_names[plan->kind], tr_write_decimal(plan->box.x0, 3, 0).text,
-                           tr_write_decimal(plan->box.y0, 3, 0).text);
+            warn(found, _("No tank can reach the crate at (%s, %s)."),
+                 tr_write_decimal(plan->box.x0, 3, 0).text,
+                 tr_write_decimal(plan->box.y0, 3, 0).text);
         }
     }
     if (map->crate_count > TR_MAX_CRATES) {
-        tr_text_printf(begin_warning(found),
-                       "The map has %d crates, and only the first %d come into play.\n",
-                       (int)map->crate_count, TR_MAX_CRATES);
+        warn(found,
+             P_("The map has %d crate, and only the first %d come into play.",
+                "The map has %d crates, and only the first %d come into play.", map->crate_count),
+             (int)map->crate_count, TR_MAX_CRATES);
     }
     if (unsure) {
-        tr_text_add(begin_warning(found),
-                    TR_NOT_CHECKED ", as the map is so large: whether all the "
-                                   "crates can be reached.\n");
+        note_skipped(
+            found,
+            _("Not checked, as the map is so large: whether all the crates can be reached."));
     }
 }
 
 /* A sign of a missing size, or of other units. A frame of walls that touches the edge is meant. */
-static void warn_of_walls_outside(warnings *found)
+static void warn_of_walls_outside(findings *found)
 {
     const tr_map *map = found->setup->map;
     int32_t count = 0;
@@ -205,34 +215,44 @@ static void warn_of_walls_outside(warnings *found)
             first = wall;
         }
     }
-    if (count > 0) {
-        tr_text *text = begin_warning(found);
-        tr_text_printf(text, "Wall %d", (int)first + 1);
-        if (count > 1) {
-            tr_text_printf(text, " and %d more", (int)count - 1);
-        }
-        tr_text_printf(text, " %s wholly outside the arena, which is %s x %s.\n",
-                       count > 1 ? "lie" : "lies", tr_write_decimal(map->width, 3, 0).text,
-                       tr_write_decimal(map->height, 3, 0).text);
+    const tr_digits width = tr_write_decimal(map->width, 3, 0);
+    const tr_digits height = tr_write_decimal(map->height, 3, 0);
+    if (count == 1) {
+        warn(found, _("Wall %d lies wholly outside the arena, which is %s x %s."), (int)first + 1,
+             width.text, height.text);
+    } else if (count > 1) {
+        warn(found,
+             P_("Wall %d and %d more lie wholly outside the arena, which is %s x %s.",
+                "Wall %d and %d more lie wholly outside the arena, which is %s x %s.", count - 1),
+             (int)first + 1, (int)count - 1, width.text, height.text);
     }
 }
 
-static void tell_of_opening(warnings *found, int32_t player, const tr_opening *opening)
+static void tell_of_opening(findings *found, int32_t player, const tr_opening *opening)
 {
-    tr_text *text = begin_warning(found);
     const bool is_one_shot =
         opening->actions[opening->count - 1].kind == TR_FIRE &&
         (opening->count == 1 || !tr_is_step(opening->actions[opening->count - 2].kind));
-    tr_text_printf(text, "Moving first, player %d can hit %s:", (int)player + 1,
-                   is_one_shot ? "with the first shot" : "in the first turn");
+    tr_text actions = {0};
     for (int32_t i = 0; i < opening->count; i++) {
-        tr_text_printf(text, " %s%s", tr_write_action(opening->actions[i]).text,
-                       i + 1 < opening->count ? "," : ".\n");
+        tr_text_printf(&actions, "%s%s", i > 0 ? ", " : "",
+                       tr_write_action(opening->actions[i]).text);
     }
+    if (is_one_shot) {
+        /* TRANSLATORS: %s is a list of actions as they are typed, such as "fire 90". */
+        warn(found, _("Moving first, player %d can hit with the first shot: %s."), (int)player + 1,
+             tr_text_string(&actions));
+    } else {
+        /* TRANSLATORS: %s is a list of actions as they are typed, such as "up, fire 90". */
+        warn(found, _("Moving first, player %d can hit in the first turn: %s."), (int)player + 1,
+             tr_text_string(&actions));
+    }
+    found->warnings->failed |= actions.failed;
+    tr_text_free(&actions);
 }
 
 /* Any player may come to move first, if only in a rematch. True if one can hit. */
-static bool warn_of_openings(warnings *found, int64_t work)
+static bool warn_of_openings(findings *found, int64_t work)
 {
     const tr_map *map = found->setup->map;
     bool hits = false;
@@ -251,13 +271,14 @@ static bool warn_of_openings(warnings *found, int64_t work)
         }
     }
     if (unsure && !hits) {
-        tr_text_add(begin_warning(found), TR_NOT_CHECKED " to the end, as there is so much to try: "
-                                                         "whether a first turn can hit.\n");
+        note_skipped(
+            found,
+            _("Not checked to the end, as there is so much to try: whether a first turn can hit."));
     }
     return hits;
 }
 
-static void tell_of_forced_wins(warnings *found, const tr_solver *solver)
+static void tell_of_forced_wins(findings *found, const tr_solver *solver)
 {
     const tr_map *map = found->setup->map;
     for (int32_t tank = 0; tank < 2; tank++) {
@@ -267,9 +288,11 @@ static void tell_of_forced_wins(warnings *found, const tr_solver *solver)
         const tr_verdict verdict = tr_verdict_of(solver, &state);
         if (verdict.fate != TR_DRAWN) {
             const int32_t winner = map->tanks[verdict.fate == TR_WON ? tank : 1 - tank].player;
-            tr_text_printf(begin_warning(found),
-                           "If player %d moves first, player %d has a forced win in %d actions.\n",
-                           (int)state.player + 1, (int)winner + 1, (int)verdict.actions);
+            warn(found,
+                 P_("If player %d moves first, player %d has a forced win in %d action.",
+                    "If player %d moves first, player %d has a forced win in %d actions.",
+                    verdict.actions),
+                 (int)state.player + 1, (int)winner + 1, (int)verdict.actions);
         }
     }
 }
@@ -285,36 +308,37 @@ static bool is_plain_duel(const tr_setup *setup)
     return plain;
 }
 
-static void warn_of_forced_wins(warnings *found, const territory *territories)
+static void warn_of_forced_wins(findings *found, const survey_result *surveys)
 {
-    const int64_t pairs = (int64_t)territories[0].places * territories[1].places;
-    const bool affordable = territories[0].complete && territories[1].complete &&
+    const int64_t pairs = (int64_t)surveys[0].places * surveys[1].places;
+    const bool affordable = surveys[0].complete && surveys[1].complete &&
                             pairs <= MOST_SOLVED_PAIRS &&
                             pairs * tr_cost_of_cast(&found->setup->map->arena) <= MOST_SOLVER_WORK;
     tr_error error;
     tr_solver *solver = affordable ? tr_solve(found->setup, &error) : NULL;
     if (solver == NULL) {
-        tr_text_add(begin_warning(found), TR_NOT_CHECKED ", as the map is so large: whether either "
-                                                         "side has a forced win.\n");
+        note_skipped(
+            found, _("Not checked, as the map is so large: whether either side has a forced win."));
         return;
     }
     tell_of_forced_wins(found, solver);
     tr_solver_free(solver);
 }
 
-int32_t tr_add_map_warnings(tr_text *text, const tr_setup *setup, tr_look look)
+int32_t tr_add_map_warnings(tr_text *warnings, tr_text *skipped, const tr_setup *setup,
+                            tr_check_effort effort)
 {
-    warnings found = {text, setup, 0};
-    territory territories[TR_MAX_TANKS] = {{0}};
-    survey(setup, allowances[look].places, territories);
+    findings found = {warnings, skipped, setup, 0};
+    survey_result surveys[TR_MAX_TANKS] = {{0}};
+    survey(setup, allowances[effort].places, surveys);
     warn_of_walls_outside(&found);
-    warn_of_tanks_apart(&found, territories);
-    const bool opening_hits = warn_of_openings(&found, allowances[look].opening_work);
-    if (look == TR_THOROUGH_LOOK && !opening_hits && is_plain_duel(setup)) {
-        warn_of_forced_wins(&found, territories);
+    warn_of_tanks_apart(&found, surveys);
+    const bool opening_hits = warn_of_openings(&found, allowances[effort].opening_work);
+    if (effort == TR_FULL_CHECK && !opening_hits && is_plain_duel(setup)) {
+        warn_of_forced_wins(&found, surveys);
     }
-    if (look == TR_THOROUGH_LOOK || tr_rule_value(setup, TR_RULE_PICKUPS) > 0) {
-        warn_of_crates(&found, territories);
+    if (effort == TR_FULL_CHECK || tr_rule_value(setup, TR_RULE_PICKUPS) > 0) {
+        warn_of_crates(&found, surveys);
     }
     return found.count;
 }

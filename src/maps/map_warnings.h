@@ -6,14 +6,15 @@
 #include "text/text.h"
 
 typedef enum {
-    TR_QUICK_LOOK,   /* for a screen that must keep up with keys: no solver, and less effort */
-    TR_THOROUGH_LOOK /* for `map check` */
-} tr_look;
+    TR_QUICK_CHECK, /* for a screen that must keep up with keys: no solver, and less effort */
+    TR_FULL_CHECK   /* for `map check` */
+} tr_check_effort;
 
-/* How a sentence begins if it only tells of a check that the map was too large for. */
-#define TR_NOT_CHECKED "Not checked"
-
-/* Appends a sentence and a newline for each warning, and returns how many. The work is bounded. */
-int32_t tr_add_map_warnings(tr_text *text, const tr_setup *setup, tr_look look);
+/*
+ * Appends a line to `warnings` for each fault, and one to `skipped` for each check that the map was
+ * too large for. The two may be the same text. Returns how many lines. The work is bounded.
+ */
+int32_t tr_add_map_warnings(tr_text *warnings, tr_text *skipped, const tr_setup *setup,
+                            tr_check_effort effort);
 
 #endif

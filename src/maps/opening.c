@@ -18,7 +18,7 @@ enum {
 typedef struct {
     tr_state state;
     int32_t parent, steps;
-    tr_action_kind way; /* from the parent */
+    tr_action_kind direction; /* from the parent */
 } place;
 
 typedef struct {
@@ -47,27 +47,27 @@ static tr_box own_hull(const tr_state *state)
 }
 
 /* Plays `action` on a copy of the game, which it leaves in `after`. */
-static bool hits(search *look, tr_action action, tr_state *after, tr_outcome *outcome)
+static bool hits(search *hunt, tr_action action, tr_state *after, tr_outcome *outcome)
 {
-    look->work_left -= action.kind == TR_LOB ? look->lob_cost : look->shot_cost;
-    *after = *look->state;
+    hunt->work_left -= action.kind == TR_LOB ? hunt->lob_cost : hunt->shot_cost;
+    *after = *hunt->state;
     tr_apply(after, action, outcome, NULL);
     for (int32_t i = 0; i < outcome->event_count; i++) {
         const tr_event *event = &outcome->events[i];
-        if (event->kind == TR_EVENT_HIT && is_enemy(look->state, event->tank)) {
-            look->hit = action;
+        if (event->kind == TR_EVENT_HIT && is_enemy(hunt->state, event->tank)) {
+            hunt->hit = action;
             return true;
         }
     }
     return false;
 }
 
-static bool shot_hits(search *look, tr_angle angle, flight *flown)
+static bool shot_hits(search *hunt, tr_angle angle, flight *flown)
 {
     tr_state after;
     tr_outcome outcome;
     const tr_action shot = {.kind = TR_FIRE, .angle = tr_reduced(angle)};
-    const bool hit = hits(look, shot, &after, &outcome);
+    const bool hit = hits(hunt, shot, &after, &outcome);
     *flown = (flight){.angle = angle, .met = outcome.met, .path_count = outcome.path_count};
     for (int32_t i = 0; i < outcome.path_count; i++) {
         flown->path[i] = outcome.path[i];
@@ -76,7 +76,7 @@ static bool shot_hits(search *look, tr_angle angle, flight *flown)
 }
 
 /* True if two shots rebound from the same faces, and stay too close for a tank to fit between. */
-static bool fly_together(const search *look, const flight *one, const flight *other)
+static bool fly_together(const search *hunt, const flight *one, const flight *other)
 {
     if (one->path_count != other->path_count || one->met.kind != other->met.kind) {
         return false;
@@ -85,40 +85,40 @@ static bool fly_together(const search *look, const flight *one, const flight *ot
         const double across = fabs(one->path[i].x - other->path[i].x);
         const double up = fabs(one->path[i].y - other->path[i].y);
         const bool same_face = i == one->path_count - 1 || fmin(across, up) < 1e-9;
-        if (!same_face || across + up > look->smallest_hull / 2) {
+        if (!same_face || across + up > hunt->smallest_hull / 2) {
             return false;
         }
     }
     return true;
 }
 
-static bool hits_between(search *look, const flight *low, const flight *high)
+static bool hits_between(search *hunt, const flight *low, const flight *high)
 {
-    if (high->angle - low->angle < 2 || look->work_left < 0 || fly_together(look, low, high)) {
+    if (high->angle - low->angle < 2 || hunt->work_left < 0 || fly_together(hunt, low, high)) {
         return false;
     }
     flight middle;
-    return shot_hits(look, (low->angle + high->angle) / 2, &middle) ||
-           hits_between(look, low, &middle) || hits_between(look, &middle, high);
+    return shot_hits(hunt, (low->angle + high->angle) / 2, &middle) ||
+           hits_between(hunt, low, &middle) || hits_between(hunt, &middle, high);
 }
 
 /* Tries each whole degree, and looks closer only where neighbouring shots part ways. */
-static bool sweep_hits(search *look)
+static bool sweep_hits(search *hunt)
 {
     flight before;
     flight next;
-    bool hit = shot_hits(look, 0, &before);
-    for (tr_angle angle = TR_DEGREE; !hit && angle <= TR_FULL_TURN && look->work_left >= 0;
+    bool hit = shot_hits(hunt, 0, &before);
+    for (tr_angle angle = TR_DEGREE; !hit && angle <= TR_FULL_TURN && hunt->work_left >= 0;
          angle += TR_DEGREE) {
-        hit = shot_hits(look, angle, &next) || hits_between(look, &before, &next);
+        hit = shot_hits(hunt, angle, &next) || hits_between(hunt, &before, &next);
         before = next;
     }
     return hit;
 }
 
-static bool can_see(search *look, int32_t target, tr_angle *angle)
+static bool can_see(search *hunt, int32_t target, tr_angle *angle)
 {
-    const tr_state *state = look->state;
+    const tr_state *state = hunt->state;
     tr_box others[TR_MAX_TANKS];
     tr_sight sight = {.arena = &state->setup->map->arena,
                       .hull = own_hull(state),
@@ -129,10 +129,10 @@ static bool can_see(search *look, int32_t target, tr_angle *angle)
             others[sight.other_count++] = state->tanks[tank].hull;
         }
     }
-    const int64_t tries = look->work_left / look->cast_cost;
+    const int64_t tries = hunt->work_left / hunt->cast_cost;
     int64_t tries_left = tries;
     const bool seen = tr_find_shot_within(&sight, &tries_left, angle);
-    look->work_left -= (tries - tries_left) * look->cast_cost;
+    hunt->work_left -= (tries - tries_left) * hunt->cast_cost;
     return seen;
 }
 
@@ -162,14 +162,14 @@ static tr_angle aim_at(tr_box hull, tr_point point)
     return angle;
 }
 
-static bool any_shot_hits(search *look)
+static bool any_shot_hits(search *hunt)
 {
-    const tr_state *state = look->state;
+    const tr_state *state = hunt->state;
     const tr_length range = state->tanks[tr_active_tank(state)].range;
     const bool flies_straight = state->setup->rules.physics == TR_EXACT &&
                                 tr_rule_value(state->setup, TR_RULE_RICOCHET) == 0;
     bool worth_a_sweep = false;
-    for (int32_t tank = 0; tank < tr_tank_count(state) && look->work_left >= 0; tank++) {
+    for (int32_t tank = 0; tank < tr_tank_count(state) && hunt->work_left >= 0; tank++) {
         if (!is_enemy(state, tank) ||
             (range != TR_UNLIMITED_RANGE && !is_within(state, tank, range))) {
             continue;
@@ -178,35 +178,35 @@ static bool any_shot_hits(search *look)
         const tr_box target = state->tanks[tank].hull;
         tr_angle angle = 0;
         flight flown;
-        const bool seen = can_see(look, tank, &angle);
+        const bool seen = can_see(hunt, tank, &angle);
         if (seen &&
-            (shot_hits(look, aim_at(hull, tr_centre(target)), &flown) ||
-             shot_hits(look, angle, &flown) ||
-             shot_hits(look, aim_at(hull, tr_nearest_point(target, tr_centre(hull))), &flown))) {
+            (shot_hits(hunt, aim_at(hull, tr_centre(target)), &flown) ||
+             shot_hits(hunt, angle, &flown) ||
+             shot_hits(hunt, aim_at(hull, tr_nearest_point(target, tr_centre(hull))), &flown))) {
             return true;
         }
         worth_a_sweep = worth_a_sweep || seen || !flies_straight;
     }
-    return worth_a_sweep && sweep_hits(look);
+    return worth_a_sweep && sweep_hits(hunt);
 }
 
 /* Aimed to land on `point`, and then as far as it can go, to burst on a wall behind the target. */
-static bool lob_hits(search *look, tr_point point)
+static bool lob_hits(search *hunt, tr_point point)
 {
-    const tr_box hull = own_hull(look->state);
+    const tr_box hull = own_hull(hunt->state);
     const tr_angle angle = aim_at(hull, point);
-    const tr_length longest = tr_longest_lob(look->state);
+    const tr_length longest = tr_longest_lob(hunt->state);
     const double wanted = length_between(tr_muzzle(hull, angle), point);
     const tr_action aimed = {TR_LOB, angle, tr_clamp((tr_length)lround(wanted), 1, longest), 0};
     const tr_action long_one = {TR_LOB, angle, longest, 0};
     tr_state after;
     tr_outcome outcome;
-    return hits(look, aimed, &after, &outcome) || hits(look, long_one, &after, &outcome);
+    return hits(hunt, aimed, &after, &outcome) || hits(hunt, long_one, &after, &outcome);
 }
 
-static bool any_lob_hits(search *look)
+static bool any_lob_hits(search *hunt)
 {
-    const tr_state *state = look->state;
+    const tr_state *state = hunt->state;
     const tr_length radius =
         tr_share_of(state->setup->map, tr_rule_value(state->setup, TR_RULE_BLAST_RADIUS));
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
@@ -214,11 +214,11 @@ static bool any_lob_hits(search *look)
             continue;
         }
         const tr_box around = tr_grown(state->tanks[tank].hull, radius);
-        for (int32_t i = 0; i < AIM_POINTS * AIM_POINTS && look->work_left >= 0; i++) {
+        for (int32_t i = 0; i < AIM_POINTS * AIM_POINTS && hunt->work_left >= 0; i++) {
             const tr_point point = {
                 around.x0 + (around.x1 - around.x0) * (i % AIM_POINTS) / (AIM_POINTS - 1),
                 around.y0 + (around.y1 - around.y0) * (i / AIM_POINTS) / (AIM_POINTS - 1)};
-            if (lob_hits(look, point)) {
+            if (lob_hits(hunt, point)) {
                 return true;
             }
         }
@@ -226,12 +226,12 @@ static bool any_lob_hits(search *look)
     return false;
 }
 
-static bool any_weapon_hits(search *look)
+static bool any_weapon_hits(search *hunt)
 {
     const tr_action shot = {.kind = TR_FIRE};
     const tr_action lob = {.kind = TR_LOB, .distance = 1};
-    return (tr_refusal_of(look->state, shot) == TR_ALLOWED && any_shot_hits(look)) ||
-           (tr_refusal_of(look->state, lob) == TR_ALLOWED && any_lob_hits(look));
+    return (tr_refusal_of(hunt->state, shot) == TR_ALLOWED && any_shot_hits(hunt)) ||
+           (tr_refusal_of(hunt->state, lob) == TR_ALLOWED && any_lob_hits(hunt));
 }
 
 /* Coming to a place again, and so by no fewer steps, is no gain unless a crate was taken. */
@@ -255,26 +255,28 @@ static tr_opening_answer spell_out(const place *places, int32_t last, tr_action 
     int32_t at = opening->count - 1;
     opening->actions[at] = hit;
     for (int32_t i = last; i > 0; i = places[i].parent) {
-        opening->actions[--at] = (tr_action){.kind = places[i].way};
+        opening->actions[--at] = (tr_action){.kind = places[i].direction};
     }
     return TR_OPENING_HITS;
 }
 
 /* The search begins from places[0]. */
-static tr_opening_answer search_places(search *look, place *places, tr_opening *opening)
+static tr_opening_answer search_places(search *hunt, place *places, tr_opening *opening)
 {
     tr_opening_answer answer = TR_NO_OPENING;
     int32_t count = 1;
-    for (int32_t at = 0; at < count && look->work_left >= 0; at++) {
-        look->state = &places[at].state;
-        if (any_weapon_hits(look)) {
-            return spell_out(places, at, look->hit, opening);
+    for (int32_t at = 0; at < count && hunt->work_left >= 0; at++) {
+        hunt->state = &places[at].state;
+        if (any_weapon_hits(hunt)) {
+            return spell_out(places, at, hunt->hit, opening);
         }
-        for (int way = TR_UP; way <= TR_RIGHT; way++) {
-            place next = {.parent = at, .steps = places[at].steps + 1, .way = (tr_action_kind)way};
+        for (int direction = TR_UP; direction <= TR_RIGHT; direction++) {
+            place next = {.parent = at,
+                          .steps = places[at].steps + 1,
+                          .direction = (tr_action_kind)direction};
             tr_outcome outcome;
-            if (hits(look, (tr_action){.kind = next.way}, &next.state, &outcome)) {
-                return spell_out(places, at, look->hit, opening);
+            if (hits(hunt, (tr_action){.kind = next.direction}, &next.state, &outcome)) {
+                return spell_out(places, at, hunt->hit, opening);
             }
             if (outcome.result != TR_MOVED || next.state.turn > 1 ||
                 is_known(places, count, &next.state)) {
@@ -287,25 +289,25 @@ static tr_opening_answer search_places(search *look, place *places, tr_opening *
             }
         }
     }
-    return look->work_left < 0 ? TR_OPENING_UNKNOWN : answer;
+    return hunt->work_left < 0 ? TR_OPENING_UNKNOWN : answer;
 }
 
 static search begin_search(const tr_setup *setup, int64_t work)
 {
     const tr_map *map = setup->map;
     const int64_t action_cost = WORK_FOR_AN_ACTION + map->tank_count;
-    search look = {.work_left = work, .smallest_hull = HUGE_VAL};
-    look.cast_cost = action_cost + tr_cost_of_cast(&map->arena);
-    look.shot_cost = look.cast_cost * (1 + tr_rule_value(setup, TR_RULE_RICOCHET));
+    search hunt = {.work_left = work, .smallest_hull = HUGE_VAL};
+    hunt.cast_cost = action_cost + tr_cost_of_cast(&map->arena);
+    hunt.shot_cost = hunt.cast_cost * (1 + tr_rule_value(setup, TR_RULE_RICOCHET));
     if (setup->rules.physics == TR_TEXTBOOK) {
-        look.shot_cost = look.cast_cost * TEXTBOOK_SAMPLES / 8;
+        hunt.shot_cost = hunt.cast_cost * TEXTBOOK_SAMPLES / 8;
     }
-    look.lob_cost = look.cast_cost + tr_cost_near(&map->arena, map->arena.bounds);
+    hunt.lob_cost = hunt.cast_cost + tr_cost_near(&map->arena, map->arena.bounds);
     for (int32_t tank = 0; tank < map->tank_count; tank++) {
         const tr_real_box hull = tr_real_box_of(map->tanks[tank].hull);
-        look.smallest_hull = fmin(look.smallest_hull, fmin(hull.x1 - hull.x0, hull.y1 - hull.y0));
+        hunt.smallest_hull = fmin(hunt.smallest_hull, fmin(hull.x1 - hull.x0, hull.y1 - hull.y0));
     }
-    return look;
+    return hunt;
 }
 
 static tr_state start_without_chance(const tr_setup *setup)
@@ -326,7 +328,7 @@ tr_opening_answer tr_find_opening(const tr_setup *setup, int32_t player, int64_t
     tr_setup started = *setup; /* borrows all that `setup` owns */
     started.first_player = player;
     started.seed = 0;
-    search look = begin_search(setup, *work_left);
+    search hunt = begin_search(setup, *work_left);
     tr_opening_answer answer = TR_NO_OPENING;
     const int32_t team_size = tr_team_size(setup->map, player);
     for (int32_t number = 1; number <= team_size && answer != TR_OPENING_HITS; number++) {
@@ -337,10 +339,10 @@ tr_opening_answer tr_find_opening(const tr_setup *setup, int32_t player, int64_t
             opening->actions[opening->count++] = (tr_action){.kind = TR_CHOOSE, .number = number};
             tr_apply(&places[0].state, opening->actions[0], &outcome, NULL);
         }
-        const tr_opening_answer found = search_places(&look, places, opening);
+        const tr_opening_answer found = search_places(&hunt, places, opening);
         answer = found != TR_NO_OPENING ? found : answer;
     }
     free(places);
-    *work_left = look.work_left;
+    *work_left = hunt.work_left;
     return answer;
 }

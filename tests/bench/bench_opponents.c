@@ -1,6 +1,7 @@
 /*
  * The computer players against one another and against scripts, how the tactics values play, and
- * how long a decision takes. Name parts to run only those: ladder, tuning, speed.
+ * how long a decision takes. Name parts to run only those: ladder, tuning, speed. It exits 1
+ * if a target is missed.
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -74,7 +75,16 @@ static double percent(int32_t part, int32_t whole)
     return whole == 0 ? 0 : 100.0 * part / whole;
 }
 
-static void pair(const venue *where, const char *one, const char *other)
+/* Ends a row. */
+static bool report(bool met)
+{
+    puts(met ? "" : "  MISSED");
+    fflush(stdout);
+    return met;
+}
+
+/* `target` is the share of the decided games that `one` must win, in per cent. */
+static bool pair(const venue *where, const char *one, const char *other, int target)
 {
     int32_t map_count = 0;
     while (where->maps[map_count] != NULL) {
@@ -84,30 +94,38 @@ static void pair(const venue *where, const char *one, const char *other)
     for (int32_t i = 0; i < map_count; i++) {
         play_games(&sum, where->maps[i], where->rules, one, other, GAMES / map_count);
     }
-    printf("%-15s %-7s %-7s %4d %4d %5d %8.0f%%\n", where->rules, one, other, (int)sum.wins[0],
-           (int)sum.wins[1], (int)sum.draws, percent(sum.wins[0], sum.wins[0] + sum.wins[1]));
-    fflush(stdout);
+    printf("%-15s %-7s %-7s %4d %4d %5d %8.0f%% %5d%%", where->rules, one, other, (int)sum.wins[0],
+           (int)sum.wins[1], (int)sum.draws, percent(sum.wins[0], sum.wins[0] + sum.wins[1]),
+           target);
+    return report(sum.wins[0] > 0 && sum.wins[0] * 100 >= target * (sum.wins[0] + sum.wins[1]));
 }
 
-static void run_ladder(void)
+static bool run_ladder(void)
 {
-    static const char *const pairings[][2] = {
-        {"easy", "random"}, {"normal", "easy"}, {"hard", "normal"}, {"hard", "camper"},
-        {"hard", "possum"}, {"hard", "rusher"}, {"hard", "peeker"}, {"hard", "sitter"},
+    /* Under classic rules, whoever steps into a camper's sight is shot first: it has no target. */
+    static const struct {
+        const char *one, *other;
+        int classic_target, tactics_target;
+    } pairings[] = {
+        {"easy", "random", 80, 80}, {"normal", "easy", 70, 70}, {"hard", "normal", 70, 70},
+        {"hard", "camper", 0, 80},  {"hard", "possum", 0, 80},  {"hard", "rusher", 80, 80},
+        {"hard", "peeker", 80, 80}, {"hard", "sitter", 0, 0},
     };
-    puts("rules           player  against  won lost drawn of decided");
-    for (size_t i = 0; i < sizeof pairings / sizeof pairings[0]; i++) {
-        pair(&classic, pairings[i][0], pairings[i][1]);
-        pair(&tactics, pairings[i][0], pairings[i][1]);
+    bool met = true;
+    puts("rules           player  against  won lost drawn of decided target");
+    for (int i = 0; i < TR_COUNT_OF(pairings); i++) {
+        met &= pair(&classic, pairings[i].one, pairings[i].other, pairings[i].classic_target);
+        met &= pair(&tactics, pairings[i].one, pairings[i].other, pairings[i].tactics_target);
     }
     venue well_stocked = tactics;
     well_stocked.rules = "tactics lob=20";
-    pair(&tactics, "hard", "lobber");
-    pair(&well_stocked, "hard", "lobber");
+    met &= pair(&tactics, "hard", "lobber", 80);
+    met &= pair(&well_stocked, "hard", "lobber", 80);
 
     const venue solved = {"classic", {"classic", "canyon", "courtyard", "quarry"}};
-    pair(&solved, "perfect", "normal");
-    pair(&solved, "perfect", "hard");
+    met &= pair(&solved, "perfect", "normal", 100);
+    met &= pair(&solved, "perfect", "hard", 100);
+    return met;
 }
 
 static int compare_ints(const void *a, const void *b)
@@ -121,8 +139,25 @@ static int32_t percentile(int32_t *values, int32_t count, int32_t rank)
     return values[(count - 1) * rank / 100];
 }
 
-static void tune_on(const venue *where)
+static bool is_balanced(tally *sum, const char *map)
 {
+    const double first_wins = percent(sum->first_wins, sum->games - sum->draws);
+    const int32_t rounds = percentile(sum->rounds, sum->games, 50);
+    bool met = first_wins >= 40 && first_wins <= 60 && rounds >= 10 && rounds <= 40 &&
+               percent(sum->banked_hits, sum->hits) >= 5 &&
+               percent(sum->lobbed_hits, sum->hits) >= 5;
+    tr_match *match = make_match(map, tactics.rules);
+    for (int32_t tank = 0; tank < match->map.tank_count; tank++) {
+        met &= percent(sum->hits_by_class[tr_class_of(&match->setup, tank)], sum->hits) >= 5;
+    }
+    tr_match_free(match);
+    return met;
+}
+
+/* Only maps with teams have targets. */
+static bool tune_on(const venue *where)
+{
+    bool met = true;
     for (const char *const *map = where->maps; *map != NULL; map++) {
         tally sum = {0};
         play_games(&sum, *map, tactics.rules, "hard", "hard", GAMES_FOR_TUNING);
@@ -133,18 +168,20 @@ static void tune_on(const venue *where)
         for (int kind = 0; kind < TR_CLASS_COUNT; kind++) {
             printf(" %6.0f%%", percent(sum.hits_by_class[kind], sum.hits));
         }
-        printf(" %6.0f%% %5.0f%%\n", percent(sum.banked_hits, sum.hits),
+        printf(" %6.0f%% %5.0f%%", percent(sum.banked_hits, sum.hits),
                percent(sum.lobbed_hits, sum.hits));
-        fflush(stdout);
+        met &=
+            report((where != &tactics && strcmp(*map, "platoon") != 0) || is_balanced(&sum, *map));
     }
+    return met;
 }
 
-static void run_tuning(void)
+static bool run_tuning(void)
 {
     puts("hard against hard; the shares are of all hits\n"
          "map       first wins  rounds 10/50/90%  scout standard heavy artillery banked lobbed");
-    tune_on(&tactics);
-    tune_on(&classic);
+    const bool met = tune_on(&tactics);
+    return tune_on(&classic) && met;
 }
 
 typedef struct {
@@ -168,13 +205,16 @@ static void time_game(timings *times, tr_match *match, int32_t most_turns)
     tr_match_free(match);
 }
 
-static void print_timings(const char *maps, const char *rules, timings *times)
+/* The target is for the given percentile. */
+static bool print_timings(const char *maps, const char *rules, timings *times, int32_t rank,
+                          int32_t target_ms)
 {
-    printf("%-22s %-9s %8d %9.1f %9.1f\n", maps, rules, (int)times->count,
+    printf("%-22s %-9s %8d %9.1f %9.1f", maps, rules, (int)times->count,
            percentile(times->microseconds, times->count, 99) / 1e3,
            percentile(times->microseconds, times->count, 100) / 1e3);
-    fflush(stdout);
+    const bool met = percentile(times->microseconds, times->count, rank) <= target_ms * 1000;
     times->count = 0;
+    return report(met);
 }
 
 /* 256 x 256 cells, with four teams of eight near enough to one another to fight. */
@@ -207,19 +247,20 @@ static void add_great_list(tr_text *text, int32_t wall_count)
     }
 }
 
-static void run_speed(void)
+static bool run_speed(void)
 {
     static const char *const rules[] = {"classic", "textbook classic", "tactics"};
     static const char *const rule_names[] = {"classic", "textbook", "tactics"};
     static const char *const great_names[] = {"256 x 256, 2% solid", "256 x 256, 20% solid",
                                               "1000 x 1000, 16 walls", "the same, 65536 walls"};
     static timings times;
+    bool met = true;
     puts("hard's decisions\nmaps                   rules      actions   99% (ms) most (ms)");
     for (int i = 0; i < TR_COUNT_OF(rules); i++) {
         for (const tr_embedded *map = tr_embedded_maps; map->name != NULL; map++) {
             time_game(&times, make_match(map->name, rules[i]), 100);
         }
-        print_timings("built in", rule_names[i], &times);
+        met &= print_timings("built in", rule_names[i], &times, 99, 100);
     }
     for (int map = 0; map < TR_COUNT_OF(great_names); map++) {
         tr_text text = {0};
@@ -230,25 +271,32 @@ static void run_speed(void)
         }
         for (int i = 0; i < TR_COUNT_OF(rules); i++) {
             time_game(&times, make_match(tr_text_string(&text), rules[i]), 12);
-            print_timings(great_names[map], rule_names[i], &times);
+            met &= print_timings(great_names[map], rule_names[i], &times, 100, 1000);
         }
         tr_text_free(&text);
     }
+    return met;
 }
 
 int main(int count, char **words)
 {
     static const char *const names[] = {"ladder", "tuning", "speed"};
-    static void (*const parts[])(void) = {run_ladder, run_tuning, run_speed};
+    static bool (*const parts[])(void) = {run_ladder, run_tuning, run_speed};
+    bool met = true;
+    bool ran = false;
     for (int part = 0; part < TR_COUNT_OF(names); part++) {
         bool wanted = count == 1;
         for (int i = 1; i < count; i++) {
             wanted |= strcmp(words[i], names[part]) == 0;
         }
         if (wanted) {
-            parts[part]();
+            met &= parts[part]();
+            ran = true;
             puts("");
         }
     }
-    return 0;
+    if (!ran) {
+        fputs("the parts are ladder, tuning and speed\n", stderr);
+    }
+    return met && ran ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,12 +1,18 @@
 /* How long each built-in duel takes to solve, and whether `perfect` is right in all its states. */
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "formats/embedded.h"
 #include "support/duels.h"
 #include "support/games.h"
 #include "support/stopwatch.h"
 #include "text/text.h"
+
+enum {
+    CLASSIC_MILLISECONDS = 300,
+    SLICE_MILLISECONDS = 200,
+};
 
 /* 46 x 46 cells, 144 of them solid: just within the limit. */
 static void add_largest_map(tr_text *text)
@@ -30,8 +36,8 @@ static int32_t count_faults(const tr_match *match, const tr_solver *solver)
     return faults;
 }
 
-/* Returns the faults of `perfect`, if they are to be looked for. */
-static int32_t measure(const char *name, const char *map, bool checked)
+/* True if the targets are met and, where `checked`, `perfect` has no fault. */
+static bool measure(const char *name, const char *map, bool checked)
 {
     tr_match *match = make_match(map, "classic");
     tr_error error;
@@ -43,7 +49,11 @@ static int32_t measure(const char *name, const char *map, bool checked)
         done = tr_solver_advance(solver);
         longest_slice = fmax(longest_slice, cpu_seconds() - slice_start);
     }
-    printf("%-11s %8.1f %6.1f ", name, (cpu_seconds() - start) * 1e3, longest_slice * 1e3);
+    const double milliseconds = (cpu_seconds() - start) * 1e3;
+    const bool is_quick =
+        longest_slice * 1e3 <= SLICE_MILLISECONDS &&
+        (strcmp(name, "classic") != 0 || (solver != NULL && milliseconds <= CLASSIC_MILLISECONDS));
+    printf("%-11s %8.1f %6.1f ", name, milliseconds, longest_slice * 1e3);
     int32_t faults = 0;
     if (solver == NULL) {
         printf(" %s\n", error.message);
@@ -56,20 +66,23 @@ static int32_t measure(const char *name, const char *map, bool checked)
     }
     tr_solver_free(solver);
     tr_match_free(match);
-    return faults;
+    if (!is_quick) {
+        puts("MISSED");
+    }
+    return is_quick && faults == 0;
 }
 
 int main(void)
 {
     puts("map               ms  slice   states longest start faults");
-    int32_t faults = 0;
+    bool met = true;
     for (const tr_embedded *map = tr_embedded_maps; map->name != NULL; map++) {
-        faults += measure(map->name, map->name, true);
+        met &= measure(map->name, map->name, true);
     }
     tr_text largest = {0};
     add_largest_map(&largest);
-    measure("(largest)", tr_text_string(&largest), false);
+    met &= measure("(largest)", tr_text_string(&largest), false);
     tr_text_free(&largest);
-    measure("(too large)", "size 1000 1000\ntank 1 0 0\ntank 2 9 9\n", false);
-    return faults == 0 ? 0 : 1;
+    met &= measure("(too large)", "size 1000 1000\ntank 1 0 0\ntank 2 9 9\n", false);
+    return met ? 0 : 1;
 }

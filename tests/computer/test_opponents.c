@@ -3,6 +3,7 @@
 #include "support/checks.h"
 #include "support/players.h"
 #include "support/random_games.h"
+#include "text/slice.h"
 
 static const char *const levels[] = {"easy", "normal", "hard"};
 
@@ -209,9 +210,28 @@ TEST(perfect_plays_as_hard_where_the_solver_does_not_apply_and_says_why)
     tr_match_free(match);
 }
 
+TEST(only_a_long_stalemate_under_classic_rules_makes_it_want_a_draw)
+{
+    static const char *const rules[] = {"classic", "ricochet=1"};
+    for (int i = 0; i < TR_COUNT_OF(rules); i++) {
+        tr_match *match = make_match("1..A..2\n", rules[i]);
+        tr_opponent *opponent = tr_opponent_new(&match->setup, TR_HARD);
+        for (int round = 0; round < 60; round++) {
+            if (round < 20) {
+                assert_false(tr_opponent_wants_draw(opponent, &match->history));
+            }
+            play_actions(match, "fire 30; fire 30");
+        }
+        assert_int_equal(tr_opponent_wants_draw(opponent, &match->history), i == 0);
+        tr_opponent_free(opponent);
+        tr_match_free(match);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_a_long_stalemate_under_classic_rules_makes_it_want_a_draw),
         cmocka_unit_test(every_action_is_legal_under_any_rules_even_after_random_ones),
         cmocka_unit_test(an_action_depends_only_on_the_seed_and_the_actions_played),
         cmocka_unit_test(it_cannot_see_crates_that_have_yet_to_appear),

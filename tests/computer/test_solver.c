@@ -25,19 +25,19 @@ static const char *const small_maps[] = {
 
 static int32_t places_of(const tr_solver *solver, int32_t tank)
 {
-    return tr_solver_ground(solver, tank)->reach.count;
+    return tr_solver_graph(solver, tank)->reachable.count;
 }
 
 static void try_every_angle(const tr_solver *solver, const tr_map *map, int32_t tank, int32_t place,
                             length_table lengths)
 {
-    const tr_box hull = tr_hull_at(tr_solver_ground(solver, tank), place);
-    const tr_ground *other_ground = tr_solver_ground(solver, 1 - tank);
+    const tr_box hull = tr_hull_at(tr_solver_graph(solver, tank), place);
+    const tr_step_graph *other_graph = tr_solver_graph(solver, 1 - tank);
     for (tr_angle angle = 0; angle < TR_FULL_TURN; angle++) {
         const tr_ray ray = tr_aim_ray(hull, angle, NULL);
         const tr_ticks stopped = tr_cast(&map->arena, &ray, NULL).time;
-        for (int32_t other = 0; other < other_ground->reach.count; other++) {
-            const tr_crossing crossing = tr_slab_test(&ray, tr_hull_at(other_ground, other));
+        for (int32_t other = 0; other < other_graph->reachable.count; other++) {
+            const tr_crossing crossing = tr_slab_test(&ray, tr_hull_at(other_graph, other));
             if (crossing.contact == TR_PIERCES && crossing.enter < stopped) {
                 lengths[tank][place][other] = 1;
             }
@@ -59,9 +59,9 @@ static bool has_length(const tr_solver *solver, const tr_state *state, length_ta
         if (next.winner != TR_STILL_PLAYING) {
             return length == 1;
         }
-        const int32_t place = tr_place_of(tr_solver_ground(solver, tank), next.tanks[tank].hull);
+        const int32_t place = tr_place_of(tr_solver_graph(solver, tank), next.tanks[tank].hull);
         const int32_t other =
-            tr_place_of(tr_solver_ground(solver, 1 - tank), next.tanks[1 - tank].hull);
+            tr_place_of(tr_solver_graph(solver, 1 - tank), next.tanks[1 - tank].hull);
         assert_true(place >= 0 && other >= 0);
         const int32_t after = lengths[1 - tank][other][place];
         const bool is_known = after > 0 && after < length;

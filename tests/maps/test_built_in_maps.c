@@ -28,8 +28,8 @@ static void assert_no_warning(const tr_map *map, const char *rules)
 {
     tr_setup setup = set_up(map, rules);
     tr_text warnings = {0};
-    if (tr_add_map_warnings(&warnings, &setup, TR_THOROUGH_LOOK) > 0 ||
-        tr_add_map_warnings(&warnings, &setup, TR_QUICK_LOOK) > 0) {
+    if (tr_add_map_warnings(&warnings, &warnings, &setup, TR_FULL_CHECK) > 0 ||
+        tr_add_map_warnings(&warnings, &warnings, &setup, TR_QUICK_CHECK) > 0) {
         fail_msg("%s, under '%s':\n%s", map->name, rules, tr_text_string(&warnings));
     }
     tr_setup_free(&setup);

@@ -5,12 +5,12 @@
 #include "support/random_maps.h"
 #include "support/testing.h"
 
-static void assert_looked(const char *map, const char *rules, tr_look look, int32_t count,
+static void assert_looked(const char *map, const char *rules, tr_check_effort look, int32_t count,
                           const char *part)
 {
     tr_match *match = make_match(map, rules);
     tr_text text = {0};
-    const int32_t found = tr_add_map_warnings(&text, &match->setup, look);
+    const int32_t found = tr_add_map_warnings(&text, &text, &match->setup, look);
     if (found != count) {
         fail_msg("%d warnings, not %d:\n%s", (int)found, (int)count, tr_text_string(&text));
     }
@@ -21,7 +21,7 @@ static void assert_looked(const char *map, const char *rules, tr_look look, int3
 
 static void assert_warns(const char *map, const char *rules, int32_t count, const char *part)
 {
-    assert_looked(map, rules, TR_THOROUGH_LOOK, count, part);
+    assert_looked(map, rules, TR_FULL_CHECK, count, part);
 }
 
 TEST(tanks_that_can_never_meet)
@@ -59,7 +59,7 @@ TEST(a_slit_a_thousandth_wide_is_found)
 TEST(the_rules_chosen_decide_what_a_first_turn_can_do)
 {
     static const char map[] = "1.A.2\n..A..\n.....\n";
-    assert_looked(map, NULL, TR_QUICK_LOOK, 0, "");
+    assert_looked(map, NULL, TR_QUICK_CHECK, 0, "");
     assert_warns(map, "ricochet=1", 2, "with the first shot");
     assert_warns(map, "lob=1 wall-height=0.05", 2, "in the first turn: lob ");
     assert_warns(map, "credits=5 move-cost=1 shot-cost=2", 0, "");
@@ -80,16 +80,16 @@ TEST(walls_that_do_not_even_touch_the_arena)
 {
     assert_looked("obstacles_x = [[0, 1], [-1, 0], [30, 70], [0, 1]]\n"
                   "obstacles_y = [[0.5, 0.6], [0, 1], [15, 20], [1.001, 2]]\n",
-                  NULL, TR_QUICK_LOOK, 2,
+                  NULL, TR_QUICK_CHECK, 2,
                   "Wall 3 and 1 more lie wholly outside the arena, which is 1 x 1.");
 }
 
 TEST(crates_out_of_reach_or_past_the_limit)
 {
     static const char map[] = "1A2Aa\n.A.AA\n...Ah\n";
-    assert_warns(map, NULL, 2, "No tank can reach the repair crate at (4.1, 0.1).");
-    assert_looked(map, NULL, TR_QUICK_LOOK, 0, "");
-    assert_looked(map, "pickups=1", TR_QUICK_LOOK, 2, "armour crate");
+    assert_warns(map, NULL, 2, "No tank can reach the crate at (4.1, 0.1).");
+    assert_looked(map, NULL, TR_QUICK_CHECK, 0, "");
+    assert_looked(map, "pickups=1", TR_QUICK_CHECK, 2, "(4.1, 2.1)");
     assert_warns("1A2........\n.A.........\nxxxxxxxxxxx\nxxxxxxxxxxx\nxxxxxxxxxxx\n", "ring=1", 1,
                  "33 crates, and only the first 32");
 }
@@ -97,9 +97,9 @@ TEST(crates_out_of_reach_or_past_the_limit)
 TEST(what_is_too_large_to_check_is_said_to_be)
 {
     static const char map[] = "size 1000 1000\nwall 500 0 501 999\ntank 1 1 1\ntank 2 998 1\n";
-    assert_warns(map, NULL, 2, TR_NOT_CHECKED ", as the map is so large: whether all the tanks");
+    assert_warns(map, NULL, 2, "Not checked, as the map is so large: whether all the tanks");
     assert_warns(map, NULL, 2, "whether either side has a forced win");
-    assert_looked(map, "credits=20 classes=on standard-speed=9", TR_QUICK_LOOK, 2,
+    assert_looked(map, "credits=20 classes=on standard-speed=9", TR_QUICK_CHECK, 2,
                   "whether a first turn can hit");
 }
 

@@ -1,7 +1,7 @@
 /* Editing maps, undoing it, and moving their tanks about. */
 #include "formats/map_text.h"
 #include "game/random.h"
-#include "maps/roam.h"
+#include "maps/free_drive.h"
 #include "maps/workbench.h"
 #include "support/games.h"
 #include "support/testing.h"
@@ -177,7 +177,7 @@ TEST(whatever_is_edited_reads_back_in_its_own_spelling)
 
 static void assert_walks(const tr_map *map, int degrees, tr_length x, tr_length y)
 {
-    const tr_roamed moved = tr_walk(map, 0, degrees * TR_DEGREE, TR_EXACT);
+    const tr_drive_result moved = tr_drive_towards(map, 0, degrees * TR_DEGREE, TR_EXACT);
     assert_int_equal(moved.hull.x0 - map->tanks[0].hull.x0, x);
     assert_int_equal(moved.hull.y0 - map->tanks[0].hull.y0, y);
     assert_int_equal(moved.obstacle.kind == TR_NOTHING, x != 0 || y != 0);

@@ -6,17 +6,17 @@
 
 bool next_duel(duel_walk *walk, const tr_match *match, const tr_solver *solver, int32_t stride)
 {
-    const tr_ground *grounds[] = {tr_solver_ground(solver, 0), tr_solver_ground(solver, 1)};
-    const int32_t pairs = grounds[0]->reach.count * grounds[1]->reach.count;
+    const tr_step_graph *graphs[] = {tr_solver_graph(solver, 0), tr_solver_graph(solver, 1)};
+    const int32_t pairs = graphs[0]->reachable.count * graphs[1]->reachable.count;
     tr_state *state = &walk->state;
     *state = match->history.now;
     for (walk->index += stride; walk->index < 2 * pairs; walk->index += stride) {
         const int32_t tank = walk->tank = walk->index / pairs;
-        walk->place = walk->index % pairs / grounds[1 - tank]->reach.count;
-        walk->other = walk->index % pairs % grounds[1 - tank]->reach.count;
+        walk->place = walk->index % pairs / graphs[1 - tank]->reachable.count;
+        walk->other = walk->index % pairs % graphs[1 - tank]->reachable.count;
         state->player = tr_player_of(state, tank);
-        state->tanks[tank].hull = tr_hull_at(grounds[tank], walk->place);
-        state->tanks[1 - tank].hull = tr_hull_at(grounds[1 - tank], walk->other);
+        state->tanks[tank].hull = tr_hull_at(graphs[tank], walk->place);
+        state->tanks[1 - tank].hull = tr_hull_at(graphs[1 - tank], walk->other);
         if (!tr_overlap(state->tanks[0].hull, state->tanks[1].hull)) {
             return true;
         }

@@ -26,16 +26,16 @@ static const char *const script_names[] = {"random", "sitter", "camper", "possum
                                            "rusher", "peeker", "lobber"};
 
 enum {
-    MOST_STOPS = 4096
+    MOST_NODES = 4096
 };
 
 struct player {
     tr_opponent *opponent; /* or else: */
     script script;
-    tr_gunnery *gunnery;
-    tr_terrain *terrain;
+    tr_line_cache *lines;
+    tr_pathfinder *pathfinder;
     tr_state state; /* with the tank being thought about chosen */
-    tr_stop stops[MOST_STOPS];
+    tr_path_node nodes[MOST_NODES];
 };
 
 player *make_player(const tr_setup *setup, const char *name)
@@ -50,8 +50,8 @@ player *make_player(const tr_setup *setup, const char *name)
     } else {
         assert_true(found >= 0);
         self->script = (script)found;
-        self->gunnery = tr_gunnery_new(setup);
-        self->terrain = tr_terrain_new(setup);
+        self->lines = tr_line_cache_new(setup);
+        self->pathfinder = tr_pathfinder_new(setup);
     }
     return self;
 }
@@ -59,8 +59,8 @@ player *make_player(const tr_setup *setup, const char *name)
 void free_player(player *self)
 {
     tr_opponent_free(self->opponent);
-    tr_gunnery_free(self->gunnery);
-    tr_terrain_free(self->terrain);
+    tr_line_cache_free(self->lines);
+    tr_pathfinder_free(self->pathfinder);
     free(self);
 }
 
@@ -102,7 +102,7 @@ static tr_line line_from(player *self, tr_flight flight, tr_box hull, int32_t en
     if (!tr_is_enemy(&self->state, enemy)) {
         return (tr_line){0};
     }
-    return tr_line_of_fire(self->gunnery, flight, &tanks[tr_active_tank(&self->state)], hull,
+    return tr_line_of_fire(self->lines, flight, &tanks[tr_active_tank(&self->state)], hull,
                            tanks[enemy].hull);
 }
 
@@ -157,7 +157,7 @@ static bool is_hidden(player *self, tr_box hull)
     for (int32_t enemy = 0; enemy < tr_tank_count(state); enemy++) {
         const tr_tank *tank = &state->tanks[enemy];
         if (tr_is_enemy(state, enemy) &&
-            tr_line_of_fire(self->gunnery, TR_STRAIGHT, tank, tank->hull, hull).exists) {
+            tr_line_of_fire(self->lines, TR_STRAIGHT, tank, tank->hull, hull).exists) {
             return false;
         }
     }
@@ -173,25 +173,25 @@ typedef struct {
 static route route_to(player *self, wish *wanted)
 {
     const int32_t tank = tr_active_tank(&self->state);
-    const tr_ground *ground = tr_ground_under(self->terrain, &self->state, tank);
-    const tr_drive drive = {ground, tank, true, INT32_MAX, MOST_STOPS};
-    const int32_t count = tr_find_stops(self->terrain, &self->state, drive, self->stops);
-    int32_t stop = 0;
-    while (stop < count && !wanted(self, tr_hull_at(ground, self->stops[stop].place))) {
-        stop++;
+    const tr_step_graph *graph = tr_step_graph_for(self->pathfinder, &self->state, tank);
+    const tr_path_query query = {graph, tank, true, INT32_MAX, MOST_NODES};
+    const int32_t count = tr_find_paths(self->pathfinder, &self->state, query, self->nodes);
+    int32_t node = 0;
+    while (node < count && !wanted(self, tr_hull_at(graph, self->nodes[node].place))) {
+        node++;
     }
-    route found = {.steps = stop < count ? self->stops[stop].steps : 0};
-    for (; found.steps > 0 && stop != 0; stop = self->stops[stop].before) {
-        found.first.kind = self->stops[stop].way;
-        found.next = tr_hull_at(ground, self->stops[stop].place);
+    route found = {.steps = node < count ? self->nodes[node].steps : 0};
+    for (; found.steps > 0 && node != 0; node = self->nodes[node].parent) {
+        found.first.kind = self->nodes[node].direction;
+        found.next = tr_hull_at(graph, self->nodes[node].place);
     }
     return found;
 }
 
-static bool follow(const player *self, route way, tr_action *action)
+static bool follow(const player *self, route heading, tr_action *action)
 {
-    *action = way.first;
-    return way.steps > 0 && is_legal(&self->state, *action);
+    *action = heading.first;
+    return heading.steps > 0 && is_legal(&self->state, *action);
 }
 
 /* With credits it comes out once it can pay for the drive and a shot; without, only unseen. */
@@ -203,9 +203,10 @@ static bool peek(player *self, tr_action *action)
     const route out = route_to(self, has_shot);
     const int32_t speed = tr_speed_of(state, tank);
     const int32_t free_steps = state->moving_tank == tank ? state->steps_left : 0;
-    const int32_t fare = (tr_max(0, out.steps - free_steps) + speed - 1) / speed * prices.move;
+    const int32_t drive_cost =
+        (tr_max(0, out.steps - free_steps) + speed - 1) / speed * prices.move;
     if (out.steps > 0 &&
-        (fare + prices.shot <= state->credits[state->player] || is_hidden(self, out.next))) {
+        (drive_cost + prices.shot <= state->credits[state->player] || is_hidden(self, out.next))) {
         return follow(self, out, action);
     }
     return follow(self, route_to(self, is_hidden), action);
@@ -261,7 +262,7 @@ static tr_action pass(const player *self, const tr_state *state)
         enemy++;
     }
     const bool dozes = self->script == SITTER || self->script == POSSUM;
-    tr_action shot = {.kind = TR_FIRE, .angle = dozes ? 0 : tr_idle_shot(state, enemy).angle};
+    tr_action shot = {.kind = TR_FIRE, .angle = dozes ? 0 : tr_passing_shot(state, enemy).angle};
     /* A pass must not hit by luck. */
     for (int tries = 0; tries < 100 && result_of(state, shot) != TR_MISS; tries++) {
         shot.angle = tr_reduced(shot.angle + 7 * TR_DEGREE);

@@ -3,7 +3,7 @@
 
 #include "explain/narrate.h"
 #include "formats/action_text.h"
-#include "maps/roam.h"
+#include "maps/free_drive.h"
 #include "text/number.h"
 #include "ui/base/dialogs.h"
 #include "ui/inspector/inspector.h"
@@ -33,7 +33,7 @@ static void turn(lab_state *lab, tr_angle by)
     stand(lab, own_tank(lab)->hull, own_tank(lab)->cannon + by);
 }
 
-static void arrive(lab_state *lab, tr_roamed moved)
+static void arrive(lab_state *lab, tr_drive_result moved)
 {
     const tr_map *map = lab_map(lab);
     if (moved.obstacle.kind != TR_NOTHING) {
@@ -55,7 +55,7 @@ static void move(lab_state *lab, tr_action_kind way, bool finely)
         arrive(lab, tr_drive(lab_map(lab), lab->tank, way, physics));
     } else if (way == TR_UP || way == TR_DOWN) {
         const tr_angle heading = own_tank(lab)->cannon + (way == TR_UP ? 0 : TR_FULL_TURN / 2);
-        arrive(lab, tr_walk(lab_map(lab), lab->tank, heading, physics));
+        arrive(lab, tr_drive_towards(lab_map(lab), lab->tank, heading, physics));
     } else {
         turn(lab, (way == TR_LEFT ? 1 : -1) * (finely ? FINE_TURN : COARSE_TURN));
     }

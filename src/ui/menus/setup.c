@@ -179,7 +179,7 @@ static void check(form *game)
     game->is_playable = tr_setup_init(&setup, &game->map, &rules, game->options.seed,
                                       game->options.first_player, &error);
     if (game->is_playable) {
-        tr_add_map_warnings(&game->warnings, &setup, TR_QUICK_LOOK);
+        tr_add_map_warnings(&game->warnings, &game->warnings, &setup, TR_QUICK_CHECK);
         tr_setup_free(&setup);
     } else {
         add_error_text(&game->warnings, NULL, &error);

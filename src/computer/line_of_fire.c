@@ -1,12 +1,12 @@
-/* Finding lines of fire, and remembering them. */
-#include "computer/gunnery.h"
+/* Finding lines of fire, and caching them. */
+#include "computer/line_of_fire.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "computer/aim.h"
 #include "computer/distance.h"
-#include "computer/fan.h"
+#include "computer/ray_fan.h"
 #include "game/lob.h"
 #include "game/random.h"
 #include "game/shot.h"
@@ -17,10 +17,10 @@ enum {
     MOST_FANS = 1024,
     FAN_SLOTS = 2 * MOST_FANS,
 
-    /* Work: a cast's own, on top of its walls'; and about how many casts an answer takes. */
+    /* The work of a cast besides testing its walls, and about how many casts each answer takes. */
     WORK_OF_A_CAST = 8,
     CASTS_FOR_A_SIGHT = 6,
-    CASTS_FOR_A_BANK = 24, /* a share of its fan's */
+    CASTS_FOR_A_BANK = 24, /* many answers share one fan */
     CASTS_FOR_A_STEPPED_RAY = 16,
 
     TEXTBOOK_MARKS = 4, /* along each side of the target */
@@ -33,38 +33,38 @@ typedef struct {
     int32_t work;
 } memo;
 
-struct tr_gunnery {
+struct tr_line_cache {
     const tr_setup *setup;
     int64_t work_done;
-    tr_state range; /* a firing range: tank 0 shoots at tank 1, and there are no others */
+    tr_state trial; /* for trying shots: tank 0 shoots at tank 1, and there are no others */
     memo memos[MEMO_SIZE];
 
     struct {
         uint64_t key;
-        const tr_fan *fan;
+        const tr_ray_fan *fan;
     } fan_slots[FAN_SLOTS];
-    tr_fan fans[MOST_FANS];
+    tr_ray_fan fans[MOST_FANS];
     int32_t fan_count;
 };
 
-tr_gunnery *tr_gunnery_new(const tr_setup *setup)
+tr_line_cache *tr_line_cache_new(const tr_setup *setup)
 {
-    tr_gunnery *gunnery = calloc(1, sizeof *gunnery);
-    if (gunnery != NULL) {
-        gunnery->setup = setup;
-        gunnery->range.setup = setup;
+    tr_line_cache *lines = calloc(1, sizeof *lines);
+    if (lines != NULL) {
+        lines->setup = setup;
+        lines->trial.setup = setup;
     }
-    return gunnery;
+    return lines;
 }
 
-void tr_gunnery_free(tr_gunnery *gunnery)
+void tr_line_cache_free(tr_line_cache *lines)
 {
-    free(gunnery);
+    free(lines);
 }
 
-int64_t tr_work_done(const tr_gunnery *gunnery)
+int64_t tr_work_done(const tr_line_cache *lines)
 {
-    return gunnery->work_done;
+    return lines->work_done;
 }
 
 static uint64_t key_of(uint64_t key, tr_box box)
@@ -92,9 +92,9 @@ static tr_line exact_line(const tr_arena *arena, tr_box hull, tr_box target, tr_
     return (tr_line){true, false, angle, tr_length_flown(&ray, crossing.enter) + 1};
 }
 
-static memo find_exact(const tr_gunnery *gunnery, tr_box hull, tr_box target)
+static memo find_exact(const tr_line_cache *lines, tr_box hull, tr_box target)
 {
-    const tr_arena *arena = &gunnery->setup->map->arena;
+    const tr_arena *arena = &lines->setup->map->arena;
     memo found = {.line = exact_line(arena, hull, target, tr_angle_towards(hull, target)),
                   .work = work_of_cast(arena, tr_bounding_box(hull, target))};
     found.line.obvious = found.line.exists;
@@ -108,18 +108,18 @@ static memo find_exact(const tr_gunnery *gunnery, tr_box hull, tr_box target)
     return found;
 }
 
-static bool hits_on_range(tr_gunnery *gunnery, tr_box hull, tr_box target, tr_action action)
+static bool hits_in_trial(tr_line_cache *lines, tr_box hull, tr_box target, tr_action action)
 {
-    tr_tank *tanks = gunnery->range.tanks;
+    tr_tank *tanks = lines->trial.tanks;
     tanks[0] = (tr_tank){.hull = hull, .armour = 1};
     tanks[1] = (tr_tank){.hull = target, .armour = 1};
     tr_outcome outcome;
     outcome.action = action;
     outcome.tank = outcome.path_count = outcome.event_count = 0;
     if (action.kind == TR_LOB) {
-        tr_lob(&gunnery->range, &outcome, NULL);
+        tr_lob(&lines->trial, &outcome, NULL);
     } else {
-        tr_fire(&gunnery->range, &outcome, NULL);
+        tr_fire(&lines->trial, &outcome, NULL);
     }
     return tanks[0].armour == 1 && tanks[1].armour == 0;
 }
@@ -137,97 +137,97 @@ static tr_point mark_on(tr_box target, int32_t mark)
                       core.y0 + (core.y1 - core.y0) * up / (TEXTBOOK_MARKS - 1)};
 }
 
-static memo find_textbook(tr_gunnery *gunnery, tr_box hull, tr_box target)
+static memo find_textbook(tr_line_cache *lines, tr_box hull, tr_box target)
 {
-    const tr_arena *arena = &gunnery->setup->map->arena;
+    const tr_arena *arena = &lines->setup->map->arena;
     const tr_point roof = tr_muzzle(hull, 0);
     memo found = {0};
     for (int32_t mark = 0; mark <= 2 * TEXTBOOK_MARKS && !found.line.exists; mark++) {
         const tr_vector to = tr_vector_between(roof, mark_on(target, mark));
         const tr_action shot = {.kind = TR_FIRE, .angle = tr_bearing(to)};
         found.work += CASTS_FOR_A_STEPPED_RAY * work_of_cast(arena, hull);
-        found.line = (tr_line){hits_on_range(gunnery, hull, target, shot), mark == 0, shot.angle,
+        found.line = (tr_line){hits_in_trial(lines, hull, target, shot), mark == 0, shot.angle,
                                tr_length_of(to)};
     }
     return found;
 }
 
 /* A longer lob is higher over a wall before the target, so try the far side of it as well. */
-static memo find_lob(tr_gunnery *gunnery, tr_box hull, tr_box target)
+static memo find_lob(tr_line_cache *lines, tr_box hull, tr_box target)
 {
-    const tr_map *map = gunnery->setup->map;
+    const tr_map *map = lines->setup->map;
     const tr_angle angle = tr_angle_towards(hull, target);
     const tr_length middle =
         tr_length_of(tr_vector_between(tr_muzzle(hull, angle), tr_centre(target)));
     const tr_length slack = tr_min(target.x1 - target.x0, target.y1 - target.y0) / 2 +
-                            tr_share_of(map, tr_rule_value(gunnery->setup, TR_RULE_BLAST_RADIUS));
+                            tr_share_of(map, tr_rule_value(lines->setup, TR_RULE_BLAST_RADIUS));
     memo found = {0};
     for (int32_t tries = 0; tries < LOB_TRIES && !found.line.exists; tries++) {
         const tr_length distance = tr_min(middle + slack * tries / LOB_TRIES, TR_MAX_COORDINATE);
         found.work +=
             2 * (WORK_OF_A_CAST + tr_cost_near(&map->arena, tr_bounding_box(hull, target)));
         const tr_action lob = {.kind = TR_LOB, .angle = angle, .distance = tr_max(1, distance)};
-        found.line =
-            (tr_line){hits_on_range(gunnery, hull, target, lob), false, angle, lob.distance};
+        found.line = (tr_line){hits_in_trial(lines, hull, target, lob), false, angle, lob.distance};
     }
     return found;
 }
 
-static const tr_fan *fan_from(tr_gunnery *gunnery, tr_box hull)
+static const tr_ray_fan *fan_from(tr_line_cache *lines, tr_box hull)
 {
-    if (gunnery->fan_count == MOST_FANS) {
-        memset(gunnery->fan_slots, 0, sizeof gunnery->fan_slots);
-        gunnery->fan_count = 0;
+    if (lines->fan_count == MOST_FANS) {
+        memset(lines->fan_slots, 0, sizeof lines->fan_slots);
+        lines->fan_count = 0;
     }
     const uint64_t key = key_of(0, hull);
     uint64_t slot = key % FAN_SLOTS;
-    while (gunnery->fan_slots[slot].fan != NULL && gunnery->fan_slots[slot].key != key) {
+    while (lines->fan_slots[slot].fan != NULL && lines->fan_slots[slot].key != key) {
         slot = (slot + 1) % FAN_SLOTS;
     }
-    if (gunnery->fan_slots[slot].fan == NULL) {
-        tr_fan *fan = &gunnery->fans[gunnery->fan_count++];
-        tr_spread_fan(fan, gunnery->setup, hull);
-        gunnery->fan_slots[slot].key = key;
-        gunnery->fan_slots[slot].fan = fan;
+    if (lines->fan_slots[slot].fan == NULL) {
+        tr_ray_fan *fan = &lines->fans[lines->fan_count++];
+        tr_cast_ray_fan(fan, lines->setup, hull);
+        lines->fan_slots[slot].key = key;
+        lines->fan_slots[slot].fan = fan;
     }
-    return gunnery->fan_slots[slot].fan;
+    return lines->fan_slots[slot].fan;
 }
 
-static memo find_bank(tr_gunnery *gunnery, tr_box hull, tr_box target)
+static memo find_bank(tr_line_cache *lines, tr_box hull, tr_box target)
 {
-    const tr_arena *arena = &gunnery->setup->map->arena;
+    const tr_arena *arena = &lines->setup->map->arena;
     memo found = {.work = CASTS_FOR_A_BANK * work_of_cast(arena, tr_bounding_box(hull, target))};
-    const tr_leg *leg = tr_leg_through(fan_from(gunnery, hull), target, &found.line.length);
-    found.line.exists = leg != NULL;
-    found.line.angle = leg != NULL ? leg->angle : 0;
+    const tr_segment *segment =
+        tr_segment_through(fan_from(lines, hull), target, &found.line.length);
+    found.line.exists = segment != NULL;
+    found.line.angle = segment != NULL ? segment->angle : 0;
     return found;
 }
 
-static memo find_line(tr_gunnery *gunnery, tr_flight flight, tr_box hull, tr_box target)
+static memo find_line(tr_line_cache *lines, tr_flight flight, tr_box hull, tr_box target)
 {
     if (flight == TR_STRAIGHT) {
-        return gunnery->setup->rules.physics == TR_EXACT ? find_exact(gunnery, hull, target)
-                                                         : find_textbook(gunnery, hull, target);
+        return lines->setup->rules.physics == TR_EXACT ? find_exact(lines, hull, target)
+                                                       : find_textbook(lines, hull, target);
     }
-    return flight == TR_BANKED ? find_bank(gunnery, hull, target) : find_lob(gunnery, hull, target);
+    return flight == TR_BANKED ? find_bank(lines, hull, target) : find_lob(lines, hull, target);
 }
 
-tr_line tr_line_of_fire(tr_gunnery *gunnery, tr_flight flight, const tr_tank *firer, tr_box hull,
+tr_line tr_line_of_fire(tr_line_cache *lines, tr_flight flight, const tr_tank *firer, tr_box hull,
                         tr_box target)
 {
     const tr_length range = firer->range == TR_UNLIMITED_RANGE ? INT32_MAX : firer->range;
-    gunnery->work_done++;
-    if ((flight == TR_BANKED && tr_rule_value(gunnery->setup, TR_RULE_RICOCHET) == 0) ||
+    lines->work_done++;
+    if ((flight == TR_BANKED && tr_rule_value(lines->setup, TR_RULE_RICOCHET) == 0) ||
         (flight == TR_LOBBED && firer->shells == 0) || tr_gap_between(hull, target) >= range ||
         tr_overlap(hull, target)) {
         return (tr_line){0};
     }
     const uint64_t key = key_of(key_of(tr_mix((uint64_t)flight + 1), hull), target);
-    memo *known = &gunnery->memos[key % MEMO_SIZE];
+    memo *known = &lines->memos[key % MEMO_SIZE];
     if (known->key != key) {
-        *known = find_line(gunnery, flight, hull, target);
+        *known = find_line(lines, flight, hull, target);
         known->key = key;
     }
-    gunnery->work_done += known->work;
+    lines->work_done += known->work;
     return known->line.exists && known->line.length <= range ? known->line : (tr_line){0};
 }
