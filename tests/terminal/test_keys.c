@@ -77,7 +77,7 @@ TEST(caps_lock_changes_nothing)
 TEST(unknown_keys_mouse_reports_and_pastes_do_nothing)
 {
     static const char sequences[] = "\033OS\033OQ\033[[A\033[15~\033[24;5~\033w\033x\033[I\033[O"
-                                    "\033[M wd\033[<0;10;5M\033[<0;10;5m\033[12;40R\033[?62;22c"
+                                    "\033[M wd\033[<1;10;5M\033[<1;10;5m\033[12;40R\033[?62;22c"
                                     "\033]11;rgb:adad/dada/0000\033\\\001\377";
     for (const screen *shown = screens; shown < screens + screen_count; shown++) {
         terminal *term = open_screen(shown, usual, NULL);

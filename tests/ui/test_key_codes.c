@@ -64,6 +64,26 @@ TEST(an_arrow_with_a_modifier_is_still_that_arrow)
     }
 }
 
+TEST(a_mouse_report_gives_its_kind_and_its_cell)
+{
+    static const struct {
+        key_code code;
+        const char *bytes;
+    } reports[] = {
+        {INPUT_CLICK, "\033[<0;12;5M"},       {INPUT_CLICK, "\033[M ,%"},
+        {INPUT_RELEASE, "\033[<0;12;5m"},     {INPUT_RELEASE, "\033[M#,%"},
+        {INPUT_DRAG, "\033[<32;12;5M"},       {INPUT_POINT, "\033[<35;12;5M"},
+        {INPUT_RIGHT_CLICK, "\033[<2;12;5M"}, {INPUT_WHEEL_UP, "\033[<64;12;5M"},
+        {INPUT_WHEEL_DOWN, "\033[<81;12;5M"},
+    };
+    for (int i = 0; i < TR_COUNT_OF(reports); i++) {
+        const decoded_key key = decode_whole(reports[i].bytes);
+        assert_int_equal(key.code, reports[i].code);
+        assert_int_equal(key.x, 11);
+        assert_int_equal(key.y, 4);
+    }
+}
+
 TEST(what_is_unknown_is_swallowed_whole)
 {
     static const char *const unknown[] = {
@@ -72,8 +92,10 @@ TEST(what_is_unknown_is_swallowed_whole)
         "\033[[A",                          /* F1 on the Linux console */
         "\033[a",                           /* Shift-Up in rxvt */
         "\033[3$",                          /* Shift-Delete in rxvt */
-        "\033[M wd",                        /* the mouse, in the old way */
-        "\033[<0;12;5M",                    /* and in the new */
+        "\033[M!wd",                        /* the middle button, in the old way */
+        "\033[<1;12;5M",                    /* and in the new */
+        "\033[<0;0;5M",                     /* a click on no cell */
+        "\033[<66;12;5M",                   /* the wheel, sideways */
         "\033[I",                           /* the window has the focus */
         "\033[12;40R",                      /* where the cursor is */
         "\033[?1;2c",                       /* what the terminal is */
@@ -126,6 +148,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_spelling_of_a_key_gives_that_key),
         cmocka_unit_test(an_arrow_with_a_modifier_is_still_that_arrow),
+        cmocka_unit_test(a_mouse_report_gives_its_kind_and_its_cell),
         cmocka_unit_test(what_is_unknown_is_swallowed_whole),
         cmocka_unit_test(the_start_of_a_key_waits_for_the_rest),
         cmocka_unit_test(escape_before_another_special_key_is_escape),

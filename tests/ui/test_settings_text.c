@@ -16,6 +16,7 @@ static void assert_same_settings(settings a, settings b)
 {
     assert_int_equal(a.scheme, b.scheme);
     assert_int_equal(a.animation, b.animation);
+    assert_true(a.mouse == b.mouse && a.bell == b.bell && a.cursor == b.cursor);
     assert_memory_equal(&a.keys, &b.keys, sizeof a.keys);
 }
 
@@ -55,7 +56,7 @@ TEST(a_bad_line_is_named_and_the_rest_still_count)
     const settings chosen =
         read_expecting("animation quick\nkey frie k\nkey fire Enter\nkey up o\nkey down o\n"
                        "key 1 fire u\npalette light\n",
-                       "f:1: 'quick' is unknown here; write off, fast, normal or slow\n"
+                       "f:1: 'quick' is unknown here; write one of these: off, fast, normal, slow\n"
                        "f:2: 'frie' is unknown here; did you mean fire?\n"
                        "f:3: 'Enter' cannot be the key for fire; write one character, or a name "
                        "such as Tab\n"
@@ -80,7 +81,7 @@ TEST(a_newer_file_is_not_half_read)
 
 TEST(saving_keeps_every_choice_and_the_users_own_lines)
 {
-    settings chosen = {PALETTE_LIGHT, ANIMATION_OFF, keymap_for(KEYS_AZERTY)};
+    settings chosen = {PALETTE_LIGHT, ANIMATION_OFF, keymap_for(KEYS_AZERTY), false, true, true};
     keymap_bind(&chosen.keys, CONTROL_HELP, ANY_PLAYER, '#');
     keymap_bind(&chosen.keys, CONTROL_UP, 3, INPUT_DOWN);
     tr_text text = {0};

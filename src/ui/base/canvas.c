@@ -23,7 +23,7 @@ typedef struct {
 
 static struct {
     cell *cells;
-    rect area, clip;
+    rect area, clip, cursor;
     abilities can;
 } canvas;
 
@@ -45,6 +45,7 @@ void canvas_begin(int width, int height, abilities can)
     }
     canvas.area = canvas.cells != NULL ? (rect){0, 0, width, height} : (rect){0};
     canvas.clip = canvas.area;
+    canvas.cursor = (rect){0, 0, 1, 1};
     canvas.can = can;
     canvas_fill(canvas.area, (style){INK_TEXT, INK_BACKGROUND, false}, ' ');
 }
@@ -79,6 +80,23 @@ rect canvas_clip(rect area)
 void canvas_unclip(rect old)
 {
     canvas.clip = old;
+}
+
+rect canvas_visible(rect area)
+{
+    return common_part(area, canvas.clip);
+}
+
+void rest_cursor(int x, int y)
+{
+    if (holds(canvas.clip, x, y)) {
+        canvas.cursor = (rect){x, y, 1, 1};
+    }
+}
+
+rect resting_cursor(void)
+{
+    return canvas.cursor;
 }
 
 static cell *cell_at(int x, int y)

@@ -73,6 +73,16 @@ rect canvas_area(void);
 rect canvas_clip(rect area);
 void canvas_unclip(rect old);
 
+/* The part of `area` that the clip lets through. */
+rect canvas_visible(rect area);
+
+/*
+ * Where the terminal's cursor rests once the frame is shown, for screen readers to follow. The last
+ * call in a frame counts. A list's selected row and a text field make it themselves.
+ */
+void rest_cursor(int x, int y);
+rect resting_cursor(void);
+
 void canvas_put(int x, int y, style look, uint32_t glyph);
 void canvas_fill(rect area, style look, uint32_t glyph);
 

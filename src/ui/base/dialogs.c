@@ -6,6 +6,7 @@
 enum {
     DIALOG_WIDTH = 56,
     HELP_WIDTH = 76,
+    WHEEL_ROWS = 3,
 };
 
 typedef struct {
@@ -18,6 +19,8 @@ rect draw_dialog(rect area, ink colour, const char *title)
 {
     canvas_fill(area, on(INK_RAISED), ' ');
     draw_frame(area, FRAME_SINGLE, colour, title);
+    mouse_key(area, INPUT_NONE);
+    rest_cursor(area.x + 3, area.y + 2);
     return inset(area, 3, 2);
 }
 
@@ -25,6 +28,7 @@ static void draw_question(const void *subject)
 {
     const dialog *box = subject;
     box->behind.draw(box->behind.subject);
+    mouse_forget_frame();
     const int below = box->field != NULL ? 4 : 2;
     const int text_rows =
         tr_min(wrapped_height(DIALOG_WIDTH - 6, box->text), canvas_area().height - below - 4);
@@ -34,7 +38,7 @@ static void draw_question(const void *subject)
     if (box->field != NULL) {
         draw_field((rect){room.x, room.y + text_rows + 1, room.width, 1}, box->field);
     }
-    draw_markup((rect){room.x, room.y + room.height - 1, room.width, 1}, plain(INK_DIM), box->keys);
+    draw_hints((rect){room.x, room.y + room.height - 1, room.width, 1}, box->keys);
 }
 
 void tell(painter behind, const char *title, const char *text)
@@ -158,6 +162,8 @@ void show_help_for(int32_t player, const char *title, const char *markup)
         const int last = last_first_row(&page);
         if (meaning == CONTROL_UP || meaning == CONTROL_DOWN) {
             page.first_row = tr_min(page.first_row, last) + (meaning == CONTROL_UP ? -1 : 1);
+        } else if (key.code == INPUT_WHEEL_UP || key.code == INPUT_WHEEL_DOWN) {
+            page.first_row += key.code == INPUT_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS;
         } else if (key.code == INPUT_SPACE) {
             page.first_row += help_area().height - 1;
         } else {

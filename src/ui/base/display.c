@@ -162,6 +162,7 @@ void display_show_frame(palette scheme)
         for (int y = pass; y < canvas_area().height; y += passes) {
             show_row(y);
         }
+        move(resting_cursor().y, resting_cursor().x);
         refresh();
     }
 }

@@ -34,7 +34,8 @@ static keypress take(decoded_key decoded)
         decoded.code = in_paste ? INPUT_NONE : INPUT_REDRAW;
     }
     last_taken = milliseconds_now();
-    return (keypress){decoded.code, decoded.shifted, in_paste, last_arrival};
+    return (keypress){decoded.code, decoded.shifted, in_paste, last_arrival,
+                      decoded.x,    decoded.y,       0};
 }
 
 static terminal_event read_more(int timeout_ms)
@@ -50,13 +51,21 @@ static terminal_event read_more(int timeout_ms)
     return event;
 }
 
+/* A frame for each cell that the pointer crosses would leave the picture trailing behind it. */
+static bool is_overtaken(keypress key)
+{
+    return (key.code == INPUT_POINT || key.code == INPUT_DRAG) && buffered > 0 &&
+           decode_key((tr_slice){buffer, buffered}).code == key.code;
+}
+
 /* One step towards a key. INPUT_NONE means: call again. */
 static keypress advance(int timeout_ms)
 {
     if (buffered > 0) {
         const decoded_key decoded = decode_key((tr_slice){buffer, buffered});
         if (decoded.length > 0) {
-            return take(decoded);
+            const keypress key = take(decoded);
+            return is_overtaken(key) ? (keypress){.code = INPUT_NONE} : key;
         }
         if (buffered == sizeof buffer) {
             buffered = 2; /* Drop the middle of a very long sequence, and look on for its end. */
@@ -83,7 +92,7 @@ static keypress advance(int timeout_ms)
         return (keypress){.code = INPUT_TIMEOUT};
     }
     const bool escape = buffered == 1 && buffer[0] == INPUT_ESCAPE;
-    return take((decoded_key){escape ? INPUT_ESCAPE : INPUT_NONE, false, buffered});
+    return take((decoded_key){.code = escape ? INPUT_ESCAPE : INPUT_NONE, .length = buffered});
 }
 
 static keypress next_key(int timeout_ms, bool wakes)

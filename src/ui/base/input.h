@@ -9,6 +9,8 @@ typedef struct {
     bool shifted;
     bool pasted;     /* only a text field takes any notice of such a key */
     int64_t arrived; /* by milliseconds_now */
+    int x, y;        /* the cell that the mouse was on */
+    int rows;        /* for INPUT_ROW: how far below the selected row, or if negative, above */
 } keypress;
 
 /* The next key, or INPUT_TIMEOUT, INPUT_REDRAW or INPUT_QUIT. A negative timeout is none. */

@@ -7,7 +7,12 @@
 #include "text/escape.h"
 #include "text/number.h"
 
-static const decoded_key incomplete = {INPUT_NONE, false, 0};
+static const decoded_key incomplete = {.code = INPUT_NONE};
+
+static decoded_key key_of(key_code code, size_t length)
+{
+    return (decoded_key){.code = code, .length = length};
+}
 
 static key_code key_ending_in(char last, uint64_t number)
 {
@@ -33,7 +38,74 @@ static key_code key_ending_in(char last, uint64_t number)
 
 static decoded_key of_length(tr_slice bytes, size_t length)
 {
-    return bytes.length < length ? incomplete : (decoded_key){INPUT_NONE, false, length};
+    return bytes.length < length ? incomplete : key_of(INPUT_NONE, length);
+}
+
+/* The bits of a mouse report's first number. */
+enum {
+    BUTTON_BITS = 0xC3,
+    LEFT_BUTTON = 0,
+    RIGHT_BUTTON = 2,
+    NO_BUTTON = 3,
+    WHEEL_UP = 64,
+    WHEEL_DOWN = 65,
+    MODIFIER_BITS = 0x1C,
+    MOTION_BIT = 0x20,
+};
+
+static key_code mouse_code(int bits, bool released)
+{
+    const bool moved = (bits & MOTION_BIT) != 0;
+    switch (bits & BUTTON_BITS) {
+    case LEFT_BUTTON:
+        return released ? INPUT_RELEASE : moved ? INPUT_DRAG : INPUT_CLICK;
+    case RIGHT_BUTTON:
+        return released || moved ? INPUT_NONE : INPUT_RIGHT_CLICK;
+    case NO_BUTTON:
+        return moved ? INPUT_POINT : INPUT_RELEASE;
+    case WHEEL_UP:
+        return released ? INPUT_NONE : INPUT_WHEEL_UP;
+    case WHEEL_DOWN:
+        return released ? INPUT_NONE : INPUT_WHEEL_DOWN;
+    default:
+        return INPUT_NONE;
+    }
+}
+
+/* The buttons, then the column and the row, which the terminal counts from 1. */
+static decoded_key mouse_report(const int numbers[3], bool released, size_t length)
+{
+    if (numbers[0] < 0 || numbers[1] < 1 || numbers[2] < 1) {
+        return key_of(INPUT_NONE, length);
+    }
+    return (decoded_key){mouse_code(numbers[0], released), (numbers[0] & MODIFIER_BITS) != 0,
+                         length, numbers[1] - 1, numbers[2] - 1};
+}
+
+/* ESC [ M, then a byte for each number, plus 32. */
+static decoded_key decode_old_mouse(tr_slice bytes)
+{
+    if (bytes.length < 6) {
+        return incomplete;
+    }
+    int numbers[3];
+    for (int i = 0; i < 3; i++) {
+        numbers[i] = (unsigned char)bytes.start[3 + i] - 32;
+    }
+    return mouse_report(numbers, false, 6);
+}
+
+/* ESC [ < 0;12;5 M, or m for a release. */
+static decoded_key decode_mouse(tr_slice sequence)
+{
+    tr_slice rest = {sequence.start + 3, sequence.length - 4};
+    int numbers[3];
+    for (int i = 0; i < 3; i++) {
+        uint64_t number = 0;
+        const bool sound = tr_read_whole(tr_take_until(&rest, ';'), &number) && number <= INT16_MAX;
+        numbers[i] = sound ? (int)number : -1;
+    }
+    return mouse_report(numbers, sequence.start[sequence.length - 1] == 'm', sequence.length);
 }
 
 /* ESC [ or ESC O, then parameters, then a final letter. */
@@ -51,11 +123,14 @@ static decoded_key decode_sequence(tr_slice bytes)
     }
     const char last = bytes.start[end];
     if (last < 0x40 || last > 0x7E) {
-        return (decoded_key){INPUT_NONE, false, end};
+        return key_of(INPUT_NONE, end);
     }
     if (end == 2 && last == 'M') {
-        /* The keypad's Enter, or an old mouse report with three raw bytes after it. */
-        return bytes.start[1] == 'O' ? (decoded_key){INPUT_ENTER, false, 3} : of_length(bytes, 6);
+        /* ESC O M is the keypad's Enter. */
+        return bytes.start[1] == 'O' ? key_of(INPUT_ENTER, 3) : decode_old_mouse(bytes);
+    }
+    if (bytes.start[2] == '<' && (last == 'M' || last == 'm')) {
+        return decode_mouse((tr_slice){bytes.start, end + 1});
     }
     if (end == 2 && last == '[') {
         return of_length(bytes, 4); /* the Linux console's function keys */
@@ -64,8 +139,9 @@ static decoded_key decode_sequence(tr_slice bytes)
     const tr_slice first = tr_take_until(&parameters, ';');
     uint64_t number = 0;
     const bool plain = first.length == 0 || tr_read_whole(first, &number);
-    return (decoded_key){plain ? key_ending_in(last, number) : INPUT_NONE, parameters.length > 0,
-                         end + 1};
+    return (decoded_key){.code = plain ? key_ending_in(last, number) : INPUT_NONE,
+                         .shifted = parameters.length > 0,
+                         .length = end + 1};
 }
 
 /* A terminal's answer in words, which ends in BEL or in ESC \. */
@@ -73,7 +149,7 @@ static decoded_key decode_string(tr_slice bytes)
 {
     for (size_t i = 2; i < bytes.length; i++) {
         if (bytes.start[i] == '\a' || (bytes.start[i] == '\\' && bytes.start[i - 1] == '\033')) {
-            return (decoded_key){INPUT_NONE, false, i + 1};
+            return key_of(INPUT_NONE, i + 1);
         }
     }
     return incomplete;
@@ -83,10 +159,10 @@ static decoded_key decode_character(tr_slice bytes)
 {
     const unsigned char first = (unsigned char)bytes.start[0];
     if (first == '\r' || first == '\n') {
-        return (decoded_key){INPUT_ENTER, false, 1};
+        return key_of(INPUT_ENTER, 1);
     }
     if (first == '\b' || first == INPUT_BACKSPACE) {
-        return (decoded_key){INPUT_BACKSPACE, false, 1};
+        return key_of(INPUT_BACKSPACE, 1);
     }
     tr_slice rest = bytes;
     const uint32_t character = tr_take_character(&rest);
@@ -95,8 +171,7 @@ static decoded_key decode_character(tr_slice bytes)
         return incomplete;
     }
     const bool usable = character == INPUT_TAB || tr_is_printable(character);
-    return (decoded_key){usable ? (key_code)character : INPUT_NONE, false,
-                         bytes.length - rest.length};
+    return key_of(usable ? (key_code)character : INPUT_NONE, bytes.length - rest.length);
 }
 
 decoded_key decode_key(tr_slice bytes)
@@ -115,7 +190,7 @@ decoded_key decode_key(tr_slice bytes)
         return decode_string(bytes);
     }
     if ((unsigned char)next <= ' ') {
-        return (decoded_key){INPUT_ESCAPE, false, 1};
+        return key_of(INPUT_ESCAPE, 1);
     }
     /* With a letter it is Alt and that letter. */
     const size_t length = decode_character((tr_slice){bytes.start + 1, bytes.length - 1}).length;

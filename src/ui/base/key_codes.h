@@ -30,6 +30,16 @@ enum {
     INPUT_PASTE_BEGINS,
     INPUT_PASTE_ENDS,
 
+    /* The mouse: see mouse.h. */
+    INPUT_CLICK,
+    INPUT_RIGHT_CLICK,
+    INPUT_DRAG,
+    INPUT_RELEASE,
+    INPUT_POINT,
+    INPUT_WHEEL_UP,
+    INPUT_WHEEL_DOWN,
+    INPUT_ROW, /* another row of a list was chosen */
+
     /* Not keys, but other reasons for a wait to end. */
     INPUT_TIMEOUT,
     INPUT_WOKEN, /* a child or a socket may be ready: see platform/wait.h */
@@ -37,10 +47,16 @@ enum {
     INPUT_QUIT,
 };
 
+static inline bool is_from_mouse(key_code code)
+{
+    return code >= INPUT_CLICK && code <= INPUT_ROW;
+}
+
 typedef struct {
     key_code code;
     bool shifted;  /* an arrow with Shift, Ctrl or Alt */
     size_t length; /* the bytes that it took, or 0 if more must come first */
+    int x, y;      /* the cell of a mouse report */
 } decoded_key;
 
 /* The first key in `bytes`, which is not empty. An escape sequence is one key, known or not. */

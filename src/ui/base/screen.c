@@ -4,10 +4,26 @@
 #include <stdio.h>
 
 #include "platform/clock.h"
+#include "text/escape.h"
 #include "ui/base/display.h"
 #include "ui/base/settings.h"
 #include "ui/base/terminal.h"
 #include "ui/base/widgets.h"
+
+static tr_text window_title;
+
+void set_window_title(const char *title)
+{
+    tr_text_clear(&window_title);
+    tr_text_add_printable(&window_title, tr_slice_of(title));
+}
+
+void ring_bell(void)
+{
+    if (settings_in_force()->bell && !terminal_is_gone()) {
+        terminal_ring();
+    }
+}
 
 static void draw_too_small(void)
 {
@@ -27,13 +43,19 @@ bool show(painter picture)
         return false;
     }
     display_begin_frame();
+    mouse_forget_frame();
     const bool fits = canvas_area().width >= LEAST_COLUMNS && canvas_area().height >= LEAST_ROWS;
     if (fits) {
         picture.draw(picture.subject);
     } else {
         draw_too_small();
     }
-    display_show_frame(settings_in_force()->scheme);
+    const settings *chosen = settings_in_force();
+    const mouse_reports reports = mouse_wants_pointing() ? MOUSE_POINTING : MOUSE_BUTTONS;
+    terminal_report_mouse(chosen->mouse ? reports : MOUSE_OFF);
+    terminal_show_cursor(chosen->cursor);
+    terminal_set_title(tr_text_string(&window_title));
+    display_show_frame(chosen->scheme);
     return fits;
 }
 
@@ -42,6 +64,22 @@ typedef enum {
     KEYS_AND_WAKE_UPS,
     PASTES_TOO,
 } wait_kind;
+
+/* INPUT_NONE for a mouse report that means nothing here. */
+static keypress read_for_frame(int timeout_ms, wait_kind kind)
+{
+    const keypress key = kind == KEYS_ONLY ? read_key(timeout_ms) : read_key_or_wake(timeout_ms);
+    if (is_from_mouse(key.code) && (key.pasted || !settings_in_force()->mouse)) {
+        return (keypress){.code = INPUT_NONE};
+    }
+    /* Moving the mouse must not cut an animation short, though a click or the wheel does. */
+    if (kind == KEYS_ONLY && is_from_mouse(key.code)) {
+        const bool moves =
+            key.code == INPUT_POINT || key.code == INPUT_DRAG || key.code == INPUT_RELEASE;
+        return moves ? (keypress){.code = INPUT_NONE} : key;
+    }
+    return mouse_interpret(key);
+}
 
 static keypress wait_for(painter picture, int timeout_ms, wait_kind kind)
 {
@@ -53,9 +91,13 @@ static keypress wait_for(painter picture, int timeout_ms, wait_kind kind)
         /* Nothing moves on, and no key counts, while the game cannot be seen. */
         const int64_t left = deadline - milliseconds_now();
         const int limit = timeout_ms < 0 || !fits ? NO_TIMEOUT : (int)(left > 0 ? left : 0);
-        const keypress key = fits && kind != KEYS_ONLY ? read_key_or_wake(limit) : read_key(limit);
+        const keypress key = read_for_frame(limit, fits ? kind : KEYS_ONLY);
         const bool is_character = key.code >= ' ' && key.code < INPUT_UP;
-        if (key.code == INPUT_REDRAW) {
+        if (key.code == INPUT_NONE) {
+            if (limit == 0) {
+                return (keypress){.code = INPUT_TIMEOUT};
+            }
+        } else if (key.code == INPUT_REDRAW) {
             fits = show(picture);
         } else if (key.code == INPUT_QUIT ||
                    (fits && (!key.pasted || (takes_pastes && is_character)))) {
@@ -86,7 +128,7 @@ bool animate(painter picture, int usual_ms, double *progress)
         key = wait_for(picture, FRAME_MS, KEYS_ONLY);
         gone = milliseconds_now() - start;
     }
-    if (key.code != INPUT_SPACE && key.code != INPUT_ENTER) {
+    if (key.code != INPUT_SPACE && key.code != INPUT_ENTER && !is_from_mouse(key.code)) {
         unread_key(key);
     }
     *progress = 1;

@@ -16,6 +16,7 @@
 
 #include "ui/base/canvas.h"
 #include "ui/base/controls.h"
+#include "ui/base/mouse.h"
 
 enum {
     /* Screens are designed for 80 x 24, and get by with two rows fewer, as inside tmux. */
@@ -34,7 +35,8 @@ typedef struct {
 /* Shows a frame now. False if the window was too small, and it showed that instead. */
 bool show(painter picture);
 
-/* Shows, then sleeps. It gives a typed key, INPUT_TIMEOUT, INPUT_WOKEN or INPUT_QUIT. */
+/* Shows, then sleeps. It gives a key (see mouse.h too), INPUT_TIMEOUT, INPUT_WOKEN or INPUT_QUIT.
+ */
 keypress wait_for_key(painter picture, int timeout_ms);
 
 /* The same, for a text field: pasted characters come too. */
@@ -42,9 +44,15 @@ keypress wait_for_text(painter picture, int timeout_ms);
 
 /*
  * Shows frames while `*progress` goes from 0 to 1, at the user's pace. A key ends it early, giving
- * false: Space and Enter do only that, and any other is read again afterwards.
+ * false: Space, Enter and the mouse do only that, and any other key is read again afterwards.
  */
 bool animate(painter picture, int usual_ms, double *progress);
+
+/* Rings the bell, if the user's settings ask for it. */
+void ring_bell(void);
+
+/* From the next frame on. It may hold a user's text. With "" the window has its own title again. */
+void set_window_title(const char *title);
 
 /* By the keys in force. */
 control meaning_of(keypress key);

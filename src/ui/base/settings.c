@@ -3,7 +3,10 @@
 
 settings usual_settings(void)
 {
-    return (settings){PALETTE_DARK, ANIMATION_NORMAL, keymap_for(KEYS_QWERTY)};
+    return (settings){.scheme = PALETTE_DARK,
+                      .animation = ANIMATION_NORMAL,
+                      .keys = keymap_for(KEYS_QWERTY),
+                      .mouse = true};
 }
 
 settings *settings_in_force(void)

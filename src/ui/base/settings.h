@@ -1,4 +1,4 @@
-/* A user's keys, colours and pace. */
+/* A user's keys, colours and other choices. */
 #ifndef TR_UI_BASE_SETTINGS_H
 #define TR_UI_BASE_SETTINGS_H
 
@@ -17,6 +17,9 @@ typedef struct {
     palette scheme;
     animation_speed animation;
     keymap keys;
+    bool mouse;
+    bool bell;   /* on hits */
+    bool cursor; /* it is shown, which some screen readers need */
 } settings;
 
 settings usual_settings(void);

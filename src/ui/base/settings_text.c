@@ -5,8 +5,9 @@
 #include "text/escape.h"
 #include "text/number.h"
 
-const char *const palette_names[PALETTE_COUNT] = {"dark", "light", "colour-blind"};
-const char *const animation_names[ANIMATION_SPEED_COUNT] = {"off", "fast", "normal", "slow"};
+static const char *const switch_names[] = {"off", "on"};
+static const char *const palette_names[PALETTE_COUNT] = {"dark", "light", "colour-blind"};
+static const char *const animation_names[ANIMATION_SPEED_COUNT] = {"off", "fast", "normal", "slow"};
 static const char *const layout_names[KEY_LAYOUT_COUNT] = {"qwerty", "azerty"};
 
 typedef struct {
@@ -28,9 +29,9 @@ static bool read_choice(tr_slice word, const char *const *names, int count, int 
     }
     tr_text allowed = {0};
     for (int i = 0; i < count; i++) {
-        tr_text_printf(&allowed, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " or ", names[i]);
+        tr_text_printf(&allowed, "%s%s", i == 0 ? "" : ", ", names[i]);
     }
-    tr_error_set(error, 0, _("'%s' is unknown here; write %s"), tr_excerpt(word).text,
+    tr_error_set(error, 0, _("'%s' is unknown here; write one of these: %s"), tr_excerpt(word).text,
                  tr_text_string(&allowed));
     tr_text_free(&allowed);
     return false;
@@ -78,29 +79,82 @@ static bool read_binding(reader *state, tr_slice rest, tr_error *error)
     return true;
 }
 
+static bool read_palette(reader *state, tr_slice word, tr_error *error)
+{
+    int choice = PALETTE_COLOUR_BLIND;
+    if (!tr_is_word(word, "color-blind") &&
+        !read_choice(word, palette_names, PALETTE_COUNT, &choice, error)) {
+        return false;
+    }
+    state->chosen.scheme = (palette)choice;
+    return true;
+}
+
+static bool read_animation(reader *state, tr_slice word, tr_error *error)
+{
+    int choice = 0;
+    if (!read_choice(word, animation_names, ANIMATION_SPEED_COUNT, &choice, error)) {
+        return false;
+    }
+    state->chosen.animation = (animation_speed)choice;
+    return true;
+}
+
+static bool read_layout(reader *state, tr_slice word, tr_error *error)
+{
+    int choice = 0;
+    if (!read_choice(word, layout_names, KEY_LAYOUT_COUNT, &choice, error)) {
+        return false;
+    }
+    state->chosen.keys = keymap_for((key_layout)choice);
+    state->given = (keymap){{0}, {{0}}};
+    return true;
+}
+
+static bool read_switch(bool *value, tr_slice word, tr_error *error)
+{
+    int choice = 0;
+    if (!read_choice(word, switch_names, TR_COUNT_OF(switch_names), &choice, error)) {
+        return false;
+    }
+    *value = choice == 1;
+    return true;
+}
+
 static bool read_line(reader *state, tr_slice rest, tr_error *error)
 {
-    static const char *const keywords[] = {"palette", "animation", "layout", "key"};
+    enum {
+        PALETTE,
+        ANIMATION,
+        MOUSE,
+        BELL,
+        CURSOR,
+        LAYOUT,
+        KEY
+    };
+    static const char *const keywords[] = {"palette", "animation", "mouse", "bell",
+                                           "cursor",  "layout",    "key"};
     int keyword = 0;
-    int choice = 0;
     if (!read_choice(tr_take_word(&rest), keywords, TR_COUNT_OF(keywords), &keyword, error)) {
         return false;
     }
     rest = tr_trim(rest);
-    if (keyword == 0 && tr_is_word(rest, "color-blind")) {
-        state->chosen.scheme = PALETTE_COLOUR_BLIND;
-    } else if (keyword == 0 && read_choice(rest, palette_names, PALETTE_COUNT, &choice, error)) {
-        state->chosen.scheme = (palette)choice;
-    } else if (keyword == 1 &&
-               read_choice(rest, animation_names, ANIMATION_SPEED_COUNT, &choice, error)) {
-        state->chosen.animation = (animation_speed)choice;
-    } else if (keyword == 2 && read_choice(rest, layout_names, KEY_LAYOUT_COUNT, &choice, error)) {
-        state->chosen.keys = keymap_for((key_layout)choice);
-        state->given = (keymap){{0}, {{0}}};
-    } else {
-        return keyword == 3 && read_binding(state, rest, error);
+    switch (keyword) {
+    case PALETTE:
+        return read_palette(state, rest, error);
+    case ANIMATION:
+        return read_animation(state, rest, error);
+    case MOUSE:
+        return read_switch(&state->chosen.mouse, rest, error);
+    case BELL:
+        return read_switch(&state->chosen.bell, rest, error);
+    case CURSOR:
+        return read_switch(&state->chosen.cursor, rest, error);
+    case LAYOUT:
+        return read_layout(state, rest, error);
+    default:
+        return read_binding(state, rest, error);
     }
-    return true;
 }
 
 static tr_slice without_comment(tr_slice line)
@@ -171,6 +225,8 @@ void write_settings(tr_text *text, const settings *chosen, tr_slice old_bytes)
     keep_users_lines(text, old_bytes);
     tr_text_printf(text, "palette %s\nanimation %s\n", palette_names[chosen->scheme],
                    animation_names[chosen->animation]);
+    tr_text_printf(text, "mouse %s\nbell %s\ncursor %s\n", switch_names[chosen->mouse],
+                   switch_names[chosen->bell], switch_names[chosen->cursor]);
     for (int i = 0; i < CONTROL_COUNT; i++) {
         tr_text_printf(text, "key %s %s\n", control_table[i].name,
                        name_of_key(chosen->keys.shared[i]).text);

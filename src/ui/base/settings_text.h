@@ -10,9 +10,6 @@ enum {
     MAX_SETTINGS_BYTES = 64 << 10,
 };
 
-extern const char *const palette_names[PALETTE_COUNT];
-extern const char *const animation_names[ANIMATION_SPEED_COUNT];
-
 /*
  * Reads a file's bytes over the usual settings. Each bad line is skipped, and named on a line of
  * `problems`: "NAME:LINE: why". False if none of it could be read, being binary or newer.

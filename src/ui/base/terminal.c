@@ -18,6 +18,8 @@
 
 static SCREEN *session;
 static bool marks_pastes;
+static mouse_reports reports;
+static tr_text window_title;
 static bool gone;
 
 /* Asks the terminal to bracket pasted text, so that its letters are not taken for moves. */
@@ -29,10 +31,55 @@ static void mark_pastes(bool on)
     }
 }
 
+static void send_now(const char *sequence)
+{
+    if (marks_pastes) {
+        fputs(sequence, stdout);
+        fflush(stdout);
+    }
+}
+
+void terminal_report_mouse(mouse_reports wanted)
+{
+    static const char *const starts[] = {"", "\033[?1000h\033[?1002h\033[?1006h",
+                                         "\033[?1000h\033[?1002h\033[?1003h\033[?1006h"};
+    if (wanted != reports) {
+        send_now(reports != MOUSE_OFF ? "\033[?1003l\033[?1002l\033[?1000l\033[?1006l" : "");
+        send_now(starts[wanted]);
+        reports = wanted;
+    }
+}
+
+void terminal_show_cursor(bool shown)
+{
+    curs_set(shown ? 1 : 0);
+}
+
+void terminal_set_title(const char *title)
+{
+    if (strcmp(title, tr_text_string(&window_title)) == 0 || strncmp(termname(), "linux", 5) == 0) {
+        return;
+    }
+    send_now(window_title.length == 0 ? "\033[22;2t\033]2;" : "\033]2;");
+    send_now(title);
+    send_now(title[0] == '\0' ? "\a\033[23;2t" : "\a");
+    tr_text_free(&window_title);
+    if (title[0] != '\0') {
+        tr_text_add(&window_title, title);
+    }
+}
+
+void terminal_ring(void)
+{
+    beep();
+}
+
 /* Only once: a suspended game that touched the terminal again would be stopped for it. */
 static void give_back(void)
 {
     if (!isendwin()) {
+        terminal_report_mouse(MOUSE_OFF);
+        terminal_set_title("");
         endwin();
         /* Some terminals save the cursor's visibility as curses scrolls, and have just restored it.
          */
@@ -101,7 +148,6 @@ bool terminal_open(tr_error *error)
     noecho();
     nonl();
     curs_set(0);
-    leaveok(stdscr, TRUE);
     typeahead(-1);
     marks_pastes = strncmp(name, "vt", 2) != 0 || strncmp(name, "vte", 3) == 0;
     mark_pastes(true);

@@ -10,6 +10,19 @@ bool terminal_open(tr_error *error);
 void terminal_close(void);
 
 typedef enum {
+    MOUSE_OFF,
+    MOUSE_BUTTONS,  /* clicks, drags and the wheel */
+    MOUSE_POINTING, /* and every movement */
+} mouse_reports;
+
+/* Each of these three sends nothing unless it makes a change, and is undone as the game leaves. */
+void terminal_report_mouse(mouse_reports wanted);
+void terminal_show_cursor(bool shown);
+void terminal_set_title(const char *title); /* "" is the user's own title */
+
+void terminal_ring(void);
+
+typedef enum {
     TERMINAL_BYTES,
     TERMINAL_SILENT, /* the time ran out */
     TERMINAL_REDRAW, /* it was resized, or the game was suspended and is back */

@@ -72,25 +72,35 @@ void draw_frame(rect area, frame_kind kind, ink colour, const char *title)
     }
 }
 
-style draw_list_row(rect row, bool selected)
+static style draw_row(rect row, bool selected, key_code confirm)
 {
+    mouse_row((rect){row.x, row.y, row.width, 1}, selected, confirm);
     if (!selected) {
         return plain(INK_TEXT);
     }
     canvas_fill((rect){row.x, row.y, row.width, 1}, on(INK_ACCENT), ' ');
     canvas_put(row.x, row.y, on(INK_ACCENT), L'▸');
+    rest_cursor(row.x + 2, row.y);
     return on(INK_ACCENT);
+}
+
+style draw_list_row(rect row, bool selected)
+{
+    return draw_row(row, selected, INPUT_ENTER);
 }
 
 void draw_setting(rect row, int column, const char *label, const char *value, bool selected)
 {
-    const style look = draw_list_row(row, selected);
-    canvas_text(row.x + 2, row.y, look, label);
+    const bool has_value = value[0] != '\0';
+    const style look = draw_row(row, selected, has_value ? INPUT_RIGHT : INPUT_ENTER);
+    draw_fitted(row.x + 2, row.y, (has_value ? column : row.width) - 2, look, label);
     const int end = draw_fitted(row.x + column + 2, row.y, row.width - column - 4,
                                 selected ? look : plain(INK_DIM), value);
-    if (selected && value[0] != '\0') {
+    if (selected && has_value) {
         canvas_put(row.x + column, row.y, look, L'‹');
         canvas_put(end + 1, row.y, look, L'›');
+        mouse_key((rect){row.x + column - 1, row.y, 3, 1}, INPUT_LEFT);
+        mouse_key((rect){row.x + column + 2, row.y, row.width - column - 2, 1}, INPUT_RIGHT);
     }
 }
 
@@ -104,9 +114,11 @@ void draw_scroll_marks(rect area, int first, int count)
     const int x = area.x + area.width - 1;
     if (first > 0) {
         canvas_put(x, area.y, plain(INK_DIM), L'▲');
+        mouse_key((rect){x, area.y, 1, 1}, INPUT_PAGE_UP);
     }
     if (first + area.height < count) {
         canvas_put(x, area.y + area.height - 1, plain(INK_DIM), L'▼');
+        mouse_key((rect){x, area.y + area.height - 1, 1, 1}, INPUT_PAGE_DOWN);
     }
 }
 
@@ -120,6 +132,10 @@ bool move_in_list(keypress key, int count, int *selected)
         *selected = (*selected + (meaning == CONTROL_UP ? count - 1 : 1)) % count;
     } else if (key.code == INPUT_PAGE_UP || key.code == INPUT_PAGE_DOWN) {
         *selected = tr_clamp(*selected + (key.code == INPUT_PAGE_UP ? -PAGE : PAGE), 0, count - 1);
+    } else if (key.code == INPUT_WHEEL_UP || key.code == INPUT_WHEEL_DOWN) {
+        *selected = tr_clamp(*selected + (key.code == INPUT_WHEEL_UP ? -1 : 1), 0, count - 1);
+    } else if (key.code == INPUT_ROW) {
+        *selected = tr_clamp(*selected + key.rows, 0, count - 1);
     } else if (key.code == INPUT_HOME || key.code == INPUT_END) {
         *selected = key.code == INPUT_HOME ? 0 : count - 1;
     } else {
@@ -152,5 +168,7 @@ void draw_field(rect row, const text_field *field)
         tr_take_character(&tail);
     }
     canvas_fill((rect){row.x, row.y, row.width, 1}, plain(INK_LINE), '_');
-    canvas_put(canvas_slice(row.x, row.y, bold(INK_TEXT), tail), row.y, on(INK_ACCENT), ' ');
+    const int end = canvas_slice(row.x, row.y, bold(INK_TEXT), tail);
+    canvas_put(end, row.y, on(INK_ACCENT), ' ');
+    rest_cursor(end, row.y);
 }

@@ -60,7 +60,7 @@ void draw_setting(rect row, int column, const char *label, const char *value, bo
 int first_list_row(int selected, int count, int height);
 void draw_scroll_marks(rect area, int first, int count);
 
-/* Up, down, Home, End and the page keys. False if `key` is none of them. */
+/* Up, down, Home, End, the page keys and the mouse. False if `key` is none of them. */
 bool move_in_list(keypress key, int count, int *selected);
 
 /* A line being typed. Start from {0}. */

@@ -1,5 +1,6 @@
 /* Wrapping text, and showing in it the keys that are in force. Declared in widgets.h. */
 #include <string.h>
+#include <wchar.h>
 
 #include "text/escape.h"
 #include "ui/base/settings.h"
@@ -10,31 +11,65 @@ typedef struct {
     style look;
     bool is_markup;
     int32_t player;
+    struct hint_keys *keys; /* where to note the keys drawn, if they can be clicked; or NULL */
 } layout;
 
-static int put_key(const layout *how, int x, int y, control meaning)
+typedef struct hint_keys {
+    int count;
+    key_code last;
+} hint_keys;
+
+static int put_key(const layout *how, int x, int y, key_code code)
 {
-    const key_code code = keymap_key(&settings_in_force()->keys, meaning, how->player);
-    if (code >= INPUT_UP && code <= INPUT_RIGHT) {
-        canvas_put(x, y, bold(INK_ACCENT), (uint32_t)L"↑←↓→"[code - INPUT_UP]);
-        return x + 1;
+    static const char *const arrows[] = {"↑", "←", "↓", "→"};
+    const key_name name = name_of_key(code);
+    const bool is_arrow = code >= INPUT_UP && code <= INPUT_RIGHT;
+    const int end =
+        canvas_text(x, y, bold(INK_ACCENT), is_arrow ? arrows[code - INPUT_UP] : name.text);
+    if (how->keys != NULL) {
+        mouse_key((rect){x, y, end - x, 1}, code);
+        *how->keys = (hint_keys){how->keys->count + 1, code};
     }
-    return canvas_text(x, y, bold(INK_ACCENT), name_of_key(code).text);
+    return end;
+}
+
+static int put_control(const layout *how, int x, int y, control meaning)
+{
+    return put_key(how, x, y, keymap_key(&settings_in_force()->keys, meaning, how->player));
+}
+
+/* Any other text between braces, in which the arrows are keys: {↑↓}, {0-9}. */
+static int put_literal(const layout *how, int x, int y, tr_slice text)
+{
+    while (text.length > 0) {
+        const char *start = text.start;
+        const wchar_t *arrows = L"↑←↓→";
+        const wchar_t *arrow = wcschr(arrows, (wchar_t)tr_take_character(&text));
+        x = arrow != NULL ? put_key(how, x, y, INPUT_UP + (key_code)(arrow - arrows))
+                          : canvas_slice(x, y, bold(INK_ACCENT),
+                                         (tr_slice){start, (size_t)(text.start - start)});
+    }
+    return x;
 }
 
 static int put_keys(const layout *how, int x, int y, tr_slice name)
 {
     if (tr_is_word(name, "steps")) {
         for (int step = CONTROL_UP; step <= CONTROL_RIGHT; step++) {
-            x = put_key(how, x, y, (control)step);
+            x = put_control(how, x, y, (control)step);
         }
         return x;
     }
     /* {up} is a control, and {Up} the key with an arrow on it. */
-    const bool literal = name.length == 0 || name.start[0] < 'a';
-    const control meaning = literal ? CONTROL_NONE : control_named(name);
-    return meaning == CONTROL_NONE ? canvas_slice(x, y, bold(INK_ACCENT), name)
-                                   : put_key(how, x, y, meaning);
+    const control meaning =
+        name.length > 0 && name.start[0] >= 'a' ? control_named(name) : CONTROL_NONE;
+    if (meaning != CONTROL_NONE) {
+        return put_control(how, x, y, meaning);
+    }
+    const key_code code = key_named(name);
+    const bool is_that_key = code != INPUT_NONE && (unsigned char)name.start[0] < 0x80 &&
+                             name_of_key(code).text[0] == name.start[0];
+    return is_that_key ? put_key(how, x, y, code) : put_literal(how, x, y, name);
 }
 
 static int put_run(const layout *how, int x, int y, tr_slice text)
@@ -145,7 +180,7 @@ static int lay_out(layout how, const char *text)
 
 int draw_wrapped(rect area, style look, const char *text)
 {
-    return lay_out((layout){area, look, false, ANY_PLAYER}, text);
+    return lay_out((layout){area, look, false, ANY_PLAYER, NULL}, text);
 }
 
 int draw_markup(rect area, style look, const char *markup)
@@ -155,7 +190,7 @@ int draw_markup(rect area, style look, const char *markup)
 
 int draw_markup_for(int32_t player, rect area, style look, const char *markup)
 {
-    return lay_out((layout){area, look, true, player}, markup);
+    return lay_out((layout){area, look, true, player, NULL}, markup);
 }
 
 int wrapped_height(int width, const char *text)
@@ -171,9 +206,21 @@ static tr_slice take_hint(const char **markup)
     return hint;
 }
 
+/* A hint with one key is a button from end to end. Of several keys, each is its own. */
+static int put_hint(layout how, int x, int y, tr_slice hint)
+{
+    hint_keys keys = {0};
+    how.keys = &keys;
+    const int end = put_run(&how, x, y, hint);
+    if (keys.count == 1) {
+        mouse_key((rect){x, y, end - x, 1}, keys.last);
+    }
+    return end;
+}
+
 int draw_hints(rect area, const char *markup)
 {
-    const layout how = {area, plain(INK_TEXT), true, ANY_PLAYER};
+    const layout how = {area, plain(INK_TEXT), true, ANY_PLAYER, NULL};
     const rect old = canvas_clip(area);
     int y = area.y;
     for (int x = area.x; *markup != '\0';) {
@@ -182,7 +229,7 @@ int draw_hints(rect area, const char *markup)
             x = area.x;
             y++;
         }
-        x = put_run(&how, x, y, hint) + 2;
+        x = put_hint(how, x, y, hint) + 2;
     }
     canvas_unclip(old);
     return y + 1 - area.y;
@@ -191,12 +238,12 @@ int draw_hints(rect area, const char *markup)
 void draw_footer_for(int32_t player, const char *markup)
 {
     const rect row = {0, canvas_area().height - 1, canvas_area().width, 1};
-    const layout how = {row, plain(INK_DIM), true, player};
+    const layout how = {row, plain(INK_DIM), true, player, NULL};
     canvas_fill(row, on(INK_RAISED), ' ');
     for (int x = 1; *markup != '\0';) {
         const tr_slice hint = take_hint(&markup);
         if (x + width_of_run(&how, hint) <= row.width) {
-            x = put_run(&how, x, row.y, hint) + 2;
+            x = put_hint(how, x, row.y, hint) + 2;
         }
     }
 }

@@ -230,6 +230,7 @@ static void draw_menu(const void *subject)
     draw_centred((rect){0, block.y + logo_rows(), room.width, 1}, plain(INK_DIM),
                  "Tank Royale: a duel of angles, and a lesson in collisions");
 
+    mouse_rows_are_buttons();
     const int top = block.y + logo_rows() + 2;
     for (int i = 0, y = top; i < home->count; i++, y++) {
         const entry *row = home->listed[i];

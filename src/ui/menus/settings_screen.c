@@ -1,22 +1,24 @@
 /* The settings screen. Each change takes effect, and is saved, at once. */
-#include <stdio.h>
 #include <string.h>
 
 #include "ui/arena/tank_sprite.h"
 #include "ui/base/dialogs.h"
+#include "ui/base/settings.h"
 #include "ui/base/settings_file.h"
-#include "ui/base/settings_text.h"
 #include "ui/menus/screens.h"
 
 enum {
     ROW_PALETTE,
     ROW_ANIMATION,
+    ROW_MOUSE,
+    ROW_BELL,
+    ROW_CURSOR,
     ROW_LAYOUT,
     ROW_OWNER,
     ROW_KEY, /* and one more for each further control */
 
-    LIST_WIDTH = 42,
-    VALUE_COLUMN = 25,
+    LIST_WIDTH = 48,
+    VALUE_COLUMN = 27,
 };
 
 typedef enum {
@@ -27,10 +29,30 @@ typedef enum {
     PRESET_CUSTOM,
 } key_preset;
 
-static const char *const preset_names[] = {"QWERTY", "AZERTY", "QWERTY split", "AZERTY split",
-                                           "custom"};
+/* TRANSLATORS: a setting's name has room for 24 columns, and its value for 17. */
+static const struct {
+    const char *label, *explanation;
+} rows[ROW_KEY + 1] = {
+    [ROW_PALETTE] = {N_("Colours"),
+                     N_("Dark, light, or safe for the common kinds of colour blindness.")},
+    [ROW_ANIMATION] =
+        {N_("Animation"),
+         N_("How fast shells fly and the computer moves. Off shows each result at once.")},
+    [ROW_MOUSE] = {N_("Mouse"), N_("Click, drag and scroll. Nothing needs the mouse. While it is "
+                                   "on, most terminals select text with Shift held down.")},
+    [ROW_BELL] = {N_("Bell on hits"), N_("Ring the terminal's bell when a tank is hit.")},
+    [ROW_CURSOR] = {N_("Show the cursor"),
+                    N_("The cursor rests on the chosen line, the prompt or the tank to move. Some "
+                       "screen readers follow it only while it is shown.")},
+    [ROW_LAYOUT] = {N_("Keyboard"), N_("AZERTY steps with Z Q S D and fires with A. Split gives "
+                                       "player 2 the arrows, L and K.")},
+    [ROW_OWNER] =
+        {N_("Keys for"),
+         N_("Choose a player to give them keys of their own, which work only on their turn.")},
+    [ROW_KEY] = {NULL, N_("Press Enter, then the new key. If it has another use, the two swap.")},
+};
 
-static const char help[] =
+static const char help[] = N_(
     "# Settings\n"
     "{↑↓} choose a row and {←→} change it. On a key's row, press {Enter} and then the new key. If "
     "that key had another use, the two swap.\n"
@@ -41,7 +63,7 @@ static const char help[] =
     "\n"
     "# The file\n"
     "All this is kept in ~/.config/tank-royale/settings (or under $XDG_CONFIG_HOME), which you may "
-    "also edit.\n";
+    "also edit.\n");
 
 typedef struct {
     int row;
@@ -83,41 +105,73 @@ static int row_count(const editor *page)
     return ROW_KEY + (page->owner == ANY_PLAYER ? CONTROL_COUNT : PLAYER_CONTROL_COUNT);
 }
 
+/* NULL for a row that is not on or off. */
+static bool *switch_on_row(int row)
+{
+    settings *now = settings_in_force();
+    return row == ROW_MOUSE    ? &now->mouse
+           : row == ROW_BELL   ? &now->bell
+           : row == ROW_CURSOR ? &now->cursor
+                               : NULL;
+}
+
+static void add_value(tr_text *text, const editor *page, int row)
+{
+    const settings *now = settings_in_force();
+    const char *const palettes[PALETTE_COUNT] = {C_("colours", "dark"), C_("colours", "light"),
+                                                 C_("colours", "colour-blind")};
+    const char *const speeds[ANIMATION_SPEED_COUNT] = {
+        C_("animation", "off"), C_("animation", "fast"), C_("animation", "normal"),
+        C_("animation", "slow")};
+    const char *const presets[] = {"QWERTY", "AZERTY", _("QWERTY split"), _("AZERTY split"),
+                                   C_("keyboard", "custom")};
+    const bool *is_on = switch_on_row(row);
+    if (is_on != NULL) {
+        tr_text_add(text, *is_on ? C_("setting", "on") : C_("setting", "off"));
+    } else if (row == ROW_PALETTE) {
+        tr_text_add(text, palettes[now->scheme]);
+    } else if (row == ROW_ANIMATION) {
+        tr_text_add(text, speeds[now->animation]);
+    } else if (row == ROW_LAYOUT) {
+        tr_text_add(text, presets[preset_in_force()]);
+    } else if (page->owner == ANY_PLAYER) {
+        tr_text_add(text, C_("keys for", "everyone"));
+    } else {
+        tr_text_printf(text, C_("keys for", "player %d"), (int)page->owner + 1);
+    }
+}
+
+static void draw_key_row(rect place, const editor *page, control meaning, bool selected)
+{
+    const keymap *keys = &settings_in_force()->keys;
+    const key_name name = name_of_key(keymap_key(keys, meaning, page->owner));
+    const style look = draw_list_row(place, selected);
+    const int x = place.x + VALUE_COLUMN + 2;
+    draw_fitted(place.x + 4, place.y, VALUE_COLUMN - 3, look, _(control_table[meaning].meaning));
+    if (selected && page->is_listening) {
+        canvas_text(x, place.y, look, _("press a key"));
+    } else if (page->owner != ANY_PLAYER && keys->own[page->owner][meaning] == INPUT_NONE) {
+        /* TRANSLATORS: a key that all the players use. */
+        canvas_printf(x, place.y, selected ? look : plain(INK_DIM), _("%s (shared)"), name.text);
+    } else {
+        canvas_text(x, place.y, selected ? look : bold(INK_ACCENT), name.text);
+    }
+}
+
 static void draw_row(rect place, const editor *page, int row)
 {
-    static const char *const labels[ROW_KEY] = {"Colours", "Animation", "Keyboard", "Keys for"};
-    static const char *const owners[] = {"everyone", "player 1", "player 2", "player 3",
-                                         "player 4"};
-    const settings *now = settings_in_force();
-    const bool selected = row == page->row;
-    if (row < ROW_KEY) {
-        const char *values[ROW_KEY] = {palette_names[now->scheme], animation_names[now->animation],
-                                       preset_names[preset_in_force()], owners[page->owner + 1]};
-        draw_setting(place, VALUE_COLUMN, labels[row], values[row], selected);
+    if (row >= ROW_KEY) {
+        draw_key_row(place, page, (control)(row - ROW_KEY), row == page->row);
         return;
     }
-    const control meaning = (control)(row - ROW_KEY);
-    const bool shared =
-        page->owner != ANY_PLAYER && now->keys.own[page->owner][meaning] == INPUT_NONE;
-    const style look = draw_list_row(place, selected);
-    canvas_text(place.x + 4, place.y, look, control_table[meaning].meaning);
-    const int x =
-        canvas_text(place.x + VALUE_COLUMN + 2, place.y, selected ? look : bold(INK_ACCENT),
-                    selected && page->is_listening
-                        ? "press a key"
-                        : name_of_key(keymap_key(&now->keys, meaning, page->owner)).text);
-    canvas_text(x, place.y, selected ? look : plain(INK_DIM),
-                shared && !(selected && page->is_listening) ? " (shared)" : "");
+    tr_text value = {0};
+    add_value(&value, page, row);
+    draw_setting(place, VALUE_COLUMN, _(rows[row].label), tr_text_string(&value), row == page->row);
+    tr_text_free(&value);
 }
 
 static void draw_explanation(rect area, const editor *page)
 {
-    static const char *const explanations[] = {
-        "Dark, light, or safe for the common kinds of colour blindness.",
-        "How fast shells fly and the computer moves. Off shows each result at once.",
-        "AZERTY steps with Z Q S D and fires with A. Split gives player 2 the arrows, L and K.",
-        "Choose a player to give them keys of their own, which work only on their turn.",
-        "Press Enter, then the new key. If it has another use, the two swap."};
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         const tank_sprite sample = {
             .player = player, .class = TR_STANDARD, .colour = player_ink(player)};
@@ -125,7 +179,7 @@ static void draw_explanation(rect area, const editor *page)
     }
     area = (rect){area.x, area.y + 2, area.width, area.height - 2};
     const int used =
-        draw_wrapped(area, plain(INK_TEXT), explanations[tr_min(page->row, ROW_KEY)]) + 1;
+        draw_wrapped(area, plain(INK_TEXT), _(rows[tr_min(page->row, ROW_KEY)].explanation)) + 1;
     draw_wrapped((rect){area.x, area.y + used, area.width, area.height - used}, plain(INK_BAD),
                  page->problem.length > 0 ? tr_text_string(&page->problem) : settings_notice());
 }
@@ -142,20 +196,20 @@ static void draw_editor(const void *subject)
     draw_scroll_marks(list, first, row_count(page));
     draw_explanation(
         (rect){body.x + LIST_WIDTH + 3, body.y, body.width - LIST_WIDTH - 3, body.height}, page);
-    draw_title("Settings", "");
-    draw_footer(
-        page->is_listening    ? "Press the new key  {Esc} cancel"
-        : page->row < ROW_KEY ? "{↑↓} choose  {←→} change  {help} help  {Esc} back"
-        : page->owner == ANY_PLAYER
-            ? "{↑↓} choose  {Enter} rebind  {help} help  {Esc} back"
-            : "{↑↓} choose  {Enter} rebind  {Delete} use the shared key  {help} help  {Esc} back");
+    draw_title(_("Settings"), "");
+    draw_footer(page->is_listening    ? _("Press the new key  {Esc} cancel")
+                : page->row < ROW_KEY ? _("{↑↓} choose  {←→} change  {help} help  {Esc} back")
+                : page->owner == ANY_PLAYER
+                    ? _("{↑↓} choose  {Enter} rebind  {help} help  {Esc} back")
+                    : _("{↑↓} choose  {Enter} rebind  {Delete} use the shared key  {help} help  "
+                        "{Esc} back"));
 }
 
 static void save(editor *page)
 {
     tr_error error;
     if (!save_settings(&error)) {
-        add_error_text(&page->problem, "Not saved", &error);
+        tr_text_printf(&page->problem, _("Not saved: %s."), error.message);
     }
 }
 
@@ -182,7 +236,10 @@ static void change_value(editor *page, int by)
         page->owner = cycled(page->owner + 1, by, TR_MAX_PLAYERS + 1) - 1;
         return;
     }
-    if (page->row == ROW_PALETTE) {
+    bool *is_on = switch_on_row(page->row);
+    if (is_on != NULL) {
+        *is_on = !*is_on;
+    } else if (page->row == ROW_PALETTE) {
         now->scheme = (palette)cycled((int)now->scheme, by, PALETTE_COUNT);
     } else if (page->row == ROW_ANIMATION) {
         now->animation = (animation_speed)cycled((int)now->animation, by, ANIMATION_SPEED_COUNT);
@@ -201,8 +258,8 @@ static void rebind(editor *page, painter picture)
     if (keymap_allows(keys, page->owner, key.code)) {
         keymap_bind(keys, (control)(page->row - ROW_KEY), page->owner, key.code);
         save(page);
-    } else if (key.code != INPUT_ESCAPE && key.code != INPUT_QUIT) {
-        tr_text_printf(&page->problem, "%s is needed for something else. Choose another key.",
+    } else if (key.code != INPUT_ESCAPE && key.code < INPUT_PASTE_BEGINS) {
+        tr_text_printf(&page->problem, _("%s is needed for something else. Choose another key."),
                        name_of_key(key.code).text);
     }
 }
@@ -225,7 +282,7 @@ void change_settings(void)
                                meaning == CONTROL_CONFIRM)) {
             change_value(&page, meaning == CONTROL_LEFT ? -1 : 1);
         } else if (meaning == CONTROL_HELP) {
-            show_help("Settings", help);
+            show_help(_("Settings"), _(help));
         } else {
             move_in_list(key, row_count(&page), &page.row);
         }
