@@ -70,6 +70,9 @@ tr_real_point tr_push_out(tr_real_box moving, tr_real_box box);
  */
 bool tr_turned_box(double x, double y, double width, double height, double angle, tr_real_box box);
 
+/* How many cells of a grid of 1 x 1 cells the box shares area with: a whole number. */
+double tr_cells_covered(tr_real_box box);
+
 #ifdef __cplusplus
 }
 #endif
