@@ -4,7 +4,7 @@
 #include "cli/report.h"
 #include "explain/narrate.h"
 #include "geometry/cast.h"
-#include "geometry/textbook.h"
+#include "geometry/collide.h"
 #include "platform/map_files.h"
 #include "text/number.h"
 

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "geometry/textbook.h"
+#include "geometry/collide.h"
 
 /* Two places may be a step apart and still have a thin wall between them. */
 static int32_t place_after(const tr_step_graph *graph, const tr_setup *setup, int32_t place,

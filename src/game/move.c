@@ -1,8 +1,7 @@
 /* A step: walls by the game's physics, then hulls, which are judged exactly in both. */
 #include "game/move.h"
 
-#include "geometry/step.h"
-#include "geometry/textbook.h"
+#include "geometry/collide.h"
 
 /* The room between `from` and `other`, in the direction of `shift`. */
 static tr_length gap_ahead(tr_box from, tr_point shift, tr_box other)

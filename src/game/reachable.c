@@ -5,7 +5,7 @@
 
 #include "game/action.h"
 #include "game/random.h"
-#include "geometry/textbook.h"
+#include "geometry/collide.h"
 
 enum {
     WORK_FOR_EACH_PLACE = 80,

@@ -2,8 +2,8 @@
 #include "game/shot.h"
 
 #include "geometry/cast.h"
+#include "geometry/collide.h"
 #include "geometry/surface.h"
-#include "geometry/textbook.h"
 
 enum {
     TEXTBOOK_STEPS_ACROSS = 100,

@@ -10,6 +10,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* For tr_real_point and tr_real_box, which are in doubles and in whole units. */
+#include "tankroyale/geometry.h"
+
 /* Whole thousandths of a unit, so that sums and comparisons are exact. */
 typedef int32_t tr_length;
 
@@ -26,15 +29,6 @@ typedef struct {
 typedef struct {
     tr_length x0, y0, x1, y1;
 } tr_box;
-
-/* The same two in doubles and in whole units: for textbook physics, and for showing. */
-typedef struct {
-    double x, y;
-} tr_real_point;
-
-typedef struct {
-    double x0, y0, x1, y1;
-} tr_real_box;
 
 static inline int32_t tr_min(int32_t a, int32_t b)
 {

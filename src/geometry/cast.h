@@ -8,8 +8,8 @@
 #ifndef TR_GEOMETRY_CAST_H
 #define TR_GEOMETRY_CAST_H
 
-#include "geometry/seam_memo.h"
 #include "geometry/slab.h"
+#include "geometry/surface.h"
 
 typedef struct {
     tr_obstacle obstacle;
@@ -24,7 +24,7 @@ tr_hit tr_cast_through_grid(const tr_arena *arena, const tr_ray *ray, tr_trace *
 
 /* A cast's parts: begin with the edge, then let each wall or hull that is nearer take its place. */
 tr_hit tr_hit_on_edge(const tr_arena *arena, const tr_ray *ray, tr_trace *trace);
-void tr_try_wall(const tr_arena *arena, const tr_ray *ray, int32_t wall, tr_hit *nearest,
+void tr_try_wall(const tr_arena *arena, const tr_ray *ray, int32_t index, tr_hit *nearest,
                  tr_seam_memo *memo, tr_trace *trace);
 
 /* Hulls form no seams, and lose a tie. */

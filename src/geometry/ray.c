@@ -29,9 +29,9 @@ static double length_of(tr_vector vector)
 tr_ray tr_ray_from(tr_point origin, tr_vector direction)
 {
     assert(direction.x != 0 || direction.y != 0);
-    const tr_vector pace = {sign(direction.x) * size_or_one(direction.y),
-                            sign(direction.y) * size_or_one(direction.x)};
-    return (tr_ray){origin, direction, pace, 0};
+    const tr_vector inverse = {sign(direction.x) * size_or_one(direction.y),
+                               sign(direction.y) * size_or_one(direction.x)};
+    return (tr_ray){origin, direction, inverse, 0};
 }
 
 tr_ticks tr_time_at(const tr_ray *ray, tr_point point)
@@ -40,9 +40,9 @@ tr_ticks tr_time_at(const tr_ray *ray, tr_point point)
                                : (tr_ticks)(point.y - ray->origin.y) * ray->inverse.y;
 }
 
-static tr_length rounded_travel(tr_ticks time, int32_t pace)
+static tr_length rounded_travel(tr_ticks time, int32_t inverse)
 {
-    return pace == 0 ? 0 : (tr_length)((time + abs(pace) / 2) / pace);
+    return inverse == 0 ? 0 : (tr_length)((time + abs(inverse) / 2) / inverse);
 }
 
 tr_point tr_point_at(const tr_ray *ray, tr_ticks time)
@@ -67,9 +67,9 @@ tr_length tr_length_flown(const tr_ray *ray, tr_ticks time)
     return (tr_length)((scaled + more / 2) / more);
 }
 
-static double coordinate_at(tr_length origin, int32_t pace, tr_ticks time)
+static double coordinate_at(tr_length origin, int32_t inverse, tr_ticks time)
 {
-    return (origin + (pace == 0 ? 0 : (double)time / pace)) / TR_UNIT;
+    return (origin + (inverse == 0 ? 0 : (double)time / inverse)) / TR_UNIT;
 }
 
 tr_real_point tr_real_point_at(const tr_ray *ray, tr_ticks time)

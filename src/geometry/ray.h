@@ -1,9 +1,14 @@
 /*
- * A ray, and a clock along it that needs no fractions.
+ * A ray, and a way to measure time along it without fractions.
  *
- * A ray with direction (dx, dy) reaches the line x = X at time (X - x) / dx, and y = Y at time
- * (Y - y) / dy. Multiply both by |dx| |dy| and they become whole numbers, here called ticks,
- * which compare exactly. A rebound keeps |dx| and |dy|, so one clock serves a shot's whole path.
+ * A ray from (x, y) with direction (dx, dy) reaches the line x = X at time (X - x) / dx, and the
+ * line y = Y at time (Y - y) / dy. Dividing would round, and rounding could change which comes
+ * first. So both times are multiplied by |dx| |dy|, which makes them whole numbers, called ticks.
+ *
+ * With direction (3, 2), for example, 1/3 and 1/2 are multiplied by 6, and become 2 and 3: each
+ * thousandth along x takes 2 ticks, and each along y takes 3. That pair is the ray's `inverse`.
+ *
+ * A rebound changes only the signs of dx and dy, so ticks count on along a shot's whole path.
  */
 #ifndef TR_GEOMETRY_RAY_H
 #define TR_GEOMETRY_RAY_H
@@ -18,7 +23,7 @@ typedef int64_t tr_ticks;
 typedef struct {
     tr_point origin; /* where it is at tick 0 */
     tr_vector direction;
-    tr_vector inverse; /* ticks for each thousandth along an axis, signed; 0 if it keeps still */
+    tr_vector inverse; /* 1/dx and 1/dy, in ticks; 0 for an axis that it does not move along */
     tr_ticks start;    /* what came before this does not count; 0 until it rebounds */
 } tr_ray;
 

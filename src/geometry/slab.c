@@ -1,8 +1,10 @@
 /* Putting a slab test into a trace, with its ticks as distances. */
 #include "geometry/slab.h"
 
-void tr_note_slab(tr_trace *trace, const tr_ray *ray, tr_obstacle obstacle, tr_box box)
+void tr_note_slab(tr_trace *trace, const tr_ray *ray, tr_solid solid)
 {
+    const tr_obstacle obstacle = solid.obstacle;
+    const tr_box box = solid.box;
     const tr_crossing crossing = tr_slab_test(ray, box);
     const tr_trace_entry test = {
         .kind = obstacle.kind == TR_EDGE ? TR_TRACE_EDGE : TR_TRACE_SLAB,

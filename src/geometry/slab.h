@@ -15,7 +15,8 @@
  *              1       |
  *            / |       |
  *
- * It is inline because a cast spends most of its time here.
+ * Times along the ray are whole numbers, called ticks. It is in a header because a cast spends
+ * most of its time here, and the compiler can then copy it in.
  */
 #ifndef TR_GEOMETRY_SLAB_H
 #define TR_GEOMETRY_SLAB_H
@@ -28,8 +29,8 @@ typedef struct {
 } tr_span;
 
 typedef struct {
-    tr_span x, y;
-    tr_ticks enter, exit;
+    tr_span x, y;         /* when the ray is in each slab */
+    tr_ticks enter, exit; /* and in both */
     tr_contact contact;
 } tr_crossing;
 
@@ -43,40 +44,56 @@ static inline tr_ticks tr_later(tr_ticks a, tr_ticks b)
     return a > b ? a : b;
 }
 
-/*
- * When the ray is between `low` and `high` on one axis. On paper each end is (edge - origin) / dx;
- * multiplying by `pace` stands for that division, and leaves no fraction. ray.h says why.
- */
-static inline tr_span tr_slab(tr_length origin, int32_t pace, tr_length low, tr_length high)
+/* When the ray is between the edges `low` and `high`, on one axis. */
+static inline tr_span tr_slab(tr_length origin, int32_t inverse, tr_length low, tr_length high)
 {
-    if (pace == 0) {
-        /* Parallel to the slab: in it always, or never. */
-        const bool within = low <= origin && origin <= high;
-        return within ? (tr_span){-TR_FOREVER, TR_FOREVER} : (tr_span){TR_FOREVER, -TR_FOREVER};
+    if (inverse == 0) {
+        /* The ray does not move along this axis, so it is in the slab always, or never. */
+        const tr_span always = {-TR_FOREVER, TR_FOREVER};
+        const tr_span never = {TR_FOREVER, -TR_FOREVER};
+        return low <= origin && origin <= high ? always : never;
     }
-    const tr_ticks at_low = (tr_ticks)(low - origin) * pace;
-    const tr_ticks at_high = (tr_ticks)(high - origin) * pace;
-    return (tr_span){tr_earlier(at_low, at_high), tr_later(at_low, at_high)};
+    /* On paper, (edge - origin) / dx. Multiplying by the inverse of dx is the same: see ray.h. */
+    const tr_ticks at_low = (tr_ticks)(low - origin) * inverse;
+    const tr_ticks at_high = (tr_ticks)(high - origin) * inverse;
+    /* A ray that runs backwards comes to the high edge first. */
+    return (tr_span){.enter = tr_earlier(at_low, at_high), .exit = tr_later(at_low, at_high)};
 }
 
-/* A box that the ray only leaves at its start is missed; one that it starts inside is pierced. */
-static inline tr_crossing tr_slab_test(const tr_ray *ray, tr_box box)
+/* Does the ray run along the line of one of the box's faces? Then it is never inside. */
+static inline bool tr_runs_along_face(const tr_ray *ray, tr_box box)
 {
     const tr_point origin = ray->origin;
-    const tr_span x = tr_slab(origin.x, ray->inverse.x, box.x0, box.x1);
-    const tr_span y = tr_slab(origin.y, ray->inverse.y, box.y0, box.y1);
-    const tr_ticks enter = tr_later(tr_later(x.enter, y.enter), ray->start);
-    const tr_ticks exit = tr_earlier(x.exit, y.exit);
-    if (enter > exit || exit == ray->start) {
-        return (tr_crossing){x, y, enter, exit, TR_MISSES};
-    }
-    /* Along a face, the ray is on the outline all the way, and never inside. */
-    const bool slides = (ray->inverse.x == 0 && (origin.x == box.x0 || origin.x == box.x1)) ||
-                        (ray->inverse.y == 0 && (origin.y == box.y0 || origin.y == box.y1));
-    return (tr_crossing){x, y, enter, exit, enter == exit || slides ? TR_TOUCHES : TR_PIERCES};
+    return (ray->inverse.x == 0 && (origin.x == box.x0 || origin.x == box.x1)) ||
+           (ray->inverse.y == 0 && (origin.y == box.y0 || origin.y == box.y1));
 }
 
-/* Adds the slab test of `box` to a trace, which must not be NULL. */
-void tr_note_slab(tr_trace *trace, const tr_ray *ray, tr_obstacle obstacle, tr_box box);
+static inline tr_crossing tr_slab_test(const tr_ray *ray, tr_box box)
+{
+    const tr_span x = tr_slab(ray->origin.x, ray->inverse.x, box.x0, box.x1);
+    const tr_span y = tr_slab(ray->origin.y, ray->inverse.y, box.y0, box.y1);
+    /* Nothing before the ray's start counts, so a ray that starts inside enters at once. */
+    const tr_ticks enter = tr_later(tr_later(x.enter, y.enter), ray->start);
+    const tr_ticks exit = tr_earlier(x.exit, y.exit);
+
+    tr_contact contact = TR_PIERCES;
+    if (exit < enter || exit == ray->start) {
+        contact = TR_MISSES; /* it leaves one slab before it enters the other, or as it starts */
+    } else if (exit == enter || tr_runs_along_face(ray, box)) {
+        contact = TR_TOUCHES; /* it grazes a corner, or slides along a face */
+    }
+    return (tr_crossing){x, y, enter, exit, contact};
+}
+
+/* The rest only writes a slab test down for the inspector. */
+void tr_note_slab(tr_trace *trace, const tr_ray *ray, tr_solid solid);
+
+static inline tr_crossing tr_cross_solid(const tr_ray *ray, tr_solid solid, tr_trace *trace)
+{
+    if (trace != NULL) {
+        tr_note_slab(trace, ray, solid);
+    }
+    return tr_slab_test(ray, solid.box);
+}
 
 #endif

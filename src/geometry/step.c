@@ -1,7 +1,7 @@
 /*
- * A step in exact physics: four corners, then the sweep.
+ * A step in exact physics: test the four corners, then the area that the hull sweeps.
  *
- * Corners alone miss a wall that fits between them, or one that a long step jumps:
+ * Corners alone would miss a wall that fits between them, or one that a long step jumps:
  *
  *         +--+                     +-----+  after
  *      o--|--|--o                  +-----+
@@ -9,63 +9,48 @@
  *      o--|--|--o                  +-----+
  *         +--+                     +-----+  before
  *
- * Each test returns what is in the way, or TR_NOTHING. TR_NOTE only writes a test down for the
- * inspector, and decides nothing: skip it on a first reading.
+ * Ignore `trace` and TR_HERE. They write each test down for the inspector, and decide nothing.
  */
 #include "geometry/step.h"
 
-static tr_obstacle corner_test(const tr_arena *arena, tr_point corner, tr_trace *trace)
-{
-    const tr_obstacle edge = {TR_EDGE, 0};
-    const bool outside = !tr_inside_or_on(corner, arena->bounds);
-    TR_NOTE(trace, TR_TRACE_POINT, .obstacle = edge, .collides = outside,
-            .point = tr_real_point_of(corner), .box = tr_real_box_of(arena->bounds));
-    if (outside) {
-        return edge;
-    }
-    /* This loop is "for each wall", but on a large map it skips those that are far away. */
-    const tr_box vicinity = tr_grown(tr_box_at(corner, 0, 0), 1);
-    for (tr_nearby near = tr_walls_near(arena, vicinity); tr_next_wall(&near);) {
-        const tr_obstacle wall = {TR_WALL, near.wall};
-        const bool inside = tr_strictly_inside(corner, arena->walls[near.wall]);
-        TR_NOTE(trace, TR_TRACE_POINT, .obstacle = wall, .collides = inside,
-                .point = tr_real_point_of(corner), .box = tr_real_box_of(arena->walls[near.wall]));
-        if (inside) {
-            return wall;
-        }
-    }
-    return (tr_obstacle){TR_NOTHING, 0};
-}
+#include "geometry/primitives.h"
 
-static tr_obstacle sweep_test(const tr_arena *arena, tr_box swept, tr_trace *trace)
+static tr_obstacle four_corners(tr_box moved, tr_wall_list walls, tr_trace *trace)
 {
-    for (tr_nearby near = tr_walls_near(arena, swept); tr_next_wall(&near);) {
-        const tr_obstacle wall = {TR_WALL, near.wall};
-        const bool overlaps = tr_overlap(swept, arena->walls[near.wall]);
-        TR_NOTE(trace, TR_TRACE_OVERLAP, .obstacle = wall, .collides = overlaps,
-                .moving = tr_real_box_of(swept), .box = tr_real_box_of(arena->walls[near.wall]));
-        if (overlaps) {
-            return wall;
-        }
-    }
-    return (tr_obstacle){TR_NOTHING, 0};
-}
-
-tr_obstacle tr_exact_step(const tr_arena *arena, tr_box box, tr_point shift, tr_trace *trace)
-{
-    const tr_box moved = tr_shifted(box, shift);
-    TR_NOTE(trace, TR_TRACE_MOVE, .point = tr_real_point_of(tr_corner(moved, 0)),
-            .box = tr_real_box_of(moved),
-            .move = {tr_real_point_of(tr_corner(box, 0)), tr_real_point_of(shift),
-                     tr_real_point_of(tr_corner(moved, 0)), false});
     for (int number = 0; number < 4; number++) {
-        const tr_point corner = tr_corner(moved, number);
-        TR_NOTE(trace, TR_TRACE_CORNER, .number = number, .point = tr_real_point_of(corner),
-                .box = tr_real_box_of(moved));
-        const tr_obstacle obstacle = corner_test(arena, corner, trace);
-        if (obstacle.kind != TR_NOTHING) {
-            return obstacle;
+        const tr_point corner = tr_pick_corner(moved, number, TR_HERE(trace));
+        if (tr_point_outside(corner, walls.arena, trace)) {
+            return TR_ARENA_EDGE;
+        }
+        for (int32_t i = 0; i < walls.count; i++) {
+            const tr_solid wall = tr_wall_in(walls, i);
+            if (tr_point_inside(corner, wall, trace)) {
+                return wall.obstacle;
+            }
         }
     }
-    return sweep_test(arena, tr_bounding_box(box, moved), trace);
+    return TR_NO_OBSTACLE;
+}
+
+/* A hull that moves along one axis covers just the box around its old and new places. */
+static tr_obstacle sweep_test(tr_box hull, tr_box moved, tr_wall_list walls, tr_trace *trace)
+{
+    const tr_box swept = tr_bounding_box(hull, moved);
+    for (int32_t i = 0; i < walls.count; i++) {
+        const tr_solid wall = tr_wall_in(walls, i);
+        if (tr_box_overlaps(swept, wall, TR_HERE(trace))) {
+            return wall.obstacle;
+        }
+    }
+    return TR_NO_OBSTACLE;
+}
+
+tr_obstacle tr_corners_then_sweep(tr_box hull, tr_point shift, tr_wall_list walls, tr_trace *trace)
+{
+    const tr_box moved = tr_move_box(hull, shift, TR_HERE(trace));
+    const tr_obstacle at_a_corner = four_corners(moved, walls, trace);
+    if (at_a_corner.kind != TR_NOTHING) {
+        return at_a_corner;
+    }
+    return sweep_test(hull, moved, walls, trace);
 }

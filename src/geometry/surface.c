@@ -15,15 +15,15 @@ typedef struct {
     tr_length behind, ahead;
 } squares;
 
-static squares squares_at(tr_length origin, int32_t pace, tr_ticks time)
+static squares squares_at(tr_length origin, int32_t inverse, tr_ticks time)
 {
-    if (pace == 0) {
+    if (inverse == 0) {
         return (squares){origin - 1, origin};
     }
-    const tr_length passed = origin + (tr_length)(time / pace);
-    const tr_length ahead = pace > 0 ? passed : passed - 1;
-    const tr_length back = pace > 0 ? -1 : 1;
-    return (squares){time % pace == 0 ? ahead + back : ahead, ahead};
+    const tr_length passed = origin + (tr_length)(time / inverse);
+    const tr_length ahead = inverse > 0 ? passed : passed - 1;
+    const tr_length back = inverse > 0 ? -1 : 1;
+    return (squares){time % inverse == 0 ? ahead + back : ahead, ahead};
 }
 
 static tr_obstacle solid(const tr_arena *arena, tr_length x, tr_length y)
@@ -53,6 +53,25 @@ tr_sides tr_sides_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time)
     x.behind = time == ray->start ? x.ahead : x.behind;
     return (tr_sides){either(solid(arena, x.ahead, y.ahead), solid(arena, x.behind, y.ahead)),
                       either(solid(arena, x.ahead, y.behind), solid(arena, x.behind, y.behind))};
+}
+
+static tr_obstacle earlier_wall(tr_obstacle a, tr_obstacle b)
+{
+    return b.kind != TR_WALL || (a.kind == TR_WALL && a.index < b.index) ? a : b;
+}
+
+tr_obstacle tr_seam_at(const tr_arena *arena, const tr_ray *ray, tr_solid wall, tr_ticks time,
+                       tr_seam_memo *memo, tr_trace *trace)
+{
+    if (!tr_may_be_first_seam(memo, arena, ray, time)) {
+        return TR_NO_OBSTACLE;
+    }
+    const tr_sides sides = tr_sides_at(arena, ray, time);
+    const bool closed = tr_is_seam(sides);
+    TR_NOTE(trace, TR_TRACE_SEAM, .obstacle = closed ? sides.one : wall.obstacle,
+            .collides = closed, .point = tr_real_point_at(ray, time),
+            .box = tr_real_box_of(wall.box), .seam = {closed ? sides.other : TR_NO_OBSTACLE});
+    return closed ? earlier_wall(sides.one, sides.other) : TR_NO_OBSTACLE;
 }
 
 static tr_face face_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time)
@@ -87,12 +106,12 @@ static tr_face face_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time)
  *                    *
  *                  / |
  */
-static void mirror(tr_length *origin, int32_t *direction, int32_t *pace, tr_ticks time)
+static void mirror(tr_length *origin, int32_t *direction, int32_t *inverse, tr_ticks time)
 {
-    if (*pace != 0) {
-        *origin += 2 * (tr_length)(time / *pace);
+    if (*inverse != 0) {
+        *origin += 2 * (tr_length)(time / *inverse);
         *direction = -*direction;
-        *pace = -*pace;
+        *inverse = -*inverse;
     }
 }
 

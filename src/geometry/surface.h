@@ -2,6 +2,7 @@
 #ifndef TR_GEOMETRY_SURFACE_H
 #define TR_GEOMETRY_SURFACE_H
 
+#include "geometry/fast/seam_memo.h"
 #include "geometry/ray.h"
 #include "geometry/trace.h"
 
@@ -16,6 +17,13 @@ static inline bool tr_is_seam(tr_sides sides)
 {
     return sides.one.kind != TR_NOTHING && sides.other.kind != TR_NOTHING;
 }
+
+/*
+ * The ray touches `wall` at `time`. If that is in a seam, the earlier of the seam's two walls; else
+ * nothing. It may also give nothing for a seam that is not the ray's first.
+ */
+tr_obstacle tr_seam_at(const tr_arena *arena, const tr_ray *ray, tr_solid wall, tr_ticks time,
+                       tr_seam_memo *memo, tr_trace *trace);
 
 /* The ray that leaves the point where walls stopped `ray` at `time`. Nothing is rounded. */
 tr_ray tr_rebound(const tr_arena *arena, const tr_ray *ray, tr_ticks time, tr_trace *trace);

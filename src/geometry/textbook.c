@@ -1,17 +1,41 @@
 /*
- * Four corners and a stepped ray. The order of each sum matters to its last digit, so the build
- * forbids the compiler to fuse them (-ffp-contract=off).
+ * Four corners and a stepped ray, as courses teach them. The faults are here on purpose: step.c
+ * and slab.h cure them.
  *
- * TR_NOTE only writes a test down for the inspector, and decides nothing: skip it on a first
- * reading. The faults are here on purpose; step.c and slab.h cure them.
+ * Ignore `trace`, TR_HERE and TR_NOTE. They write each test down for the inspector, and decide
+ * nothing.
  */
 #include "geometry/textbook.h"
 
 #include <math.h>
 
-static bool strictly_inside(tr_real_point point, tr_real_box box)
+#include "geometry/primitives.h"
+
+tr_obstacle tr_obstacle_at(tr_real_point point, tr_wall_list walls, tr_trace *trace)
 {
-    return box.x0 < point.x && point.x < box.x1 && box.y0 < point.y && point.y < box.y1;
+    if (tr_real_point_outside(point, tr_real_box_of(walls.arena), TR_HERE(trace))) {
+        return TR_ARENA_EDGE;
+    }
+    for (int32_t i = 0; i < walls.count; i++) {
+        const tr_solid wall = tr_wall_in(walls, i);
+        if (tr_real_point_inside(point, tr_real_box_of(wall.box), wall.obstacle, trace)) {
+            return wall.obstacle;
+        }
+    }
+    return TR_NO_OBSTACLE;
+}
+
+/* The first fault: these sums are not rounded, and 0.65 + 0.05 comes out just above 0.7. */
+static tr_real_box hull_at(tr_real_point lower_left, tr_box hull)
+{
+    const double width = tr_in_units(hull.x1 - hull.x0);
+    const double height = tr_in_units(hull.y1 - hull.y0);
+    return (tr_real_box){lower_left.x, lower_left.y, lower_left.x + width, lower_left.y + height};
+}
+
+tr_real_box tr_textbook_box(tr_box box)
+{
+    return hull_at(tr_real_point_of(tr_corner(box, 0)), box);
 }
 
 static double to_two_decimals(double value)
@@ -20,98 +44,66 @@ static double to_two_decimals(double value)
     return round(value * 100) / 100 + 0.0;
 }
 
-static tr_real_box area_at(tr_real_point corner, tr_box size)
+static tr_real_box moved_hull(tr_box hull, tr_point shift, tr_trace *trace)
 {
-    return (tr_real_box){corner.x, corner.y, corner.x + tr_in_units(size.x1 - size.x0),
-                         corner.y + tr_in_units(size.y1 - size.y0)};
-}
-
-tr_real_box tr_textbook_box(tr_box box)
-{
-    return area_at(tr_real_point_of(tr_corner(box, 0)), box);
-}
-
-tr_obstacle tr_textbook_point(const tr_arena *arena, tr_real_point point, tr_trace *trace)
-{
-    const tr_obstacle edge = {TR_EDGE, 0};
-    const tr_real_box bounds = tr_real_box_of(arena->bounds);
-    const bool outside = point.x < 0 || point.x > bounds.x1 || point.y < 0 || point.y > bounds.y1;
-    TR_NOTE(trace, TR_TRACE_POINT, .obstacle = edge, .collides = outside, .point = point,
-            .box = bounds);
-    if (outside) {
-        return edge;
-    }
-    /* Whole numbers serve only to skip far walls on a large map. The test itself is in doubles. */
-    const tr_point about = {(tr_length)lround(point.x * TR_UNIT),
-                            (tr_length)lround(point.y * TR_UNIT)};
-    const tr_box vicinity = tr_grown(tr_box_at(about, 0, 0), 1);
-    for (tr_nearby near = tr_walls_near(arena, vicinity); tr_next_wall(&near);) {
-        const tr_obstacle wall = {TR_WALL, near.wall};
-        const tr_real_box box = tr_real_box_of(arena->walls[near.wall]);
-        const bool inside = strictly_inside(point, box);
-        TR_NOTE(trace, TR_TRACE_POINT, .obstacle = wall, .collides = inside, .point = point,
-                .box = box);
-        if (inside) {
-            return wall;
-        }
-    }
-    return (tr_obstacle){TR_NOTHING, 0};
-}
-
-tr_obstacle tr_textbook_step(const tr_arena *arena, tr_box box, tr_point shift, tr_trace *trace)
-{
-    const tr_real_point from = tr_real_point_of(tr_corner(box, 0));
+    const tr_real_point from = tr_real_point_of(tr_corner(hull, 0));
     const tr_real_point by = tr_real_point_of(shift);
     const tr_real_point sum = {from.x + by.x, from.y + by.y};
     const tr_real_point to = {to_two_decimals(sum.x), to_two_decimals(sum.y)};
-    const tr_real_box moved = area_at(to, box);
+    const tr_real_box moved = hull_at(to, hull);
     TR_NOTE(trace, TR_TRACE_MOVE, .point = to, .box = moved, .move = {from, by, sum, true});
-
-    const tr_real_point corners[] = {
-        {moved.x0, moved.y0}, {moved.x1, moved.y0}, {moved.x0, moved.y1}, {moved.x1, moved.y1}};
-    tr_obstacle obstacle = {TR_NOTHING, 0};
-    for (int number = 0; number < 4 && obstacle.kind == TR_NOTHING; number++) {
-        TR_NOTE(trace, TR_TRACE_CORNER, .number = number, .point = corners[number], .box = moved);
-        obstacle = tr_textbook_point(arena, corners[number], trace);
-    }
-    return obstacle;
+    return moved;
 }
 
-static tr_obstacle target_test(const tr_stepped_ray *ray, tr_real_point point, tr_trace *trace)
+/* The second fault: a wall can lie across the hull and hold none of its corners. */
+tr_obstacle tr_corners_only(tr_box hull, tr_point shift, tr_wall_list walls, tr_trace *trace)
 {
-    for (int32_t i = 0; i < ray->target_count; i++) {
-        const tr_obstacle hull = {TR_HULL, ray->targets[i].index};
-        const bool inside = strictly_inside(point, ray->targets[i].box);
-        TR_NOTE(trace, TR_TRACE_POINT, .obstacle = hull, .collides = inside, .point = point,
-                .box = ray->targets[i].box);
-        if (inside) {
+    const tr_real_box moved = moved_hull(hull, shift, trace);
+    for (int number = 0; number < 4; number++) {
+        const tr_real_point corner = tr_pick_real_corner(moved, number, TR_HERE(trace));
+        const tr_obstacle obstacle = tr_obstacle_at(corner, walls, trace);
+        if (obstacle.kind != TR_NOTHING) {
+            return obstacle;
+        }
+    }
+    return TR_NO_OBSTACLE;
+}
+
+tr_real_point tr_ray_step(tr_real_point start, tr_angle angle, double stride, tr_trace *trace)
+{
+    const double degrees = (double)angle / TR_DEGREE;
+    /* Angles turn anticlockwise from straight up. The minus makes 90 degrees point left. */
+    const double radians = -(degrees * TR_PI) / 180;
+    const tr_real_point direction = {sin(radians), cos(radians)};
+    TR_NOTE(trace, TR_TRACE_DIRECTION, .point = start, .aim = {angle, direction, stride});
+    return (tr_real_point){direction.x * stride, direction.y * stride};
+}
+
+static tr_obstacle tank_at(tr_real_point point, tr_point_row ray, tr_trace *trace)
+{
+    for (int32_t i = 0; i < ray.target_count; i++) {
+        const tr_obstacle hull = {TR_HULL, ray.targets[i].index};
+        if (tr_real_point_inside(point, ray.targets[i].box, hull, TR_HERE(trace))) {
             return hull;
         }
     }
-    return (tr_obstacle){TR_NOTHING, 0};
+    return TR_NO_OBSTACLE;
 }
 
-tr_stepped_hit tr_cast_in_steps(const tr_arena *arena, const tr_stepped_ray *ray, tr_trace *trace)
+/* The third fault: nothing between two points is tested, so a step can jump a wall's corner. */
+tr_stepped_hit tr_step_along_ray(tr_point_row ray, tr_wall_list walls, tr_trace *trace)
 {
-    const double degrees = (double)ray->angle / TR_DEGREE;
-    /* With the minus, sin and cos below come out as (-sin a, cos a): anticlockwise from up. */
-    const double radians = -(degrees * TR_PI) / 180;
-    const tr_real_point direction = {sin(radians), cos(radians)};
-    const tr_real_point step = {direction.x * ray->stride, direction.y * ray->stride};
-    TR_NOTE(trace, TR_TRACE_DIRECTION, .point = ray->start,
-            .aim = {ray->angle, direction, ray->stride});
-
-    tr_real_point point = ray->start;
-    for (int32_t steps = 0;; steps++) {
-        TR_NOTE(trace, TR_TRACE_SAMPLE, .number = steps, .point = point);
-        tr_obstacle obstacle = tr_textbook_point(arena, point, trace);
+    tr_real_point point = ray.start;
+    for (int32_t number = ray.first;; number++) {
+        TR_NOTE(trace, TR_TRACE_SAMPLE, .number = number, .point = point);
+        tr_obstacle obstacle = tr_obstacle_at(point, walls, trace);
         if (obstacle.kind == TR_NOTHING) {
-            obstacle = target_test(ray, point, trace);
+            obstacle = tank_at(point, ray, trace);
         }
-        if (obstacle.kind != TR_NOTHING || steps >= ray->most_steps) {
-            return (tr_stepped_hit){obstacle, point, steps};
+        if (obstacle.kind != TR_NOTHING || number >= ray.last) {
+            return (tr_stepped_hit){obstacle, point, number};
         }
-        point.x += step.x;
-        point.y += step.y;
+        point.x += ray.step.x;
+        point.y += ray.step.y;
     }
 }

@@ -3,8 +3,7 @@
 
 #include <math.h>
 
-#include "geometry/step.h"
-#include "geometry/textbook.h"
+#include "geometry/collide.h"
 #include "maps/map_edit.h"
 
 enum {

@@ -1,6 +1,7 @@
 /* Seeded: no speed-up changes any answer. */
 #include "geometry/cast.h"
-#include "geometry/surface.h"
+#include "geometry/collide.h"
+#include "geometry/step.h"
 #include "support/games.h"
 #include "support/random_maps.h"
 #include "support/testing.h"
@@ -150,6 +151,47 @@ TEST(each_wall_in_a_region_is_visited_once)
     }
 }
 
+static void assert_same_obstacle(tr_obstacle one, tr_obstacle other)
+{
+    assert_int_equal(one.kind, other.kind);
+    assert_int_equal(one.index, other.index);
+}
+
+TEST(a_short_list_of_walls_gives_what_the_whole_list_gives)
+{
+    int blocked = 0;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        tr_random random = tr_random_stream(seed, 0);
+        tr_map map = make_cluttered_map(&random, seed % 10 == 0 ? 3000 : 30);
+        const tr_arena *arena = &map.arena;
+        const tr_wall_list all = {arena->bounds, arena->wall_count, arena->walls, NULL};
+        for (int trial = 0; trial < 100; trial++) {
+            const tr_length x = 50 * tr_random_below(&random, 19);
+            const tr_box hull =
+                tr_box_at((tr_point){x, 50 * tr_random_below(&random, 20)}, 100, 50);
+            const tr_length step = 50 * (tr_random_below(&random, 13) - 6);
+            const tr_point shift = trial % 2 == 0 ? (tr_point){step, 0} : (tr_point){0, step};
+            const tr_obstacle met = tr_corners_then_sweep(hull, shift, all, NULL);
+            assert_same_obstacle(tr_exact_step(arena, hull, shift, NULL), met);
+            assert_same_obstacle(tr_textbook_step(arena, hull, shift, NULL),
+                                 tr_corners_only(hull, shift, all, NULL));
+            blocked += met.kind == TR_WALL ? 1 : 0;
+
+            const tr_real_point start = tr_real_point_of(tr_centre(hull));
+            const tr_stepped_ray ray = {start, draw_angle(&random), 0.01, 200, NULL, 0};
+            const tr_point_row row = {
+                .start = start, .step = tr_ray_step(start, ray.angle, 0.01, NULL), .last = 200};
+            const tr_stepped_hit plain = tr_step_along_ray(row, all, NULL);
+            const tr_stepped_hit listed = tr_cast_in_steps(arena, &ray, NULL);
+            assert_same_obstacle(listed.obstacle, plain.obstacle);
+            assert_int_equal(listed.steps, plain.steps);
+            assert_true(listed.point.x == plain.point.x && listed.point.y == plain.point.y);
+        }
+        tr_map_free(&map);
+    }
+    assert_in_range(blocked, 1000, 9000);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +200,7 @@ int main(void)
         cmocka_unit_test(a_cast_is_the_same_whether_or_not_its_first_seam_is_known),
         cmocka_unit_test(a_ray_along_thousands_of_walls_makes_few_seam_tests),
         cmocka_unit_test(each_wall_in_a_region_is_visited_once),
+        cmocka_unit_test(a_short_list_of_walls_gives_what_the_whole_list_gives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,5 @@
 /* Boxes, and steps in both physics. */
-#include "geometry/step.h"
-#include "geometry/textbook.h"
+#include "geometry/collide.h"
 #include "support/testing.h"
 
 static const tr_point up = {0, 50};

@@ -2,19 +2,20 @@
  * A speed-up for the common ray, which slants, grazes nothing and is not being traced. Any other is
  * left to cast.c and grid_walk.c: read those first.
  *
- * These are their slabs and their walk, less the branches. Whether a ray misses a wall, and which
- * boundary it crosses next, are coin tosses to a processor, and a wrong guess costs more than all
- * the sums. So choices are made with masks.
+ * These are their slabs and their walk, less the branches. A processor cannot predict whether a
+ * ray misses a wall, or which boundary it crosses next, and a wrong prediction costs more than all
+ * the sums. So choices are made with bit masks.
  */
+#include "geometry/fast/quick_cast.h"
+
 #include <stddef.h>
 
 #include "geometry/axis_walk.h"
-#include "geometry/cast.h"
 
 /* Which edges of any box a ray comes to first is known from its direction alone. */
 typedef struct {
     size_t near_x, far_x, near_y, far_y; /* offsets into a tr_box */
-    int64_t pace_x, pace_y;
+    int64_t inverse_x, inverse_y;
     tr_ticks zero_x, zero_y; /* when it would cross the axes */
     tr_ticks start;
     bool grazes; /* a corner, so there may be a seam */
@@ -46,8 +47,8 @@ static inline slanting_ray prepare(const tr_ray *ray)
                           .far_x = offsetof(tr_box, x1) - leftwards * across,
                           .near_y = offsetof(tr_box, y0) + downwards * up,
                           .far_y = offsetof(tr_box, y1) - downwards * up,
-                          .pace_x = ray->inverse.x,
-                          .pace_y = ray->inverse.y,
+                          .inverse_x = ray->inverse.x,
+                          .inverse_y = ray->inverse.y,
                           .zero_x = -(tr_ticks)ray->origin.x * ray->inverse.x,
                           .zero_y = -(tr_ticks)ray->origin.y * ray->inverse.y,
                           .start = ray->start};
@@ -60,15 +61,15 @@ static inline tr_length edge_of(const tr_box *box, size_t offset)
 
 static inline tr_ticks exit_from(const slanting_ray *ray, const tr_box *box)
 {
-    return tr_earlier(ray->zero_x + edge_of(box, ray->far_x) * ray->pace_x,
-                      ray->zero_y + edge_of(box, ray->far_y) * ray->pace_y);
+    return tr_earlier(ray->zero_x + edge_of(box, ray->far_x) * ray->inverse_x,
+                      ray->zero_y + edge_of(box, ray->far_y) * ray->inverse_y);
 }
 
 /* TR_FOREVER unless the ray pierces the box. */
 static inline tr_ticks entry_into(slanting_ray *ray, const tr_box *box)
 {
-    const tr_ticks line_enters = tr_later(ray->zero_x + edge_of(box, ray->near_x) * ray->pace_x,
-                                          ray->zero_y + edge_of(box, ray->near_y) * ray->pace_y);
+    const tr_ticks line_enters = tr_later(ray->zero_x + edge_of(box, ray->near_x) * ray->inverse_x,
+                                          ray->zero_y + edge_of(box, ray->near_y) * ray->inverse_y);
     const tr_ticks exit = exit_from(ray, box);
     if (line_enters == exit) {
         ray->grazes = true;
@@ -145,16 +146,16 @@ static inline void walk_among_tiles(const tr_arena *arena, walk at, slanting_ray
     }
 }
 
-static tr_hit cast_with_care(const tr_arena *arena, const tr_ray *ray, tr_trace *trace)
+static tr_hit plain_cast(const tr_arena *arena, const tr_ray *ray)
 {
-    return arena->wall_count <= TR_FEW_WALLS ? tr_cast_at_every_wall(arena, ray, trace)
-                                             : tr_cast_through_grid(arena, ray, trace);
+    return arena->wall_count <= TR_FEW_WALLS ? tr_cast_at_every_wall(arena, ray, NULL)
+                                             : tr_cast_through_grid(arena, ray, NULL);
 }
 
-tr_hit tr_cast(const tr_arena *arena, const tr_ray *ray, tr_trace *trace)
+tr_hit tr_quick_cast(const tr_arena *arena, const tr_ray *ray)
 {
-    if (trace != NULL || ray->inverse.x == 0 || ray->inverse.y == 0) {
-        return cast_with_care(arena, ray, trace);
+    if (ray->inverse.x == 0 || ray->inverse.y == 0) {
+        return plain_cast(arena, ray);
     }
     slanting_ray slanting = prepare(ray);
     nearest_so_far nearest = {exit_from(&slanting, &arena->bounds), -1};
@@ -166,7 +167,7 @@ tr_hit tr_cast(const tr_arena *arena, const tr_ray *ray, tr_trace *trace)
         walk_among_walls(arena, begin_walk(arena, ray), &slanting, &nearest);
     }
     if (slanting.grazes) {
-        return cast_with_care(arena, ray, NULL);
+        return plain_cast(arena, ray);
     }
     const int64_t met_wall = mask_of(nearest.wall >= 0);
     const tr_obstacle obstacle = {(tr_obstacle_kind)pick(met_wall, TR_WALL, TR_EDGE),

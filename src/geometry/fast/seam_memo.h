@@ -3,8 +3,8 @@
  * that touches them all would test each against each. So once its tests have grown costly, its
  * first seam is worked out in one go, and tests that could not succeed are left out.
  */
-#ifndef TR_GEOMETRY_SEAM_MEMO_H
-#define TR_GEOMETRY_SEAM_MEMO_H
+#ifndef TR_GEOMETRY_FAST_SEAM_MEMO_H
+#define TR_GEOMETRY_FAST_SEAM_MEMO_H
 
 #include "geometry/arena.h"
 #include "geometry/ray.h"

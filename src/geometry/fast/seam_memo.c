@@ -1,5 +1,5 @@
 /* Sort a ray's touches by time, and sweep until one on the left meets one on the right. */
-#include "geometry/seam_memo.h"
+#include "geometry/fast/seam_memo.h"
 
 #include <stdlib.h>
 
