@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "formats/action_text.h"
 #include "formats/map_spellings.h"
 #include "formats/rule_text.h"
 #include "text/escape.h"
@@ -21,6 +22,7 @@ typedef struct {
     tr_error *error;
     char separator;
     bool has_dot;
+    bool is_indented, is_spaced_out; /* of every row so far */
     row_length lengths[TR_MAX_GRID_SIDE];
 } rows_reader;
 
@@ -90,7 +92,23 @@ static tr_slice without_padding(tr_slice comment, char separator)
     return comment;
 }
 
-static bool read_comment(tr_slice comment, tr_map *map, tr_error *error)
+/* Reads "player=1 angle=90". Any other words after "cannon" are only a comment. */
+static void read_cannon(tr_slice settings, tr_grid_rows *grid)
+{
+    tr_slice player = tr_take_word(&settings);
+    tr_slice angle = tr_trim(settings);
+    uint64_t number = 0;
+    tr_angle cannon = 0;
+    tr_error ignored;
+    if (tr_is_word(tr_take_until(&player, '='), "player") && tr_read_whole(player, &number) &&
+        number >= 1 && number <= TR_MAX_PLAYERS &&
+        tr_is_word(tr_take_until(&angle, '='), "angle") &&
+        tr_read_angle(angle, &cannon, &ignored)) {
+        grid->cannons[number - 1] = cannon;
+    }
+}
+
+static bool read_comment(tr_slice comment, tr_grid_rows *grid, tr_map *map, tr_error *error)
 {
     tr_slice first_word = tr_take_word(&comment);
     const tr_slice keyword = tr_take_until(&first_word, ':');
@@ -103,6 +121,8 @@ static bool read_comment(tr_slice comment, tr_map *map, tr_error *error)
         tr_set_map_label(map->name, sizeof map->name, comment);
     } else if (tr_is_word(keyword, "description") && map->description[0] == '\0') {
         tr_set_map_label(map->description, sizeof map->description, comment);
+    } else if (tr_is_word(keyword, "cannon")) {
+        read_cannon(comment, grid);
     } else if (tr_is_word(keyword, "rule") && holds(comment, '=') && !holds(subject, ' ')) {
         return tr_read_rule_line(comment, &map->rules, error);
     } else if (tr_is_word(keyword, "tank-royale") && tr_is_word(tr_take_word(&subject), "map")) {
@@ -144,11 +164,6 @@ static bool looks_spaced_out(tr_slice row)
     return row.length >= sizeof "A A A" - 1;
 }
 
-static const char *advice_on_comments(const rows_reader *reader, int32_t line)
-{
-    return reader->grid->doubtful_line == line ? " (in a grid a comment starts with //)" : "";
-}
-
 static bool add_cell(rows_reader *reader, tr_slice cell, int32_t line)
 {
     const int32_t row = reader->grid->rows;
@@ -168,9 +183,11 @@ static bool add_cell(rows_reader *reader, tr_slice cell, int32_t line)
     if (cell.length > 1 || !is_known) {
         return TR_FAIL(
             reader->error, line,
-            _("'%s' in column %d is not a grid's cell; use one character: a capital or # "
-              "for a wall, . for floor, a digit for a tank or a small letter for a crate%s"),
-            tr_excerpt(cell).text, (int)column + 1, advice_on_comments(reader, line));
+            reader->grid->doubtful_line == line
+                ? _("'%s' in column %d is not a grid's cell; in a grid a comment starts with //")
+                : _("'%s' in column %d is not a grid's cell; use one character: a capital or # "
+                    "for a wall, . for floor, a digit for a tank or a small letter for a crate"),
+            tr_excerpt(cell).text, (int)column + 1);
     }
     reader->has_dot = reader->has_dot || mark == '.';
     if (mark != ' ') {
@@ -226,8 +243,8 @@ static bool add_row(rows_reader *reader, tr_slice row, int32_t line)
         !holds(row, reader->separator)) {
         grid->blank_line = line;
     }
-    grid->is_indented = grid->is_indented && row.length > 0 && row.start[0] == ' ';
-    grid->is_spaced_out = grid->is_spaced_out && looks_spaced_out(row);
+    reader->is_indented = reader->is_indented && row.length > 0 && row.start[0] == ' ';
+    reader->is_spaced_out = reader->is_spaced_out && looks_spaced_out(row);
     memset(grid->cells[grid->rows], '.', TR_MAX_GRID_SIDE);
     grid->lines[grid->rows] = line;
     if (!(reader->separator == NO_SEPARATOR ? add_typed_cells(reader, row, line)
@@ -253,11 +270,18 @@ static bool fail_on_ragged_row(const rows_reader *reader)
     while (row < grid->rows - 1 && reader->lengths[row].least == usual) {
         row++;
     }
-    return TR_FAIL(
-        reader->error, grid->lines[row],
-        _("this row is ragged: it has %d cells where others have %d; make the rows equally "
-          "long, with . for floor%s"),
-        (int)reader->lengths[row].least, (int)usual, advice_on_comments(reader, grid->lines[row]));
+    const int32_t length = reader->lengths[row].least;
+    if (grid->doubtful_line == grid->lines[row]) {
+        return TR_FAIL(reader->error, grid->lines[row],
+                       _("this row is ragged; in a grid a comment starts with //"));
+    }
+    return TR_FAIL(reader->error, grid->lines[row],
+                   P_("this row is ragged: it has %d cell where others have %d; make the rows "
+                      "equally long, with . for floor",
+                      "this row is ragged: it has %d cells where others have %d; make the rows "
+                      "equally long, with . for floor",
+                      length),
+                   (int)length, (int)usual);
 }
 
 static bool check_lengths(const rows_reader *reader)
@@ -296,13 +320,16 @@ bool tr_read_grid_rows(tr_slice text, tr_grid_rows *grid, tr_map *map, tr_error 
     rows_reader reader = {.grid = grid, .error = error, .separator = find_separator(text)};
     const int32_t last_row = find_last_row(&reader, text);
     grid->columns = grid->rows = grid->doubtful_line = grid->blank_line = 0;
-    grid->is_indented = grid->is_spaced_out = reader.separator == NO_SEPARATOR;
+    grid->is_indented = grid->is_spaced_out = false;
+    memset(grid->cannons, 0, sizeof grid->cannons);
+    reader.is_indented = reader.is_spaced_out = reader.separator == NO_SEPARATOR;
     for (int32_t number = 1; text.length > 0; number++) {
         const tr_slice line = tr_take_until(&text, '\n');
         tr_slice comment = line;
         const tr_slice row = take_row(&comment);
         const bool has_comment = row.length < line.length;
-        if (has_comment && !read_comment(without_padding(comment, reader.separator), map, error)) {
+        if (has_comment &&
+            !read_comment(without_padding(comment, reader.separator), grid, map, error)) {
             return tr_blame_line(error, number);
         }
         const bool is_between_rows = !has_comment && grid->rows > 0 && number < last_row;
@@ -310,7 +337,7 @@ bool tr_read_grid_rows(tr_slice text, tr_grid_rows *grid, tr_map *map, tr_error 
             return false;
         }
     }
-    grid->is_indented = grid->is_indented && reader.has_dot;
-    grid->is_spaced_out = grid->is_spaced_out && grid->rows > 1;
+    grid->is_indented = reader.is_indented && reader.has_dot;
+    grid->is_spaced_out = reader.is_spaced_out && grid->rows > 1;
     return check_lengths(&reader);
 }

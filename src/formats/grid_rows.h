@@ -10,6 +10,7 @@ typedef struct {
     int32_t columns, rows;
     int32_t lines[TR_MAX_GRID_SIDE]; /* where each row is in the file */
     char cells[TR_MAX_GRID_SIDE][TR_MAX_GRID_SIDE];
+    tr_angle cannons[TR_MAX_PLAYERS]; /* where each player's cannons point at first */
 
     /* What was read as cells, but may not have been meant so. A line is 0 if there is none. */
     int32_t doubtful_line; /* looks like a # comment */

@@ -4,7 +4,6 @@
  *     obstacles_x = [[0, 0.2], [0.3, 0.7]]
  *     obstacles_y = [[0, 0.2], [0.15, 0.2]]
  */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -103,13 +102,14 @@ static bool take_mark(scanner *in, const char *marks)
     return found;
 }
 
-static bool fail_expecting(scanner *in, const char *wanted)
+/* `advice` is a whole clause, which says what the list needs here. */
+static bool fail_expecting(scanner *in, const char *advice)
 {
     if (in->rest.length == 0) {
-        return TR_FAIL(in->error, in->line, _("the file ends inside a list; it needs %s"), wanted);
+        return TR_FAIL(in->error, in->line, _("the file ends inside a list; %s"), advice);
     }
-    return TR_FAIL(in->error, in->line, _("'%s' stands where the list needs %s"),
-                   tr_excerpt(tr_take_until(&in->rest, '\n')).text, wanted);
+    return TR_FAIL(in->error, in->line, _("'%s' is out of place; %s"),
+                   tr_excerpt(tr_take_until(&in->rest, '\n')).text, advice);
 }
 
 static bool take_number(scanner *in, tr_length *value)
@@ -121,7 +121,7 @@ static bool take_number(scanner *in, tr_length *value)
         word.length++;
     }
     if (word.length == 0) {
-        return fail_expecting(in, "a number, as in [0.3, 0.7]");
+        return fail_expecting(in, _("the list needs a number, as in [0.3, 0.7]"));
     }
     return tr_read_coordinate(word, value, in->error) || tr_blame_line(in->error, in->line);
 }
@@ -129,17 +129,19 @@ static bool take_number(scanner *in, tr_length *value)
 static bool take_range(scanner *in, range *taken)
 {
     if (!take_mark(in, "[(")) {
-        return fail_expecting(in, "a range such as [0.3, 0.7], or the closing ]");
+        return fail_expecting(in, _("the list needs a range such as [0.3, 0.7], or the closing ]"));
     }
     taken->line = in->line;
     if (!take_number(in, &taken->from) ||
-        !(take_mark(in, ",") || fail_expecting(in, "a comma and a second number")) ||
+        !(take_mark(in, ",") ||
+          fail_expecting(in, _("the list needs a comma and a second number"))) ||
         !take_number(in, &taken->to)) {
         return false;
     }
     take_mark(in, ",");
     return take_mark(in, "])") ||
-           fail_expecting(in, "a ], since a range is two numbers with decimal points");
+           fail_expecting(
+               in, _("the list needs a ], since a range is two numbers with decimal points"));
 }
 
 static bool add_range(range_list *list, range added, tr_error *error)
@@ -176,19 +178,19 @@ static bool take_list(scanner *in, range_list *list)
 {
     const bool is_wrapped = take_wrapper(in);
     if (!take_mark(in, "[(")) {
-        return fail_expecting(in, "its opening [, as in [[0, 0.2], [0.3, 0.7]]");
+        return fail_expecting(in, _("the list needs its opening [, as in [[0, 0.2], [0.3, 0.7]]"));
     }
     for (bool more = true; !take_mark(in, "])"); more = take_mark(in, ",")) {
         range taken;
         if (!more) {
-            return fail_expecting(in, "a comma or the closing ]");
+            return fail_expecting(in, _("the list needs a comma or the closing ]"));
         }
         if (!take_range(in, &taken) || !add_range(list, taken, in->error)) {
             return false;
         }
     }
     if (is_wrapped && !take_mark(in, ")")) {
-        return fail_expecting(in, "a closing )");
+        return fail_expecting(in, _("the list needs a closing )"));
     }
     tr_slice line = tr_take_until(&in->rest, '\n');
     const tr_slice extra = tr_trim(tr_take_until(&line, '#'));
@@ -256,9 +258,9 @@ static void note_if_wall_list_line(tr_slice line, int32_t number, tr_map *map)
     values = tr_trim(values);
     if (map->note[0] == '\0' && tr_is_wall_list_line(line) &&
         (starts_with_any(values, ".") || take_name(&values).length > 0)) {
-        snprintf(map->note, sizeof map->note,
-                 "Line %d was skipped: a wall list's lines do nothing beside coordinate lists.",
-                 (int)number);
+        tr_add_map_note(
+            map, _("Line %d was skipped: a wall list's lines do nothing beside coordinate lists."),
+            (int)number);
     }
 }
 
@@ -299,8 +301,10 @@ static bool add_walls(const range_list *xs, const range_list *ys, tr_map *map, t
     if (xs->count != ys->count) {
         return TR_FAIL(
             error, last_line,
-            _("obstacles_x has %d range%s but obstacles_y has %d; each wall needs one of each"),
-            (int)xs->count, xs->count == 1 ? "" : "s", (int)ys->count);
+            P_("obstacles_x has %d range but obstacles_y has %d; each wall needs one of each",
+               "obstacles_x has %d ranges but obstacles_y has %d; each wall needs one of each",
+               xs->count),
+            (int)xs->count, (int)ys->count);
     }
     for (int32_t wall = 0; wall < xs->count; wall++) {
         const range x = xs->ranges[wall];

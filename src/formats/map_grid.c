@@ -1,5 +1,4 @@
 /* What a grid's cells mean, read and written. */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,6 +6,7 @@
 #include "formats/map_spellings.h"
 #include "game/lone_tank.h"
 #include "game/map_check.h"
+#include "text/number.h"
 
 /* In the order of tr_crate_kind. Any other small letter is a random crate too. */
 static const char crate_letters[TR_CRATE_KIND_COUNT] = {'s', 'a', 'r', 'h', 'm', 'c', 'x'};
@@ -86,52 +86,49 @@ static bool add_cell(tr_map *map, char mark, tr_point corner, bool hash_is_tank,
 static bool add_opponent(tr_map *map, const tr_grid_rows *grid, tr_error *error)
 {
     tr_point position;
-    const tr_hiding found = tr_find_opponent_place(map, &position);
+    const tr_hiding found = tr_find_opponent_place(map, INT32_MAX, &position);
     if (found == TR_NO_MEMORY_TO_LOOK) {
         return TR_OUT_OF_MEMORY(error);
     }
     if (found == TR_NOWHERE_TO_DRIVE) {
-        snprintf(map->note, sizeof map->note,
-                 "The only tank is walled in, so no opponent could be added.");
+        tr_add_map_note(map, _("The only tank is walled in, so no opponent could be added."));
         return true;
     }
     const int32_t player = map->tanks[0].player == 0 ? 1 : 0;
     const int32_t column = position.x / TR_UNIT;
     const int32_t row = position.y / TR_UNIT;
-    snprintf(
-        map->note, sizeof map->note,
-        "The grid has one tank, so an opponent was added as player %d, in column %d of line %d%s.",
-        (int)player + 1, (int)column + 1, (int)grid->lines[grid->rows - 1 - row],
-        found == TR_OUT_OF_SIGHT ? ", out of its sight" : "");
+    tr_add_map_note(map,
+                    found == TR_OUT_OF_SIGHT
+                        ? _("The grid has one tank, so an opponent was added as player %d, in "
+                            "column %d of line %d, out of its sight.")
+                        : _("The grid has one tank, so an opponent was added as player %d, in "
+                            "column %d of line %d."),
+                    (int)player + 1, (int)column + 1, (int)grid->lines[grid->rows - 1 - row]);
     return add_tank(map, player, (tr_point){column * TR_UNIT, row * TR_UNIT}, error);
 }
 
-static void note_doubts(tr_map *map, const tr_grid_rows *grid, bool hash_is_tank)
+static void note_doubts(tr_map *map, const tr_grid_rows *grid)
 {
-    tr_text note = {0};
-    tr_text_add(&note, map->note);
-    if (hash_is_tank && count_cells(grid, '1') > 0 && count_cells(grid, '2') > 0) {
-        tr_text_add(&note,
-                    " The one # was read as player 1, and every digit as a tank of player 2. "
-                    "If the # is a wall, write it as a capital letter.");
+    if (count_cells(grid, '#') == 1 && count_cells(grid, '1') > 0 && count_cells(grid, '2') > 0) {
+        tr_add_map_note(map,
+                        _("The one # was read as player 1, and every digit as a tank of player 2. "
+                          "If the # is a wall, write it as a capital letter."));
     }
     if (grid->doubtful_line > 0) {
-        tr_text_printf(&note, " Line %d was read as cells; a comment starts with //.",
-                       (int)grid->doubtful_line);
+        tr_add_map_note(map, _("Line %d was read as cells; a comment starts with //."),
+                        (int)grid->doubtful_line);
     }
     if (grid->blank_line > 0) {
-        tr_text_printf(&note, " Line %d is blank, and was read as a row of floor.",
-                       (int)grid->blank_line);
+        tr_add_map_note(map, _("Line %d is blank, and was read as a row of floor."),
+                        (int)grid->blank_line);
     }
     if (grid->is_indented) {
-        tr_text_add(&note, " The spaces before each row were read as floor.");
+        tr_add_map_note(map, _("The spaces before each row were read as floor."));
     }
     if (grid->is_spaced_out) {
-        tr_text_add(&note,
-                    " The spaces between cells were read as floor; commas would separate them.");
+        tr_add_map_note(
+            map, _("The spaces between cells were read as floor; commas would separate them."));
     }
-    tr_set_map_label(map->note, sizeof map->note, tr_text_slice(&note));
-    tr_text_free(&note);
 }
 
 static bool build_map(const tr_grid_rows *grid, tr_map *map, tr_error *error)
@@ -154,7 +151,9 @@ static bool build_map(const tr_grid_rows *grid, tr_map *map, tr_error *error)
     if (map->tank_count == 1 && !add_opponent(map, grid, error)) {
         return false;
     }
-    note_doubts(map, grid, hash_is_tank);
+    for (int32_t tank = 0; tank < map->tank_count; tank++) {
+        map->tanks[tank].cannon = grid->cannons[map->tanks[tank].player];
+    }
     return true;
 }
 
@@ -165,6 +164,7 @@ bool tr_read_grid(tr_slice text, tr_map *map, tr_error *error)
         return TR_OUT_OF_MEMORY(error);
     }
     const bool read = tr_read_grid_rows(text, grid, map, error) && build_map(grid, map, error);
+    note_doubts(map, grid);
     free(grid);
     return read;
 }
@@ -218,6 +218,18 @@ static bool mark_cells(tr_grid_rows *grid, const tr_map *map)
     return fits;
 }
 
+/* A grid has one angle for each player, and takes it from that player's first tank. */
+static void write_cannons(tr_text *text, const tr_map *map)
+{
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        const int32_t tank = tr_tank_numbered(map, player, 1);
+        if (tank >= 0 && map->tanks[tank].cannon != 0) {
+            tr_text_printf(text, "// cannon player=%d angle=%s\n", (int)player + 1,
+                           tr_write_decimal(map->tanks[tank].cannon, 2, 0).text);
+        }
+    }
+}
+
 bool tr_write_grid(tr_text *text, const tr_map *map)
 {
     tr_grid_rows *grid = malloc(sizeof *grid);
@@ -233,6 +245,7 @@ bool tr_write_grid(tr_text *text, const tr_map *map)
                       mark_cells(grid, map);
     if (fits) {
         tr_write_map_heading(text, map, "// ");
+        write_cannons(text, map);
         for (int32_t row = 0; row < grid->rows; row++) {
             tr_text_add_slice(text, (tr_slice){grid->cells[row], (size_t)grid->columns});
             tr_text_add(text, "\n");

@@ -39,9 +39,42 @@ bool tr_read_map(tr_slice bytes, tr_map *map, tr_error *error)
         tr_decode_text(bytes, &text, error) && read_any_spelling(tr_text_slice(&text), map, error);
     tr_text_free(&text);
     if (!read) {
-        tr_map_free(map);
+        tr_free_map_but_note(map);
     }
     return read;
+}
+
+static bool is_version_line(tr_slice line)
+{
+    line = tr_trim(line);
+    line = tr_skip(line, tr_starts_with(line, "//") ? 2 : 0);
+    return tr_is_word(tr_take_word(&line), "tank-royale");
+}
+
+bool tr_declares_our_format(tr_slice text)
+{
+    return has_line(text, is_version_line) || has_line(text, tr_is_coordinate_line);
+}
+
+void tr_add_map_note(tr_map *map, const char *format, ...)
+{
+    tr_text note = {0};
+    tr_text_printf(&note, "%s ", map->note);
+    va_list values;
+    va_start(values, format);
+    tr_text_vprintf(&note, format, values);
+    va_end(values);
+    tr_set_map_label(map->note, sizeof map->note, tr_text_slice(&note));
+    tr_text_free(&note);
+}
+
+void tr_free_map_but_note(tr_map *map)
+{
+    char note[sizeof map->note];
+    memcpy(note, map->note, sizeof note);
+    tr_map_free(map);
+    *map = (tr_map){0};
+    memcpy(map->note, note, sizeof note);
 }
 
 void tr_write_map(tr_text *text, const tr_map *map)
@@ -123,9 +156,10 @@ bool tr_read_coordinate(tr_slice word, tr_length *coordinate, tr_error *error)
     int64_t value = 0;
     if (!tr_read_decimal(word, 3, &value)) {
         const bool has_comma = word.length > 0 && memchr(word.start, ',', word.length) != NULL;
-        return TR_FAIL(error, 0, _("'%s' is not a number; %s"), tr_excerpt(word).text,
-                       has_comma ? "put spaces between numbers, not commas"
-                                 : "write one such as 0.25");
+        return TR_FAIL(error, 0,
+                       has_comma ? _("'%s' is not a number; put spaces between numbers, not commas")
+                                 : _("'%s' is not a number; write one such as 0.25"),
+                       tr_excerpt(word).text);
     }
     if (value < -TR_MAX_COORDINATE || value > TR_MAX_COORDINATE) {
         return TR_FAIL(error, 0, _("%s is beyond the limit; coordinates lie within -2000 to 2000"),

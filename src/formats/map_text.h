@@ -13,9 +13,18 @@ enum {
 
 /*
  * Reads a file's bytes into a finished map, which may have too few tanks for a game. On an error
- * there is nothing to free.
+ * there is nothing to free, and only the map's note is filled in.
  */
 bool tr_read_map(tr_slice bytes, tr_map *map, tr_error *error);
+
+/* Does decoded text have our version line, or coordinate lists? Then it is no other program's. */
+bool tr_declares_our_format(tr_slice text);
+
+/* Adds a sentence to the map's note. */
+void tr_add_map_note(tr_map *map, const char *format, ...) TR_PRINTF(2, 3);
+
+/* For a reader that has failed: how it read the file may explain why. */
+void tr_free_map_but_note(tr_map *map);
 
 /* Appends text that reads back as the same map, less its note. Each line ends in a newline. */
 void tr_write_map(tr_text *text, const tr_map *map);

@@ -80,29 +80,28 @@ static tr_slice in_british(tr_slice word)
     return found >= 0 ? tr_slice_of(british[found]) : word;
 }
 
-/* The index of `word` among `names`; or -1, and an error that lists them. */
-static int choose(tr_slice word, const char *what, const char *const *names, int count,
+/* The index of `word` among `names`; or -1, and an error that begins with `complaint`. */
+static int choose(tr_slice word, const char *complaint, const char *const *names, int count,
                   tr_error *error)
 {
     const int found = tr_find_word(in_british(word), names, count);
     if (found >= 0) {
         return found;
     }
-    tr_text advice = {0};
+    tr_text choices = {0};
+    for (int i = 0; i < count; i++) {
+        tr_text_printf(&choices, "%s%s", i > 0 ? ", " : "", names[i]);
+    }
     const int nearest = tr_nearest_word(word, names, count);
     if (nearest >= 0) {
-        tr_text_printf(&advice, " (did you mean %s?)", names[nearest]);
+        /* TRANSLATORS: the first %s is a complaint, such as "no such colour". */
+        tr_error_set(error, 0, _("%s: '%s' (did you mean %s?); use one of: %s"), complaint,
+                     tr_excerpt(word).text, names[nearest], tr_text_string(&choices));
+    } else {
+        tr_error_set(error, 0, _("%s: '%s'; use one of: %s"), complaint, tr_excerpt(word).text,
+                     tr_text_string(&choices));
     }
-    for (int i = 0; i < count; i++) {
-        tr_text_printf(&advice, "%s%s",
-                       i == 0          ? "; use "
-                       : i < count - 1 ? ", "
-                                       : " or ",
-                       names[i]);
-    }
-    tr_error_set(error, 0, _("'%s' is not %s%s"), tr_excerpt(word).text, what,
-                 tr_text_string(&advice));
-    tr_text_free(&advice);
+    tr_text_free(&choices);
     return -1;
 }
 
@@ -151,6 +150,7 @@ static bool read_length(tr_slice word, const char *name, tr_length grain, tr_len
     int64_t grains = 0;
     if (!tr_read_decimal(word, grain == HUNDREDTH ? 2 : 3, &grains) || grains < 1 ||
         grains > most / grain) {
+        /* TRANSLATORS: the first %s is the subject: a setting's name, or "the arena's width". */
         return TR_FAIL(error, 0, _("%s cannot be '%s'; give a number from %s to the limit of %s"),
                        name, tr_excerpt(word).text, tr_write_decimal(grain, 3, 0).text,
                        tr_write_decimal(most, 3, 0).text);
@@ -173,7 +173,7 @@ static bool read_count(tr_slice word, const char *name, int most, int32_t *count
 
 static bool read_colour(tr_slice word, tr_colour *colour, tr_error *error)
 {
-    const int found = choose(word, "a colour", tr_colour_names, TR_COLOUR_COUNT, error);
+    const int found = choose(word, _("no such colour"), tr_colour_names, TR_COLOUR_COUNT, error);
     *colour = (tr_colour)tr_max(found, 0);
     return found >= 0;
 }
@@ -191,7 +191,8 @@ static bool take_settings(list_reader *reader, const char *form, int count, tr_s
                            _("'%s' is left over; write '%s', then any NAME=VALUE"),
                            tr_excerpt(name).text, form);
         }
-        const char *what = count == SETTING_COUNT ? "a tank's setting" : "a wall's setting";
+        const char *what = count == SETTING_COUNT ? _("no such setting of a tank")
+                                                  : _("no such setting of a wall");
         const int found = choose(name, what, settings, count, reader->error);
         if (found < 0) {
             return false;
@@ -259,11 +260,11 @@ static bool set_on_tank(tr_tank_plan *tank, setting which, tr_slice word, tr_err
     case ARMOUR:
         return read_count(word, name, TR_MAX_ARMOUR, &tank->armour, error);
     case RANGE:
-        return read_length(word, "range, a share of the arena's longer side,", 1,
+        return read_length(word, _("range, a share of the arena's longer side,"), 1,
                            tr_rule_table[tr_class_rule(TR_STANDARD, TR_CLASS_RANGE)].most,
                            &tank->range, error);
     default: {
-        const int class = choose(word, "a class", tr_class_names, TR_CLASS_COUNT, error);
+        const int class = choose(word, _("no such class"), tr_class_names, TR_CLASS_COUNT, error);
         tank->has_class = class >= 0;
         tank->class = (tr_class)tr_max(class, 0);
         return tank->has_class;
@@ -280,7 +281,7 @@ static bool read_tank(list_reader *reader)
     tr_point position;
     tr_slice values[SETTING_COUNT] = {{0}};
     if (!take_value(reader, form, &word) ||
-        !read_count(word, "a tank's player", TR_MAX_PLAYERS, &player, reader->error) ||
+        !read_count(word, _("a tank's player"), TR_MAX_PLAYERS, &player, reader->error) ||
         !take_point(reader, form, HUNDREDTH, &position) ||
         !take_settings(reader, form, SETTING_COUNT, values) ||
         !tr_check_new_tank(map, player - 1, reader->error)) {
@@ -307,8 +308,8 @@ static bool read_crate(list_reader *reader)
     if (!take_value(reader, form, &word)) {
         return false;
     }
-    const int kind =
-        choose(word, "a kind of crate", tr_crate_names, TR_CRATE_KIND_COUNT, reader->error);
+    const int kind = choose(word, _("no such kind of crate"), tr_crate_names, TR_CRATE_KIND_COUNT,
+                            reader->error);
     if (kind < 0 || !take_point(reader, form, 1, &corner) || !expect_end(reader, form)) {
         return false;
     }
@@ -326,8 +327,9 @@ static bool read_size(list_reader *reader)
     tr_slice width;
     tr_slice height;
     return take_value(reader, form, &width) && take_value(reader, form, &height) &&
-           read_length(width, "the arena's width", 1, TR_MAX_SIDE, &map->width, reader->error) &&
-           read_length(height, "the arena's height", 1, TR_MAX_SIDE, &map->height, reader->error) &&
+           read_length(width, _("the arena's width"), 1, TR_MAX_SIDE, &map->width, reader->error) &&
+           read_length(height, _("the arena's height"), 1, TR_MAX_SIDE, &map->height,
+                       reader->error) &&
            expect_end(reader, form);
 }
 
@@ -353,10 +355,10 @@ static bool read_line(list_reader *reader)
     if (word.length == 0) {
         return true;
     }
-    if (word.length >= 2 && memcmp(word.start, "//", 2) == 0) {
+    if (tr_starts_with(word, "//")) {
         return TR_FAIL(reader->error, 0, _("in a wall list a comment starts with #, not //"));
     }
-    const int found = choose(word, "a keyword", keywords, KEYWORD_COUNT, reader->error);
+    const int found = choose(word, _("no such keyword"), keywords, KEYWORD_COUNT, reader->error);
     if (found < 0) {
         return false;
     }

@@ -54,13 +54,14 @@ static bool can_hit(const tr_arena *arena, tr_box hull, tr_box target)
     return tr_find_shot(&(tr_sight){.arena = arena, .hull = hull, .target = target}, &angle);
 }
 
-tr_hiding tr_find_opponent_place(const tr_map *map, tr_point *position)
+tr_hiding tr_find_opponent_place(const tr_map *map, int32_t most_steps, tr_point *position)
 {
     const tr_box hull = map->tanks[0].hull;
+    const int32_t across = tr_min(most_steps, TR_MAX_GRID_SIDE / 2) * 2;
     tr_reachable reach;
     fan_shot *fan = calloc(FAN_SIZE, sizeof *fan);
     if (fan == NULL || !tr_find_reachable(&reach, &map->arena, hull, map->tanks[0].step, TR_EXACT,
-                                          TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE)) {
+                                          across * across)) {
         free(fan);
         return TR_NO_MEMORY_TO_LOOK;
     }
@@ -68,7 +69,7 @@ tr_hiding tr_find_opponent_place(const tr_map *map, tr_point *position)
     tr_hiding found = TR_NOWHERE_TO_DRIVE;
     for (int32_t i = reach.count - 1; i > 0 && found != TR_OUT_OF_SIGHT; i--) {
         const tr_place place = reach.places[i];
-        if (place.steps == 0) {
+        if (place.steps == 0 || place.steps > most_steps) {
             continue;
         }
         const tr_box other = tr_box_at(place.position, hull.x1 - hull.x0, hull.y1 - hull.y0);

@@ -12,9 +12,10 @@ typedef enum {
 } tr_hiding;
 
 /*
- * The farthest place that the first tank can drive to and that has no crate: if there is one, the
- * farthest where neither tank could hit the other. `*position` is a hull's lower-left corner.
+ * The farthest place without a crate that the first tank can drive to in `most_steps`: if there is
+ * one, the farthest where neither tank could hit the other. `*position` is a hull's lower-left
+ * corner.
  */
-tr_hiding tr_find_opponent_place(const tr_map *map, tr_point *position);
+tr_hiding tr_find_opponent_place(const tr_map *map, int32_t most_steps, tr_point *position);
 
 #endif

@@ -1,8 +1,6 @@
 /* Encodings, line ends and invisible characters. */
 #include "text/decode.h"
 
-#include <string.h>
-
 #include "text/escape.h"
 
 typedef enum {
@@ -18,20 +16,15 @@ enum {
     REPLACEMENT_CHARACTER = 0xFFFD,
 };
 
-static bool starts_with(tr_slice bytes, const char *pair)
-{
-    return bytes.length >= 2 && memcmp(bytes.start, pair, 2) == 0;
-}
-
 /* Without a mark, UTF-16 shows itself by a zero in every other byte. */
 static encoding encoding_of(tr_slice bytes)
 {
     const char *at = bytes.start;
     const bool long_enough = bytes.length >= 4;
-    if (starts_with(bytes, "\xFF\xFE") || (long_enough && at[1] == 0 && at[3] == 0)) {
+    if (tr_starts_with(bytes, "\xFF\xFE") || (long_enough && at[1] == 0 && at[3] == 0)) {
         return UTF16_LOW_BYTE_FIRST;
     }
-    if (starts_with(bytes, "\xFE\xFF") || (long_enough && at[0] == 0 && at[2] == 0)) {
+    if (tr_starts_with(bytes, "\xFE\xFF") || (long_enough && at[0] == 0 && at[2] == 0)) {
         return UTF16_HIGH_BYTE_FIRST;
     }
     return UTF8;
@@ -64,10 +57,10 @@ static uint32_t take_utf16(tr_slice *rest, encoding order)
     return 0x10000 + ((unit - 0xD800) << 10) + (partner - 0xDC00);
 }
 
-static uint32_t take(tr_slice *rest, encoding spelling)
+static uint32_t take(tr_slice *rest, encoding source)
 {
-    if (spelling != UTF8) {
-        return take_utf16(rest, spelling);
+    if (source != UTF8) {
+        return take_utf16(rest, source);
     }
     const unsigned char first = (unsigned char)rest->start[0];
     const uint32_t character = tr_take_character(rest);
@@ -75,12 +68,12 @@ static uint32_t take(tr_slice *rest, encoding spelling)
 }
 
 /* After a CR, takes an LF, or the CR LF that Windows makes of the LF in a CR LF. */
-static void take_rest_of_line_end(tr_slice *rest, encoding spelling)
+static void take_rest_of_line_end(tr_slice *rest, encoding source)
 {
     tr_slice after = *rest;
-    uint32_t next = after.length > 0 ? take(&after, spelling) : 0;
+    uint32_t next = after.length > 0 ? take(&after, source) : 0;
     if (next == '\r' && after.length > 0) {
-        next = take(&after, spelling);
+        next = take(&after, source);
     }
     if (next == '\n') {
         *rest = after;
@@ -100,21 +93,6 @@ static void copy_plain_run(tr_slice *rest, tr_text *text)
     *rest = (tr_slice){rest->start + length, rest->length - length};
 }
 
-static void add_utf8(tr_text *text, uint32_t character)
-{
-    static const uint32_t lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    const size_t length = character < 0x80      ? 1
-                          : character < 0x800   ? 2
-                          : character < 0x10000 ? 3
-                                                : 4;
-    char bytes[4];
-    for (size_t i = length - 1; i > 0; i--, character >>= 6) {
-        bytes[i] = (char)(0x80 | (character & 0x3F));
-    }
-    bytes[0] = (char)(lead[length] | character);
-    tr_text_add_slice(text, (tr_slice){bytes, length});
-}
-
 static bool is_no_break_space(uint32_t character)
 {
     return character == 0xA0 || character == 0x2007 || character == 0x202F;
@@ -122,22 +100,22 @@ static bool is_no_break_space(uint32_t character)
 
 bool tr_decode_text(tr_slice bytes, tr_text *text, tr_error *error)
 {
-    const encoding spelling = encoding_of(bytes);
+    const encoding source = encoding_of(bytes);
     while (bytes.length > 0) {
-        const uint32_t character = take(&bytes, spelling);
+        const uint32_t character = take(&bytes, source);
         if (character == 0) {
             return TR_FAIL(error, 0, _("this is a binary file; save it as plain text, in UTF-8"));
         }
         if (character == '\r') {
-            take_rest_of_line_end(&bytes, spelling);
-            add_utf8(text, '\n');
+            take_rest_of_line_end(&bytes, source);
+            tr_text_add_character(text, '\n');
         } else if (is_no_break_space(character)) {
-            add_utf8(text, ' ');
+            tr_text_add_character(text, ' ');
         } else if (character != BYTE_ORDER_MARK && character != ZERO_WIDTH_SPACE &&
                    (character != DOS_END_OF_FILE || bytes.length > 0)) {
-            add_utf8(text, character);
+            tr_text_add_character(text, character);
         }
-        if (spelling == UTF8) {
+        if (source == UTF8) {
             copy_plain_run(&bytes, text);
         }
     }

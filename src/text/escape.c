@@ -30,6 +30,21 @@ uint32_t tr_take_character(tr_slice *rest)
     return character;
 }
 
+void tr_text_add_character(tr_text *text, uint32_t character)
+{
+    static const uint32_t lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    const size_t length = character < 0x80      ? 1
+                          : character < 0x800   ? 2
+                          : character < 0x10000 ? 3
+                                                : 4;
+    char bytes[4];
+    for (size_t i = length - 1; i > 0; i--, character >>= 6) {
+        bytes[i] = (char)(0x80 | (character & 0x3F));
+    }
+    bytes[0] = (char)(lead[length] | character);
+    tr_text_add_slice(text, (tr_slice){bytes, length});
+}
+
 bool tr_is_printable(uint32_t character)
 {
     const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);

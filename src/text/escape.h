@@ -9,6 +9,9 @@
 /* Takes one character off `rest`, which must not be empty. A stray byte gives TR_NOT_UTF8. */
 uint32_t tr_take_character(tr_slice *rest);
 
+/* Appends one character, as UTF-8. */
+void tr_text_add_character(tr_text *text, uint32_t character);
+
 /* False for stray bytes, and for characters that command a terminal or reorder a line. */
 bool tr_is_printable(uint32_t character);
 

@@ -64,6 +64,29 @@ tr_slice tr_take_word(tr_slice *rest)
     return take(rest, length);
 }
 
+tr_slice tr_skip(tr_slice text, size_t length)
+{
+    take(&text, length < text.length ? length : text.length);
+    return text;
+}
+
+bool tr_starts_with(tr_slice text, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    return length == 0 || (text.length >= length && memcmp(text.start, prefix, length) == 0);
+}
+
+tr_slice tr_from_first(tr_slice text, const char *part)
+{
+    const size_t length = strlen(part);
+    for (; text.length > 0 && text.length >= length; take(&text, 1)) {
+        if (tr_is_word((tr_slice){text.start, length}, part)) {
+            return text;
+        }
+    }
+    return tr_skip(text, text.length);
+}
+
 bool tr_is_word(tr_slice text, const char *word)
 {
     for (size_t i = 0; i < text.length; i++) {

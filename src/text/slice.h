@@ -24,6 +24,14 @@ tr_slice tr_take_until(tr_slice *rest, char separator);
 /* Returns the next run of characters other than spaces and tabs; empty when none is left. */
 tr_slice tr_take_word(tr_slice *rest);
 
+/* Without its first `length` bytes; empty if it has no more. */
+tr_slice tr_skip(tr_slice text, size_t length);
+
+bool tr_starts_with(tr_slice text, const char *prefix);
+
+/* The text from the first `part` on, in any letter case; empty if there is none. */
+tr_slice tr_from_first(tr_slice text, const char *part);
+
 /* Compares in any letter case, whatever the locale. */
 bool tr_is_word(tr_slice text, const char *word);
 

@@ -42,16 +42,16 @@ TEST(versions)
 
 TEST(keywords_and_settings)
 {
-    assert_refused("size 1 1\r\nwal 0 0 1 1\r\n", 2, "'wal' is not a keyword (did you mean wall?)");
+    assert_refused("size 1 1\r\nwal 0 0 1 1\r\n", 2, "'wal' (did you mean wall?)");
     assert_refused("size 1 1\r\r// note\r", 3, "starts with #");
     assert_refused("size 1 1\n\x1b[2J\n", 2, "'\\x1b[2J'");
     assert_refused("size 1 1\n\nsize 2 2\n", 3, "already given on line 1");
     assert_refused("tank 1 0 0 angel=5\n", 1, "did you mean angle?");
-    assert_refused("wall 0 0 1 1 class=scout\n", 1, "use colour or height");
+    assert_refused("wall 0 0 1 1 class=scout\n", 1, "colour, height");
     assert_refused("tank 1 0 0 step=1 step=2\n", 1, "step is given twice");
     assert_refused("tank 1 0 0 step=\n", 1, "step has no value");
     assert_refused("tank 1 0 0 class=hevy\n", 1, "did you mean heavy?");
-    assert_refused("tank 1 0 0 colour=puce\n", 1, "not a colour");
+    assert_refused("tank 1 0 0 colour=puce\n", 1, "'puce'");
     assert_refused("crate amour 0 0\n", 1, "did you mean armour?");
     assert_refused("size 1 1\nrule ricochet=9\n", 2, "from 0 to 8");
     assert_refused("rule lob=1\nrule lob=1\nrule lob=2\n", 3, "an earlier line has lob=1");
