@@ -34,6 +34,7 @@ endforeach()
 
 tr_embed(tr_formats tr_embedded_maps ${PROJECT_SOURCE_DIR}/maps/*.map)
 tr_embed(tr_formats tr_embedded_lessons ${CMAKE_CURRENT_SOURCE_DIR}/course/lessons/*.lesson)
+tr_embed_sources(tr_explain geometry/*.[ch] game/*.c)
 
 add_library(tankroyale STATIC ${core_objects})
 target_link_libraries(tankroyale PUBLIC m)

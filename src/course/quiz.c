@@ -129,11 +129,12 @@ static int32_t closest_call(const tr_story *story, int32_t verdict)
     int32_t closest = 0;
     double least = (double)INFINITY;
     for (int32_t page = 0; page < verdict; page++) {
-        const tr_explanation explanation = tr_explain(story, page);
+        tr_explanation explanation = tr_explain(story, page);
         if (explanation.has_focus && explanation.margin < least) {
             closest = page;
             least = explanation.margin;
         }
+        tr_explanation_free(&explanation);
     }
     return closest;
 }

@@ -7,34 +7,38 @@
 #include "game/shot.h"
 
 const tr_cause_name tr_cause_names[TR_CAUSE_COUNT] = {
-    {"straddle", "the corners straddle a wall"}, {"leap", "the step leaps a wall"},
-    {"inside", "the tank began inside a wall"},  {"rounding", "floating-point error"},
-    {"corner", "a step jumps a corner"},         {"thin-wall", "a step jumps a thin wall"},
-    {"seam", "the points slip through a seam"},  {"range", "range is counted in whole steps"},
-    {"start", "a different starting point"},
+    {"straddle", N_("The corners straddle a wall"), N_("The corners straddle a wall.")},
+    {"leap", N_("The step leaps a wall"), N_("The step leaps a wall.")},
+    {"inside", N_("The tank began inside a wall"), N_("The tank began inside a wall.")},
+    {"rounding", N_("Floating-point error"), N_("A double is a little off.")},
+    {"corner", N_("A step jumps a corner"), N_("A step jumps a corner.")},
+    {"thin-wall", N_("A step jumps a thin wall"), N_("A step jumps a thin wall.")},
+    {"seam", N_("The points slip through a seam"), N_("The points slip through a seam.")},
+    {"range", N_("Range is counted in whole steps"), N_("Range is counted in whole steps.")},
+    {"start", N_("A different starting point"), N_("The shots start at different points.")},
 };
 
 static tr_explanation *add_cause(tr_difference *difference, tr_cause cause)
 {
     difference->causes[difference->cause_count] = cause;
     tr_explanation *page = &difference->pages[difference->cause_count++];
-    tr_entitle(page, "%s", tr_cause_names[cause].phrase);
+    tr_entitle(page, "%s", _(tr_cause_names[cause].title));
     return page;
 }
 
 /* A textbook test that found a collision where exact physics finds only a touch. */
 static void blame_rounding(tr_difference *difference, const tr_trial *textbook)
 {
-    const tr_trace_entry *test = tr_decider_of(textbook);
     tr_explanation *page = add_cause(difference, TR_ROUNDING_ERROR);
+    tr_explanation_free(page);
     *page = tr_explain(&textbook->story, textbook->story.deciding_page);
     page->function = NULL;
-    tr_entitle(page, "%s", tr_cause_names[TR_ROUNDING_ERROR].phrase);
+    tr_entitle(page, "%s", _(tr_cause_names[TR_ROUNDING_ERROR].title));
+    tr_text_clear(&page->sentence);
     tr_conclude(page,
-                "A double holds only the nearest binary fraction, so sums come out a little "
-                "off. That tips the textbook's test of %s. Exact physics counts in whole "
-                "numbers, and finds no collision there.",
-                tr_name_obstacle(textbook->setup.map, test->obstacle).text);
+                _("A double holds only the nearest binary fraction, so sums come out a little "
+                  "off. That tips the textbook's test. Exact physics counts in whole "
+                  "numbers, and finds no collision there."));
 }
 
 static bool areas_overlap(tr_real_box a, tr_real_box b)
@@ -49,24 +53,26 @@ static void blame_corners(tr_difference *difference, const tr_trial *exact)
     const tr_real_box wall = tr_decider_of(exact)->box;
     const tr_real_box from = tr_real_box_of(exact->before.tanks[exact->outcome.tank].hull);
     const tr_real_box to = exact->trace.entries[0].box;
-    const tr_phrase name = tr_name_obstacle(exact->setup.map, exact->outcome.met);
+
     const tr_cause cause = areas_overlap(to, wall)     ? TR_STRADDLED_WALL
                            : areas_overlap(from, wall) ? TR_LEFT_WALL
                                                        : TR_LEAPT_WALL;
     tr_explanation *page = add_cause(difference, cause);
-    tr_show_sum(page, "hull x %s to %s, y %s to %s", tr_figure(to.x0).text, tr_figure(to.x1).text,
-                tr_figure(to.y0).text, tr_figure(to.y1).text);
-    tr_show_sum(page, "wall x %s to %s, y %s to %s", tr_figure(wall.x0).text,
+    tr_show_sum(page, _("hull x %s to %s, y %s to %s"), tr_figure(to.x0).text,
+                tr_figure(to.x1).text, tr_figure(to.y0).text, tr_figure(to.y1).text);
+    tr_show_sum(page, _("wall x %s to %s, y %s to %s"), tr_figure(wall.x0).text,
                 tr_figure(wall.x1).text, tr_figure(wall.y0).text, tr_figure(wall.y1).text);
-    tr_show_test(page, false, "a corner strictly inside");
-    tr_show_test(page, true, "the sweep overlaps");
-    tr_conclude(page,
-                "The hull %s %s, yet no corner lands strictly inside it. The textbook tests "
-                "only corners; exact physics also tests the whole area swept.",
-                cause == TR_STRADDLED_WALL ? "ends up overlapping"
-                : cause == TR_LEFT_WALL    ? "sets out from inside"
-                                           : "passes right over",
-                name.text);
+    tr_show_test(page, false, _("a corner strictly inside"));
+    tr_show_test(page, true, _("the sweep overlaps"));
+    tr_conclude(
+        page,
+        cause == TR_STRADDLED_WALL
+            ? _("The hull ends up overlapping the wall, yet no corner lands strictly inside it.")
+        : cause == TR_LEFT_WALL
+            ? _("The hull sets out from inside the wall, yet no corner lands strictly inside it.")
+            : _("The hull passes right over the wall, yet no corner lands strictly inside it."));
+    tr_conclude(
+        page, _("The textbook tests only corners; exact physics also tests the whole area swept."));
     tr_mark_box(page, TR_MARK_WALL, wall);
     tr_mark_box(page, TR_MARK_MOVING, to);
     tr_mark_point(page, TR_MARK_POINT, (tr_real_point){to.x0, to.y0});
@@ -116,14 +122,14 @@ static void blame_jump(tr_difference *difference, const tr_trial *line, const tr
     const int before = (int)floor(enter / stride + 1e-9);
     tr_explanation *page =
         add_cause(difference, right_through ? TR_JUMPED_THIN_WALL : TR_JUMPED_CORNER);
-    tr_show_sum(page, "point %d is at distance %s", before, tr_figure(before * stride).text);
-    tr_show_sum(page, "the line goes in at %s", tr_figure_among(enter, exit, exit).text);
-    tr_show_sum(page, "and out again at %s", tr_figure_among(exit, enter, enter).text);
-    tr_show_sum(page, "point %d is at distance %s", before + 1,
+    tr_show_sum(page, _("point %d is at distance %s"), before, tr_figure(before * stride).text);
+    tr_show_sum(page, _("the line goes in at %s"), tr_figure_among(enter, exit, exit).text);
+    tr_show_sum(page, _("and out again at %s"), tr_figure_among(exit, enter, enter).text);
+    tr_show_sum(page, _("point %d is at distance %s"), before + 1,
                 tr_figure((before + 1) * stride).text);
     tr_conclude(page,
-                "The textbook shot's line passes through %s, but between one point and the "
-                "next, so no test sees it. This is called tunnelling.",
+                _("Though %s lies on the textbook shot's line, it falls between one point and the "
+                  "next, so no test sees it. This is called tunnelling."),
                 tr_name_obstacle(line->setup.map, slab->obstacle).text);
     tr_mark_obstacle(page, slab);
     tr_mark_line(page, TR_MARK_PATH, slab->point, textbook->outcome.end);
@@ -136,12 +142,12 @@ static void blame_seam(tr_difference *difference, const tr_trial *line, const tr
 {
     const tr_trace_entry *seam = tr_decider_of(line);
     tr_explanation *page = add_cause(difference, TR_SLIPPED_SEAM);
-    tr_show_sum(page, "at %s", tr_pair_of(seam->point).text);
-    tr_show_test(page, true, "solid on both sides");
-    tr_show_test(page, false, "strictly inside either");
+    tr_show_sum(page, _("at %s"), tr_pair_of(seam->point).text);
+    tr_show_test(page, true, _("solid on both sides"));
+    tr_show_test(page, false, _("strictly inside either"));
     tr_conclude(page,
-                "%s and %s meet here with no gap. A point on the join is strictly inside "
-                "neither, so the textbook shot gets through; exact physics closes the seam.",
+                _("Here %s and %s meet with no gap. A point on the join is strictly inside "
+                  "neither, so the textbook shot gets through; exact physics closes the seam."),
                 tr_name_obstacle(line->setup.map, seam->obstacle).text,
                 tr_name_obstacle(line->setup.map, seam->seam.other).text);
     tr_mark_box(page, TR_MARK_WALL, seam->box);
@@ -154,13 +160,13 @@ static void blame_range(tr_difference *difference, const tr_trial *line, const t
 {
     const tr_real_point start = muzzle_of(textbook)->point;
     tr_explanation *page = add_cause(difference, TR_RANGE_IN_STEPS);
-    tr_show_sum(page, "the last point comes after %s",
+    tr_show_sum(page, _("the last point comes after %s"),
                 tr_figure(tr_distance_between(start, textbook->outcome.end)).text);
-    tr_show_sum(page, "the exact shot ends after %s",
+    tr_show_sum(page, _("the exact shot ends after %s"),
                 tr_figure(tr_distance_between(start, line->outcome.end)).text);
     tr_conclude(page,
-                "The textbook shot stops at the last whole step within its range. The "
-                "exact shot flies the rest, and meets %s.",
+                _("The textbook shot stops at the last whole step within its range. The "
+                  "exact shot flies the rest, where %s is in its way."),
                 tr_name_obstacle(line->setup.map, line->outcome.met).text);
     tr_mark_point(page, TR_MARK_SAMPLE, textbook->outcome.end);
     tr_mark_point(page, TR_MARK_POINT, line->outcome.end);
@@ -191,10 +197,10 @@ static void blame_start(tr_difference *difference, const tr_trial *exact, const 
     const tr_real_point roof = muzzle_of(textbook)->point;
     const tr_real_point cannon = muzzle_of(exact)->point;
     tr_explanation *page = add_cause(difference, TR_OTHER_START);
-    tr_show_sum(page, "textbook starts at %s", tr_pair_of(roof).text);
-    tr_show_sum(page, "exact starts at    %s", tr_pair_of(cannon).text);
-    tr_conclude(page, "The textbook shot ignores the cannon and leaves from the roof. The exact "
-                      "shot leaves from the side that the cannon faces, so their lines differ.");
+    tr_show_sum(page, _("textbook starts at %s"), tr_pair_of(roof).text);
+    tr_show_sum(page, _("exact starts at    %s"), tr_pair_of(cannon).text);
+    tr_conclude(page, _("The textbook shot ignores the cannon and leaves from the roof. The exact "
+                        "shot leaves from the side that the cannon faces, so their lines differ."));
     tr_mark_line(page, TR_MARK_GUIDE, roof, textbook->outcome.end);
     tr_mark_line(page, TR_MARK_PATH, cannon, exact->outcome.end);
     tr_mark_point(page, TR_MARK_SAMPLE, roof);
@@ -237,4 +243,11 @@ bool tr_find_difference(tr_difference *difference, const tr_trial *exact, const 
     }
     compare_steps(difference, exact, textbook);
     return true;
+}
+
+void tr_difference_free(tr_difference *difference)
+{
+    for (int32_t i = 0; i < difference->cause_count; i++) {
+        tr_explanation_free(&difference->pages[i]);
+    }
 }

@@ -1,4 +1,4 @@
-/* Do the two physics agree about an action? Where they part, why? */
+/* Do the two physics agree about an action? If not, why not? */
 #ifndef TR_EXPLAIN_DIFFERENCE_H
 #define TR_EXPLAIN_DIFFERENCE_H
 
@@ -18,8 +18,8 @@ typedef enum {
 } tr_cause;
 
 typedef struct {
-    const char *key;    /* for JSON */
-    const char *phrase; /* "a step jumps a corner" */
+    const char *key;              /* for JSON */
+    const char *title, *sentence; /* in English: pass them through _ */
 } tr_cause_name;
 
 extern const tr_cause_name tr_cause_names[TR_CAUSE_COUNT];
@@ -34,5 +34,6 @@ typedef struct {
 
 /* The two are of one step or one shot, from one state. False if memory runs out. */
 bool tr_find_difference(tr_difference *difference, const tr_trial *exact, const tr_trial *textbook);
+void tr_difference_free(tr_difference *difference);
 
 #endif

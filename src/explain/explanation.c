@@ -4,37 +4,56 @@
 #include <assert.h>
 #include <math.h>
 #include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
 
 #include "explain/figures.h"
 
-/* Prints the arguments after `format` into the array `buffer`. */
-#define PRINT_INTO(buffer, format)                                                                 \
+/* Appends `format`, with the arguments after it, to `text`. */
+#define PRINT_INTO(text, format)                                                                   \
     do {                                                                                           \
         va_list values;                                                                            \
         va_start(values, format);                                                                  \
-        vsnprintf(buffer, sizeof(buffer), format, values);                                         \
+        tr_text_vprintf(&(text), format, values);                                                  \
         va_end(values);                                                                            \
     } while (false)
 
-static void capitalise(char *text)
+static tr_text copy_of(const tr_text *text)
 {
-    if (text[0] >= 'a' && text[0] <= 'z') {
-        text[0] = (char)(text[0] - 'a' + 'A');
+    tr_text copy = {0};
+    tr_text_add_slice(&copy, tr_text_slice(text));
+    return copy;
+}
+
+tr_explanation tr_copy_explanation(const tr_explanation *explanation)
+{
+    tr_explanation copy = *explanation;
+    copy.title = copy_of(&explanation->title);
+    copy.sentence = copy_of(&explanation->sentence);
+    for (int32_t i = 0; i < copy.working_count; i++) {
+        copy.working[i].text = copy_of(&explanation->working[i].text);
     }
+    return copy;
+}
+
+void tr_explanation_free(tr_explanation *explanation)
+{
+    tr_text_free(&explanation->title);
+    tr_text_free(&explanation->sentence);
+    for (int32_t i = 0; i < explanation->working_count; i++) {
+        tr_text_free(&explanation->working[i].text);
+    }
+    *explanation = (tr_explanation){0};
 }
 
 void tr_entitle(tr_explanation *explanation, const char *format, ...)
 {
+    tr_text_clear(&explanation->title);
     PRINT_INTO(explanation->title, format);
-    capitalise(explanation->title);
 }
 
 void tr_conclude(tr_explanation *explanation, const char *format, ...)
 {
+    tr_text_add(&explanation->sentence, explanation->sentence.length > 0 ? " " : "");
     PRINT_INTO(explanation->sentence, format);
-    capitalise(explanation->sentence);
 }
 
 static tr_working *add_working(tr_explanation *explanation, tr_truth truth)
@@ -106,45 +125,10 @@ tr_real_box tr_shared_area(tr_real_box a, tr_real_box b)
     return (tr_real_box){fmax(a.x0, b.x0), fmax(a.y0, b.y0), fmin(a.x1, b.x1), fmin(a.y1, b.y1)};
 }
 
-const char *tr_truth_ending(tr_truth truth)
+const char *tr_truth_label(tr_truth truth)
 {
-    static const char *const endings[] = {"", ": yes", ": no"};
-    return endings[truth];
-}
-
-const char *tr_source_of(const char *function)
-{
-    static const struct {
-        const char *function, *file;
-    } sources[] = {
-        {"tr_exact_step", "src/geometry/step.c"},
-        {"corner_test", "src/geometry/step.c"},
-        {"sweep_test", "src/geometry/step.c"},
-        {"tr_textbook_step", "src/geometry/textbook.c"},
-        {"tr_textbook_point", "src/geometry/textbook.c"},
-        {"tr_cast_in_steps", "src/geometry/textbook.c"},
-        {"target_test", "src/geometry/textbook.c"},
-        {"tr_slab_test", "src/geometry/slab.h"},
-        {"seam_test", "src/geometry/cast.c"},
-        {"tr_cast_at_every_wall", "src/geometry/cast.c"},
-        {"tr_cast_through_grid", "src/geometry/grid_walk.c"},
-        {"visit_cell", "src/geometry/grid_walk.c"},
-        {"tr_rebound", "src/geometry/surface.c"},
-        {"hull_test", "src/game/move.c"},
-        {"tr_aim_ray", "src/game/shot.c"},
-        {"nearest_hit", "src/game/shot.c"},
-        {"exact_shot", "src/game/shot.c"},
-        {"textbook_shot", "src/game/shot.c"},
-        {"arc_test", "src/game/lob.c"},
-        {"fly", "src/game/lob.c"},
-        {"blast_test", "src/game/lob.c"},
-        {"tr_take_crates", "src/game/crates.c"},
-        {"tr_apply", "src/game/apply.c"},
-    };
-    for (int i = 0; function != NULL && i < TR_COUNT_OF(sources); i++) {
-        if (strcmp(function, sources[i].function) == 0) {
-            return sources[i].file;
-        }
+    if (truth == TR_STATEMENT) {
+        return NULL;
     }
-    return NULL;
+    return truth == TR_YES ? _("yes") : _("no");
 }

@@ -3,7 +3,7 @@
 #define TR_EXPLAIN_EXPLANATION_H
 
 #include "geometry/trace.h"
-#include "text/error.h"
+#include "text/text.h"
 
 typedef enum {
     TR_STATEMENT,
@@ -13,7 +13,7 @@ typedef enum {
 
 /* A line of working: a sum, or a comparison and how it came out. */
 typedef struct {
-    char text[112];
+    tr_text text;
     tr_truth truth;
 } tr_working;
 
@@ -41,16 +41,16 @@ typedef struct {
 } tr_mark;
 
 enum {
-    TR_MAX_WORKING = 6,
-    TR_MAX_MARKS = 10,
+    TR_MAX_WORKING = 8,
+    TR_MAX_MARKS = 16,
 };
 
-/* Start from {0}. All of its text is ASCII. */
+/* Start from {0}; end with tr_explanation_free. */
 typedef struct {
-    char title[96];
+    tr_text title;
     tr_working working[TR_MAX_WORKING];
     int32_t working_count;
-    char sentence[320];
+    tr_text sentence;
     const char *function; /* that made the test; NULL if it only compares the two physics */
     bool collides;
     bool routine; /* one of many like it, and it found nothing */
@@ -62,8 +62,13 @@ typedef struct {
     double margin;       /* how near that is to the edge that matters; 0 for an exact touch */
 } tr_explanation;
 
+tr_explanation tr_copy_explanation(const tr_explanation *explanation);
+void tr_explanation_free(tr_explanation *explanation);
+
+/* The first replaces the title. The second adds a sentence to those that are there. */
 void tr_entitle(tr_explanation *explanation, const char *format, ...) TR_PRINTF(2, 3);
 void tr_conclude(tr_explanation *explanation, const char *format, ...) TR_PRINTF(2, 3);
+
 void tr_show_sum(tr_explanation *explanation, const char *format, ...) TR_PRINTF(2, 3);
 void tr_show_test(tr_explanation *explanation, bool holds, const char *format, ...) TR_PRINTF(3, 4);
 
@@ -82,10 +87,7 @@ void tr_focus_on(tr_explanation *explanation, tr_real_point focus, double margin
 /* What two areas have in common. If that is nothing, a far edge comes before its near one. */
 tr_real_box tr_shared_area(tr_real_box a, tr_real_box b);
 
-/* ": yes", ": no" or nothing: what follows a line of working. */
-const char *tr_truth_ending(tr_truth truth);
-
-/* The file that holds a function which traces name, such as "src/geometry/step.c"; or NULL. */
-const char *tr_source_of(const char *function);
+/* "yes" or "no", which follows a line of working after a colon; NULL for a statement. */
+const char *tr_truth_label(tr_truth truth);
 
 #endif

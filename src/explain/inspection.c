@@ -1,7 +1,6 @@
 /* Trying an action under both physics. */
 #include "explain/inspection.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "explain/narrate.h"
@@ -11,13 +10,13 @@ static const char *why_no_other(const tr_trial *played)
 {
     const tr_action_kind kind = played->outcome.action.kind;
     if (played->trace.count == 1) {
-        return "Nothing was tested, so both physics agree.";
+        return _("Nothing was tested, so both physics agree.");
     }
     if (kind == TR_LOB) {
-        return "Textbook physics has no lobs to compare this with.";
+        return _("Textbook physics has no lobs to compare this with.");
     }
     if (kind == TR_FIRE && tr_rule_value(&played->setup, TR_RULE_RICOCHET) > 0) {
-        return "Textbook physics has no rebounds, so it cannot fire this shot.";
+        return _("Textbook physics has no rebounds, so it cannot fire this shot.");
     }
     return NULL;
 }
@@ -39,7 +38,8 @@ static bool fill(tr_inspection *inspection, const tr_state *before, tr_action ac
         return false;
     }
     if (trials[played].trace.cut_short || trials[other].trace.cut_short) {
-        inspection->no_other = "There were too many tests to keep, or to compare the two physics.";
+        inspection->no_other =
+            _("There were too many tests to keep, or to compare the two physics.");
         return true;
     }
     if (!tr_find_difference(&inspection->difference, &trials[TR_EXACT], &trials[TR_TEXTBOOK])) {
@@ -69,7 +69,7 @@ tr_inspection *tr_inspect_point(const tr_state *state, tr_point point)
         return NULL;
     }
     inspection->played = TR_TEXTBOOK;
-    inspection->no_other = "Both physics test a lone point in the same way.";
+    inspection->no_other = _("Both physics test a lone point in the same way.");
     tr_trial *trial = &inspection->trials[TR_TEXTBOOK];
     const tr_scene scene = {state->setup->map, &trial->before, NULL};
     trial->before = *state;
@@ -88,49 +88,47 @@ void tr_inspection_free(tr_inspection *inspection)
     if (inspection != NULL) {
         tr_trial_free(&inspection->trials[TR_EXACT]);
         tr_trial_free(&inspection->trials[TR_TEXTBOOK]);
+        tr_difference_free(&inspection->difference);
         free(inspection);
     }
 }
 
-/* What comes before the name of the thing met. */
-static const char *verb_for(const tr_outcome *outcome)
+/* What happens under the other physics. */
+static void tell_other(tr_text *text, const tr_trial *other)
 {
-    switch (outcome->result) {
-    case TR_BLOCKED:
-        return "is blocked by";
-    case TR_HIT:
-        return "hits";
-    case TR_MISS:
-        return "stops at";
-    case TR_RAMMED:
-        return "rams";
-    default:
-        return "cannot afford to ram";
+    const tr_outcome *outcome = &other->outcome;
+    const tr_phrase met = tr_name_obstacle(other->setup.map, outcome->met);
+    if (outcome->met.kind == TR_NOTHING) {
+        tr_text_add(text, outcome->result == TR_MOVED ? _("There, the tank moves.")
+                                                      : _("There, the shot falls short."));
+    } else if (outcome->result == TR_BLOCKED) {
+        /* TRANSLATORS: "There" is the other physics. %s is the subject, such as "wall 3". */
+        tr_text_printf(text, _("There, %s blocks the step."), met.text);
+    } else if (!tr_is_step(outcome->action.kind)) {
+        tr_text_printf(text, _("There, %s stops the shot."), met.text);
+    } else {
+        tr_text_add(text, outcome->result == TR_RAMMED
+                              ? _("There, the tank rams.")
+                              : _("There, the tank cannot afford to ram."));
     }
 }
 
-tr_comparison tr_compare_with(const tr_inspection *inspection, tr_physics shown)
+void tr_compare_with(tr_text *text, const tr_inspection *inspection, tr_physics shown)
 {
-    tr_comparison told;
-    if (inspection->no_other != NULL) {
-        snprintf(told.text, sizeof told.text, "%s", inspection->no_other);
-        return told;
-    }
     const tr_difference *difference = &inspection->difference;
-    const tr_trial *other = &inspection->trials[tr_other_physics(shown)];
-    const char *physics = shown == TR_EXACT ? "Textbook" : "Exact";
-    const char *cause =
-        difference->cause_count > 0 ? tr_cause_names[difference->causes[0]].phrase : "";
-    if (difference->agree) {
-        snprintf(told.text, sizeof told.text, "%s physics %s%s.", physics,
-                 difference->cause_count > 0 ? "agrees, but note: " : "agrees", cause);
-    } else if (other->outcome.met.kind == TR_NOTHING) {
-        snprintf(told.text, sizeof told.text, "%s physics disagrees, and %s: %s.", physics,
-                 other->outcome.result == TR_MOVED ? "moves" : "falls short", cause);
-    } else {
-        snprintf(told.text, sizeof told.text, "%s physics disagrees, and %s %s: %s.", physics,
-                 verb_for(&other->outcome),
-                 tr_name_obstacle(other->setup.map, other->outcome.met).text, cause);
+    const bool exact = shown == TR_EXACT;
+    if (inspection->no_other != NULL) {
+        tr_text_add(text, inspection->no_other);
+        return;
     }
-    return told;
+    if (difference->agree) {
+        tr_text_add(text, exact ? _("Textbook physics agrees.") : _("Exact physics agrees."));
+    } else {
+        tr_text_printf(text, "%s ",
+                       exact ? _("Textbook physics disagrees.") : _("Exact physics disagrees."));
+        tell_other(text, &inspection->trials[tr_other_physics(shown)]);
+    }
+    if (difference->cause_count > 0) {
+        tr_text_printf(text, " %s", _(tr_cause_names[difference->causes[0]].sentence));
+    }
 }

@@ -1,5 +1,4 @@
-/* All that the inspector shows of one action: its story under each physics, and their difference.
- */
+/* What the inspector shows of an action: its story under each physics, and their difference. */
 #ifndef TR_EXPLAIN_INSPECTION_H
 #define TR_EXPLAIN_INSPECTION_H
 
@@ -25,11 +24,7 @@ static inline tr_physics tr_other_physics(tr_physics physics)
     return physics == TR_EXACT ? TR_TEXTBOOK : TR_EXACT;
 }
 
-typedef struct {
-    char text[200];
-} tr_comparison;
-
-/* What the physics other than `shown` makes of the action, and why, in a sentence. */
-tr_comparison tr_compare_with(const tr_inspection *inspection, tr_physics shown);
+/* Appends what the physics other than `shown` makes of the action, and why. */
+void tr_compare_with(tr_text *text, const tr_inspection *inspection, tr_physics shown);
 
 #endif

@@ -20,22 +20,20 @@ static void explain_verdict(const tr_draft *draft, tr_explanation *page)
     const tr_trace_entry *test = draft->test;
     const tr_trace_entry *decider = tr_entry_of(draft->story, draft->story->deciding_page);
     if (scene->outcome == NULL) {
-        tr_entitle(page, "Verdict");
-        tr_conclude(page, "At %s, the tests found %s.", tr_pair_of(test->point).text,
+        tr_entitle(page, _("Verdict"));
+        /* TRANSLATORS: A point, then a name such as "wall 3" or "nothing". */
+        tr_conclude(page, _("Found at %s: %s."), tr_pair_of(test->point).text,
                     draft->obstacle.text);
     } else {
-        tr_text told = {0};
-        tr_narrate(&told, scene->state, scene->outcome);
-        tr_entitle(page, "Verdict: %s", tr_result_names[test->number]);
-        tr_conclude(page, "%s", tr_text_string(&told));
-        tr_text_free(&told);
+        tr_entitle(page, _("Verdict: %s"), tr_result_label((tr_result)test->number));
+        tr_narrate(&page->sentence, scene->state, scene->outcome);
     }
     if (decider != test) {
-        tr_show_sum(page, "decided by test %d", (int)draft->story->deciding_page + 1);
+        tr_show_sum(page, _("decided by test %d"), (int)draft->story->deciding_page + 1);
     } else if (draft->story->trace->count == 1) {
-        tr_show_sum(page, "no collision had to be tested");
+        tr_show_sum(page, _("no collision had to be tested"));
     } else {
-        tr_show_sum(page, "no test found anything in the way");
+        tr_show_sum(page, _("no test found anything in the way"));
     }
     tr_mark_obstacle(page, decider);
     const tr_trace_entry *first = draft->story->trace->entries;
@@ -70,7 +68,7 @@ tr_explanation tr_explain(const tr_story *story, int32_t page)
     };
     const tr_trace_entry *test = tr_entry_of(story, page);
     if (test == NULL) {
-        return story->endnotes[page - tr_first_endnote(story)];
+        return tr_copy_explanation(&story->endnotes[page - tr_first_endnote(story)]);
     }
     const tr_page *plan = &story->pages[page];
     const tr_trace_entry *tests = story->trace->entries;

@@ -13,7 +13,7 @@ typedef struct {
     const tr_trace_entry *test;
     int32_t test_count;
     const tr_trace_entry *subject, *leg; /* see tr_page; either may be NULL */
-    tr_phrase obstacle;                  /* the test's */
+    tr_phrase obstacle; /* the test's, by name: see names.h for where it may stand */
 } tr_draft;
 
 typedef void tr_page_writer(const tr_draft *draft, tr_explanation *page);
@@ -28,6 +28,10 @@ tr_page_writer tr_explain_muzzle, tr_explain_direction, tr_explain_edge, tr_expl
 
 /* tactics_pages.c */
 tr_page_writer tr_explain_range, tr_explain_rebound, tr_explain_arc, tr_explain_blast;
+
+/* Shows "x: 0.10 + 0.05 = SUM", with a minus sign if `by` is negative. */
+void tr_show_addition(tr_explanation *page, const char *axis, double from, double by,
+                      tr_digits sum);
 
 /* The point `distance` along the whole path, on the leg of an edge or slab test. */
 tr_real_point tr_real_point_along(const tr_trace_entry *slab, double distance);

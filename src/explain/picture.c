@@ -181,34 +181,42 @@ static tr_phrase name_corner(tr_box box, int corner)
     return tr_name_real_point(tr_real_point_of(tr_corner(box, corner)));
 }
 
+/* Adds an item to a list that is separated by commas. */
+static void add_detail(tr_text *text, tr_phrase detail)
+{
+    tr_text_printf(text, ", %s", detail.text);
+}
+
 static void describe_tank(tr_text *text, const tr_state *state, int32_t index)
 {
     const tr_setup *setup = state->setup;
     const tr_tank *tank = &state->tanks[index];
-    tr_text_add(text, tr_capitalised(tr_name_tank(setup->map, index)).text);
+    tr_phrase name = tr_tank_as_subject(setup->map, index);
     if (tr_team_size(setup->map, tr_player_of(state, index)) > 1) {
-        tr_text_printf(text, " (%c)", 'a' + tr_tank_number(setup->map, index) - 1);
+        name = tr_phrase_of("%s (%c)", name.text, 'a' + tr_tank_number(setup->map, index) - 1);
     }
     if (!tr_is_alive(state, index)) {
-        tr_text_add(text, " is destroyed.\n");
+        tr_text_printf(text, _("%s is destroyed.\n"), name.text);
         return;
     }
-    tr_text_printf(text, " is at %s, cannon %s", name_corner(tank->hull, 0).text,
-                   tr_write_decimal(tank->cannon, 2, 0).text);
+    /* TRANSLATORS: A list follows, after commas: "cannon 90, armour 2 of 3, speed 2". */
+    tr_text_printf(text, _("%s is at %s"), name.text, name_corner(tank->hull, 0).text);
+    add_detail(text, tr_phrase_of(_("cannon %s"), tr_write_decimal(tank->cannon, 2, 0).text));
     if (tr_rule_value(setup, TR_RULE_CLASSES) != 0) {
-        tr_text_printf(text, ", %s", tr_class_names[tr_class_of(setup, index)]);
+        add_detail(text, tr_phrase_of("%s", tr_class_names[tr_class_of(setup, index)]));
     }
     if (tank->full_armour > 1) {
-        tr_text_printf(text, ", armour %d of %d", (int)tank->armour, (int)tank->full_armour);
+        add_detail(text,
+                   tr_phrase_of(_("armour %d of %d"), (int)tank->armour, (int)tank->full_armour));
     }
     if (tank->speed > 1) {
-        tr_text_printf(text, ", speed %d", (int)tr_speed_of(state, index));
+        add_detail(text, tr_phrase_of(_("speed %d"), (int)tr_speed_of(state, index)));
     }
     if (tank->range != TR_UNLIMITED_RANGE) {
-        tr_text_printf(text, ", range %s", tr_write_decimal(tank->range, 3, 0).text);
+        add_detail(text, tr_phrase_of(_("range %s"), tr_write_decimal(tank->range, 3, 0).text));
     }
     if (tr_rule_value(setup, TR_RULE_LOB) > 0) {
-        tr_text_printf(text, ", shells %d", (int)tank->shells);
+        add_detail(text, tr_phrase_of(_("shells %d"), (int)tank->shells));
     }
     tr_text_add(text, ".\n");
 }
@@ -219,12 +227,12 @@ static void describe_safe_area(tr_text *text, const tr_setup *setup, int32_t rou
     if (round <= tr_rule_value(setup, TR_RULE_RING)) {
         return;
     }
-    tr_text_printf(text, "As round %d ends, ", (int)round);
+
     if (tr_is_safe(safe, safe)) {
-        tr_text_printf(text, "the safe area is from %s to %s.\n", name_corner(safe, 0).text,
-                       name_corner(safe, 3).text);
+        tr_text_printf(text, _("As round %d ends, the safe area is from %s to %s.\n"), (int)round,
+                       name_corner(safe, 0).text, name_corner(safe, 3).text);
     } else {
-        tr_text_add(text, "nowhere is safe.\n");
+        tr_text_printf(text, _("As round %d ends, nowhere is safe.\n"), (int)round);
     }
 }
 
@@ -242,7 +250,7 @@ void tr_show_state(tr_text *text, const tr_state *state)
         describe_tank(text, state, tank);
     }
     for (int32_t i = 0; i < state->crate_count; i++) {
-        tr_text_printf(text, "A crate (%s) is at %s.\n", tr_crate_names[state->crates[i].kind],
+        tr_text_printf(text, _("A crate (%s) is at %s.\n"), tr_crate_names[state->crates[i].kind],
                        name_corner(state->crates[i].box, 0).text);
     }
     if (tr_rule_value(state->setup, TR_RULE_RING) > 0) {

@@ -10,7 +10,8 @@
 /* Far less than a thousandth, and far more than doubles are out by. */
 #define HAIR 1e-7
 
-const char *const tr_method_names[TR_METHOD_COUNT] = {"Fixed steps", "Grid walk", "Exact test"};
+const char *const tr_method_names[TR_METHOD_COUNT] = {N_("Fixed steps"), N_("Grid walk"),
+                                                      N_("Exact test")};
 
 static void conclude(tr_finding *finding, tr_method method)
 {

@@ -11,6 +11,7 @@ typedef enum {
     TR_METHOD_COUNT,
 } tr_method;
 
+/* In English: pass them through _. */
 extern const char *const tr_method_names[TR_METHOD_COUNT];
 
 typedef struct {
@@ -26,8 +27,8 @@ typedef struct {
 
 /* How fixed steps went wrong. */
 typedef enum {
-    TR_OVERSHOT,   /* the right thing, less than a step late */
-    TR_WRONG_WALL, /* less than a step late, but in something else */
+    TR_OVERSHOT,   /* the right obstacle, less than a step late */
+    TR_WRONG_WALL, /* less than a step late, but in another */
     TR_TUNNELLED,  /* a point landed clear, beyond what should have stopped the ray */
 } tr_stepping_fault;
 

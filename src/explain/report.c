@@ -9,31 +9,42 @@ enum {
     KEPT_AT_EACH_END = 3,
 };
 
+static void write_working(tr_text *text, const char *before, const tr_working *working)
+{
+    tr_text_printf(text, "%s%s", before, tr_text_string(&working->text));
+    if (working->truth != TR_STATEMENT) {
+        tr_text_printf(text, ": %s", tr_truth_label(working->truth));
+    }
+}
+
 static void write_page(tr_text *text, const tr_story *story, int32_t number)
 {
-    const tr_explanation page = tr_explain(story, number);
-    tr_text_printf(text, "%5d. %s", (int)number + 1, page.title);
-    if (page.routine) {
-        for (int32_t i = 0; i < page.working_count; i++) {
-            tr_text_printf(text, "%s%s%s", i == 0 ? "  " : "; ", page.working[i].text,
-                           tr_truth_ending(page.working[i].truth));
-        }
-        tr_text_add(text, "\n");
-        return;
-    }
-    if (page.function != NULL) {
+    tr_explanation page = tr_explain(story, number);
+    tr_text_printf(text, "%5d. %s", (int)number + 1, tr_text_string(&page.title));
+    if (!page.routine && page.function != NULL) {
         tr_text_printf(text, "  [%s]", page.function);
     }
-    if (number == story->deciding_page) {
+    if (!page.routine && number == story->deciding_page) {
         /* TRANSLATORS: Points at the test that settled the result. */
         tr_text_printf(text, "  <- %s", C_("test", "decides"));
     }
-    tr_text_add(text, "\n");
     for (int32_t i = 0; i < page.working_count; i++) {
-        tr_text_printf(text, "         %s%s\n", page.working[i].text,
-                       tr_truth_ending(page.working[i].truth));
+        const char *on_one_line = i == 0 ? "  " : "; ";
+        write_working(text, page.routine ? on_one_line : "\n         ", &page.working[i]);
     }
-    tr_text_printf(text, "       %s\n", page.sentence);
+    if (!page.routine) {
+        tr_text_printf(text, "\n       %s", tr_text_string(&page.sentence));
+    }
+    tr_text_add(text, "\n");
+    tr_explanation_free(&page);
+}
+
+static bool is_routine(const tr_story *story, int32_t number)
+{
+    tr_explanation page = tr_explain(story, number);
+    const bool routine = page.routine;
+    tr_explanation_free(&page);
+    return routine;
 }
 
 /* The first page from `first` on that is not routine, or that begins another stage. */
@@ -41,7 +52,7 @@ static int32_t end_of_run(const tr_story *story, int32_t first)
 {
     int32_t end = first;
     while (end < story->page_count && story->pages[end].stage == story->pages[first].stage &&
-           tr_explain(story, end).routine) {
+           is_routine(story, end)) {
         end++;
     }
     return end;
@@ -65,7 +76,9 @@ void tr_write_inspection(tr_text *text, const tr_inspection *inspection)
             write_page(text, story, page);
         }
     }
-    tr_text_printf(text, "       %s\n", tr_compare_with(inspection, inspection->played).text);
+    tr_text_add(text, "       ");
+    tr_compare_with(text, inspection, inspection->played);
+    tr_text_add(text, "\n");
 }
 
 static void add_string(tr_text *text, const char *key, const char *value)
@@ -100,21 +113,22 @@ static void add_marks(tr_text *text, const tr_explanation *page)
 static void add_page(tr_text *text, const tr_story *story, int32_t number)
 {
     static const char *const truths[] = {"null", "true", "false"};
-    const tr_explanation page = tr_explain(story, number);
+    tr_explanation page = tr_explain(story, number);
     tr_text_printf(text, "%s{\"number\":%d", number == 0 ? "" : ",", (int)number + 1);
     add_string(text, "stage", story->stages[story->pages[number].stage].name);
-    add_string(text, "title", page.title);
+    add_string(text, "title", tr_text_string(&page.title));
     add_string(text, "function", page.function);
     tr_text_printf(text, ",\"collides\":%s,\"working\":[", page.collides ? "true" : "false");
     for (int32_t i = 0; i < page.working_count; i++) {
         tr_text_printf(text, "%s{\"holds\":%s", i == 0 ? "" : ",", truths[page.working[i].truth]);
-        add_string(text, "text", page.working[i].text);
+        add_string(text, "text", tr_text_string(&page.working[i].text));
         tr_text_add(text, "}");
     }
     tr_text_add(text, "]");
-    add_string(text, "sentence", page.sentence);
+    add_string(text, "sentence", tr_text_string(&page.sentence));
     add_marks(text, &page);
     tr_text_add(text, "}");
+    tr_explanation_free(&page);
 }
 
 static void add_other(tr_text *text, const tr_inspection *inspection)
@@ -139,7 +153,10 @@ void tr_write_inspection_json(tr_text *text, const tr_inspection *inspection)
     const tr_story *story = &inspection->trials[inspection->played].story;
     tr_text_printf(text, "{\"physics\":\"%s\",\"deciding\":%d",
                    tr_physics_names[inspection->played], (int)story->deciding_page + 1);
-    add_string(text, "comparison", tr_compare_with(inspection, inspection->played).text);
+    tr_text comparison = {0};
+    tr_compare_with(&comparison, inspection, inspection->played);
+    add_string(text, "comparison", tr_text_string(&comparison));
+    tr_text_free(&comparison);
     tr_text_add(text, ",\"other\":");
     if (inspection->no_other == NULL) {
         add_other(text, inspection);

@@ -29,43 +29,47 @@ static int32_t page_length(const tr_trace *trace, int32_t first)
     return end - first;
 }
 
+/* TRANSLATORS: This and the other short names in this file are stages of the inspector. */
+static const char walled_cells[] = N_("Walled cells");
+
 static const char *overlap_stage(tr_obstacle_kind kind)
 {
     if (kind == TR_WALL) {
-        return "Sweep";
+        return N_("Sweep");
     }
-    return kind == TR_HULL ? "Tanks" : "Crates";
+    return kind == TR_HULL ? N_("Tanks") : N_("Crates");
 }
 
 /* NULL for a test that belongs with the one before it. */
 static const char *stage_of(const tr_trace_entry *test, const tr_page *page, const char *current)
 {
-    static const char *const corners[] = {"Corner 1", "Corner 2", "Corner 3", "Corner 4"};
+    static const char *const corners[] = {N_("Corner 1"), N_("Corner 2"), N_("Corner 3"),
+                                          N_("Corner 4")};
     static const char *const by_kind[] = {
-        [TR_TRACE_MOVE] = "Position",   [TR_TRACE_MUZZLE] = "Start",
-        [TR_TRACE_EDGE] = "Edge",       [TR_TRACE_DIRECTION] = "Direction",
-        [TR_TRACE_NEAREST] = "Nearest", [TR_TRACE_RANGE] = "Range",
-        [TR_TRACE_REBOUND] = "Rebound", [TR_TRACE_ARC] = "Walls",
-        [TR_TRACE_BLAST] = "Blast",     [TR_TRACE_VERDICT] = "Verdict",
+        [TR_TRACE_MOVE] = N_("Position"),   [TR_TRACE_MUZZLE] = N_("Start"),
+        [TR_TRACE_EDGE] = N_("Edge"),       [TR_TRACE_DIRECTION] = N_("Direction"),
+        [TR_TRACE_NEAREST] = N_("Nearest"), [TR_TRACE_RANGE] = N_("Range"),
+        [TR_TRACE_REBOUND] = N_("Rebound"), [TR_TRACE_ARC] = N_("Walls"),
+        [TR_TRACE_BLAST] = N_("Blast"),     [TR_TRACE_VERDICT] = N_("Verdict"),
     };
     switch (test->kind) {
     case TR_TRACE_CORNER:
         return corners[test->number];
     case TR_TRACE_SAMPLE:
-        return page->count > 1 ? "Clear points" : "Last point";
+        return page->count > 1 ? N_("Clear points") : N_("Last point");
     case TR_TRACE_POINT:
-        return page->subject < 0 ? "Point" : NULL;
+        return page->subject < 0 ? N_("Point") : NULL;
     case TR_TRACE_OVERLAP:
         return overlap_stage(test->obstacle.kind);
     case TR_TRACE_CELL:
-        return test->cell.wall_count == 0 ? "Empty cells" : "Walled cells";
+        return test->cell.wall_count == 0 ? N_("Empty cells") : walled_cells;
     case TR_TRACE_SEAM:
         return NULL;
     case TR_TRACE_SLAB:
         if (test->obstacle.kind == TR_HULL) {
-            return "Tanks";
+            return N_("Tanks");
         }
-        return strcmp(current, "Walled cells") == 0 ? NULL : "Walls";
+        return current == walled_cells ? NULL : N_("Walls");
     default:
         return by_kind[test->kind];
     }
@@ -80,7 +84,7 @@ static void add_page(tr_story *story, tr_page page, const char *stage)
 {
     if (story->stage_count == 0 || (stage != NULL && strcmp(stage, current_stage(story)) != 0)) {
         story->stages[story->stage_count++] =
-            (tr_stage){stage != NULL ? stage : "Tests", story->page_count};
+            (tr_stage){stage != NULL ? stage : N_("Tests"), story->page_count};
     }
     page.stage = story->stage_count - 1;
     story->pages[story->page_count++] = page;
@@ -138,7 +142,7 @@ void tr_add_endnote(tr_story *story, const tr_explanation *endnote)
     assert(story->endnote_count < TR_MAX_ENDNOTES);
     story->endnotes[story->endnote_count++] = *endnote;
     add_page(story, (tr_page){.first = story->trace->count, .subject = -1, .leg = -1},
-             "Difference");
+             N_("Difference"));
 }
 
 const tr_trace_entry *tr_entry_of(const tr_story *story, int32_t page)

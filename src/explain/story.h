@@ -27,7 +27,7 @@ typedef struct {
 } tr_page;
 
 typedef struct {
-    const char *name;
+    const char *name; /* in English, as JSON has it: pass it through _ to show it */
     int32_t first_page;
 } tr_stage;
 
@@ -42,7 +42,7 @@ typedef struct {
     tr_stage *stages;
     int32_t page_count, stage_count;
     int32_t deciding_page;
-    tr_explanation endnotes[TR_MAX_ENDNOTES]; /* the last pages, which have no tests */
+    tr_explanation endnotes[TR_MAX_ENDNOTES]; /* the last pages, which have no tests; borrowed */
     int32_t endnote_count;
 } tr_story;
 
@@ -62,7 +62,7 @@ static inline int32_t tr_first_endnote(const tr_story *story)
     return story->page_count - story->endnote_count;
 }
 
-/* Pages count from 0. */
+/* Pages count from 0. End with tr_explanation_free. */
 tr_explanation tr_explain(const tr_story *story, int32_t page);
 
 /* The page's first test; NULL for an endnote. */

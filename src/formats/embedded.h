@@ -1,4 +1,4 @@
-/* The files that the build compiles in: maps/ and src/course/lessons/. */
+/* The files that the build compiles in: maps, lessons, and the source of the collision code. */
 #ifndef TR_FORMATS_EMBEDDED_H
 #define TR_FORMATS_EMBEDDED_H
 
@@ -12,5 +12,6 @@ typedef struct {
 /* Each sorted by name. */
 extern const tr_embedded tr_embedded_maps[];
 extern const tr_embedded tr_embedded_lessons[];
+extern const tr_embedded tr_embedded_sources[]; /* each named by its path: src/geometry/step.c */
 
 #endif

@@ -40,11 +40,12 @@ static const tr_story *story(void)
     return &inspection->trials[inspection->played].story;
 }
 
-static void assert_decided_by(const char *title, const char *function)
+static void assert_decided_by(tr_trace_kind kind, tr_obstacle_kind obstacle, int32_t index)
 {
-    const tr_explanation page = tr_explain(story(), story()->deciding_page);
-    assert_string_equal(page.title, title);
-    assert_string_equal(page.function, function);
+    const tr_trace_entry *test = tr_entry_of(story(), story()->deciding_page);
+    assert_int_equal(test->kind, kind);
+    assert_int_equal(test->obstacle.kind, obstacle);
+    assert_int_equal(test->obstacle.index, index);
 }
 
 static void assert_disagreement(tr_cause cause, int32_t cause_count)
@@ -59,25 +60,24 @@ TEST(corners_miss_a_wall_as_thick_as_the_hull)
 {
     const char *text = inspect(STRADDLE_MAP, "textbook", "up");
     assert_disagreement(TR_STRADDLED_WALL, 1);
-    assert_contains(text, "Is corner 1 inside wall 3?  x: 0.00 < 0.10 < 0.30: yes; "
+    assert_contains(text, "Does wall 3 contain corner 1?  x: 0.00 < 0.10 < 0.30: yes; "
                           "y: 0.40 < 0.40 < 0.45: no");
-    assert_contains(text,
-                    "Exact physics disagrees, and is blocked by wall 3: the corners straddle");
+    assert_contains(text, "wall 3 blocks the step");
 
     text = inspect(STRADDLE_MAP, NULL, "up");
-    assert_decided_by("Does the sweep overlap wall 3?", "sweep_test");
+    assert_decided_by(TR_TRACE_OVERLAP, TR_WALL, 2);
     assert_contains(text, "y: 0.35 < 0.45 and 0.40 < 0.45: yes");
-    assert_contains(text, "Textbook physics disagrees, and moves: the corners straddle a wall.");
+    assert_contains(text, "Textbook physics disagrees. There, the tank moves.");
 }
 
 TEST(a_sum_is_not_what_it_looks_like)
 {
     const char *text = inspect(ROUNDING_MAP, "textbook", "up");
     assert_disagreement(TR_ROUNDING_ERROR, 1);
-    assert_decided_by("Is corner 3 inside wall 7?", "tr_textbook_point");
+    assert_decided_by(TR_TRACE_POINT, TR_WALL, 6);
     assert_contains(text, "y: 0.65 + 0.05 = 0.7000000000000001");
     assert_contains(text, "y: 0.70 < 0.7000000000000001 < 0.75: yes");
-    assert_contains(text, "should only touch wall 7");
+    assert_contains(text, "should only touch");
 }
 
 TEST(a_position_is_shown_before_and_after_rounding)
@@ -97,7 +97,7 @@ TEST(steps_jump_over_corners)
     assert_contains(text, "point 22 is at distance 0.22\n");
     assert_contains(text, "goes in at 0.2225\n");
     assert_contains(text, "out again at 0.2281\n");
-    assert_contains(text, "passes through wall 3");
+    assert_contains(text, "wall 3 lies on");
 }
 
 TEST(the_shot_ignores_the_cannon)
@@ -106,11 +106,11 @@ TEST(the_shot_ignores_the_cannon)
     assert_disagreement(TR_OTHER_START, 1);
     assert_contains(text, "textbook starts at (0.15, 0.30)");
     assert_contains(text, "exact starts at    (0.20, 0.275)");
-    assert_contains(text, "Exact physics disagrees, and hits player 2's tank");
+    assert_contains(text, "player 2's tank stops the shot");
 
-    text = inspect("classic", "textbook", "fire 90");
+    inspect("classic", "textbook", "fire 90");
     assert_true(inspection->difference.agree);
-    assert_contains(text, "Exact physics agrees, but note: a different starting point.");
+    assert_int_equal(inspection->difference.causes[0], TR_OTHER_START);
 }
 
 #define FACING "tank 1 0.45 0.15\ntank 2 0.45 0.8\n"
@@ -123,7 +123,7 @@ TEST(the_other_causes_are_named)
     assert_contains(inspect("wall 0.2 0.4 0.5 0.5\nwall 0.5 0.4 0.8 0.5\n" FACING, NULL, "fire 0"),
                     "leave a gap of no width");
     assert_disagreement(TR_SLIPPED_SEAM, 1);
-    assert_decided_by("Is this a seam?", "seam_test");
+    assert_decided_by(TR_TRACE_SEAM, TR_WALL, 1);
 
     inspect("wall 0.3 0 0.35 1\ntank 1 0.1 0.1 step=0.3\ntank 2 0.8 0.8\n", NULL, "right");
     assert_disagreement(TR_LEAPT_WALL, 1);
@@ -144,10 +144,12 @@ TEST(an_exact_shot_gives_each_wall_its_distances)
 {
     /* From (0.15, 0.25) at -30: wall 3's bottom is 0.15 / cos 30 away, its end 0.15 / sin 30. */
     const char *text = inspect("classic", NULL, "fire -30");
-    assert_decided_by("Does the ray enter wall 3?", "tr_slab_test");
+    assert_decided_by(TR_TRACE_SLAB, TR_WALL, 2);
     assert_contains(text, "dx = -sin(-30) = 0.50");
-    assert_contains(text, "in x slab: -0.30 to 0.30");
-    assert_contains(text, "in y slab: 0.1732 to 0.2309");
+    assert_contains(text, "(0.00-0.15)/0.50 = -0.30");
+    assert_contains(text, "(0.30-0.15)/0.50 = 0.30");
+    assert_contains(text, "(0.40-0.25)/0.866 = 0.1732");
+    assert_contains(text, "(0.45-0.25)/0.866 = 0.2309");
     assert_contains(text, "0.1732  wall 3\n");
 }
 
@@ -157,15 +159,18 @@ TEST(rebounds_range_lobs_and_crates_are_explained)
     assert_contains(text, "A rebound from a vertical face");
     assert_contains(text, "normal  (-1.00, 0.00)");
     assert_contains(text, "after   (-0.50, 0.866)");
+    /* The second leg starts at (0.7, 0.5464), after 0.4, and heads left for the far tank's right
+     * side. */
+    assert_contains(text, "0.40+(0.55-0.70)/-0.50 = 0.70");
     assert_contains(text, "Textbook physics has no rebounds");
 
     text = inspect("tank 1 0.45 0.15 range=0.5\ntank 2 0.45 0.8\n", NULL, "fire 0");
-    assert_decided_by("Does the shot reach that far?", "exact_shot");
+    assert_decided_by(TR_TRACE_RANGE, TR_NOTHING, 0);
     assert_contains(text, "path 0.60 < range 0.50: no");
 
     /* 0.2 (0.6 - 0.2) / 0.6 high at the near side, and 0.15 at the far one. */
     text = inspect("wall 0 0.4 1 0.5 height=0.1\n" FACING, "lob=1", "lob 0 0.6");
-    assert_decided_by("Does the blast reach player 2's tank?", "blast_test");
+    assert_decided_by(TR_TRACE_BLAST, TR_HULL, 1);
     assert_contains(text, "d=0.20: height 0.1333 > 0.10: yes");
     assert_contains(text, "d=0.30: height 0.15 > 0.10: yes");
     assert_contains(text, "Textbook physics has no lobs");
@@ -173,7 +178,7 @@ TEST(rebounds_range_lobs_and_crates_are_explained)
                     "burst against the side");
 
     inspect("crate armour 0.45 0.21\n" FACING, "pickups=1 ricochet=2", "up");
-    assert_decided_by("Does the hull overlap a crate?", "tr_take_crates");
+    assert_decided_by(TR_TRACE_OVERLAP, TR_CRATE, 0);
     assert_null(inspection->no_other);
 }
 
@@ -212,9 +217,10 @@ TEST(a_bare_ray_needs_only_a_map)
     const tr_hit hit = tr_cast_through_grid(&map.arena, &ray, &trace);
     tr_add_verdict(&trace, "tr_cast_through_grid", hit.obstacle, tr_real_point_at(&ray, hit.time));
     assert_true(tr_story_init(&bare, (tr_scene){.map = &map}, &trace));
-    assert_string_equal(tr_explain(&bare, bare.deciding_page).title, "Does the ray enter wall 3?");
-    assert_string_equal(tr_explain(&bare, bare.page_count - 1).sentence,
-                        "At (0.15, 0.40), the tests found wall 3.");
+    assert_int_equal(tr_entry_of(&bare, bare.deciding_page)->obstacle.index, 2);
+    tr_explanation verdict = tr_explain(&bare, bare.page_count - 1);
+    assert_contains(tr_text_string(&verdict.sentence), "(0.15, 0.40): wall 3");
+    tr_explanation_free(&verdict);
     tr_story_free(&bare);
     tr_trace_free(&trace);
     tr_map_free(&map);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "explain/inspection.h"
+#include "explain/source.h"
 #include "game/apply.h"
 #include "platform/files.h"
 #include "support/sample_actions.h"
@@ -63,23 +64,23 @@ TEST(every_disagreement_has_a_cause)
     play_sample_actions(500, check_difference);
 }
 
-static void assert_whole(const char *text, size_t size)
+static void assert_sound(const tr_text *text)
 {
-    assert_in_range(strlen(text), 1, size - 2);
-    assert_null(strstr(text, "nan"));
-    assert_null(strstr(text, "inf"));
+    assert_true(text->length > 0);
+    assert_null(strstr(tr_text_string(text), "nan"));
+    assert_null(strstr(tr_text_string(text), "inf"));
 }
 
 /* A test's comparisons, as they are printed, must come out as the collision code said. */
 static void check_page(const tr_story *story, int32_t number)
 {
-    const tr_explanation page = tr_explain(story, number);
+    tr_explanation page = tr_explain(story, number);
     const tr_trace_entry *test = tr_entry_of(story, number);
     bool all_hold = true;
-    assert_whole(page.title, sizeof page.title);
-    assert_whole(page.sentence, sizeof page.sentence);
+    assert_sound(&page.title);
+    assert_sound(&page.sentence);
     for (int32_t i = 0; i < page.working_count; i++) {
-        assert_whole(page.working[i].text, sizeof page.working[i].text);
+        assert_sound(&page.working[i].text);
         all_hold = all_hold && page.working[i].truth != TR_NO;
     }
     for (int32_t i = 0; i < page.mark_count; i++) {
@@ -89,7 +90,7 @@ static void check_page(const tr_story *story, int32_t number)
     if (test != NULL && (test->kind == TR_TRACE_POINT || test->kind == TR_TRACE_OVERLAP)) {
         assert_int_equal(all_hold, test->collides != (test->obstacle.kind == TR_EDGE));
     }
-    assert_true(test == NULL || tr_source_of(page.function) != NULL);
+    tr_explanation_free(&page);
 }
 
 static void check_story(const tr_state *before, tr_action action)
@@ -111,11 +112,32 @@ TEST(every_test_is_on_a_page_that_agrees_with_it)
     play_sample_actions(120, check_story);
 }
 
+static void check_source(const char *function)
+{
+    const tr_source source = tr_source_of(function);
+    char path[512];
+    tr_text file = {0};
+    tr_error error;
+    assert_non_null(source.file);
+    snprintf(path, sizeof path, "%s/%s", TR_SOURCE_DIR, source.file);
+    assert_true(read_file(path, 1 << 20, "a source file", &file, &error));
+    tr_slice rest = tr_text_slice(&file);
+    for (int line = 1; line < source.line; line++) {
+        tr_take_until(&rest, '\n');
+    }
+    assert_memory_equal(rest.start, source.text.start, source.text.length);
+    tr_text_shorten(&file, (size_t)(rest.start - file.bytes) + source.text.length);
+    assert_contains(rest.start, function);
+    assert_contains(rest.start, "\n{\n");
+    assert_contains(rest.start, "\n}");
+    tr_text_free(&file);
+}
+
 static void check_sources(const tr_state *before, tr_action action)
 {
     tr_inspection *inspection = tr_inspect(before, action);
     const tr_trace *trace = &inspection->trials[inspection->played].trace;
-    static const char *seen[32];
+    static const char *seen[64];
     for (int32_t i = 0; i < trace->count; i++) {
         const char *function = trace->entries[i].function;
         int slot = 0;
@@ -123,16 +145,7 @@ static void check_sources(const tr_state *before, tr_action action)
             slot++;
         }
         if (seen[slot] == NULL) {
-            char text[512];
-            tr_text source = {0};
-            tr_error error;
-            snprintf(text, sizeof text, "%s/%s", TR_SOURCE_DIR, tr_source_of(function));
-            assert_true(read_file(text, 1 << 20, "a source file", &source, &error));
-            snprintf(text, sizeof text, " %s(const ", function);
-            const bool reads = strstr(tr_text_string(&source), text) != NULL;
-            snprintf(text, sizeof text, " %s(tr_", function);
-            assert_true(reads || strstr(tr_text_string(&source), text) != NULL);
-            tr_text_free(&source);
+            check_source(function);
             seen[slot] = function;
         }
     }
@@ -142,6 +155,8 @@ static void check_sources(const tr_state *before, tr_action action)
 TEST(each_function_is_in_the_file_that_students_are_sent_to)
 {
     play_sample_actions(120, check_sources);
+    check_source("tr_ray_box");
+    assert_null(tr_source_of("ray_box").file);
 }
 
 int main(void)

@@ -30,7 +30,9 @@ static void step_both_ways(terminal *term)
     term_wait_for(term, "The new position");
     expect_after(term, PRESS_RIGHT, "Corner 1: lower left");
     expect_after(term, PRESS_RIGHT, "x: 0.00 <= 0.05 <= 1.00: yes");
-    term_wait_for(term, "corner_test() in src/geometry/step.c");
+    term_wait_for(term, "() in src/geometry/");
+    expect_after(term, "v", "tr_trace *trace");
+    expect_after(term, PRESS_ESCAPE, "x: 0.00 <= 0.05 <= 1.00: yes");
     expect_after(term, PRESS_LEFT, "Corner 1: lower left");
     expect_after(term, PRESS_DOWN, "Corner 2: lower right");
     expect_after(term, PRESS_UP PRESS_UP PRESS_LEFT PRESS_LEFT, "1 of 51");
@@ -69,7 +71,7 @@ TEST(it_shows_corners_straddling_a_wall)
     terminal *term = inspect(STRADDLE_MAP, "w");
     expect_after(term, "j", "Verdict: moved");
     expect_after(term, "j", "The corners straddle a wall");
-    expect_after(term, "pj", "Does the sweep overlap wall 3?");
+    expect_after(term, "pj", "Does wall 3 overlap the sweep?");
     term_wait_for(term, "This decides it.");
 }
 
@@ -110,7 +112,7 @@ TEST(it_shows_a_lob_from_the_side_and_passes_over_the_end_of_a_turn)
     terminal *term = START("replay", "game.txt");
     term_press(term, PRESS_END);
     expect_after(term, "i", "Turn 1, player 1: lob -20 0.6");
-    expect_after(term, PRESS_DOWN PRESS_DOWN PRESS_DOWN, "Does the shell clear wall 3?");
+    expect_after(term, PRESS_DOWN PRESS_DOWN PRESS_DOWN, "Is wall 3 low enough to clear?");
     term_wait_for(term, "From the side");
     expect_after(term, "p", "Textbook physics has no lobs");
 }

@@ -7,7 +7,7 @@
 #include "ui/inspector/panel.h"
 
 enum {
-    PLENTY = 100,
+    MOST_HIDDEN = 3,
     MOST_PAGES_DRAWN = 12
 };
 
@@ -26,16 +26,17 @@ static bool shows_glyph(rect area, uint32_t glyph)
 static void check_page(const tr_inspection *inspection, int32_t page)
 {
     const tr_story *story = &inspection->trials[inspection->played].story;
-    const tr_explanation explanation = tr_explain(story, page);
+    tr_explanation explanation = tr_explain(story, page);
     const diagram picture = {story->scene, story, page, &explanation};
     canvas_begin(LEAST_COLUMNS, LEAST_ROWS, (abilities){GLYPHS_ASCII, 0});
     const side_by_side layout = lay_out_diagram(&picture, false);
-    rect room = {layout.panel.x, layout.panel.y, layout.panel.width, PLENTY};
+    rect room = layout.panel;
     draw_progress(&room, story, page);
     draw_comparison(&room, inspection, inspection->played);
-    draw_explanation(&room, &explanation, true);
-    if (PLENTY - room.height > layout.panel.height) {
-        fail_msg("\"%s\" needs %d rows", explanation.title, PLENTY - room.height);
+    /* A slab test that the other physics disputes may lose its last lines until it is scrolled. */
+    const int hidden = draw_explanation(&room, &explanation, true, 0);
+    if (hidden > (explanation.working_count < 7 ? 0 : MOST_HIDDEN)) {
+        fail_msg("\"%s\" has %d rows too many", tr_text_string(&explanation.title), hidden);
     }
 
     const tr_trace_entry *test = tr_entry_of(story, page);
@@ -45,6 +46,7 @@ static void check_page(const tr_inspection *inspection, int32_t page)
         const rect below_the_bar = inset(layout.panel, 0, 2);
         assert_true(shows_glyph(below_the_bar, '*'));
     }
+    tr_explanation_free(&explanation);
 }
 
 static void check_action(const tr_state *before, tr_action action)

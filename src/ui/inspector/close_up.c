@@ -1,7 +1,7 @@
 /* The lens, and the side view of a lob. Declared in diagram.h. */
 #include <math.h>
-#include <stdio.h>
 
+#include "explain/names.h"
 #include "ui/arena/scene.h"
 #include "ui/arena/side_view.h"
 #include "ui/arena/tank_sprite.h"
@@ -22,7 +22,7 @@ static bool is_too_fine(const view *seen, const tr_explanation *explanation)
     return explanation->has_focus && explanation->margin * seen->scale < LEGIBLE_MARGIN;
 }
 
-/* A near thing, or a point that the page is about. */
+/* Whether the test was a near miss, or is about a point. */
 static bool has_detail(const view *seen, const tr_explanation *explanation)
 {
     const int32_t count = explanation->mark_count;
@@ -45,16 +45,13 @@ static double lens_scale(rect area, const view *seen, const tr_explanation *expl
 
 static void frame_lens(rect room, double power, const tr_explanation *explanation)
 {
-    char title[48];
-    if (power < 1e5) {
-        snprintf(title, sizeof title, "Lens ×%ld", lround(power));
-    } else {
-        snprintf(title, sizeof title, "Lens ×10^%ld", lround(log10(power)));
-    }
-    draw_frame(room, FRAME_SINGLE, INK_LINE, title);
+    const tr_phrase title = power < 1e5 ? tr_phrase_of(_("Lens ×%ld"), lround(power))
+                                        : tr_phrase_of(_("Lens ×10^%ld"), lround(log10(power)));
+    draw_frame(room, FRAME_SINGLE, INK_LINE, title.text);
     if (explanation->has_focus && explanation->margin == 0) {
         draw_centred((rect){room.x + 1, room.y + room.height - 1, room.width - 2, 1},
-                     plain(INK_DIM), " exactly touching ");
+                     plain(INK_DIM), /* TRANSLATORS: At most 18 letters. */
+                     tr_phrase_of(" %s ", _("exactly touching")).text);
     }
 }
 
@@ -83,7 +80,7 @@ static void draw_lens(rect room, const view *seen, const diagram *picture)
     /* The origin falls on a corner of a cell, so that an edge through it is drawn sharp. */
     const int left = -(area.width / 2);
     const int top = area.height / 2 * 2;
-    const view lens = {map, area, scale, left, top, false};
+    const view lens = {.map = map, .area = area, .scale = scale, .left = left, .top = top};
     const tr_point near = {(tr_length)lround(origin.x * TR_UNIT),
                            (tr_length)lround(origin.y * TR_UNIT)};
     const double reach = fmin(tr_max(area.width, 2 * area.height) / scale * TR_UNIT, TR_MAX_SIDE);
@@ -115,7 +112,7 @@ static void draw_arc(rect room, const diagram *picture, const tr_trace_entry *te
     view_fill(&side, wall_from_side(test), lit_ink(test->collides), '@');
     view_mark(&side, (tr_real_point){test->arc.enter, test->arc.height_at_enter}, bold(INK_TEXT),
               L'●');
-    draw_frame(room, FRAME_SINGLE, INK_LINE, "From the side");
+    draw_frame(room, FRAME_SINGLE, INK_LINE, _("From the side"));
 }
 
 /* The corner of the view that is farthest from what the page is about. */

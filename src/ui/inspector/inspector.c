@@ -1,46 +1,61 @@
 /* The inspector's keys, and which story and page they lead to. */
 #include "ui/inspector/inspector.h"
 
-#include <stdio.h>
-
+#include "explain/names.h"
 #include "formats/action_text.h"
 #include "ui/base/dialogs.h"
 #include "ui/inspector/diagram.h"
 #include "ui/inspector/panel.h"
+#include "ui/inspector/source_view.h"
 
 enum {
-    LEAP = 10 /* pages, for PgUp and PgDn */
+    LEAP = 10, /* pages, for PgUp and PgDn */
+    SCROLL_ROWS = 3,
 };
 
-static const char help[] =
-    "The game has just played this action again, and its collision code has written down each "
-    "test that it made. You are reading that record; nothing is worked out for show.\n"
-    "\n"
-    "# Keys\n"
-    "{←} {→} the test before or after; {PgUp} {PgDn} ten at a time\n"
-    "{↑} {↓} the stage before or after: a corner, the sweep, a run of clear points\n"
-    "{jump} or {Enter} the test that decided; again, why the two physics differ\n"
-    "{Home} {End} the first page or the last\n"
-    "{physics} the same action under the other physics\n"
-    "{earlier} {later} an earlier or a later action of the game\n"
-    "{zoom} zoom\n"
-    "\n"
-    "# The picture\n"
-    "The wall or tank being tested is lit up.\n"
-    "A dotted box is where the hull would go, or the area that it sweeps.\n"
-    "● the point in question; in a slab test, the later entry\n"
-    "○ in a slab test, the earlier exit\n"
-    "· a point that was tested earlier\n"
-    "The lens magnifies the place where the test is decided, as much as it takes.\n"
-    "On the bar above the text, ● is this page and ▲ is the test that decided.\n"
-    "\n"
-    "# Words\n"
-    "The hull is a tank's box, without its cannon. The sweep is the box around a hull before and "
-    "after a step.\n"
-    "Columns and rows count from 0 at the top left, as in a grid's file; y counts upwards.\n"
-    "A slab is the strip between two opposite sides of a box, carried on for ever. A ray is in "
-    "the box while it is in both of its slabs. Its numbers are distances along the ray.\n"
-    "Numbers have four decimals, or more where it takes more to tell two apart.";
+static void show_inspector_help(void)
+{
+    static const char *const paragraphs[] = {
+        N_("The game has just played this action again, and its collision code has written down "
+           "each "
+           "test that it made. You are reading that record; nothing is worked out for show.\n"),
+        N_("# Keys\n"
+           "{←} {→} the test before or after; {PgUp} {PgDn} ten at a time\n"
+           "{↑} {↓} the stage before or after: a corner, the sweep, a run of clear points\n"
+           "{jump} or {Enter} the test that decided; again, why the two physics differ\n"
+           "{Home} {End} the first page or the last\n"
+           "{view} the source of the function that made the test\n"
+           "{save} save this page as an SVG picture\n"
+           "{physics} the same action under the other physics\n"
+           "{earlier} {later} an earlier or a later action of the game\n"
+           "{more} {less} scroll the text, if it does not fit\n"
+           "{zoom} zoom\n"),
+        N_("# The picture\n"
+           "The wall or tank being tested is lit up.\n"
+           "A dotted box is where the hull would go, or the area that it sweeps.\n"
+           "● the point in question; in a slab test, the later entry\n"
+           "○ in a slab test, the earlier exit\n"
+           "· a point that was tested earlier\n"
+           "The lens magnifies the place where the test is decided, as much as it takes.\n"
+           "On the bar above the text, ● is this page and ▲ is the test that decided.\n"),
+        N_("# Words\n"
+           "The hull is a tank's box, without its cannon. The sweep is the box around a hull "
+           "before and "
+           "after a step.\n"
+           "Columns and rows count from 0 at the top left, as in a grid's file; y counts upwards.\n"
+           "A slab is the strip between two opposite sides of a box, carried on for ever. A ray is "
+           "in "
+           "the box while it is in both of its slabs. Each of its sums is (edge-start)/dx or "
+           "(edge-start)/dy: how far along the ray it crosses that edge.\n"
+           "Numbers have four decimals, or more where it takes more to tell two apart."),
+    };
+    tr_text help = {0};
+    for (int i = 0; i < TR_COUNT_OF(paragraphs); i++) {
+        tr_text_printf(&help, "%s%s", i > 0 ? "\n" : "", _(paragraphs[i]));
+    }
+    show_help(_("The inspector"), tr_text_string(&help));
+    tr_text_free(&help);
+}
 
 typedef struct {
     const tr_history *history;       /* NULL outside a game */
@@ -49,8 +64,9 @@ typedef struct {
     tr_physics physics;              /* the one shown */
     const tr_story *story;
     int32_t page;
+    int scroll; /* of its text */
     bool zoomed;
-    char subject[128];
+    const char *subject;
 } inspector;
 
 static bool can_compare(const inspector *screen)
@@ -58,33 +74,45 @@ static bool can_compare(const inspector *screen)
     return screen->inspection != NULL && screen->inspection->no_other == NULL;
 }
 
-static void draw_bars(const inspector *screen)
+static void draw_bars(const inspector *screen, bool scrolls)
 {
-    char text[200];
+    tr_text text = {0};
+    tr_text_add(&text, screen->subject);
     if (can_compare(screen) || screen->history != NULL) {
-        snprintf(text, sizeof text, "%s · %s%s physics", screen->subject,
-                 screen->physics == screen->inspection->played ? "" : "what if: ",
-                 tr_physics_names[screen->physics]);
-    } else {
-        snprintf(text, sizeof text, "%s", screen->subject);
+        const bool exact = screen->physics == TR_EXACT;
+        const char *played = exact ? _("exact physics") : _("textbook physics");
+        const char *supposed = exact ? _("what if: exact physics") : _("what if: textbook physics");
+        tr_text_printf(&text, " · %s",
+                       screen->physics == screen->inspection->played ? played : supposed);
     }
-    draw_title("Inspector", text);
-    snprintf(text, sizeof text,
-             "{←→} test  {↑↓} stage  {jump} decider  %s%s{Esc} back  {help} help  {zoom} zoom",
-             can_compare(screen) ? "{physics} physics  " : "",
-             screen->history != NULL ? "{earlier}{later} action  " : "");
-    draw_footer(text);
+    draw_title(_("Inspector"), tr_text_string(&text));
+
+    /* Hints that do not fit are dropped from the end. */
+    const char *const hints[] = {
+        _("{←→} test"),
+        scrolls ? _("{more}{less} scroll") : NULL,
+        _("{jump} decider"),
+        _("{view} code"),
+        can_compare(screen) ? _("{physics} physics") : NULL,
+        _("{Esc} back"),
+        _("{help} help"),
+        screen->history != NULL ? _("{earlier}{later} action") : NULL,
+        _("{↑↓} stage"),
+        _("{save} save"),
+        _("{zoom} zoom"),
+    };
+    draw_footer_of(hints, TR_COUNT_OF(hints));
+    tr_text_free(&text);
 }
 
-static void draw_inspector(const void *subject)
+/* Returns the most that the page's text can be scrolled. */
+static int draw_page(const inspector *screen)
 {
-    const inspector *screen = subject;
     const tr_story *story = screen->story;
-    const tr_explanation explanation = tr_explain(story, screen->page);
+    tr_explanation explanation = tr_explain(story, screen->page);
     const diagram picture = {story->scene, story, screen->page, &explanation};
     const side_by_side layout = lay_out_diagram(&picture, screen->zoomed);
     rect room = layout.panel;
-    draw_bars(screen);
     draw_diagram(&layout.seen, &picture);
     draw_progress(&room, story, screen->page);
     if (screen->inspection != NULL) {
@@ -92,8 +120,24 @@ static void draw_inspector(const void *subject)
     }
     draw_stages(&room, story, screen->page);
     const rect beside = room;
-    draw_explanation(&room, &explanation, screen->page == story->deciding_page);
+    const int last_scroll =
+        draw_explanation(&room, &explanation, screen->page == story->deciding_page, screen->scroll);
     draw_close_up(beside, room.height, &layout.seen, &picture);
+    tr_explanation_free(&explanation);
+    return last_scroll;
+}
+
+static void draw_inspector(const void *subject)
+{
+    draw_bars(subject, draw_page(subject) > 0);
+}
+
+static void show_function(const inspector *screen)
+{
+    const tr_trace_entry *test = tr_entry_of(screen->story, screen->page);
+    if (test != NULL) {
+        ui_show_source(test->function);
+    }
 }
 
 static void show_physics(inspector *screen, tr_physics physics)
@@ -148,7 +192,8 @@ static int32_t tested_action(const tr_history *history, int32_t action, int dire
 {
     for (; action >= 0 && action < history->count; action += direction) {
         const tr_result result = history->entries[action].result;
-        if (result != TR_CHOSEN && result != TR_ENDED && result != TR_REFUSED) {
+        if (result != TR_CHOSEN && result != TR_ENDED && result != TR_REFUSED &&
+            !tr_is_declaration(history->entries[action].action.kind)) {
             return action;
         }
     }
@@ -175,9 +220,16 @@ static int32_t browse(inspector *screen)
             switch_physics(screen);
         } else if (meaning == CONTROL_ZOOM) {
             screen->zoomed = !screen->zoomed;
+        } else if (meaning == CONTROL_VIEW) {
+            show_function(screen);
         } else if (meaning == CONTROL_HELP) {
-            show_help("The inspector", help);
+            show_inspector_help();
+        } else if (meaning == CONTROL_MORE || meaning == CONTROL_LESS) {
+            screen->scroll =
+                tr_clamp(screen->scroll + (meaning == CONTROL_MORE ? SCROLL_ROWS : -SCROLL_ROWS), 0,
+                         draw_page(screen));
         } else {
+            screen->scroll = 0;
             screen->page = tr_clamp(page_after(screen->story, screen->page, key), 0,
                                     screen->story->page_count - 1);
         }
@@ -187,36 +239,36 @@ static int32_t browse(inspector *screen)
 static void draw_nothing(const void *subject)
 {
     (void)subject;
-    draw_title("Inspector", "");
+    draw_title(_("Inspector"), "");
 }
 
 static void apologise(const char *text)
 {
-    tell((painter){draw_nothing, NULL}, "Nothing to inspect", text);
+    tell((painter){draw_nothing, NULL}, _("Nothing to inspect"), text);
 }
-
-static const char no_memory[] = "There is not enough memory.";
 
 void ui_inspect(const tr_history *history, int32_t action_index)
 {
     inspector screen = {.history = history, .action = tested_action(history, action_index, -1)};
     if (screen.action < 0) {
-        apologise("Take a step or fire a shot first. Then come back, and see each test that the "
-                  "game made.");
+        apologise(_("Take a step or fire a shot first. Then come back, and see each test that the "
+                    "game made."));
     }
     while (screen.action >= 0) {
         const tr_entry *entry = &history->entries[screen.action];
         const tr_state before = tr_history_state(history, screen.action);
         tr_inspection *inspection = tr_inspect(&before, entry->action);
         if (inspection == NULL) {
-            apologise(no_memory);
+            apologise(_("There is not enough memory."));
             return;
         }
         screen.inspection = inspection;
         screen.page = 0;
         show_physics(&screen, inspection->played);
-        snprintf(screen.subject, sizeof screen.subject, "Turn %d, player %d: %s", (int)entry->turn,
-                 (int)entry->player + 1, tr_write_action(entry->action).text);
+        const tr_phrase subject =
+            tr_phrase_of(_("Turn %d, player %d: %s"), (int)entry->turn, (int)entry->player + 1,
+                         tr_write_action(entry->action).text);
+        screen.subject = subject.text;
         screen.action = browse(&screen);
         tr_inspection_free(inspection);
     }
@@ -224,8 +276,7 @@ void ui_inspect(const tr_history *history, int32_t action_index)
 
 void ui_inspect_action(const tr_inspection *inspection, const char *subject, int32_t page)
 {
-    inspector screen = {.inspection = inspection, .page = page};
-    snprintf(screen.subject, sizeof screen.subject, "%s", subject);
+    inspector screen = {.inspection = inspection, .page = page, .subject = subject};
     show_physics(&screen, inspection->played);
     browse(&screen);
 }
@@ -234,11 +285,10 @@ void ui_inspect_trace(tr_scene scene, const tr_trace *trace, const char *subject
 {
     tr_story story;
     if (tr_story_init(&story, scene, trace)) {
-        inspector screen = {.story = &story};
-        snprintf(screen.subject, sizeof screen.subject, "%s", subject);
+        inspector screen = {.story = &story, .subject = subject};
         browse(&screen);
     } else {
-        apologise(no_memory);
+        apologise(_("There is not enough memory."));
     }
     tr_story_free(&story);
 }

@@ -1,9 +1,10 @@
 /* Laying out an explanation in a column. */
 #include "ui/inspector/panel.h"
 
-#include <stdio.h>
 #include <string.h>
 
+#include "explain/names.h"
+#include "explain/source.h"
 #include "ui/base/widgets.h"
 
 enum {
@@ -26,11 +27,11 @@ static int column_on_bar(rect bar, const tr_story *story, int32_t page)
 
 void draw_progress(rect *room, const tr_story *story, int32_t page)
 {
-    char place[32];
-    snprintf(place, sizeof place, " %d of %d", (int)page + 1, (int)story->page_count);
+    /* TRANSLATORS: Which page this is. The space before it keeps it clear of a name. */
+    const tr_phrase place = tr_phrase_of(_(" %d of %d"), (int)page + 1, (int)story->page_count);
     draw_fitted(room->x, room->y, room->width, plain(INK_DIM),
-                story->stages[story->pages[page].stage].name);
-    draw_right_aligned(*room, plain(INK_DIM), place);
+                _(story->stages[story->pages[page].stage].name));
+    draw_right_aligned(*room, plain(INK_DIM), place.text);
 
     const rect bar = {room->x, room->y + 1, room->width, 1};
     const int here = column_on_bar(bar, story, page);
@@ -56,15 +57,12 @@ void draw_stages(rect *room, const tr_story *story, int32_t page)
         const int from = story->stages[stage].first_page + 1;
         const int to = stage + 1 < story->stage_count ? story->stages[stage + 1].first_page
                                                       : story->page_count;
-        char pages[32];
-        if (from == to) {
-            snprintf(pages, sizeof pages, "%d  ", from);
-        } else {
-            snprintf(pages, sizeof pages, "%d-%d  ", from, to);
-        }
-        canvas_printf(row.x + 2, row.y, look, "%s%s", story->stages[stage].name,
-                      stage == story->pages[story->deciding_page].stage ? " (decides)" : "");
-        draw_right_aligned(row, stage == current ? look : plain(INK_DIM), pages);
+        const tr_phrase pages =
+            from == to ? tr_phrase_of("%d  ", from) : tr_phrase_of("%d-%d  ", from, to);
+        const bool decides = stage == story->pages[story->deciding_page].stage;
+        canvas_printf(row.x + 2, row.y, look, decides ? _("%s (decides)") : "%s",
+                      _(story->stages[stage].name));
+        draw_right_aligned(row, stage == current ? look : plain(INK_DIM), pages.text);
     }
     draw_scroll_marks((rect){room->x, room->y, room->width, rows}, first, story->stage_count);
     take_rows(room, rows + 1);
@@ -73,59 +71,96 @@ void draw_stages(rect *room, const tr_story *story, int32_t page)
 /* The yes or no goes on the line's last row, or on one of its own. */
 static void draw_working(rect *room, const tr_working *working)
 {
-    const char *ending = tr_truth_ending(working->truth);
-    const int length = (int)strlen(working->text);
-    const int rows = draw_wrapped(*room, plain(INK_TEXT), working->text);
-    take_rows(room, rows - 1);
-    if (working->truth != TR_STATEMENT && room->height > 0) {
+    const char *truth = tr_truth_label(working->truth);
+    const int width = text_width(tr_text_slice(&working->text));
+    take_rows(room, draw_wrapped(*room, plain(INK_TEXT), tr_text_string(&working->text)) - 1);
+    if (truth != NULL) {
         const style look = bold(working->truth == TR_YES ? INK_GOOD : INK_BAD);
-        const bool fits = length + (int)strlen(ending) <= room->width;
-        if (fits) {
-            canvas_text(room->x + length, room->y, look, ending);
+        if (width + 2 + text_width(tr_slice_of(truth)) <= room->width) {
+            canvas_printf(room->x + width, room->y, look, ": %s", truth);
         } else {
             take_rows(room, 1);
-            draw_right_aligned(*room, look, ending + strlen(": "));
+            draw_right_aligned(*room, look, truth);
         }
     }
     take_rows(room, 1);
 }
 
+/* The file's folders are left out if they do not fit. */
 static void draw_function(rect *room, const char *function)
 {
-    const char *file = tr_source_of(function);
-    char text[96];
-    snprintf(text, sizeof text, "%s() in %s", function, file != NULL ? file : "the source");
-    if (file != NULL && (int)strlen(text) > room->width) {
-        snprintf(text, sizeof text, "%s() in %s", function, strrchr(file, '/') + 1);
+    const char *file = tr_source_of(function).file;
+    tr_phrase text = tr_phrase_of("%s()", function);
+    if (file != NULL) {
+        /* TRANSLATORS: A function, and the file that holds it. */
+        text = tr_phrase_of(_("%s() in %s"), function, file);
     }
-    take_rows(room, draw_wrapped(*room, plain(INK_DIM), text));
+    if (file != NULL && text_width(tr_slice_of(text.text)) > room->width) {
+        text = tr_phrase_of(_("%s() in %s"), function, strrchr(file, '/') + 1);
+    }
+    take_rows(room, draw_wrapped(*room, plain(INK_DIM), text.text));
 }
 
-void draw_explanation(rect *room, const tr_explanation *explanation, bool decides)
+/* Draws from the top of `room`, whatever its height, and returns the rows that it took. */
+static int put_explanation(rect room, const tr_explanation *explanation, bool decides)
 {
-    const rect old = canvas_clip(*room);
-    take_rows(room, draw_wrapped(*room, bold(INK_TEXT), explanation->title));
-    if (decides && room->height > 0) {
-        canvas_text(room->x, room->y, bold(INK_FIRE), "▲ This decides it.");
+    const int top = room.y;
+    room.height = INT16_MAX;
+    take_rows(&room, draw_wrapped(room, bold(INK_TEXT), tr_text_string(&explanation->title)));
+    if (decides) {
+        canvas_printf(room.x, room.y, bold(INK_FIRE), "▲ %s", _("This decides it."));
     }
-    take_rows(room, 1);
+    take_rows(&room, 1);
     for (int32_t i = 0; i < explanation->working_count; i++) {
-        draw_working(room, &explanation->working[i]);
+        draw_working(&room, &explanation->working[i]);
     }
-    take_rows(room, 1);
-    take_rows(room, draw_wrapped(*room, plain(INK_TEXT), explanation->sentence));
+    take_rows(&room, 1);
+    take_rows(&room, draw_wrapped(room, plain(INK_TEXT), tr_text_string(&explanation->sentence)));
     if (explanation->function != NULL) {
-        draw_function(room, explanation->function);
+        draw_function(&room, explanation->function);
     }
+    return room.y - top;
+}
+
+int draw_explanation(rect *room, const tr_explanation *explanation, bool decides, int scroll)
+{
+    rect text = *room;
+    rect old = canvas_clip((rect){0});
+    /* Scroll marks need a column. */
+    text.width -= put_explanation(text, explanation, decides) > room->height ? 1 : 0;
+    const int height = put_explanation(text, explanation, decides);
+    const int most = tr_max(0, height - room->height);
     canvas_unclip(old);
+
+    old = canvas_clip(*room);
+    text.y -= tr_min(scroll, most);
+    put_explanation(text, explanation, decides);
+    draw_scroll_marks(*room, tr_min(scroll, most), height);
+    canvas_unclip(old);
+    take_rows(room, height);
+    return most;
 }
 
 void draw_comparison(rect *room, const tr_inspection *inspection, tr_physics shown)
 {
-    const tr_comparison comparison = tr_compare_with(inspection, shown);
+    tr_text comparison = {0};
+    tr_compare_with(&comparison, inspection, shown);
     const bool disputed = inspection->no_other == NULL && !inspection->difference.agree;
-    const int rows = wrapped_height(room->width, comparison.text);
+    const int rows = wrapped_height(room->width, tr_text_string(&comparison));
     room->height -= rows;
     draw_wrapped((rect){room->x, room->y + room->height, room->width, rows},
-                 disputed ? bold(INK_FIRE) : plain(INK_DIM), comparison.text);
+                 disputed ? bold(INK_FIRE) : plain(INK_DIM), tr_text_string(&comparison));
+    tr_text_free(&comparison);
+}
+
+void draw_footer_of(const char *const *hints, int count)
+{
+    tr_text footer = {0};
+    for (int i = 0; i < count; i++) {
+        if (hints[i] != NULL) {
+            tr_text_printf(&footer, "%s  ", hints[i]);
+        }
+    }
+    draw_footer(tr_text_string(&footer));
+    tr_text_free(&footer);
 }

@@ -11,10 +11,16 @@ void draw_progress(rect *room, const tr_story *story, int32_t page);
 /* From the top, if the window has rows to spare: the stages around this one. */
 void draw_stages(rect *room, const tr_story *story, int32_t page);
 
-/* From the top: the title, the working, the sentence and the function. */
-void draw_explanation(rect *room, const tr_explanation *explanation, bool decides);
+/*
+ * From the top: the title, the working, the sentence and the function, scrolled up by `scroll` rows
+ * if they do not fit. Returns the most that they can be scrolled.
+ */
+int draw_explanation(rect *room, const tr_explanation *explanation, bool decides, int scroll);
 
 /* From the bottom: what the other physics makes of it. */
 void draw_comparison(rect *room, const tr_inspection *inspection, tr_physics shown);
+
+/* The footer, from separate hints such as "{Esc} back". Those that are NULL are left out. */
+void draw_footer_of(const char *const *hints, int count);
 
 #endif

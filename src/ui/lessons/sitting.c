@@ -91,8 +91,9 @@ static int put_page(column place, const sitting *student)
         put_text(&place, 0, bold(done ? INK_GOOD : INK_FIRE), student->remark);
         if (done) {
             const tr_story *story = result_on_show(student);
-            put_text(&place, 0, plain(INK_DIM),
-                     tr_explain(story, tr_first_endnote(story) - 1).sentence);
+            tr_explanation verdict = tr_explain(story, tr_first_endnote(story) - 1);
+            put_text(&place, 0, plain(INK_DIM), tr_text_string(&verdict.sentence));
+            tr_explanation_free(&verdict);
         }
         place.y += done || !student->shows_hint ? 1 : 0;
     }
@@ -167,8 +168,9 @@ static void draw_scene_and_result(const sitting *student)
         return;
     }
     const int32_t verdict = tr_first_endnote(story) - 1;
-    const tr_explanation explanation = tr_explain(story, verdict);
+    tr_explanation explanation = tr_explain(story, verdict);
     draw_picture(student, &(diagram){story->scene, story, verdict, &explanation});
+    tr_explanation_free(&explanation);
 }
 
 static void draw_keys(const sitting *student)

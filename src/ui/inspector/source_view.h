@@ -1,0 +1,19 @@
+/* Showing C source. */
+#ifndef TR_UI_INSPECTOR_SOURCE_VIEW_H
+#define TR_UI_INSPECTOR_SOURCE_VIEW_H
+
+#include "ui/base/screen.h"
+
+/*
+ * Draws a line with its spaces kept, and tab stops every four columns. What passes the width goes
+ * on the rows below, indented. Returns the rows that it took.
+ */
+int draw_code_line(int x, int y, int width, style look, tr_slice line);
+
+/* Where `key` takes a text that is scrolled by `scroll` rows, of at most `last`. */
+int scrolled(int scroll, int last, keypress key);
+
+/* A screen that shows one of the collision functions, until it is closed. */
+void ui_show_source(const char *function);
+
+#endif
