@@ -5,6 +5,8 @@
  * Angles are degrees anticlockwise from straight up: 0 up, 90 left, 180 down, -90 right.
  * Players are numbered from 1.
  *
+ * A NULL that a comment does not allow is a failure like any other, and never a crash.
+ *
  * Nothing here reads a file or a clock, prints or exits, and games share nothing, so different
  * threads may use different games. What this header declares will keep working in later versions.
  */
@@ -38,7 +40,7 @@ typedef struct tr_game tr_game;
  *     physics   exact (the default) or textbook
  *     rules     classic or tactics (the default is the map's own)
  *     seed      from 0 (the default) to 2^64 - 1
- *     first     the player who moves first (the default is 1)
+ *     first     the player who moves first (the default is the lowest that has a tank)
  *
  * or any rule that `tank-royale help rules` lists, such as ricochet=2.
  */
@@ -55,7 +57,8 @@ typedef struct tr_game_result {
     int turn;   /* from 1, counting all players' turns */
     int player; /* who acted */
 
-    /* "moved", "blocked", "rammed", "hit", "miss", "chosen", "ended" or "refused". */
+    /* "moved", "blocked", "rammed", "hit", "miss", "chosen", "ended", "refused", "resigned",
+     * "offered", "drawn" or "declined". */
     const char *word;
 
     /* After a shot, where it ended. Otherwise the lower-left corner of the tank that acted. */
@@ -67,7 +70,8 @@ typedef struct tr_game_result {
 
 /*
  * Plays an action for the player whose turn it is: "up", "down", "left", "right", "fire ANGLE",
- * "lob ANGLE DISTANCE", "tank N" or "end". `result` may be NULL.
+ * "lob ANGLE DISTANCE", "tank N", "end", "resign", "draw" or "decline". `result` may be NULL. After
+ * "draw" each other player in turn answers with "draw" or "decline".
  *
  * Returns false, and changes nothing, if the text is no action or memory runs out. An action that
  * is blocked, or that the rules refuse (as they do any after the game's end), is no failure: the
@@ -75,15 +79,17 @@ typedef struct tr_game_result {
  */
 bool tr_game_play(tr_game *game, const char *action, tr_game_result *result, tr_problem *problem);
 
-/* Whose turn it is; once the game is over, who acted last. */
+/* Whose turn it is, or who must answer an offer; once the game is over, who acted last. 0 for NULL.
+ */
 int tr_game_player(const tr_game *game);
 
 enum {
+    TR_GAME_MISSING = -2, /* the game is NULL */
     TR_GAME_GOES_ON = -1,
     TR_GAME_DRAWN = 0
 };
 
-/* The player who won, or one of the two above. */
+/* The player who won, or one of the three above. */
 int tr_game_winner(const tr_game *game);
 
 typedef struct tr_game_tank {

@@ -9,18 +9,24 @@
 #include "formats/action_text.h"
 #include "formats/map_text.h"
 #include "formats/rule_text.h"
-#include "game/apply.h"
-#include "game/options.h"
 #include "geometry/cast.h"
 #include "maps/built_in_maps.h"
+#include "referee/referee.h"
 
-/* It keeps no history, so a simulation may play any number of actions. */
+enum {
+    FIRST_ON_THE_MAP = -1
+};
+
+/* Its referee forgets old actions, so a simulation may play any number of them. */
 struct tr_game {
-    tr_map map;
-    tr_setup setup;
-    tr_state state;
+    tr_referee referee;
     tr_text sentence;
 };
+
+static const tr_state *state_of(const tr_game *game)
+{
+    return &game->referee.match->history.now;
+}
 
 const char *tr_version(void)
 {
@@ -35,6 +41,12 @@ static bool fail_with(const tr_error *error, tr_problem *problem)
                  (int)sizeof problem->message - 1, error->message);
     }
     return false;
+}
+
+static bool is_given(const void *argument, const char *name, tr_error *error)
+{
+    /* TRANSLATORS: %s is the name of a C function's parameter. */
+    return argument != NULL || TR_FAIL(error, 0, _("the argument '%s' is NULL"), name);
 }
 
 static bool read_option(tr_slice word, tr_options *options, tr_error *error)
@@ -58,7 +70,7 @@ static bool read_option(tr_slice word, tr_options *options, tr_error *error)
 
 static bool read_options(const char *text, tr_options *options, tr_error *error)
 {
-    *options = (tr_options){0};
+    *options = (tr_options){.first_player = FIRST_ON_THE_MAP};
     for (tr_slice rest = tr_trim(tr_slice_of(text != NULL ? text : "")); rest.length > 0;) {
         if (!read_option(tr_take_word(&rest), options, error)) {
             return false;
@@ -67,26 +79,26 @@ static bool read_options(const char *text, tr_options *options, tr_error *error)
     return true;
 }
 
-/* Takes the map over, and frees it on failure. */
-static tr_game *start_on(tr_map *map, const tr_options *options, tr_problem *problem)
+/* Frees the map. */
+static tr_game *start_on(tr_map *map, tr_options *options, tr_problem *problem)
 {
+    if (options->first_player == FIRST_ON_THE_MAP) {
+        options->first_player = tr_player_from(map, 0);
+    }
     tr_error error;
-    tr_game *game = calloc(1, sizeof *game);
+    tr_match *match = tr_match_new(map, options, &error);
+    tr_map_free(map);
+    tr_game *game = match != NULL ? malloc(sizeof *game) : NULL;
     if (game == NULL) {
-        (void)TR_OUT_OF_MEMORY(&error);
+        if (match != NULL) {
+            (void)TR_OUT_OF_MEMORY(&error);
+        }
+        tr_match_free(match);
         fail_with(&error, problem);
-        tr_map_free(map);
         return NULL;
     }
-    game->map = *map;
-    const tr_rules rules = tr_rules_for(map, options);
-    if (!tr_setup_init(&game->setup, &game->map, &rules, options->seed, options->first_player,
-                       &error)) {
-        fail_with(&error, problem);
-        tr_game_free(game);
-        return NULL;
-    }
-    game->state = tr_first_state(&game->setup);
+    *game = (tr_game){.referee = {.match = match, .forgets = true}};
+    tr_referee_begin(&game->referee);
     return game;
 }
 
@@ -95,7 +107,7 @@ tr_game *tr_game_from_name(const char *name, const char *options, tr_problem *pr
     tr_options chosen;
     tr_map map;
     tr_error error;
-    if (read_options(options, &chosen, &error) &&
+    if (is_given(name, "name", &error) && read_options(options, &chosen, &error) &&
         tr_load_built_in_map(name, chosen.seed, &map, &error)) {
         return start_on(&map, &chosen, problem);
     }
@@ -111,7 +123,7 @@ tr_game *tr_game_from_text(const char *text, size_t length, const char *options,
     tr_error error;
     if (length > TR_MAX_MAP_BYTES) {
         tr_error_set(&error, 0, _("this map is too large; the limit is 4 MiB"));
-    } else if (read_options(options, &chosen, &error) &&
+    } else if (is_given(text, "text", &error) && read_options(options, &chosen, &error) &&
                tr_read_map((tr_slice){text, length}, &map, &error)) {
         return start_on(&map, &chosen, problem);
     }
@@ -123,8 +135,7 @@ void tr_game_free(tr_game *game)
 {
     if (game != NULL) {
         tr_text_free(&game->sentence);
-        tr_setup_free(&game->setup);
-        tr_map_free(&game->map);
+        tr_match_free(game->referee.match);
         free(game);
     }
 }
@@ -143,16 +154,23 @@ bool tr_game_play(tr_game *game, const char *action, tr_game_result *result, tr_
 {
     tr_action read;
     tr_error error;
-    if (!tr_read_action(tr_without_comment(without_line_end(action)), &read, &error)) {
+    if (!is_given(game, "game", &error) || !is_given(action, "action", &error) ||
+        !tr_read_action(tr_without_comment(without_line_end(action)), &read, &error)) {
         return fail_with(&error, problem);
     }
-    tr_state after = game->state;
+    tr_history *history = &game->referee.match->history;
+    const bool was_over = history->now.winner != TR_STILL_PLAYING;
     tr_outcome outcome;
-    tr_apply(&after, read, &outcome, NULL);
+    if (!tr_referee_play(&game->referee, read, &outcome)) {
+        (void)TR_OUT_OF_MEMORY(&error);
+        return fail_with(&error, problem);
+    }
     if (result != NULL) {
         tr_text_clear(&game->sentence);
-        tr_narrate(&game->sentence, &after, &outcome);
+        tr_narrate(&game->sentence, &history->now, &outcome);
         if (game->sentence.failed) {
+            tr_text_free(&game->sentence);
+            tr_referee_rewind(&game->referee, history->played - (was_over ? 0 : 1));
             (void)TR_OUT_OF_MEMORY(&error);
             return fail_with(&error, problem);
         }
@@ -163,18 +181,20 @@ bool tr_game_play(tr_game *game, const char *action, tr_game_result *result, tr_
                                    .y = outcome.end.y,
                                    .sentence = tr_text_string(&game->sentence)};
     }
-    game->state = after;
     return true;
 }
 
 int tr_game_player(const tr_game *game)
 {
-    return (int)game->state.player + 1;
+    return game != NULL ? (int)state_of(game)->player + 1 : 0;
 }
 
 int tr_game_winner(const tr_game *game)
 {
-    const int32_t winner = game->state.winner;
+    if (game == NULL) {
+        return TR_GAME_MISSING;
+    }
+    const int32_t winner = state_of(game)->winner;
     if (winner == TR_STILL_PLAYING) {
         return TR_GAME_GOES_ON;
     }
@@ -183,12 +203,12 @@ int tr_game_winner(const tr_game *game)
 
 bool tr_game_get_tank(const tr_game *game, int index, tr_game_tank *tank)
 {
-    if (index < 0 || index >= game->map.tank_count) {
+    if (game == NULL || tank == NULL || index < 0 || index >= tr_tank_count(state_of(game))) {
         return false;
     }
-    const tr_tank *own = &game->state.tanks[index];
-    *tank = (tr_game_tank){.player = (int)tr_player_of(&game->state, index) + 1,
-                           .number = (int)tr_tank_number(&game->map, index),
+    const tr_tank *own = &state_of(game)->tanks[index];
+    *tank = (tr_game_tank){.player = (int)tr_player_of(state_of(game), index) + 1,
+                           .number = (int)tr_tank_number(&game->referee.match->map, index),
                            .x = tr_in_units(own->hull.x0),
                            .y = tr_in_units(own->hull.y0),
                            .width = tr_in_units(own->hull.x1 - own->hull.x0),
@@ -231,10 +251,14 @@ bool tr_game_cast(const tr_game *game, double x, double y, double angle, tr_game
 {
     tr_ray ray;
     tr_error error;
-    if (!aim(&game->map.arena, (tr_real_point){x, y}, angle, &ray, &error)) {
+    if (!is_given(game, "game", &error) || !is_given(end, "end", &error)) {
         return fail_with(&error, problem);
     }
-    const tr_hit hit = tr_cast(&game->map.arena, &ray, NULL);
+    const tr_arena *arena = &game->referee.match->map.arena;
+    if (!aim(arena, (tr_real_point){x, y}, angle, &ray, &error)) {
+        return fail_with(&error, problem);
+    }
+    const tr_hit hit = tr_cast(arena, &ray, NULL);
     const tr_real_point point = tr_real_point_at(&ray, hit.time);
     *end = (tr_game_ray_end){point.x, point.y, tr_distance_at(&ray, hit.time),
                              hit.obstacle.kind == TR_WALL ? (int)hit.obstacle.index + 1 : 0};

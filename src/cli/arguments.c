@@ -107,6 +107,14 @@ static bool read_value(flag_set which, const char *value, arguments *line, tr_er
         return tr_read_level(text, &options->seats[2], error);
     case FLAG_P4:
         return tr_read_level(text, &options->seats[3], error);
+    case FLAG_NAME1:
+        return tr_read_name(text, &options->names[0], error);
+    case FLAG_NAME2:
+        return tr_read_name(text, &options->names[1], error);
+    case FLAG_NAME3:
+        return tr_read_name(text, &options->names[2], error);
+    case FLAG_NAME4:
+        return tr_read_name(text, &options->names[3], error);
     case FLAG_FIRST:
         return tr_read_player(text, &options->first_player, error);
     case FLAG_RECORD:

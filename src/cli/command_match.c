@@ -7,8 +7,10 @@
 #include "cli/new_game.h"
 #include "cli/progress.h"
 #include "cli/report.h"
-#include "computer/opponent.h"
+#include "maps/built_in_maps.h"
 #include "platform/journal.h"
+#include "platform/seat_wait.h"
+#include "referee/local_seats.h"
 
 enum {
     USUAL_GAMES = 10,
@@ -21,39 +23,52 @@ typedef struct {
     tr_match *match;
     int32_t players[TR_MAX_PLAYERS]; /* those that have a tank */
     int32_t player_count;
-    tr_opponent *entrants[TR_MAX_PLAYERS];
+    tr_seat *entrants[TR_MAX_PLAYERS];
     int32_t games, most_rounds;
 
     int32_t wins[TR_MAX_PLAYERS], draws, first_mover_wins;
     int64_t rounds;
 } series;
 
-static int enter_all(series *all)
+static int list_players(series *all)
 {
-    const tr_setup *setup = &all->match->setup;
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        const tr_level level = all->line->options.seats[player];
-        if (tr_team_size(setup->map, player) == 0) {
+        if (tr_team_size(&all->match->map, player) == 0) {
             continue;
         }
-        if (level == TR_HUMAN) {
+        if (all->line->options.seats[player] == TR_HUMAN) {
             return usage_error(
                 all->line,
                 _("a match is between computers; give --p%d easy, normal, hard or perfect"),
                 (int)player + 1);
         }
-        tr_error error;
         all->players[all->player_count++] = player;
-        all->entrants[player] = tr_opponent_new(setup, level);
-        if (all->entrants[player] == NULL) {
-            (void)TR_OUT_OF_MEMORY(&error);
-            return report_error(NULL, &error);
+    }
+    return STATUS_DONE;
+}
+
+/* On one map the entrants stay, with all that they have worked out about it. */
+static int set_up_game(series *all, int32_t game)
+{
+    arguments line = *all->line;
+    line.options.seed += (uint64_t)game;
+    tr_error error;
+    if (game > 0 && tr_is_word(tr_slice_of(chosen_map(&line)), RANDOM_MAP)) {
+        tr_close_seats(all->entrants);
+        tr_match_free(all->match);
+        const int status = start_match(&line, &all->match);
+        if (status != STATUS_DONE) {
+            return status;
         }
-        if (tr_opponent_level(all->entrants[player]) != level) {
-            tr_error_set(&error, 0, _("--p%d plays as hard: %s"), (int)player + 1,
-                         tr_opponent_excuse(all->entrants[player]));
-            report_notice(NULL, &error);
-        }
+    } else if (!tr_match_restart(all->match, line.options.seed)) {
+        (void)TR_OUT_OF_MEMORY(&error);
+        return report_error(NULL, &error);
+    }
+    if (!tr_fill_seats(all->entrants, all->match, false, &error)) {
+        return report_error(NULL, &error);
+    }
+    if (game == 0) {
+        report_weaker_levels(all->entrants, line.options.seats);
     }
     return STATUS_DONE;
 }
@@ -78,30 +93,49 @@ static int save_game(const series *all, int32_t game)
     return status;
 }
 
+static int play_to_the_end(tr_referee *referee, progress_bar *bar, int32_t percent)
+{
+    tr_referee_begin(referee);
+    tr_outcome outcome;
+    for (tr_step step; (step = tr_referee_poll(referee, &outcome)) != TR_STEP_OVER;) {
+        show_progress(bar, percent);
+        if (step == TR_STEP_FULL) {
+            tr_error error;
+            (void)TR_OUT_OF_MEMORY(&error);
+            return report_error(NULL, &error);
+        }
+        if (step == TR_STEP_WAITING) {
+            wait_for_seats(referee, step, NO_INPUT);
+        }
+        if (stop_signal() != 0) {
+            return STATUS_BAD_INPUT;
+        }
+    }
+    return STATUS_DONE;
+}
+
 static int play_game(series *all, int32_t game, progress_bar *bar)
 {
-    tr_match *match = all->match;
-    tr_error error;
-    if (!tr_match_restart(match, all->line->options.seed + (uint64_t)game)) {
-        (void)TR_OUT_OF_MEMORY(&error);
-        return report_error(NULL, &error);
+    int status = set_up_game(all, game);
+    if (status != STATUS_DONE) {
+        return status;
     }
+    tr_match *match = all->match;
+    tr_referee referee = {.match = match, .limits.rounds = all->most_rounds};
     int32_t entrant_in[TR_MAX_PLAYERS] = {0};
     for (int32_t i = 0; i < all->player_count; i++) {
-        const int32_t seat = all->players[(i + game) % all->player_count];
-        entrant_in[seat] = all->players[i];
-        match->seats[seat] = all->line->options.seats[all->players[i]];
+        const int32_t player = all->players[(i + game) % all->player_count];
+        const int32_t entrant = all->players[i];
+        entrant_in[player] = entrant;
+        referee.seats[player] = all->entrants[entrant];
+        match->seats[player] = all->line->options.seats[entrant];
+        match->names[player] = all->line->options.names[entrant];
+    }
+    status = play_to_the_end(&referee, bar, (int32_t)((int64_t)game * 100 / all->games));
+    if (status != STATUS_DONE) {
+        return status;
     }
     const tr_state *now = &match->history.now;
-    tr_outcome outcome;
-    for (bool has_room = true;
-         has_room && now->winner == TR_STILL_PLAYING && now->round <= all->most_rounds;) {
-        tr_opponent *entrant = all->entrants[entrant_in[now->player]];
-        show_progress(bar, (int32_t)((int64_t)game * 100 / all->games));
-        has_room = tr_opponent_prepare(entrant) < 100 ||
-                   tr_history_play(&match->history, tr_opponent_action(entrant, &match->history),
-                                   &outcome, NULL);
-    }
     *(now->winner >= 0 ? &all->wins[entrant_in[now->winner]] : &all->draws) += 1;
     all->first_mover_wins += now->winner == match->setup.first_player ? 1 : 0;
     all->rounds += tr_min(now->round, all->most_rounds);
@@ -128,30 +162,42 @@ static void write_json(tr_text *text, const series *all)
 
 static void write_table(tr_text *text, const series *all)
 {
-    tr_text_printf(text, "%d %s, seats alternating, from seed %" PRIu64 ".\n", (int)all->games,
-                   all->games == 1 ? "game" : "games", all->line->options.seed);
+    const tr_options *options = &all->line->options;
+    char seed[24];
+    snprintf(seed, sizeof seed, "%" PRIu64, options->seed);
+    tr_text_printf(text,
+                   P_("%d game, seats alternating, from seed %s.\n",
+                      "%d games, seats alternating, from seed %s.\n", all->games),
+                   (int)all->games, seed);
     for (int32_t i = 0; i < all->player_count; i++) {
         const int32_t entrant = all->players[i];
-        tr_text_printf(text, "%7d  won by %s (--p%d)\n", (int)all->wins[entrant],
-                       tr_level_names[all->line->options.seats[entrant]], (int)entrant + 1);
+        const char *name = options->names[entrant].text;
+        /* TRANSLATORS: A number of games, then a level or a name. */
+        tr_text_printf(
+            text, P_("%7d  won by %s (--p%d)\n", "%7d  won by %s (--p%d)\n", all->wins[entrant]),
+            (int)all->wins[entrant],
+            name[0] != '\0' ? name : tr_level_names[options->seats[entrant]], (int)entrant + 1);
     }
+    const int average = (int)((all->rounds + all->games / 2) / all->games);
     tr_text_printf(text,
-                   "%7d  drawn (as is any game with no winner after %d rounds)\n"
-                   "The side that moved first won %d. A game took %d rounds on average.\n",
-                   (int)all->draws, (int)all->most_rounds, (int)all->first_mover_wins,
-                   (int)((all->rounds + all->games / 2) / all->games));
+                   P_("%7d  drawn (as is any game with no winner after %d rounds)\n",
+                      "%7d  drawn (as is any game with no winner after %d rounds)\n", all->draws),
+                   (int)all->draws, (int)all->most_rounds);
+    tr_text_printf(text, _("The side that moved first won %d."), (int)all->first_mover_wins);
+    tr_text_add(text, " ");
+    tr_text_printf(
+        text, P_("A game took %d round on average.", "A game took %d rounds on average.", average),
+        average);
+    tr_text_add(text, "\n");
 }
 
 static int play_all(series *all)
 {
-    const tr_setup *setup = &all->match->setup;
-    const int32_t ring = tr_rule_value(setup, TR_RULE_RING);
     all->games = has_flag(all->line, FLAG_GAMES) ? all->line->games : USUAL_GAMES;
-    all->most_rounds =
-        ROUNDS_FOR_A_DRAW + (ring > 0 ? ring + tr_rule_value(setup, TR_RULE_RING_ROUNDS) : 0);
-
-    int status = enter_all(all);
-    progress_bar bar = begin_progress("Playing", false);
+    all->most_rounds = tr_rounds_after_ring(&all->match->setup, ROUNDS_FOR_A_DRAW);
+    int status = list_players(all);
+    catch_stop_signals();
+    progress_bar bar = begin_progress(_("Playing"), false);
     for (int32_t game = 0; status == STATUS_DONE && game < all->games; game++) {
         status = play_game(all, game, &bar);
     }
@@ -171,9 +217,7 @@ static int run_match(const arguments *line)
     if (status == STATUS_DONE) {
         status = play_all(&all);
     }
-    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        tr_opponent_free(all.entrants[player]);
-    }
+    tr_close_seats(all.entrants);
     tr_match_free(all.match);
     return status;
 }
@@ -181,14 +225,16 @@ static int run_match(const arguments *line)
 const command match_command = {
     .name = "match",
     .operand = "[MAP]",
-    .summary = "computer against computer, seats alternating",
-    .details = "Give a level for each player on the map. After each game they all move on one\n"
-               "seat, and the seed goes up by one. Without --games there are 10. A game with no\n"
-               "winner after 200 rounds (counted from when any ring has closed) is a draw.\n"
-               "--record duel.rec writes the games to duel.rec, duel-2.rec and so on.\n"
-               "\n"
-               "For example: tank-royale match --p1 hard --p2 normal --games 100\n",
-    .accepts = RULE_FLAGS | SEAT_FLAGS | FLAG_SEED | FLAG_FIRST | FLAG_GAMES | FLAG_RECORD |
-               FLAG_ASCII | FLAG_JSON,
+    .summary = N_("computer against computer, seats alternating"),
+    .details =
+        N_("Give a level for each player on the map. After each game they all move on one\n"
+           "seat, and the seed goes up by one. Without --games there are 10. A game with no\n"
+           "winner after 200 rounds (counted from when any ring has closed) is a draw.\n"
+           "On the map random, each game has the map of its own seed.\n"
+           "--record duel.rec writes the games to duel.rec, duel-2.rec and so on.\n"
+           "\n"
+           "For example: tank-royale match --p1 hard --p2 normal --games 100\n"),
+    .accepts = RULE_FLAGS | SEAT_FLAGS | NAME_FLAGS | FLAG_SEED | FLAG_FIRST | FLAG_GAMES |
+               FLAG_RECORD | FLAG_ASCII | FLAG_JSON,
     .run = run_match,
 };

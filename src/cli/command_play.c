@@ -6,6 +6,8 @@
 #include "cli/report.h"
 #include "explain/narrate.h"
 #include "platform/saved_games.h"
+#include "referee/local_seats.h"
+#include "ui/play/play.h"
 #include "ui/ui.h"
 
 static int menu(const arguments *line)
@@ -25,7 +27,10 @@ static int menu(const arguments *line)
 static int play_on_screen(const arguments *line, tr_match *match, journal *log, const char *notice)
 {
     tr_error error;
-    if (!ui_open(has_flag(line, FLAG_ASCII), &error)) {
+    tr_referee referee = {.match = match};
+    if (!tr_fill_seats(referee.seats, match, true, &error) ||
+        !ui_open(has_flag(line, FLAG_ASCII), &error)) {
+        tr_close_seats(referee.seats);
         journal_close(log);
         tr_match_free(match);
         return report_error(NULL, &error);
@@ -37,7 +42,7 @@ static int play_on_screen(const arguments *line, tr_match *match, journal *log, 
     if (journal_path(log) != NULL) {
         remember_game(journal_path(log));
     }
-    ui_play(match, log, notice);
+    play_seated(&referee, log, notice);
     return ui_close();
 }
 
@@ -89,9 +94,11 @@ static int resume(const arguments *line)
     if (skipped != NULL) {
         report_notice(skipped, &error);
     }
-    tr_error_set(&error, 0,
-                 _("there is no %sunfinished game to resume; 'tank-royale play' starts one"),
-                 skipped != NULL ? "other " : "");
+    tr_error_set(
+        &error, 0, "%s",
+        skipped != NULL
+            ? _("there is no other unfinished game to resume; 'tank-royale play' starts one")
+            : _("there is no unfinished game to resume; 'tank-royale play' starts one"));
     const int status = path != NULL ? resume_from(line, path) : report_error(NULL, &error);
     free(skipped);
     free(path);
@@ -100,7 +107,7 @@ static int resume(const arguments *line)
 
 const command menu_command = {
     .name = "",
-    .summary = "the menu; Enter starts the classic duel",
+    .summary = N_("the menu; Enter starts the classic duel"),
     .accepts = GAME_FLAGS | FLAG_ASCII,
     .run = menu,
 };
@@ -108,11 +115,11 @@ const command menu_command = {
 const command play_command = {
     .name = "play",
     .operand = "[MAP]",
-    .summary = "go straight into a game",
-    .details = "Starts a game on MAP, a built-in name or a path. It saves itself after every\n"
-               "action. Press ? in the game for its keys.\n"
-               "\n"
-               "For example: tank-royale play --rules tactics --p2 normal\n",
+    .summary = N_("go straight into a game"),
+    .details = N_("Starts a game on MAP, a built-in name or a path. It saves itself after every\n"
+                  "action. Press ? in the game for its keys.\n"
+                  "\n"
+                  "For example: tank-royale play --rules tactics --p2 normal\n"),
     .accepts = GAME_FLAGS | FLAG_RECORD | FLAG_ASCII,
     .run = play,
 };
@@ -120,10 +127,10 @@ const command play_command = {
 const command resume_command = {
     .name = "resume",
     .operand = "[RECORD]",
-    .summary = "go on with the last unfinished game, or that one",
-    .details = "Goes on with RECORD, or with the last unfinished game, under the rules that it\n"
-               "began with. Games are saved in $XDG_STATE_HOME/tank-royale, which is usually\n"
-               "~/.local/state/tank-royale.\n",
+    .summary = N_("go on with the last unfinished game, or that one"),
+    .details = N_("Goes on with RECORD, or with the last unfinished game, under the rules that it\n"
+                  "began with. Games are saved in $XDG_STATE_HOME/tank-royale, which is usually\n"
+                  "~/.local/state/tank-royale.\n"),
     .accepts = FLAG_ASCII,
     .run = resume,
 };

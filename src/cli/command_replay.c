@@ -28,9 +28,21 @@ static int print_verdict(const char *path, const tr_match *match)
     const tr_history *history = &match->history;
     tr_text text = {0};
     tr_text_add_printable(&text, tr_slice_of(path));
-    tr_text_printf(&text, ": verified %d action%s. %s%s.\n", (int)history->count,
-                   history->count == 1 ? "" : "s", tr_name_result(history->now.winner).text,
-                   match->undo_used ? "; undo was used" : "");
+    tr_text_add(&text, ": ");
+    tr_text_printf(&text, P_("verified %d action.", "verified %d actions.", history->count),
+                   (int)history->count);
+    tr_text_add(&text, " ");
+    if (history->count > 0 && history->now.winner != TR_STILL_PLAYING &&
+        tr_is_declaration(history->entries[history->count - 1].action.kind)) {
+        tr_state state = tr_history_state(history, history->count - 1);
+        tr_outcome outcome;
+        tr_apply(&state, history->entries[history->count - 1].action, &outcome, NULL);
+        tr_narrate(&text, &state, &outcome);
+        tr_text_add(&text, " ");
+    }
+    /* TRANSLATORS: %s is a result, such as "Player 1 wins". */
+    tr_text_printf(&text, match->undo_used ? _("%s; undo was used.\n") : "%s.\n",
+                   tr_name_result(history->now.winner).text);
     return print_and_free(&text);
 }
 
@@ -61,10 +73,11 @@ static int replay(const arguments *line)
 const command replay_command = {
     .name = "replay",
     .operand = "RECORD",
-    .summary = "step through a recorded game, or check it",
-    .details = "Steps through a recorded game. With --verify, --json or --explain it prints and\n"
-               "exits instead: --verify names the first action whose check differs, and --json\n"
-               "prints what 'run --json' printed.\n",
+    .summary = N_("step through a recorded game, or check it"),
+    .details =
+        N_("Steps through a recorded game. With --verify, --json or --explain it prints and\n"
+           "exits instead: --verify names the first action whose check differs, and --json\n"
+           "prints what 'run --json' printed.\n"),
     .accepts = FLAG_VERIFY | FLAG_JSON | FLAG_EXPLAIN | FLAG_ASCII,
     .run = replay,
 };

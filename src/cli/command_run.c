@@ -2,6 +2,7 @@
  * `run`: a game without curses. Standard output holds a line for each action; prompts and notices
  * go to standard error, so that a game may be typed and captured at once.
  */
+#include <stdio.h>
 #include <unistd.h>
 
 #include "cli/commands.h"
@@ -9,10 +10,11 @@
 #include "cli/line_reader.h"
 #include "cli/new_game.h"
 #include "cli/report.h"
-#include "computer/opponent.h"
 #include "explain/picture.h"
 #include "formats/action_text.h"
 #include "platform/journal.h"
+#include "platform/seat_wait.h"
+#include "referee/local_seats.h"
 
 #define INPUT_NAME "<stdin>"
 
@@ -26,12 +28,11 @@ enum {
 typedef struct {
     const arguments *line;
     tr_match *match;
-    tr_opponent *opponents[TR_MAX_PLAYERS];
+    tr_referee referee;
     journal *log; /* NULL without --record */
     bool is_saved, has_warned;
     line_reader input;
-    bool is_typed;
-    int32_t last_attended_round;
+    bool is_typed, has_prompted;
 } plain_game;
 
 static void save(plain_game *game)
@@ -47,21 +48,10 @@ static void save(plain_game *game)
 }
 
 /* It is saved before it is told, so whatever was seen can be resumed. */
-static int play(plain_game *game, tr_action action)
+static int tell_of_action(plain_game *game, const tr_state *before, const tr_outcome *outcome)
 {
-    tr_history *history = &game->match->history;
-    const tr_state before = history->now;
-    tr_outcome outcome;
-    if (!tr_history_play(history, action, &outcome, NULL)) {
-        tr_error error;
-        tr_error_set(&error, game->input.number, "%s",
-                     history->played == TR_MAX_ACTIONS
-                         ? "this game is too long; the limit is 1,000,000 actions"
-                         : "there is not enough memory");
-        return report_error(INPUT_NAME, &error);
-    }
     save(game);
-    const int status = print_commentary(game->line, &before, &outcome, &history->now);
+    const int status = print_commentary(game->line, before, outcome, &game->match->history.now);
     return status == STATUS_DONE && fflush(stdout) == 0 ? GOING_ON : STATUS_BAD_INPUT;
 }
 
@@ -78,41 +68,54 @@ static void show(const plain_game *game)
 
 static void list_actions(const tr_setup *setup)
 {
-    fputs("Type an action, then Enter:\n"
+    /* TRANSLATORS: In these lists, the words on the left are typed, and stay as they are. */
+    fputs(
+        _("Type an action, then Enter:\n"
           "  up, down, left, right   step (or w, s, a, d); a step into an enemy rams it\n"
-          "  fire ANGLE              shoot (or q ANGLE): 0 is up, 90 left, 180 down, -90 right\n",
-          stderr);
+          "  fire ANGLE              shoot (or q ANGLE): 0 is up, 90 left, 180 down, -90 right\n"),
+        stderr);
     if (tr_rule_value(setup, TR_RULE_LOB) > 0) {
-        fputs("  lob ANGLE DISTANCE      lob a shell over the walls\n", stderr);
+        fputs(_("  lob ANGLE DISTANCE      lob a shell over the walls\n"), stderr);
     }
     if (setup->map->tank_count > tr_count_players(setup->map)) {
-        fputs("  tank N                  choose another of your tanks\n", stderr);
+        fputs(_("  tank N                  choose another of your tanks\n"), stderr);
     }
     if (!tr_is_classic(&setup->rules)) {
-        fputs("  end                     end the turn\n", stderr);
+        fputs(_("  end                     end the turn\n"), stderr);
     }
-    fputs("  show, help, quit        draw the arena; list these again; leave (or x)\n", stderr);
+    fputs(_("  resign, draw, decline   give up; offer or accept a draw; refuse one\n"), stderr);
+    fputs(_("  show, help, quit        draw the arena; list these again; leave (or x)\n"), stderr);
 }
 
+/* A list of labels, each whole in itself. */
 static void prompt(const tr_state *state)
 {
     const tr_map *map = state->setup->map;
-    fprintf(stderr, "Player %d", (int)state->player + 1);
+    if (state->draw_is_offered) {
+        /* TRANSLATORS: draw and decline are typed, and stay as they are. */
+        fprintf(stderr, _("Player %d, draw or decline?"), (int)state->player + 1);
+        fputs("> ", stderr);
+        return;
+    }
+    fprintf(stderr, _("Player %d"), (int)state->player + 1);
     if (tr_team_size(map, state->player) > 1) {
-        fprintf(stderr, ", tank %d", (int)tr_tank_number(map, tr_active_tank(state)));
+        fputs(", ", stderr);
+        fprintf(stderr, _("tank %d"), (int)tr_tank_number(map, tr_active_tank(state)));
     }
     if (tr_rule_value(state->setup, TR_RULE_CREDITS) > 0) {
-        fprintf(stderr, ", credits %d", (int)state->credits[state->player]);
+        fputs(", ", stderr);
+        fprintf(stderr, _("credits %d"), (int)state->credits[state->player]);
     }
     if (state->steps_left > 0 && state->moving_tank == tr_active_tank(state)) {
-        fprintf(stderr, ", steps left %d", (int)state->steps_left);
+        fputs(", ", stderr);
+        fprintf(stderr, _("steps left %d"), (int)state->steps_left);
     }
     fputs("> ", stderr);
 }
 
 static int reject(const plain_game *game, tr_error *error)
 {
-    if (game->is_typed && !ferror(stdin)) {
+    if (game->is_typed && game->input.failure == 0) {
         fprintf(stderr, "%s.\n", error->message);
         return GOING_ON;
     }
@@ -122,11 +125,19 @@ static int reject(const plain_game *game, tr_error *error)
 
 static int obey_person(plain_game *game)
 {
-    if (game->is_typed) {
-        prompt(&game->match->history.now);
+    const tr_state *now = &game->match->history.now;
+    if (game->is_typed && !game->has_prompted) {
+        prompt(now);
     }
     tr_error error;
-    const line_result result = read_line(&game->input, &error);
+    const line_result result = take_line(&game->input, &error);
+    game->has_prompted = result == GOT_PART;
+    if (result == GOT_PART) {
+        if (wait_for_seats(&game->referee, TR_STEP_WAITING, STDIN_FILENO) == WAIT_INPUT) {
+            fill_reader(&game->input);
+        }
+        return GOING_ON;
+    }
     if (result == GOT_NOTHING) {
         fputs(game->is_typed ? "\n" : "", stderr);
         return STATUS_DONE;
@@ -144,59 +155,56 @@ static int obey_person(plain_game *game)
         list_actions(&game->match->setup);
     } else if (text.length > 0) {
         tr_action action;
-        return tr_read_action(text, &action, &error) ? play(game, action) : reject(game, &error);
+        if (!tr_read_action(text, &action, &error)) {
+            return reject(game, &error);
+        }
+        tr_referee_submit(&game->referee, now->player, action);
     }
     return GOING_ON;
 }
 
-static int take_action(plain_game *game)
+static int take_step(plain_game *game)
 {
-    const tr_history *history = &game->match->history;
-    tr_opponent *opponent = game->opponents[history->now.player];
-    if (opponent == NULL) {
-        game->last_attended_round = history->now.round;
-        return obey_person(game);
-    }
-    if (tr_rule_value(&game->match->setup, TR_RULE_RING) == 0 &&
-        history->now.round > game->last_attended_round + MOST_ROUNDS_UNATTENDED) {
-        tr_error notice;
-        tr_error_set(&notice, 0,
-                     _("no computer has won in %d rounds, so the game is left unfinished"),
-                     MOST_ROUNDS_UNATTENDED);
-        report_notice(NULL, &notice);
+    const tr_state before = game->match->history.now;
+    tr_outcome outcome;
+    tr_error error;
+    const tr_step step = tr_referee_poll(&game->referee, &outcome);
+    if (step == TR_STEP_OVER) {
         return STATUS_DONE;
     }
-    return play(game, tr_opponent_action(opponent, history));
-}
-
-static bool seat_opponents(plain_game *game, tr_error *error)
-{
-    for (int player = 0; player < TR_MAX_PLAYERS; player++) {
-        const tr_level level = game->match->seats[player];
-        if (level == TR_HUMAN) {
-            continue;
-        }
-        game->opponents[player] = tr_opponent_new(&game->match->setup, level);
-        if (game->opponents[player] == NULL) {
-            return TR_OUT_OF_MEMORY(error);
-        }
-        const tr_level real = tr_opponent_level(game->opponents[player]);
-        if (real != level) {
-            tr_error notice;
-            tr_error_set(&notice, 0, _("the solver does not apply here, so player %d plays as %s"),
-                         player + 1, tr_level_names[real]);
-            report_notice(NULL, &notice);
-        }
+    if (step == TR_STEP_UNATTENDED) {
+        tr_error_set(&error, 0,
+                     _("no computer has won in %d rounds, so the game is left unfinished"),
+                     MOST_ROUNDS_UNATTENDED);
+        report_notice(NULL, &error);
+        return STATUS_DONE;
     }
-    return true;
+    if (step == TR_STEP_FULL) {
+        tr_error_set(&error, game->input.number, "%s",
+                     game->match->history.played == TR_MAX_ACTIONS
+                         ? _("this game is too long; the limit is 1,000,000 actions")
+                         : _("there is not enough memory"));
+        return report_error(INPUT_NAME, &error);
+    }
+    if (step == TR_STEP_WAITING && tr_referee_wants_input(&game->referee)) {
+        return obey_person(game);
+    }
+    const int status = step == TR_STEP_PLAYED ? tell_of_action(game, &before, &outcome) : GOING_ON;
+    wait_for_seats(&game->referee, step, NO_INPUT);
+    return status;
 }
 
 static int play_to_the_end(plain_game *game)
 {
     tr_error error;
-    if (!seat_opponents(game, &error)) {
+    const bool has_ring = tr_rule_value(&game->match->setup, TR_RULE_RING) > 0;
+    game->referee = (tr_referee){.match = game->match,
+                                 .limits.unattended_rounds = has_ring ? 0 : MOST_ROUNDS_UNATTENDED};
+    if (!tr_fill_seats(game->referee.seats, game->match, false, &error)) {
         return report_error(NULL, &error);
     }
+    report_weaker_levels(game->referee.seats, game->match->seats);
+    catch_stop_signals();
     if (game->line->record != NULL) {
         game->log = journal_create(game->line->record, &error);
         if (game->log == NULL) {
@@ -210,24 +218,23 @@ static int play_to_the_end(plain_game *game)
         show(game);
         list_actions(&game->match->setup);
     }
+    tr_referee_begin(&game->referee);
     int status = GOING_ON;
     while (status == GOING_ON) {
-        status =
-            game->match->history.now.winner == TR_STILL_PLAYING ? take_action(game) : STATUS_DONE;
+        status = stop_signal() == 0 ? take_step(game) : STATUS_DONE;
     }
     return game->is_saved ? status : STATUS_BAD_INPUT;
 }
 
 static int run(const arguments *line)
 {
-    plain_game game = {.line = line, .input = {.stream = stdin}, .is_typed = isatty(STDIN_FILENO)};
+    plain_game game = {
+        .line = line, .input = {.descriptor = STDIN_FILENO}, .is_typed = isatty(STDIN_FILENO)};
     int status = start_match(line, &game.match);
     if (status == STATUS_DONE) {
         status = play_to_the_end(&game);
     }
-    for (int player = 0; player < TR_MAX_PLAYERS; player++) {
-        tr_opponent_free(game.opponents[player]);
-    }
+    tr_close_seats(game.referee.seats);
     journal_close(game.log);
     tr_match_free(game.match);
     tr_text_free(&game.input.text);
@@ -237,16 +244,17 @@ static int run(const arguments *line)
 const command run_command = {
     .name = "run",
     .operand = "[MAP]",
-    .summary = "a game without curses, from standard input",
-    .details = "Reads one action a line, and prints a line for each. At a terminal it prompts.\n"
-               "\n"
-               "  up, down, left, right   step (or w, s, a, d)\n"
-               "  fire ANGLE              shoot (or q ANGLE): 0 is up, 90 left, -90 right\n"
-               "  lob ANGLE DISTANCE      lob a shell, with the lob rule\n"
-               "  tank N, end             choose a tank; end the turn\n"
-               "  show, quit              draw the arena; stop (or x)\n"
-               "\n"
-               "For example: printf 'right\\nfire -45\\n' | tank-royale run --json\n",
+    .summary = N_("a game without curses, from standard input"),
+    .details = N_("Reads one action a line, and prints a line for each. At a terminal it prompts.\n"
+                  "\n"
+                  "  up, down, left, right   step (or w, s, a, d)\n"
+                  "  fire ANGLE              shoot (or q ANGLE): 0 is up, 90 left, -90 right\n"
+                  "  lob ANGLE DISTANCE      lob a shell, with the lob rule\n"
+                  "  tank N, end             choose a tank; end the turn\n"
+                  "  resign, draw, decline   give up; offer or accept a draw; refuse one\n"
+                  "  show, quit              draw the arena; stop (or x)\n"
+                  "\n"
+                  "For example: printf 'right\\nfire -45\\n' | tank-royale run --json\n"),
     .accepts = GAME_FLAGS | FLAG_RECORD | FLAG_ASCII | FLAG_JSON | FLAG_EXPLAIN,
     .run = run,
 };

@@ -21,7 +21,8 @@ int print_commentary(const arguments *line, const tr_state *before, const tr_out
         }
         tr_text_add(&text, "}\n");
     } else {
-        tr_text_printf(&text, "Turn %d: ", (int)outcome->turn);
+        /* TRANSLATORS: The story of an action follows. */
+        tr_text_printf(&text, _("Turn %d: "), (int)outcome->turn);
         tr_narrate(&text, before, outcome);
         if (after->winner != TR_STILL_PLAYING) {
             tr_text_printf(&text, " %s.", tr_name_result(after->winner).text);

@@ -6,6 +6,7 @@
 
 #include "cli/report.h"
 #include "platform/map_files.h"
+#include "referee/local_seats.h"
 
 const char *chosen_map(const arguments *line)
 {
@@ -30,6 +31,10 @@ static int check_players(const arguments *line, const tr_map *map)
         }
         if (line->options.seats[player] != TR_HUMAN) {
             return usage_error(line, _("--p%d: player %d has no tank on this map"), player + 1,
+                               player + 1);
+        }
+        if (line->options.names[player].text[0] != '\0') {
+            return usage_error(line, _("--name%d: player %d has no tank on this map"), player + 1,
                                player + 1);
         }
         if (has_flag(line, FLAG_FIRST) && line->options.first_player == player) {
@@ -69,4 +74,18 @@ int start_match(const arguments *line, tr_match **match)
     const int status = start_on(&map, line, match);
     tr_map_free(&map);
     return status;
+}
+
+void report_weaker_levels(tr_seat *const seats[TR_MAX_PLAYERS],
+                          const tr_level asked[TR_MAX_PLAYERS])
+{
+    for (int player = 0; player < TR_MAX_PLAYERS; player++) {
+        const tr_opponent *opponent = tr_opponent_in(seats[player]);
+        if (opponent != NULL && tr_opponent_level(opponent) != asked[player]) {
+            tr_error notice;
+            tr_error_set(&notice, 0, _("--p%d plays as hard: %s"), player + 1,
+                         tr_opponent_excuse(opponent));
+            report_notice(NULL, &notice);
+        }
+    }
 }

@@ -3,7 +3,7 @@
 #define TR_CLI_NEW_GAME_H
 
 #include "cli/arguments.h"
-#include "game/match.h"
+#include "referee/seat.h"
 
 /* The operand, or else the default for the rules that were asked for. */
 const char *chosen_map(const arguments *line);
@@ -13,5 +13,9 @@ int check_rule_flags(const arguments *line);
 
 /* Starts a game on the chosen map. The caller frees `*match`, which is NULL on an error. */
 int start_match(const arguments *line, tr_match **match);
+
+/* Says which computers cannot play at the level that their flag asked for, and why. */
+void report_weaker_levels(tr_seat *const seats[TR_MAX_PLAYERS],
+                          const tr_level asked[TR_MAX_PLAYERS]);
 
 #endif

@@ -100,6 +100,16 @@ const char *tr_result_label(tr_result result)
         return C_("result", "chosen");
     case TR_ENDED:
         return C_("result", "ended");
+    case TR_RESIGNED:
+        return C_("result", "resigned");
+    case TR_OFFERED:
+        return C_("result", "offered");
+    case TR_ENDED_IN_DRAW:
+        return C_("result", "drawn");
+    case TR_DECLINED:
+        return C_("result", "declined");
+    case TR_FORFEITED:
+        return C_("result", "forfeited");
     default:
         return C_("result", "refused");
     }

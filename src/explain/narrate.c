@@ -105,6 +105,12 @@ static void tell_reason(const narration *told)
     case TR_NOTHING_TO_END:
         say(told, _("A turn needs a step or a shot."));
         break;
+    case TR_MUST_ANSWER:
+        say(told, _("A draw is on offer; answer with draw or decline."));
+        break;
+    case TR_NOTHING_TO_DECLINE:
+        say(told, _("No draw is on offer."));
+        break;
     default:
         say(told, _("The game is over."));
     }
@@ -122,7 +128,7 @@ static void tell_refusal(const narration *told)
         say(told, _("%s cannot end the turn."), told->actor);
     } else if (action.kind == TR_LOB) {
         say(told, _("%s cannot lob."), told->actor);
-    } else {
+    } else if (action.kind == TR_FIRE) {
         say(told, _("%s cannot fire."), told->actor);
     }
     tell_reason(told);
@@ -235,6 +241,38 @@ static void tell_lob(const narration *told)
     tell_end_of_lob(told);
 }
 
+static void tell_forfeit(const narration *told)
+{
+    const int32_t reason = told->outcome->action.number;
+    say(told,
+        reason == TR_FORFEIT_TIMEOUT ? _("%s forfeits by running out of time.")
+        : reason == TR_FORFEIT_CRASH ? _("%s forfeits by crashing.")
+        : reason == TR_FORFEIT_ILLEGAL
+            ? _("%s forfeits by making too many actions that lead nowhere.")
+            : _("%s forfeits by leaving the game."),
+        told->actor);
+}
+
+static void tell_declaration(const narration *told)
+{
+    const tr_outcome *outcome = told->outcome;
+    if (outcome->action.kind == TR_LIMIT) {
+        say(told, _("The game has reached its limit of rounds."));
+    } else if (outcome->result == TR_FORFEITED) {
+        tell_forfeit(told);
+    } else if (outcome->result == TR_RESIGNED) {
+        say(told, _("%s resigns."), told->actor);
+    } else if (outcome->result == TR_DECLINED) {
+        say(told, _("%s declines the draw."), told->actor);
+    } else if (told->state->draw_is_offered && told->state->offered_by != outcome->player) {
+        say(told, _("%s accepts the draw."), told->actor);
+    } else {
+        say(told,
+            outcome->result == TR_OFFERED ? _("%s offers a draw.") : _("%s accepts the draw."),
+            told->actor);
+    }
+}
+
 static void tell_action(const narration *told)
 {
     const tr_outcome *outcome = told->outcome;
@@ -259,7 +297,9 @@ static void tell_action(const narration *told)
         say(told, _("%s ends the turn."), told->actor);
         break;
     default:
-        if (outcome->action.kind == TR_LOB) {
+        if (tr_is_declaration(outcome->action.kind)) {
+            tell_declaration(told);
+        } else if (outcome->action.kind == TR_LOB) {
             tell_lob(told);
         } else {
             tell_shot(told);

@@ -23,14 +23,15 @@ typedef enum {
     PRACTICE,
     UNDO_USED,
     PLAYER,
+    NAME,
     RULE,
     ACTIONS,
     KEYWORD_COUNT,
 } keyword;
 
 static const char *const keywords[KEYWORD_COUNT] = {
-    "rules-version", "physics",   "seed",   "first", "map",    "started",
-    "practice",      "undo-used", "player", "rule",  "actions"};
+    "rules-version", "physics",   "seed",   "first", "map",  "started",
+    "practice",      "undo-used", "player", "name",  "rule", "actions"};
 static const char *const no_yes[] = {"no", "yes"};
 
 static void write_map(tr_text *text, const tr_map *map)
@@ -62,6 +63,9 @@ void tr_write_heading(tr_text *text, const tr_match *match)
             tr_text_printf(text, "player %d %s\n", player + 1,
                            tr_level_names[match->seats[player]]);
         }
+        if (match->names[player].text[0] != '\0') {
+            tr_text_printf(text, "name %d %s\n", player + 1, match->names[player].text);
+        }
     }
     tr_text_printf(text, "first %d\npractice %s\nundo-used %s\n\n", (int)setup->first_player + 1,
                    no_yes[match->practice], no_yes[match->undo_used]);
@@ -78,6 +82,9 @@ uint64_t tr_heading_hash(const tr_match *match)
     uint64_t hash = tr_mix((uint64_t)match->started * 4 + match->practice * 2U + match->undo_used);
     for (int player = 0; player < TR_MAX_PLAYERS; player++) {
         hash = tr_mix(hash + match->seats[player]);
+        for (const char *at = match->names[player].text; *at != '\0'; at++) {
+            hash = tr_mix(hash + (unsigned char)*at);
+        }
     }
     return hash;
 }
@@ -88,7 +95,7 @@ typedef struct {
     bool undo_used;
     tr_text map;
     int32_t line_of[KEYWORD_COUNT]; /* 0 until it is met */
-    int32_t line_of_seat[TR_MAX_PLAYERS];
+    int32_t line_of_seat[TR_MAX_PLAYERS], line_of_name[TR_MAX_PLAYERS];
 } heading;
 
 static bool read_version(tr_slice text, bool is_of_format, int32_t *version, tr_error *error)
@@ -129,18 +136,26 @@ static bool read_first_line(tr_slice text, tr_error *error)
                    TR_RECORD_VERSION);
 }
 
-static bool read_seat(tr_slice text, heading *found, tr_error *error)
+static bool read_seat_or_name(keyword which, tr_slice text, heading *found, tr_error *error)
 {
     int32_t player = 0;
     if (!tr_read_player(tr_take_word(&text), &player, error)) {
         return false;
     }
-    if (found->line_of_seat[player] > 0) {
-        return TR_FAIL(error, 0, _("'player %d' was given already, on line %d; keep one of them"),
-                       (int)player + 1, (int)found->line_of_seat[player]);
+    int32_t *line = which == NAME ? &found->line_of_name[player] : &found->line_of_seat[player];
+    if (*line > 0) {
+        return TR_FAIL(error, 0, _("'%s %d' was given already, on line %d; keep one of them"),
+                       keywords[which], (int)player + 1, (int)*line);
     }
-    found->line_of_seat[player] = found->line_of[PLAYER];
-    return tr_read_level(tr_trim(text), &found->options.seats[player], error);
+    *line = found->line_of[which];
+    if (which == NAME) {
+        return tr_read_name(text, &found->options.names[player], error);
+    }
+    int kind = 0;
+    const bool read =
+        tr_read_choice(tr_trim(text), tr_level_names, TR_SEAT_KIND_COUNT, &kind, error);
+    found->options.seats[player] = (tr_level)kind;
+    return read;
 }
 
 static bool read_yes_or_no(tr_slice text, bool *answer, tr_error *error)
@@ -171,7 +186,8 @@ static bool read_value(keyword which, tr_slice text, heading *found, tr_error *e
     case UNDO_USED:
         return read_yes_or_no(text, &found->undo_used, error);
     case PLAYER:
-        return read_seat(text, found, error);
+    case NAME:
+        return read_seat_or_name(which, text, found, error);
     case RULE:
         return tr_read_rule_line(text, &found->options.changes, error);
     default:
@@ -184,10 +200,13 @@ static bool read_value(keyword which, tr_slice text, heading *found, tr_error *e
 static bool read_setting(tr_slice text, int32_t line, heading *found, tr_error *error)
 {
     int which = 0;
+    if (!tr_is_word(tr_take_word(&(tr_slice){text.start, text.length}), keywords[NAME])) {
+        text = tr_without_comment(text); /* in a name, # is a character like any other */
+    }
     if (!tr_read_choice(tr_take_word(&text), keywords, KEYWORD_COUNT, &which, error)) {
         return false;
     }
-    if (found->line_of[which] > 0 && which != PLAYER && which != RULE) {
+    if (found->line_of[which] > 0 && which != PLAYER && which != NAME && which != RULE) {
         return TR_FAIL(error, 0, _("'%s' was given already, on line %d; keep one of them"),
                        keywords[which], (int)found->line_of[which]);
     }
@@ -208,8 +227,7 @@ static bool read_line(tr_slice text, int32_t line, heading *found, tr_error *err
     if (is_of_map) {
         return map_has_begun || TR_FAIL(error, 0, _("the line 'map' must come before the map"));
     }
-    const tr_slice content = tr_without_comment(text);
-    return content.length == 0 || read_setting(content, line, found, error);
+    return tr_without_comment(text).length == 0 || read_setting(text, line, found, error);
 }
 
 static bool read_lines(tr_slice *rest, int32_t *line, heading *found, tr_error *error)

@@ -1,23 +1,35 @@
 /* Reading and writing NAME=VALUE. */
 #include "formats/rule_text.h"
 
-#include <inttypes.h>
+#include <string.h>
 
 #include "text/escape.h"
 
+/* Appends "a, b, c". The words are never translated. */
+static void add_list(tr_text *text, const char *const *words, int count)
+{
+    for (int i = 0; i < count; i++) {
+        tr_text_printf(text, "%s%s", i == 0 ? "" : ", ", words[i]);
+    }
+}
+
 static bool fail_on_name(tr_slice name, const char *const *names, tr_error *error)
 {
-    tr_text allowed = {0};
+    tr_text list = {0};
+    add_list(&list, names, TR_RULE_FIRST_CLASS_VALUE);
     const int nearest = tr_nearest_word(name, names, TR_RULE_COUNT);
     if (nearest >= 0) {
-        tr_text_printf(&allowed, " (did you mean %s?)", names[nearest]);
+        tr_error_set(error, 0,
+                     _("there is no rule '%s' (did you mean %s?); the rules are %s, and "
+                       "CLASS-armour, CLASS-speed, CLASS-range"),
+                     tr_excerpt(name).text, names[nearest], tr_text_string(&list));
+    } else {
+        tr_error_set(error, 0,
+                     _("there is no rule '%s'; the rules are %s, and CLASS-armour, CLASS-speed, "
+                       "CLASS-range"),
+                     tr_excerpt(name).text, tr_text_string(&list));
     }
-    for (int rule = 0; rule < TR_RULE_FIRST_CLASS_VALUE; rule++) {
-        tr_text_printf(&allowed, "%s%s", rule == 0 ? "; the rules are " : ", ", names[rule]);
-    }
-    tr_error_set(error, 0, _("there is no rule '%s'%s, and CLASS-armour, CLASS-speed, CLASS-range"),
-                 tr_excerpt(name).text, tr_text_string(&allowed));
-    tr_text_free(&allowed);
+    tr_text_free(&list);
     return false;
 }
 
@@ -61,12 +73,16 @@ bool tr_read_rule(tr_slice text, tr_rule_changes *changes, tr_error *error)
         return TR_FAIL(error, 0, _("%s cannot be '%s'; write %s=on or %s=off"), info->name,
                        given.text, info->name, info->name);
     }
-    return TR_FAIL(error, 0, _("%s cannot be '%s'; write %s=VALUE, with %s from %s to %s%s"),
-                   info->name, given.text, info->name,
-                   info->type == TR_SHARE ? "a share of the longer side" : "a whole number",
-                   tr_write_rule_value(rule, info->least).text,
-                   tr_write_rule_value(rule, info->most).text,
-                   rule < TR_SWITCH_COUNT ? ", or on or off" : "");
+    return TR_FAIL(
+        error, 0,
+        info->type == TR_SHARE
+            ? _("%s cannot be '%s'; write %s=VALUE, with a share of the longer side from %s to %s")
+        : rule < TR_SWITCH_COUNT
+            ? _("%s cannot be '%s'; write %s=VALUE, with a whole number from %s to %s, or on or "
+                "off")
+            : _("%s cannot be '%s'; write %s=VALUE, with a whole number from %s to %s"),
+        info->name, given.text, info->name, tr_write_rule_value(rule, info->least).text,
+        tr_write_rule_value(rule, info->most).text);
 }
 
 bool tr_read_rule_line(tr_slice text, tr_rule_changes *changes, tr_error *error)
@@ -96,8 +112,9 @@ tr_digits tr_write_rule_value(tr_rule rule, int32_t value)
 bool tr_read_seed(tr_slice text, uint64_t *seed, tr_error *error)
 {
     return tr_read_whole(text, seed) ||
-           TR_FAIL(error, 0, "'%s' is not a seed; give a whole number from 0 to %" PRIu64,
-                   tr_excerpt(text).text, UINT64_MAX);
+           TR_FAIL(error, 0,
+                   _("'%s' is not a seed; give a whole number from 0 to 18446744073709551615"),
+                   tr_excerpt(text).text);
 }
 
 bool tr_read_choice(tr_slice text, const char *const *words, int count, int *choice,
@@ -109,11 +126,15 @@ bool tr_read_choice(tr_slice text, const char *const *words, int count, int *cho
         return true;
     }
     tr_text list = {0};
-    for (int i = 0; i < count; i++) {
-        tr_text_printf(&list, "%s%s", i == 0 ? "" : i == count - 1 ? " or " : ", ", words[i]);
+    add_list(&list, words, count - 1);
+    if (count > 1) {
+        /* TRANSLATORS: The second %s is one or more words to type, and the third is the last. */
+        tr_error_set(error, 0, _("'%s' is not known here; use %s or %s"), tr_excerpt(text).text,
+                     tr_text_string(&list), words[count - 1]);
+    } else {
+        tr_error_set(error, 0, _("'%s' is not known here; use %s"), tr_excerpt(text).text,
+                     words[0]);
     }
-    tr_error_set(error, 0, _("'%s' is not known here; use %s"), tr_excerpt(text).text,
-                 tr_text_string(&list));
     tr_text_free(&list);
     return false;
 }
@@ -143,6 +164,26 @@ bool tr_read_level(tr_slice text, tr_level *seat, tr_error *error)
     const bool read = tr_read_choice(text, tr_level_names, TR_LEVEL_COUNT, &level, error);
     *seat = (tr_level)level;
     return read;
+}
+
+bool tr_read_name(tr_slice text, tr_name *name, tr_error *error)
+{
+    text = tr_trim(text);
+    tr_slice rest = text;
+    for (int count = 0; rest.length > 0; count++) {
+        if (count == TR_MAX_NAME_CHARACTERS) {
+            return TR_FAIL(error, 0, _("'%s' is too long for a name; the limit is %d characters"),
+                           tr_excerpt(text).text, TR_MAX_NAME_CHARACTERS);
+        }
+        if (!tr_is_printable(tr_take_character(&rest))) {
+            return TR_FAIL(error, 0,
+                           _("'%s' will not do as a name; use printable characters, in UTF-8"),
+                           tr_excerpt(text).text);
+        }
+    }
+    *name = (tr_name){{0}};
+    memcpy(name->text, text.start, text.length);
+    return true;
 }
 
 bool tr_read_preset(tr_slice text, tr_options *options, tr_error *error)

@@ -89,6 +89,12 @@ tr_state tr_history_state(const tr_history *history, int32_t played)
     return state;
 }
 
+void tr_history_forget(tr_history *history)
+{
+    history->checkpoints[0] = history->now;
+    history->played = history->count = 0;
+}
+
 void tr_history_seek(tr_history *history, int32_t played)
 {
     history->now = tr_history_state(history, played);

@@ -34,7 +34,10 @@ bool tr_history_play(tr_history *history, tr_action action, tr_outcome *outcome,
 /* The state after `played` actions, from 0 to `count`. It takes a few hundred applies at most. */
 tr_state tr_history_state(const tr_history *history, int32_t played);
 
-/* Makes that state `now`. */
+/* Drops every action, so that the history begins at `now`. */
+void tr_history_forget(tr_history *history);
+
+/* Makes the state after `played` actions `now`. */
 void tr_history_seek(tr_history *history, int32_t played);
 
 #endif

@@ -1,4 +1,5 @@
 /* `run`, and `replay` and `resume` as far as they go without a terminal. */
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -77,20 +78,30 @@ TEST(input_reads_alike_however_it_was_saved)
     }
 }
 
+static line_result read_line(line_reader *reader, tr_error *error)
+{
+    line_result result;
+    while ((result = take_line(reader, error)) == GOT_PART) {
+        fill_reader(reader);
+    }
+    return result;
+}
+
 TEST(utf16_input_is_read_and_binary_input_is_not)
 {
     static const tr_slice inputs[] = {{"\xFF\xFEu\0p\0\r\0\n\0w\0", 12},
                                       {"\xFE\xFF\0u\0p\0\n\0w\0\n", 12}};
     tr_error error;
     for (int i = 0; i < TR_COUNT_OF(inputs); i++) {
-        line_reader reader = {.stream = fopen(write_scratch_bytes("input", inputs[i]), "rb")};
+        line_reader reader = {.descriptor =
+                                  open(write_scratch_bytes("input", inputs[i]), O_RDONLY)};
         assert_int_equal(read_line(&reader, &error), GOT_LINE);
         assert_string_equal(reader.text.bytes, "up");
         assert_int_equal(read_line(&reader, &error), GOT_LINE);
         assert_string_equal(reader.text.bytes, "w");
         assert_int_equal(read_line(&reader, &error), GOT_NOTHING);
         tr_text_free(&reader.text);
-        fclose(reader.stream);
+        close(reader.descriptor);
     }
 }
 
@@ -98,13 +109,13 @@ TEST(no_part_of_a_bad_line_is_taken_for_the_next)
 {
     static const tr_slice input = {"\0fire 9\r\nup\n", 12};
     tr_error error;
-    line_reader reader = {.stream = fopen(write_scratch_bytes("input", input), "rb")};
+    line_reader reader = {.descriptor = open(write_scratch_bytes("input", input), O_RDONLY)};
     assert_int_equal(read_line(&reader, &error), GOT_BAD_LINE);
     assert_int_equal(read_line(&reader, &error), GOT_LINE);
     assert_string_equal(reader.text.bytes, "up");
     assert_int_equal(reader.number, 2);
     tr_text_free(&reader.text);
-    fclose(reader.stream);
+    close(reader.descriptor);
 }
 
 TEST(a_bad_line_ends_a_piped_run_and_loses_nothing)

@@ -2,25 +2,20 @@
 #include "ui/play/play.h"
 
 #include "game/random.h"
-#include "platform/clock.h"
+#include "referee/local_seats.h"
 #include "ui/base/dialogs.h"
-#include "ui/base/settings.h"
 #include "ui/play/advice.h"
 #include "ui/play/aiming.h"
 #include "ui/play/board_drawing.h"
 #include "ui/play/help.h"
 #include "ui/play/panel.h"
 #include "ui/play/replay.h"
+#include "ui/play/turns.h"
 #include "ui/play/undo.h"
 #include "ui/play/victory.h"
 #include "ui/ui.h"
 
 enum {
-    COMPUTER_PAUSE_MS = 260,
-    COMPUTER_AIM_MS = 420,
-    /* Time to read, before the computer's next action takes a message away. */
-    HIT_PAUSE_MS = 1000,
-    NOTICE_PAUSE_MS = 2500,
     /* Presses this close together are one run of impatience. */
     DRUMMING_MS = 400,
 };
@@ -86,13 +81,6 @@ static void aim_and_fire(session *game, tr_action_kind kind)
     }
 }
 
-/* NULL before the first action. */
-static const tr_entry *last_entry(const session *game)
-{
-    const tr_history *history = &game->match->history;
-    return history->played > 0 ? &history->entries[history->played - 1] : NULL;
-}
-
 /* True if the same key has just made another player's step, and may not have been let go. */
 static bool repeats_last_player(const session *game, tr_action_kind way)
 {
@@ -154,94 +142,39 @@ static void take_common_key(session *game, control meaning)
     } else {
         take_board_key(&game->shown, game->picture, meaning);
     }
+    restart_pause(game);
 }
 
-typedef struct {
-    session *game;
-    tr_angle from, by;
-    double progress;
-} cannon_swing;
-
-static void draw_swing(const void *subject)
-{
-    const cannon_swing *swing = subject;
-    session turned = *swing->game;
-    tr_state *state = &turned.shown.state;
-    /* It arrives early and rests, so that the aim can be seen. */
-    const double share = swing->progress < 0.6 ? swing->progress / 0.6 : 1;
-    state->tanks[tr_active_tank(state)].cannon = swing->from + (tr_angle)(swing->by * share);
-    draw_game(&turned);
-}
-
-/* The person who will move next, or -1 if none is left in the game. */
-static int32_t next_person(const session *game)
-{
-    const tr_state *state = &game->shown.state;
-    for (int32_t later = 0; later < TR_MAX_PLAYERS; later++) {
-        const int32_t player = (state->player + later) % TR_MAX_PLAYERS;
-        if (game->match->seats[player] == TR_HUMAN && tr_next_tank(state, player, 0) >= 0) {
-            return player;
-        }
-    }
-    return -1;
-}
-
-static control meaning_while_waiting(const session *game, keypress key)
+static void take_key_on_anothers_turn(session *game, keypress key)
 {
     const int32_t person = next_person(game);
-    return meaning_for_player(key, person >= 0 ? person : ANY_PLAYER);
-}
-
-/* Solving a large map takes seconds. False if a key that cannot wait came first, and is kept. */
-static bool wait_for_solver(session *game, tr_opponent *opponent)
-{
-    const int64_t start = milliseconds_now();
-    bool patient = true;
-    for (int32_t done = 0; patient && (done = tr_opponent_prepare(opponent)) < 100;) {
-        if (milliseconds_now() - start > UNNOTICED_MS) {
-            const keypress key = show_solving(&game->shown, game->picture, done);
-            patient = key.code == INPUT_TIMEOUT ||
-                      meaning_while_waiting(game, key) < PLAYER_CONTROL_COUNT;
-        }
-    }
-    return patient;
-}
-
-static void play_computer(session *game)
-{
-    const tr_state *state = &game->shown.state;
-    tr_opponent *opponent = game->opponents[game->match->seats[state->player]];
-    if (!wait_for_solver(game, opponent)) {
-        return;
-    }
-    const tr_action action = tr_opponent_action(opponent, &game->match->history);
-    if (action.kind == TR_FIRE || action.kind == TR_LOB) {
-        const tr_angle from = state->tanks[tr_active_tank(state)].cannon;
-        const tr_angle by = tr_reduced(action.angle - from + TR_FULL_TURN / 2) - TR_FULL_TURN / 2;
-        cannon_swing swing = {game, from, by, 0};
-        animate((painter){draw_swing, &swing}, COMPUTER_AIM_MS, &swing.progress);
-    }
-    session_play(game, action);
-}
-
-static void take_key_on_computers_turn(session *game, keypress key)
-{
-    const control meaning = meaning_while_waiting(game, key);
-    if (key.code == INPUT_TIMEOUT || key.code == INPUT_SPACE || key.code == INPUT_ENTER) {
+    const control meaning = meaning_for_player(key, person >= 0 ? person : ANY_PLAYER);
+    if (key.code == INPUT_SPACE || key.code == INPUT_ENTER) {
         game->hurried_at = key.code == INPUT_SPACE ? key.arrived : game->hurried_at;
-        play_computer(game);
-    } else if (meaning < PLAYER_CONTROL_COUNT && next_person(game) >= 0 && !game->paused) {
-        /* It hurries the computer along, and counts when the person's turn comes. */
-        unread_key(key);
-        play_computer(game);
+        end_pause(game);
+    } else if (meaning < PLAYER_CONTROL_COUNT && person >= 0 && !game->paused) {
+        keep_early_key(game, key);
     } else {
         take_common_key(game, meaning);
     }
 }
 
+/* If it cannot, it says why, and closes the seats. */
+static bool fill_seats(painter behind, tr_referee *referee)
+{
+    tr_error error;
+    if (tr_fill_seats(referee->seats, referee->match, true, &error)) {
+        return true;
+    }
+    tr_close_seats(referee->seats);
+    tell_error(behind, _("That game cannot go on"), NULL, &error);
+    return false;
+}
+
 static void start_rematch(session *game)
 {
     tr_options options = tr_match_options(game->match);
+    options.rules_version = TR_RULES_VERSION;
     options.seed = tr_mix(options.seed + 1);
     options.first_player = tr_player_from(&game->match->map, options.first_player + 1);
     tr_error error;
@@ -250,9 +183,15 @@ static void start_rematch(session *game)
         tell_error(game->picture, "No rematch", NULL, &error);
         return;
     }
+    tr_referee referee = {.match = match};
+    if (!fill_seats(game->picture, &referee)) {
+        tr_match_free(match);
+        return;
+    }
     session_score(game, game->earlier_wins);
     session_end(game);
-    session_begin(game, match, NULL, "");
+    session_begin(game, &referee, NULL, "");
+    restart_pause(game);
 }
 
 /* False to leave. */
@@ -273,38 +212,27 @@ static bool take_key_after_the_end(session *game, keypress key)
     return true;
 }
 
-static int time_to_wait(const session *game)
-{
-    if (game->shown.state.winner != TR_STILL_PLAYING || is_persons_turn(game) || game->paused) {
-        return NO_TIMEOUT;
-    }
-    if (game->has_notice) {
-        return NOTICE_PAUSE_MS;
-    }
-    const tr_entry *last = last_entry(game);
-    const bool after_hit = last != NULL && (last->result == TR_HIT || last->result == TR_RAMMED);
-    /* Even with animation off, a game that is only watched must be slow enough to see. */
-    return tr_max(animation_ms(after_hit ? HIT_PAUSE_MS : COMPUTER_PAUSE_MS),
-                  next_person(game) >= 0 ? 0 : 4 * FRAME_MS);
-}
-
-void ui_play(tr_match *match, journal *log, const char *notice)
+void play_seated(const tr_referee *referee, journal *log, const char *notice)
 {
     session game = {0};
     game.picture = (painter){draw_game, &game};
-    session_begin(&game, match, log, notice);
-    if (log == NULL && match->history.played > 0) {
+    session_begin(&game, referee, log, notice);
+    if (log == NULL && game.match->history.played > 0) {
         session_save(&game);
     }
+    restart_pause(&game);
     for (bool staying = true; staying;) {
-        const keypress key = wait_for_key(game.picture, time_to_wait(&game));
+        const keypress key = wait_for_key(game.picture, run_referee(&game));
+        if (key.code == INPUT_TIMEOUT || key.code == INPUT_WOKEN) {
+            continue;
+        }
         const control meaning = meaning_for_player(key, game.shown.state.player);
         if (key.code == INPUT_QUIT || meaning == CONTROL_LEAVE) {
             staying = false;
         } else if (game.shown.state.winner != TR_STILL_PLAYING) {
             staying = take_key_after_the_end(&game, key);
         } else if (!is_persons_turn(&game)) {
-            take_key_on_computers_turn(&game, key);
+            take_key_on_anothers_turn(&game, key);
         } else if (meaning < PLAYER_CONTROL_COUNT) {
             take_players_key(&game, meaning, key);
         } else {
@@ -312,6 +240,27 @@ void ui_play(tr_match *match, journal *log, const char *notice)
         }
     }
     session_end(&game);
+}
+
+static void draw_nothing(const void *subject)
+{
+    (void)subject;
+}
+
+void ui_play(tr_match *match, journal *log, const char *notice)
+{
+    /* In a new game that branches from an old one, the people here take the empty seats. */
+    for (int32_t player = 0; player < TR_MAX_PLAYERS && log == NULL; player++) {
+        match->seats[player] =
+            tr_is_computer(match->seats[player]) ? match->seats[player] : TR_HUMAN;
+    }
+    tr_referee referee = {.match = match};
+    if (fill_seats((painter){draw_nothing, NULL}, &referee)) {
+        play_seated(&referee, log, notice);
+    } else {
+        journal_close(log);
+        tr_match_free(match);
+    }
 }
 
 void play_map(painter behind, const tr_map *map, const tr_options *options)

@@ -2,8 +2,12 @@
 #ifndef TR_UI_PLAY_PLAY_H
 #define TR_UI_PLAY_PLAY_H
 
-#include "game/options.h"
+#include "platform/journal.h"
+#include "referee/referee.h"
 #include "ui/base/screen.h"
+
+/* As ui_play, for a referee whose seats are all filled. It closes them, and frees the match. */
+void play_seated(const tr_referee *referee, journal *log, const char *notice);
 
 /* Returns when the players leave. If no game can be made, it says why, over `behind`. */
 void play_map(painter behind, const tr_map *map, const tr_options *options);

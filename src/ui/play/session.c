@@ -6,38 +6,33 @@
 #include <time.h>
 
 #include "platform/files.h"
+#include "referee/local_seats.h"
 #include "ui/base/parting.h"
 #include "ui/base/settings_file.h"
 
-static void seat_computers(session *game)
+static void tell_of_weaker_level(session *game)
 {
-    const tr_match *match = game->match;
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        const tr_level level = match->seats[player];
-        if (level == TR_HUMAN || game->opponents[level] != NULL ||
-            tr_team_size(&match->map, player) == 0) {
-            continue;
-        }
-        game->opponents[level] = tr_opponent_new(&match->setup, level);
-        if (game->opponents[level] == NULL) {
-            board_say(&game->shown, INK_BAD,
-                      _("There is no memory for the computer: play its side."));
-        } else if (tr_opponent_level(game->opponents[level]) != level) {
+        const tr_opponent *opponent = tr_opponent_in(game->referee.seats[player]);
+        if (opponent != NULL && tr_opponent_level(opponent) != game->match->seats[player]) {
             board_say(&game->shown, INK_TEXT, _("Perfect plays as hard: %s."),
-                      tr_opponent_excuse(game->opponents[level]));
+                      tr_opponent_excuse(opponent));
+            return;
         }
     }
 }
 
-void session_begin(session *game, tr_match *match, journal *log, const char *notice)
+void session_begin(session *game, const tr_referee *referee, journal *log, const char *notice)
 {
+    tr_match *match = referee->match;
     const tr_history *history = &match->history;
+    game->referee = *referee;
     game->match = match;
     game->log = log;
     match->started = log == NULL ? time(NULL) : match->started;
     game->is_saved = true;
     game->choice = 0;
-    game->latest_turn = history->played > 0 ? history->entries[history->played - 1].turn : 0;
+    game->answered_at = 0;
     board_init(&game->shown, match);
     game->shown.advises_people = count_people(match) > 0;
     if (notice[0] != '\0') {
@@ -49,8 +44,9 @@ void session_begin(session *game, tr_match *match, journal *log, const char *not
     if (settings_notice()[0] != '\0') {
         board_say(&game->shown, INK_BAD, "%s", settings_notice());
     }
-    seat_computers(game);
+    tell_of_weaker_level(game);
     game->has_notice = game->shown.message.length > 0;
+    tr_referee_begin(&game->referee);
 }
 
 static bool is_in_state_folder(const char *path)
@@ -78,13 +74,17 @@ static void leave_parting_line(const session *game)
     const char *path = game->log != NULL ? journal_path(game->log) : NULL;
     tr_text line = {0};
     if (!game->is_saved) {
-        tr_text_add(&line, "The game could not be saved.");
+        tr_text_add(&line, _("The game could not be saved."));
     } else if (path != NULL && game->match->history.now.winner == TR_STILL_PLAYING) {
-        tr_text_add(&line, "The game is saved. To go on: tank-royale resume");
+        tr_text command = {0};
+        tr_text_add(&command, "tank-royale resume");
         if (!is_in_state_folder(path)) {
-            tr_text_add(&line, " ");
-            add_shell_word(&line, path);
+            tr_text_add(&command, " ");
+            add_shell_word(&command, path);
         }
+        /* TRANSLATORS: %s is a command to type. */
+        tr_text_printf(&line, _("The game is saved. To go on: %s"), tr_text_string(&command));
+        tr_text_free(&command);
     }
     if (path != NULL || !game->is_saved) {
         set_parting_line(tr_text_string(&line));
@@ -95,10 +95,7 @@ static void leave_parting_line(const session *game)
 void session_end(session *game)
 {
     leave_parting_line(game);
-    for (int level = 0; level < TR_LEVEL_COUNT; level++) {
-        tr_opponent_free(game->opponents[level]);
-        game->opponents[level] = NULL;
-    }
+    tr_close_seats(game->referee.seats);
     board_free(&game->shown);
     if (game->log != NULL) {
         journal_close(game->log);
@@ -106,52 +103,34 @@ void session_end(session *game)
     tr_match_free(game->match);
 }
 
-static bool write_record(session *game, tr_error *error)
+void session_write(session *game)
 {
     if (game->log == NULL) {
-        game->log = journal_create(NULL, error);
+        game->log = journal_create(NULL, &game->save_error);
     }
-    game->is_saved = game->log != NULL && journal_save(game->log, game->match, error);
-    return game->is_saved;
+    game->is_saved = game->log != NULL && journal_save(game->log, game->match, &game->save_error);
 }
 
-static void warn_once(session *game, const tr_error *error)
+void session_warn_if_unsaved(session *game)
 {
-    if (!game->has_warned) {
+    if (!game->is_saved && !game->has_warned) {
         board_say(&game->shown, INK_BAD, _("The game goes on, but is not being saved: %s."),
-                  error->message);
+                  game->save_error.message);
         game->has_notice = true;
+        game->has_warned = true;
     }
-    game->has_warned = true;
 }
 
 void session_save(session *game)
 {
-    tr_error error;
-    if (!write_record(game, &error)) {
-        warn_once(game, &error);
-    }
+    session_write(game);
+    session_warn_if_unsaved(game);
 }
 
-void session_play(session *game, tr_action action)
+const tr_entry *last_entry(const session *game)
 {
-    tr_outcome outcome;
-    tr_error error;
-    if (!tr_history_play(&game->match->history, action, &outcome, NULL)) {
-        tr_text_clear(&game->shown.message);
-        board_say(&game->shown, INK_BAD, _("This game has as many actions as a record can hold."));
-        game->paused = true;
-        return;
-    }
-    const bool saved = write_record(game, &error);
-    game->has_notice = false;
-    if (!tr_changed_nothing(outcome.result) && outcome.result != TR_CHOSEN) {
-        game->latest_turn = outcome.turn;
-    }
-    board_show_action(&game->shown, game->picture, &outcome);
-    if (!saved) {
-        warn_once(game, &error);
-    }
+    const tr_history *history = &game->match->history;
+    return history->played > 0 ? &history->entries[history->played - 1] : NULL;
 }
 
 int32_t count_people(const tr_match *match)
@@ -165,7 +144,7 @@ int32_t count_people(const tr_match *match)
 
 bool is_persons_turn(const session *game)
 {
-    return game->opponents[game->match->seats[game->shown.state.player]] == NULL;
+    return tr_referee_wants_input(&game->referee);
 }
 
 void session_score(const session *game, int32_t score[TR_MAX_PLAYERS])

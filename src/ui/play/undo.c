@@ -1,100 +1,94 @@
-/* What an undo takes back, and when it must be asked for. */
+/* Asking the people at the keyboard about an undo, and saying what came of it. */
 #include "ui/play/undo.h"
-
-#include <stdio.h>
 
 #include "formats/action_text.h"
 #include "ui/base/dialogs.h"
 
-static bool is_persons_deed(const tr_match *match, int32_t index)
-{
-    const tr_entry *entry = &match->history.entries[index];
-    return !tr_changed_nothing(entry->result) && entry->result != TR_CHOSEN &&
-           match->seats[entry->player] == TR_HUMAN;
-}
-
-/* A step in the latest turn that showed nobody anything new. */
-static bool is_a_slip(const session *game, int32_t index)
-{
-    tr_outcome outcome;
-    recall_outcome(&game->match->history, index, &outcome);
-    for (int32_t i = 0; i < outcome.event_count; i++) {
-        if (outcome.events[i].kind != TR_EVENT_CRATE_TAKEN) {
-            return false;
-        }
-    }
-    return outcome.turn == game->latest_turn &&
-           (outcome.result == TR_MOVED || outcome.result == TR_ENDED);
-}
-
-static bool opponent_agrees(const session *game, const tr_entry *entry)
-{
-    const tr_match *match = game->match;
-    int32_t opponent = entry->player;
-    do {
-        opponent = (opponent + 1) % TR_MAX_PLAYERS;
-    } while (match->seats[opponent] != TR_HUMAN || tr_team_size(&match->map, opponent) == 0);
-    char whom[32] = "Everyone else";
-    if (count_people(match) == 2) {
-        snprintf(whom, sizeof whom, "Player %d", (int)opponent + 1);
-    }
-    char question[200];
-    snprintf(question, sizeof question,
-             "Player %d's \"%s\" would be taken back.\n%s, do you agree?", (int)entry->player + 1,
-             tr_write_action(entry->action).text, whom);
-    return ask_yes_or_no(game->picture, "Undo", question);
-}
-
-static void go_to(session *game, int32_t played, const char *verb, const tr_entry *entry)
-{
-    tr_history_seek(&game->match->history, played);
-    board_sync(&game->shown);
-    board_say(&game->shown, INK_TEXT, _("%s player %d's \"%s\"."), verb, (int)entry->player + 1,
-              tr_write_action(entry->action).text);
-    session_save(game);
-}
-
-static void decline(session *game, const char *reason)
+static void say_only(session *game, const char *message)
 {
     tr_text_clear(&game->shown.message);
-    board_say(&game->shown, INK_TEXT, "%s", reason);
+    board_say(&game->shown, INK_TEXT, "%s", message);
+}
+
+static const tr_entry *entry_in_question(const session *game)
+{
+    return &game->match->history.entries[game->referee.undo_to];
+}
+
+void show_undo_result(session *game, tr_undo_result result)
+{
+    if (result == TR_UNDO_DONE) {
+        const tr_entry *entry = entry_in_question(game);
+        const bool is_redo = game->match->history.played > game->referee.undo_to;
+        board_sync(&game->shown);
+        board_say(&game->shown, INK_TEXT,
+                  /* TRANSLATORS: %s is an action as it is typed, such as fire 30. */
+                  is_redo ? _("Redid player %d's \"%s\".") : _("Took back player %d's \"%s\"."),
+                  (int)entry->player + 1, tr_write_action(entry->action).text);
+        session_save(game);
+    } else if (result == TR_UNDO_REFUSED) {
+        say_only(game, _("The action stands."));
+    } else if (result == TR_UNDO_ASKED) {
+        say_only(game, _("The others are being asked about the undo."));
+    } else {
+        say_only(game, _("There is nothing to undo."));
+    }
+}
+
+static bool must_answer_here(const session *game, int32_t player)
+{
+    return game->referee.awaits_consent[player] && game->match->seats[player] == TR_HUMAN;
+}
+
+bool ask_for_consent(session *game)
+{
+    int32_t count = 0;
+    int32_t asked = 0;
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        count += must_answer_here(game, player) ? 1 : 0;
+        asked = must_answer_here(game, player) ? player : asked;
+    }
+    if (count == 0) {
+        return false;
+    }
+    const int owner = (int)entry_in_question(game)->player + 1;
+    const tr_action_text action = tr_write_action(entry_in_question(game)->action);
+    tr_text question = {0};
+    if (count == 1) {
+        tr_text_printf(&question,
+                       _("Player %d's \"%s\" would be taken back.\nPlayer %d, do you agree?"),
+                       owner, action.text, (int)asked + 1);
+    } else {
+        tr_text_printf(&question,
+                       _("Player %d's \"%s\" would be taken back.\nEveryone else, do you agree?"),
+                       owner, action.text);
+    }
+    const bool agrees =
+        ask_yes_or_no(game->picture, C_("title", "Undo"), tr_text_string(&question));
+    tr_text_free(&question);
+    tr_undo_result result = TR_UNDO_ASKED;
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        if (must_answer_here(game, player)) {
+            result = tr_referee_consent(&game->referee, player, agrees);
+        }
+    }
+    show_undo_result(game, result);
+    return true;
 }
 
 void undo(session *game)
 {
-    tr_match *match = game->match;
-    int32_t index = match->history.played - 1;
-    while (index >= 0 && !is_persons_deed(match, index)) {
-        index--;
+    const tr_undo_result result = tr_referee_undo(&game->referee, TR_ANYONE_HERE);
+    if (!ask_for_consent(game)) {
+        show_undo_result(game, result);
     }
-    if (index < 0) {
-        decline(game, "There is nothing to undo.");
-        return;
-    }
-    const tr_entry *entry = &match->history.entries[index];
-    if (!match->practice && count_people(match) > 1 && !is_a_slip(game, index) &&
-        !opponent_agrees(game, entry)) {
-        decline(game, "The action stands.");
-        return;
-    }
-    match->undo_used = match->undo_used || count_people(match) < tr_count_players(&match->map);
-    go_to(game, index, "Took back", entry);
 }
 
 void redo(session *game)
 {
-    const tr_history *history = &game->match->history;
-    int32_t index = history->played;
-    while (index < history->count && !is_persons_deed(game->match, index)) {
-        index++;
+    if (tr_referee_redo(&game->referee) == TR_UNDO_DONE) {
+        show_undo_result(game, TR_UNDO_DONE);
+    } else {
+        say_only(game, _("There is nothing to redo."));
     }
-    if (index == history->count) {
-        decline(game, "There is nothing to redo.");
-        return;
-    }
-    int32_t end = index + 1;
-    while (end < history->count && !is_persons_deed(game->match, end)) {
-        end++;
-    }
-    go_to(game, end, "Redid", &history->entries[index]);
 }

@@ -1,4 +1,4 @@
-/* Taking actions back, fairly. */
+/* Undo and redo on the screen. The referee has the policy. */
 #ifndef TR_UI_PLAY_UNDO_H
 #define TR_UI_PLAY_UNDO_H
 
@@ -9,5 +9,10 @@ void undo(session *game);
 
 /* Forward again, to the next point where a person has a choice. */
 void redo(session *game);
+
+/* Asks the people here whose consent to an undo is awaited. False if there are none. */
+bool ask_for_consent(session *game);
+
+void show_undo_result(session *game, tr_undo_result result);
 
 #endif
