@@ -99,17 +99,20 @@ static void add_json(tr_text *text, const tr_map *map, const ray_end *end, bool 
     tr_text_add(text, "}\n");
 }
 
-static void add_sentence(tr_text *text, const tr_map *map, tr_point from, const ray_end *end,
-                         bool stepped)
+static void add_sentences(tr_text *text, const tr_map *map, tr_point from, const ray_end *end,
+                          bool stepped)
 {
-    tr_text_printf(text, "From %s the ray meets %s at %s, a distance of %s",
+    /* TRANSLATORS: The second %s is the subject: a name such as "wall 3". */
+    tr_text_printf(text, _("From %s the ray flies until %s stops it at %s, a distance of %s."),
                    tr_name_real_point(tr_real_point_of(from)).text,
                    tr_name_obstacle(map, end->obstacle).text, tr_name_real_point(end->point).text,
                    tr_write_rounded(end->distance, 4, 0).text);
     if (stepped) {
-        tr_text_printf(text, ", in %d step%s", (int)end->steps, end->steps == 1 ? "" : "s");
+        tr_text_add(text, " ");
+        tr_text_printf(text, P_("It takes %d step.", "It takes %d steps.", end->steps),
+                       (int)end->steps);
     }
-    tr_text_add(text, ".\n");
+    tr_text_add(text, "\n");
 }
 
 static int cast_on(const tr_map *map, const arguments *line)
@@ -122,14 +125,16 @@ static int cast_on(const tr_map *map, const arguments *line)
     }
     const ray_end end = (stepped ? cast_in_steps : cast_exactly)(&map->arena, from, line);
     if (end.obstacle.kind == TR_NOTHING) {
-        return usage_error(line, _("the ray met nothing in %d steps; give a longer --step"),
+        return usage_error(line,
+                           P_("the ray met nothing in %d step; give a longer --step",
+                              "the ray met nothing in %d steps; give a longer --step", end.steps),
                            (int)end.steps);
     }
     tr_text text = {0};
     if (has_flag(line, FLAG_JSON)) {
         add_json(&text, map, &end, stepped);
     } else {
-        add_sentence(&text, map, from, &end, stepped);
+        add_sentences(&text, map, from, &end, stepped);
     }
     return print_and_free(&text);
 }
@@ -152,11 +157,13 @@ static int cast(const arguments *line)
 const command cast_command = {
     .name = "cast",
     .operand = "MAP",
-    .summary = "cast one ray against a map's walls",
-    .details = "The exact and grid methods always agree. The step method stops at the first step\n"
-               "that ends inside a wall or outside the arena, so it overshoots and can jump a\n"
-               "corner; its step is a hundredth of the longer side unless --step is given.\n"
-               "Tanks are in no ray's way.\n",
+    .summary = N_("cast one ray against a map's walls"),
+    .details =
+        N_("The exact and grid methods always agree. The step method stops at the first step\n"
+           "that ends inside a wall or outside the arena. So it overshoots, it can jump a\n"
+           "corner, and it can pass through a wall along a seam, where two boxes meet. Its\n"
+           "step is a hundredth of the longer side unless --step is given.\n"
+           "Tanks are in no ray's way.\n"),
     .accepts = FLAG_FROM | FLAG_METHOD | FLAG_STEP | FLAG_JSON | FLAG_SEED,
     .needs = FLAG_ANGLE,
     .run = cast,

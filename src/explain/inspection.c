@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "explain/narrate.h"
-#include "geometry/textbook.h"
+#include "geometry/collide.h"
 
 static const char *why_no_other(const tr_trial *played)
 {
@@ -75,7 +75,7 @@ tr_inspection *tr_inspect_point(const tr_state *state, tr_point point)
     trial->before = *state;
     trial->outcome.end = tr_real_point_of(point);
     trial->outcome.met = tr_textbook_point(&scene.map->arena, trial->outcome.end, &trial->trace);
-    tr_add_verdict(&trial->trace, "tr_textbook_point", trial->outcome.met, trial->outcome.end);
+    tr_add_verdict(&trial->trace, "tr_obstacle_at", trial->outcome.met, trial->outcome.end);
     if (!tr_story_init(&trial->story, scene, &trial->trace)) {
         tr_inspection_free(inspection);
         return NULL;

@@ -42,6 +42,4 @@ tr_real_point tr_ray_step(tr_real_point start, tr_angle angle, double stride, tr
 /* Tests the points in turn, and stops at the first that is inside something. */
 tr_stepped_hit tr_step_along_ray(tr_point_row ray, tr_wall_list walls, tr_trace *trace);
 
-#include "geometry/collide.h"
-
 #endif
