@@ -78,7 +78,8 @@ TEST(generate_writes_the_map_that_random_names)
 TEST(cast_starts_from_player_1s_centre)
 {
     assert_prints(RUN("", "cast", "classic", "--angle", "0"),
-                  "From (0.15, 0.225) the ray meets wall 3 at (0.15, 0.4), a distance of 0.175.\n");
+                  "From (0.15, 0.225) the ray flies until wall 3 stops it at (0.15, 0.4), a "
+                  "distance of 0.175.\n");
     assert_prints(RUN("", "cast", "classic", "--angle", "90", "--json"),
                   "{\"x\":0,\"y\":0.225,\"distance\":0.15,\"wall\":null}\n");
 }
