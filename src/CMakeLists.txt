@@ -3,6 +3,7 @@ set(core_layers text geometry game convoy formats computer maps referee explain 
 set(outer_layers platform ui cli)
 
 include(${PROJECT_SOURCE_DIR}/scripts/embed.cmake)
+include(${PROJECT_SOURCE_DIR}/scripts/embed_catalogues.cmake)
 
 set(CURSES_NEED_NCURSES TRUE)
 # On macOS and some BSDs the plain library is the wide one.
@@ -19,7 +20,7 @@ target_compile_definitions(tr_posix INTERFACE _DEFAULT_SOURCE _DARWIN_C_SOURCE N
 
 foreach(layer IN LISTS core_layers outer_layers)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.c)
-  list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/(cli/main|api/english)\\.c$")
   add_library(tr_${layer} OBJECT ${sources})
   target_include_directories(tr_${layer} PRIVATE . ${PROJECT_SOURCE_DIR}/include)
   target_compile_definitions(tr_${layer} PRIVATE TR_PROGRAM_VERSION="${PROJECT_VERSION}")
@@ -35,16 +36,19 @@ endforeach()
 tr_embed(tr_formats tr_embedded_maps ${PROJECT_SOURCE_DIR}/maps/*.map)
 tr_embed(tr_formats tr_embedded_lessons ${CMAKE_CURRENT_SOURCE_DIR}/course/lessons/*.lesson)
 tr_embed_sources(tr_explain geometry/*.[ch] game/*.c)
+tr_embed_catalogues(tr_text ${CMAKE_CURRENT_SOURCE_DIR}/text/catalogues/es.po
+                    ${CMAKE_CURRENT_SOURCE_DIR}/text/catalogues/de.po)
 
-add_library(tankroyale STATIC ${core_objects})
+add_library(tankroyale STATIC ${core_objects} api/english.c)
+target_include_directories(tankroyale PRIVATE .)
 target_link_libraries(tankroyale PUBLIC m)
 target_include_directories(tankroyale INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 add_library(TankRoyale::tankroyale ALIAS tankroyale)
 
-# All of the program but main, so that tests can link it.
-add_library(tr_program STATIC ${outer_objects})
-target_link_libraries(tr_program PUBLIC tankroyale tr_posix ${CURSES_LIBRARIES})
-target_include_directories(tr_program PUBLIC .)
+# All of the program but main, so that tests can link it. It translates, so it has no english.c.
+add_library(tr_program STATIC ${core_objects} ${outer_objects})
+target_link_libraries(tr_program PUBLIC m tr_posix ${CURSES_LIBRARIES})
+target_include_directories(tr_program PUBLIC . ${PROJECT_SOURCE_DIR}/include)
 
 add_executable(tank-royale cli/main.c)
 target_link_libraries(tank-royale PRIVATE tr_program)

@@ -1,6 +1,7 @@
 /* From a command line to the command that it names. */
 #include <string.h>
 
+#include "cli/choose_language.h"
 #include "cli/commands.h"
 #include "cli/help.h"
 #include "cli/report.h"
@@ -33,7 +34,7 @@ static const command *find_command(const arguments *line)
 static int check_flags(const arguments *line)
 {
     const command *chosen = line->command;
-    const flag_set strange = line->given & ~(chosen->accepts | chosen->needs);
+    const flag_set strange = line->given & ~(chosen->accepts | chosen->needs | FLAG_LANG);
     for (const flag_info *info = flag_table; info->name != NULL; info++) {
         if ((strange & info->flag) != 0 && chosen->name[0] == '\0') {
             return usage_error(line, _("--%s means nothing to the menu"), info->name);
@@ -105,7 +106,9 @@ int run_command_line(int count, char **values)
 {
     arguments line;
     tr_error error;
-    const bool read = read_arguments(count, values, &line, &error);
+    guess_language(count, values);
+    const bool read =
+        read_arguments(count, values, &line, &error) && settle_language(&line, &error);
     turn_help_into_flag(&line);
     line.command = find_command(&line);
     const int status = read ? run(&line) : usage_error(&line, "%s", error.message);

@@ -77,7 +77,8 @@ static void print_overview(void)
     print_commands(NULL);
     puts(_("\nMAP is a built-in name (see 'map list') or a path.\n\n"
            "Flags, wherever they make sense ('tank-royale COMMAND --help' lists its own):"));
-    print_flags(GAME_FLAGS | FLAG_RECORD | FLAG_ASCII | FLAG_JSON | FLAG_HELP | FLAG_VERSION);
+    print_flags(GAME_FLAGS | FLAG_RECORD | FLAG_ASCII | FLAG_JSON | FLAG_LANG | FLAG_HELP |
+                FLAG_VERSION);
     puts(_("\nExit status: 0 done, 1 bad file or bad action, 2 bad usage."));
 }
 
@@ -96,7 +97,7 @@ static void print_command_help(const command *chosen)
     const char *details = _(chosen->details != NULL ? chosen->details : chosen->summary);
     printf("%s%s\n", details, details[strlen(details) - 1] == '\n' ? "" : "\n");
     puts(_("Flags:"));
-    print_flags(chosen->accepts | chosen->needs | FLAG_HELP);
+    print_flags(chosen->accepts | chosen->needs | FLAG_LANG | FLAG_HELP);
 }
 
 static void print_rules(void)

@@ -18,8 +18,9 @@
 #endif
 
 /*
- * The core keeps no language, so whatever links it defines these two: the library in api/english.c.
- * The results last as long as the program. `context` may be NULL.
+ * The core keeps no language, so whatever links it defines these two: the library in api/english.c,
+ * and the program in platform/language.c. The results last as long as the program. `context` may be
+ * NULL.
  */
 const char *tr_translate(const char *context, const char *english) TR_FORMAT_ARGUMENT(2);
 const char *tr_translate_plural(const char *one, const char *many, int64_t count)

@@ -56,6 +56,7 @@ const char *enter_scratch_folder(void)
     assert_non_null(mkdtemp(folder));
     assert_int_equal(chdir(folder), 0);
     setenv("HOME", folder, 1);
+    setenv("LANGUAGE", "en", 1);
     unsetenv("XDG_STATE_HOME");
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("XDG_DATA_HOME");

@@ -15,6 +15,8 @@ static settings read_expecting(const char *file, const char *expected_problems)
 static void assert_same_settings(settings a, settings b)
 {
     assert_int_equal(a.scheme, b.scheme);
+    assert_int_equal(a.has_language, b.has_language);
+    assert_int_equal(a.language, b.language);
     assert_int_equal(a.animation, b.animation);
     assert_true(a.mouse == b.mouse && a.bell == b.bell && a.cursor == b.cursor);
     assert_memory_equal(&a.keys, &b.keys, sizeof a.keys);
@@ -81,7 +83,8 @@ TEST(a_newer_file_is_not_half_read)
 
 TEST(saving_keeps_every_choice_and_the_users_own_lines)
 {
-    settings chosen = {PALETTE_LIGHT, ANIMATION_OFF, keymap_for(KEYS_AZERTY), false, true, true};
+    settings chosen = {PALETTE_LIGHT, ANIMATION_OFF, keymap_for(KEYS_AZERTY), false, true, true,
+                       true,          TR_GERMAN};
     keymap_bind(&chosen.keys, CONTROL_HELP, ANY_PLAYER, '#');
     keymap_bind(&chosen.keys, CONTROL_UP, 3, INPUT_DOWN);
     tr_text text = {0};

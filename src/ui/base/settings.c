@@ -1,6 +1,8 @@
 /* The settings in force. */
 #include "ui/base/settings.h"
 
+#include "platform/language.h"
+
 settings usual_settings(void)
 {
     return (settings){.scheme = PALETTE_DARK,
@@ -13,6 +15,11 @@ settings *settings_in_force(void)
 {
     static settings in_force;
     return &in_force;
+}
+
+tr_language language_of_settings(settings chosen)
+{
+    return chosen.has_language ? chosen.language : language_of_environment();
 }
 
 int animation_ms(int usual_ms)

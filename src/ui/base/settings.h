@@ -2,6 +2,7 @@
 #ifndef TR_UI_BASE_SETTINGS_H
 #define TR_UI_BASE_SETTINGS_H
 
+#include "text/catalogue.h"
 #include "ui/base/controls.h"
 #include "ui/base/palette.h"
 
@@ -18,14 +19,18 @@ typedef struct {
     animation_speed animation;
     keymap keys;
     bool mouse;
-    bool bell;   /* on hits */
-    bool cursor; /* it is shown, which some screen readers need */
+    bool bell;         /* on hits */
+    bool cursor;       /* it is shown, which some screen readers need */
+    bool has_language; /* else the environment decides */
+    tr_language language;
 } settings;
 
 settings usual_settings(void);
 
 /* Those that the screens go by. */
 settings *settings_in_force(void);
+
+tr_language language_of_settings(settings chosen);
 
 /* How long an animation of that usual length should take; 0 if animation is off. */
 int animation_ms(int usual_ms);

@@ -21,25 +21,39 @@ static bool read_old_file(const char *path, tr_text *bytes, tr_error *error)
            read_file(path, MAX_SETTINGS_BYTES, "a settings file", bytes, error);
 }
 
-void load_settings(void)
+static settings read_settings_file(tr_text *faults)
 {
     char *path = user_path(CONFIG_FOLDER, FILE_NAME);
     tr_text bytes = {0};
     tr_error error;
-    *settings_in_force() = usual_settings();
+    settings chosen = usual_settings();
     if (read_old_file(path, &bytes, &error)) {
-        read_settings(tr_text_slice(&bytes), FILE_NAME, settings_in_force(), &problems);
+        read_settings(tr_text_slice(&bytes), FILE_NAME, &chosen, faults);
     } else {
-        tr_text_printf(&problems, FILE_NAME ": %s\n", error.message);
+        tr_text_printf(faults, FILE_NAME ": %s\n", error.message);
     }
+    tr_text_free(&bytes);
+    free(path);
+    return chosen;
+}
+
+settings peek_at_settings(void)
+{
+    tr_text faults = {0};
+    const settings chosen = read_settings_file(&faults);
+    tr_text_free(&faults);
+    return chosen;
+}
+
+void load_settings(void)
+{
+    *settings_in_force() = read_settings_file(&problems);
     tr_slice rest = tr_text_slice(&problems);
     const tr_slice first = tr_take_until(&rest, '\n');
     if (first.length > 0) {
         snprintf(notice, sizeof notice, "Skipped %.*s%s", (int)first.length, first.start,
                  rest.length > 0 ? " (and more)" : "");
     }
-    tr_text_free(&bytes);
-    free(path);
 }
 
 const char *settings_notice(void)

@@ -2,7 +2,10 @@
 #ifndef TR_UI_BASE_SETTINGS_FILE_H
 #define TR_UI_BASE_SETTINGS_FILE_H
 
-#include "text/error.h"
+#include "ui/base/settings.h"
+
+/* The file's settings, with nothing said of what is wrong in it. */
+settings peek_at_settings(void);
 
 /* Puts the file's settings in force, or the usual ones. It cannot fail. */
 void load_settings(void);

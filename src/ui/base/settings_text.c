@@ -1,6 +1,8 @@
 /* Reading and writing settings, a line at a time. */
 #include "ui/base/settings_text.h"
 
+#include <string.h>
+
 #include "text/decode.h"
 #include "text/escape.h"
 #include "text/number.h"
@@ -111,6 +113,19 @@ static bool read_layout(reader *state, tr_slice word, tr_error *error)
     return true;
 }
 
+static bool read_language(reader *state, tr_slice word, tr_error *error)
+{
+    const char *names[TR_LANGUAGE_COUNT + 1] = {[TR_LANGUAGE_COUNT] = "auto"};
+    memcpy(names, tr_language_codes, sizeof tr_language_codes);
+    int choice = 0;
+    if (!read_choice(word, names, TR_COUNT_OF(names), &choice, error)) {
+        return false;
+    }
+    state->chosen.has_language = choice < TR_LANGUAGE_COUNT;
+    state->chosen.language = choice < TR_LANGUAGE_COUNT ? (tr_language)choice : TR_ENGLISH;
+    return true;
+}
+
 static bool read_switch(bool *value, tr_slice word, tr_error *error)
 {
     int choice = 0;
@@ -129,11 +144,12 @@ static bool read_line(reader *state, tr_slice rest, tr_error *error)
         MOUSE,
         BELL,
         CURSOR,
+        LANGUAGE,
         LAYOUT,
         KEY
     };
-    static const char *const keywords[] = {"palette", "animation", "mouse", "bell",
-                                           "cursor",  "layout",    "key"};
+    static const char *const keywords[] = {"palette", "animation", "mouse",  "bell",
+                                           "cursor",  "language",  "layout", "key"};
     int keyword = 0;
     if (!read_choice(tr_take_word(&rest), keywords, TR_COUNT_OF(keywords), &keyword, error)) {
         return false;
@@ -150,6 +166,8 @@ static bool read_line(reader *state, tr_slice rest, tr_error *error)
         return read_switch(&state->chosen.bell, rest, error);
     case CURSOR:
         return read_switch(&state->chosen.cursor, rest, error);
+    case LANGUAGE:
+        return read_language(state, rest, error);
     case LAYOUT:
         return read_layout(state, rest, error);
     default:
@@ -227,6 +245,8 @@ void write_settings(tr_text *text, const settings *chosen, tr_slice old_bytes)
                    animation_names[chosen->animation]);
     tr_text_printf(text, "mouse %s\nbell %s\ncursor %s\n", switch_names[chosen->mouse],
                    switch_names[chosen->bell], switch_names[chosen->cursor]);
+    tr_text_printf(text, "language %s\n",
+                   chosen->has_language ? tr_language_codes[chosen->language] : "auto");
     for (int i = 0; i < CONTROL_COUNT; i++) {
         tr_text_printf(text, "key %s %s\n", control_table[i].name,
                        name_of_key(chosen->keys.shared[i]).text);

@@ -1,0 +1,14 @@
+/* Spanish and German for a terminal that has only ASCII. */
+#ifndef TR_TEXT_ACCENTS_H
+#define TR_TEXT_ACCENTS_H
+
+#include "text/text.h"
+
+/* How an accented letter, or a mark such as ¿, is written in ASCII; NULL for any other character.
+ */
+const char *tr_without_accent(uint32_t character);
+
+/* Appends UTF-8 with each of those replaced. */
+void tr_text_add_without_accents(tr_text *text, tr_slice accented);
+
+#endif
