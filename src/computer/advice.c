@@ -10,11 +10,23 @@
 enum {
     MOST_SHADED = 4096,
     WORK_FOR_SHADING = 10000000, /* in tr_work_done's units, for each of the two passes */
+    WORK_FOR_A_SLICE = 500000,
     ENEMY_MOVES_SHOWN = 8,
     INDIRECT_POSITIONS_SHOWN = 40,
 };
 
+/* How far the search for threats has got. The second pass lets the enemies drive first. */
+typedef struct {
+    bool has_begun;
+    uint64_t state_hash;
+    int32_t graphs_built, passes_done;
+    int32_t node_count, next_node;
+    int64_t work_left; /* in this pass */
+    const tr_step_graph *graph;
+} shading;
+
 struct tr_adviser {
+    shading shading;
     tr_opponent *opponent;
     tr_line_cache *lines;
     tr_pathfinder *pathfinder;
@@ -71,6 +83,12 @@ tr_hint tr_hint_for(tr_adviser *adviser, const tr_history *history)
     return hint;
 }
 
+bool tr_think_of_hint(tr_adviser *adviser, const tr_history *history)
+{
+    tr_action action;
+    return tr_opponent_think(adviser->opponent, history, &action);
+}
+
 static bool can_be_hit(tr_adviser *adviser, const tr_state *state, tr_box hull)
 {
     const tr_difficulty watchful = {.sees_narrow_shots = true,
@@ -90,42 +108,82 @@ static bool can_be_hit(tr_adviser *adviser, const tr_state *state, tr_box hull)
     return false;
 }
 
-static void shade(tr_adviser *adviser, const tr_state *state, const tr_step_graph *graph,
-                  int32_t node_count, int32_t enemy_moves)
+static void begin_pass(tr_adviser *adviser, const tr_state *state)
 {
+    shading *work = &adviser->shading;
+    if (work->passes_done == 0) {
+        const int32_t tank = tr_active_tank(state);
+        work->graph = tr_step_graph_for(adviser->pathfinder, state, tank);
+        const tr_path_query query = {work->graph, tank, false, INT32_MAX, MOST_SHADED};
+        work->node_count = work->graph == NULL
+                               ? 0
+                               : tr_find_paths(adviser->pathfinder, state, query, adviser->nodes);
+        memset(adviser->shaded, 0, sizeof adviser->shaded);
+    }
     for (int32_t enemy = 0; enemy < tr_tank_count(state); enemy++) {
         if (tr_is_enemy(state, enemy)) {
             tr_find_firing_positions(&adviser->positions[enemy], adviser->pathfinder, state, enemy,
-                                     enemy_moves);
+                                     work->passes_done * ENEMY_MOVES_SHOWN);
         }
     }
-    const int64_t work_limit = tr_work_done(adviser->lines) + WORK_FOR_SHADING;
-    for (int32_t i = 0; i < node_count && tr_work_done(adviser->lines) < work_limit; i++) {
-        const tr_box hull = tr_hull_at(graph, adviser->nodes[i].place);
-        if (!adviser->shaded[i] && tr_tank_in(state, hull, tr_active_tank(state)) < 0 &&
-            can_be_hit(adviser, state, hull)) {
-            adviser->shaded[i] = true;
-            adviser->threats[adviser->threat_count++] = (tr_threat){hull, enemy_moves > 0};
-        }
+    work->work_left = WORK_FOR_SHADING;
+}
+
+static void shade_next(tr_adviser *adviser, const tr_state *state)
+{
+    shading *work = &adviser->shading;
+    const int32_t i = work->next_node++;
+    const tr_box hull = tr_hull_at(work->graph, adviser->nodes[i].place);
+    const int64_t work_before = tr_work_done(adviser->lines);
+    tr_allow_work(adviser->lines, work->work_left);
+    if (!adviser->shaded[i] && tr_tank_in(state, hull, tr_active_tank(state)) < 0 &&
+        can_be_hit(adviser, state, hull)) {
+        adviser->shaded[i] = true;
+        adviser->threats[adviser->threat_count++] = (tr_threat){hull, work->passes_done > 0};
     }
+    work->work_left -= tr_work_done(adviser->lines) - work_before;
+}
+
+static void shade_slice(tr_adviser *adviser, const tr_state *state)
+{
+    shading *work = &adviser->shading;
+    if (work->next_node == 0) {
+        begin_pass(adviser, state);
+    }
+    const int64_t slice_end =
+        work->work_left > WORK_FOR_A_SLICE ? work->work_left - WORK_FOR_A_SLICE : 0;
+    while (work->next_node < work->node_count && work->work_left > slice_end) {
+        shade_next(adviser, state);
+    }
+    if (work->next_node == work->node_count || work->work_left <= 0) {
+        work->passes_done++;
+        work->next_node = 0;
+    }
+}
+
+bool tr_think_of_threats(tr_adviser *adviser, const tr_state *state)
+{
+    shading *work = &adviser->shading;
+    const uint64_t hash = tr_state_hash(state);
+    if (!work->has_begun || work->state_hash != hash) {
+        *work = (shading){.has_begun = true, .state_hash = hash};
+        adviser->threat_count = 0;
+    }
+    const int32_t passes = tr_prices_of(state->setup).has_credits ? 2 : 1;
+    if (work->graphs_built < tr_tank_count(state)) {
+        work->graphs_built +=
+            tr_prepare_step_graph(adviser->pathfinder, state, work->graphs_built) ? 1 : 0;
+    } else if (work->passes_done < passes) {
+        shade_slice(adviser, state);
+    }
+    return work->passes_done == passes;
 }
 
 int32_t tr_find_threats(tr_adviser *adviser, const tr_state *state, const tr_threat **threats)
 {
+    while (!tr_think_of_threats(adviser, state)) {
+    }
     *threats = adviser->threats;
-    adviser->threat_count = 0;
-    const int32_t tank = tr_active_tank(state);
-    const tr_step_graph *graph = tr_step_graph_for(adviser->pathfinder, state, tank);
-    if (graph == NULL) {
-        return 0;
-    }
-    const tr_path_query query = {graph, tank, false, INT32_MAX, MOST_SHADED};
-    const int32_t count = tr_find_paths(adviser->pathfinder, state, query, adviser->nodes);
-    memset(adviser->shaded, 0, sizeof adviser->shaded);
-    shade(adviser, state, graph, count, 0);
-    if (tr_prices_of(state->setup).has_credits) {
-        shade(adviser, state, graph, count, ENEMY_MOVES_SHOWN);
-    }
     return adviser->threat_count;
 }
 

@@ -12,7 +12,7 @@ tr_adviser *tr_adviser_new(const tr_setup *setup);
 void tr_adviser_free(tr_adviser *adviser);
 
 /*
- * Does a few milliseconds of the work that hints and blunders need, and returns how far it has
+ * Does a few milliseconds of the solving that hints and blunders need, and returns how far it has
  * got, from 0 to 100. A screen calls it until 100; otherwise they do the rest in one go.
  */
 int32_t tr_adviser_prepare(tr_adviser *adviser);
@@ -27,6 +27,9 @@ typedef struct {
 /* For `history->now`, which must not be over. */
 tr_hint tr_hint_for(tr_adviser *adviser, const tr_history *history);
 
+/* Does a slice of the work of tr_hint_for. Once this is true, that returns at once. */
+bool tr_think_of_hint(tr_adviser *adviser, const tr_history *history);
+
 typedef struct {
     tr_box hull;
     bool needs_move; /* the enemy would have to drive first, and has the credits to */
@@ -38,6 +41,9 @@ typedef struct {
  * shot may be overlooked. Returns how many; they are valid until the adviser's next call.
  */
 int32_t tr_find_threats(tr_adviser *adviser, const tr_state *state, const tr_threat **threats);
+
+/* Does a slice of the work of tr_find_threats. Once this is true, that returns at once. */
+bool tr_think_of_threats(tr_adviser *adviser, const tr_state *state);
 
 /*
  * The index of the entry that threw the game away: the loser's last action from a position that

@@ -95,3 +95,12 @@ tr_action tr_passing_shot(const tr_state *state, int32_t target)
     }
     return shot_at(ahead);
 }
+
+tr_action tr_quick_passing_shot(const tr_state *state)
+{
+    tr_angle angle = 0;
+    while (angle < 270 * TR_DEGREE && tr_would_hit_own(state, shot_at(angle))) {
+        angle += 90 * TR_DEGREE;
+    }
+    return shot_at(angle);
+}

@@ -18,4 +18,7 @@ tr_action tr_centred_shot(const tr_state *state, tr_action shot, int32_t target)
 /* A shot that only passes the turn: towards `target`, unless that would hit the player's own. */
 tr_action tr_passing_shot(const tr_state *state, int32_t target);
 
+/* The same for far less work: along the first axis that is clear of the player's own tanks. */
+tr_action tr_quick_passing_shot(const tr_state *state);
+
 #endif

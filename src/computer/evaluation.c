@@ -34,11 +34,14 @@ static void find_nearest_enemies(const tr_state *state, tr_unit *unit)
     }
 }
 
-void tr_begin_evaluation(tr_evaluator *evaluator, const tr_state *state, tr_difficulty difficulty)
+void tr_begin_evaluation(tr_evaluator *evaluator)
 {
-    evaluator->state = *state;
-    evaluator->state.foreseen = true;
-    evaluator->difficulty = difficulty;
+    const tr_state *state = &evaluator->state;
+    if (tr_has_crowded_walls(evaluator->lines)) {
+        /* So few lines of fire can be afforded that all of them go to attacking. */
+        evaluator->difficulty.caution = evaluator->difficulty.last_tank_caution = 0;
+        evaluator->difficulty.search_depth = evaluator->difficulty.enemy_moves = 0;
+    }
     evaluator->prices = tr_prices_of(state->setup);
     evaluator->unit_count = 0;
     memset(evaluator->exposures, 0, sizeof evaluator->exposures);
@@ -48,7 +51,7 @@ void tr_begin_evaluation(tr_evaluator *evaluator, const tr_state *state, tr_diff
         }
         if (tr_player_of(state, tank) != state->player) {
             tr_find_firing_positions(&evaluator->positions[tank], evaluator->pathfinder, state,
-                                     tank, difficulty.enemy_moves);
+                                     tank, evaluator->difficulty.enemy_moves);
             continue;
         }
         tr_unit *unit = &evaluator->units[evaluator->unit_count];

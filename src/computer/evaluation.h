@@ -31,7 +31,6 @@ typedef struct {
     tr_difficulty difficulty;
     tr_prices prices;
     tr_state state; /* a foreseen copy, which the plan is played on as it grows */
-    int64_t work_limit;
 
     tr_unit units[TR_MAX_TEAM];
     int32_t unit_count;
@@ -39,18 +38,8 @@ typedef struct {
     tr_exposure exposures[TR_EXPOSURE_SLOTS];
 } tr_evaluator;
 
-/* `lines` and `pathfinder` must be set already. */
-void tr_begin_evaluation(tr_evaluator *evaluator, const tr_state *state, tr_difficulty difficulty);
-
-static inline void tr_allow_work(tr_evaluator *evaluator, int64_t work)
-{
-    evaluator->work_limit = tr_work_done(evaluator->lines) + work;
-}
-
-static inline bool tr_is_out_of_work(const tr_evaluator *evaluator)
-{
-    return tr_work_done(evaluator->lines) >= evaluator->work_limit;
-}
+/* Works out the rest from `lines`, `pathfinder`, `difficulty` and `state`, which must be set. */
+void tr_begin_evaluation(tr_evaluator *evaluator);
 
 /* Of hitting an enemy tank so many times. */
 int32_t tr_worth_of_hits(const tr_state *state, int32_t enemy, int32_t hits);

@@ -7,6 +7,7 @@
 #include "computer/aim.h"
 #include "computer/distance.h"
 #include "computer/ray_fan.h"
+#include "computer/step_graph.h"
 #include "game/lob.h"
 #include "game/random.h"
 #include "game/shot.h"
@@ -35,7 +36,9 @@ typedef struct {
 
 struct tr_line_cache {
     const tr_setup *setup;
-    int64_t work_done;
+    int64_t work_done, work_limit;
+    int32_t cast_cost; /* at worst */
+    bool is_crowded;
     tr_state trial; /* for trying shots: tank 0 shoots at tank 1, and there are no others */
     memo memos[MEMO_SIZE];
 
@@ -53,6 +56,9 @@ tr_line_cache *tr_line_cache_new(const tr_setup *setup)
     if (lines != NULL) {
         lines->setup = setup;
         lines->trial.setup = setup;
+        lines->cast_cost = tr_cost_of_cast(&setup->map->arena);
+        lines->is_crowded = tr_is_crowded(&setup->map->arena);
+        lines->work_limit = INT64_MAX;
     }
     return lines;
 }
@@ -65,6 +71,30 @@ void tr_line_cache_free(tr_line_cache *lines)
 int64_t tr_work_done(const tr_line_cache *lines)
 {
     return lines->work_done;
+}
+
+void tr_allow_work(tr_line_cache *lines, int64_t work)
+{
+    lines->work_limit = lines->work_done + work;
+}
+
+bool tr_is_out_of_work(const tr_line_cache *lines)
+{
+    return lines->work_done >= lines->work_limit;
+}
+
+bool tr_has_crowded_walls(const tr_line_cache *lines)
+{
+    return lines->is_crowded;
+}
+
+bool tr_afford_trial(tr_line_cache *lines)
+{
+    /* A line that was just found may have used the last of the work, and still deserves a trial. */
+    const bool is_affordable = lines->work_done < lines->work_limit + lines->cast_cost;
+    const int64_t casts = lines->setup->rules.physics == TR_EXACT ? 1 : CASTS_FOR_A_STEPPED_RAY;
+    lines->work_done += is_affordable ? casts * lines->cast_cost : 0;
+    return is_affordable;
 }
 
 static uint64_t key_of(uint64_t key, tr_box box)
@@ -105,6 +135,20 @@ static memo find_exact(const tr_line_cache *lines, tr_box hull, tr_box target)
             found.line = exact_line(arena, hull, target, angle);
         }
     }
+    return found;
+}
+
+/* One exact cast, which under textbook physics stands in for the far slower stepped ray. */
+static memo find_obvious(const tr_line_cache *lines, tr_box hull, tr_box target)
+{
+    const tr_arena *arena = &lines->setup->map->arena;
+    const tr_box from =
+        lines->setup->rules.physics == TR_EXACT ? hull : tr_box_at(tr_muzzle(hull, 0), 0, 0);
+    memo found = {.line = exact_line(arena, from, target, tr_angle_towards(from, target)),
+                  .work =
+                      tr_min(lines->cast_cost,
+                             WORK_OF_A_CAST + tr_cost_near(arena, tr_bounding_box(hull, target)))};
+    found.line.obvious = found.line.exists;
     return found;
 }
 
@@ -205,6 +249,9 @@ static memo find_bank(tr_line_cache *lines, tr_box hull, tr_box target)
 
 static memo find_line(tr_line_cache *lines, tr_flight flight, tr_box hull, tr_box target)
 {
+    if (flight != TR_LOBBED && tr_has_crowded_walls(lines)) {
+        return flight == TR_STRAIGHT ? find_obvious(lines, hull, target) : (memo){0};
+    }
     if (flight == TR_STRAIGHT) {
         return lines->setup->rules.physics == TR_EXACT ? find_exact(lines, hull, target)
                                                        : find_textbook(lines, hull, target);
@@ -219,7 +266,7 @@ tr_line tr_line_of_fire(tr_line_cache *lines, tr_flight flight, const tr_tank *f
     lines->work_done++;
     if ((flight == TR_BANKED && tr_rule_value(lines->setup, TR_RULE_RICOCHET) == 0) ||
         (flight == TR_LOBBED && firer->shells == 0) || tr_gap_between(hull, target) >= range ||
-        tr_overlap(hull, target)) {
+        tr_overlap(hull, target) || (tr_has_crowded_walls(lines) && tr_is_out_of_work(lines))) {
         return (tr_line){0};
     }
     const uint64_t key = key_of(key_of(tr_mix((uint64_t)flight + 1), hull), target);

@@ -90,6 +90,10 @@ static bool confirm_attack(const search *plan, const arrival *at, int32_t target
     const int32_t tank = plan->unit->tank;
     trial.tanks[tank].hull = at->hull;
     trial.chosen[trial.player] = tank;
+    tr_line_cache *lines = plan->evaluator->lines;
+    if (tr_has_crowded_walls(lines)) {
+        return tr_afford_trial(lines) && tr_would_hit(&trial, *attack, target);
+    }
     if (tr_would_hit(&trial, *attack, target)) {
         return true;
     }
@@ -250,8 +254,8 @@ tr_manoeuvre tr_best_manoeuvre(tr_evaluator *evaluator, const tr_unit *unit,
                       tr_ring_danger(state, unit->tank, tank->hull) -
                       tr_min(0, tr_worth_of_forced_line(evaluator, unit, start));
     /* Even with no work left it looks one step ahead, so that it always makes progress. */
-    for (int32_t node = 0; node < count && (node <= TR_DIRECTIONS || !tr_is_out_of_work(evaluator));
-         node++) {
+    for (int32_t node = 0;
+         node < count && (node <= TR_DIRECTIONS || !tr_is_out_of_work(evaluator->lines)); node++) {
         const arrival at = arrive(&plan, node, distances);
         for (int32_t i = 0; i < unit->enemy_count; i++) {
             if (tr_is_alive(state, unit->enemies[i])) {

@@ -8,13 +8,19 @@
 #include "computer/planner.h"
 #include "game/random.h"
 
+typedef struct {
+    uint64_t key; /* of the game up to where the plan starts */
+    tr_plan plan; /* empty until it is made */
+} kept_plan;
+
 struct tr_opponent {
     tr_level level;
     tr_error excuse;
     tr_solver *solver;   /* for `perfect` */
     tr_planner *planner; /* for the others */
-    tr_plan plan;
-    uint64_t plan_key; /* of the game up to the turn that the plan is for */
+    kept_plan whole_turn;
+    kept_plan rest_of_turn;       /* for a turn that someone else began in another way */
+    const kept_plan *in_progress; /* the one that the planner is working on, or NULL */
 };
 
 tr_opponent *tr_opponent_new(const tr_setup *setup, tr_level level)
@@ -27,6 +33,11 @@ tr_opponent *tr_opponent_new(const tr_setup *setup, tr_level level)
     opponent->level = level;
     if (level == TR_PERFECT) {
         opponent->solver = tr_solver_new(setup, &opponent->excuse);
+        if (opponent->solver != NULL &&
+            !tr_solver_has_short_slices(opponent->solver, &opponent->excuse)) {
+            tr_solver_free(opponent->solver);
+            opponent->solver = NULL;
+        }
         if (opponent->solver != NULL) {
             return opponent;
         }
@@ -66,11 +77,9 @@ const tr_solver *tr_opponent_solver(const tr_opponent *opponent)
 
 int32_t tr_opponent_prepare(tr_opponent *opponent)
 {
-    if (opponent->solver == NULL) {
-        return tr_planner_advance(opponent->planner) ? 100 : 0;
-    }
-    return tr_solver_advance(opponent->solver) ? 100
-                                               : tr_min(99, tr_solver_progress(opponent->solver));
+    return opponent->solver == NULL || tr_solver_advance(opponent->solver)
+               ? 100
+               : tr_min(99, tr_solver_progress(opponent->solver));
 }
 
 static uint64_t key_before(const tr_history *history, int32_t played)
@@ -85,38 +94,63 @@ static bool is_same(tr_action a, tr_action b)
            a.number == b.number;
 }
 
-static void plan_from(tr_opponent *opponent, const tr_history *history, int32_t played,
-                      tr_plan *plan)
+/* Does a stage of the plan that starts after `played` actions. True once it is made. */
+static bool work_on(tr_opponent *opponent, kept_plan *kept, const tr_history *history,
+                    int32_t played)
 {
-    const tr_state state =
-        played == history->played ? history->now : tr_history_state(history, played);
-    tr_plan_turn(opponent->planner, &state,
-                 tr_difficulty_of(opponent->level, history, played, &state), plan);
+    const uint64_t key = key_before(history, played);
+    if (kept->key == key && kept->plan.count > 0) {
+        return true;
+    }
+    if (kept->key != key || opponent->in_progress != kept) {
+        const tr_state state =
+            played == history->played ? history->now : tr_history_state(history, played);
+        tr_begin_plan(opponent->planner, &state,
+                      tr_difficulty_of(opponent->level, history, played, &state));
+        kept->key = key;
+        kept->plan.count = 0;
+        opponent->in_progress = kept;
+    }
+    const tr_plan *plan = tr_advance_plan(opponent->planner);
+    if (plan != NULL) {
+        kept->plan = *plan;
+        opponent->in_progress = NULL;
+    }
+    return plan != NULL;
 }
 
-static tr_action planned_action(tr_opponent *opponent, const tr_history *history)
+/* How many of the plan's actions have been played since entry `start`; -1 if others have. */
+static int32_t count_followed(const tr_plan *plan, const tr_history *history, int32_t start)
+{
+    int32_t done = 0;
+    for (int32_t i = start; i < history->played; i++) {
+        const tr_action action = history->entries[i].action;
+        if (action.kind == TR_OFFER_DRAW || action.kind == TR_DECLINE) {
+            continue;
+        }
+        if (done + 1 == plan->count || !is_same(action, plan->actions[done++])) {
+            return -1;
+        }
+    }
+    return done;
+}
+
+static bool follow_plan(tr_opponent *opponent, const tr_history *history, tr_action *action)
 {
     int32_t start = history->played;
     while (start > 0 && history->entries[start - 1].turn == history->now.turn) {
         start--;
     }
-    const uint64_t key = key_before(history, start);
-    if (opponent->plan.count == 0 || key != opponent->plan_key) {
-        plan_from(opponent, history, start, &opponent->plan);
-        opponent->plan_key = key;
+    if (!work_on(opponent, &opponent->whole_turn, history, start)) {
+        return false;
     }
-    int32_t done = 0;
-    while (start + done < history->played && done + 1 < opponent->plan.count &&
-           is_same(history->entries[start + done].action, opponent->plan.actions[done])) {
-        done++;
+    const int32_t done = count_followed(&opponent->whole_turn.plan, history, start);
+    if (done < 0 && !work_on(opponent, &opponent->rest_of_turn, history, history->played)) {
+        return false;
     }
-    if (start + done == history->played) {
-        return opponent->plan.actions[done];
-    }
-    /* Someone else began this turn, in another way. */
-    tr_plan rest;
-    plan_from(opponent, history, history->played, &rest);
-    return rest.actions[0];
+    *action = done >= 0 ? opponent->whole_turn.plan.actions[done]
+                        : opponent->rest_of_turn.plan.actions[0];
+    return true;
 }
 
 bool tr_opponent_think(tr_opponent *opponent, const tr_history *history, tr_action *action)
@@ -125,8 +159,15 @@ bool tr_opponent_think(tr_opponent *opponent, const tr_history *history, tr_acti
     if (tr_opponent_prepare(opponent) < 100) {
         return false;
     }
-    *action = opponent->solver != NULL ? tr_perfect_action(opponent->solver, &history->now)
-                                       : planned_action(opponent, history);
+    if (history->now.draw_is_offered) {
+        *action = (tr_action){.kind = tr_opponent_wants_draw(opponent, history) ? TR_OFFER_DRAW
+                                                                                : TR_DECLINE};
+        return true;
+    }
+    if (opponent->solver == NULL) {
+        return follow_plan(opponent, history, action);
+    }
+    *action = tr_perfect_action(opponent->solver, &history->now);
     return true;
 }
 

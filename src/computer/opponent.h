@@ -21,11 +21,7 @@ const char *tr_opponent_excuse(const tr_opponent *opponent);
 /* The solver that it plays by, or NULL. Its work is done once the opponent is prepared. */
 const tr_solver *tr_opponent_solver(const tr_opponent *opponent);
 
-/*
- * Does a few milliseconds of the work that comes before a first action (for `perfect`, solving
- * the map), and returns how far it has got, from 0 to 100. A screen calls it until 100;
- * otherwise tr_opponent_action does the rest in one go.
- */
+/* Does a few milliseconds of any solving, and returns how far that has got, from 0 to 100. */
 int32_t tr_opponent_prepare(tr_opponent *opponent);
 
 /*

@@ -21,6 +21,8 @@ tr_pathfinder *tr_pathfinder_new(const tr_setup *setup)
     tr_pathfinder *pathfinder = calloc(1, sizeof *pathfinder);
     if (pathfinder != NULL) {
         pathfinder->setup = setup;
+        /* Among crowded walls, a whole graph takes too long even to give up on. */
+        pathfinder->tanks_done = tr_is_crowded(&setup->map->arena) ? setup->map->tank_count : 0;
     }
     return pathfinder;
 }
@@ -55,20 +57,34 @@ static const tr_step_graph *find_whole(tr_pathfinder *pathfinder, int32_t tank)
     return graph;
 }
 
-bool tr_pathfinder_advance(tr_pathfinder *pathfinder)
+static bool has_whole_graphs(const tr_pathfinder *pathfinder)
 {
-    const int32_t tank = pathfinder->tanks_done;
-    if (tank < pathfinder->setup->map->tank_count) {
-        pathfinder->whole_of[tank] = find_whole(pathfinder, tank);
-        pathfinder->tanks_done++;
-    }
     return pathfinder->tanks_done == pathfinder->setup->map->tank_count;
+}
+
+static void build_next_whole(tr_pathfinder *pathfinder)
+{
+    const int32_t tank = pathfinder->tanks_done++;
+    pathfinder->whole_of[tank] = find_whole(pathfinder, tank);
+}
+
+bool tr_prepare_step_graph(tr_pathfinder *pathfinder, const tr_state *state, int32_t tank)
+{
+    if (!has_whole_graphs(pathfinder)) {
+        build_next_whole(pathfinder);
+        return false;
+    }
+    if (tr_is_alive(state, tank)) {
+        (void)tr_step_graph_for(pathfinder, state, tank);
+    }
+    return true;
 }
 
 const tr_step_graph *tr_step_graph_for(tr_pathfinder *pathfinder, const tr_state *state,
                                        int32_t tank)
 {
-    while (!tr_pathfinder_advance(pathfinder)) {
+    while (!has_whole_graphs(pathfinder)) {
+        build_next_whole(pathfinder);
     }
     /* In textbook physics a person can drive a tank off its graph, into a wall or through it. */
     const tr_box hull = state->tanks[tank].hull;

@@ -14,8 +14,8 @@ typedef struct tr_pathfinder tr_pathfinder;
 tr_pathfinder *tr_pathfinder_new(const tr_setup *setup);
 void tr_pathfinder_free(tr_pathfinder *pathfinder);
 
-/* Finds one more tank's graph. True once all are found. */
-bool tr_pathfinder_advance(tr_pathfinder *pathfinder);
+/* Builds at most one graph. True once tr_step_graph_for has none left to build for this tank. */
+bool tr_prepare_step_graph(tr_pathfinder *pathfinder, const tr_state *state, int32_t tank);
 
 /*
  * A graph that holds the tank where it is: all of it, or on a vast map the part nearby.

@@ -21,7 +21,23 @@ enum {
     AIM_STREAM = 1 << 29,
 };
 
+/* Each but the last is gone through a tank at a time, so that no call takes long. */
+typedef enum {
+    BUILDING_GRAPHS,
+    FINDING_ROUTES,
+    CHOOSING_MANOEUVRE,
+    ENDING_TURN,
+} stage;
+
 struct tr_planner {
+    stage stage;
+    int32_t next; /* the tank or the unit that the stage has got to */
+    int32_t turn;
+    tr_plan plan;
+    tr_manoeuvre best;
+    int64_t work_left; /* for manoeuvres */
+    int64_t work_each; /* for each unit's next manoeuvre */
+
     tr_evaluator evaluator;
     tr_random random;
     tr_route_scratch scratch;
@@ -52,17 +68,12 @@ void tr_planner_free(tr_planner *planner)
     }
 }
 
-bool tr_planner_advance(tr_planner *planner)
-{
-    return tr_pathfinder_advance(planner->evaluator.pathfinder);
-}
-
-static tr_result play(tr_planner *planner, tr_plan *plan, tr_action action)
+static tr_result play(tr_planner *planner, tr_action action)
 {
     tr_outcome outcome;
     tr_apply(&planner->evaluator.state, action, &outcome, NULL);
     if (!tr_changed_nothing(outcome.result)) {
-        plan->actions[plan->count++] = action;
+        planner->plan.actions[planner->plan.count++] = action;
     }
     return outcome.result;
 }
@@ -90,7 +101,11 @@ static tr_action with_error(tr_planner *planner, tr_action shot, int32_t misses)
 /* Adds the aim error, halving it for as long as the shot would hit the player's own side. */
 static tr_action with_safe_error(tr_planner *planner, tr_action shot)
 {
-    for (int32_t misses = planner->evaluator.difficulty.misses; misses < MOST_HALVINGS; misses++) {
+    const int32_t first = planner->evaluator.difficulty.misses;
+    const int32_t end = tr_has_crowded_walls(planner->evaluator.lines)
+                            ? tr_min(first + 1, MOST_HALVINGS)
+                            : MOST_HALVINGS;
+    for (int32_t misses = first; misses < end; misses++) {
         const tr_action erring = with_error(planner, shot, misses);
         if (!tr_would_hit_own(&planner->evaluator.state, erring)) {
             return erring;
@@ -100,18 +115,18 @@ static tr_action with_safe_error(tr_planner *planner, tr_action shot)
 }
 
 /* False if any of it could not be done. */
-static bool carry_out(tr_planner *planner, tr_plan *plan, const tr_manoeuvre *manoeuvre)
+static bool carry_out(tr_planner *planner, const tr_manoeuvre *manoeuvre)
 {
     tr_evaluator *evaluator = &planner->evaluator;
     const tr_state *state = &evaluator->state;
     const int32_t turn = state->turn;
     if (manoeuvre->tank != tr_active_tank(state)) {
         const int32_t number = tr_tank_number(state->setup->map, manoeuvre->tank);
-        (void)play(planner, plan, (tr_action){.kind = TR_CHOOSE, .number = number});
+        (void)play(planner, (tr_action){.kind = TR_CHOOSE, .number = number});
     }
     for (int32_t i = 0; i < manoeuvre->step_count; i++) {
         if (state->turn != turn ||
-            play(planner, plan, (tr_action){.kind = manoeuvre->steps[i]}) != TR_MOVED) {
+            play(planner, (tr_action){.kind = manoeuvre->steps[i]}) != TR_MOVED) {
             return false;
         }
     }
@@ -119,31 +134,14 @@ static bool carry_out(tr_planner *planner, tr_plan *plan, const tr_manoeuvre *ma
         return true;
     }
     tr_action attack = manoeuvre->attack;
-    if (attack.kind == TR_FIRE) {
+    const bool is_crowded = tr_has_crowded_walls(evaluator->lines);
+    if (attack.kind == TR_FIRE && !is_crowded) {
         attack = tr_centred_shot(state, attack, manoeuvre->target);
     }
     const tr_result result =
-        play(planner, plan, tr_is_step(attack.kind) ? attack : with_safe_error(planner, attack));
+        play(planner, tr_is_step(attack.kind) ? attack : with_safe_error(planner, attack));
     evaluator->difficulty.misses += result == TR_MISS ? 1 : 0;
     return !tr_changed_nothing(result);
-}
-
-/* Each tank gets an even share of the work. */
-static tr_manoeuvre best_of_all(tr_planner *planner, int64_t work)
-{
-    tr_evaluator *evaluator = &planner->evaluator;
-    const tr_state *state = &evaluator->state;
-    const bool mid_move = !evaluator->prices.has_credits && state->steps_left > 0;
-    tr_manoeuvre best = {0};
-    for (int32_t i = 0; i < evaluator->unit_count; i++) {
-        const tr_unit *unit = &evaluator->units[i];
-        if (tr_is_alive(state, unit->tank) && (!mid_move || unit->tank == state->moving_tank)) {
-            tr_allow_work(evaluator, work / evaluator->unit_count);
-            const tr_manoeuvre own = tr_best_manoeuvre(evaluator, unit, planner->distances[i]);
-            best = own.gain > best.gain ? own : best;
-        }
-    }
-    return best;
 }
 
 static tr_action last_action(const tr_evaluator *evaluator)
@@ -156,53 +154,134 @@ static tr_action last_action(const tr_evaluator *evaluator)
     for (const tr_unit *unit = evaluator->units; unit < evaluator->units + evaluator->unit_count;
          unit++) {
         if (unit->tank == tr_active_tank(state)) {
-            return tr_passing_shot(state, unit->enemies[0]);
+            return tr_has_crowded_walls(evaluator->lines)
+                       ? tr_quick_passing_shot(state)
+                       : tr_passing_shot(state, unit->enemies[0]);
         }
     }
     /* Memory ran out before its step graph was built. */
     return (tr_action){.kind = TR_FIRE};
 }
 
-static void find_routes(tr_planner *planner)
+static void begin_stage(tr_planner *planner, stage next)
+{
+    planner->stage = next;
+    planner->next = 0;
+}
+
+void tr_begin_plan(tr_planner *planner, const tr_state *state, tr_difficulty difficulty)
+{
+    planner->evaluator.state = *state;
+    planner->evaluator.state.foreseen = true;
+    planner->evaluator.difficulty = difficulty;
+    planner->random = tr_random_stream(state->setup->seed, AIM_STREAM + (uint64_t)state->turn);
+    planner->turn = state->turn;
+    planner->plan.count = 0;
+    planner->work_left = WORK_FOR_MANOEUVRES;
+    begin_stage(planner, BUILDING_GRAPHS);
+}
+
+static void build_next_graph(tr_planner *planner)
 {
     tr_evaluator *evaluator = &planner->evaluator;
-    tr_unit *leader = NULL;
-    int32_t least = INT32_MAX;
-    for (int32_t i = 0; i < evaluator->unit_count; i++) {
-        tr_unit *unit = &evaluator->units[i];
-        tr_allow_work(evaluator, WORK_FOR_ROUTES / evaluator->unit_count);
-        tr_find_route(evaluator, unit, &planner->scratch, planner->distances[i]);
-        const int32_t place = tr_place_of(unit->graph, evaluator->state.tanks[unit->tank].hull);
-        if (planner->distances[i][place] < least) {
-            least = planner->distances[i][place];
-            leader = unit;
-        }
-    }
-    /* One tank moves in a turn, so sharing the turns out would make all of them late. */
-    if (leader != NULL && evaluator->unit_count > 1 && !evaluator->prices.has_credits) {
-        leader->leads = true;
+    if (planner->next == tr_tank_count(&evaluator->state)) {
+        tr_begin_evaluation(evaluator);
+        begin_stage(planner, evaluator->unit_count > 0 ? FINDING_ROUTES : ENDING_TURN);
+    } else if (tr_prepare_step_graph(evaluator->pathfinder, &evaluator->state, planner->next)) {
+        planner->next++;
     }
 }
 
-void tr_plan_turn(tr_planner *planner, const tr_state *state, tr_difficulty difficulty,
-                  tr_plan *plan)
+/* One tank moves in a turn, so sharing the turns out would make all of them late. */
+static void choose_leader(tr_planner *planner)
 {
     tr_evaluator *evaluator = &planner->evaluator;
-    tr_begin_evaluation(evaluator, state, difficulty);
-    planner->random = tr_random_stream(state->setup->seed, AIM_STREAM + (uint64_t)state->turn);
-    find_routes(planner);
-
-    const tr_state *now = &evaluator->state;
-    const int64_t work_limit = tr_work_done(evaluator->lines) + WORK_FOR_MANOEUVRES;
-    plan->count = 0;
-    for (bool going_on = true; now->turn == state->turn && now->winner == TR_STILL_PLAYING;) {
-        /* There must be room for a choice of tank, a drive, an attack and the end. */
-        if (going_on && plan->count + TR_MOST_STEPS + 3 <= TR_LONGEST_PLAN) {
-            const tr_manoeuvre best =
-                best_of_all(planner, (work_limit - tr_work_done(evaluator->lines)) / 2);
-            going_on = best.gain > 0 && carry_out(planner, plan, &best);
-        } else {
-            (void)play(planner, plan, last_action(evaluator));
+    int32_t leader = 0;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < evaluator->unit_count; i++) {
+        const tr_unit *unit = &evaluator->units[i];
+        const int32_t place = tr_place_of(unit->graph, evaluator->state.tanks[unit->tank].hull);
+        if (planner->distances[i][place] < least) {
+            least = planner->distances[i][place];
+            leader = i;
         }
     }
+    evaluator->units[leader].leads = evaluator->unit_count > 1 && !evaluator->prices.has_credits;
+}
+
+/* Half of the work that is left is shared evenly among the tanks. */
+static void begin_choosing(tr_planner *planner)
+{
+    /* There must be room for a choice of tank, a drive, an attack and the end. */
+    const bool has_room = planner->plan.count + TR_MOST_STEPS + 3 <= TR_LONGEST_PLAN;
+    begin_stage(planner, has_room ? CHOOSING_MANOEUVRE : ENDING_TURN);
+    planner->best = (tr_manoeuvre){0};
+    planner->work_each = planner->work_left / 2 / planner->evaluator.unit_count;
+}
+
+static void find_next_route(tr_planner *planner)
+{
+    tr_evaluator *evaluator = &planner->evaluator;
+    const int32_t i = planner->next++;
+    tr_allow_work(evaluator->lines, WORK_FOR_ROUTES / evaluator->unit_count);
+    tr_find_route(evaluator, &evaluator->units[i], &planner->scratch, planner->distances[i]);
+    if (planner->next == evaluator->unit_count) {
+        choose_leader(planner);
+        begin_choosing(planner);
+    }
+}
+
+static void try_next_unit(tr_planner *planner)
+{
+    tr_evaluator *evaluator = &planner->evaluator;
+    const tr_state *state = &evaluator->state;
+    const int32_t i = planner->next++;
+    const tr_unit *unit = &evaluator->units[i];
+    const bool mid_move = !evaluator->prices.has_credits && state->steps_left > 0;
+    if (tr_is_alive(state, unit->tank) && (!mid_move || unit->tank == state->moving_tank)) {
+        const int64_t work_before = tr_work_done(evaluator->lines);
+        tr_allow_work(evaluator->lines, planner->work_each);
+        const tr_manoeuvre own = tr_best_manoeuvre(evaluator, unit, planner->distances[i]);
+        planner->best = own.gain > planner->best.gain ? own : planner->best;
+        planner->work_left -= tr_work_done(evaluator->lines) - work_before;
+    }
+}
+
+static void choose_manoeuvre(tr_planner *planner)
+{
+    if (planner->next < planner->evaluator.unit_count) {
+        try_next_unit(planner);
+    } else if (planner->best.gain > 0 && carry_out(planner, &planner->best)) {
+        begin_choosing(planner);
+    } else {
+        begin_stage(planner, ENDING_TURN);
+    }
+}
+
+static bool is_turn_over(const tr_planner *planner)
+{
+    const tr_state *state = &planner->evaluator.state;
+    return state->turn != planner->turn || state->winner != TR_STILL_PLAYING;
+}
+
+const tr_plan *tr_advance_plan(tr_planner *planner)
+{
+    if (is_turn_over(planner)) {
+        return &planner->plan;
+    }
+    switch (planner->stage) {
+    case BUILDING_GRAPHS:
+        build_next_graph(planner);
+        break;
+    case FINDING_ROUTES:
+        find_next_route(planner);
+        break;
+    case CHOOSING_MANOEUVRE:
+        choose_manoeuvre(planner);
+        break;
+    case ENDING_TURN:
+        (void)play(planner, last_action(&planner->evaluator));
+        break;
+    }
+    return NULL;
 }

@@ -20,11 +20,13 @@ typedef struct tr_planner tr_planner;
 tr_planner *tr_planner_new(const tr_setup *setup);
 void tr_planner_free(tr_planner *planner);
 
-/* Does some of the work that a first plan would otherwise do. True once none is left. */
-bool tr_planner_advance(tr_planner *planner);
+/* Starts on the rest of the turn, dropping any plan in progress. */
+void tr_begin_plan(tr_planner *planner, const tr_state *state, tr_difficulty difficulty);
 
-/* The rest of the turn. It depends on nothing but the state, with its seed, and the difficulty. */
-void tr_plan_turn(tr_planner *planner, const tr_state *state, tr_difficulty difficulty,
-                  tr_plan *plan);
+/*
+ * Does one stage of the work, and gives NULL while more is left. The plan depends on nothing but
+ * the state, with its seed, and the difficulty. It is valid until the next tr_begin_plan.
+ */
+const tr_plan *tr_advance_plan(tr_planner *planner);
 
 #endif

@@ -170,7 +170,7 @@ static void mark_nearby_places(const search *route, tr_box safe, int32_t detour)
     const tr_path_query query = {unit->graph, unit->tank, false, INT32_MAX, TR_MOST_NEARBY};
     const int32_t count =
         tr_find_paths(evaluator->pathfinder, &evaluator->state, query, route->scratch->nearby);
-    for (int32_t i = 0; i < count && !tr_is_out_of_work(evaluator); i++) {
+    for (int32_t i = 0; i < count && !tr_is_out_of_work(evaluator->lines); i++) {
         const int32_t place = route->scratch->nearby[i].place;
         const tr_box hull = tr_hull_at(unit->graph, place);
         const bool taken = tr_tank_in(&evaluator->state, hull, unit->tank) >= 0;

@@ -16,7 +16,9 @@ enum {
     UNDECIDED = 0,
     OVERLAPPING = -1,
 
-    SIGHTS_IN_A_SLICE = 2048,
+    SIGHTS_IN_A_SLICE = 2048, /* where a cast is cheap */
+    CHEAP_CAST_COST = 256,
+
     STATES_IN_A_SLICE = 32768,
     PERCENT_FOR_SIGHTS = 90,
 };
@@ -28,7 +30,7 @@ struct tr_solver {
     tr_step_graph graphs[2];
 
     int32_t *lengths; /* indexed by index_of */
-    int32_t state_count, sighted;
+    int32_t state_count, sighted, sights_in_a_slice;
     int32_t *decided; /* a queue of indexes, shortest first */
     int32_t decided_count, followed;
 };
@@ -98,6 +100,12 @@ static bool check_setup(const tr_setup *setup, tr_error *error)
     return true;
 }
 
+static bool fail_as_crowded(tr_error *error)
+{
+    return TR_FAIL(error, 0,
+                   _("this map's walls are too crowded to solve; use fewer, larger ones"));
+}
+
 static bool add_side(tr_solver *solver, const tr_tank_plan *plan, tr_error *error)
 {
     /* A higher limit than is needed, since the search gives up early among crowded walls. */
@@ -112,9 +120,7 @@ static bool add_side(tr_solver *solver, const tr_tank_plan *plan, tr_error *erro
                          "which makes %d states"),
                        TR_MAX_SOLVED_POSITIONS, TR_MAX_SOLVED_STATES);
     }
-    return graph->reachable.complete ||
-           TR_FAIL(error, 0,
-                   _("this map's walls are too crowded to solve; use fewer, larger ones"));
+    return graph->reachable.complete || fail_as_crowded(error);
 }
 
 static bool prepare(tr_solver *solver, tr_error *error)
@@ -142,6 +148,9 @@ tr_solver *tr_solver_new(const tr_setup *setup, tr_error *error)
         return NULL;
     }
     solver->setup = setup;
+    solver->sights_in_a_slice =
+        tr_clamp(SIGHTS_IN_A_SLICE * CHEAP_CAST_COST / tr_cost_of_cast(&setup->map->arena), 1,
+                 SIGHTS_IN_A_SLICE);
     if (!prepare(solver, error)) {
         tr_solver_free(solver);
         return NULL;
@@ -236,7 +245,8 @@ static bool is_done(const tr_solver *solver)
 bool tr_solver_advance(tr_solver *solver)
 {
     if (solver->sighted < solver->state_count) {
-        const int32_t end = tr_min(solver->sighted + SIGHTS_IN_A_SLICE, solver->state_count);
+        const int32_t end =
+            tr_min(solver->sighted + solver->sights_in_a_slice, solver->state_count);
         while (solver->sighted < end) {
             look_for_hit(solver, solver->sighted++);
         }
@@ -246,6 +256,11 @@ bool tr_solver_advance(tr_solver *solver)
         }
     }
     return is_done(solver);
+}
+
+bool tr_solver_has_short_slices(const tr_solver *solver, tr_error *error)
+{
+    return !tr_is_crowded(&solver->setup->map->arena) || fail_as_crowded(error);
 }
 
 int32_t tr_solver_progress(const tr_solver *solver)

@@ -51,6 +51,9 @@ void tr_solver_free(tr_solver *solver);
 bool tr_solver_advance(tr_solver *solver);
 int32_t tr_solver_progress(const tr_solver *solver); /* from 0 to 100 */
 
+/* False, with the reason, if the walls are so crowded that one slice could freeze a screen. */
+bool tr_solver_has_short_slices(const tr_solver *solver, tr_error *error);
+
 /* tr_solver_new, and then all of the work. */
 tr_solver *tr_solve(const tr_setup *setup, tr_error *error);
 

@@ -20,6 +20,9 @@ bool tr_build_step_graph(tr_step_graph *graph, const tr_setup *setup, tr_box hul
                          int32_t most_places);
 void tr_step_graph_free(tr_step_graph *graph);
 
+/* True if a step may test hundreds of walls, or a cast thousands. Keep the answer. */
+bool tr_is_crowded(const tr_arena *arena);
+
 /* True if the graph is complete, and a tank with this plan would have the same one. */
 bool tr_step_graph_suits(const tr_step_graph *graph, const tr_tank_plan *plan);
 

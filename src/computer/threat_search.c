@@ -50,7 +50,8 @@ static bool wins(tr_evaluator *evaluator, duellist attacker, duellist defender, 
     if (hits(evaluator, attacker, defender)) {
         return true;
     }
-    for (int direction = 0; depth > 0 && direction < TR_DIRECTIONS && !tr_is_out_of_work(evaluator);
+    for (int direction = 0;
+         depth > 0 && direction < TR_DIRECTIONS && !tr_is_out_of_work(evaluator->lines);
          direction++) {
         const duellist closer = moved(attacker, direction);
         if (closer.place != TR_NO_PLACE && hits(evaluator, closer, defender) &&

@@ -2,6 +2,7 @@
 #include "maps/map_warnings.h"
 
 #include "computer/solver.h"
+#include "computer/threats.h"
 #include "formats/action_text.h"
 #include "maps/opening.h"
 #include "text/number.h"
@@ -16,10 +17,10 @@ static const allowance allowances[] = {
     [TR_FULL_CHECK] = {4 * TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE, 120000000},
 };
 
-/* The solver is tried only while its pairs of positions, times the cost of a cast, stay small. */
+/* The solver is tried while its pairs of positions, times the cost of a typical cast, are few. */
 enum {
-    MOST_SOLVED_PAIRS = 250000,
-    MOST_SOLVER_WORK = 25000000,
+    MOST_SOLVED_PAIRS = 1000000,
+    MOST_SOLVER_WORK = 60000000,
 };
 
 typedef struct {
@@ -308,12 +309,18 @@ static bool is_plain_duel(const tr_setup *setup)
     return plain;
 }
 
+/* A cast stops at the first wall, so it seldom tests more than each wall once. */
+static int32_t typical_cast_cost(const tr_arena *arena)
+{
+    return tr_min(tr_cost_of_cast(arena), TR_FEW_WALLS + arena->wall_count);
+}
+
 static void warn_of_forced_wins(findings *found, const survey_result *surveys)
 {
     const int64_t pairs = (int64_t)surveys[0].places * surveys[1].places;
-    const bool affordable = surveys[0].complete && surveys[1].complete &&
-                            pairs <= MOST_SOLVED_PAIRS &&
-                            pairs * tr_cost_of_cast(&found->setup->map->arena) <= MOST_SOLVER_WORK;
+    const bool affordable =
+        surveys[0].complete && surveys[1].complete && pairs <= MOST_SOLVED_PAIRS &&
+        pairs * typical_cast_cost(&found->setup->map->arena) <= MOST_SOLVER_WORK;
     tr_error error;
     tr_solver *solver = affordable ? tr_solve(found->setup, &error) : NULL;
     if (solver == NULL) {
@@ -325,12 +332,44 @@ static void warn_of_forced_wins(findings *found, const survey_result *surveys)
     tr_solver_free(solver);
 }
 
+static void warn_of_prices(findings *found)
+{
+    const tr_setup *setup = found->setup;
+    const tr_prices prices = tr_prices_of(setup);
+    const int most = (int)prices.most;
+    const bool lobs = tr_rule_value(setup, TR_RULE_LOB) > 0;
+    if (prices.shot > most) {
+        warn(found, _("Nobody can ever fire: shot-cost is %d, and credits stop at %d."),
+             (int)prices.shot, most);
+    }
+    if (prices.ram > most) {
+        warn(found, _("Nobody can ever ram: ram-cost is %d, and credits stop at %d."),
+             (int)prices.ram, most);
+    }
+    if (lobs && prices.lob > most) {
+        warn(found, _("Nobody can ever lob: lob-cost is %d, and credits stop at %d."),
+             (int)prices.lob, most);
+    }
+    if (prices.move > most) {
+        warn(found, _("Nobody can ever move: move-cost is %d, and credits stop at %d."),
+             (int)prices.move, most);
+    }
+}
+
+int32_t tr_add_rule_warnings(tr_text *warnings, const tr_setup *setup)
+{
+    findings found = {warnings, warnings, setup, 0};
+    warn_of_prices(&found);
+    return found.count;
+}
+
 int32_t tr_add_map_warnings(tr_text *warnings, tr_text *skipped, const tr_setup *setup,
                             tr_check_effort effort)
 {
     findings found = {warnings, skipped, setup, 0};
     survey_result surveys[TR_MAX_TANKS] = {{0}};
     survey(setup, allowances[effort].places, surveys);
+    warn_of_prices(&found);
     warn_of_walls_outside(&found);
     warn_of_tanks_apart(&found, surveys);
     const bool opening_hits = warn_of_openings(&found, allowances[effort].opening_work);

@@ -17,4 +17,7 @@ typedef enum {
 int32_t tr_add_map_warnings(tr_text *warnings, tr_text *skipped, const tr_setup *setup,
                             tr_check_effort effort);
 
+/* Only those of the warnings that come from the rules alone. It is instant. */
+int32_t tr_add_rule_warnings(tr_text *warnings, const tr_setup *setup);
+
 #endif

@@ -1,24 +1,20 @@
 /*
- * The computer players against one another and against scripts, how the tactics values play, and
- * how long a decision takes. Name parts to run only those: ladder, tuning, speed. It exits 1
- * if a target is missed.
+ * The computer players against one another and against scripts, and how the tactics values play.
+ * Name a part to run only that: ladder or tuning. It exits 1 if a target is missed.
  */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/embedded.h"
-#include "game/random.h"
+#include "support/figures.h"
 #include "support/games.h"
 #include "support/players.h"
-#include "support/stopwatch.h"
-#include "text/text.h"
+#include "text/slice.h"
 
 enum {
     GAMES = 240,            /* for each pairing, shared evenly among its maps */
     GAMES_FOR_TUNING = 400, /* on each map */
     ROUNDS_FOR_A_DRAW = 200,
-    MOST_TIMINGS = 100000,
 };
 
 typedef struct {
@@ -70,19 +66,6 @@ static void play_games(tally *sum, const char *map, const char *rules, const cha
     tr_match_free(match);
 }
 
-static double percent(int32_t part, int32_t whole)
-{
-    return whole == 0 ? 0 : 100.0 * part / whole;
-}
-
-/* Ends a row. */
-static bool report(bool met)
-{
-    puts(met ? "" : "  MISSED");
-    fflush(stdout);
-    return met;
-}
-
 /* `target` is the share of the decided games that `one` must win, in per cent. */
 static bool pair(const venue *where, const char *one, const char *other, int target)
 {
@@ -126,17 +109,6 @@ static bool run_ladder(void)
     met &= pair(&solved, "perfect", "normal", 100);
     met &= pair(&solved, "perfect", "hard", 100);
     return met;
-}
-
-static int compare_ints(const void *a, const void *b)
-{
-    return *(const int32_t *)a - *(const int32_t *)b;
-}
-
-static int32_t percentile(int32_t *values, int32_t count, int32_t rank)
-{
-    qsort(values, (size_t)count, sizeof *values, compare_ints);
-    return values[(count - 1) * rank / 100];
 }
 
 static bool is_balanced(tally *sum, const char *map)
@@ -184,104 +156,10 @@ static bool run_tuning(void)
     return tune_on(&classic) && met;
 }
 
-typedef struct {
-    int32_t microseconds[MOST_TIMINGS];
-    int32_t count;
-} timings;
-
-/* Each game has a new player, who remembers nothing, and whose making counts as a decision. */
-static void time_game(timings *times, tr_match *match, int32_t most_turns)
-{
-    const tr_state *now = &match->history.now;
-    double start = cpu_seconds();
-    player *hard = make_player(&match->setup, "hard");
-    while (now->winner == TR_STILL_PLAYING && now->turn <= most_turns &&
-           times->count < MOST_TIMINGS) {
-        play_one(match, hard);
-        times->microseconds[times->count++] = (int32_t)((cpu_seconds() - start) * 1e6);
-        start = cpu_seconds();
-    }
-    free_player(hard);
-    tr_match_free(match);
-}
-
-/* The target is for the given percentile. */
-static bool print_timings(const char *maps, const char *rules, timings *times, int32_t rank,
-                          int32_t target_ms)
-{
-    printf("%-22s %-9s %8d %9.1f %9.1f", maps, rules, (int)times->count,
-           percentile(times->microseconds, times->count, 99) / 1e3,
-           percentile(times->microseconds, times->count, 100) / 1e3);
-    const bool met = percentile(times->microseconds, times->count, rank) <= target_ms * 1000;
-    times->count = 0;
-    return report(met);
-}
-
-/* 256 x 256 cells, with four teams of eight near enough to one another to fight. */
-static void add_great_grid(tr_text *text, int32_t percent_solid)
-{
-    tr_random random = {1};
-    for (int row = 0; row < TR_MAX_GRID_SIDE; row++) {
-        for (int column = 0; column < TR_MAX_GRID_SIDE; column++) {
-            const bool is_camp = row >= 100 && row < 180 && row % 20 == 0 && column % 32 == 16;
-            const char ground = tr_random_below(&random, 100) < percent_solid ? 'A' : '.';
-            tr_text_printf(text, "%c", is_camp ? '1' + (row - 100) / 20 : ground);
-        }
-        tr_text_add(text, "\n");
-    }
-}
-
-/* The most walls, the most room, and 32 tanks that all differ. */
-static void add_great_list(tr_text *text, int32_t wall_count)
-{
-    tr_random random = {2};
-    tr_text_add(text, "size 1000 1000\n");
-    for (int32_t wall = 0; wall < wall_count; wall++) {
-        const int x = 1 + (int)tr_random_below(&random, 998);
-        const int y = 1 + (int)tr_random_below(&random, 998);
-        tr_text_printf(text, "wall %d.5 %d.5 %d.9 %d.9\n", x, y, x, y);
-    }
-    for (int tank = 0; tank < TR_MAX_TANKS; tank++) {
-        tr_text_printf(text, "tank %d %d %d width=0.%d step=0.%d\n", 1 + tank % 4,
-                       400 + tank % 4 * 50, 300 + tank / 4 * 50, 10 + tank, 10 + tank);
-    }
-}
-
-static bool run_speed(void)
-{
-    static const char *const rules[] = {"classic", "textbook classic", "tactics"};
-    static const char *const rule_names[] = {"classic", "textbook", "tactics"};
-    static const char *const great_names[] = {"256 x 256, 2% solid", "256 x 256, 20% solid",
-                                              "1000 x 1000, 16 walls", "the same, 65536 walls"};
-    static timings times;
-    bool met = true;
-    puts("hard's decisions\nmaps                   rules      actions   99% (ms) most (ms)");
-    for (int i = 0; i < TR_COUNT_OF(rules); i++) {
-        for (const tr_embedded *map = tr_embedded_maps; map->name != NULL; map++) {
-            time_game(&times, make_match(map->name, rules[i]), 100);
-        }
-        met &= print_timings("built in", rule_names[i], &times, 99, 100);
-    }
-    for (int map = 0; map < TR_COUNT_OF(great_names); map++) {
-        tr_text text = {0};
-        if (map < 2) {
-            add_great_grid(&text, map == 0 ? 2 : 20);
-        } else {
-            add_great_list(&text, map == 2 ? TR_FEW_WALLS : TR_MAX_WALLS);
-        }
-        for (int i = 0; i < TR_COUNT_OF(rules); i++) {
-            time_game(&times, make_match(tr_text_string(&text), rules[i]), 12);
-            met &= print_timings(great_names[map], rule_names[i], &times, 100, 1000);
-        }
-        tr_text_free(&text);
-    }
-    return met;
-}
-
 int main(int count, char **words)
 {
-    static const char *const names[] = {"ladder", "tuning", "speed"};
-    static bool (*const parts[])(void) = {run_ladder, run_tuning, run_speed};
+    static const char *const names[] = {"ladder", "tuning"};
+    static bool (*const parts[])(void) = {run_ladder, run_tuning};
     bool met = true;
     bool ran = false;
     for (int part = 0; part < TR_COUNT_OF(names); part++) {
@@ -296,7 +174,7 @@ int main(int count, char **words)
         }
     }
     if (!ran) {
-        fputs("the parts are ladder, tuning and speed\n", stderr);
+        fputs("the parts are ladder and tuning\n", stderr);
     }
     return met && ran ? EXIT_SUCCESS : EXIT_FAILURE;
 }

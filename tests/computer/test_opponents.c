@@ -3,7 +3,7 @@
 #include "support/checks.h"
 #include "support/players.h"
 #include "support/random_games.h"
-#include "text/slice.h"
+#include "text/text.h"
 
 static const char *const levels[] = {"easy", "normal", "hard"};
 
@@ -228,9 +228,48 @@ TEST(only_a_long_stalemate_under_classic_rules_makes_it_want_a_draw)
     }
 }
 
+TEST(thinking_that_is_interrupted_by_another_position_gives_the_same_action)
+{
+    tr_match *match = make_match("frontline", "tactics seed=4");
+    tr_opponent *fresh = tr_opponent_new(&match->setup, TR_HARD);
+    tr_opponent *interrupted = tr_opponent_new(&match->setup, TR_HARD);
+    const tr_action expected = tr_opponent_action(fresh, &match->history);
+    play_actions(match, "end");
+    tr_action action;
+    for (int slice = 0; slice < 16; slice++) {
+        assert_false(tr_opponent_think(interrupted, &match->history, &action));
+        assert_int_equal(tr_opponent_progress(interrupted), -1);
+    }
+    tr_history_seek(&match->history, 0);
+    action = tr_opponent_action(interrupted, &match->history);
+    assert_memory_equal(&action, &expected, sizeof action);
+    tr_opponent_free(fresh);
+    tr_opponent_free(interrupted);
+    tr_match_free(match);
+}
+
+TEST(among_crowded_walls_it_still_takes_a_plain_shot)
+{
+    tr_text map = {0};
+    tr_text_add(&map, "size 100 100\ntank 1 0.1 0.1\ntank 2 3.1 0.12\n");
+    for (int wall = 0; wall < 4000; wall++) {
+        tr_text_add(&map, "wall 1 1 99 99\n");
+    }
+    static const char *const rules[] = {"classic", "textbook"};
+    for (int i = 0; i < TR_COUNT_OF(rules); i++) {
+        tr_match *match = make_match(tr_text_string(&map), rules[i]);
+        assert_true(tr_is_crowded(&match->map.arena));
+        assert_int_equal(duel(match, "perfect", "sitter", 1), 0);
+        tr_match_free(match);
+    }
+    tr_text_free(&map);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(among_crowded_walls_it_still_takes_a_plain_shot),
+        cmocka_unit_test(thinking_that_is_interrupted_by_another_position_gives_the_same_action),
         cmocka_unit_test(only_a_long_stalemate_under_classic_rules_makes_it_want_a_draw),
         cmocka_unit_test(every_action_is_legal_under_any_rules_even_after_random_ones),
         cmocka_unit_test(an_action_depends_only_on_the_seed_and_the_actions_played),

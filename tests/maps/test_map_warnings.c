@@ -142,9 +142,37 @@ TEST(the_sweep_for_rebounds_finds_what_trying_every_angle_finds)
     assert_in_range(hits, 10, 50);
 }
 
+TEST(an_action_that_costs_more_than_the_bank_holds)
+{
+    assert_warns("classic", "credits=1 shot-cost=3 ram-cost=3", 2, "ram-cost is 3");
+    assert_warns("classic", "credits=1 shot-cost=2 ram-cost=2", 0, "");
+    assert_warns("classic", "credits=1 lob=1", 1, "lob-cost is 3");
+    assert_warns("classic", "credits=1 move-cost=3", 1, "move-cost is 3");
+    assert_warns("classic", "shot-cost=20", 0, "");
+}
+
+TEST(overlapping_walls_do_not_stop_the_search_for_a_forced_win)
+{
+    tr_text map = {0};
+    tr_text_add(&map, "size 1.35 1\ntank 1 0 0.45\ntank 2 1.25 0.45\n");
+    for (int wall = 0; wall < 36; wall++) {
+        tr_text_printf(&map, "wall 0.6 0.%d 0.7 0.%d\n", 200 + wall, 750 + wall);
+    }
+    tr_match *match = make_match(tr_text_string(&map), NULL);
+    tr_text warnings = {0};
+    tr_text skipped = {0};
+    (void)tr_add_map_warnings(&warnings, &skipped, &match->setup, TR_FULL_CHECK);
+    assert_int_equal(skipped.length, 0);
+    tr_text_free(&warnings);
+    tr_text_free(&map);
+    tr_match_free(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(overlapping_walls_do_not_stop_the_search_for_a_forced_win),
+        cmocka_unit_test(an_action_that_costs_more_than_the_bank_holds),
         cmocka_unit_test(tanks_that_can_never_meet),
         cmocka_unit_test(it_is_enough_that_one_tank_fits_the_gap),
         cmocka_unit_test(a_first_shot_that_hits_whoever_moves_first),
