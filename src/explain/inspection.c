@@ -18,6 +18,9 @@ static const char *why_no_other(const tr_trial *played)
     if (kind == TR_FIRE && tr_rule_value(&played->setup, TR_RULE_RICOCHET) > 0) {
         return _("Textbook physics has no rebounds, so it cannot fire this shot.");
     }
+    if (kind == TR_FIRE && played->before.barrel_count > 0) {
+        return _("Textbook physics has no barrels, so it cannot fire this shot.");
+    }
     return NULL;
 }
 

@@ -61,6 +61,8 @@ tr_phrase tr_name_obstacle(const tr_map *map, tr_obstacle obstacle)
         return name_wall(map, obstacle.index);
     case TR_HULL:
         return tr_name_tank(map, obstacle.index);
+    case TR_BARREL:
+        return tr_phrase_of(_("barrel %d"), (int)obstacle.index + 1);
     case TR_CRATE:
         return tr_phrase_of("%s", _("a crate"));
     default:

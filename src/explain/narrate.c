@@ -82,6 +82,15 @@ static void tell_reason(const narration *told)
     case TR_HAS_FIRED:
         say(told, _("A tank that has fired stays put until its next turn."));
         break;
+    case TR_NO_RETREAT_LEFT:
+        say(told, _("It has retreated as far as it may this turn."));
+        break;
+    case TR_RAM_IN_RETREAT:
+        say(told, _("A tank that has fired may retreat, but not ram."));
+        break;
+    case TR_HAS_RETREATED:
+        say(told, _("A tank that has retreated holds its fire until its next turn."));
+        break;
     case TR_IS_MID_MOVE:
         say(told,
             P_("This move has %d step left; go on, or end the turn.",
@@ -185,6 +194,8 @@ static void tell_end_of_shot(const narration *told)
             place.row, told->end);
     } else if (met.kind == TR_WALL) {
         say(told, _("The shot ends on wall %d at %s."), (int)met.index + 1, told->end);
+    } else if (met.kind == TR_BARREL) {
+        say(told, _("The shot ends on a barrel at %s."), told->end);
     } else if (met.kind == TR_EDGE) {
         say(told, _("The shot ends on the arena's edge at %s."), told->end);
     } else {
@@ -352,6 +363,12 @@ static void tell_damage(const narration *told, tr_event event)
 {
     const tr_phrase tank = tr_tank_as_subject(told->map, event.tank);
     const int armour = (int)event.armour;
+    const bool by_burst = event.by_barrel || told->outcome->action.kind == TR_LOB;
+    if (!by_burst && event.damage > 1) {
+        say(told,
+            P_("The bank shot takes %d armour.", "The bank shot takes %d armour.", event.damage),
+            (int)event.damage);
+    }
     if (event.kind == TR_EVENT_RING_HIT && armour > 0) {
         say(told,
             P_("%s is caught outside the ring and has %d armour left.",
@@ -359,18 +376,28 @@ static void tell_damage(const narration *told, tr_event event)
             tank.text, armour);
     } else if (event.kind == TR_EVENT_RING_HIT) {
         say(told, _("%s is caught outside the ring and is destroyed."), tank.text);
-    } else if (told->outcome->action.kind == TR_LOB && armour > 0) {
+    } else if (by_burst && armour > 0) {
         say(told,
             P_("%s is caught in the burst and has %d armour left.",
                "%s is caught in the burst and has %d armour left.", armour),
             tank.text, armour);
-    } else if (told->outcome->action.kind == TR_LOB) {
+    } else if (by_burst) {
         say(told, _("%s is caught in the burst and is destroyed."), tank.text);
     } else if (armour > 0) {
         say(told, P_("That tank has %d armour left.", "That tank has %d armour left.", armour),
             armour);
     } else {
         say(told, _("That tank is destroyed."));
+    }
+}
+
+static void tell_strikes(const narration *told)
+{
+    const int fallen = (int)told->outcome->broken_count;
+    if (fallen > 0) {
+        say(told, P_("%d square of wall falls.", "%d squares of wall fall.", fallen), fallen);
+    } else if (told->outcome->blow_count > 0) {
+        say(told, _("The wall cracks."));
     }
 }
 
@@ -382,6 +409,14 @@ static void tell_event(const narration *told, tr_event event)
         break;
     case TR_EVENT_CRATE_APPEARED:
         tell_crate_appeared(told, event);
+        break;
+    case TR_EVENT_PUSHED:
+        say(told, _("It is thrown to %s."),
+            tr_name_real_point(tr_real_point_of(tr_corner(event.box, 0))).text);
+        break;
+    case TR_EVENT_EXPLODED:
+        say(told, _("The barrel at %s goes off."),
+            tr_name_real_point(tr_real_point_of(tr_centre(event.box))).text);
         break;
     default:
         tell_damage(told, event);
@@ -407,6 +442,7 @@ void tr_narrate(tr_text *text, const tr_state *state, const tr_outcome *outcome)
     for (int32_t i = 0; i < outcome->event_count; i++) {
         tell_event(&told, outcome->events[i]);
     }
+    tell_strikes(&told);
 }
 
 static int count_characters(const char *string)

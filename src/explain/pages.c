@@ -64,6 +64,9 @@ tr_explanation tr_explain(const tr_story *story, int32_t page)
         [TR_TRACE_REBOUND] = tr_explain_rebound,
         [TR_TRACE_ARC] = tr_explain_arc,
         [TR_TRACE_BLAST] = tr_explain_blast,
+        [TR_TRACE_BARREL] = tr_explain_barrel,
+        [TR_TRACE_STRIKE] = tr_explain_strike,
+        [TR_TRACE_PUSH] = tr_explain_push,
         [TR_TRACE_VERDICT] = explain_verdict,
     };
     const tr_trace_entry *test = tr_entry_of(story, page);

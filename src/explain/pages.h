@@ -29,6 +29,12 @@ tr_page_writer tr_explain_muzzle, tr_explain_direction, tr_explain_edge, tr_expl
 /* tactics_pages.c */
 tr_page_writer tr_explain_range, tr_explain_rebound, tr_explain_arc, tr_explain_blast;
 
+/* brawl_pages.c */
+tr_page_writer tr_explain_barrel, tr_explain_strike, tr_explain_push;
+
+/* Marks a burst. */
+void tr_mark_circle(tr_explanation *page, tr_real_point centre, double radius);
+
 /* Shows "x: 0.10 + 0.05 = SUM", with a minus sign if `by` is negative. */
 void tr_show_addition(tr_explanation *page, const char *axis, double from, double by,
                       tr_digits sum);

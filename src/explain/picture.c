@@ -6,6 +6,7 @@
 
 #include "explain/narrate.h"
 #include "game/ring.h"
+#include "game/walls.h"
 #include "text/number.h"
 
 enum {
@@ -82,6 +83,41 @@ void tr_picture_mark(tr_picture *picture, tr_point point, char mark)
     tr_picture_fill(picture, tr_box_at(point, 0, 0), mark);
 }
 
+static void draw_walls(tr_picture *picture, const tr_arena *arena, bool solid, char mark)
+{
+    for (int32_t i = 0; i < arena->wall_count; i++) {
+        if (tr_is_solid(picture->map, arena, i) == solid &&
+            tr_overlap(arena->walls[i], arena->bounds)) {
+            tr_picture_fill(picture, arena->walls[i], mark);
+        }
+    }
+}
+
+static void draw_ground(tr_picture *picture, const tr_arena *arena, char solid_mark)
+{
+    for (int32_t i = 0; i < picture->columns * picture->rows; i++) {
+        picture->cells[i] = i % picture->columns % 2 == 0 ? '.' : ' ';
+    }
+    draw_walls(picture, arena, false, '#');
+    draw_walls(picture, arena, true, solid_mark);
+}
+
+static void draw_cracks(tr_picture *picture, const tr_state *state)
+{
+    const tr_square_list struck = tr_struck_squares(state);
+    for (int32_t i = 0; i < struck.count; i++) {
+        const tr_box cells = cells_of(picture, tr_square_box(picture->map, struck.squares[i]));
+        const bool stands = !tr_has_fallen(state->setup, struck.squares[i]);
+        for (int32_t row = cells.y0; stands && row <= cells.y1; row++) {
+            for (int32_t column = cells.x0; column <= cells.x1; column++) {
+                if (*cell_at(picture, column, row) == '#') {
+                    *cell_at(picture, column, row) = '%';
+                }
+            }
+        }
+    }
+}
+
 bool tr_picture_init(tr_picture *picture, const tr_map *map)
 {
     const tr_length row_height = choose_row_height(map);
@@ -91,14 +127,7 @@ bool tr_picture_init(tr_picture *picture, const tr_map *map)
     if (picture->cells == NULL) {
         return false;
     }
-    for (int32_t i = 0; i < picture->columns * picture->rows; i++) {
-        picture->cells[i] = i % picture->columns % 2 == 0 ? '.' : ' ';
-    }
-    for (int32_t wall = 0; wall < map->wall_count; wall++) {
-        if (tr_overlap(map->walls[wall], map->arena.bounds)) {
-            tr_picture_fill(picture, map->walls[wall], '#');
-        }
-    }
+    draw_ground(picture, &map->arena, 'X');
     return true;
 }
 
@@ -125,6 +154,9 @@ void tr_picture_add_start(tr_picture *picture)
     for (int32_t crate = 0; crate < map->crate_count; crate++) {
         tr_picture_fill(picture, map->crates[crate].box, '*');
     }
+    for (int32_t barrel = 0; barrel < map->barrel_count; barrel++) {
+        tr_picture_fill(picture, map->barrels[barrel], 'O');
+    }
     for (int32_t tank = 0; tank < map->tank_count; tank++) {
         add_tank(picture, tank, map->tanks[tank].hull);
     }
@@ -137,7 +169,8 @@ static void shade_outside(tr_picture *picture, tr_box safe, char mark)
     for (int32_t row = 0; row < picture->rows; row++) {
         for (int32_t column = 0; column < picture->columns; column++) {
             char *cell = cell_at(picture, column, row);
-            if (*cell != '#' && !(is_open && tr_inside_or_on((tr_point){column, row}, spared))) {
+            if (strchr("#X%", *cell) == NULL &&
+                !(is_open && tr_inside_or_on((tr_point){column, row}, spared))) {
                 *cell = mark;
             }
         }
@@ -146,10 +179,18 @@ static void shade_outside(tr_picture *picture, tr_box safe, char mark)
 
 void tr_picture_add_state(tr_picture *picture, const tr_state *state)
 {
+    draw_ground(picture, tr_walls_of(state),
+                tr_rule_value(state->setup, TR_RULE_COVER) > 0 ? 'X' : '#');
+    draw_cracks(picture, state);
     shade_outside(picture, tr_safe_area(state->setup, state->round + 1), ':');
     shade_outside(picture, tr_safe_area(state->setup, state->round), '~');
     for (int32_t crate = 0; crate < state->crate_count; crate++) {
         tr_picture_fill(picture, state->crates[crate].box, '*');
+    }
+    for (int32_t barrel = 0; barrel < state->barrel_count; barrel++) {
+        if (tr_has_barrel(state, barrel)) {
+            tr_picture_fill(picture, tr_barrel_box(state, barrel), 'O');
+        }
     }
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
         if (tr_is_alive(state, tank)) {
@@ -252,6 +293,12 @@ void tr_show_state(tr_text *text, const tr_state *state)
     for (int32_t i = 0; i < state->crate_count; i++) {
         tr_text_printf(text, _("A crate (%s) is at %s.\n"), tr_crate_names[state->crates[i].kind],
                        name_corner(state->crates[i].box, 0).text);
+    }
+    for (int32_t i = 0; i < state->barrel_count; i++) {
+        if (tr_has_barrel(state, i)) {
+            tr_text_printf(text, _("Barrel %d is at %s.\n"), (int)i + 1,
+                           name_corner(tr_barrel_box(state, i), 0).text);
+        }
     }
     if (tr_rule_value(state->setup, TR_RULE_RING) > 0) {
         describe_safe_area(text, state->setup, state->round);

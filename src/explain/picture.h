@@ -1,7 +1,8 @@
 /*
  * An arena as plain ASCII, in true proportion: a character is taken to be half as wide as it is
  * high. Walls are #, a tank is its player's digit (in a team, then a letter: 1b is player 1's tank
- * 2), crates are *, ground outside the ring is ~, and ground that will be next round is a colon.
+ * 2), crates are *, barrels are O, ground outside the ring is ~, and ground that will be next round
+ * is a colon. Where walls can break, a solid one is X and a cracked square is %.
  */
 #ifndef TR_EXPLAIN_PICTURE_H
 #define TR_EXPLAIN_PICTURE_H
@@ -26,8 +27,8 @@ void tr_picture_free(tr_picture *picture);
 /* Each draws over what is there. A box, however small, takes at least one character. */
 void tr_picture_fill(tr_picture *picture, tr_box box, char mark);
 void tr_picture_mark(tr_picture *picture, tr_point point, char mark);
-void tr_picture_add_start(tr_picture *picture); /* the map's own crates and tanks */
-void tr_picture_add_state(tr_picture *picture, const tr_state *state); /* ring, crates, tanks */
+void tr_picture_add_start(tr_picture *picture); /* the map's own crates, barrels and tanks */
+void tr_picture_add_state(tr_picture *picture, const tr_state *state); /* its walls, and the rest */
 
 /* Appends the picture in a frame, in whole lines. */
 void tr_write_picture(tr_text *text, const tr_picture *picture);

@@ -37,6 +37,9 @@ static const char *overlap_stage(tr_obstacle_kind kind)
     if (kind == TR_WALL) {
         return N_("Sweep");
     }
+    if (kind == TR_BARREL) {
+        return N_("Barrels");
+    }
     return kind == TR_HULL ? N_("Tanks") : N_("Crates");
 }
 
@@ -51,6 +54,8 @@ static const char *stage_of(const tr_trace_entry *test, const tr_page *page, con
         [TR_TRACE_NEAREST] = N_("Nearest"), [TR_TRACE_RANGE] = N_("Range"),
         [TR_TRACE_REBOUND] = N_("Rebound"), [TR_TRACE_ARC] = N_("Walls"),
         [TR_TRACE_BLAST] = N_("Blast"),     [TR_TRACE_VERDICT] = N_("Verdict"),
+        [TR_TRACE_BARREL] = N_("Blast"),    [TR_TRACE_STRIKE] = N_("Cover"),
+        [TR_TRACE_PUSH] = N_("Knockback"),
     };
     switch (test->kind) {
     case TR_TRACE_CORNER:
@@ -66,8 +71,8 @@ static const char *stage_of(const tr_trace_entry *test, const tr_page *page, con
     case TR_TRACE_SEAM:
         return NULL;
     case TR_TRACE_SLAB:
-        if (test->obstacle.kind == TR_HULL) {
-            return N_("Tanks");
+        if (test->obstacle.kind == TR_HULL || test->obstacle.kind == TR_BARREL) {
+            return overlap_stage(test->obstacle.kind);
         }
         return current == walled_cells ? NULL : N_("Walls");
     default:

@@ -104,16 +104,22 @@ void tr_explain_blast(const tr_draft *draft, tr_explanation *page)
         tr_show_test(page, shielded, _("a wall between them"));
         tr_focus_on(page, at, radius);
     }
+    const bool is_hull = test->obstacle.kind == TR_HULL;
     if (shielded) {
-        tr_conclude(page, _("The hull is near enough, but %s shields it."),
+        tr_conclude(page,
+                    is_hull ? _("The hull is near enough, but %s shields it.")
+                            : _("The barrel is near enough, but %s shields it."),
                     tr_name_obstacle(draft->map, test->blast.shield).text);
+    } else if (within) {
+        tr_conclude(page, is_hull ? _("The hull is within the blast, with no wall between: a hit.")
+                                  : _("The barrel is within the blast, with no wall between, so it "
+                                      "will go off too."));
     } else {
-        tr_conclude(page, within ? _("The hull is within the blast, with no wall between: a hit.")
-                                 : _("Even the nearest point of the hull is beyond the blast."));
+        tr_conclude(page, is_hull ? _("Even the nearest point of the hull is beyond the blast.")
+                                  : _("Even the nearest point of the barrel is beyond the blast."));
     }
     tr_mark_obstacle(page, test);
-    tr_mark_box(page, TR_MARK_BLAST,
-                (tr_real_box){at.x - radius, at.y - radius, at.x + radius, at.y + radius});
+    tr_mark_circle(page, at, radius);
     tr_mark_line(page, TR_MARK_GUIDE, at, test->blast.nearest);
     tr_mark_point(page, TR_MARK_POINT, at);
     page->routine = !within;

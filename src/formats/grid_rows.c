@@ -174,7 +174,8 @@ static bool add_cell(rows_reader *reader, tr_slice cell, int32_t line)
     }
     const char mark = *(cell.length > 0 ? cell.start : " ");
     const bool is_known = is_lower_case(mark) || (mark >= 'A' && mark <= 'Z') ||
-                          (mark >= '0' && mark <= '9') || mark == '#' || mark == '.' || mark == ' ';
+                          (mark >= '0' && mark <= '9') || mark == '#' || mark == '*' ||
+                          mark == '.' || mark == ' ';
     if (mark == '\t') {
         return TR_FAIL(reader->error, line,
                        _("column %d is a tab, whose width is unknown; use . or spaces for floor"),
@@ -186,7 +187,8 @@ static bool add_cell(rows_reader *reader, tr_slice cell, int32_t line)
             reader->grid->doubtful_line == line
                 ? _("'%s' in column %d is not a grid's cell; in a grid a comment starts with //")
                 : _("'%s' in column %d is not a grid's cell; use one character: a capital or # "
-                    "for a wall, . for floor, a digit for a tank or a small letter for a crate"),
+                    "for a wall, . for floor, a digit for a tank, * for a barrel or a small letter "
+                    "for a crate"),
             tr_excerpt(cell).text, (int)column + 1);
     }
     reader->has_dot = reader->has_dot || mark == '.';

@@ -22,7 +22,8 @@ tr_wall_style tr_grid_wall_style(char letter)
         ['X' - 'A'] = TR_GREY,   ['Y' - 'A'] = TR_YELLOW};
     const bool is_capital = letter >= 'A' && letter <= 'Z';
     return (tr_wall_style){.colour = is_capital ? colours[letter - 'A'] : TR_USUAL_COLOUR,
-                           .letter = letter};
+                           .letter = letter,
+                           .solid = letter == 'X'};
 }
 
 static tr_crate_plan crate_in_cell(char letter, tr_point corner)
@@ -60,6 +61,13 @@ static bool add_tank(tr_map *map, int32_t player, tr_point corner, tr_error *err
 static bool add_cell(tr_map *map, char mark, tr_point corner, bool hash_is_tank, tr_error *error)
 {
     if (mark == '.') {
+        return true;
+    }
+    if (mark == '*') {
+        if (!tr_check_new_barrel(map, error)) {
+            return false;
+        }
+        map->barrels[map->barrel_count++] = tr_grid_tank(0, corner).hull;
         return true;
     }
     if (mark >= 'a' && mark <= 'z') {
@@ -202,9 +210,10 @@ static bool mark_cells(tr_grid_rows *grid, const tr_map *map)
         tr_wall_style style = map->wall_styles[wall];
         /* After editing, a wall may have no letter, or be a lone # that would read as a tank. */
         if (style.letter == '\0' || (style.letter == '#' && hashes == 1)) {
-            style.letter = 'A';
+            style.letter = style.solid ? 'X' : 'A';
         }
-        fits = style.height == 0 && mark_cell(grid, map->walls[wall], 0, style.letter);
+        fits = style.height == 0 && style.solid == (style.letter == 'X') &&
+               mark_cell(grid, map->walls[wall], 0, style.letter);
     }
     for (int32_t tank = 0; fits && tank < map->tank_count; tank++) {
         const tr_tank_plan *plan = &map->tanks[tank];
@@ -214,6 +223,9 @@ static bool mark_cells(tr_grid_rows *grid, const tr_map *map)
     for (int32_t crate = 0; fits && crate < map->crate_count; crate++) {
         const tr_crate_plan *plan = &map->crates[crate];
         fits = mark_cell(grid, plan->box, margin, crate_letters[plan->kind]);
+    }
+    for (int32_t barrel = 0; fits && barrel < map->barrel_count; barrel++) {
+        fits = mark_cell(grid, map->barrels[barrel], margin, '*');
     }
     return fits;
 }

@@ -21,13 +21,15 @@ typedef enum {
     TANK,
     CRATE,
     RULE,
+    BARREL,
     KEYWORD_COUNT,
 } keyword;
 
-static const char *const keywords[KEYWORD_COUNT] = {"tank-royale", "name", "description", "size",
-                                                    "wall",        "tank", "crate",       "rule"};
+static const char *const keywords[KEYWORD_COUNT] = {
+    "tank-royale", "name", "description", "size", "wall", "tank", "crate", "rule", "barrel"};
 
 typedef enum {
+    SOLID, /* for walls only */
     COLOUR,
     HEIGHT,
     WALL_SETTING_COUNT, /* the rest are for tanks only */
@@ -43,8 +45,8 @@ typedef enum {
 } setting;
 
 static const char *const settings[SETTING_COUNT] = {
-    "colour",       "height",        "width", "angle",  "class",
-    "cannon-width", "cannon-length", "step",  "armour", "range"};
+    "solid",        "colour",        "height", "width",  "angle", "class",
+    "cannon-width", "cannon-length", "step",   "armour", "range"};
 
 typedef struct {
     tr_map *map;
@@ -53,6 +55,7 @@ typedef struct {
     int32_t line;
     int32_t first_line_of[KEYWORD_COUNT];
     int32_t tank_lines[TR_MAX_TANKS];
+    int32_t barrel_lines[TR_MAX_BARRELS];
 } list_reader;
 
 /* A # starts a comment, unless it is written \#. */
@@ -66,9 +69,10 @@ static tr_slice without_comment(tr_slice line)
     return line;
 }
 
+/* "barrel 1" does not count: it has always been a grid's row, of crates and a tank. */
 bool tr_is_wall_list_line(tr_slice line)
 {
-    return tr_find_word(tr_take_word(&line), keywords, KEYWORD_COUNT) >= 0 &&
+    return tr_find_word(tr_take_word(&line), keywords, BARREL) >= 0 &&
            tr_trim(without_comment(line)).length > 0;
 }
 
@@ -178,7 +182,15 @@ static bool read_colour(tr_slice word, tr_colour *colour, tr_error *error)
     return found >= 0;
 }
 
-/* Takes each NAME=VALUE that is left on the line, of the first `count` names, into `values`. */
+static bool read_solid(tr_slice word, bool *solid, tr_error *error)
+{
+    *solid = tr_is_word(word, "on") || tr_is_word(word, "1");
+    return *solid || tr_is_word(word, "off") || tr_is_word(word, "0") ||
+           TR_FAIL(error, 0, _("solid cannot be '%s'; write solid=on or solid=off"),
+                   tr_excerpt(word).text);
+}
+
+/* Takes each NAME=VALUE that is left on the line, of the names before `count`, into `values`. */
 static bool take_settings(list_reader *reader, const char *form, int count, tr_slice *values)
 {
     while (tr_trim(reader->rest).length > 0) {
@@ -193,8 +205,10 @@ static bool take_settings(list_reader *reader, const char *form, int count, tr_s
         }
         const char *what = count == SETTING_COUNT ? _("no such setting of a tank")
                                                   : _("no such setting of a wall");
-        const int found = choose(name, what, settings, count, reader->error);
-        if (found < 0) {
+        const int first = count == SETTING_COUNT ? COLOUR : SOLID;
+        const int found =
+            first + choose(name, what, settings + first, count - first, reader->error);
+        if (found < first) {
             return false;
         }
         if (values[found].length > 0) {
@@ -226,6 +240,7 @@ static bool read_wall(list_reader *reader)
     return (values[COLOUR].length == 0 || read_colour(values[COLOUR], &style.colour, error)) &&
            (values[HEIGHT].length == 0 ||
             read_length(values[HEIGHT], "height", 1, TR_MAX_COORDINATE, &style.height, error)) &&
+           (values[SOLID].length == 0 || read_solid(values[SOLID], &style.solid, error)) &&
            tr_check_new_wall(reader->map, box, error) &&
            (tr_map_add_wall(reader->map, box, style) || TR_OUT_OF_MEMORY(error));
 }
@@ -320,6 +335,20 @@ static bool read_crate(list_reader *reader)
     return tr_map_add_crate(reader->map, crate) || TR_OUT_OF_MEMORY(reader->error);
 }
 
+static bool read_barrel(list_reader *reader)
+{
+    static const char form[] = "barrel X Y";
+    tr_map *map = reader->map;
+    tr_point corner;
+    if (!take_point(reader, form, 1, &corner) || !expect_end(reader, form) ||
+        !tr_check_new_barrel(map, reader->error)) {
+        return false;
+    }
+    reader->barrel_lines[map->barrel_count] = reader->line;
+    map->barrels[map->barrel_count++] = tr_box_at(corner, 0, 0);
+    return true;
+}
+
 static bool read_size(list_reader *reader)
 {
     static const char form[] = "size WIDTH HEIGHT";
@@ -382,6 +411,8 @@ static bool read_line(list_reader *reader)
         return read_tank(reader);
     case CRATE:
         return read_crate(reader);
+    case BARREL:
+        return read_barrel(reader);
     default:
         return tr_read_rule_line(reader->rest, &map->rules, reader->error);
     }
@@ -393,12 +424,18 @@ static bool finish(list_reader *reader)
     for (int32_t crate = 0; crate < map->crate_count; crate++) {
         map->crates[crate].box = tr_crate_box(map, tr_corner(map->crates[crate].box, 0));
     }
+    for (int32_t barrel = 0; barrel < map->barrel_count; barrel++) {
+        map->barrels[barrel] = tr_crate_box(map, tr_corner(map->barrels[barrel], 0));
+    }
     if (!tr_map_finish(map)) {
         return TR_OUT_OF_MEMORY(reader->error);
     }
     int32_t culprit = 0;
-    return tr_check_tanks(map, &culprit, reader->error) ||
-           tr_blame_line(reader->error, reader->tank_lines[culprit]);
+    if (!tr_check_tanks(map, &culprit, reader->error)) {
+        return tr_blame_line(reader->error, reader->tank_lines[culprit]);
+    }
+    return tr_check_barrels(map, &culprit, reader->error) ||
+           tr_blame_line(reader->error, reader->barrel_lines[culprit]);
 }
 
 bool tr_read_wall_list(tr_slice text, tr_map *map, tr_error *error)

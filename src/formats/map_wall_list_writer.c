@@ -30,7 +30,7 @@ static void write_wall(tr_text *text, tr_box wall, tr_wall_style style)
     write_point(text, tr_corner(wall, 3));
     write_setting(text, "height", 3, style.height, 0);
     write_colour(text, style.colour);
-    tr_text_add(text, "\n");
+    tr_text_add(text, style.solid ? " solid=on\n" : "\n");
 }
 
 static void write_tank(tr_text *text, const tr_tank_plan *tank)
@@ -68,6 +68,11 @@ void tr_write_wall_list(tr_text *text, const tr_map *map)
     for (int32_t crate = 0; crate < map->crate_count; crate++) {
         tr_text_printf(text, "crate %s", tr_crate_names[map->crates[crate].kind]);
         write_point(text, tr_corner(map->crates[crate].box, 0));
+        tr_text_add(text, "\n");
+    }
+    for (int32_t barrel = 0; barrel < map->barrel_count; barrel++) {
+        tr_text_add(text, "barrel");
+        write_point(text, tr_corner(map->barrels[barrel], 0));
         tr_text_add(text, "\n");
     }
 }

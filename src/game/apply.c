@@ -3,6 +3,7 @@
 
 #include "game/crates.h"
 #include "game/ending.h"
+#include "game/knockback.h"
 #include "game/lob.h"
 #include "game/move.h"
 #include "game/shot.h"
@@ -23,9 +24,17 @@ static bool is_enemy(const tr_state *state, tr_obstacle obstacle)
     return obstacle.kind == TR_HULL && tr_player_of(state, obstacle.index) != state->player;
 }
 
+static bool has_fired(const tr_state *state)
+{
+    return state->tanks[tr_active_tank(state)].shots_this_turn > 0;
+}
+
 /* A ram may be affordable when a move is not. Version 1 of the rules refused it all the same. */
 static int32_t cost_of_step(const tr_state *state, tr_action_kind way)
 {
+    if (has_fired(state) && tr_rule_value(state->setup, TR_RULE_RETREAT) > 0) {
+        return is_mid_move(state) ? 0 : tr_rule_value(state->setup, TR_RULE_RETREAT_COST);
+    }
     const int32_t move = is_mid_move(state) ? 0 : tr_rule_value(state->setup, TR_RULE_MOVE_COST);
     const int32_t ram = tr_rule_value(state->setup, TR_RULE_RAM_COST);
     if (ram >= move || move <= state->credits[state->player] || state->setup->rules.version == 1) {
@@ -59,6 +68,20 @@ static tr_refusal refusal_of_lob(const tr_state *state, tr_length distance)
     return distance > 0 && distance <= tr_longest_lob(state) ? TR_ALLOWED : TR_BAD_DISTANCE;
 }
 
+/* A tank that has fired may only fire again or retreat, and once it retreats, only that. */
+static tr_refusal refusal_after_firing(const tr_state *state, tr_action_kind kind)
+{
+    const int32_t made = state->tanks[tr_active_tank(state)].retreats_this_turn;
+    const int32_t allowed = tr_rule_value(state->setup, TR_RULE_RETREAT);
+    if (!tr_is_step(kind)) {
+        return made > 0 ? TR_HAS_RETREATED : TR_ALLOWED;
+    }
+    if (allowed == 0) {
+        return TR_HAS_FIRED;
+    }
+    return made < allowed || is_mid_move(state) ? TR_ALLOWED : TR_NO_RETREAT_LEFT;
+}
+
 tr_refusal tr_refusal_of(const tr_state *state, tr_action action)
 {
     if (state->winner != TR_STILL_PLAYING) {
@@ -81,8 +104,8 @@ tr_refusal tr_refusal_of(const tr_state *state, tr_action action)
         const int32_t tank = tr_tank_numbered(state->setup->map, state->player, action.number);
         return tank >= 0 && tr_is_alive(state, tank) ? TR_ALLOWED : TR_NO_SUCH_TANK;
     }
-    if (tr_is_step(action.kind) && state->tanks[tr_active_tank(state)].shots_this_turn > 0) {
-        return TR_HAS_FIRED;
+    if (has_fired(state) && refusal_after_firing(state, action.kind) != TR_ALLOWED) {
+        return refusal_after_firing(state, action.kind);
     }
     if (action.kind == TR_LOB && refusal_of_lob(state, action.distance) != TR_ALLOWED) {
         return refusal_of_lob(state, action.distance);
@@ -91,8 +114,13 @@ tr_refusal tr_refusal_of(const tr_state *state, tr_action action)
     return affordable ? TR_ALLOWED : TR_TOO_FEW_CREDITS;
 }
 
-static tr_result ram(tr_state *state, tr_outcome *outcome)
+static tr_result ram(tr_state *state, tr_outcome *outcome, tr_trace *trace)
 {
+    if (has_fired(state)) {
+        outcome->cost = 0;
+        outcome->refusal = TR_RAM_IN_RETREAT;
+        return TR_REFUSED;
+    }
     outcome->cost = has_credits(state) ? tr_rule_value(state->setup, TR_RULE_RAM_COST) : 0;
     if (outcome->cost > state->credits[state->player]) {
         outcome->refusal = TR_TOO_FEW_CREDITS;
@@ -100,7 +128,8 @@ static tr_result ram(tr_state *state, tr_outcome *outcome)
     }
     state->credits[state->player] -= outcome->cost;
     state->steps_left = 0;
-    tr_hit_tank(state, outcome->met.index, TR_EVENT_HIT, outcome);
+    tr_hit_tank(state, (tr_event){TR_EVENT_HIT, outcome->met.index, .damage = 1}, outcome);
+    tr_push_ahead(state, outcome->met.index, outcome->action.kind, outcome, trace);
     return TR_RAMMED;
 }
 
@@ -108,15 +137,16 @@ static tr_result step(tr_state *state, tr_outcome *outcome, tr_trace *trace)
 {
     const int32_t tank = outcome->tank;
     const tr_point shift = tr_step_shift(outcome->action.kind, state->setup->map->tanks[tank].step);
-    outcome->met = tr_step_obstacle(state, tank, shift, trace);
+    outcome->met = tr_step_obstacle_and_box(state, tank, shift, &outcome->met_box, trace);
     if (is_enemy(state, outcome->met)) {
-        return ram(state, outcome);
+        return ram(state, outcome, trace);
     }
     if (outcome->met.kind != TR_NOTHING) {
         outcome->cost = 0;
         return TR_BLOCKED;
     }
     state->credits[state->player] -= outcome->cost;
+    state->tanks[tank].retreats_this_turn += has_fired(state) && !is_mid_move(state) ? 1 : 0;
     state->steps_left = (is_mid_move(state) ? state->steps_left : tr_speed_of(state, tank)) - 1;
     state->moving_tank = tank;
     state->tanks[tank].hull = tr_shifted(state->tanks[tank].hull, shift);
@@ -138,7 +168,7 @@ static tr_result shoot(tr_state *state, tr_outcome *outcome, tr_trace *trace)
     } else {
         tr_fire(state, outcome, trace);
     }
-    return outcome->event_count > 0 ? TR_HIT : TR_MISS;
+    return tr_hit_any_tank(outcome) ? TR_HIT : TR_MISS;
 }
 
 static tr_result act(tr_state *state, tr_outcome *outcome, tr_trace *trace)
@@ -176,6 +206,9 @@ static void begin_outcome(const tr_state *state, tr_action action, tr_outcome *o
     outcome->end = tr_real_point_of(tr_corner(state->tanks[outcome->tank].hull, 0));
     outcome->path_count = 0;
     outcome->event_count = 0;
+    outcome->met_box = (tr_box){0};
+    outcome->broken_count = 0;
+    outcome->blow_count = 0;
 }
 
 void tr_apply(tr_state *state, tr_action action, tr_outcome *outcome, tr_trace *trace)

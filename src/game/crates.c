@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "game/barrels.h"
 #include "game/random.h"
 #include "game/ring.h"
 
@@ -57,7 +58,7 @@ static bool is_vacant(const tr_state *state, tr_box box)
             return false;
         }
     }
-    return true;
+    return tr_barrel_in(state, box) < 0;
 }
 
 /* Only inside the ring, or repairs could outlast it. False if no place was found this time. */
@@ -154,7 +155,7 @@ void tr_take_crates(tr_state *state, int32_t tank, tr_outcome *outcome, tr_trace
             open_crate(state, tank, crate.kind);
             remove_crate(state, i);
             tr_add_event(outcome, (tr_event){TR_EVENT_CRATE_TAKEN, tank, state->tanks[tank].armour,
-                                             crate.kind, crate.box});
+                                             crate.kind, .box = crate.box});
         }
     }
 }
@@ -187,6 +188,7 @@ void tr_restock_crates(tr_state *state, tr_outcome *outcome)
         memmove(&state->crates_due[0], &state->crates_due[1],
                 (size_t)state->due_count * sizeof state->crates_due[0]);
         const tr_crate *crate = &state->crates[state->crate_count - 1];
-        tr_add_event(outcome, (tr_event){TR_EVENT_CRATE_APPEARED, -1, 0, crate->kind, crate->box});
+        tr_add_event(outcome,
+                     (tr_event){TR_EVENT_CRATE_APPEARED, -1, 0, crate->kind, .box = crate->box});
     }
 }

@@ -63,6 +63,10 @@ bool tr_history_play(tr_history *history, tr_action action, tr_outcome *outcome,
         return false;
     }
     tr_apply(&history->now, action, outcome, trace);
+    if (tr_wall_store_failed(history->now.setup->wall_store)) {
+        tr_history_seek(history, history->played);
+        return false;
+    }
     const uint64_t chain = chain_after(history, action);
     history->entries[history->played++] = (tr_entry){action,
                                                      outcome->turn,

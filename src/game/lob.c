@@ -10,14 +10,15 @@
  */
 #include "game/lob.h"
 
-#include <math.h>
-
+#include "game/burst.h"
 #include "game/shot.h"
+#include "game/walls.h"
 #include "geometry/cast.h"
 #include "geometry/surface.h"
 
 typedef struct {
     const tr_setup *setup;
+    const tr_arena *arena;
     tr_ray ray;
     tr_length length;
     tr_ticks landing;
@@ -35,10 +36,14 @@ double tr_lob_height(double flown, double length)
     return flown * (length - flown) / length;
 }
 
+static tr_length height_of(const flight *lob, int32_t wall)
+{
+    return tr_wall_height(lob->setup, tr_wall_number(lob->arena, wall));
+}
+
 static bool clears(const flight *lob, tr_length flown, int32_t wall)
 {
-    return (int64_t)flown * (lob->length - flown) >
-           (int64_t)tr_wall_height(lob->setup, wall) * lob->length;
+    return (int64_t)flown * (lob->length - flown) > (int64_t)height_of(lob, wall) * lob->length;
 }
 
 /* When the falling shell is first no higher than `wall`. */
@@ -72,10 +77,10 @@ static bool bursts_at(const flight *lob, tr_ticks time, tr_obstacle wall, tr_con
     if (contact == TR_PIERCES) {
         return true;
     }
-    if (!tr_may_be_seam(lob->seams, &lob->setup->map->arena, &lob->ray, time)) {
+    if (!tr_may_be_seam(lob->seams, lob->arena, &lob->ray, time)) {
         return false;
     }
-    const tr_sides sides = tr_sides_at(&lob->setup->map->arena, &lob->ray, time);
+    const tr_sides sides = tr_sides_at(lob->arena, &lob->ray, time);
     return tr_is_seam(sides) && is_too_low(lob, time, sides.one) &&
            is_too_low(lob, time, sides.other);
 }
@@ -88,7 +93,7 @@ static double height_at(const flight *lob, tr_ticks time)
 /* When the shell strikes the wall's side or comes down on its top; TR_FOREVER if it clears it. */
 static tr_ticks arc_test(const flight *lob, tr_obstacle wall, tr_trace *trace)
 {
-    const tr_box box = lob->setup->map->walls[wall.index];
+    const tr_box box = lob->arena->walls[wall.index];
     const tr_crossing crossing = tr_slab_test(&lob->ray, box);
     if (crossing.contact == TR_MISSES || crossing.enter >= lob->landing) {
         return TR_FOREVER;
@@ -107,15 +112,14 @@ static tr_ticks arc_test(const flight *lob, tr_obstacle wall, tr_trace *trace)
                 .box = tr_real_box_of(box),
                 .arc = {tr_distance_at(&lob->ray, crossing.enter), tr_distance_at(&lob->ray, exit),
                         height_at(lob, crossing.enter), height_at(lob, exit),
-                        tr_in_units(tr_wall_height(lob->setup, wall.index)),
-                        tr_in_units(lob->length)});
+                        tr_in_units(height_of(lob, wall.index)), tr_in_units(lob->length)});
     }
     return burst;
 }
 
 static tr_hit fly(const flight *lob, tr_trace *trace)
 {
-    const tr_arena *arena = &lob->setup->map->arena;
+    const tr_arena *arena = lob->arena;
     tr_hit end = tr_hit_on_edge(arena, &lob->ray, trace);
     if (end.time >= lob->landing) {
         end = (tr_hit){{TR_NOTHING, 0}, lob->landing, false};
@@ -135,51 +139,25 @@ static tr_hit fly(const flight *lob, tr_trace *trace)
     return end;
 }
 
-static tr_obstacle wall_between(const tr_arena *arena, tr_point from, tr_point to)
-{
-    if (from.x != to.x || from.y != to.y) {
-        const tr_ray ray = tr_ray_from(from, tr_vector_between(from, to));
-        const tr_hit hit = tr_cast(arena, &ray, NULL);
-        if (hit.time < tr_time_at(&ray, to)) {
-            return hit.obstacle;
-        }
-    }
-    return (tr_obstacle){TR_NOTHING, 0};
-}
-
-static bool blast_test(const tr_state *state, tr_point burst, int32_t tank, tr_trace *trace)
-{
-    const tr_map *map = state->setup->map;
-    const tr_length radius = tr_share_of(map, tr_rule_value(state->setup, TR_RULE_BLAST_RADIUS));
-    const tr_point nearest = tr_nearest_point(state->tanks[tank].hull, burst);
-    const tr_vector gap = tr_vector_between(burst, nearest);
-    const int64_t squared = (int64_t)gap.x * gap.x + (int64_t)gap.y * gap.y;
-    const bool within = squared <= (int64_t)radius * radius;
-    const tr_obstacle shield =
-        within ? wall_between(&map->arena, burst, nearest) : (tr_obstacle){TR_NOTHING, 0};
-    const bool reached = within && shield.kind == TR_NOTHING;
-    TR_NOTE(trace, TR_TRACE_BLAST, .obstacle = {TR_HULL, tank}, .collides = reached,
-            .point = tr_real_point_of(burst), .box = tr_real_box_of(state->tanks[tank].hull),
-            .blast = {tr_real_point_of(nearest), sqrt((double)squared) / TR_UNIT,
-                      tr_in_units(radius), shield});
-    return reached;
-}
-
 void tr_lob(tr_state *state, tr_outcome *outcome, tr_trace *trace)
 {
     const tr_action action = outcome->action;
     const tr_ray ray = tr_aim_ray(state->tanks[outcome->tank].hull, action.angle, trace);
     tr_seam_memo seams = {0};
-    const flight lob = {state->setup, ray, action.distance, tr_time_to_fly(&ray, action.distance),
+    const flight lob = {state->setup,
+                        tr_walls_of(state),
+                        ray,
+                        action.distance,
+                        tr_time_to_fly(&ray, action.distance),
                         &seams};
+    const int32_t first_entry = tr_trace_length(trace);
     const tr_hit end = fly(&lob, trace);
+    tr_number_as_on_map(lob.arena, trace, first_entry);
     const tr_point burst = tr_point_at(&ray, end.time);
-    outcome->met = end.obstacle;
+    outcome->met = tr_meet(lob.arena, end.obstacle, &outcome->met_box);
     tr_add_to_path(outcome, tr_real_point_of(ray.origin));
     tr_add_to_path(outcome, tr_real_point_of(burst));
-    for (int32_t tank = 0; end.obstacle.kind != TR_EDGE && tank < tr_tank_count(state); tank++) {
-        if (tr_is_alive(state, tank) && blast_test(state, burst, tank, trace)) {
-            tr_hit_tank(state, tank, TR_EVENT_HIT, outcome);
-        }
+    if (end.obstacle.kind != TR_EDGE) {
+        tr_burst_shell(state, burst, outcome, trace);
     }
 }

@@ -37,11 +37,13 @@ static bool is_in_plain_view(const tr_arena *arena, fan_shot *fan, tr_box hull, 
     return crossing.contact == TR_PIERCES && crossing.enter < shot->stopped;
 }
 
-/* A place with a crate is marked as if it were the start. */
-static void rule_out_crates(const tr_map *map, tr_reachable *reach)
+/* A place with a crate or a barrel is marked as if it were the start. */
+static void rule_out_taken(const tr_map *map, tr_reachable *reach)
 {
-    for (int32_t crate = 0; crate < map->crate_count; crate++) {
-        const int32_t place = tr_place_at(reach, tr_corner(map->crates[crate].box, 0));
+    for (int32_t i = 0; i < map->crate_count + map->barrel_count; i++) {
+        const tr_box box =
+            i < map->crate_count ? map->crates[i].box : map->barrels[i - map->crate_count];
+        const int32_t place = tr_place_at(reach, tr_corner(box, 0));
         if (place >= 0) {
             reach->places[place].steps = 0;
         }
@@ -65,7 +67,7 @@ tr_hiding tr_find_opponent_place(const tr_map *map, int32_t most_steps, tr_point
         free(fan);
         return TR_NO_MEMORY_TO_LOOK;
     }
-    rule_out_crates(map, &reach);
+    rule_out_taken(map, &reach);
     tr_hiding found = TR_NOWHERE_TO_DRIVE;
     for (int32_t i = reach.count - 1; i > 0 && found != TR_OUT_OF_SIGHT; i--) {
         const tr_place place = reach.places[i];

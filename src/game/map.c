@@ -64,6 +64,13 @@ bool tr_map_add_crate(tr_map *map, tr_crate_plan crate)
     return true;
 }
 
+tr_box tr_crate_box(const tr_map *map, tr_point lower_left)
+{
+    const tr_box hull = (map->tank_count > 0 ? map->tanks[0] : tr_default_tank(0, lower_left)).hull;
+    const tr_length side = tr_min(hull.x1 - hull.x0, hull.y1 - hull.y0);
+    return tr_box_at(lower_left, side, side);
+}
+
 bool tr_map_finish(tr_map *map)
 {
     tr_arena_free(&map->arena);

@@ -54,6 +54,7 @@ typedef struct {
     tr_length height; /* 0 leaves it to the rules */
     tr_colour colour;
     char letter; /* as a grid spelt it, else '\0' */
+    bool solid;  /* it never breaks */
 } tr_wall_style;
 
 typedef struct {
@@ -78,9 +79,10 @@ typedef struct {
 typedef struct {
     char name[96];         /* a user's text: UTF-8 perhaps, printable perhaps */
     char description[200]; /* likewise */
-    char note[200];        /* what the reader decided or added, to tell the players; or "" */
+    char note[800];        /* what the reader decided or added, to tell the players; or "" */
     tr_length width, height;
-    bool is_grid; /* then each wall is one cell, 1 x 1, in reading order */
+    bool is_grid;     /* then each wall is one cell, 1 x 1, in reading order */
+    bool is_imported; /* read from another program's file, which must not be saved over */
     tr_rule_changes rules;
 
     tr_box *walls;
@@ -90,8 +92,10 @@ typedef struct {
     int32_t crate_count, crate_capacity;
     tr_tank_plan tanks[TR_MAX_TANKS];
     int32_t tank_count;
+    tr_box barrels[TR_MAX_BARRELS]; /* each of a crate's size */
+    int32_t barrel_count;
 
-    tr_arena arena; /* made by tr_map_finish */
+    tr_arena arena; /* made by tr_map_finish. In a game, walls may fall: see tr_walls_of */
 } tr_map;
 
 /* The default tank with its lower-left corner at `position`, and the one for a grid's cell. */
@@ -102,10 +106,13 @@ tr_tank_plan tr_grid_tank(int32_t player, tr_point cell_corner);
 bool tr_map_add_wall(tr_map *map, tr_box box, tr_wall_style style);
 bool tr_map_add_crate(tr_map *map, tr_crate_plan crate);
 
+/* The box of a crate or a barrel: a square as wide as the first tank's shorter side. */
+tr_box tr_crate_box(const tr_map *map, tr_point lower_left);
+
 /* Indexes the walls. Call it again after any change to them. False if memory runs out. */
 bool tr_map_finish(tr_map *map);
 
-/* An unfinished copy, with the tanks but no walls or crates. */
+/* An unfinished copy, with the tanks and barrels but no walls or crates. */
 tr_map tr_map_without_lists(const tr_map *map);
 
 bool tr_map_copy(tr_map *copy, const tr_map *map);

@@ -1,4 +1,4 @@
-/* Checking walls and tanks. */
+/* Checking walls, tanks and barrels. */
 #include "game/map_check.h"
 
 #include <stdio.h>
@@ -12,7 +12,8 @@ typedef struct {
 static box_words describe(tr_box box)
 {
     box_words words;
-    snprintf(words.text, sizeof words.text, "(%.12s, %.12s) to (%.12s, %.12s)",
+    /* TRANSLATORS: a box's two opposite corners. Messages put "from" or "within" before it. */
+    snprintf(words.text, sizeof words.text, _("(%.12s, %.12s) to (%.12s, %.12s)"),
              tr_write_decimal(box.x0, 3, 0).text, tr_write_decimal(box.y0, 3, 0).text,
              tr_write_decimal(box.x1, 3, 0).text, tr_write_decimal(box.y1, 3, 0).text);
     return words;
@@ -29,8 +30,11 @@ bool tr_check_new_wall(const tr_map *map, tr_box wall, tr_error *error)
         return TR_FAIL(error, 0, _("there are too many walls; the limit is 65,536"));
     }
     if (wall.x0 >= wall.x1 || wall.y0 >= wall.y1) {
-        return TR_FAIL(error, 0, _("the wall from %s has no area; make it at least 0.001 %s"),
-                       describe(wall).text, wall.x0 >= wall.x1 ? "wide" : "high");
+        return TR_FAIL(error, 0,
+                       wall.x0 >= wall.x1
+                           ? _("the wall from %s has no area; make it at least 0.001 wide")
+                           : _("the wall from %s has no area; make it at least 0.001 high"),
+                       describe(wall).text);
     }
     return true;
 }
@@ -84,9 +88,53 @@ bool tr_check_tanks(const tr_map *map, int32_t *culprit, tr_error *error)
     return true;
 }
 
-tr_box tr_crate_box(const tr_map *map, tr_point lower_left)
+bool tr_check_new_barrel(const tr_map *map, tr_error *error)
 {
-    const tr_box hull = (map->tank_count > 0 ? map->tanks[0] : tr_default_tank(0, lower_left)).hull;
-    const tr_length side = tr_min(hull.x1 - hull.x0, hull.y1 - hull.y0);
-    return tr_box_at(lower_left, side, side);
+    return map->barrel_count < TR_MAX_BARRELS ||
+           TR_FAIL(error, 0, _("there are too many barrels; the limit is %d"), TR_MAX_BARRELS);
+}
+
+static bool check_barrel(const tr_map *map, int32_t barrel, tr_error *error)
+{
+    const tr_box box = map->barrels[barrel];
+    const tr_obstacle obstacle = tr_obstacle_in(&map->arena, box);
+    if (obstacle.kind == TR_EDGE) {
+        return TR_FAIL(
+            error, 0,
+            _("the barrel from %s is partly or wholly outside the arena; keep it within %s"),
+            describe(box).text, describe(map->arena.bounds).text);
+    }
+    if (obstacle.kind == TR_WALL) {
+        return TR_FAIL(
+            error, 0,
+            _("the barrel from %s is inside the wall from %s; move one of them (they may touch)"),
+            describe(box).text, describe(map->walls[obstacle.index]).text);
+    }
+    for (int32_t tank = 0; tank < map->tank_count; tank++) {
+        if (tr_overlap(box, map->tanks[tank].hull)) {
+            return TR_FAIL(error, 0,
+                           _("the barrel from %s overlaps player %d's tank; move one of them (they "
+                             "may touch)"),
+                           describe(box).text, (int)map->tanks[tank].player + 1);
+        }
+    }
+    for (int32_t other = 0; other < barrel; other++) {
+        if (tr_overlap(box, map->barrels[other])) {
+            return TR_FAIL(error, 0,
+                           _("the barrel from %s overlaps the barrel from %s; move one of them "
+                             "(they may touch)"),
+                           describe(box).text, describe(map->barrels[other]).text);
+        }
+    }
+    return true;
+}
+
+bool tr_check_barrels(const tr_map *map, int32_t *culprit, tr_error *error)
+{
+    for (*culprit = 0; *culprit < map->barrel_count; ++*culprit) {
+        if (!check_barrel(map, *culprit, error)) {
+            return false;
+        }
+    }
+    return true;
 }

@@ -19,7 +19,10 @@ bool tr_check_new_tank(const tr_map *map, int32_t player, tr_error *error);
  */
 bool tr_check_tanks(const tr_map *map, int32_t *culprit, tr_error *error);
 
-/* The crate that a wall list places at `lower_left`: as wide as the first tank's shorter side. */
-tr_box tr_crate_box(const tr_map *map, tr_point lower_left);
+/* May the map take one more barrel? */
+bool tr_check_new_barrel(const tr_map *map, tr_error *error);
+
+/* Likewise for the barrels, which must also be clear of the tanks. */
+bool tr_check_barrels(const tr_map *map, int32_t *culprit, tr_error *error);
 
 #endif

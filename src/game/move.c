@@ -1,7 +1,9 @@
-/* A step: walls by the game's physics, then hulls, which are judged exactly in both. */
+/* A step: walls by the game's physics, then barrels and hulls, which are judged exactly in both. */
 #include "game/move.h"
 
+#include "game/walls.h"
 #include "geometry/collide.h"
+#include "geometry/primitives.h"
 
 /* The room between `from` and `other`, in the direction of `shift`. */
 static tr_length gap_ahead(tr_box from, tr_point shift, tr_box other)
@@ -44,12 +46,37 @@ static tr_obstacle hull_test(const tr_state *state, int32_t tank, tr_point shift
     return nearest;
 }
 
-tr_obstacle tr_step_obstacle(const tr_state *state, int32_t tank, tr_point shift, tr_trace *trace)
+static tr_obstacle barrel_test(const tr_state *state, tr_box swept, tr_trace *trace)
 {
-    const tr_arena *arena = &state->setup->map->arena;
+    for (int32_t i = 0; i < state->barrel_count; i++) {
+        const tr_solid barrel = {{TR_BARREL, i}, tr_barrel_box(state, i)};
+        if (tr_has_barrel(state, i) && tr_box_overlaps(swept, barrel, TR_HERE(trace))) {
+            return barrel.obstacle;
+        }
+    }
+    return TR_NO_OBSTACLE;
+}
+
+tr_obstacle tr_step_obstacle_and_box(const tr_state *state, int32_t tank, tr_point shift,
+                                     tr_box *piece, tr_trace *trace)
+{
+    const tr_arena *arena = tr_walls_of(state);
     const tr_box hull = state->tanks[tank].hull;
+    const int32_t first_entry = tr_trace_length(trace);
     const tr_obstacle wall = state->setup->rules.physics == TR_EXACT
                                  ? tr_exact_step(arena, hull, shift, trace)
                                  : tr_textbook_step(arena, hull, shift, trace);
-    return wall.kind != TR_NOTHING ? wall : hull_test(state, tank, shift, trace);
+    tr_number_as_on_map(arena, trace, first_entry);
+    if (wall.kind != TR_NOTHING) {
+        return tr_meet(arena, wall, piece);
+    }
+    const tr_obstacle barrel =
+        barrel_test(state, tr_bounding_box(hull, tr_shifted(hull, shift)), trace);
+    return barrel.kind != TR_NOTHING ? barrel : hull_test(state, tank, shift, trace);
+}
+
+tr_obstacle tr_step_obstacle(const tr_state *state, int32_t tank, tr_point shift, tr_trace *trace)
+{
+    tr_box piece;
+    return tr_step_obstacle_and_box(state, tank, shift, &piece, trace);
 }

@@ -5,7 +5,11 @@
 #include "game/state.h"
 #include "geometry/trace.h"
 
-/* The edge or a wall; else a friend's hull; else the nearest enemy's; else nothing. */
+/* The edge or a wall; else a barrel; else the nearest hull; else nothing. */
 tr_obstacle tr_step_obstacle(const tr_state *state, int32_t tank, tr_point shift, tr_trace *trace);
+
+/* The same, and if it is a wall, which piece of it. */
+tr_obstacle tr_step_obstacle_and_box(const tr_state *state, int32_t tank, tr_point shift,
+                                     tr_box *piece, tr_trace *trace);
 
 #endif

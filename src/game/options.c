@@ -22,9 +22,10 @@ static const int32_t version_1_values[TR_RULE_COUNT] = {
 };
 /* clang-format on */
 
-static tr_rules classic_rules(const tr_options *options)
+static tr_rules preset_rules(const tr_options *options)
 {
-    tr_rules rules = tr_rules_of(TR_CLASSIC, options->physics);
+    tr_rules rules =
+        tr_rules_of(options->has_preset ? options->preset : TR_CLASSIC, options->physics);
     if (options->rules_version > 0) {
         rules.version = options->rules_version;
     }
@@ -38,9 +39,9 @@ static tr_rules classic_rules(const tr_options *options)
 
 tr_rules tr_rules_for(const tr_map *map, const tr_options *options)
 {
-    tr_rules rules = classic_rules(options);
+    const tr_rules preset = preset_rules(options);
+    tr_rules rules = preset;
     tr_change_rules(&rules, &map->rules);
-    const tr_rules preset = tr_rules_of(options->preset, options->physics);
     for (int rule = 0; options->has_preset && rule < TR_SWITCH_COUNT; rule++) {
         rules.value[rule] = preset.value[rule];
     }

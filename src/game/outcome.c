@@ -29,11 +29,30 @@ double tr_path_length(const tr_outcome *outcome)
     return length;
 }
 
-void tr_hit_tank(tr_state *state, int32_t tank, tr_event_kind cause, tr_outcome *outcome)
+void tr_hit_tank(tr_state *state, tr_event hit, tr_outcome *outcome)
 {
-    tr_tank *victim = &state->tanks[tank];
-    victim->armour--;
-    tr_add_event(
-        outcome,
-        (tr_event){.kind = cause, .tank = tank, .armour = victim->armour, .box = victim->hull});
+    tr_tank *victim = &state->tanks[hit.tank];
+    hit.damage = tr_min(hit.damage, victim->armour);
+    victim->armour -= hit.damage;
+    hit.armour = victim->armour;
+    hit.box = victim->hull;
+    for (int32_t i = 0; hit.by_barrel && i < outcome->event_count; i++) {
+        tr_event *earlier = &outcome->events[i];
+        if (earlier->by_barrel && earlier->tank == hit.tank) {
+            earlier->damage += hit.damage;
+            earlier->armour = hit.armour;
+            return;
+        }
+    }
+    tr_add_event(outcome, hit);
+}
+
+bool tr_hit_any_tank(const tr_outcome *outcome)
+{
+    for (int32_t i = 0; i < outcome->event_count; i++) {
+        if (outcome->events[i].kind == TR_EVENT_HIT) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -8,6 +8,7 @@ enum {
     /* Raise this, and keep the old behaviour, if the same values would play out differently. */
     TR_RULES_VERSION = 2,
     TR_MAX_REBOUNDS = 8,
+    TR_MAX_BARRELS = 32,
 };
 
 typedef enum {
@@ -19,6 +20,7 @@ typedef enum {
 typedef enum {
     TR_CLASSIC,
     TR_TACTICS,
+    TR_BRAWL,
     TR_PRESET_COUNT,
 } tr_preset;
 
@@ -42,6 +44,12 @@ typedef enum {
     TR_RULE_RICOCHET,
     TR_RULE_LOB,
     TR_RULE_RING,
+    TR_RULE_COVER, /* from here on, those that tactics leaves off */
+    TR_RULE_KNOCKBACK,
+    TR_RULE_BARRELS,
+    TR_RULE_RETREAT,
+    TR_RULE_BANK_BONUS,
+    TR_RULE_OPENING_HANDICAP,
     TR_SWITCH_COUNT,
 
     /* Values that the switches use. */
@@ -57,6 +65,10 @@ typedef enum {
     TR_RULE_CRATE_SHELLS,
     TR_RULE_CRATE_CREDITS,
     TR_RULE_LONE_ARMOUR,
+    TR_RULE_BURST_STRIKES,
+    TR_RULE_BARREL_RADIUS,
+    TR_RULE_BARREL_DAMAGE,
+    TR_RULE_RETREAT_COST,
     TR_RULE_FIRST_CLASS_VALUE, /* see tr_class_rule */
     TR_RULE_COUNT = TR_RULE_FIRST_CLASS_VALUE + 3 * TR_CLASS_COUNT,
 } tr_rule;
@@ -82,8 +94,8 @@ typedef struct {
     const char *name;
     tr_rule_type type;
     int32_t least, most;
-    int32_t usual; /* for a switch, its value in the tactics preset */
-    const char *meaning;
+    int32_t usual;       /* for a switch, what `on` means */
+    const char *meaning; /* pass it through _ to show it */
 } tr_rule_info;
 
 extern const tr_rule_info tr_rule_table[TR_RULE_COUNT];
@@ -102,6 +114,8 @@ typedef struct {
 
 tr_rules tr_rules_of(tr_preset preset, tr_physics physics);
 void tr_change_rules(tr_rules *rules, const tr_rule_changes *changes);
+
+bool tr_needs_exact_physics(tr_rule rule);
 
 /* False if the switches do not go with the physics. */
 bool tr_check_rules(const tr_rules *rules, tr_error *error);

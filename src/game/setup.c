@@ -16,16 +16,26 @@ bool tr_setup_init(tr_setup *setup, const tr_map *map, const tr_rules *rules, ui
         return false;
     }
     if (tr_count_players(map) < 2) {
-        return TR_FAIL(error, 0,
-                       _("a game needs tanks of at least two players, and this map has %s"),
-                       map->tank_count == 0 ? "no tank" : "only one player's");
+        return TR_FAIL(
+            error, 0,
+            map->tank_count == 0
+                ? _("a game needs tanks of at least two players, and this map has no tank")
+                : _("a game needs tanks of at least two players, and this map has only one "
+                    "player's"));
     }
     if (tr_team_size(map, first_player) == 0) {
         return TR_FAIL(error, 0, _("player %d has no tank on this map, and so cannot move first"),
                        (int)first_player + 1);
     }
+    if (rules->value[TR_RULE_COVER] > 0) {
+        setup->wall_store = tr_wall_store_new(map, rules->value[TR_RULE_COVER],
+                                              rules->value[TR_RULE_BURST_STRIKES]);
+        if (setup->wall_store == NULL) {
+            return TR_OUT_OF_MEMORY(error);
+        }
+    }
     const bool has_ring = rules->value[TR_RULE_RING] > 0;
-    if (!has_ring && rules->value[TR_RULE_PICKUPS] == 0) {
+    if (!has_ring && rules->value[TR_RULE_PICKUPS] == 0 && rules->value[TR_RULE_BARRELS] == 0) {
         return true;
     }
     for (int32_t tank = 0; tank < map->tank_count; tank++) {
@@ -44,6 +54,8 @@ bool tr_setup_init(tr_setup *setup, const tr_map *map, const tr_rules *rules, ui
 
 void tr_setup_free(tr_setup *setup)
 {
+    tr_wall_store_free(setup->wall_store);
+    setup->wall_store = NULL;
     for (int32_t tank = 0; tank < TR_MAX_TANKS; tank++) {
         tr_reachable_free(&setup->reachable[tank]);
     }

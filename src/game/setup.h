@@ -2,6 +2,7 @@
 #ifndef TR_GAME_SETUP_H
 #define TR_GAME_SETUP_H
 
+#include "game/damage.h"
 #include "game/reachable.h"
 
 typedef struct {
@@ -10,8 +11,9 @@ typedef struct {
     uint64_t seed;
     int32_t first_player;
 
-    tr_reachable reachable[TR_MAX_TANKS]; /* of each tank; found only for pickups or a ring */
+    tr_reachable reachable[TR_MAX_TANKS]; /* of each tank; only for pickups, barrels or a ring */
     tr_point ring_centre;
+    tr_wall_store *wall_store; /* NULL without the cover rule */
 } tr_setup;
 
 /* False if that map, those rules and that first player make no game. Else end with the free. */

@@ -1,6 +1,7 @@
 /* The first state of a game, and questions about any. */
 #include "game/state.h"
 
+#include "game/barrels.h"
 #include "game/crates.h"
 #include "game/random.h"
 
@@ -24,7 +25,9 @@ tr_state tr_first_state(const tr_setup *setup)
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         state.chosen[player] = tr_tank_numbered(setup->map, player, 1);
     }
-    state.credits[state.player] = tr_rule_value(setup, TR_RULE_CREDITS);
+    state.credits[state.player] = tr_max(0, tr_rule_value(setup, TR_RULE_CREDITS) -
+                                                tr_rule_value(setup, TR_RULE_OPENING_HANDICAP));
+    tr_place_barrels(&state);
     tr_place_first_crates(&state);
     return state;
 }
@@ -68,7 +71,7 @@ uint64_t tr_state_hash(const tr_state *state)
         hash = fold(hash, tank->cannon, tank->shots_this_turn);
         hash = fold(hash, tank->armour, tank->full_armour);
         hash = fold(hash, tank->speed, tank->range);
-        hash = fold(hash, tank->shells, 0);
+        hash = fold(hash, tank->shells, tank->retreats_this_turn);
     }
     for (int32_t i = 0; i < state->crate_count; i++) {
         hash = fold(hash, state->crates[i].box.x0, state->crates[i].box.y0);
@@ -77,6 +80,13 @@ uint64_t tr_state_hash(const tr_state *state)
     for (int32_t i = 0; i < state->due_count; i++) {
         hash = fold(hash, state->crates_due[i], 0);
     }
+    /* What later rules add must leave the hash of a game without them as it was. */
+    for (int32_t i = 0; i < state->barrel_count; i++) {
+        if (tr_has_barrel(state, i)) {
+            hash = fold(hash, state->barrels[i].x, state->barrels[i].y);
+        }
+    }
+    hash += state->damage.strikes_hash;
     if (state->draw_is_offered) {
         hash = fold(hash, state->offered_by, 0);
     }

@@ -26,6 +26,7 @@ typedef struct {
     tr_length range;
     int32_t shells;
     int32_t shots_this_turn;
+    int32_t retreats_this_turn; /* moves begun after firing */
 } tr_tank;
 
 typedef struct {
@@ -52,6 +53,11 @@ typedef struct {
     int32_t due_count;
     int32_t crates_drawn; /* numbers the random streams, so that undo re-rolls nothing */
     bool foreseen;        /* a look-ahead, in which no crate appears: nobody may know where */
+
+    tr_point barrels[TR_MAX_BARRELS]; /* their lower-left corners; each keeps its index */
+    int32_t barrel_count;
+    uint32_t barrels_gone; /* a bit for each */
+    tr_damage damage;      /* to the walls: read it through walls.h */
 } tr_state;
 
 tr_state tr_first_state(const tr_setup *setup);
@@ -79,6 +85,16 @@ static inline bool tr_is_in_game(const tr_state *state, int32_t player)
 static inline int32_t tr_active_tank(const tr_state *state)
 {
     return state->chosen[state->player];
+}
+
+static inline bool tr_has_barrel(const tr_state *state, int32_t barrel)
+{
+    return (state->barrels_gone >> barrel & 1) == 0;
+}
+
+static inline tr_box tr_barrel_box(const tr_state *state, int32_t barrel)
+{
+    return tr_crate_box(state->setup->map, state->barrels[barrel]);
 }
 
 /* The player's first living tank after `tank`, going round to `tank` itself; -1 if none lives. */

@@ -27,7 +27,7 @@ static void end_round(tr_state *state, tr_outcome *outcome)
         const tr_box safe = tr_safe_area(state->setup, state->round);
         for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
             if (tr_is_alive(state, tank) && !tr_is_safe(safe, state->tanks[tank].hull)) {
-                tr_hit_tank(state, tank, TR_EVENT_RING_HIT, outcome);
+                tr_hit_tank(state, (tr_event){TR_EVENT_RING_HIT, tank, .damage = 1}, outcome);
             }
         }
         tr_count_survivors(state);
@@ -55,6 +55,7 @@ void tr_pass_turn(tr_state *state, tr_outcome *outcome)
     state->steps_left = 0;
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
         state->tanks[tank].shots_this_turn = 0;
+        state->tanks[tank].retreats_this_turn = 0;
     }
     const int32_t income = tr_rule_value(state->setup, TR_RULE_CREDITS);
     state->credits[next] = tr_min(state->credits[next] + income, 2 * income);

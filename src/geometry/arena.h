@@ -17,6 +17,7 @@ typedef struct tr_arena {
     tr_box bounds;       /* from (0, 0) */
     const tr_box *walls; /* borrowed; they may overlap, and stick out of the bounds */
     int32_t wall_count;
+    const int32_t *numbers; /* borrowed, or NULL: see tr_wall_number */
 
     /* Cell c, counted along rows from the lower left, holds listed[first[c] .. first[c + 1]). */
     tr_length cell_size;
@@ -30,6 +31,12 @@ typedef struct tr_arena {
 bool tr_arena_init(tr_arena *arena, tr_length width, tr_length height, const tr_box *walls,
                    int32_t wall_count, tr_length cell_size);
 void tr_arena_free(tr_arena *arena);
+
+/* A broken wall is several boxes. This is the index that walls[index] had before any broke. */
+static inline int32_t tr_wall_number(const tr_arena *arena, int32_t index)
+{
+    return arena->numbers != NULL ? arena->numbers[index] : index;
+}
 
 tr_length tr_longer_side(const tr_arena *arena);
 

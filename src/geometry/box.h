@@ -82,6 +82,12 @@ static inline tr_box tr_bounding_box(tr_box a, tr_box b)
     return (tr_box){tr_min(a.x0, b.x0), tr_min(a.y0, b.y0), tr_max(a.x1, b.x1), tr_max(a.y1, b.y1)};
 }
 
+/* What two boxes that overlap have in common. */
+static inline tr_box tr_intersection(tr_box a, tr_box b)
+{
+    return (tr_box){tr_max(a.x0, b.x0), tr_max(a.y0, b.y0), tr_min(a.x1, b.x1), tr_min(a.y1, b.y1)};
+}
+
 static inline tr_point tr_centre(tr_box box)
 {
     return (tr_point){(box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2};

@@ -51,12 +51,11 @@ tr_hit tr_cast_at_every_wall(const tr_arena *arena, const tr_ray *ray, tr_trace 
     return nearest;
 }
 
-void tr_try_hull(const tr_ray *ray, tr_box hull, int32_t index, tr_hit *nearest, tr_trace *trace)
+void tr_try_solid(const tr_ray *ray, tr_solid solid, tr_hit *nearest, tr_trace *trace)
 {
-    const tr_solid tank = {{TR_HULL, index}, hull};
-    const tr_crossing crossing = tr_cross_solid(ray, tank, trace);
+    const tr_crossing crossing = tr_cross_solid(ray, solid, trace);
     if (crossing.contact == TR_PIERCES && crossing.enter < nearest->time) {
-        *nearest = (tr_hit){.obstacle = tank.obstacle, .time = crossing.enter};
+        *nearest = (tr_hit){.obstacle = solid.obstacle, .time = crossing.enter};
     }
 }
 

@@ -27,7 +27,13 @@ tr_hit tr_hit_on_edge(const tr_arena *arena, const tr_ray *ray, tr_trace *trace)
 void tr_try_wall(const tr_arena *arena, const tr_ray *ray, int32_t index, tr_hit *nearest,
                  tr_seam_memo *memo, tr_trace *trace);
 
-/* Hulls form no seams, and lose a tie. */
-void tr_try_hull(const tr_ray *ray, tr_box hull, int32_t index, tr_hit *nearest, tr_trace *trace);
+/* Hulls and barrels form no seams, and lose a tie. */
+void tr_try_solid(const tr_ray *ray, tr_solid solid, tr_hit *nearest, tr_trace *trace);
+
+static inline void tr_try_hull(const tr_ray *ray, tr_box hull, int32_t index, tr_hit *nearest,
+                               tr_trace *trace)
+{
+    tr_try_solid(ray, (tr_solid){{TR_HULL, index}, hull}, nearest, trace);
+}
 
 #endif

@@ -12,6 +12,7 @@ typedef enum {
     TR_WALL,
     TR_HULL, /* a tank's body */
     TR_CRATE,
+    TR_BARREL,
 } tr_obstacle_kind;
 
 /* Which one it is: wall 3, say. */

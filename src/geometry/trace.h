@@ -28,7 +28,10 @@ typedef enum {
     TR_TRACE_RANGE,   /* is .range.needed too far? If so the shot drops at `point` */
     TR_TRACE_REBOUND, /* .rebound, at `point` */
     TR_TRACE_ARC,     /* .arc: is a lob too low to clear the wall `box`? If so, at `point` */
-    TR_TRACE_BLAST,   /* .blast: does a burst at `point` reach the hull `box`? */
+    TR_TRACE_BLAST,   /* .blast: does a burst at `point` reach `box`, a hull or a barrel? */
+    TR_TRACE_BARREL,  /* the barrel `box` bursts from `point`, as far as .distance */
+    TR_TRACE_STRIKE,  /* .strike: a shot or a burst at `point` strikes the square `box` */
+    TR_TRACE_PUSH,    /* .push: the hull `box`, shot at `point` or rammed, is thrown */
     TR_TRACE_VERDICT, /* the action ended on `obstacle` at `point`; .number is its tr_result */
 } tr_trace_kind;
 
@@ -103,6 +106,17 @@ typedef struct {
             double distance, radius;
             tr_obstacle shield;
         } blast;
+        struct {
+            int32_t column, row;
+            int32_t strikes, needed; /* so far, and for it to fall */
+            double radius;           /* of the burst, or 0 for a shot */
+        } strike;
+        struct {
+            tr_real_point heading; /* the shot's, or (0, 0) for a ram */
+            tr_real_point step;
+            int32_t steps, most_steps;
+            tr_obstacle stopper;
+        } push;
     };
 } tr_trace_entry;
 

@@ -95,7 +95,7 @@ TEST(bad_usage_exits_2_and_says_what_would_be_right)
         {"cast needs --angle A", "cast", "classic"},
         {"'b' is one word too many", "run", "a", "b"},
         {"use exact or textbook", "run", "--physics", "magic"},
-        {"use classic or tactics", "run", "--rules", ""},
+        {"use classic, tactics or brawl", "run", "--rules", ""},
         {"use human, easy, normal, hard or perfect", "run", "--p2", "robot"},
         {"not a seed", "run", "--seed", "-1"},
         {"not a seed", "run", "--seed", "18446744073709551616"},

@@ -93,7 +93,7 @@ TEST(grids)
     assert_refused("1..\n\n..2\n", 2, "ragged");
     assert_refused("1,.,.\n.,2\n", 2, "ragged");
     assert_refused("# my yard\n1..\n..2\n", 1, "a comment starts with //");
-    assert_refused("1..\n.*2\n", 2, "'*' in column 2");
+    assert_refused("1..\n.!2\n", 2, "'!' in column 2");
     assert_refused("1..\n.\xE2\x96\x88"
                    "2\n",
                    2, "'\xE2\x96\x88' in column 2");

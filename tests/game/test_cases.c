@@ -113,11 +113,22 @@ TEST(ricochet)
     play_file(TR_SOURCE_DIR "/tests/cases/ricochet.txt");
 }
 
+TEST(cover)
+{
+    play_file(TR_SOURCE_DIR "/tests/cases/cover.txt");
+}
+
+TEST(brawl)
+{
+    play_file(TR_SOURCE_DIR "/tests/cases/brawl.txt");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(edges), cmocka_unit_test(exact),    cmocka_unit_test(textbook),
-        cmocka_unit_test(grid),  cmocka_unit_test(ricochet),
+        cmocka_unit_test(grid),  cmocka_unit_test(ricochet), cmocka_unit_test(cover),
+        cmocka_unit_test(brawl),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

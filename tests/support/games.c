@@ -50,7 +50,10 @@ void assert_same_map(const tr_map *one, const tr_map *other)
         assert_int_equal(one->wall_styles[i].height, other->wall_styles[i].height);
         assert_int_equal(one->wall_styles[i].colour, other->wall_styles[i].colour);
         assert_int_equal(one->wall_styles[i].letter, other->wall_styles[i].letter);
+        assert_int_equal(one->wall_styles[i].solid, other->wall_styles[i].solid);
     }
+    assert_int_equal(one->barrel_count, other->barrel_count);
+    assert_memory_equal(one->barrels, other->barrels, (size_t)one->barrel_count * sizeof(tr_box));
     assert_int_equal(one->crate_count, other->crate_count);
     for (int32_t i = 0; i < one->crate_count; i++) {
         assert_int_equal(one->crates[i].kind, other->crates[i].kind);

@@ -89,8 +89,11 @@ tr_match *make_random_match(uint64_t seed)
     set_rule(&options, TR_RULE_RING_ROUNDS, 1 + tr_random_below(&random, 12));
     if (tr_random_below(&random, 4) == 0) {
         options.physics = TR_TEXTBOOK;
-        set_rule(&options, TR_RULE_RICOCHET, 0);
-        set_rule(&options, TR_RULE_LOB, 0);
+        for (int rule = 0; rule < TR_SWITCH_COUNT; rule++) {
+            if (tr_needs_exact_physics((tr_rule)rule)) {
+                set_rule(&options, (tr_rule)rule, 0);
+            }
+        }
     }
     tr_error error;
     tr_match *match = tr_match_new(&map, &options, &error);

@@ -61,7 +61,7 @@ static int32_t player_on_row(const form *game, int row)
     return player;
 }
 
-/* TR_PRESET_COUNT if the switches match neither. */
+/* TR_PRESET_COUNT if the switches match none. */
 static tr_preset preset_of(const form *game)
 {
     int preset = 0;
@@ -131,11 +131,16 @@ static void open_picker(form *game)
     }
 }
 
-static void change_preset(form *game)
+static void change_preset(form *game, int by)
 {
-    const tr_preset preset = preset_of(game) == TR_CLASSIC ? TR_TACTICS : TR_CLASSIC;
+    const int now = (int)preset_of(game);
+    const tr_preset preset = now == TR_PRESET_COUNT
+                                 ? TR_CLASSIC
+                                 : (tr_preset)((now + by + TR_PRESET_COUNT) % TR_PRESET_COUNT);
     const tr_rules rules = tr_rules_of(preset, game->options.physics);
     set_switches(game, &rules);
+    game->options.has_preset = true;
+    game->options.preset = preset;
     if (strcmp(game->choice.name, preset == TR_TACTICS ? CLASSIC_MAP : TACTICS_MAP) == 0) {
         change_map(game, preset == TR_TACTICS ? TACTICS_MAP : CLASSIC_MAP);
     }
@@ -147,7 +152,7 @@ static void change_value(form *game, int by)
     if (game->row == ROW_MAP) {
         open_picker(game);
     } else if (game->row == ROW_PRESET) {
-        change_preset(game);
+        change_preset(game, by);
     } else if (game->row >= ROW_SWITCH && game->row < ROW_PHYSICS) {
         const int rule = game->row - ROW_SWITCH;
         const int32_t stride = rule == TR_RULE_RING ? 5 : 1;
@@ -213,7 +218,7 @@ static row_text describe_row(const form *game, int row)
         const int32_t value = options->changes.value[rule];
         snprintf(words, sizeof words, "  %s", tr_rule_table[rule].name);
         return text_of(words, value == 0 ? "off" : tr_write_rule_value(rule, value).text,
-                       tr_rule_table[rule].meaning);
+                       _(tr_rule_table[rule].meaning));
     }
     switch (row) {
     case ROW_START:
@@ -222,10 +227,11 @@ static row_text describe_row(const form *game, int row)
         return text_of("Map", game->map.name,
                        "Built-in, generated or your own. Enter shows them all.");
     case ROW_PRESET:
-        return text_of(
-            "Rules",
-            preset_of(game) < TR_PRESET_COUNT ? tr_preset_names[preset_of(game)] : "custom",
-            "Classic is one action a turn, and one hit. Tactics turns on all six switches.");
+        return text_of("Rules",
+                       preset_of(game) < TR_PRESET_COUNT ? tr_preset_names[preset_of(game)]
+                                                         : "custom",
+                       "Classic is one action a turn, and one hit. Tactics adds six switches, and "
+                       "brawl six more.");
     case ROW_PHYSICS:
         return text_of(
             "Physics", tr_physics_names[options->physics],
@@ -243,11 +249,15 @@ static void draw_form(const void *subject)
 {
     const form *game = subject;
     const two_columns layout = split_body(LIST_WIDTH);
+    /* The list scrolls where it does not fit, with its two blank lines and a row to come. */
+    const int hidden = tr_min(game->row + 4, row_count(game) + 2) - layout.list.height;
     int y = layout.list.y;
-    for (int row = 0; row < row_count(game); row++) {
+    for (int row = tr_max(0, hidden);
+         row < row_count(game) && y < layout.list.y + layout.list.height; row++) {
         const row_text text = describe_row(game, row);
         const rect place = {layout.list.x, y, LIST_WIDTH, 1};
-        draw_setting(place, VALUE_COLUMN, text.label, text.value, row == game->row);
+        draw_setting(place, tr_max(VALUE_COLUMN, (int)strlen(text.label) + 2), text.label,
+                     text.value, row == game->row);
         y += row == ROW_START || row == ROW_PRACTICE ? 2 : 1;
     }
     draw_preview(layout.picture, &game->map, NULL);
@@ -279,6 +289,10 @@ void set_up_a_game(const tr_options *options)
     const tr_rules rules = tr_rules_for(&game.map, options);
     set_switches(&game, &rules);
     recall_setup(&game.choice, &game.options);
+    if (preset_of(&game) < TR_PRESET_COUNT) {
+        game.options.has_preset = true;
+        game.options.preset = preset_of(&game);
+    }
     for (bool open = change_map(&game, game.choice.name) || change_map(&game, CLASSIC_MAP); open;) {
         const keypress key = wait_for_key(picture, game.is_checked ? NO_TIMEOUT : SETTLE_MS);
         const control meaning = meaning_of(key);

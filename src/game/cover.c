@@ -1,0 +1,141 @@
+/*
+ * Walls lie on whole thousandths, so a speck, a square of one thousandth, is all wall or all free.
+ * The specks around a point therefore tell what kinds of wall lie there, and in which squares.
+ */
+#include "game/cover.h"
+
+#include "game/remains.h"
+
+/* The first wall of that kind that overlaps `box` within the arena, or -1. */
+static int32_t wall_in(const tr_map *map, const tr_arena *arena, tr_box box, bool solid)
+{
+    if (!tr_overlap(box, arena->bounds)) {
+        return -1;
+    }
+    const tr_box inside = tr_intersection(box, arena->bounds);
+    for (tr_nearby near = tr_walls_near(arena, inside); tr_next_wall(&near);) {
+        if (tr_overlap(inside, arena->walls[near.wall]) &&
+            tr_is_solid(map, arena, near.wall) == solid) {
+            return near.wall;
+        }
+    }
+    return -1;
+}
+
+/* Along one axis: the specks that touch a point of a ray, and those that it is about to enter. */
+typedef struct {
+    tr_length low, high;
+    tr_length ahead_low, ahead_high;
+} speck_range;
+
+static speck_range specks_at(tr_length origin, int32_t inverse, tr_ticks time)
+{
+    if (inverse == 0) {
+        return (speck_range){origin - 1, origin + 1, origin - 1, origin + 1};
+    }
+    const tr_length passed = origin + (tr_length)(time / inverse);
+    const tr_length ahead = inverse > 0 ? passed : passed - 1;
+    return time % inverse == 0 ? (speck_range){passed - 1, passed + 1, ahead, ahead + 1}
+                               : (speck_range){ahead, ahead + 1, ahead, ahead + 1};
+}
+
+bool tr_square_shot(const tr_map *map, const tr_arena *arena, const tr_ray *ray, tr_hit *hit,
+                    tr_square *square)
+{
+    const speck_range x = specks_at(ray->origin.x, ray->inverse.x, hit->time);
+    const speck_range y = specks_at(ray->origin.y, ray->inverse.y, hit->time);
+    const tr_box around = {x.low, y.low, x.high, y.high};
+    const tr_box ahead = {x.ahead_low, y.ahead_low, x.ahead_high, y.ahead_high};
+    const int32_t steel = wall_in(map, arena, hit->seam ? around : ahead, true);
+    if (steel >= 0) {
+        hit->obstacle.index = steel;
+        return false;
+    }
+    const tr_box entered = tr_squares_under(map, ahead);
+    const tr_length side = tr_square_side(map);
+    const bool on_a_line = (ray->inverse.x == 0 && ray->origin.x % side == 0) ||
+                           (ray->inverse.y == 0 && ray->origin.y % side == 0);
+    *square = (tr_square){entered.x0, entered.y0, 0};
+    if (!hit->seam && !on_a_line) {
+        return true;
+    }
+    const tr_box touched = tr_squares_under(map, around);
+    for (square->row = touched.y0; square->row <= touched.y1; square->row++) {
+        for (square->column = touched.x0; square->column <= touched.x1; square->column++) {
+            const tr_box specks = tr_intersection(around, tr_square_box(map, *square));
+            if (wall_in(map, arena, specks, false) >= 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+tr_obstacle tr_shield_between(const tr_arena *arena, tr_point from, tr_point to)
+{
+    if (from.x != to.x || from.y != to.y) {
+        const tr_ray ray = tr_ray_from(from, tr_vector_between(from, to));
+        const tr_hit hit = tr_cast(arena, &ray, NULL);
+        if (hit.time < tr_time_at(&ray, to)) {
+            return hit.obstacle;
+        }
+    }
+    return (tr_obstacle){TR_NOTHING, 0};
+}
+
+typedef struct {
+    const tr_map *map;
+    const tr_arena *arena;
+    tr_circle burst;
+    tr_square_visitor *visit;
+    void *context;
+} burst_search;
+
+static void try_square(const burst_search *search, tr_box wall, tr_square square)
+{
+    const tr_box part = tr_intersection(wall, tr_square_box(search->map, square));
+    if (!tr_circle_reaches_box(search->burst, part)) {
+        return;
+    }
+    const tr_point nearest = tr_nearest_point(part, search->burst.centre);
+    const tr_box speck = tr_intersection(part, tr_grown(tr_box_at(nearest, 0, 0), 1));
+    if (tr_shield_between(search->arena, search->burst.centre, nearest).kind == TR_NOTHING &&
+        wall_in(search->map, search->arena, speck, true) < 0) {
+        search->visit(search->context, square);
+    }
+}
+
+/* A wall shields its own inside, so from without only its outline's squares can be reached. */
+static void try_wall(const burst_search *search, tr_box wall)
+{
+    const tr_point centre = search->burst.centre;
+    const bool from_within = tr_strictly_inside(centre, wall);
+    const tr_box reach =
+        tr_grown(tr_box_at(centre, 0, 0), from_within ? 1 : search->burst.radius + 1);
+    const tr_box all = tr_squares_under(search->map, wall);
+    const tr_box near = tr_intersection(all, tr_squares_under(search->map, reach));
+    for (int32_t row = near.y0; row <= near.y1; row++) {
+        const bool whole_row = from_within || row == all.y0 || row == all.y1;
+        for (int32_t column = near.x0; column <= near.x1;) {
+            if (whole_row || column == all.x0 || column == all.x1) {
+                try_square(search, wall, (tr_square){column, row, 0});
+            }
+            column = whole_row ? column + 1 : tr_max(column + 1, all.x1);
+        }
+    }
+}
+
+void tr_visit_squares_in_burst(const tr_map *map, const tr_arena *arena, tr_circle burst,
+                               tr_square_visitor *visit, void *context)
+{
+    const burst_search search = {map, arena, burst, visit, context};
+    const tr_box reach = tr_grown(tr_box_at(burst.centre, 0, 0), burst.radius + 1);
+    for (tr_nearby near = tr_walls_near(arena, reach); tr_next_wall(&near);) {
+        const tr_box wall = arena->walls[near.wall];
+        if (tr_overlap(wall, arena->bounds) && tr_circle_reaches_box(burst, wall) &&
+            !tr_is_solid(map, arena, near.wall) &&
+            !tr_is_repeated_wall(map, tr_wall_number(arena, near.wall))) {
+            try_wall(&search, tr_intersection(wall, arena->bounds));
+        }
+    }
+}
