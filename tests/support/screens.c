@@ -151,9 +151,9 @@ void press_action(terminal *term, tr_action action)
     char keys[80];
     const tr_digits angle = tr_write_decimal(action.angle, 2, 0);
     if (action.kind == TR_FIRE) {
-        snprintf(keys, sizeof keys, "q%.20s\r" PRESS_UNUSED, angle.text);
+        snprintf(keys, sizeof keys, "q%.20s\ry" PRESS_UNUSED, angle.text);
     } else if (action.kind == TR_LOB) {
-        snprintf(keys, sizeof keys, "e%.20s\r%.20s\r" PRESS_UNUSED, angle.text,
+        snprintf(keys, sizeof keys, "e%.20s\r%.20s\ry" PRESS_UNUSED, angle.text,
                  tr_write_decimal(action.distance, 3, 0).text);
     } else {
         snprintf(keys, sizeof keys, "%c" PRESS_UNUSED,

@@ -136,7 +136,7 @@ TEST(help_shows_the_keys_of_the_player_to_move)
     write_scratch_file(SETTINGS_FILE, "key 2 up 8\nkey 2 fire l\n");
     terminal *term = START("play", YARD, "--first", "2");
     term_press(term, "?");
-    term_check(term, term_shows(term, "8asd step.  l aims"));
+    term_check(term, term_shows(term, "8asd") && term_shows(term, "l aims"));
 }
 
 TEST(a_players_own_key_can_be_typed_ahead_of_the_computer)

@@ -111,7 +111,7 @@ TEST(driving_into_the_enemy_rams)
 {
     terminal *term = START("play", YARD);
     term_press(term, "dadadad");
-    term_check(term, term_shows(term, SAYS_WINNER(1)) && term_shows(term, "rams"));
+    term_check(term, term_shows(term, SAYS_WINNER(1)) && term_shows(term, "Rammed P2"));
 }
 
 TEST(the_textbook_duel_has_its_faults)
@@ -259,11 +259,12 @@ TEST(with_credits_a_turn_lasts_until_it_is_ended)
 
 TEST(escape_puts_away_a_message_that_covers_the_costs)
 {
+    write_scratch_file(SETTINGS_FILE, "palette of a kind that there never was\n");
     terminal *term = START("play", "citadel", "--rules", "tactics");
-    term_press(term, "q0\r" PRESS_UNUSED);
+    term_settle(term);
     term_check(term, term_shows(term, "Esc hides") && !term_shows(term, "end the turn"));
     term_press(term, PRESS_ESCAPE);
-    term_check(term, !term_shows(term, "fires") && term_shows(term, "end the turn"));
+    term_check(term, !term_shows(term, "Esc hides") && term_shows(term, "end the turn"));
 }
 
 TEST(a_lob_takes_an_angle_and_a_distance_within_reach)

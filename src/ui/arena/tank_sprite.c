@@ -3,7 +3,7 @@
  *
  *       ▐▌           ▐▌
  *      ≡P1≡        ≡  P1  ≡        The track's pattern tells the class.
- *                  ≡      ≡
+ *       ♥3         ≡♥♥♥♡♡ ≡
  */
 #include "ui/arena/tank_sprite.h"
 
@@ -11,6 +11,7 @@
 #include <stdlib.h>
 
 #include "game/shot.h"
+#include "ui/arena/armour.h"
 
 static const uint32_t tracks[TR_CLASS_COUNT][2] = {
     [TR_SCOUT] = {L'«', L'»'},
@@ -43,6 +44,10 @@ tank_sprite sprite_in_game(const tr_state *state, int32_t tank)
     sprite.class = sprite.shows_class ? tr_class_of(state->setup, tank) : TR_STANDARD;
     sprite.is_chosen =
         sprite.number > 0 && tank == tr_active_tank(state) && state->winner == TR_STILL_PLAYING;
+    if (any_tank_has_armour(state)) {
+        sprite.armour = state->tanks[tank].armour;
+        sprite.full_armour = state->tanks[tank].full_armour;
+    }
     return sprite;
 }
 
@@ -55,7 +60,7 @@ static tr_real_box shown_hull(const view *seen, const tank_sprite *tank)
 }
 
 /* The cells that the hull covers wholly, or failing that, nearly. */
-static rect inner_cells(const view *seen, const tank_sprite *tank)
+rect tank_cells(const view *seen, const tank_sprite *tank)
 {
     const rect cells = view_cells(seen, shown_hull(seen, tank));
     const rect quarters = view_quarters(seen, shown_hull(seen, tank));
@@ -73,7 +78,7 @@ static tr_real_point heading_on_screen(tr_angle angle)
                            -(double)direction.y / TR_SINE_SCALE};
 }
 
-static void paint_cannon(tr_real_point base, tr_real_point heading, double length,
+static void paint_cannon(const view *seen, tr_real_point base, tr_real_point heading, double length,
                          double half_width, ink colour)
 {
     const int reach = (int)fmin(length + half_width + 1, 400);
@@ -83,7 +88,8 @@ static void paint_cannon(tr_real_point base, tr_real_point heading, double lengt
             const tr_real_point to = {(x + 0.5) / 2 - base.x, y + 0.51 - base.y};
             const double along = to.x * heading.x + to.y * heading.y;
             const double aside = to.x * heading.y - to.y * heading.x;
-            if (along > -half_width && along <= length && fabs(aside) <= half_width) {
+            if (along > -half_width && along <= length && fabs(aside) <= half_width &&
+                view_is_floor(seen, view_point(seen, (tr_real_point){(x + 0.5) / 2, y + 0.5}))) {
                 canvas_paint((rect){x, y, 1, 1}, colour);
             }
         }
@@ -97,18 +103,24 @@ static void write_cannon(tr_real_point base, const tank_sprite *tank, double len
     draw_strokes(base, tip, bold(tank->colour));
 }
 
-static void draw_cannon(const view *seen, const tank_sprite *tank)
+/* Returns false if a wall leaves no room for it. */
+static bool draw_cannon(const view *seen, const tank_sprite *tank)
 {
     const tr_real_box hull = shown_hull(seen, tank);
     const rect cells = view_cells(seen, hull);
     if (cells.width < 2 || (hull.y1 - hull.y0) * seen->scale < 1.5 ||
         !holds(inset(seen->area, -400, -400), cells.x, cells.y)) {
-        return;
+        return true;
     }
     const tr_box box = {(tr_length)lround(hull.x0 * TR_UNIT), (tr_length)lround(hull.y0 * TR_UNIT),
                         (tr_length)lround(hull.x1 * TR_UNIT), (tr_length)lround(hull.y1 * TR_UNIT)};
-    const tr_real_point base = view_pixel(seen, tr_real_point_of(tr_muzzle(box, tank->cannon)));
+    const tr_point muzzle = tr_muzzle(box, tank->cannon);
+    const tr_real_point base = view_pixel(seen, tr_real_point_of(muzzle));
     const double length = fmax(1, tr_in_units(tank->cannon_length) * seen->scale);
+    const double room = view_clearance(seen, muzzle, tank->cannon) * seen->scale;
+    if (room < 0.5) {
+        return false;
+    }
     /* On a larger hull, a barrel one pixel wide would break up along a diagonal. */
     const bool large = (hull.y1 - hull.y0) * seen->scale > 3.5 && length > 3;
     const tr_real_point heading = heading_on_screen(tank->cannon);
@@ -121,21 +133,24 @@ static void draw_cannon(const view *seen, const tank_sprite *tank)
         /* Two pixels from the hull's side would stay within its row, and look level. */
         const bool too_flat =
             length > 1.9 && length < 2.7 && fabs(heading.x) > fabs(heading.y) + 0.01;
-        paint_cannon(base, heading, too_flat ? 2.7 : length, half_width, tank->colour);
+        paint_cannon(seen, base, heading, fmin(too_flat ? 2.7 : length, room), half_width,
+                     tank->colour);
     } else {
-        write_cannon(base, tank, length);
+        write_cannon(base, tank, fmin(length, room));
     }
+    return true;
 }
 
-static style track_style(const tank_sprite *tank)
+/* A hull of four columns is all one colour: it reads better, and is cheaper to send. */
+static style track_style(const tank_sprite *tank, int width)
 {
-    const bool shaded = canvas_abilities().colours == 256;
+    const bool shaded = canvas_abilities().colours == 256 && width > 4;
     return shaded ? (style){INK_CONTRAST, faded(tank->colour, 8), false} : on(tank->colour);
 }
 
 static void draw_hull(const view *seen, const tank_sprite *tank)
 {
-    const rect cells = inner_cells(seen, tank);
+    const rect cells = tank_cells(seen, tank);
     if (!canvas_can_paint()) {
         canvas_fill(cells, on(tank->colour), ' ');
     } else {
@@ -154,10 +169,28 @@ static void draw_hull(const view *seen, const tank_sprite *tank)
                                 quarters.height},
                          faded(tank->colour, 3));
             canvas_paint((rect){2 * x, quarters.y, 2 * width, quarters.height},
-                         track_style(tank).back);
+                         track_style(tank, cells.width).back);
         }
-        canvas_fill((rect){x, cells.y, width, cells.height}, track_style(tank),
+        canvas_fill((rect){x, cells.y, width, cells.height}, track_style(tank, cells.width),
                     tracks[tank->class][side]);
+    }
+}
+
+/* Arrows on the tracks stand in for a cannon that is pressed against a wall. */
+static void draw_heading_arrows(const view *seen, const tank_sprite *tank)
+{
+    const rect cells = tank_cells(seen, tank);
+    const int side = (tr_reduced(tank->cannon) + 45 * TR_DEGREE - 1) / (90 * TR_DEGREE) % 4;
+    const uint32_t arrow = (uint32_t)L"▲◀▼▶"[side];
+    const int y = side == TR_DOWN ? cells.y + cells.height - 1 : cells.y;
+    if (cells.width < 4 || (tank->shows_class && cells.height < 2 && side % 2 == 0)) {
+        return;
+    }
+    if (side != TR_RIGHT) {
+        canvas_put(cells.x, y, track_style(tank, cells.width), arrow);
+    }
+    if (side != TR_LEFT) {
+        canvas_put(cells.x + cells.width - 1, y, track_style(tank, cells.width), arrow);
     }
 }
 
@@ -182,7 +215,7 @@ static void draw_label(int x, int y, int room, const tank_sprite *tank)
 static void label_tank(const view *seen, const tank_sprite *tank, const rect *taken, int count,
                        rect *place)
 {
-    const rect cells = inner_cells(seen, tank);
+    const rect cells = tank_cells(seen, tank);
     *place = (rect){cells.x + tr_max(0, cells.width - 2) / 2, cells.y + (cells.height - 1) / 2,
                     tr_min(cells.width, 2), 1};
     if (seen->is_whole) {
@@ -209,18 +242,20 @@ static void label_tank(const view *seen, const tank_sprite *tank, const rect *ta
 
 void draw_tanks(const view *seen, const tank_sprite *tanks, int count)
 {
-    /* A cannon may poke through the arena's edge, or it could not be seen at all. */
-    const int overhang = seen->is_whole ? -1 : 0;
-    const rect old = canvas_clip(inset(seen->area, overhang, overhang));
+    const rect old = canvas_clip(seen->area);
     rect labels[TR_MAX_TANKS];
+    bool has_cannon[TR_MAX_TANKS] = {false};
+    count = tr_min(count, TR_MAX_TANKS);
     for (int i = 0; i < count; i++) {
-        draw_cannon(seen, &tanks[i]);
+        has_cannon[i] = draw_cannon(seen, &tanks[i]);
     }
-    canvas_clip(seen->area);
     for (int i = 0; i < count; i++) {
         draw_hull(seen, &tanks[i]);
+        if (!has_cannon[i]) {
+            draw_heading_arrows(seen, &tanks[i]);
+        }
     }
-    for (int i = 0; i < tr_min(count, TR_MAX_TANKS); i++) {
+    for (int i = 0; i < count; i++) {
         label_tank(seen, &tanks[i], labels, i, &labels[i]);
     }
     canvas_unclip(old);
@@ -229,13 +264,13 @@ void draw_tanks(const view *seen, const tank_sprite *tanks, int count)
 void draw_wreck(const view *seen, const tank_sprite *tank)
 {
     const rect old = canvas_clip(seen->area);
-    canvas_fill(inner_cells(seen, tank), plain(faded(tank->colour, 5)), L'×');
+    canvas_fill(tank_cells(seen, tank), plain(faded(tank->colour, 5)), L'×');
     canvas_unclip(old);
 }
 
 void draw_tank_badge(int x, int y, const tank_sprite *tank)
 {
-    canvas_put(x, y, track_style(tank), tracks[tank->class][0]);
+    canvas_put(x, y, track_style(tank, 4), tracks[tank->class][0]);
     draw_label(x + 1, y, 4, tank);
-    canvas_put(x + 3, y, track_style(tank), tracks[tank->class][1]);
+    canvas_put(x + 3, y, track_style(tank, 4), tracks[tank->class][1]);
 }

@@ -15,6 +15,7 @@ typedef struct {
     bool shows_class;
     bool is_chosen; /* among its team, on its player's turn */
     ink colour;
+    int32_t armour, full_armour; /* both 0 where armour is not worth showing */
 } tank_sprite;
 
 tank_sprite sprite_on_map(const tr_map *map, int32_t tank);
@@ -23,6 +24,9 @@ tank_sprite sprite_in_game(const tr_state *state, int32_t tank);
 /* Together, so that no cannon hides a hull and no hull a number. */
 void draw_tanks(const view *seen, const tank_sprite *tanks, int count);
 void draw_wreck(const view *seen, const tank_sprite *tank);
+
+/* The cells that show the hull. */
+rect tank_cells(const view *seen, const tank_sprite *tank);
 
 /* The tank as a panel shows it, four columns wide. */
 void draw_tank_badge(int x, int y, const tank_sprite *tank);

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "geometry/cast.h"
+
 enum {
     /* A tank is legible from two pixels high: one row. */
     LEGIBLE = 2,
@@ -41,24 +43,31 @@ static double whole_map_scale(rect room, const tr_map *map)
     if (pixels < LEGIBLE) {
         return pixels == 1 && canvas_can_paint() ? 1 / grain : fit;
     }
+    if (map->is_grid && canvas_can_paint() && pixels < 4 && fit >= pixels + 0.45) {
+        /* Small cells gain much from the spare room, though they then differ by a pixel. */
+        const double height = tr_in_units(map->height);
+        return 2 * whole(fit * height / 2) / height;
+    }
     /* Characters come in whole rows. */
-    return (canvas_can_paint() ? pixels : pixels / 2 * 2) / grain;
+    return (canvas_can_paint() || (map->is_grid && pixels == 3) ? pixels : pixels / 2 * 2) / grain;
 }
 
 static view view_at_scale(rect room, const tr_map *map, double scale, tr_real_point focus)
 {
-    const int columns = tr_max(1, -whole(-tr_in_units(map->width) * scale));
+    const int columns =
+        tr_max(1, map->is_grid && scale >= LEGIBLE ? whole(tr_in_units(map->width) * scale + 0.5)
+                                                   : -whole(-tr_in_units(map->width) * scale));
     const int rows = tr_max(1, -whole(-tr_in_units(map->height) * scale / 2));
     const rect area =
         centred(room, tr_clamp(room.width - 2, 1, columns), tr_clamp(room.height - 2, 1, rows));
     const int left = tr_clamp(whole(focus.x * scale) - area.width / 2, 0, columns - area.width);
     const int below = tr_clamp(whole(focus.y * scale / 2) - area.height / 2, 0, rows - area.height);
-    return (view){map,
-                  area,
-                  scale,
-                  left,
-                  2.0 * (below + area.height),
-                  area.width == columns && area.height == rows};
+    return (view){.map = map,
+                  .area = area,
+                  .scale = scale,
+                  .left = left,
+                  .top = 2.0 * (below + area.height),
+                  .is_whole = area.width == columns && area.height == rows};
 }
 
 view view_of_whole(rect room, const tr_map *map)
@@ -80,18 +89,43 @@ view view_of_region(rect room, const tr_map *map, tr_real_box region)
     const rect area = inset(room, 1, 1);
     const double scale = fmin(area.width / fmax(region.x1 - region.x0, NUDGE),
                               2 * area.height / fmax(region.y1 - region.y0, NUDGE));
-    return (view){map,
-                  area,
-                  scale,
-                  (region.x0 + region.x1) / 2 * scale - area.width / 2.0,
-                  (region.y0 + region.y1) / 2 * scale + area.height,
-                  false};
+    return (view){.map = map,
+                  .area = area,
+                  .scale = scale,
+                  .left = (region.x0 + region.x1) / 2 * scale - area.width / 2.0,
+                  .top = (region.y0 + region.y1) / 2 * scale + area.height};
 }
 
 tr_real_point view_pixel(const view *seen, tr_real_point point)
 {
     return (tr_real_point){seen->area.x + point.x * seen->scale - seen->left,
                            2 * seen->area.y + seen->top - point.y * seen->scale};
+}
+
+tr_real_point view_point(const view *seen, tr_real_point pixel)
+{
+    return (tr_real_point){(pixel.x - seen->area.x + seen->left) / seen->scale,
+                           (2 * seen->area.y + seen->top - pixel.y) / seen->scale};
+}
+
+const tr_arena *view_walls(const view *seen)
+{
+    return &seen->map->arena;
+}
+
+bool view_is_floor(const view *seen, tr_real_point point)
+{
+    const tr_point corner = {whole(point.x * TR_UNIT), whole(point.y * TR_UNIT)};
+    return tr_obstacle_in(view_walls(seen), tr_box_at(corner, 1, 1)).kind == TR_NOTHING;
+}
+
+double view_clearance(const view *seen, tr_point from, tr_angle angle)
+{
+    if (!tr_inside_or_on(from, view_walls(seen)->bounds)) {
+        return 0;
+    }
+    const tr_ray ray = tr_ray_from(from, tr_direction(angle));
+    return tr_distance_at(&ray, tr_cast(view_walls(seen), &ray, NULL).time);
 }
 
 rect view_cell(const view *seen, tr_real_point point)
@@ -105,8 +139,7 @@ rect view_cell(const view *seen, tr_real_point point)
     return cell;
 }
 
-/* Rounds both ends alike, so that neighbours meet. Too thin a thing gets the place of its middle.
- */
+/* Rounds both ends alike, so that neighbours meet. A span is never shorter than 1. */
 static void round_span(double from, double to, int *start, int *length)
 {
     *start = whole(from + 0.5);
@@ -129,6 +162,11 @@ static rect covered(const view *seen, tr_real_box box, double across, double dow
 
 rect view_quarters(const view *seen, tr_real_box box)
 {
+    /* Half columns would fray a grid's edges. */
+    if (seen->map != NULL && seen->map->is_grid && seen->scale >= LEGIBLE && seen->scale < 10) {
+        const rect pixels = covered(seen, box, 1, 1);
+        return (rect){2 * pixels.x, pixels.y, 2 * pixels.width, pixels.height};
+    }
     return covered(seen, box, 2, 1);
 }
 
@@ -167,6 +205,23 @@ void view_tint(const view *seen, tr_real_box box, ink colour, uint32_t glyph)
     canvas_unclip(old);
 }
 
+static void put_dot(const view *seen, tr_real_point pixel, ink colour)
+{
+    const int x = whole(2 * pixel.x);
+    const int y = whole(2 * pixel.y);
+    const tr_real_point middle = {(x + 0.5) / 2, (y + 0.5) / 2};
+    if (!seen->spares_walls || view_is_floor(seen, view_point(seen, middle))) {
+        canvas_dot(x, y, colour);
+    }
+}
+
+void view_dot(const view *seen, tr_real_point point, ink colour)
+{
+    const rect old = canvas_clip(seen->area);
+    put_dot(seen, view_pixel(seen, point), colour);
+    canvas_unclip(old);
+}
+
 /* Narrows [*first, *last] to the shares of a line that lie between `low` and `high`. */
 static void keep_between(double from, double by, double low, double high, double *first,
                          double *last)
@@ -198,8 +253,7 @@ void view_line(const view *seen, tr_real_point from, tr_real_point to, ink colou
     for (int64_t i = llround(ceil(fmin(first, 1) * dots)); (double)i <= last * dots; i++) {
         /* Pulling in a little keeps a line's ends out of the walls that they touch. */
         const double share = fmin(fmax((double)i, 0.01), dots - 0.01) / fmax(dots, 0.02);
-        canvas_dot(whole(2 * (start.x + by.x * share)), whole(2 * (start.y + by.y * share)),
-                   colour);
+        put_dot(seen, (tr_real_point){start.x + by.x * share, start.y + by.y * share}, colour);
     }
     canvas_unclip(old);
 }
@@ -220,14 +274,12 @@ void view_outline(const view *seen, tr_real_box box, ink colour, int spacing)
 void view_circle(const view *seen, tr_real_point centre, double radius, ink colour, int spacing)
 {
     const int dots = tr_clamp(whole(4 * TR_PI * radius * seen->scale / spacing), 8, 20000);
-    const rect old = canvas_clip(seen->area);
     for (int i = 0; i < dots; i++) {
         const double turn = 2 * TR_PI * i / dots;
-        const tr_real_point pixel = view_pixel(
-            seen, (tr_real_point){centre.x + radius * cos(turn), centre.y + radius * sin(turn)});
-        canvas_dot(whole(2 * pixel.x), whole(2 * pixel.y), colour);
+        view_dot(seen,
+                 (tr_real_point){centre.x + radius * cos(turn), centre.y + radius * sin(turn)},
+                 colour);
     }
-    canvas_unclip(old);
 }
 
 void draw_strokes(tr_real_point from, tr_real_point to, style look)

@@ -9,10 +9,11 @@
 
 typedef struct {
     const tr_map *map;
-    rect area;        /* of the canvas; a frame goes around it */
-    double scale;     /* pixels to a unit */
-    double left, top; /* in pixels from the arena's origin: the area's top-left corner */
-    bool is_whole;    /* all of the arena is in view */
+    rect area;         /* of the canvas; a frame goes around it */
+    double scale;      /* pixels to a unit */
+    double left, top;  /* in pixels from the arena's origin: the area's top-left corner */
+    bool is_whole;     /* all of the arena is in view */
+    bool spares_walls; /* dots are drawn only on the floor */
 } view;
 
 /*
@@ -31,7 +32,19 @@ view view_of_region(rect room, const tr_map *map, tr_real_box region);
 /* On the canvas, in pixels. */
 tr_real_point view_pixel(const view *seen, tr_real_point point);
 
-/* The cell that holds `spot`, which may be out of view. A spot on the arena's edge is within. */
+/* The other way: the point of the arena that is drawn at `pixel`. */
+tr_real_point view_point(const view *seen, tr_real_point pixel);
+
+/* The walls that the view shows. */
+const tr_arena *view_walls(const view *seen);
+
+/* Whether `point` is within the arena and outside every wall. */
+bool view_is_floor(const view *seen, tr_real_point point);
+
+/* How far a ray from `from` goes before it meets a wall or the edge. */
+double view_clearance(const view *seen, tr_point from, tr_angle angle);
+
+/* The cell that holds `point`, which may be out of view. A point on the arena's edge is within. */
 rect view_cell(const view *seen, tr_real_point point);
 
 /* What `box` covers, in the canvas's quarters, or in whole cells. Never empty. */
@@ -44,6 +57,9 @@ void view_mark(const view *seen, tr_real_point point, style look, uint32_t glyph
 
 /* A wash over the floor, for drawing before the walls. */
 void view_tint(const view *seen, tr_real_box box, ink colour, uint32_t glyph);
+
+/* One dot. */
+void view_dot(const view *seen, tr_real_point point, ink colour);
 
 /* In dots: every one for a `spacing` of 1, every third for 3. */
 void view_line(const view *seen, tr_real_point from, tr_real_point to, ink colour, int spacing);

@@ -4,9 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/action_text.h"
 #include "platform/clock.h"
+#include "text/number.h"
 #include "ui/inspector/inspector.h"
+#include "ui/play/labels.h"
 
 static bool has_adviser(board *shown)
 {
@@ -45,15 +46,30 @@ bool prepare_advice(board *shown, painter picture, bool shows_progress)
     return ready;
 }
 
-/* They make a phrase of an action as a record spells it. */
-static const char *words_before(const tr_hint *hint)
+static tr_phrase hint_in_words(const tr_hint *hint)
 {
-    if (hint->is_pass) {
-        return "stay put, with a miss: ";
+    static const char *const steps[] = {[TR_UP] = N_("Hint: step up."),
+                                        [TR_LEFT] = N_("Hint: step left."),
+                                        [TR_DOWN] = N_("Hint: step down."),
+                                        [TR_RIGHT] = N_("Hint: step right.")};
+    const tr_action action = hint->action;
+    const tr_digits angle = tr_write_decimal(action.angle, 2, 0);
+    switch (action.kind) {
+    case TR_FIRE:
+        return tr_phrase_of(hint->is_pass ? _("Hint: stay put, by firing a miss at %s.")
+                                          : _("Hint: fire at %s."),
+                            angle.text);
+    case TR_LOB:
+        return tr_phrase_of(_("Hint: lob at %s, for a distance of %s."), angle.text,
+                            tr_write_decimal(action.distance, 3, 0).text);
+    case TR_CHOOSE:
+        return tr_phrase_of(_("Hint: choose tank %d."), (int)action.number);
+    case TR_END:
+        return tr_phrase_of("%s", _("Hint: end the turn."));
+    default:
+        return tr_phrase_of("%s", tr_is_step(action.kind) ? _(steps[action.kind])
+                                                          : _("Hint: answer the offer of a draw."));
     }
-    return hint->action.kind == TR_CHOOSE  ? "choose "
-           : tr_is_step(hint->action.kind) ? "step "
-                                           : "";
 }
 
 static void give_hint(board *shown, painter picture)
@@ -68,8 +84,7 @@ static void give_hint(board *shown, painter picture)
     }
     const tr_hint hint = tr_hint_for(shown->adviser, &shown->match->history);
     const int actions = (int)hint.verdict.actions;
-    board_say(shown, INK_GOOD, _("Hint: %s%s%s."), words_before(&hint),
-              tr_write_action(hint.action).text, hint.action.kind == TR_END ? " the turn" : "");
+    board_say(shown, INK_GOOD, "%s", hint_in_words(&hint).text);
     if (!hint.solved) {
         board_say(shown, INK_GOOD, _("That is what the hard computer would do."));
     } else if (hint.verdict.fate == TR_DRAWN) {
@@ -77,9 +92,13 @@ static void give_hint(board *shown, painter picture)
     } else if (actions == 1) {
         board_say(shown, INK_GOOD, _("That wins at once."));
     } else {
-        board_say(shown, INK_GOOD, _("With best play, player %d %s in %d actions."),
-                  (int)shown->state.player + 1, hint.verdict.fate == TR_WON ? "wins" : "loses",
-                  actions);
+        board_say(shown, INK_GOOD,
+                  hint.verdict.fate == TR_WON
+                      ? P_("With best play, %s wins in %d action.",
+                           "With best play, %s wins in %d actions.", actions)
+                      : P_("With best play, %s loses in %d action.",
+                           "With best play, %s loses in %d actions.", actions),
+                  player_name(shown->match, shown->state.player).text, actions);
     }
 }
 

@@ -1,4 +1,4 @@
-/* The aiming screen: its fields and keys. Its pictures are in sights.c. */
+/* The keys and the mouse at the aiming prompt. */
 #include "ui/play/aiming.h"
 
 #include <stdio.h>
@@ -7,102 +7,31 @@
 #include "formats/action_text.h"
 #include "game/lob.h"
 #include "text/number.h"
-#include "ui/base/dialogs.h"
+#include "ui/base/settings.h"
+#include "ui/play/aim_picture.h"
 #include "ui/play/board_drawing.h"
 #include "ui/play/help.h"
-#include "ui/play/panel.h"
 #include "ui/play/sights.h"
 
-typedef enum {
-    ANGLE,
-    DISTANCE,
-} field_name;
-
 enum {
-    LONGEST_NUMBER = 12,
-    FIELD_COLUMN = 10,
     HALF_TURN = TR_FULL_TURN / 2,
+    /* The sizes of a nudge, in tenths of a degree or of fine_distance. */
+    FINE = 1,
+    MEDIUM = 10,
+    COARSE = 100,
 };
 
-typedef struct {
-    const board *shown;
-    const int32_t *score;
-    tr_action action; /* by the last text that made sense */
-    text_field fields[2];
-    field_name active;
-    bool is_offer; /* the active field holds a value that typing replaces */
-    tr_error problem;
-} aim;
-
-static const char *label_of(const aim *aiming)
-{
-    return aiming->shown->match->practice ? "Practice" : "";
-}
-
-static void draw_aim_field(rect row, const aim *aiming, field_name name)
-{
-    const rect place = {row.x + FIELD_COLUMN, row.y, LONGEST_NUMBER + 1, 1};
-    const bool active = aiming->active == name;
-    canvas_text(row.x, row.y, plain(active ? INK_TEXT : INK_DIM),
-                name == ANGLE ? "Angle" : "Distance");
-    if (active && !aiming->is_offer) {
-        draw_field(place, &aiming->fields[name]);
-    } else {
-        canvas_fill(place, plain(INK_LINE), active ? '_' : ' ');
-        canvas_text(place.x, place.y, active ? on(INK_ACCENT) : bold(INK_TEXT),
-                    aiming->fields[name].text);
-    }
-}
-
-static void draw_aim(const void *subject)
-{
-    const aim *aiming = subject;
-    const bool lob = aiming->action.kind == TR_LOB;
-    board turned = *aiming->shown;
-    turned.state.tanks[tr_active_tank(&turned.state)].cannon = aiming->action.angle;
-    turned.was_blocked = false;
-    const board_layout layout = draw_board(&turned, label_of(aiming));
-    const ink colour = side_ink(&turned.match->map, turned.state.player);
-    draw_pointer(&layout.seen, &turned.state, aiming->action, turned.match->practice);
-
-    const int needed = COMPASS_ROWS + (lob ? SIDE_VIEW_ROWS + 6 : 6);
-    rect room = layout.panel;
-    draw_standings(&room, &turned, aiming->score);
-    if (room.height < needed) {
-        room = layout.panel;
-        canvas_fill(room, on(INK_BACKGROUND), ' ');
-    }
-    draw_heading(take_rows(&room, 1), lob ? "Aim a lob" : "Aim");
-    draw_aim_field(take_rows(&room, 1), aiming, ANGLE);
-    if (lob) {
-        draw_aim_field(take_rows(&room, 1), aiming, DISTANCE);
-    }
-    take_rows(&room, lob ? 0 : 1);
-    draw_compass(take_rows(&room, COMPASS_ROWS), aiming->action.angle, colour);
-    if (aiming->problem.message[0] != '\0') {
-        tr_text words = {0};
-        add_error_text(&words, NULL, &aiming->problem);
-        draw_wrapped(room, plain(INK_BAD), tr_text_string(&words));
-        tr_text_free(&words);
-    } else if (lob) {
-        draw_side_view(room, &turned.state, aiming->action);
-    }
-    if (aiming->active == DISTANCE) {
-        draw_footer(
-            "Type a distance  {←→} a little  {↑↓} a lot  {Enter} lob  {Tab} angle  {Esc} cancel");
-    } else {
-        draw_footer(
-            lob ? "Type an angle  {←→} turn 1°  {↑↓} turn 10°  {Enter} distance  {Esc} cancel"
-                : "Type an angle  {←→} turn 1°  {↑↓} turn 10°  {Enter} fire  {Esc} cancel  {help} "
-                  "help");
-    }
-}
+typedef enum {
+    STILL_AIMING,
+    AIM_READY,
+    AIM_CANCELLED,
+} aim_progress;
 
 /* Leaves the action as it was unless the active field makes sense. */
 static bool read_field(aim *aiming, tr_error *error)
 {
     const tr_slice text = tr_slice_of(aiming->fields[aiming->active].text);
-    if (aiming->active == ANGLE) {
+    if (aiming->active == AIM_ANGLE) {
         return tr_read_angle(text, &aiming->action.angle, error);
     }
     const tr_length longest = tr_longest_lob(&aiming->shown->state);
@@ -120,11 +49,12 @@ static bool read_field(aim *aiming, tr_error *error)
 
 static void offer_values(aim *aiming)
 {
-    snprintf(aiming->fields[ANGLE].text, sizeof aiming->fields[ANGLE].text, "%s",
+    snprintf(aiming->fields[AIM_ANGLE].text, sizeof aiming->fields[AIM_ANGLE].text, "%s",
              tr_write_decimal(aiming->action.angle, 2, 0).text);
-    snprintf(aiming->fields[DISTANCE].text, sizeof aiming->fields[DISTANCE].text, "%s",
+    snprintf(aiming->fields[AIM_DISTANCE].text, sizeof aiming->fields[AIM_DISTANCE].text, "%s",
              tr_write_decimal(aiming->action.distance, 3, 0).text);
     aiming->is_offer = true;
+    aiming->has_target = false;
 }
 
 /* A power of ten, about a hundredth of the arena. */
@@ -137,17 +67,16 @@ static tr_length fine_distance(const tr_map *map)
     return fine;
 }
 
-static void nudge(aim *aiming, keypress key)
+/* Changes the active field. Left and up turn anticlockwise; right and up go further. */
+static void nudge(aim *aiming, control way, int32_t tenths)
 {
-    const bool coarse = key.code == INPUT_UP || key.code == INPUT_DOWN;
-    const int32_t tenths = coarse ? 100 : key.shifted ? 1 : 10;
     tr_action *action = &aiming->action;
-    if (aiming->active == ANGLE) {
-        const bool anticlockwise = key.code == INPUT_LEFT || key.code == INPUT_UP;
+    if (aiming->active == AIM_ANGLE) {
+        const bool anticlockwise = way == CONTROL_LEFT || way == CONTROL_UP;
         const tr_angle turned = action->angle + (anticlockwise ? tenths : -tenths) * TR_DEGREE / 10;
         action->angle = turned > -HALF_TURN && turned < 0 ? turned : tr_reduced(turned);
     } else {
-        const bool further = key.code == INPUT_RIGHT || key.code == INPUT_UP;
+        const bool further = way == CONTROL_RIGHT || way == CONTROL_UP;
         const tr_length fine = fine_distance(&aiming->shown->match->map);
         const tr_length longest = tr_longest_lob(&aiming->shown->state);
         action->distance = tr_clamp(action->distance + (further ? tenths : -tenths) * fine / 10,
@@ -156,65 +85,189 @@ static void nudge(aim *aiming, keypress key)
     offer_values(aiming);
 }
 
+static void aim_at(aim *aiming, tr_real_point target)
+{
+    aiming->action = aimed_at(&aiming->shown->state, aiming->action, target);
+    aiming->active = aiming->action.kind == TR_LOB ? AIM_DISTANCE : AIM_ANGLE;
+    offer_values(aiming);
+    aiming->target = target;
+    aiming->has_target = aiming->action.distance < tr_longest_lob(&aiming->shown->state);
+}
+
+/* By one row of the screen, or two columns, and never out of the arena. */
+static void move_crosshair(aim *aiming, control way)
+{
+    const view seen = lay_out_board(aiming->shown).seen;
+    const rect from =
+        view_cell(&seen, aiming->has_target ? aiming->target
+                                            : landing_point(&aiming->shown->state, aiming->action));
+    const tr_point shift = tr_step_shift((tr_action_kind)way, 1);
+    const tr_real_point to =
+        view_point(&seen, (tr_real_point){from.x + 2 * shift.x + 0.5, 2 * (from.y - shift.y) + 1});
+    const double margin = 0.5 / seen.scale;
+    aim_at(aiming,
+           (tr_real_point){fmax(margin, fmin(to.x, tr_in_units(seen.map->width) - margin)),
+                           fmax(margin, fmin(to.y, tr_in_units(seen.map->height) - margin))});
+}
+
 static void type_into_field(aim *aiming, keypress key)
 {
     text_field edited = aiming->is_offer ? (text_field){{0}} : aiming->fields[aiming->active];
     if (key.code != INPUT_SPACE && edit_field(&edited, key) &&
-        strlen(edited.text) <= LONGEST_NUMBER) {
+        strlen(edited.text) <= LONGEST_AIM_NUMBER) {
         tr_error unfinished;
         aiming->fields[aiming->active] = edited;
-        aiming->is_offer = false;
+        aiming->is_offer = aiming->has_target = false;
         read_field(aiming, &unfinished);
     }
 }
 
-/* Enter or Tab. True when the shot is ready. */
-static bool accept_field(aim *aiming, bool may_finish)
+static bool accept_field(aim *aiming)
 {
-    const bool lob = aiming->action.kind == TR_LOB;
     aiming->is_offer = true;
-    if (!read_field(aiming, &aiming->problem)) {
-        return false;
-    }
-    if (may_finish && (!lob || aiming->active == DISTANCE)) {
-        return true;
-    }
-    aiming->active = lob && aiming->active == ANGLE ? DISTANCE : ANGLE;
-    return false;
+    return read_field(aiming, &aiming->problem);
 }
 
-bool ask_for_aim(const board *shown, const int32_t *score, tr_action *action)
+static aim_progress try_to_fire(aim *aiming)
+{
+    if (!accept_field(aiming)) {
+        return STILL_AIMING;
+    }
+    tr_outcome preview;
+    preview_action(&aiming->shown->state, aiming->action, &preview);
+    aiming->is_asking = backfires(&aiming->shown->state, &preview);
+    return aiming->is_asking ? STILL_AIMING : AIM_READY;
+}
+
+static aim_progress take_mouse(aim *aiming, keypress key)
+{
+    if (key.code == INPUT_RIGHT_CLICK) {
+        return AIM_CANCELLED;
+    }
+    if (key.code == INPUT_WHEEL_UP || key.code == INPUT_WHEEL_DOWN) {
+        nudge(aiming, key.code == INPUT_WHEEL_UP ? CONTROL_UP : CONTROL_DOWN, MEDIUM);
+        aiming->by_keys = true;
+    } else if (key.code == INPUT_RELEASE) {
+        /* Letting go outside the arena is a way to think again. */
+        const rect frame = inset(lay_out_board(aiming->shown).seen.area, -1, -1);
+        const bool fires = aiming->is_pressed && holds(frame, key.x, key.y);
+        aiming->is_pressed = false;
+        return fires ? try_to_fire(aiming) : STILL_AIMING;
+    } else if (key.code != INPUT_POINT || !aiming->by_keys) {
+        aiming->is_pressed = aiming->is_pressed || key.code == INPUT_CLICK;
+        aim_at(aiming, point_under_mouse(aiming->shown, key));
+    }
+    return STILL_AIMING;
+}
+
+/* False if the key does not turn the cannon or move the crosshair. */
+static bool take_turning_key(aim *aiming, keypress key, control meaning)
+{
+    const bool is_arrow = key.code >= INPUT_UP && key.code <= INPUT_RIGHT;
+    const control way = is_arrow ? (control)(key.code - INPUT_UP) : meaning;
+    const key_code own_key =
+        meaning <= CONTROL_RIGHT
+            ? keymap_key(&settings_in_force()->keys, meaning, aiming->shown->state.player)
+            : INPUT_NONE;
+    if (meaning == CONTROL_EARLIER || meaning == CONTROL_LATER) {
+        nudge(aiming, meaning == CONTROL_EARLIER ? CONTROL_LEFT : CONTROL_RIGHT, FINE);
+    } else if (way > CONTROL_RIGHT) {
+        return false;
+    } else if (aiming->action.kind == TR_LOB && (!is_arrow || key.code == own_key)) {
+        move_crosshair(aiming, meaning);
+    } else {
+        nudge(aiming, way,
+              way == CONTROL_UP || way == CONTROL_DOWN ? COARSE
+              : key.shifted                            ? FINE
+                                                       : MEDIUM);
+    }
+    return true;
+}
+
+static aim_progress take_key(aim *aiming, keypress key, control meaning)
+{
+    const bool is_lob = aiming->action.kind == TR_LOB;
+    if (key.code == INPUT_TAB ||
+        (key.code == INPUT_ENTER && is_lob && aiming->active == AIM_ANGLE)) {
+        if (accept_field(aiming) && is_lob) {
+            aiming->active = aiming->active == AIM_ANGLE ? AIM_DISTANCE : AIM_ANGLE;
+        }
+    } else if (key.code == INPUT_ENTER) {
+        return try_to_fire(aiming);
+    } else if (meaning == CONTROL_FIRE || (meaning == CONTROL_LOB && is_lob)) {
+        /* The key that opened the prompt may not have been let go. */
+        return !aiming->by_keys && is_held_down(key) ? STILL_AIMING : try_to_fire(aiming);
+    } else if (meaning == CONTROL_HELP) {
+        show_game_help(&aiming->shown->match->setup.rules, aiming->shown->state.player);
+    } else if (!take_turning_key(aiming, key, meaning)) {
+        type_into_field(aiming, key);
+    }
+    aiming->by_keys = true;
+    return STILL_AIMING;
+}
+
+static aim_progress take_input(aim *aiming, keypress key)
+{
+    const bool in_a_number = key.code < 128 && strchr("0123456789+-.,", key.code) != NULL;
+    const control meaning =
+        in_a_number ? CONTROL_NONE : meaning_for_player(key, aiming->shown->state.player);
+    const bool closes =
+        key.code == INPUT_QUIT || meaning == CONTROL_BACK || meaning == CONTROL_LEAVE;
+    if (key.code == INPUT_WOKEN || (key.code == INPUT_POINT && aiming->is_asking)) {
+        return STILL_AIMING;
+    }
+    aiming->problem.message[0] = '\0';
+    if (aiming->is_asking) {
+        const bool insists =
+            meaning == CONTROL_CONFIRM || meaning == CONTROL_FIRE || meaning == CONTROL_LOB;
+        if (meaning == CONTROL_YES || insists) {
+            return insists && is_held_down(key) ? STILL_AIMING : AIM_READY;
+        }
+        aiming->is_asking = false;
+        if (meaning == CONTROL_NO || meaning == CONTROL_BACK) {
+            return STILL_AIMING;
+        }
+    }
+    if (closes) {
+        return AIM_CANCELLED;
+    }
+    return is_from_mouse(key.code) ? take_mouse(aiming, key) : take_key(aiming, key, meaning);
+}
+
+static aim begin_aim(const board *shown, const int32_t *score, tr_action_kind kind)
 {
     const tr_map *map = &shown->match->map;
     const tr_length fine = fine_distance(map);
-    aim aiming = {.shown = shown, .score = score, .action = {.kind = action->kind}};
+    aim aiming = {.shown = shown, .score = score, .action = {.kind = kind}};
     aiming.action.angle = shown->state.tanks[tr_active_tank(&shown->state)].cannon;
-    if (action->kind == TR_LOB) {
+    if (kind == TR_LOB) {
         aiming.action.distance =
             tr_min(tr_longest_lob(&shown->state), tr_max(1, tr_share_of(map, 400) / fine) * fine);
     }
     offer_values(&aiming);
-    for (;;) {
-        const keypress key = wait_for_text((painter){draw_aim, &aiming}, NO_TIMEOUT);
-        const bool in_a_number = key.code < 128 && strchr("0123456789+-.,", key.code) != NULL;
-        aiming.problem.message[0] = '\0';
-        if (!in_a_number && closes_screen(key)) {
-            if (key.code != INPUT_ESCAPE) {
-                unread_key(key);
-            }
-            return false;
-        }
-        if (key.code == INPUT_ENTER || key.code == INPUT_TAB) {
-            if (accept_field(&aiming, key.code == INPUT_ENTER)) {
-                *action = aiming.action;
-                return true;
-            }
-        } else if (key.code >= INPUT_UP && key.code <= INPUT_RIGHT) {
-            nudge(&aiming, key);
-        } else if (!in_a_number && meaning_of(key) == CONTROL_HELP) {
-            show_game_help(&shown->match->setup.rules, shown->state.player);
-        } else {
-            type_into_field(&aiming, key);
-        }
+    return aiming;
+}
+
+static bool finish_aim(aim *aiming, tr_action *action)
+{
+    aim_progress progress = STILL_AIMING;
+    while (progress == STILL_AIMING) {
+        progress = take_input(aiming, wait_for_text((painter){draw_aim, aiming}, NO_TIMEOUT));
     }
+    *action = aiming->action;
+    return progress == AIM_READY;
+}
+
+bool ask_for_aim(const board *shown, const int32_t *score, tr_action *action)
+{
+    aim aiming = begin_aim(shown, score, action->kind);
+    return finish_aim(&aiming, action);
+}
+
+bool ask_for_aim_at(const board *shown, const int32_t *score, tr_real_point target,
+                    tr_action *action)
+{
+    aim aiming = begin_aim(shown, score, action->kind);
+    aim_at(&aiming, target);
+    return finish_aim(&aiming, action);
 }

@@ -7,6 +7,8 @@
 #include "text/text.h"
 #include "ui/arena/view.h"
 #include "ui/base/screen.h"
+#include "ui/play/drive_range.h"
+#include "ui/play/turn_log.h"
 
 typedef struct {
     tr_real_point points[TR_MAX_PATH];
@@ -14,11 +16,18 @@ typedef struct {
     bool lobbed;
 } trail;
 
+typedef enum {
+    PHASE_FLIGHT,
+    PHASE_BURST,
+    PHASE_DAMAGE, /* the armour that was lost floats up */
+} effect_phase;
+
 /* An action in the middle of being shown. */
 typedef struct {
     const tr_outcome *outcome; /* NULL when nothing moves */
-    bool bursting;             /* else the shell is in flight */
-    double progress;           /* of that, from 0 to 1 */
+    effect_phase phase;
+    double progress; /* of that phase, from 0 to 1 */
+    int32_t damage[TR_MAX_TANKS];
 } effect;
 
 typedef struct {
@@ -28,6 +37,8 @@ typedef struct {
     trail trails[TR_MAX_PLAYERS];
     tr_outcome blocked; /* the last action, if `was_blocked` */
     effect moving;
+    turn_log *log;     /* NULL if memory ran out */
+    drive_range range; /* empty unless a person is to move */
 
     tr_text message;
     ink message_ink;
@@ -52,7 +63,7 @@ void board_show_action(board *shown, painter picture, const tr_outcome *outcome)
 
 void board_say(board *shown, ink colour, const char *format, ...) TR_PRINTF(3, 4);
 
-/* Puts the story of an action in the message, unless the picture tells it all. */
+/* Says in the message why an action changed nothing. The log tells of all others. */
 void board_tell_of(board *shown, const tr_outcome *outcome);
 
 /* Plays action `index` of a history again, on a copy, to see what came of it. */

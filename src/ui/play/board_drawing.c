@@ -1,59 +1,53 @@
 /* Laying out a board, and drawing all of it but the panel. */
 #include "ui/play/board_drawing.h"
 
-#include <stdio.h>
-
-#include "explain/narrate.h"
+#include "ui/arena/armour.h"
 #include "ui/arena/scene.h"
-#include "ui/arena/tank_sprite.h"
 #include "ui/base/widgets.h"
 #include "ui/play/effects.h"
 
 enum {
     NARROWEST_PANEL = 23,
     WIDEST_PANEL = 40,
-    ROWS_FOR_TALL_BANNER = 46,
 };
 
-ink side_ink(const tr_map *map, int32_t player)
+static tr_phrase turn_in_words(const tr_match *match, int32_t player)
 {
-    return sprite_on_map(map, tr_tank_numbered(map, player, 1)).colour;
+    if (match->seats[player] == TR_HUMAN || match->names[player].text[0] != '\0') {
+        return tr_phrase_of(_("%s's turn"), player_name(match, player).text);
+    }
+    /* TRANSLATORS: a player's name, and the level of the computer that plays. */
+    return tr_phrase_of(_("%s's turn (%s)"), player_name(match, player).text,
+                        seat_label(match->seats[player]));
 }
 
+static tr_phrase banner_words(const board *shown)
+{
+    const tr_state *state = &shown->state;
+    if (state->winner == TR_STILL_PLAYING) {
+        return turn_in_words(shown->match,
+                             state->draw_is_offered ? state->offered_by : state->player);
+    }
+    return state->winner == TR_DRAW
+               ? tr_name_result(TR_DRAW)
+               : tr_phrase_of(_("%s wins"), player_name(shown->match, state->winner).text);
+}
+
+/* Only a short block changes with the turn, so that a step sends little to the terminal. */
 static void draw_banner(const board *shown, rect area, const char *label)
 {
     const tr_state *state = &shown->state;
     const bool playing = state->winner == TR_STILL_PLAYING;
-    const int32_t player = playing ? state->player : state->winner;
-    const tr_level seat = shown->match->seats[state->player];
-    char words[80];
-    if (!playing) {
-        snprintf(words, sizeof words, "%s", tr_name_result(state->winner).text);
-    } else if (seat == TR_HUMAN) {
-        snprintf(words, sizeof words, "Player %d's turn", (int)player + 1);
-    } else {
-        snprintf(words, sizeof words, "Player %d's turn (%s)", (int)player + 1,
-                 tr_level_names[seat]);
-    }
-    /* Without colours, it is the bar's place that changes with the turn. */
-    rect bar = area;
-    if (canvas_abilities().colours == 0 && playing) {
-        const int32_t places = tr_max(tr_count_players(&shown->match->map), player + 1);
-        bar.width = area.width / 2;
-        bar.x = (area.width - bar.width) * player / (places - 1);
-    }
+    const int32_t player = !playing                 ? state->winner
+                           : state->draw_is_offered ? state->offered_by
+                                                    : state->player;
+    const tr_phrase words = banner_words(shown);
+    const int width = tr_min(area.width / 2, text_width(tr_slice_of(words.text)) + 2);
     const style look = on(player >= 0 ? side_ink(&shown->match->map, player) : INK_DIM);
-    const int middle = area.y + area.height / 2;
-    canvas_fill(area, on(INK_BACKGROUND), ' ');
-    canvas_fill(bar, look, ' ');
-    draw_centred((rect){bar.x, middle, bar.width, 1}, look, words);
-    if (bar.width == area.width) {
-        canvas_text(1, middle, look, label);
-    } else if (bar.x > 0) {
-        canvas_text(1, middle, plain(INK_TEXT), label);
-    } else {
-        draw_right_aligned((rect){0, middle, area.width - 1, 1}, plain(INK_TEXT), label);
-    }
+    canvas_fill(area, on(INK_RAISED), ' ');
+    canvas_fill((rect){0, 0, playing ? width : area.width, 1}, look, ' ');
+    draw_fitted(1, 0, width - 2, look, words.text);
+    draw_right_aligned(inset(area, 1, 0), plain(playing ? INK_TEXT : INK_CONTRAST), label);
 }
 
 static void draw_threats(const view *seen, const board *shown)
@@ -71,25 +65,21 @@ static void draw_threats(const view *seen, const board *shown)
     }
 }
 
-static void mark_edge(const view *seen, tr_action_kind way)
+void mark_edge(const view *seen, tr_real_point point)
 {
     const rect frame = inset(seen->area, -1, -1);
-    const int x = way == TR_RIGHT ? frame.x + frame.width - 1 : frame.x;
-    const int y = way == TR_DOWN ? frame.y + frame.height - 1 : frame.y;
-    const bool upright = way == TR_LEFT || way == TR_RIGHT;
-    canvas_fill(upright ? (rect){x, frame.y, 1, frame.height} : (rect){frame.x, y, frame.width, 1},
-                on(INK_BAD), L'×');
+    const tr_real_point far = {tr_in_units(seen->map->width) - point.x,
+                               tr_in_units(seen->map->height) - point.y};
+    const rect side = fmin(point.x, far.x) < fmin(point.y, far.y)
+                          ? (rect){point.x < far.x ? frame.x : frame.x + frame.width - 1, frame.y,
+                                   1, frame.height}
+                          : (rect){frame.x, point.y < far.y ? frame.y + frame.height - 1 : frame.y,
+                                   frame.width, 1};
+    canvas_fill(side, on(INK_BAD), L'×');
 }
 
-static void mark_obstacle(const view *seen, const board *shown)
+void mark_box(const view *seen, tr_box box)
 {
-    const tr_obstacle met = shown->blocked.met;
-    if (met.kind == TR_EDGE) {
-        mark_edge(seen, shown->blocked.action.kind);
-        return;
-    }
-    const tr_box box =
-        met.kind == TR_WALL ? seen->map->walls[met.index] : shown->state.tanks[met.index].hull;
     const rect old = canvas_clip(seen->area);
     if (canvas_can_paint()) {
         view_fill(seen, tr_real_box_of(box), INK_BAD, L'×');
@@ -102,13 +92,47 @@ static void mark_obstacle(const view *seen, const board *shown)
     canvas_unclip(old);
 }
 
+static void mark_what_blocked(const view *seen, const board *shown)
+{
+    const tr_outcome *step = &shown->blocked;
+    if (step->met.kind == TR_EDGE) {
+        const tr_point ahead = tr_step_shift(step->action.kind, TR_MAX_COORDINATE);
+        mark_edge(seen, tr_real_point_of(
+                            tr_centre(tr_shifted(shown->state.tanks[step->tank].hull, ahead))));
+    } else {
+        mark_box(seen, step->met.kind == TR_WALL ? seen->map->walls[step->met.index]
+                                                 : shown->state.tanks[step->met.index].hull);
+    }
+}
+
+/* A turn of a single step needs no picture of its range. */
+static bool shows_drive_range(const board *shown)
+{
+    const tr_state *state = &shown->state;
+    return shown->moving.outcome == NULL && !shown->shows_threats &&
+           (tr_rule_value(state->setup, TR_RULE_CREDITS) > 0 ||
+            tr_speed_of(state, tr_active_tank(state)) > 1);
+}
+
+static void draw_armour_tags(const view *seen, const board *shown)
+{
+    const bool is_settled = shown->moving.outcome == NULL && shown->log != NULL;
+    for (int32_t tank = 0; tank < tr_tank_count(&shown->state); tank++) {
+        const tank_sprite sprite = sprite_in_game(&shown->state, tank);
+        draw_armour_tag(seen, &sprite, is_settled ? recent_damage(shown->log, tank) : 0);
+    }
+}
+
 static void draw_arena(const view *seen, const board *shown)
 {
     const tr_match *match = shown->match;
-    char title[160];
-    snprintf(title, sizeof title, "%s%s", match->map.name,
-             match->setup.rules.physics == TR_TEXTBOOK ? " · textbook physics" : "");
-    draw_floor(seen, title);
+    const bool is_textbook = match->setup.rules.physics == TR_TEXTBOOK;
+    /* TRANSLATORS: %s is a map's name. */
+    draw_floor(seen, is_textbook ? tr_phrase_of(_("%s · textbook physics"), match->map.name).text
+                                 : match->map.name);
+    if (shows_drive_range(shown)) {
+        draw_drive_range(seen, &shown->range);
+    }
     draw_threats(seen, shown);
     draw_ring(seen, &shown->state);
     draw_walls(seen);
@@ -118,22 +142,22 @@ static void draw_arena(const view *seen, const board *shown)
         }
     }
     if (shown->was_blocked && shown->blocked.met.kind != TR_HULL) {
-        mark_obstacle(seen, shown);
+        mark_what_blocked(seen, shown);
     }
     draw_pieces(seen, &shown->state);
     if (shown->was_blocked && shown->blocked.met.kind == TR_HULL) {
-        mark_obstacle(seen, shown);
+        mark_what_blocked(seen, shown);
     }
+    draw_armour_tags(seen, shown);
     if (shown->moving.outcome != NULL) {
         draw_effect(seen, &match->setup, &shown->moving);
     }
 }
 
-board_layout draw_board(const board *shown, const char *label)
+board_layout lay_out_board(const board *shown)
 {
     const rect all = canvas_area();
-    const int banner_rows = all.height >= ROWS_FOR_TALL_BANNER ? 3 : 1;
-    const rect body = {0, banner_rows, all.width, all.height - banner_rows - 1};
+    const rect body = body_area();
     /* In a window short of 24 rows, the banner and the footer cover the frame instead. */
     const int missing = tr_max(0, 24 - all.height);
     const int least_panel = tr_clamp(all.width / 5, NARROWEST_PANEL, WIDEST_PANEL);
@@ -153,8 +177,24 @@ board_layout draw_board(const board *shown, const char *label)
     layout.panel.x = layout.seen.area.x + layout.seen.area.width + 1 + gap;
     const int panel_rows = tr_min(body.height, tr_max(layout.seen.area.height + 2, 30));
     layout.panel = centred(layout.panel, layout.panel.width, panel_rows);
+    return layout;
+}
 
+tr_real_point point_under_mouse(const board *shown, keypress key)
+{
+    const view seen = lay_out_board(shown).seen;
+    return view_point(&seen, (tr_real_point){key.x + 0.5, 2 * key.y + 1});
+}
+
+board_layout draw_board(const board *shown, const char *label)
+{
+    const board_layout layout = lay_out_board(shown);
     draw_arena(&layout.seen, shown);
-    draw_banner(shown, (rect){0, 0, all.width, banner_rows}, label);
+    draw_banner(shown, (rect){0, 0, canvas_area().width, 1}, label);
+    if (shown->state.winner == TR_STILL_PLAYING) {
+        const tank_sprite mover = sprite_in_game(&shown->state, tr_active_tank(&shown->state));
+        const rect cells = tank_cells(&layout.seen, &mover);
+        rest_cursor(cells.x + tr_max(0, cells.width - 2) / 2, cells.y + (cells.height - 1) / 2);
+    }
     return layout;
 }

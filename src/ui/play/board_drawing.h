@@ -3,16 +3,24 @@
 #define TR_UI_PLAY_BOARD_DRAWING_H
 
 #include "ui/play/board.h"
+#include "ui/play/labels.h"
 
 typedef struct {
     view seen;
     rect panel;
 } board_layout;
 
-/* Leaves the bottom row for a footer. `label`, such as "Replay", goes at the banner's left. */
+/* Leaves the bottom row for a footer. `label`, such as "Replay", goes at the banner's right. */
 board_layout draw_board(const board *shown, const char *label);
 
-/* The colour of a player's first tank. */
-ink side_ink(const tr_map *map, int32_t player);
+/* Where draw_board puts things, on the canvas as it now is. */
+board_layout lay_out_board(const board *shown);
+
+/* The point of the arena that a mouse report is about. */
+tr_real_point point_under_mouse(const board *shown, keypress key);
+
+/* Crosses on what a warning means: a wall or a tank, or the side of the frame nearest `point`. */
+void mark_box(const view *seen, tr_box box);
+void mark_edge(const view *seen, tr_real_point point);
 
 #endif

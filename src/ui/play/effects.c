@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "game/random.h"
+#include "ui/arena/armour.h"
 
 enum {
     SHORTEST_FLIGHT_MS = 140,
@@ -20,7 +21,7 @@ int flight_ms(const tr_map *map, const tr_outcome *outcome)
                : (int)fmin(SHORTEST_FLIGHT_MS + MS_ACROSS_ARENA * across, LONGEST_FLIGHT_MS);
 }
 
-static bool is_a_hit(const tr_event *event)
+bool is_a_hit(const tr_event *event)
 {
     return event->kind == TR_EVENT_HIT || event->kind == TR_EVENT_RING_HIT;
 }
@@ -53,7 +54,7 @@ static trail flown(const tr_outcome *outcome, double share)
 
 tr_real_point shell_position(const effect *moving)
 {
-    if (moving->bursting) {
+    if (moving->phase != PHASE_FLIGHT) {
         return moving->outcome->end;
     }
     const trail path = flown(moving->outcome, moving->progress);
@@ -124,11 +125,30 @@ static void draw_burst(const view *seen, tr_real_point at, double pixels, double
     }
 }
 
+static void float_damage(const view *seen, const effect *moving)
+{
+    for (int32_t i = 0; i < moving->outcome->event_count; i++) {
+        const tr_event *event = &moving->outcome->events[i];
+        if (is_a_hit(event)) {
+            const rect hull = view_cells(seen, tr_real_box_of(event->box));
+            const int risen = 1 + (int)(moving->progress * 2.99);
+            const bool has_room = hull.y - 2 >= seen->area.y;
+            const rect cell = {hull.x + hull.width / 2,
+                               has_room ? hull.y - risen : hull.y + hull.height - 1 + risen, 1, 1};
+            draw_damage(seen, cell, moving->damage[event->tank]);
+        }
+    }
+}
+
 void draw_effect(const view *seen, const tr_setup *setup, const effect *moving)
 {
     const tr_outcome *outcome = moving->outcome;
-    if (!moving->bursting) {
+    if (moving->phase == PHASE_FLIGHT) {
         draw_shell(seen, moving);
+        return;
+    }
+    if (moving->phase == PHASE_DAMAGE) {
+        float_damage(seen, moving);
         return;
     }
     const tr_box hull = seen->map->tanks[outcome->tank].hull;

@@ -5,11 +5,13 @@
 #include "ui/play/board.h"
 
 enum {
-    BURST_MS = 300
+    BURST_MS = 300,
+    DAMAGE_MS = 450,
 };
 
 /* With the burst, under a second. */
 int flight_ms(const tr_map *map, const tr_outcome *outcome);
+bool is_a_hit(const tr_event *event);
 bool has_burst(const tr_outcome *outcome);
 
 /* Where the shell has got to. */

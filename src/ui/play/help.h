@@ -4,8 +4,7 @@
 
 #include "game/rules.h"
 
-/* It explains only the rules in force, with their values, and the keys of `player` or ANY_PLAYER.
- */
+/* Explains the rules in force, and the keys of `player` or of ANY_PLAYER. */
 void show_game_help(const tr_rules *rules, int32_t player);
 
 #endif

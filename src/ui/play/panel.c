@@ -1,23 +1,18 @@
 /* The side panel, which must say everything in as few as 23 columns by 20 rows. */
 #include "ui/play/panel.h"
 
-#include <stdio.h>
-#include <string.h>
-
 #include "text/number.h"
+#include "ui/arena/armour.h"
 #include "ui/arena/scene.h"
-#include "ui/arena/tank_sprite.h"
 #include "ui/base/widgets.h"
-#include "ui/play/board_drawing.h"
+#include "ui/play/labels.h"
 
 enum {
     /* What the sections below the standings need. */
-    USUAL_ROWS_BELOW = 9,
-    FEWEST_ROWS_BELOW = 7,
-    /* Every row of the log is sent again at each step, so a small window has few. */
-    LOGGED_ACTIONS = 3,
-    LOGGED_WHEN_TALL = 8,
-    CLASS_COLUMN = 5,
+    ROWS_BELOW = 9,
+    AFTER_BADGE = 5,
+    ARMOUR_WIDTH = 5,
+    RANGE_WIDTH = 3,
 };
 
 rect take_rows(rect *room, int count)
@@ -43,123 +38,166 @@ void take_gap(rect *room, const board *shown)
 
 tr_phrase score_in_words(const tr_map *map, const int32_t *score)
 {
-    tr_phrase words = {"Score"};
-    const char *separator = " ";
+    tr_phrase numbers = {""};
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         if (tr_team_size(map, player) > 0) {
-            const size_t used = strlen(words.text);
-            snprintf(words.text + used, sizeof words.text - used, "%s%d", separator,
-                     (int)score[player]);
-            separator = "-";
+            numbers = tr_phrase_of("%s%s%d", numbers.text, numbers.text[0] != '\0' ? "-" : "",
+                                   (int)score[player]);
         }
     }
-    return words;
+    /* TRANSLATORS: %s is the games won by each player: 2-1. */
+    return tr_phrase_of(_("Score %s"), numbers.text);
+}
+
+static int width_of(const char *text)
+{
+    return text_width(tr_slice_of(text));
+}
+
+static void draw_ring_row(rect row, const board *shown)
+{
+    const int left = (int)(rule_value(shown, TR_RULE_RING) + 1 - shown->state.round);
+    const bool closed = 1 - left >= rule_value(shown, TR_RULE_RING_ROUNDS);
+    /* TRANSLATORS: these three have 23 columns. */
+    const tr_phrase words =
+        left > 0 ? tr_phrase_of(P_("Ring comes in %d round", "Ring comes in %d rounds", left), left)
+                 : tr_phrase_of("%s", closed ? _("The ring has closed") : _("The ring is closing"));
+    draw_fitted(row.x, row.y, row.width, plain(left > 2 ? INK_DIM : INK_BAD), words.text);
 }
 
 static void draw_round(rect *room, const board *shown, const int32_t *score)
 {
-    const tr_state *state = &shown->state;
     const rect row = take_rows(room, 1);
-    canvas_printf(row.x, row.y, plain(INK_TEXT), "Round %d", (int)state->round);
+    const int end =
+        canvas_printf(row.x, row.y, plain(INK_TEXT), _("Round %d"), (int)shown->state.round) + 1;
     if (score != NULL) {
-        draw_right_aligned(row, plain(INK_TEXT), score_in_words(&shown->match->map, score).text);
+        draw_right_aligned((rect){end, row.y, row.x + row.width - end, 1}, plain(INK_TEXT),
+                           score_in_words(&shown->match->map, score).text);
     }
-
-    const int32_t rounds_left = rule_value(shown, TR_RULE_RING) + 1 - state->round;
     if (rule_value(shown, TR_RULE_RING) > 0) {
-        const rect ring = take_rows(room, 1);
-        if (rounds_left > 0) {
-            canvas_printf(ring.x, ring.y, plain(rounds_left > 3 ? INK_DIM : INK_BAD),
-                          "Ring comes in %d round%s", (int)rounds_left, rounds_left > 1 ? "s" : "");
-        } else {
-            const bool closed = -rounds_left + 1 >= rule_value(shown, TR_RULE_RING_ROUNDS);
-            canvas_text(ring.x, ring.y, plain(INK_BAD),
-                        closed ? "The ring has closed" : "The ring is closing");
-        }
+        draw_ring_row(take_rows(room, 1), shown);
     }
 }
 
-static void draw_credits(rect row, const board *shown, int32_t player)
+/* At the row's right. Returns the columns that it took. */
+static int draw_credits(rect row, const board *shown, int32_t player)
 {
     const int32_t held = shown->state.credits[player];
     const int32_t most = 2 * rule_value(shown, TR_RULE_CREDITS);
     const style look = plain(player == shown->state.player ? INK_ACCENT : INK_DIM);
-    if (most > row.width - 11) {
-        char words[40];
-        snprintf(words, sizeof words, "● %d of %d", (int)held, (int)most);
-        draw_right_aligned(row, look, words);
-        return;
+    if (most > row.width - 13) {
+        const tr_phrase words = tr_phrase_of("● %d/%d", (int)held, (int)most);
+        draw_right_aligned(row, look, words.text);
+        return width_of(words.text);
     }
     const int x = row.x + row.width - most;
     canvas_fill((rect){x, row.y, most, 1}, plain(INK_LINE), L'·');
     canvas_fill((rect){x, row.y, held, 1}, look, L'●');
+    return most;
 }
 
 static tr_phrase position_of(const tr_tank *tank)
 {
-    tr_phrase place;
     const int decimals = tank->hull.x1 - tank->hull.x0 >= 500 ? 0 : 2;
-    snprintf(place.text, sizeof place.text, "(%.12s, %.12s)",
-             tr_write_decimal(tank->hull.x0, 3, decimals).text,
-             tr_write_decimal(tank->hull.y0, 3, decimals).text);
-    return place;
+    return tr_phrase_of("(%s, %s)", tr_write_decimal(tank->hull.x0, 3, decimals).text,
+                        tr_write_decimal(tank->hull.y0, 3, decimals).text);
 }
 
 static bool tanks_differ(const board *shown)
 {
-    bool differ = rule_value(shown, TR_RULE_CLASSES) != 0;
+    bool differ = rule_value(shown, TR_RULE_CLASSES) != 0 || any_tank_has_armour(&shown->state);
     for (int32_t i = 0; i < tr_tank_count(&shown->state); i++) {
-        const tr_tank *tank = &shown->state.tanks[i];
-        differ = differ || tank->full_armour > 1 || tank->range != TR_UNLIMITED_RANGE;
+        differ = differ || shown->state.tanks[i].range != TR_UNLIMITED_RANGE;
     }
     return differ;
 }
 
+/* One tank each, all of a class: the rows can then spell out what a table's heading would. */
+static bool is_duel(const board *shown)
+{
+    const tr_setup *setup = &shown->match->setup;
+    bool alike = setup->map->tank_count == tr_count_players(setup->map);
+    for (int32_t tank = 1; tank < setup->map->tank_count; tank++) {
+        alike = alike && tr_class_of(setup, tank) == tr_class_of(setup, 0);
+    }
+    return alike;
+}
+
+/* In the tank's own steps, which a player can count on the floor. 0 for no limit. */
+static int range_in_steps(const board *shown, int32_t tank)
+{
+    const tr_length range = shown->state.tanks[tank].range;
+    return range == TR_UNLIMITED_RANGE ? 0 : tr_max(1, range / shown->match->map.tanks[tank].step);
+}
+
+static void draw_tank_values(rect row, const board *shown, int32_t index, tank_sprite sprite)
+{
+    const style look = plain(sprite.is_chosen || sprite.number == 0 ? INK_TEXT : INK_DIM);
+    const int steps = range_in_steps(shown, index);
+    sprite.armour = shown->state.tanks[index].armour;
+    sprite.full_armour = shown->state.tanks[index].full_armour;
+    if (is_duel(shown)) {
+        /* TRANSLATORS: how far a tank shoots, counted in its steps; 10 columns. */
+        const tr_phrase range = steps > 0 ? tr_phrase_of(_("range %d"), steps) : (tr_phrase){""};
+        draw_armour(row.x, row.y, row.width - width_of(range.text) - 1, plain(sprite.colour),
+                    &sprite);
+        draw_right_aligned(row, plain(INK_DIM), range.text);
+        return;
+    }
+    const int name_width = row.width - ARMOUR_WIDTH - RANGE_WIDTH;
+    draw_fitted(row.x, row.y, name_width, look,
+                sprite.shows_class ? class_label(sprite.class) : _("tank"));
+    draw_armour(row.x + name_width, row.y, ARMOUR_WIDTH, plain(sprite.colour), &sprite);
+    draw_right_aligned(row, look, steps > 0 ? tr_phrase_of("%d", steps).text : "-");
+}
+
 static void draw_tank_row(rect row, const board *shown, int32_t index)
 {
-    const tr_tank *tank = &shown->state.tanks[index];
     const tank_sprite sprite = sprite_in_game(&shown->state, index);
-    const style look = plain(sprite.is_chosen || sprite.number == 0 ? INK_TEXT : INK_DIM);
-    const int x = row.x + CLASS_COLUMN;
-    if (tank->armour == 0) {
+    const rect rest = {row.x + AFTER_BADGE, row.y, row.width - AFTER_BADGE, 1};
+    if (!tr_is_alive(&shown->state, index)) {
         canvas_text(row.x, row.y, plain(faded(sprite.colour, 5)), "××××");
-        canvas_text(x, row.y, plain(INK_DIM), "destroyed");
+        canvas_text(rest.x, row.y, plain(INK_DIM), _("destroyed"));
         return;
     }
     draw_tank_badge(row.x, row.y, &sprite);
-    if (!tanks_differ(shown)) {
-        canvas_text(x, row.y, look, position_of(tank).text);
-        return;
+    if (tanks_differ(shown)) {
+        draw_tank_values(rest, shown, index, sprite);
+    } else {
+        canvas_text(rest.x, row.y,
+                    plain(sprite.is_chosen || sprite.number == 0 ? INK_TEXT : INK_DIM),
+                    position_of(&shown->state.tanks[index]).text);
     }
-    canvas_text(x, row.y, look, sprite.shows_class ? tr_class_names[sprite.class] : "tank");
-    canvas_printf(row.x + row.width - 8, row.y,
-                  tank->armour < tank->full_armour ? plain(INK_BAD) : look, "%d/%d",
-                  (int)tank->armour, (int)tank->full_armour);
-    const double range = tr_in_units(tank->range);
-    draw_right_aligned(row, look,
-                       tank->range == TR_UNLIMITED_RANGE ? "any"
-                       : range < 10                      ? tr_write_rounded(range, 2, 2).text
-                                    : tr_write_rounded(range, range < 100, 0).text);
+}
+
+static int count_living(const board *shown, int32_t player)
+{
+    int living = 0;
+    for (int32_t tank = 0; tank < tr_tank_count(&shown->state); tank++) {
+        living +=
+            tr_player_of(&shown->state, tank) == player && tr_is_alive(&shown->state, tank) ? 1 : 0;
+    }
+    return living;
 }
 
 static void draw_player_row(rect row, const board *shown, int32_t player, bool lists_tanks)
 {
-    const tr_map *map = &shown->match->map;
-    const int x =
-        canvas_printf(row.x, row.y, plain(side_ink(map, player)), "Player %d", (int)player + 1);
-    int32_t alive = 0;
-    for (int32_t tank = 0; tank < map->tank_count; tank++) {
-        alive += map->tanks[tank].player == player && tr_is_alive(&shown->state, tank) ? 1 : 0;
+    const tr_match *match = shown->match;
+    const int credits =
+        rule_value(shown, TR_RULE_CREDITS) > 0 ? draw_credits(row, shown, player) + 1 : 0;
+    tr_phrase detail = {""};
+    if (match->seats[player] != TR_HUMAN) {
+        detail = tr_phrase_of(" %s", seat_label(match->seats[player]));
     }
-    const bool has_credits = rule_value(shown, TR_RULE_CREDITS) > 0;
     if (!lists_tanks) {
-        canvas_printf(x, row.y, plain(INK_DIM), has_credits ? " ×%d" : ": %d left", (int)alive);
+        detail = tr_phrase_of("%s ×%d", detail.text, count_living(shown, player));
     }
-    if (has_credits) {
-        draw_credits(row, shown, player);
-    } else if (shown->match->seats[player] != TR_HUMAN && lists_tanks) {
-        draw_right_aligned(row, plain(INK_DIM), tr_level_names[shown->match->seats[player]]);
-    }
+    const int width = tr_max(2, row.width - credits - width_of(detail.text));
+    const tr_phrase name = player_name(match, player);
+    const int x = draw_fitted(row.x, row.y, width, bold(side_ink(&match->map, player)),
+                              width_of(name.text) <= width ? name.text
+                                                           : short_player_name(match, player).text);
+    draw_fitted(x, row.y, row.x + row.width - credits - x, plain(INK_DIM), detail.text);
 }
 
 void draw_standings(rect *room, const board *shown, const int32_t *score)
@@ -168,18 +206,15 @@ void draw_standings(rect *room, const board *shown, const int32_t *score)
     const rect old = canvas_clip(*room);
     draw_round(room, shown, score);
     take_gap(room, shown);
-    if (tanks_differ(shown)) {
-        draw_right_aligned(take_rows(room, 1), plain(INK_DIM), "armour range");
+    /* Short of rows, list only the tanks of the player to move. Their armour shows in the arena. */
+    const int spare = room->height - ROWS_BELOW - tr_count_players(map) - map->tank_count;
+    if (tanks_differ(shown) && !is_duel(shown) && spare != 0) {
+        /* TRANSLATORS: the headings of two columns, which together have at most 23 characters. */
+        draw_right_aligned(take_rows(room, 1), plain(INK_DIM), _("armour range"));
     }
-    /* Short of rows, do without the players' own; shorter still, list only the mover's tanks. */
-    const bool has_credits = rule_value(shown, TR_RULE_CREDITS) > 0;
-    const int rows = room->height - (has_credits ? FEWEST_ROWS_BELOW : USUAL_ROWS_BELOW);
-    const bool all_fits = map->tank_count + tr_count_players(map) <= rows;
-    const bool lists_all = all_fits || (!has_credits && map->tank_count <= rows);
-    const bool names_all = all_fits || !lists_all;
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        const bool lists_tanks = lists_all || player == shown->state.player;
-        if (names_all && tr_team_size(map, player) > 0) {
+        const bool lists_tanks = spare >= 0 || player == shown->state.player;
+        if (tr_team_size(map, player) > 0) {
             draw_player_row(take_rows(room, 1), shown, player, lists_tanks);
         }
         for (int32_t tank = 0; lists_tanks && tank < map->tank_count; tank++) {
@@ -192,6 +227,17 @@ void draw_standings(rect *room, const board *shown, const int32_t *score)
     take_gap(room, shown);
 }
 
+int draw_cost(rect row, int32_t cost, bool allowed)
+{
+    const style look = plain(allowed ? INK_ACCENT : INK_LINE);
+    if (cost > 4) {
+        canvas_printf(row.x + row.width - 3, row.y, look, "%2d●", (int)cost);
+        return 3;
+    }
+    canvas_fill((rect){row.x + row.width - cost, row.y, cost, 1}, look, allowed ? L'●' : L'○');
+    return cost;
+}
+
 static void draw_choice(rect *room, const board *shown, tr_action action, const char *key,
                         const char *words)
 {
@@ -200,15 +246,9 @@ static void draw_choice(rect *room, const board *shown, tr_action action, const 
     const rect row = take_rows(room, 1);
     const rect old = canvas_clip(row);
     draw_markup_for(state->player, row, plain(INK_TEXT), key);
-    canvas_text(row.x + 6, row.y, plain(allowed ? INK_TEXT : INK_LINE), words);
-    const int32_t cost = tr_cost_of(state, action.kind);
-    if (cost > 4) {
-        canvas_printf(row.x + row.width - 3, row.y, plain(allowed ? INK_ACCENT : INK_LINE), "%2d●",
-                      (int)cost);
-    } else {
-        canvas_fill((rect){row.x + row.width - cost, row.y, cost, 1},
-                    plain(allowed ? INK_ACCENT : INK_LINE), allowed ? L'●' : L'○');
-    }
+    const int cost = draw_cost(row, tr_cost_of(state, action.kind), allowed);
+    draw_fitted(row.x + 6, row.y, row.width - 6 - cost, plain(allowed ? INK_TEXT : INK_LINE),
+                words);
     canvas_unclip(old);
 }
 
@@ -218,25 +258,23 @@ void draw_choices(rect *room, const board *shown)
     const int32_t tank = tr_active_tank(state);
     const bool mid_move = state->steps_left > 0 && state->moving_tank == tank;
     const int steps = (int)(mid_move ? state->steps_left : tr_speed_of(state, tank));
-    const bool has_credits = rule_value(shown, TR_RULE_CREDITS) > 0;
-    char words[80];
-    snprintf(words, sizeof words, "At %s", position_of(&state->tanks[tank]).text);
-    if (room->height > 0) {
-        draw_heading(take_rows(room, 1), tanks_differ(shown) ? words : "Keys");
+    if (room->height > ROWS_BELOW) {
+        draw_heading(take_rows(room, 1), _("Keys"));
     }
-    if (mid_move) {
-        snprintf(words, sizeof words, "%d more step%s", steps, steps > 1 ? "s" : "");
-    } else {
-        snprintf(words, sizeof words, steps > 1 ? "move %d steps" : "step", steps);
-    }
-    draw_choice(room, shown, (tr_action){.kind = TR_UP}, "{steps}", words);
-    draw_choice(room, shown, (tr_action){.kind = TR_FIRE}, "{fire}", "aim and fire");
+    /* TRANSLATORS: what a key does, here and below, in 14 columns. */
+    const tr_phrase drive =
+        mid_move    ? tr_phrase_of(P_("%d more step", "%d more steps", steps), steps)
+        : steps > 1 ? tr_phrase_of(P_("drive %d step", "drive %d steps", steps), steps)
+                    : tr_phrase_of("%s", C_("verb", "step"));
+    draw_choice(room, shown, (tr_action){.kind = TR_UP}, "{steps}", drive.text);
+    draw_choice(room, shown, (tr_action){.kind = TR_FIRE}, "{fire}", _("aim and fire"));
     if (rule_value(shown, TR_RULE_LOB) > 0) {
-        snprintf(words, sizeof words, "lob, %d left", (int)state->tanks[tank].shells);
-        draw_choice(room, shown, (tr_action){.kind = TR_LOB, .distance = 1}, "{lob}", words);
+        const int shells = (int)state->tanks[tank].shells;
+        draw_choice(room, shown, (tr_action){.kind = TR_LOB, .distance = 1}, "{lob}",
+                    tr_phrase_of(P_("lob, %d left", "lob, %d left", shells), shells).text);
     }
-    if (has_credits || mid_move) {
-        draw_choice(room, shown, (tr_action){.kind = TR_END}, "{end-turn}", "end the turn");
+    if (rule_value(shown, TR_RULE_CREDITS) > 0 || mid_move) {
+        draw_choice(room, shown, (tr_action){.kind = TR_END}, "{end-turn}", _("end the turn"));
     }
     take_gap(room, shown);
 }
@@ -251,46 +289,18 @@ void draw_crate_legend(rect *room, const board *shown)
     rect row = {0};
     int x = 0;
     for (int kind = 0; kind < TR_CRATE_KIND_COUNT; kind++) {
-        const int width = 2 + text_width(tr_slice_of(tr_crate_names[kind]));
+        const int width = 2 + text_width(tr_slice_of(crate_label((tr_crate_kind)kind)));
         if (on_map[kind] && x + width > row.x + row.width) {
             row = take_rows(room, 1);
             x = row.x;
         }
         if (on_map[kind]) {
             draw_crate_sign(x, row.y, (tr_crate_kind)kind);
-            x = canvas_text(x + 2, row.y, plain(INK_DIM), tr_crate_names[kind]) + 2;
+            x = canvas_text(x + 2, row.y, plain(INK_DIM), crate_label((tr_crate_kind)kind)) + 2;
         }
     }
     canvas_unclip(old);
     if (shown->state.crate_count > 0) {
         take_gap(room, shown);
     }
-}
-
-void draw_log(rect *room, rect panel, const board *shown, const char *way_out)
-{
-    const char *message = tr_text_string(&shown->message);
-    const int message_rows = tr_min(wrapped_height(room->width, message), panel.height - 1);
-    const int most = canvas_area().height >= 32 ? LOGGED_WHEN_TALL : LOGGED_ACTIONS;
-    const int rows = tr_clamp(room->height - 1 - message_rows, 0, most);
-    const char *heading = message_rows > 0 && shown->played == 0 ? "" : "Last actions";
-    if (rows == 0) {
-        const int y = tr_min(room->y, panel.y + panel.height - message_rows - 1);
-        heading = y < room->y ? way_out : "";
-        *room = (rect){panel.x, y, panel.width, panel.y + panel.height - y};
-        if (message_rows == 0) {
-            return;
-        }
-        canvas_fill(*room, on(INK_BACKGROUND), ' ');
-    }
-    draw_heading(take_rows(room, 1), heading);
-    const int32_t first = tr_max(0, shown->played - rows);
-    for (int32_t i = first; i < shown->played; i++) {
-        const tr_entry *entry = &shown->match->history.entries[i];
-        const rect row = take_rows(room, 1);
-        canvas_printf(row.x, row.y, plain(INK_TEXT), "P%d %s", (int)entry->player + 1,
-                      tr_narrate_briefly(entry->action, entry->result).text);
-    }
-    take_rows(room, shown->played > 0 && room->height > message_rows ? 1 : 0);
-    draw_wrapped(take_rows(room, message_rows), plain(shown->message_ink), message);
 }

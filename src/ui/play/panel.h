@@ -2,7 +2,7 @@
 #ifndef TR_UI_PLAY_PANEL_H
 #define TR_UI_PLAY_PANEL_H
 
-#include "explain/narrate.h"
+#include "explain/names.h"
 #include "ui/play/board.h"
 
 /* Takes rows from the top of `*room`, as many as are left, and returns them. */
@@ -17,14 +17,17 @@ tr_phrase score_in_words(const tr_map *map, const int32_t *score);
 /* The round, the ring, and each player's tanks. `score` is games won by each, or NULL. */
 void draw_standings(rect *room, const board *shown, const int32_t *score);
 
+/* A price in credits, at the right of `row`. Returns the columns that it took. */
+int draw_cost(rect row, int32_t cost, bool allowed);
+
 /* The keys for the player to move, with what each would cost. */
 void draw_choices(rect *room, const board *shown);
 
 void draw_crate_legend(rect *room, const board *shown);
 
 /*
- * The last few actions, and the message. A long message spreads upwards over `panel`, and is then
- * headed by `way_out`, which may be "".
+ * The last few turns, and the message. What must be read spreads upwards over `panel` if it is
+ * long, and a message that does so is headed by `way_out`, which may be "".
  */
 void draw_log(rect *room, rect panel, const board *shown, const char *way_out);
 

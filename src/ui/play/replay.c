@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 
-#include "explain/narrate.h"
 #include "text/number.h"
 #include "ui/base/dialogs.h"
 #include "ui/base/terminal.h"
@@ -23,7 +22,7 @@ enum {
     HASTY_SPEED = 4,
 };
 
-static const char help[] =
+static const char *const help = N_(
     "# Moving through the game\n"
     "{←→} go one action back or forward, and {↑↓} ten. {Home} and {End} go to the ends.\n"
     "{earlier} and {later} go to the previous and the next marked action.\n"
@@ -32,13 +31,13 @@ static const char help[] =
     "\n"
     "# The timeline\n"
     "The bottom row is the whole game: ○ is a miss and ● a hit, in the player's colour. Where the "
-    "game can be solved, ? marks the move that threw it away.\n"
+    "game can be solved, ? marks the move that threw it away. Click or drag along it to go there.\n"
     "\n"
     "# Looking closer\n"
     "{inspect} inspects the last action, one collision test at a time.\n"
     "{hint} tells the best action here, and {threats} shades where the tank can be hit.\n"
     "{zoom} zooms.\n"
-    "{play} plays on from here, as a new game. This record stays as it is.\n";
+    "{play} plays on from here, as a new game. This record stays as it is.\n");
 
 typedef struct {
     tr_match *match;
@@ -51,32 +50,44 @@ typedef struct {
     int32_t blunder;
 } replay;
 
+static int digits_in(int32_t count)
+{
+    return snprintf(NULL, 0, "%d", (int)count);
+}
+
+/* The bottom row, but for the counter at its left. */
+static rect timeline_area(const replay *film)
+{
+    const int x = 2 * digits_in(film->count) + 3;
+    return (rect){x, canvas_area().height - 1, canvas_area().width - x - 1, 1};
+}
+
 static void draw_replay(const void *subject)
 {
     const replay *film = subject;
-    const board_layout layout = draw_board(&film->shown, "Replay");
+    const board_layout layout = draw_board(&film->shown, C_("heading", "Replay"));
     rect room = layout.panel;
     draw_standings(&room, &film->shown, NULL);
 
-    char words[200];
-    snprintf(words, sizeof words, "Turn %d", (int)film->shown.state.turn);
-    draw_heading(take_rows(&room, 1), words);
-    snprintf(words, sizeof words,
-             "{←→} step  {Space} %s  {less}{more} speed ×%s  {jump} jump  "
-             "{play} play on  {inspect} inspect  {help} help  {leave} leave",
-             film->running ? "stop" : "play", speed_names[film->speed]);
-    take_rows(&room, draw_hints(room, words));
+    draw_heading(take_rows(&room, 1), tr_phrase_of(_("Turn %d"), (int)film->shown.state.turn).text);
+    tr_text keys = {0};
+    tr_text_printf(&keys, "%s  %s  ", _("{←→} step"),
+                   film->running ? _("{Space} stop") : _("{Space} play"));
+    tr_text_printf(&keys, _("{less}{more} speed ×%s"), speed_names[film->speed]);
+    tr_text_printf(&keys, "  %s",
+                   _("{jump} jump  {play} play on  {inspect} inspect  {help} help  {leave} leave"));
+    take_rows(&room, draw_hints(room, tr_text_string(&keys)));
+    tr_text_free(&keys);
     take_gap(&room, &film->shown);
     draw_crate_legend(&room, &film->shown);
     draw_log(&room, layout.panel, &film->shown, "");
 
-    const rect row = {0, canvas_area().height - 1, canvas_area().width, 1};
-    const int digits = snprintf(NULL, 0, "%d", (int)film->count);
-    canvas_fill(row, on(INK_RAISED), ' ');
-    const int x = canvas_printf(1, row.y, plain(INK_TEXT), "%*d/%d ", digits,
-                                (int)film->shown.played, (int)film->count);
-    draw_timeline((rect){x, row.y, row.width - x - 1, 1}, film->match, film->shown.played,
-                  film->count, film->blunder);
+    const rect line = timeline_area(film);
+    canvas_fill((rect){0, line.y, canvas_area().width, 1}, on(INK_RAISED), ' ');
+    canvas_printf(1, line.y, plain(INK_TEXT), "%*d/%d", digits_in(film->count),
+                  (int)film->shown.played, (int)film->count);
+    draw_timeline(line, film->match, film->shown.played, film->count, film->blunder);
+    mouse_area(line);
 }
 
 static void add_remarks(replay *film)
@@ -135,9 +146,8 @@ static void jump_to_turn(replay *film)
 {
     const tr_entry *entries = film->match->history.entries;
     const int32_t last = tr_history_state(&film->match->history, film->count).turn;
-    char question[120];
-    snprintf(question, sizeof question, "Which turn, from 1 to %d?", (int)last);
-    for (text_field field = {{0}}; ask_for_text(film->picture, "Jump", question, &field);) {
+    tr_phrase question = tr_phrase_of(_("Which turn, from 1 to %d?"), (int)last);
+    for (text_field field = {{0}}; ask_for_text(film->picture, _("Jump"), question.text, &field);) {
         uint64_t turn = 0;
         if (tr_read_whole(tr_trim(tr_slice_of(field.text)), &turn) && turn >= 1 &&
             turn <= (uint64_t)last) {
@@ -148,8 +158,7 @@ static void jump_to_turn(replay *film)
             go_to(film, played);
             return;
         }
-        snprintf(question, sizeof question, "There is no such turn. Give a number from 1 to %d.",
-                 (int)last);
+        question = tr_phrase_of(_("There is no such turn. Give a number from 1 to %d."), (int)last);
         field.text[0] = '\0';
     }
 }
@@ -164,10 +173,10 @@ static void play_from_here(replay *film)
     tr_error error;
     tr_match *branch = tr_match_branch(film->match, film->shown.played, &error);
     if (branch == NULL) {
-        tell_error(film->picture, "No game", NULL, &error);
+        tell_error(film->picture, _("No game"), NULL, &error);
         return;
     }
-    ui_play(branch, NULL, "Playing on, as a new game.");
+    ui_play(branch, NULL, _("Playing on, as a new game."));
 }
 
 static void take_key(replay *film, keypress key)
@@ -189,6 +198,11 @@ static void take_key(replay *film, keypress key)
     film->running = film->running && (meaning == CONTROL_ZOOM || meaning == CONTROL_THREATS);
     if (key.code == INPUT_HOME || key.code == INPUT_END) {
         go_to(film, key.code == INPUT_HOME ? 0 : film->count);
+    } else if (key.code == INPUT_CLICK || key.code == INPUT_DRAG) {
+        const rect line = timeline_area(film);
+        go_to(film, (int32_t)lround((double)(key.x - line.x) / (line.width - 1) * film->count));
+    } else if (key.code == INPUT_WHEEL_UP || key.code == INPUT_WHEEL_DOWN) {
+        go_to(film, played + (key.code == INPUT_WHEEL_UP ? -1 : 1));
     } else if (meaning == CONTROL_RIGHT || meaning == CONTROL_REDO) {
         step_forward(film);
     } else if (meaning == CONTROL_LEFT || meaning == CONTROL_UNDO) {
@@ -202,7 +216,7 @@ static void take_key(replay *film, keypress key)
     } else if (meaning == CONTROL_PLAY_FROM_HERE) {
         play_from_here(film);
     } else if (meaning == CONTROL_HELP) {
-        show_help("Replay", help);
+        show_help(C_("heading", "Replay"), _(help));
     } else {
         take_board_key(&film->shown, film->picture, meaning);
     }

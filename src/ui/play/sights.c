@@ -3,14 +3,20 @@
 
 #include <math.h>
 
-#include "explain/narrate.h"
 #include "game/apply.h"
+#include "game/lob.h"
 #include "game/shot.h"
+#include "geometry/cast.h"
 #include "ui/arena/side_view.h"
 #include "ui/base/widgets.h"
+#include "ui/play/board_drawing.h"
 
 enum {
-    POINTER_CANNONS = 3,
+    /* The pointer's length, in thousandths of the arena; and its least, in pixels. */
+    POINTER_SHARE = 280,
+    SHORTEST_POINTER = 8,
+    POINT_BLANK_HULLS = 4,
+    FINEST_TURN = TR_DEGREE / 10,
 };
 
 static tr_real_point along(tr_real_point from, tr_angle angle, double distance)
@@ -20,50 +26,165 @@ static tr_real_point along(tr_real_point from, tr_angle angle, double distance)
                            from.y + distance * direction.y / TR_SINE_SCALE};
 }
 
-static void preview(const tr_state *state, tr_action action, tr_outcome *outcome, tr_trace *trace)
+static tr_point muzzle_for(const tr_state *state, tr_angle angle)
+{
+    const bool from_roof = state->setup->rules.physics == TR_TEXTBOOK;
+    return tr_muzzle(state->tanks[tr_active_tank(state)].hull, from_roof ? 0 : angle);
+}
+
+static tr_angle angle_between(tr_point from, tr_real_point to)
+{
+    const double turns =
+        atan2(tr_in_units(from.x) - to.x, to.y - tr_in_units(from.y)) / (2 * TR_PI);
+    return tr_reduced((tr_angle)lround(turns * TR_FULL_TURN / FINEST_TURN) * FINEST_TURN);
+}
+
+tr_action aimed_at(const tr_state *state, tr_action action, tr_real_point target)
+{
+    /* The muzzle moves with the angle, so look for a side from which the target lies that way. */
+    action.angle = angle_between(tr_centre(state->tanks[tr_active_tank(state)].hull), target);
+    for (tr_angle side = 0; side < TR_FULL_TURN; side += 90 * TR_DEGREE) {
+        const tr_point muzzle = muzzle_for(state, side);
+        const tr_angle angle = angle_between(muzzle, target);
+        if (muzzle_for(state, angle).x == muzzle.x && muzzle_for(state, angle).y == muzzle.y) {
+            action.angle = angle;
+        }
+    }
+    if (action.kind == TR_LOB) {
+        const double distance =
+            tr_distance_between(tr_real_point_of(muzzle_for(state, action.angle)), target);
+        action.distance =
+            (tr_length)lround(fmax(1, fmin(distance * TR_UNIT, tr_longest_lob(state))));
+    }
+    return action;
+}
+
+tr_real_point landing_point(const tr_state *state, tr_action lob)
+{
+    return along(tr_real_point_of(muzzle_for(state, lob.angle)), lob.angle,
+                 tr_in_units(lob.distance));
+}
+
+static void trace_action(const tr_state *state, tr_action action, tr_outcome *outcome,
+                         tr_trace *trace)
 {
     tr_state copy = *state;
     copy.foreseen = true;
     tr_apply(&copy, action, outcome, trace);
 }
 
-static void draw_whole_shot(const view *seen, const tr_state *state, tr_action action)
+void preview_action(const tr_state *state, tr_action action, tr_outcome *outcome)
 {
-    tr_outcome outcome;
-    preview(state, action, &outcome, NULL);
-    ink colour = outcome.result == TR_HIT ? INK_GOOD : INK_SHELL;
-    for (int32_t i = 0; i < outcome.event_count; i++) {
-        const tr_event *event = &outcome.events[i];
-        if (event->kind == TR_EVENT_HIT && tr_player_of(state, event->tank) == state->player) {
-            colour = INK_BAD;
-        }
-    }
-    for (int32_t i = 1; i < outcome.path_count; i++) {
-        view_line(seen, outcome.path[i - 1], outcome.path[i], colour, 2);
-    }
-    if (action.kind == TR_LOB) {
-        const int32_t share = tr_rule_value(state->setup, TR_RULE_BLAST_RADIUS);
-        view_circle(seen, outcome.end, tr_in_units(tr_share_of(seen->map, share)), colour, 1);
-    }
-    view_mark(seen, outcome.end, outcome.result == TR_HIT ? on(colour) : bold(colour), L'×');
+    trace_action(state, action, outcome, NULL);
 }
 
-void draw_pointer(const view *seen, const tr_state *state, tr_action action, bool whole_shot)
+static bool hits_own_side(const tr_state *state, const tr_outcome *preview)
 {
-    const tr_tank *tank = &state->tanks[tr_active_tank(state)];
-    const tr_angle starts_as = state->setup->rules.physics == TR_TEXTBOOK ? 0 : action.angle;
-    const tr_real_point muzzle = tr_real_point_of(tr_muzzle(tank->hull, starts_as));
-    const tr_length reach = action.kind == TR_LOB ? action.distance : tank->range;
-    if (reach != TR_UNLIMITED_RANGE) {
-        view_circle(seen, muzzle, tr_in_units(reach), INK_DIM, 3);
+    for (int32_t i = 0; i < preview->event_count; i++) {
+        const tr_event *event = &preview->events[i];
+        if (event->kind == TR_EVENT_HIT && tr_player_of(state, event->tank) == state->player) {
+            return true;
+        }
     }
-    if (whole_shot) {
-        draw_whole_shot(seen, state, action);
+    return false;
+}
+
+bool backfires(const tr_state *state, const tr_outcome *preview)
+{
+    const tr_box hull = state->tanks[preview->tank].hull;
+    const double length = tr_in_units(tr_max(hull.x1 - hull.x0, hull.y1 - hull.y0));
+    return hits_own_side(state, preview) && tr_path_length(preview) <= POINT_BLANK_HULLS * length;
+}
+
+static void draw_flight(const view *seen, const tr_outcome *preview, ink colour)
+{
+    for (int32_t i = 1; i < preview->path_count; i++) {
+        view_line(seen, preview->path[i - 1], preview->path[i], colour, 2);
+    }
+}
+
+/* The wall, or the edge, that sends a shot back or stops a lob short. */
+static void mark_first_obstacle(const view *seen, const tr_state *state, const tr_outcome *preview)
+{
+    const tr_angle angle = preview->action.angle;
+    const tr_ray ray = tr_ray_from(muzzle_for(state, angle), tr_direction(angle));
+    const tr_obstacle met = preview->action.kind == TR_LOB
+                                ? preview->met
+                                : tr_cast(view_walls(seen), &ray, NULL).obstacle;
+    if (met.kind == TR_WALL) {
+        mark_box(seen, view_walls(seen)->walls[met.index]);
+    } else if (met.kind == TR_EDGE) {
+        mark_edge(seen, preview->path[1]);
+    }
+}
+
+/* Only where a straight shot would get that far. */
+static void draw_range_limit(const view *seen, const tr_state *state, double range)
+{
+    const double dots = fmax(24, fmin(4 * TR_PI * range * seen->scale / 3, 600));
+    for (int dot = 0; dot < dots; dot++) {
+        const tr_angle angle = (tr_angle)(dot / dots * TR_FULL_TURN);
+        const tr_point muzzle = muzzle_for(state, angle);
+        if (view_clearance(seen, muzzle, angle) >= range) {
+            view_dot(seen, along(tr_real_point_of(muzzle), angle, range), INK_DIM);
+        }
+    }
+}
+
+static void draw_pointer(const view *seen, const tr_state *state, const tr_outcome *preview)
+{
+    const double longest =
+        fmax(tr_in_units(tr_share_of(seen->map, POINTER_SHARE)), SHORTEST_POINTER / seen->scale);
+    const tr_real_point muzzle = tr_real_point_of(muzzle_for(state, preview->action.angle));
+    const double length = fmin(longest, tr_distance_between(muzzle, preview->path[1]));
+    view_line(seen, muzzle, along(muzzle, preview->action.angle, length), INK_SHELL, 1);
+}
+
+static void draw_crosshair(const view *seen, const tr_state *state, tr_action lob, ink colour)
+{
+    const tr_real_point target = landing_point(state, lob);
+    const int32_t share = tr_rule_value(state->setup, TR_RULE_BLAST_RADIUS);
+    view over_walls = *seen;
+    over_walls.spares_walls = false;
+    view_circle(&over_walls, target, tr_in_units(tr_share_of(seen->map, share)), colour, 1);
+    view_mark(seen, target, (style){INK_CONTRAST, colour, true}, '+');
+}
+
+void draw_sights(const view *seen, const tr_state *state, const tr_outcome *preview,
+                 bool whole_shot)
+{
+    const bool is_lob = preview->action.kind == TR_LOB;
+    const bool is_risky =
+        backfires(state, preview) || (whole_shot && hits_own_side(state, preview));
+    const ink colour = is_risky                                  ? INK_BAD
+                       : whole_shot && preview->result == TR_HIT ? INK_GOOD
+                                                                 : INK_SHELL;
+    const tr_length range = state->tanks[preview->tank].range;
+    view floor = *seen;
+    floor.spares_walls = true;
+    if (preview->path_count < 2) {
         return;
     }
-    const double cannon = tr_in_units(seen->map->tanks[tr_active_tank(state)].cannon_length);
-    const double length = fmax(POINTER_CANNONS * cannon, 6 / seen->scale);
-    view_line(seen, muzzle, along(muzzle, action.angle, length), INK_SHELL, 1);
+    if (is_lob || (backfires(state, preview) && preview->path_count > 2)) {
+        mark_first_obstacle(seen, state, preview);
+    }
+    if (range != TR_UNLIMITED_RANGE && is_lob) {
+        view_circle(&floor, preview->path[0], tr_in_units(range), INK_LINE, 4);
+    } else if (range != TR_UNLIMITED_RANGE) {
+        draw_range_limit(&floor, state, tr_in_units(range));
+    }
+    if (is_lob) {
+        view_line(&floor, preview->path[0], preview->end, colour, 4);
+        draw_crosshair(seen, state, preview->action,
+                       preview->met.kind == TR_NOTHING ? colour : INK_DIM);
+    } else if (whole_shot || is_risky) {
+        draw_flight(&floor, preview, colour);
+    } else {
+        draw_pointer(&floor, state, preview);
+    }
+    if (whole_shot && !is_lob) {
+        view_mark(seen, preview->end, preview->result == TR_HIT ? on(colour) : bold(colour), L'×');
+    }
 }
 
 void draw_compass(rect area, tr_angle angle, ink colour)
@@ -96,29 +217,14 @@ void draw_side_view(rect area, const tr_state *state, tr_action lob)
 {
     tr_trace trace = {0};
     tr_outcome outcome;
-    preview(state, lob, &outcome, &trace);
-    if (outcome.path_count == 0) {
-        tr_trace_free(&trace);
-        return;
+    trace_action(state, lob, &outcome, &trace);
+    if (outcome.path_count > 0) {
+        const rect picture = {area.x, area.y + 1, area.width,
+                              tr_min(area.height - 1, area.width / 8 + 2)};
+        const rect old = canvas_clip(area);
+        draw_heading(area, _("From the side"));
+        draw_lob_from_side(picture, state->setup->map, &outcome, &trace);
+        canvas_unclip(old);
     }
-    const rect old = canvas_clip(area);
-    const int rows = tr_min(area.height - 4, area.width / 8 + 2);
-    const rect picture = {area.x, area.y + 1, area.width, rows};
-    const tr_map *map = state->setup->map;
-    draw_heading(area, "From the side");
-    draw_lob_from_side(picture, map, &outcome, &trace);
     tr_trace_free(&trace);
-
-    const rect below = {area.x, picture.y + rows, area.width, 3};
-    tr_text words = {0};
-    if (outcome.met.kind == TR_WALL) {
-        tr_text_printf(&words, "Too low for %s.", tr_name_obstacle(map, outcome.met).text);
-    } else {
-        tr_text_add(&words,
-                    outcome.met.kind == TR_EDGE ? "It leaves the arena." : "The way is clear.");
-    }
-    draw_wrapped(below, plain(outcome.met.kind == TR_NOTHING ? INK_GOOD : INK_BAD),
-                 tr_text_string(&words));
-    tr_text_free(&words);
-    canvas_unclip(old);
 }

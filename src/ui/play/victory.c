@@ -56,5 +56,5 @@ void draw_victory(rect panel, const session *game)
         canvas_text(row.x + 2, row.y, draw_list_row(row, choice == game->choice), choices[choice]);
     }
     take_rows(&room, 1);
-    draw_wrapped(room, plain(game->shown.message_ink), tr_text_string(&game->shown.message));
+    draw_log(&room, room, &game->shown, "");
 }

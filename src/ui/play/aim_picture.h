@@ -1,0 +1,36 @@
+/* An aim being taken, and how it is drawn. Its keys are in aiming.c. */
+#ifndef TR_UI_PLAY_AIM_PICTURE_H
+#define TR_UI_PLAY_AIM_PICTURE_H
+
+#include "ui/base/widgets.h"
+#include "ui/play/board.h"
+
+typedef enum {
+    AIM_ANGLE,
+    AIM_DISTANCE,
+} aim_field;
+
+enum {
+    LONGEST_AIM_NUMBER = 12
+};
+
+typedef struct {
+    const board *shown;
+    const int32_t *score;
+    tr_action action; /* by the last text that made sense */
+    text_field fields[2];
+    aim_field active;
+    tr_real_point
+        target; /* of the crosshair, if `has_target`; no lob reaches some near a diagonal */
+    bool has_target;
+    bool is_offer;   /* the active field holds a value that typing replaces */
+    bool is_asking;  /* whether to fire, though it would hit the player's own side */
+    bool by_keys;    /* so a nudged mouse must not spoil it */
+    bool is_pressed; /* the mouse's button went down here, and fires as it comes up */
+    tr_error problem;
+} aim;
+
+/* A painter's function, for an aim. */
+void draw_aim(const void *subject);
+
+#endif

@@ -1,0 +1,102 @@
+/* The log and the message, at the foot of the panel. Declared in panel.h. */
+#include "ui/base/widgets.h"
+#include "ui/play/labels.h"
+#include "ui/play/panel.h"
+
+/* Returns the rows that it needs. A row of no height only measures. */
+static int draw_turn(rect area, const board *shown, const turn_summary *turn, ink colour)
+{
+    const tr_phrase name = short_player_name(shown->match, turn->player);
+    tr_text line = {0};
+    tr_text_printf(&line, "%s: ", name.text);
+    describe_turn(&line, shown->match, turn);
+    const int rows = draw_wrapped(area, plain(colour), tr_text_string(&line));
+    if (area.height > 0) {
+        draw_fitted(area.x, area.y, area.width, bold(side_ink(&shown->match->map, turn->player)),
+                    name.text);
+    }
+    tr_text_free(&line);
+    return rows;
+}
+
+static int rows_of_turn(const board *shown, int32_t index, int width)
+{
+    return draw_turn((rect){.width = width}, shown, &shown->log->turns[index], INK_TEXT);
+}
+
+/* The first of the turns that the player to move has yet to take in: those since their own last. */
+static int32_t first_news(const board *shown)
+{
+    const turn_log *log = shown->log;
+    int32_t first = tr_max(0, log->count - 1);
+    const bool has_acted = log->count > 0 && log->turns[first].turn == shown->state.turn;
+    while (first > 0 && !has_acted &&
+           (log->turns[first - 1].is_one_step ||
+            log->turns[first - 1].player != shown->state.player)) {
+        first--;
+    }
+    return first;
+}
+
+static int rows_from(const board *shown, int32_t first, int width)
+{
+    int rows = 0;
+    for (int32_t i = first; i < shown->log->count; i++) {
+        rows += rows_of_turn(shown, i, width);
+    }
+    return rows;
+}
+
+/* As many of the latest turns as fit. Returns the rows that they took. */
+static int draw_turns(rect area, const board *shown)
+{
+    int32_t first = shown->log->count;
+    int rows = 0;
+    while (first > 0 &&
+           (rows == 0 || rows + rows_of_turn(shown, first - 1, area.width) <= area.height)) {
+        rows += rows_of_turn(shown, --first, area.width);
+    }
+    rect room = area;
+    const int32_t news = first_news(shown);
+    for (int32_t i = first; i < shown->log->count; i++) {
+        take_rows(&room,
+                  draw_turn(room, shown, &shown->log->turns[i], i >= news ? INK_TEXT : INK_DIM));
+    }
+    return area.height - room.height;
+}
+
+/* Widens `room` upwards to `rows`, within the panel, and wipes what that covers. */
+static void spread_upwards(rect *room, rect panel, int rows)
+{
+    const int bottom = panel.y + panel.height;
+    const int y = tr_max(panel.y, tr_min(room->y, bottom - rows));
+    *room = (rect){panel.x, y, panel.width, bottom - y};
+    canvas_fill(*room, on(INK_BACKGROUND), ' ');
+}
+
+void draw_log(rect *room, rect panel, const board *shown, const char *way_out)
+{
+    const char *message = tr_text_string(&shown->message);
+    const int message_rows = wrapped_height(room->width, message);
+    const bool has_turns = shown->log != NULL && shown->log->count > 0;
+    const bool is_mid_turn =
+        has_turns && shown->log->turns[shown->log->count - 1].turn == shown->state.turn;
+    const int news_rows =
+        has_turns && !is_mid_turn ? rows_from(shown, first_news(shown), room->width) : 0;
+    if (!has_turns && message_rows == 0) {
+        return;
+    }
+    const int top = room->y;
+    spread_upwards(room, panel,
+                   1 + (message_rows > 0 ? message_rows : tr_min(news_rows, panel.height / 2)));
+    const bool covers_panel = room->y < top && message_rows > 0;
+    const bool shows_turns = has_turns && room->height > message_rows + 1;
+    draw_heading(take_rows(room, 1), covers_panel ? way_out : shows_turns ? _("Last turns") : "");
+    if (shows_turns) {
+        take_rows(
+            room,
+            draw_turns((rect){room->x, room->y, room->width, room->height - message_rows}, shown));
+        take_rows(room, room->height > message_rows ? 1 : 0);
+    }
+    draw_wrapped(*room, plain(shown->message_ink), message);
+}

@@ -1,0 +1,173 @@
+/* From outcomes to deeds. Their words are in turn_words.c. */
+#include "ui/play/turn_log.h"
+
+#include <string.h>
+
+enum {
+    /* A log is rebuilt from no more actions than this, so that a jump in a replay is quick. */
+    MOST_RECALLED = 200
+};
+
+static void remove_turn(turn_log *log, int32_t index)
+{
+    log->count--;
+    memmove(&log->turns[index], &log->turns[index + 1],
+            (size_t)(log->count - index) * sizeof *log->turns);
+}
+
+static turn_summary *summary_for(turn_log *log, const tr_outcome *outcome)
+{
+    if (log->count > 0) {
+        turn_summary *last = &log->turns[log->count - 1];
+        if (last->turn == outcome->turn && last->player == outcome->player) {
+            return last;
+        }
+    }
+    for (int32_t i = log->count - 1; i >= 0; i--) {
+        if (log->turns[i].is_one_step && log->turns[i].player == outcome->player) {
+            remove_turn(log, i);
+        }
+    }
+    if (log->count == LOGGED_TURNS) {
+        remove_turn(log, 0);
+    }
+    log->turns[log->count] = (turn_summary){.turn = outcome->turn, .player = outcome->player};
+    return &log->turns[log->count++];
+}
+
+static bool takes_armour(deed_kind kind)
+{
+    return kind >= DEED_SHOT;
+}
+
+/* Steps add up across a crate or a miss, but not across a hit: a retreat is told after it. */
+static deed *like_deed(turn_summary *turn, deed done)
+{
+    for (int32_t i = turn->deed_count - 1; i >= 0; i--) {
+        deed *earlier = &turn->deeds[i];
+        const bool same_tank = takes_armour(earlier->kind) && earlier->tank == done.tank;
+        if (earlier->kind == done.kind && done.kind != DEED_DECLARED &&
+            earlier->crate == done.crate &&
+            (!takes_armour(done.kind) ||
+             (same_tank && earlier->armour_after == done.armour_before))) {
+            return earlier;
+        }
+        if (done.kind == DEED_DROVE && takes_armour(earlier->kind)) {
+            break;
+        }
+    }
+    return NULL;
+}
+
+static void add_deed(turn_summary *turn, deed done)
+{
+    deed *earlier = like_deed(turn, done);
+    if (earlier != NULL) {
+        earlier->count += done.count;
+        earlier->action = done.action;
+        earlier->armour_after = done.armour_after;
+    } else if (turn->deed_count < MOST_DEEDS) {
+        turn->deeds[turn->deed_count++] = done;
+    }
+}
+
+static deed_kind kind_of_hit(const tr_outcome *outcome, const tr_event *event)
+{
+    if (event->kind == TR_EVENT_RING_HIT) {
+        return DEED_RING_HIT;
+    }
+    if (outcome->action.kind == TR_FIRE) {
+        return outcome->path_count > 2 ? DEED_BANK_SHOT : DEED_SHOT;
+    }
+    return outcome->action.kind == TR_LOB ? DEED_SHELLED : DEED_RAMMED;
+}
+
+static void add_events(turn_summary *turn, const tr_state *before, const tr_outcome *outcome)
+{
+    int32_t armour[TR_MAX_TANKS] = {0};
+    for (int32_t tank = 0; tank < tr_tank_count(before); tank++) {
+        armour[tank] = before->tanks[tank].armour;
+    }
+    for (int32_t i = 0; i < outcome->event_count; i++) {
+        const tr_event *event = &outcome->events[i];
+        if (event->kind == TR_EVENT_CRATE_TAKEN) {
+            add_deed(turn, (deed){.kind = DEED_TOOK_CRATE, .count = 1, .crate = event->crate});
+        } else if (event->kind == TR_EVENT_HIT || event->kind == TR_EVENT_RING_HIT) {
+            add_deed(turn, (deed){.kind = kind_of_hit(outcome, event),
+                                  .count = 1,
+                                  .action = outcome->action,
+                                  .tank = event->tank,
+                                  .armour_before = armour[event->tank],
+                                  .armour_after = event->armour,
+                                  .is_own = event->tank == outcome->tank});
+            armour[event->tank] = event->armour;
+        }
+    }
+}
+
+static void order_last_steps(turn_log *log)
+{
+    for (int32_t i = log->count - 1; i > 0; i--) {
+        const turn_summary later = log->turns[i];
+        const turn_summary *earlier = &log->turns[i - 1];
+        if (!later.is_one_step || !earlier->is_one_step || earlier->player < later.player) {
+            return;
+        }
+        log->turns[i] = *earlier;
+        log->turns[i - 1] = later;
+    }
+}
+
+void log_action(turn_log *log, const tr_state *before, const tr_outcome *outcome)
+{
+    if (tr_changed_nothing(outcome->result) || outcome->result == TR_CHOSEN) {
+        return;
+    }
+    turn_summary *turn = summary_for(log, outcome);
+    deed done = {.kind = DEED_DROVE, .count = 1, .action = outcome->action};
+    if (outcome->result == TR_MOVED) {
+        add_deed(turn, done);
+    } else if (outcome->result == TR_MISS || tr_is_declaration(outcome->action.kind)) {
+        const bool accepts = outcome->action.kind == TR_OFFER_DRAW && before->draw_is_offered;
+        done.kind = outcome->result == TR_MISS ? DEED_MISSED
+                    : accepts                  ? DEED_ACCEPTED_DRAW
+                                               : DEED_DECLARED;
+        add_deed(turn, done);
+    }
+    add_events(turn, before, outcome);
+
+    turn->is_one_step = outcome->result == TR_MOVED && turn->deed_count == 1 &&
+                        tr_rule_value(before->setup, TR_RULE_CREDITS) == 0 &&
+                        tr_speed_of(before, outcome->tank) == 1;
+    order_last_steps(log);
+}
+
+void rebuild_log(turn_log *log, const tr_history *history)
+{
+    int32_t first = tr_max(0, history->played - MOST_RECALLED);
+    while (first > 0 && first < history->played &&
+           history->entries[first].turn == history->entries[first - 1].turn) {
+        first++;
+    }
+    log->count = 0;
+    tr_state state = tr_history_state(history, first);
+    for (int32_t i = first; i < history->played; i++) {
+        const tr_state before = state;
+        tr_outcome outcome;
+        tr_apply(&state, history->entries[i].action, &outcome, NULL);
+        log_action(log, &before, &outcome);
+    }
+}
+
+int32_t recent_damage(const turn_log *log, int32_t tank)
+{
+    int32_t damage = 0;
+    const turn_summary *last = &log->turns[tr_max(0, log->count - 1)];
+    for (int32_t i = 0; log->count > 0 && i < last->deed_count; i++) {
+        const deed *done = &last->deeds[i];
+        damage += takes_armour(done->kind) && done->tank == tank
+                      ? done->armour_before - done->armour_after
+                      : 0;
+    }
+    return damage;
+}

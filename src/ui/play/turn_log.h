@@ -1,0 +1,65 @@
+/* The last few turns, each boiled down to what a player needs to know of it. */
+#ifndef TR_UI_PLAY_TURN_LOG_H
+#define TR_UI_PLAY_TURN_LOG_H
+
+#include "game/match.h"
+#include "text/text.h"
+
+typedef enum {
+    DEED_DROVE,
+    DEED_MISSED,
+    DEED_TOOK_CRATE,
+    DEED_DECLARED,
+    DEED_ACCEPTED_DRAW,
+
+    /* These take armour from a tank. */
+    DEED_SHOT,
+    DEED_BANK_SHOT,
+    DEED_SHELLED,
+    DEED_RAMMED,
+    DEED_RING_HIT,
+} deed_kind;
+
+typedef struct {
+    deed_kind kind;
+    int32_t count;    /* of steps, misses or hits: like deeds are told once */
+    tr_action action; /* the last of them */
+    tr_crate_kind crate;
+    int32_t tank, armour_before, armour_after;
+    bool is_own; /* the tank that was hit is the one that acted */
+} deed;
+
+enum {
+    MOST_DEEDS = 2 * TR_MAX_TANKS,
+    LOGGED_TURNS = 16,
+};
+
+typedef struct {
+    int32_t turn, player;
+    deed deeds[MOST_DEEDS];
+    int32_t deed_count;
+    bool is_one_step; /* the whole turn was a step, and nothing came of it */
+} turn_summary;
+
+/*
+ * Oldest first. A turn of one step is kept only until its player's next, and such turns at the end
+ * are in the players' order. So in a classic approach each player has a row that stays put.
+ */
+typedef struct {
+    turn_summary turns[LOGGED_TURNS];
+    int32_t count;
+} turn_log;
+
+/* Adds an action that was played in the state `before`. */
+void log_action(turn_log *log, const tr_state *before, const tr_outcome *outcome);
+
+/* Makes the log of the actions played so far. */
+void rebuild_log(turn_log *log, const tr_history *history);
+
+/* The armour that a tank lost in the last turn that did anything. */
+int32_t recent_damage(const turn_log *log, int32_t tank);
+
+/* Appends the turn as short sentences: "Drove 3 steps. Shot Ann. Armour 5→4." */
+void describe_turn(tr_text *text, const tr_match *match, const turn_summary *turn);
+
+#endif

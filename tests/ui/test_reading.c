@@ -1,0 +1,125 @@
+/* What the play screen works out for the players: the log, the drive range, aims and sight. */
+#include "support/games.h"
+#include "support/testing.h"
+#include "ui/play/drive_range.h"
+#include "ui/play/one_way_sight.h"
+#include "ui/play/sights.h"
+#include "ui/play/turn_log.h"
+
+static const char field[] = "size 2 2\ntank 1 0.5 1\ntank 2 1 1\n";
+
+static turn_log *log_of(const char *map, const char *rules, const char *actions)
+{
+    static turn_log log;
+    tr_match *match = make_match(map, rules);
+    play_actions(match, actions);
+    rebuild_log(&log, &match->history);
+    tr_match_free(match);
+    return &log;
+}
+
+TEST(a_turn_is_one_entry_with_like_deeds_added_up)
+{
+    const turn_log *log =
+        log_of(field, "credits=8 classes=on", "up; down; left; fire 270; fire 270; end; end");
+    assert_int_equal(log->count, 2);
+    const turn_summary *turn = &log->turns[0];
+    assert_int_equal(turn->deed_count, 2);
+    assert_true(turn->deeds[0].kind == DEED_DROVE && turn->deeds[0].count == 3);
+    assert_true(turn->deeds[1].kind == DEED_SHOT && turn->deeds[1].count == 2);
+    assert_true(turn->deeds[1].armour_before == 8 && turn->deeds[1].armour_after == 6);
+    assert_int_equal(log->turns[1].deed_count, 0);
+}
+
+TEST(damage_shows_until_the_next_player_acts)
+{
+    assert_int_equal(
+        recent_damage(log_of(field, "credits=8 classes=on", "fire 270; fire 270; end"), 1), 2);
+    assert_int_equal(recent_damage(log_of(field, "credits=8 classes=on", "fire 270; end; up"), 1),
+                     0);
+}
+
+TEST(a_shot_at_oneself_is_told_apart)
+{
+    const turn_log *log = log_of("size 1 1\ntank 1 0 0\ntank 2 0.5 0.5\n", "ricochet=1", "fire 90");
+    const deed done = log->turns[0].deeds[0];
+    assert_true(done.is_own && done.kind == DEED_BANK_SHOT && done.armour_after == 0);
+}
+
+TEST(single_steps_keep_one_row_a_player_in_a_fixed_order)
+{
+    const turn_log *log = log_of(field, NULL, "fire 0; up; down; up; left");
+    assert_int_equal(log->count, 3);
+    assert_int_equal(log->turns[0].deeds[0].kind, DEED_MISSED);
+    assert_true(log->turns[1].player == 0 && log->turns[1].deeds[0].action.kind == TR_LEFT);
+    assert_true(log->turns[2].player == 1 && log->turns[2].deeds[0].action.kind == TR_UP);
+}
+
+TEST(the_drive_range_is_all_that_the_credits_buy)
+{
+    tr_match *match = make_match("size 2 2\ntank 1 1 1\ntank 2 0 0\n", "credits=4 classes=on");
+    drive_range range = {0};
+    find_drive_range(&range, &match->history.now);
+    /* n steps reach 2n(n + 1) + 1 places. Four credits buy 8 steps, or 4 steps and a shot. */
+    int32_t firing_places = 0;
+    for (int32_t i = 0; i < range.count; i++) {
+        firing_places += range.places[i].can_fire ? 1 : 0;
+    }
+    assert_int_equal(range.count, 145);
+    assert_int_equal(firing_places, 41);
+    play_actions(match, "fire 0");
+    find_drive_range(&range, &match->history.now);
+    assert_int_equal(range.count, 1);
+    drive_range_free(&range);
+    tr_match_free(match);
+}
+
+TEST(a_lob_aimed_at_a_point_comes_down_there)
+{
+    tr_match *match = make_match(field, "lob=1");
+    const tr_state *state = &match->history.now;
+    for (int i = 0; i < 100; i++) {
+        const int row = i / 10;
+        const tr_real_point target = {0.03 + 0.2 * (i % 10), 0.11 + 0.2 * row};
+        tr_outcome outcome;
+        preview_action(state, aimed_at(state, (tr_action){.kind = TR_LOB}, target), &outcome);
+        /* Near a diagonal, a point may lie between what two sides of the hull can reach. */
+        const bool is_diagonal = fabs(fabs(target.x - 0.55) - fabs(target.y - 1.025)) < 0.06;
+        assert_true(tr_distance_between(outcome.end, target) < (is_diagonal ? 0.06 : 0.003));
+    }
+    tr_match_free(match);
+}
+
+static bool is_one_way(const char *map, const char *rules, const char *shot)
+{
+    tr_match *match = make_match(map, rules);
+    const tr_state before = match->history.now;
+    const tr_outcome outcome = play_actions(match, shot);
+    assert_int_equal(outcome.result, TR_HIT);
+    const bool one_way = could_not_be_returned(&before, &outcome);
+    tr_match_free(match);
+    return one_way;
+}
+
+TEST(a_tank_that_shows_only_a_corner_cannot_fire_back)
+{
+    static const char corner[] =
+        "size 1 1\nwall 0 0.7 0.58 0.75\ntank 1 0.54 0.1\ntank 2 0.5 0.75\n";
+    assert_true(is_one_way(corner, NULL, "fire 0"));
+    assert_false(is_one_way(field, NULL, "fire 270"));
+    assert_false(is_one_way(field, "textbook", "fire 268"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_turn_is_one_entry_with_like_deeds_added_up),
+        cmocka_unit_test(damage_shows_until_the_next_player_acts),
+        cmocka_unit_test(a_shot_at_oneself_is_told_apart),
+        cmocka_unit_test(single_steps_keep_one_row_a_player_in_a_fixed_order),
+        cmocka_unit_test(the_drive_range_is_all_that_the_credits_buy),
+        cmocka_unit_test(a_lob_aimed_at_a_point_comes_down_there),
+        cmocka_unit_test(a_tank_that_shows_only_a_corner_cannot_fire_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
