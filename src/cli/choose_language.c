@@ -1,10 +1,10 @@
 /* From flags and settings to a language. */
 #include "cli/choose_language.h"
 
-#include <langinfo.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "platform/charset.h"
 #include "platform/language.h"
 #include "text/escape.h"
 #include "ui/base/settings_file.h"
@@ -26,7 +26,7 @@ static const char *find_language_flag(int count, char **values)
 void guess_language(int count, char **values)
 {
     /* Files and pipes get UTF-8 whatever the locale; only a terminal may be unable to show it. */
-    if (isatty(STDOUT_FILENO) && strcmp(nl_langinfo(CODESET), "UTF-8") != 0) {
+    if (isatty(STDOUT_FILENO) && !charset_is_utf8()) {
         drop_accents();
     }
     tr_language language = TR_ENGLISH;

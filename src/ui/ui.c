@@ -25,7 +25,7 @@ bool ui_open(bool ascii, tr_error *error)
 int ui_close(void)
 {
     terminal_close();
-    canvas_free();
+    display_close();
     report_settings_problems();
     print_parting_line();
     return stop_signal() != 0 ? STATUS_AFTER_SIGNAL + stop_signal() : 0;

@@ -10,6 +10,8 @@ static int note_property(VTermProp property, VTermValue *value, void *subject)
         self->cursor_shown = value->boolean != 0;
     } else if (property == VTERM_PROP_ALTSCREEN) {
         self->on_alternate_screen = value->boolean != 0;
+    } else if (property == VTERM_PROP_MOUSE) {
+        self->reports_mouse = value->number != VTERM_PROP_MOUSE_NONE;
     }
     return 1;
 }
@@ -69,8 +71,13 @@ void emulator_resize(emulator *self, int columns, int rows)
 
 static int number_of(const VTermColor *colour)
 {
-    const bool is_default = (colour->type & VTERM_COLOR_DEFAULT_MASK) != 0;
-    return is_default || !VTERM_COLOR_IS_INDEXED(colour) ? DEFAULT_COLOUR : colour->indexed.idx;
+    if ((colour->type & VTERM_COLOR_DEFAULT_MASK) != 0) {
+        return DEFAULT_COLOUR;
+    }
+    return VTERM_COLOR_IS_INDEXED(colour)
+               ? colour->indexed.idx
+               : DIRECT_COLOUR +
+                     (colour->rgb.red << 16 | colour->rgb.green << 8 | colour->rgb.blue);
 }
 
 screen_cell emulator_cell(const emulator *self, int column, int row)
@@ -82,6 +89,13 @@ screen_cell emulator_cell(const emulator *self, int column, int row)
     const uint32_t character = first == UINT32_MAX ? 0 : first == 0 ? ' ' : first;
     return (screen_cell){character, number_of(&cell.fg), number_of(&cell.bg), cell.attrs.bold,
                          cell.attrs.reverse};
+}
+
+screen_place emulator_cursor(const emulator *self)
+{
+    VTermPos place;
+    vterm_state_get_cursorpos(vterm_obtain_state(self->vterm), &place);
+    return (screen_place){place.col, place.row};
 }
 
 const char *emulator_text(emulator *self)

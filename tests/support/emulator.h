@@ -10,7 +10,7 @@
 typedef struct {
     VTerm *vterm;
     int columns, rows;
-    bool cursor_shown, on_alternate_screen;
+    bool cursor_shown, on_alternate_screen, reports_mouse;
     tr_text received;
     size_t interpreted; /* how much of that */
     tr_text text;
@@ -25,6 +25,7 @@ void emulator_receive(emulator *self, tr_slice bytes);
 void emulator_resize(emulator *self, int columns, int rows);
 
 screen_cell emulator_cell(const emulator *self, int column, int row);
+screen_place emulator_cursor(const emulator *self);
 const char *emulator_text(emulator *self);
 bool emulator_brackets_pastes(const emulator *self);
 

@@ -26,7 +26,7 @@ enum {
 
 typedef struct {
     job_state state;
-    int number; /* the process if it is running, and its status if it has ended */
+    int number; /* the process if it is running, and waitpid's status if it has ended */
 } report;
 
 static void send_report(int line, job_state state, int number)
@@ -112,8 +112,7 @@ static void watch(int line, int terminal, pid_t program)
             send_report(line, JOB_STOPPED, 0);
         } else {
             program = 0;
-            send_report(line, JOB_ENDED,
-                        WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
+            send_report(line, JOB_ENDED, status);
         }
     }
     if (program != 0) {
@@ -167,7 +166,8 @@ static bool take_report(job *self, int flags)
     if (news.state == JOB_RUNNING) {
         self->program = news.number;
     } else if (self->state != JOB_ENDED) {
-        self->status = news.number;
+        self->was_killed = WIFSIGNALED(news.number);
+        self->status = self->was_killed ? 128 + WTERMSIG(news.number) : WEXITSTATUS(news.number);
     }
     self->state = news.state;
     return true;

@@ -18,7 +18,8 @@ typedef struct {
     pid_t shell, program;
     int line; /* to the shell, which kills the program when this closes, however a test ends */
     job_state state;
-    int status; /* once ended: the exit status, or 128 plus the signal */
+    int status;      /* once ended: the exit status, or 128 plus the signal */
+    bool was_killed; /* a signal ended it, rather than an exit with the same status */
 } job;
 
 /* Each of `environment` is "NAME=value", or "NAME" to unset it. Both lists end in NULL. */

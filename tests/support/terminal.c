@@ -374,6 +374,8 @@ terminal_status term_status(terminal *term)
                               .cursor_shown = term->screen.cursor_shown,
                               .on_alternate_screen = term->screen.on_alternate_screen,
                               .brackets_pastes = emulator_brackets_pastes(&term->screen),
+                              .reports_mouse = term->screen.reports_mouse,
+                              .cursor = emulator_cursor(&term->screen),
                               .modes_at_start = term->modes_at_start,
                               .process = term->process,
                               .last_output = term->last_output};

@@ -120,12 +120,13 @@ typedef struct {
 screen_place term_find(terminal *term, const char *text);
 
 enum {
-    DEFAULT_COLOUR = -1
+    DEFAULT_COLOUR = -1,
+    DIRECT_COLOUR = 1 << 24, /* plus 0xRRGGBB */
 };
 
 typedef struct {
     uint32_t character; /* a space if blank; 0 for the right half of a wide one */
-    int fore, back;     /* from 0 to 255, or DEFAULT_COLOUR */
+    int fore, back;     /* from 0 to 255, or one of those two */
     bool bold, reverse;
 } screen_cell;
 
@@ -133,7 +134,8 @@ screen_cell term_cell(const terminal *term, int column, int row);
 
 typedef struct {
     int columns, rows;
-    bool cursor_shown, on_alternate_screen, brackets_pastes;
+    bool cursor_shown, on_alternate_screen, brackets_pastes, reports_mouse;
+    screen_place cursor;
     struct termios modes, modes_at_start;
     job process;
     double last_output; /* when it came, by wall_milliseconds */

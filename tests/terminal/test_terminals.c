@@ -148,7 +148,7 @@ TEST(without_colour_tanks_walls_and_shots_differ_in_shape)
 TEST(a_terminal_that_cannot_draw_is_told_of_run)
 {
     static const terminal_options kinds[] = {
-        {.type = "dumb"}, {.type = "no-such-terminal"}, {.type = ""}, {.environment = {"TERM"}}};
+        {.type = "dumb"}, {.type = "unknown"}, {.type = ""}, {.environment = {"TERM"}}};
     for (const screen *shown = screens; shown < screens + screen_count; shown++) {
         terminal *term =
             term_start(kinds[(shown - screens) % TR_COUNT_OF(kinds)], shown->arguments);

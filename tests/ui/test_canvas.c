@@ -69,7 +69,7 @@ TEST(ascii_has_a_stand_in_for_everything)
     canvas_begin(10, 1, bare);
     canvas_text(0, 0, plain(INK_TEXT), "╔═45°→é戦₂");
     canvas_dot(18, 3, INK_SHELL);
-    assert_shows("+=45>??2 .|");
+    assert_shows("+=45>e?2 .|");
 }
 
 TEST(quarters_and_dots_make_their_characters)

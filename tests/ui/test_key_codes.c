@@ -43,7 +43,7 @@ TEST(each_spelling_of_a_key_gives_that_key)
         {INPUT_DELETE, {"\033[3~"}},
         {INPUT_PAGE_UP, {"\033[5~"}},
         {INPUT_PAGE_DOWN, {"\033[6~"}},
-        {INPUT_BACK_TAB, {"\033[Z"}},
+        {INPUT_BACK_TAB, {"\033[Z", "\033\t"}},
         {INPUT_PASTE_BEGINS, {"\033[200~"}},
         {INPUT_PASTE_ENDS, {"\033[201~"}},
     };
@@ -57,7 +57,8 @@ TEST(each_spelling_of_a_key_gives_that_key)
 
 TEST(an_arrow_with_a_modifier_is_still_that_arrow)
 {
-    static const char *const lefts[] = {"\033[1;2D", "\033[1;3D", "\033[1;5D"};
+    static const char *const lefts[] = {"\033[1;2D", "\033[1;3D",  "\033[1;5D", "\033[d",
+                                        "\033Od",    "\033\033[D", "\033\033OD"};
     for (int i = 0; i < TR_COUNT_OF(lefts); i++) {
         assert_int_equal(decode_whole(lefts[i]).code, INPUT_LEFT);
         assert_true(decode_whole(lefts[i]).shifted);
@@ -90,7 +91,6 @@ TEST(what_is_unknown_is_swallowed_whole)
         "\033OS",                           /* F4 */
         "\033[15~",                         /* F5 */
         "\033[[A",                          /* F1 on the Linux console */
-        "\033[a",                           /* Shift-Up in rxvt */
         "\033[3$",                          /* Shift-Delete in rxvt */
         "\033[M!wd",                        /* the middle button, in the old way */
         "\033[<1;12;5M",                    /* and in the new */
@@ -103,6 +103,7 @@ TEST(what_is_unknown_is_swallowed_whole)
         "\033]11;rgb:dada/adad/aaaa\a",     /* its background */
         "\033]11;rgb:dada/adad/aaaa\033\\", /* likewise */
         "\033P>|xterm\033\\",               /* its name */
+        "\033\033[15~",                     /* Alt-F5 in PuTTY */
         "\033w",                            /* Alt-w */
         "\033é",                            /* Alt-é */
         "\001",
@@ -128,7 +129,7 @@ TEST(the_start_of_a_key_waits_for_the_rest)
 
 TEST(escape_before_another_special_key_is_escape)
 {
-    static const char *const pairs[] = {"\033\033", "\033\033[A", "\033\r"};
+    static const char *const pairs[] = {"\033\033\033", "\033\033w", "\033\033[<0;1;1M", "\033\r"};
     for (int i = 0; i < TR_COUNT_OF(pairs); i++) {
         const decoded_key key = decode_key(tr_slice_of(pairs[i]));
         assert_int_equal(key.code, INPUT_ESCAPE);

@@ -1,4 +1,4 @@
-/* Drawing into cells, and settling what each one shows. It knows nothing of curses. */
+/* Drawing into cells, and settling what each one shows. */
 #include "ui/base/canvas.h"
 
 #include <stdarg.h>
@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <wchar.h>
 
+#include "text/accents.h"
 #include "text/escape.h"
 
 enum {
@@ -34,7 +35,7 @@ abilities canvas_abilities(void)
 
 bool canvas_can_paint(void)
 {
-    return canvas.can.glyphs != GLYPHS_ASCII && canvas.can.colours > 0;
+    return canvas.can.glyphs == GLYPHS_ALL && canvas.can.colours > 0;
 }
 
 void canvas_begin(int width, int height, abilities can)
@@ -150,7 +151,12 @@ void canvas_fill(rect area, style look, uint32_t glyph)
 
 static int width_of(uint32_t glyph)
 {
-    return glyph < 128 ? glyph != 0 : wcwidth((wchar_t)glyph);
+    if (glyph < 128) {
+        return glyph != 0;
+    }
+    /* With no UTF-8 locale installed, the C library knows no widths. */
+    const int width = wcwidth((wchar_t)glyph);
+    return width < 0 && MB_CUR_MAX == 1 ? 1 : width;
 }
 
 static int put_character(int x, int y, style look, uint32_t character)
@@ -171,7 +177,11 @@ int canvas_slice(int x, int y, style look, tr_slice text)
     while (text.length > 0) {
         const char *start = text.start;
         const uint32_t character = tr_take_character(&text);
-        if (tr_is_printable(character)) {
+        const bool is_lacking = available_glyph(character, canvas.can.glyphs) == '?';
+        const char *spelling = is_lacking ? tr_without_accent(character) : NULL;
+        if (spelling != NULL) {
+            x = canvas_text(x, y, look, spelling);
+        } else if (tr_is_printable(character)) {
             x = put_character(x, y, look, character);
         } else {
             x = canvas_text(x, y, look,

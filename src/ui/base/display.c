@@ -1,74 +1,83 @@
-/* Colour pairs and wide characters. Curses works out what has changed, and sends only that. */
+/*
+ * Sending the cells that have changed. Curses could, but it goes row by row, and a change of
+ * colour costs as much as twenty characters: a tank's step is half as long sent colour by colour.
+ */
 #include "ui/base/display.h"
 
-#include <curses.h>
-#include <langinfo.h>
-#include <limits.h>
 #include <stdlib.h>
-#include <string.h>
+
+#include "platform/charset.h"
+#include "platform/language.h"
+#include "ui/base/pen.h"
+#include "ui/base/terminal.h"
+#include "ui/base/terminal_type.h"
 
 enum {
     /* A larger window is left blank beyond this, rather than cost gigabytes. */
     LONGEST_SIDE = 1000,
-    /* The foreground of bare floor may as well be one with a short escape sequence. */
-    INK_UNSEEN = INK_KEEP,
+    /* More changes than this go in reading order, which takes less time to work out. */
+    MOST_SORTED = 400,
+    /* Writing this many unchanged cells again is shorter than moving over them. */
+    LONGEST_OVERWRITE = 3,
 };
+
+/* The right half of a wide character has glyph 0. */
+typedef struct {
+    uint32_t glyph;
+    pen look;
+} screen_cell;
 
 static abilities can;
 static palette scheme_in_use;
-static short pair_of[256][256]; /* by foreground and background; 0 until first used */
-static short pair_count;
+static screen_cell *wanted, *sent;
+static int width, height;
 
 static glyph_set find_glyph_set(bool ascii)
 {
-    const char *name = termname();
-    const bool old_hardware = strncmp(name, "vt", 2) == 0 && strncmp(name, "vte", 3) != 0;
-    if (ascii || old_hardware || strcmp(nl_langinfo(CODESET), "UTF-8") != 0) {
+    if (ascii || this_terminal()->family == FAMILY_HARDWARE || !charset_is_utf8()) {
         return GLYPHS_ASCII;
     }
-    return strncmp(name, "linux", 5) == 0 ? GLYPHS_CONSOLE : GLYPHS_ALL;
+    return this_terminal()->family == FAMILY_LINUX_CONSOLE ? GLYPHS_CONSOLE : GLYPHS_ALL;
 }
 
 void display_open(bool ascii)
 {
     const char *no_colour = getenv("NO_COLOR");
-    can.glyphs = find_glyph_set(ascii);
-    if ((no_colour == NULL || no_colour[0] == '\0') && has_colors() && start_color() == OK) {
-        use_default_colors(); /* or curses would end each frame by asking for white on black */
-        /* With more than 256, a colour's number is its red, green and blue. */
-        can.colours = COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
+    const int count = no_colour == NULL || no_colour[0] == '\0' ? this_terminal()->colour_count : 0;
+    can = (abilities){find_glyph_set(ascii), count >= 256 ? 256 : count >= 8 ? 8 : 0};
+    if (can.glyphs == GLYPHS_ASCII) {
+        drop_accents();
     }
+}
+
+void display_close(void)
+{
+    free(wanted);
+    wanted = sent = NULL;
+    width = height = 0;
+    canvas_free();
 }
 
 void display_begin_frame(void)
 {
-    canvas_begin(tr_min(COLS, LONGEST_SIDE), tr_min(LINES, LONGEST_SIDE), can);
+    const window_size size = terminal_size();
+    canvas_begin(tr_min(size.columns, LONGEST_SIDE), tr_min(size.rows, LONGEST_SIDE), can);
 }
 
-static short pair_for(style look)
+static int32_t number_for(ink colour, ink background)
 {
-    if (can.colours == 0) {
-        return 0;
-    }
     const bool of_256 = can.colours == 256;
-    const uint8_t back = colour_number(scheme_in_use, look.back, of_256);
-    const uint8_t fore = look.fore == INK_UNSEEN ? COLOR_WHITE
-                         : look.fore == INK_CONTRAST
-                             ? contrasting_number(scheme_in_use, look.back, of_256)
-                             : colour_number(scheme_in_use, look.fore, of_256);
-    short *pair = &pair_of[fore][back];
-    if (*pair == 0 && pair_count < tr_min(COLOR_PAIRS - 1, SHRT_MAX)) {
-        *pair = ++pair_count;
-        init_pair(*pair, fore, back);
+    const bool direct = this_terminal()->colour_count > 256;
+    if (colour == INK_CONTRAST) {
+        const uint8_t number = contrasting_number(scheme_in_use, background, of_256);
+        return !direct ? number : number == WHITE_OF_256 ? 0xFFFFFF : 0x010101;
     }
-    return *pair;
-}
-
-static attr_t attributes_for(style look)
-{
-    const bool on_block =
-        look.back != INK_BACKGROUND && look.back != INK_FLOOR && look.back != INK_RAISED;
-    return (look.bold ? A_BOLD : A_NORMAL) | (can.colours == 0 && on_block ? A_REVERSE : A_NORMAL);
+    if (!direct) {
+        return colour_number(scheme_in_use, colour, of_256);
+    }
+    /* The lowest numbers still name the terminal's own colours. */
+    const int32_t rgb = colour_rgb(scheme_in_use, colour);
+    return rgb < 256 ? rgb + 0x010100 : rgb;
 }
 
 static bool is_block(uint32_t glyph)
@@ -76,93 +85,203 @@ static bool is_block(uint32_t glyph)
     return glyph >= L'▀' && glyph <= L'▟';
 }
 
-/* Of 8 colours, two inks may come to the same one, as a shell and a wall do. */
-static bool would_vanish(shown_cell cell)
+/* Blocks must keep their colours, to match the backgrounds beside them. */
+static pen legible_in_8_colours(pen look, ink background)
 {
-    return can.colours == 8 && cell.glyph != ' ' && !is_block(cell.glyph) &&
-           colour_number(scheme_in_use, cell.look.fore, false) ==
-               colour_number(scheme_in_use, cell.look.back, false);
+    /* Two inks may come to the same colour, as a shell and a wall do. */
+    if (look.fore == look.back) {
+        look.fore = number_for(INK_CONTRAST, background);
+    }
+    look.bold = look.bold || is_dim_on_black(look.fore, look.back);
+    return look;
 }
 
-/* Of 8 colours, plain blue and red are too dark to read on black. Blocks must match backgrounds. */
-static bool needs_brightening(shown_cell cell)
+static pen pen_for(shown_cell cell)
 {
-    if (can.colours != 8 || is_block(cell.glyph)) {
+    const style look = cell.look;
+    const bool is_blank = cell.glyph == ' ';
+    if (can.colours == 0) {
+        const bool on_block =
+            look.back != INK_BACKGROUND && look.back != INK_FLOOR && look.back != INK_RAISED;
+        return (pen){NO_COLOUR, NO_COLOUR, look.bold && !is_blank, on_block};
+    }
+    const int32_t back = number_for(look.back, look.back);
+    if (is_blank) {
+        return (pen){NO_COLOUR, back, false, false};
+    }
+    const pen chosen = {number_for(look.fore, look.back), back, look.bold, false};
+    return can.colours == 8 && !is_block(cell.glyph) ? legible_in_8_colours(chosen, look.back)
+                                                     : chosen;
+}
+
+static void read_canvas(void)
+{
+    shown_cell last = {0};
+    for (int at = 0; at < width * height; at++) {
+        const shown_cell cell = canvas_cell(at % width, at / width);
+        const bool repeats = at > 0 && cell.glyph == last.glyph &&
+                             cell.look.fore == last.look.fore && cell.look.back == last.look.back &&
+                             cell.look.bold == last.look.bold;
+        wanted[at] = repeats ? wanted[at - 1] : (screen_cell){cell.glyph, pen_for(cell)};
+        last = cell;
+    }
+}
+
+static bool are_alike(const screen_cell *a, const screen_cell *b)
+{
+    return a->glyph == b->glyph && a->look.fore == b->look.fore && a->look.back == b->look.back &&
+           a->look.bold == b->look.bold && a->look.reverse == b->look.reverse;
+}
+
+static bool is_wide(int at)
+{
+    return (at + 1) % width != 0 && wanted[at + 1].glyph == 0;
+}
+
+static bool is_due(int at)
+{
+    return wanted[at].glyph != 0 && !are_alike(&wanted[at], &sent[at]);
+}
+
+static void mark_sent(int at, int count)
+{
+    for (int i = at; i < at + count; i++) {
+        sent[i] = wanted[i];
+    }
+}
+
+/* Terminals disagree on which characters are wide, so the cursor is not trusted after one. */
+static void write_cell(int at)
+{
+    const bool wide = is_wide(at);
+    const int end = at + (wide ? 2 : 1);
+    if (end < width * height || !this_terminal()->last_cell_scrolls) {
+        pen_write(wanted[at].glyph, wide || end % width == 0 ? 0 : 1);
+    }
+    mark_sent(at, end - at);
+}
+
+static void move_to(int at)
+{
+    const int column = pen_column_on(at / width);
+    const int gap = at % width - column;
+    bool overwrites = column >= 0 && gap > 0 && gap <= LONGEST_OVERWRITE;
+    for (int i = at - gap; overwrites && i < at; i++) {
+        overwrites = wanted[i].glyph >= ' ' && wanted[i].glyph < 128 && pen_suits(wanted[i].look);
+    }
+    for (int i = at - gap; overwrites && i < at; i++) {
+        write_cell(i);
+    }
+    pen_move(at % width, at / width);
+}
+
+/* Erases the run of blanks that starts here, if that is shorter than writing them. */
+static bool erase_blanks(int at)
+{
+    const int row_end = (at / width + 1) * width;
+    int end = at;
+    int due_end = at;
+    for (; end < row_end && are_alike(&wanted[end], &wanted[at]); end++) {
+        due_end = is_due(end) ? end + 1 : due_end;
+    }
+    const bool erased = pen_erase(due_end - at, end == row_end && width < LONGEST_SIDE);
+    if (erased) {
+        mark_sent(at, end - at);
+    }
+    return erased;
+}
+
+static void send_cell(int at)
+{
+    move_to(at);
+    pen_take(wanted[at].look);
+    if (wanted[at].glyph != ' ' || !erase_blanks(at)) {
+        write_cell(at);
+    }
+}
+
+/* Text comes before blanks, which can then share its pen; and the background in hand comes first.
+ */
+static int next_pen_at(const int *changes, int count)
+{
+    int best = -1;
+    int best_score = -1;
+    for (int i = 0; i < count; i++) {
+        const screen_cell *cell = &wanted[changes[i]];
+        const int score =
+            (cell->look.back == pen_background() ? 2 : 0) + (cell->glyph != ' ' ? 1 : 0);
+        if (is_due(changes[i]) && score > best_score) {
+            best = changes[i];
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+static void send_by_colour(const int *changes, int count)
+{
+    for (int next = 0; next >= 0;) {
+        for (int i = 0; i < count; i++) {
+            if (is_due(changes[i]) && pen_suits(wanted[changes[i]].look)) {
+                send_cell(changes[i]);
+            }
+        }
+        next = next_pen_at(changes, count);
+        if (next >= 0) {
+            pen_take(wanted[next].look);
+        }
+    }
+}
+
+static void send_changes(void)
+{
+    int changes[MOST_SORTED];
+    int count = 0;
+    int at = 0;
+    for (; at < width * height && count < MOST_SORTED; at++) {
+        if (is_due(at)) {
+            changes[count++] = at;
+        }
+    }
+    if (at == width * height) {
+        send_by_colour(changes, count);
+        return;
+    }
+    for (at = 0; at < width * height; at++) {
+        if (is_due(at)) {
+            send_cell(at);
+        }
+    }
+}
+
+/* False if there is no memory for a frame. */
+static bool start_afresh(void)
+{
+    free(wanted);
+    width = canvas_area().width;
+    height = canvas_area().height;
+    const size_t count = (size_t)width * (size_t)height;
+    wanted = count > 0 ? calloc(2 * count, sizeof *wanted) : NULL;
+    if (wanted == NULL) {
         return false;
     }
-    const uint8_t fore = colour_number(scheme_in_use, cell.look.fore, false);
-    return (fore == COLOR_BLUE || fore == COLOR_RED) &&
-           colour_number(scheme_in_use, cell.look.back, false) == COLOR_BLACK;
-}
-
-static bool same_style(style a, style b)
-{
-    return a.fore == b.fore && a.back == b.back && a.bold == b.bold;
-}
-
-static void show_row(int y)
-{
-    style look = {INK_TEXT, INK_KEEP, false};
-    attr_t attributes = A_NORMAL;
-    short pair = 0;
-    for (int x = 0; x < canvas_area().width; x++) {
-        shown_cell cell = canvas_cell(x, y);
-        if (cell.glyph == 0) {
-            continue;
-        }
-        /* All blanks of one colour must be alike, or curses would send them again. */
-        if (cell.glyph == ' ') {
-            const bool on_page = cell.look.back == INK_BACKGROUND;
-            const ink fore = cell.look.back == INK_FLOOR ? INK_UNSEEN : INK_CONTRAST;
-            cell.look = (style){on_page ? INK_TEXT : fore, cell.look.back, false};
-        }
-        cell.look.fore = would_vanish(cell) ? INK_CONTRAST : cell.look.fore;
-        cell.look.bold = cell.look.bold || needs_brightening(cell);
-        if (!same_style(cell.look, look)) {
-            look = cell.look;
-            attributes = attributes_for(look);
-            pair = pair_for(look);
-        }
-        const wchar_t text[] = {(wchar_t)cell.glyph, 0};
-        cchar_t character;
-        setcchar(&character, text, attributes, pair, NULL);
-        mvadd_wch(y, x, &character);
+    sent = wanted + count;
+    const int32_t back = pen_clear_screen(pen_for((shown_cell){' ', on(INK_BACKGROUND)}).back);
+    for (size_t at = 0; at < count; at++) {
+        sent[at] = (screen_cell){' ', {NO_COLOUR, back, false, false}};
     }
+    return true;
 }
 
-/* Whether some row's characters have just moved up or down by one. */
-static bool has_moved_a_row(void)
-{
-    static uint64_t hashes[LONGEST_SIDE];
-    uint64_t old_above = 0;
-    bool moved = false;
-    for (int y = 0; y < canvas_area().height; y++) {
-        const uint64_t old = hashes[y];
-        hashes[y] = 0;
-        for (int x = 0; x < canvas_area().width; x++) {
-            hashes[y] = hashes[y] * 31 + canvas_cell(x, y).glyph;
-        }
-        moved = moved || (y > 0 && hashes[y] != old && hashes[y - 1] != old_above &&
-                          (hashes[y] == old_above || hashes[y - 1] == old));
-        old_above = old;
-    }
-    return moved;
-}
-
-/*
- * Curses matches rows by their characters alone, and scrolls those that seem to have moved. Floor
- * and walls differ only in colour, so it would scroll half the arena and then paint it back. It
- * cannot be told not to, but it sees no movement if alternate rows are sent separately.
- */
 void display_show_frame(palette scheme)
 {
     scheme_in_use = scheme;
-    const int passes = has_moved_a_row() ? 2 : 1;
-    for (int pass = 0; pass < passes; pass++) {
-        for (int y = pass; y < canvas_area().height; y += passes) {
-            show_row(y);
-        }
-        move(resting_cursor().y, resting_cursor().x);
-        refresh();
+    const bool is_kept = !terminal_lost_picture() && wanted != NULL &&
+                         width == canvas_area().width && height == canvas_area().height;
+    if (is_kept || start_afresh()) {
+        read_canvas();
+        send_changes();
+        pen_move(resting_cursor().x, resting_cursor().y);
     }
+    terminal_flush();
 }

@@ -6,8 +6,9 @@
 
 /* After terminal_open: finds out what the terminal can show. */
 void display_open(bool ascii);
+void display_close(void);
 
-/* Begins the canvas at the window's size; then shows it. */
+/* Begins the canvas at the window's size; then sends what differs from the last frame. */
 void display_begin_frame(void);
 void display_show_frame(palette scheme);
 

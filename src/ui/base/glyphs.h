@@ -6,7 +6,7 @@
 
 typedef enum {
     GLYPHS_ASCII,
-    GLYPHS_CONSOLE, /* the Linux console's: lines and half blocks, but no braille */
+    GLYPHS_CONSOLE, /* the Linux console's: lines and whole blocks, but no half blocks or braille */
     GLYPHS_ALL,
 } glyph_set;
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "platform/clock.h"
+#include "ui/base/other_layouts.h"
 #include "ui/base/terminal.h"
 
 enum {
@@ -20,6 +21,7 @@ enum {
 static char buffer[4096];
 static size_t buffered;
 static int64_t last_arrival, last_taken;
+static int layout;
 static bool in_paste;
 static bool woken; /* and no wait has said so yet */
 static keypress unread[MOST_UNREAD];
@@ -34,8 +36,13 @@ static keypress take(decoded_key decoded)
         decoded.code = in_paste ? INPUT_NONE : INPUT_REDRAW;
     }
     last_taken = milliseconds_now();
-    return (keypress){decoded.code, decoded.shifted, in_paste, last_arrival,
-                      decoded.x,    decoded.y,       0};
+    return (keypress){.code = decoded.code,
+                      .qwerty = in_paste ? INPUT_NONE : qwerty_key_at(decoded.code, &layout),
+                      .shifted = decoded.shifted,
+                      .pasted = in_paste,
+                      .arrived = last_arrival,
+                      .x = decoded.x,
+                      .y = decoded.y};
 }
 
 static terminal_event read_more(int timeout_ms)
@@ -91,8 +98,9 @@ static keypress advance(int timeout_ms)
     if (buffered == 0) {
         return (keypress){.code = INPUT_TIMEOUT};
     }
-    const bool escape = buffered == 1 && buffer[0] == INPUT_ESCAPE;
-    return take((decoded_key){.code = escape ? INPUT_ESCAPE : INPUT_NONE, .length = buffered});
+    const bool escape = buffer[0] == INPUT_ESCAPE && (buffered == 1 || buffer[1] == INPUT_ESCAPE);
+    return take(
+        (decoded_key){.code = escape ? INPUT_ESCAPE : INPUT_NONE, .length = escape ? 1 : buffered});
 }
 
 static keypress next_key(int timeout_ms, bool wakes)

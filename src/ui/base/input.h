@@ -5,12 +5,13 @@
 #include "ui/base/key_codes.h"
 
 typedef struct {
-    key_code code;
-    bool shifted;
-    bool pasted;     /* only a text field takes any notice of such a key */
     int64_t arrived; /* by milliseconds_now */
+    key_code code;
+    key_code qwerty; /* what QWERTY has in its place, if the layout is not Latin */
     int x, y;        /* the cell that the mouse was on */
     int rows;        /* for INPUT_ROW: how far below the selected row, or if negative, above */
+    bool shifted;
+    bool pasted; /* only a text field takes any notice of such a key */
 } keypress;
 
 /* The next key, or INPUT_TIMEOUT, INPUT_REDRAW or INPUT_QUIT. A negative timeout is none. */

@@ -1,6 +1,6 @@
 /*
- * Curses hands over a sequence that it does not know letter by letter, and "\033[1;5D" would then
- * step right. So sequences are cut out by their shape (ECMA-48) instead.
+ * Sequences are cut out by their shape (ECMA-48), not looked up in terminfo. One that terminfo
+ * lacks, such as "\033[1;5D", would otherwise arrive letter by letter, and its D would step right.
  */
 #include "ui/base/key_codes.h"
 
@@ -132,6 +132,11 @@ static decoded_key decode_sequence(tr_slice bytes)
     if (bytes.start[2] == '<' && (last == 'M' || last == 'm')) {
         return decode_mouse((tr_slice){bytes.start, end + 1});
     }
+    if (end == 2 && last >= 'a' && last <= 'd') {
+        /* rxvt's arrows with Shift or Ctrl. */
+        return (decoded_key){
+            .code = key_ending_in((char)(last - 'a' + 'A'), 0), .shifted = true, .length = 3};
+    }
     if (end == 2 && last == '[') {
         return of_length(bytes, 4); /* the Linux console's function keys */
     }
@@ -174,6 +179,24 @@ static decoded_key decode_character(tr_slice bytes)
     return key_of(usable ? (key_code)character : INPUT_NONE, bytes.length - rest.length);
 }
 
+/* PuTTY and rxvt put an Esc before a key's sequence for Alt. Before anything else it is Esc. */
+static decoded_key decode_after_escape(tr_slice rest)
+{
+    if (rest.length == 1) {
+        return incomplete;
+    }
+    if (rest.start[1] != '[' && rest.start[1] != 'O') {
+        return key_of(INPUT_ESCAPE, 1);
+    }
+    const decoded_key key = decode_sequence(rest);
+    if (key.code >= INPUT_PASTE_BEGINS) {
+        return key_of(INPUT_ESCAPE, 1);
+    }
+    return key.length == 0
+               ? incomplete
+               : (decoded_key){.code = key.code, .shifted = true, .length = 1 + key.length};
+}
+
 decoded_key decode_key(tr_slice bytes)
 {
     if (bytes.start[0] != INPUT_ESCAPE) {
@@ -188,6 +211,12 @@ decoded_key decode_key(tr_slice bytes)
     }
     if (next == ']' || next == 'P' || next == '_' || next == '^' || next == 'X') {
         return decode_string(bytes);
+    }
+    if (next == INPUT_ESCAPE) {
+        return decode_after_escape((tr_slice){bytes.start + 1, bytes.length - 1});
+    }
+    if (next == INPUT_TAB) {
+        return key_of(INPUT_BACK_TAB, 2); /* the Linux console's Shift-Tab */
     }
     if ((unsigned char)next <= ' ') {
         return key_of(INPUT_ESCAPE, 1);

@@ -117,6 +117,17 @@ uint8_t colour_number(palette scheme, ink colour, bool of_256)
     return scheme == PALETTE_COLOUR_BLIND && number == GREEN ? (uint8_t)CYAN : number;
 }
 
+int32_t colour_rgb(palette scheme, ink colour)
+{
+    const rgb mixed = rgb_of(scheme, colour);
+    return mixed.part[0] << 16 | mixed.part[1] << 8 | mixed.part[2];
+}
+
+bool is_dim_on_black(int32_t fore, int32_t back)
+{
+    return (fore == BLUE || fore == RED) && back == BLACK;
+}
+
 uint8_t contrasting_number(palette scheme, ink background, bool of_256)
 {
     if (!of_256) {
@@ -126,5 +137,5 @@ uint8_t contrasting_number(palette scheme, ink background, bool of_256)
     }
     const rgb colour = rgb_of(scheme, background);
     const int brightness = 3 * colour.part[0] + 6 * colour.part[1] + colour.part[2];
-    return brightness > 1200 ? 16 : 231;
+    return brightness > 1200 ? BLACK_OF_256 : WHITE_OF_256;
 }

@@ -62,6 +62,17 @@ typedef enum {
 /* The terminal's number for an ink, among 256 colours or else among 8. */
 uint8_t colour_number(palette scheme, ink colour, bool of_256);
 
+/* 0xRRGGBB, for a terminal that takes any colour. */
+int32_t colour_rgb(palette scheme, ink colour);
+
+/* Of 8 colours, plain blue and red are too dark to read on black. */
+bool is_dim_on_black(int32_t fore, int32_t back);
+
+enum {
+    BLACK_OF_256 = 16,
+    WHITE_OF_256 = 231,
+};
+
 /* What INK_CONTRAST comes to on that background. */
 uint8_t contrasting_number(palette scheme, ink background, bool of_256);
 

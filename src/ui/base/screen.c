@@ -1,8 +1,6 @@
 /* Showing and waiting. */
 #include "ui/base/screen.h"
 
-#include <stdio.h>
-
 #include "platform/clock.h"
 #include "text/escape.h"
 #include "ui/base/display.h"
@@ -11,6 +9,8 @@
 #include "ui/base/widgets.h"
 
 static tr_text window_title;
+static keypress last_key;
+static bool frame_has_field;
 
 void set_window_title(const char *title)
 {
@@ -28,13 +28,50 @@ void ring_bell(void)
 static void draw_too_small(void)
 {
     const rect area = canvas_area();
-    char words[160];
-    snprintf(words, sizeof words,
-             "Window too small: %dx%d.\nTank Royale needs %dx%d, and is best at 80x24 or more.",
-             area.width, area.height, LEAST_COLUMNS, LEAST_ROWS);
+    tr_text text = {0};
+    tr_text_printf(
+        &text,
+        _("Window too small: %dx%d.\nTank Royale needs %dx%d, and is best at 80x24 or more."),
+        area.width, area.height, LEAST_COLUMNS, LEAST_ROWS);
+    const char *words = tr_text_string(&text);
     const int width = tr_min(area.width, 40);
     draw_wrapped(centred(area, width, tr_min(area.height, wrapped_height(width, words))),
                  plain(INK_TEXT), words);
+    tr_text_free(&text);
+}
+
+void note_text_field(void)
+{
+    frame_has_field = true;
+}
+
+static bool has_meaning(keypress key)
+{
+    for (int32_t player = ANY_PLAYER; player < TR_MAX_PLAYERS; player++) {
+        if (meaning_for_player(key, player) != CONTROL_NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* On a keyboard of another alphabet, the game would otherwise seem dead. */
+static void explain_foreign_key(void)
+{
+    if (frame_has_field || last_key.code < 128 || last_key.code >= INPUT_UP ||
+        has_meaning(last_key)) {
+        return;
+    }
+    const rect row = {0, canvas_area().height - 1, canvas_area().width, 1};
+    tr_text text = {0};
+    /* TRANSLATORS: one row of 78 columns. The argument is a letter. */
+    tr_text_printf(&text,
+                   _("The key %s has no meaning here. The arrows, Enter and Esc always work."),
+                   name_of_key(last_key.code).text);
+    canvas_fill(row, on(INK_ACCENT), ' ');
+    mouse_key(row, INPUT_NONE);
+    draw_fitted(1, row.y, row.width - 2, on(INK_ACCENT), tr_text_string(&text));
+    tr_text_free(&text);
 }
 
 bool show(painter picture)
@@ -44,9 +81,11 @@ bool show(painter picture)
     }
     display_begin_frame();
     mouse_forget_frame();
+    frame_has_field = false;
     const bool fits = canvas_area().width >= LEAST_COLUMNS && canvas_area().height >= LEAST_ROWS;
     if (fits) {
         picture.draw(picture.subject);
+        explain_foreign_key();
     } else {
         draw_too_small();
     }
@@ -101,6 +140,9 @@ static keypress wait_for(painter picture, int timeout_ms, wait_kind kind)
             fits = show(picture);
         } else if (key.code == INPUT_QUIT ||
                    (fits && (!key.pasted || (takes_pastes && is_character)))) {
+            if (key.code < INPUT_TIMEOUT) {
+                last_key = key;
+            }
             return key;
         } else if (!fits && meaning_of(key) == CONTROL_LEAVE) {
             terminal_quit();
@@ -142,7 +184,12 @@ control meaning_of(keypress key)
 
 control meaning_for_player(keypress key, int32_t player)
 {
-    return key.pasted ? CONTROL_NONE : keymap_meaning(&settings_in_force()->keys, key.code, player);
+    if (key.pasted) {
+        return CONTROL_NONE;
+    }
+    const keymap *keys = &settings_in_force()->keys;
+    const control meaning = keymap_meaning(keys, key.code, player);
+    return meaning != CONTROL_NONE ? meaning : keymap_meaning(keys, key.qwerty, player);
 }
 
 bool closes_screen(keypress key)

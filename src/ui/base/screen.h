@@ -42,6 +42,9 @@ keypress wait_for_key(painter picture, int timeout_ms);
 /* The same, for a text field: pasted characters come too. */
 keypress wait_for_text(painter picture, int timeout_ms);
 
+/* draw_field calls this: any letter has a meaning while the frame has a field to type it in. */
+void note_text_field(void);
+
 /*
  * Shows frames while `*progress` goes from 0 to 1, at the user's pace. A key ends it early, giving
  * false: Space, Enter and the mouse do only that, and any other key is read again afterwards.

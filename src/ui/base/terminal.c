@@ -1,94 +1,182 @@
-/* Opening curses, reading bytes, and following the window as it is resized or suspended. */
+/* The terminal's modes, the bytes to and from it, and following it as it is resized or suspended.
+ */
 #include "ui/base/terminal.h"
 
-#include <curses.h>
 #include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <term.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "platform/clock.h"
+#include "platform/language.h"
 #include "platform/wait.h"
-#include "text/escape.h"
+#include "text/slice.h"
+#include "ui/base/terminal_type.h"
 
-#define WITHOUT_A_SCREEN "; 'tank-royale run' plays the same game in plain text"
+/* Pasted text comes in brackets, so that its letters are not taken for moves. */
+#define MARK_PASTES "\033[?2004h"
+#define UNMARK_PASTES "\033[?2004l"
 
-static SCREEN *session;
-static bool marks_pastes;
+/* Many terminals send the wheel as arrow keys. Those that can put that setting back as it was. */
+#define STOP_WHEEL_ARROWS "\033[?1007s\033[?1007l"
+#define RESTORE_WHEEL_ARROWS "\033[?1007h\033[?1007r"
+
+/* Each mode replaces the one before it in a terminal that has both. */
+#define REPORT_BUTTONS "\033[?1006h\033[?1000h\033[?1002h"
+#define REPORT_POINTING REPORT_BUTTONS "\033[?1003h"
+#define REPORT_NOTHING "\033[?1003l\033[?1002l\033[?1000l\033[?1006l"
+
+#define SAVE_TITLE "\033[22;2t"
+#define RESTORE_TITLE "\033[23;2t"
+
+static struct termios users_modes;
+static window_size size;
+static bool is_taken, is_gone, has_lost_picture;
+
+/* What the terminal was last told. */
 static mouse_reports reports;
-static tr_text window_title;
-static bool gone;
+static bool is_cursor_shown;
+static char window_title[256];
 
-/* Asks the terminal to bracket pasted text, so that its letters are not taken for moves. */
-static void mark_pastes(bool on)
+/* Of a fixed size, so that the terminal can be given back when memory cannot be trusted. */
+static char output[16384];
+static size_t output_length;
+
+void terminal_flush(void)
 {
-    if (marks_pastes) {
-        fputs(on ? "\033[?2004h" : "\033[?2004l", stdout);
-        fflush(stdout);
+    for (size_t done = 0; done < output_length;) {
+        const ssize_t written = write(STDOUT_FILENO, output + done, output_length - done);
+        if (written > 0) {
+            done += (size_t)written;
+        } else if (written < 0 && errno == EAGAIN && stop_signal() == 0) {
+            tcdrain(STDOUT_FILENO);
+        } else if (written == 0 || errno != EINTR || stop_signal() != 0) {
+            is_gone = true;
+            break;
+        }
+    }
+    output_length = 0;
+}
+
+void terminal_send(const char *bytes)
+{
+    for (; *bytes != '\0'; bytes++) {
+        if (output_length == sizeof output) {
+            terminal_flush();
+        }
+        output[output_length++] = *bytes;
     }
 }
 
-static void send_now(const char *sequence)
+static void send_if_xterm(const char *bytes)
 {
-    if (marks_pastes) {
-        fputs(sequence, stdout);
-        fflush(stdout);
+    if (this_terminal()->family == FAMILY_XTERM) {
+        terminal_send(bytes);
     }
 }
 
 void terminal_report_mouse(mouse_reports wanted)
 {
-    static const char *const starts[] = {"", "\033[?1000h\033[?1002h\033[?1006h",
-                                         "\033[?1000h\033[?1002h\033[?1003h\033[?1006h"};
+    static const char *const starts[] = {"", REPORT_BUTTONS, REPORT_POINTING};
     if (wanted != reports) {
-        send_now(reports != MOUSE_OFF ? "\033[?1003l\033[?1002l\033[?1000l\033[?1006l" : "");
-        send_now(starts[wanted]);
+        send_if_xterm(wanted < reports ? REPORT_NOTHING : "");
+        send_if_xterm(starts[wanted]);
         reports = wanted;
     }
 }
 
 void terminal_show_cursor(bool shown)
 {
-    curs_set(shown ? 1 : 0);
+    if (shown != is_cursor_shown) {
+        terminal_send(sequence_for(shown ? DO_SHOW_CURSOR : DO_HIDE_CURSOR).text);
+        is_cursor_shown = shown;
+    }
 }
 
+/* A terminal that cannot restore a title is left with none, rather than with the game's. */
 void terminal_set_title(const char *title)
 {
-    if (strcmp(title, tr_text_string(&window_title)) == 0 || strncmp(termname(), "linux", 5) == 0) {
+    if (strncmp(title, window_title, sizeof window_title - 1) == 0) {
         return;
     }
-    send_now(window_title.length == 0 ? "\033[22;2t\033]2;" : "\033]2;");
-    send_now(title);
-    send_now(title[0] == '\0' ? "\a\033[23;2t" : "\a");
-    tr_text_free(&window_title);
-    if (title[0] != '\0') {
-        tr_text_add(&window_title, title);
-    }
+    send_if_xterm(window_title[0] == '\0' ? SAVE_TITLE "\033]2;" : "\033]2;");
+    send_if_xterm(title);
+    send_if_xterm(title[0] == '\0' ? "\a" RESTORE_TITLE : "\a");
+    const size_t length = strnlen(title, sizeof window_title - 1);
+    memcpy(window_title, title, length);
+    window_title[length] = '\0';
 }
 
 void terminal_ring(void)
 {
-    beep();
+    terminal_send(sequence_for(DO_RING).text);
+    terminal_flush();
+}
+
+window_size terminal_size(void)
+{
+    return size;
+}
+
+bool terminal_lost_picture(void)
+{
+    const bool lost = has_lost_picture;
+    has_lost_picture = false;
+    return lost;
+}
+
+/* LINES and COLUMNS are often stale, so they count only if the terminal does not know its size. */
+static void measure_window(void)
+{
+    struct winsize window;
+    const bool known =
+        ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 && window.ws_col > 0;
+    size = known ? (window_size){window.ws_col, window.ws_row}
+                 : (window_size){this_terminal()->usual_columns, this_terminal()->usual_rows};
+    has_lost_picture = true;
+}
+
+/* Keys come one by one and unchanged. Ctrl-C and Ctrl-Z still signal; Ctrl-S stops nothing. */
+static void take_over(void)
+{
+    struct termios modes = users_modes;
+    modes.c_lflag = (modes.c_lflag & ~(tcflag_t)(ICANON | ECHO | IEXTEN)) | ISIG;
+    modes.c_iflag &= ~(tcflag_t)(IXON | ICRNL);
+    modes.c_oflag &= ~(tcflag_t)ONLCR;
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    if (!is_taken) {
+        is_taken = is_cursor_shown = true;
+        terminal_send(sequence_for(DO_ENTER_SCREEN).text);
+        send_if_xterm(STOP_WHEEL_ARROWS);
+        terminal_send(this_terminal()->family != FAMILY_HARDWARE ? MARK_PASTES : "");
+    }
+    measure_window();
 }
 
 /* Only once: a suspended game that touched the terminal again would be stopped for it. */
 static void give_back(void)
 {
-    if (!isendwin()) {
-        terminal_report_mouse(MOUSE_OFF);
-        terminal_set_title("");
-        endwin();
-        /* Some terminals save the cursor's visibility as curses scrolls, and have just restored it.
-         */
-        if (cursor_normal != NULL) {
-            putp(cursor_normal);
-            fflush(stdout);
-        }
-        mark_pastes(false);
+    if (!is_taken) {
+        return;
     }
+    is_taken = false;
+    terminal_report_mouse(MOUSE_OFF);
+    terminal_set_title("");
+    send_if_xterm(RESTORE_WHEEL_ARROWS);
+    terminal_send(this_terminal()->family != FAMILY_HARDWARE ? UNMARK_PASTES : "");
+    terminal_send(sequence_for(DO_PLAIN).text);
+    terminal_send(sequence_for(DO_DEFAULT_COLOURS).text);
+    /* Without a second screen to leave, the shell goes on from the bottom row. */
+    terminal_send(sequence_with(DO_MOVE, size.rows - 1, 0).text);
+    terminal_send(sequence_for(DO_ERASE_TO_EDGE).text);
+    terminal_send(sequence_for(DO_LEAVE_SCREEN).text);
+    terminal_send(sequence_for(DO_SHOW_CURSOR).text);
+    terminal_flush();
+    tcsetattr(STDIN_FILENO, TCSANOW, &users_modes);
 }
 
 /* Not safe in a handler, but the program is lost anyway and the user's shell need not be. */
@@ -114,51 +202,27 @@ static bool catch_signals(void)
            wake_on_signal(SIGWINCH);
 }
 
-static bool check_terminal(const char *name, tr_error *error)
-{
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
-        return TR_FAIL(error, 0, "this needs a terminal, and there is none" WITHOUT_A_SCREEN);
-    }
-    int status = 0;
-    if (setupterm(NULL, STDOUT_FILENO, &status) != OK) {
-        return TR_FAIL(error, 0, "the terminal type '%s' (TERM) is unknown" WITHOUT_A_SCREEN,
-                       tr_excerpt(tr_slice_of(name)).text);
-    }
-    const bool can_draw = cursor_address != NULL;
-    del_curterm(cur_term);
-    return can_draw ||
-           TR_FAIL(error, 0,
-                   "the terminal type '%s' (TERM) cannot move its cursor" WITHOUT_A_SCREEN,
-                   tr_excerpt(tr_slice_of(name)).text);
-}
-
 bool terminal_open(tr_error *error)
 {
-    const char *name = getenv("TERM");
-    name = name != NULL ? name : "";
-    if (!check_terminal(name, error)) {
+    if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &users_modes) != 0) {
+        return TR_FAIL(error, 0,
+                       _("this needs a terminal, and there is none; 'tank-royale run' plays the "
+                         "same game in plain text"));
+    }
+    if (!load_terminal_type(error)) {
         return false;
     }
-    /* Curses installs no handler of its own where it finds one. */
-    session = catch_signals() ? newterm(NULL, stdout, stdin) : NULL;
-    if (session == NULL) {
-        return TR_FAIL(error, 0, "the terminal could not be set up" WITHOUT_A_SCREEN);
+    if (!catch_signals()) {
+        return TR_FAIL(error, 0, _("the terminal could not be set up: %s"), describe_errno(errno));
     }
-    cbreak();
-    noecho();
-    nonl();
-    curs_set(0);
-    typeahead(-1);
-    marks_pastes = strncmp(name, "vt", 2) != 0 || strncmp(name, "vte", 3) == 0;
-    mark_pastes(true);
+    take_over();
     return true;
 }
 
 void terminal_close(void)
 {
     give_back();
-    delscreen(session);
-    session = NULL;
+    unload_terminal_type();
 }
 
 static bool is_in_background(void)
@@ -177,22 +241,7 @@ static void suspend(void)
     while (stop_signal() == 0 && is_in_background()) {
         raise(SIGSTOP);
     }
-    if (stop_signal() == 0) {
-        def_shell_mode();
-        doupdate();
-        mark_pastes(true);
-    }
-}
-
-static void fit_window(void)
-{
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
-        resize_term(size.ws_row, size.ws_col);
-    }
-    /* After a SIGSTOP, which cannot be caught, the shell has had the terminal. */
-    reset_prog_mode();
-    clearok(curscr, TRUE);
+    tcgetattr(STDIN_FILENO, &users_modes);
 }
 
 /* Acts on Ctrl-Z and on a change of size. True if the screen must be drawn again. */
@@ -202,10 +251,11 @@ static bool follow_window(void)
     if (suspended) {
         suspend();
     }
+    /* After a SIGSTOP, which cannot be caught, the shell has had the terminal too. */
     const bool continued = take_signal(SIGCONT);
     const bool changed = take_signal(SIGWINCH) || continued || suspended;
     if (changed && !terminal_is_gone()) {
-        fit_window();
+        take_over();
     }
     return changed;
 }
@@ -230,7 +280,7 @@ terminal_event terminal_read(int timeout_ms, char *bytes, size_t *count)
                 *count = (size_t)got;
                 return TERMINAL_BYTES;
             }
-            gone = got == 0 || (errno != EINTR && errno != EAGAIN);
+            is_gone = got == 0 || (errno != EINTR && errno != EAGAIN);
         }
     }
     return TERMINAL_GONE;
@@ -238,10 +288,10 @@ terminal_event terminal_read(int timeout_ms, char *bytes, size_t *count)
 
 void terminal_quit(void)
 {
-    gone = true;
+    is_gone = true;
 }
 
 bool terminal_is_gone(void)
 {
-    return gone || stop_signal() != 0;
+    return is_gone || stop_signal() != 0;
 }

@@ -9,6 +9,19 @@
 bool terminal_open(tr_error *error);
 void terminal_close(void);
 
+typedef struct {
+    int columns, rows;
+} window_size;
+
+window_size terminal_size(void);
+
+/* Whether, since this was last asked, the screen may have been cleared or written over. */
+bool terminal_lost_picture(void);
+
+/* What is sent waits in a buffer until it is flushed. */
+void terminal_send(const char *bytes);
+void terminal_flush(void);
+
 typedef enum {
     MOUSE_OFF,
     MOUSE_BUTTONS,  /* clicks, drags and the wheel */

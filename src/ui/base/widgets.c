@@ -171,4 +171,5 @@ void draw_field(rect row, const text_field *field)
     const int end = canvas_slice(row.x, row.y, bold(INK_TEXT), tail);
     canvas_put(end, row.y, on(INK_ACCENT), ' ');
     rest_cursor(end, row.y);
+    note_text_field();
 }
