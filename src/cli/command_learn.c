@@ -75,7 +75,7 @@ static int learn(const arguments *line)
     const int built_in = line->operand != NULL ? built_in_lesson(line->operand) : NO_LESSON;
     if (line->operand != NULL && built_in == NO_LESSON) {
         tr_text bytes = {0};
-        const int status = read_file(line->operand, TR_MAX_LESSON_BYTES, "a lesson", &bytes, &error)
+        const int status = read_file(line->operand, TR_MAX_LESSON_BYTES, &bytes, &error)
                                ? learn_from_bytes(line, tr_text_slice(&bytes))
                                : fail_to_read(line->operand, &error);
         tr_text_free(&bytes);

@@ -45,6 +45,9 @@ static void save(plain_game *game)
         report_notice(game->line->record, &notice);
         game->has_warned = true;
     }
+    if (game->log != NULL && journal_take_notice(game->log, &error)) {
+        report_notice(game->line->record, &error);
+    }
 }
 
 /* It is saved before it is told, so whatever was seen can be resumed. */

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "platform/language.h"
 #include "text/decode.h"
 
 enum {
@@ -120,7 +121,7 @@ line_result take_line(line_reader *reader, tr_error *error)
         }
     }
     if (reader->failure != 0) {
-        tr_error_set(error, 0, _("this input cannot be read: %s"), strerror(reader->failure));
+        tr_error_set(error, 0, _("this input cannot be read: %s"), describe_errno(reader->failure));
         return GOT_BAD_LINE;
     }
     if (!reader->has_ended) {

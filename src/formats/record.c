@@ -12,8 +12,10 @@
 
 #include "formats/action_text.h"
 #include "formats/record_heading.h"
+#include "formats/record_summary.h"
 #include "text/decode.h"
 #include "text/escape.h"
+#include "text/number.h"
 
 typedef struct {
     char text[9];
@@ -28,20 +30,37 @@ static check_text write_check(uint32_t check)
     return written;
 }
 
+typedef struct {
+    char text[40];
+} result_text;
+
+static result_text write_result(tr_result result, int32_t winner)
+{
+    result_text written;
+    if (winner >= 0) {
+        snprintf(written.text, sizeof written.text, "%s, player %d wins", tr_result_names[result],
+                 (int)winner + 1);
+    } else {
+        snprintf(written.text, sizeof written.text, "%s%s", tr_result_names[result],
+                 winner == TR_DRAW ? ", draw" : "");
+    }
+    return written;
+}
+
 static void write_line(tr_text *text, const tr_history *history, int32_t index)
 {
     const tr_entry *entry = &history->entries[index];
     const int32_t winner = index == history->played - 1 ? history->now.winner : TR_STILL_PLAYING;
-    char result[40];
-    if (winner >= 0) {
-        snprintf(result, sizeof result, "%s, player %d wins", tr_result_names[entry->result],
-                 (int)winner + 1);
-    } else {
-        snprintf(result, sizeof result, "%s%s", tr_result_names[entry->result],
-                 winner == TR_DRAW ? ", draw" : "");
+    tr_text_printf(text, "%-12s -> %-8s %s\n", tr_write_action(entry->action).text,
+                   write_result(entry->result, winner).text, write_check(entry->check).text);
+}
+
+/* It comes last, so that an undo need not rewrite the heading. */
+static void write_trailer(tr_text *text, const tr_match *match)
+{
+    if (match->undone_turn > 0) {
+        tr_text_printf(text, TR_UNDONE_TURN " %d\n", (int)match->undone_turn);
     }
-    tr_text_printf(text, "%-12s -> %-8s %s\n", tr_write_action(entry->action).text, result,
-                   write_check(entry->check).text);
 }
 
 void tr_write_record(tr_text *text, const tr_match *match)
@@ -50,27 +69,7 @@ void tr_write_record(tr_text *text, const tr_match *match)
     for (int32_t i = 0; i < match->history.played; i++) {
         write_line(text, &match->history, i);
     }
-}
-
-bool tr_record_looks_finished(tr_slice tail)
-{
-    tr_slice last = {"", 0};
-    while (tail.length > 0) {
-        const size_t left = tail.length;
-        last = tr_take_until(&tail, '\n');
-        if (last.length == left) {
-            return false; /* it may have been cut short */
-        }
-    }
-    last = tr_without_comment(last);
-    tr_take_until(&last, '>');
-    while (last.length > 0) {
-        const tr_slice word = tr_take_word(&last);
-        if (tr_is_word(word, "wins") || tr_is_word(word, "draw")) {
-            return true;
-        }
-    }
-    return false;
+    write_trailer(text, match);
 }
 
 static void add_line(tr_record *record, size_t start, uint64_t chain)
@@ -109,6 +108,7 @@ size_t tr_update_record(tr_record *record, const tr_match *match)
     if (record->text.failed) {
         tr_record_free(record);
     }
+    tr_text_shorten(&record->text, record->text.length - record->trailer_length);
     int32_t shared = tr_min(record->count, history->played);
     while (shared > 0 && record->lines[shared - 1].chain != history->entries[shared - 1].chain) {
         shared--;
@@ -126,6 +126,9 @@ size_t tr_update_record(tr_record *record, const tr_match *match)
         add_line(record, record->text.length, history->entries[i].chain);
         write_line(&record->text, history, i);
     }
+    const size_t before_trailer = record->text.length;
+    write_trailer(&record->text, match);
+    record->trailer_length = record->text.length - before_trailer;
     return unchanged;
 }
 
@@ -139,6 +142,7 @@ void tr_record_free(tr_record *record)
 typedef struct {
     tr_action action;
     bool has_check;
+    tr_slice stated; /* all that follows the arrow */
     tr_slice result, check;
 } action_line;
 
@@ -150,6 +154,7 @@ static bool read_action_line(tr_slice text, action_line *line, tr_error *error)
     if (line->has_check && action.length > 0 && action.start[action.length - 1] == '-') {
         action.length--;
     }
+    line->stated = tr_trim(text);
     tr_slice first = tr_take_word(&text);
     line->result = tr_take_until(&first, ',');
     while (text.length > 0) {
@@ -158,32 +163,40 @@ static bool read_action_line(tr_slice text, action_line *line, tr_error *error)
     return tr_read_recorded_action(action, &line->action, error);
 }
 
-/* What the action really gives. */
-static tr_entry try_action(const tr_history *history, tr_action action)
+/* What an action really gives. */
+typedef struct {
+    tr_entry entry;
+    int32_t winner;
+} verdict;
+
+static verdict try_action(const tr_history *history, tr_action action)
 {
     tr_state state = history->now;
     tr_outcome outcome;
     tr_apply(&state, action, &outcome, NULL);
-    return (tr_entry){.action = action,
+    return (verdict){{.action = action,
                       .turn = outcome.turn,
                       .result = outcome.result,
-                      .check = (uint32_t)tr_state_hash(&state)};
+                      .check = (uint32_t)tr_state_hash(&state)},
+                     state.winner};
 }
 
-static bool compare(const action_line *line, const tr_entry *entry, int32_t number, tr_error *error)
+static bool compare(const action_line *line, verdict real, int32_t number, tr_error *error)
 {
-    const char *result = tr_result_names[entry->result];
-    const check_text check = write_check(entry->check);
-    if (!line->has_check ||
-        (tr_is_word(line->result, result) && tr_is_word(line->check, check.text))) {
+    const check_text check = write_check(real.entry.check);
+    const int32_t stated = tr_stated_winner(line->stated);
+    if (!line->has_check || (tr_is_word(line->result, tr_result_names[real.entry.result]) &&
+                             tr_is_word(line->check, check.text) &&
+                             (stated == TR_STILL_PLAYING || stated == real.winner))) {
         return true;
     }
     return TR_FAIL(error, 0,
-                   _("the check differs at action %d ('%s', turn %d): the record has '%s %s', but "
+                   _("the check differs at action %d ('%s', turn %d): the record has '%s', but "
                      "the game gives '%s %s'; if the record was changed on purpose, delete from "
                      "'->' on, in this line and those after it"),
-                   (int)number, tr_write_action(entry->action).text, (int)entry->turn,
-                   tr_excerpt(line->result).text, tr_excerpt(line->check).text, result, check.text);
+                   (int)number, tr_write_action(line->action).text, (int)real.entry.turn,
+                   tr_excerpt(line->stated).text, write_result(real.entry.result, real.winner).text,
+                   check.text);
 }
 
 /* Whether a last line with no newline has its check, and the check is right. */
@@ -191,11 +204,8 @@ static bool proves_itself(tr_slice text, const tr_history *history)
 {
     action_line line;
     tr_error ignored;
-    if (!read_action_line(text, &line, &ignored) || !line.has_check) {
-        return false;
-    }
-    const tr_entry entry = try_action(history, line.action);
-    return compare(&line, &entry, 0, &ignored);
+    return read_action_line(text, &line, &ignored) && line.has_check &&
+           compare(&line, try_action(history, line.action), 0, &ignored);
 }
 
 /* Past the game's end an action is only checked, and is not kept. */
@@ -206,8 +216,7 @@ static bool play_line(tr_slice text, tr_history *history, tr_error *error)
         return false;
     }
     if (history->now.winner != TR_STILL_PLAYING) {
-        const tr_entry entry = try_action(history, line.action);
-        return compare(&line, &entry, 0, error) ||
+        return compare(&line, try_action(history, line.action), 0, error) ||
                TR_FAIL(error, 0,
                        _("the game ended at action %d, so this one cannot have been played"),
                        (int)history->played);
@@ -216,7 +225,17 @@ static bool play_line(tr_slice text, tr_history *history, tr_error *error)
     if (!tr_history_play(history, line.action, &outcome, NULL)) {
         return TR_OUT_OF_MEMORY(error);
     }
-    return compare(&line, &history->entries[history->played - 1], history->played, error);
+    const verdict real = {history->entries[history->played - 1], history->now.winner};
+    return compare(&line, real, history->played, error);
+}
+
+/* 0 if this is no such line. */
+static int32_t read_undone_turn(tr_slice text)
+{
+    uint64_t turn = 0;
+    const bool is_one = tr_is_word(tr_take_word(&text), TR_UNDONE_TURN) &&
+                        tr_read_whole(tr_trim(text), &turn) && turn <= INT32_MAX;
+    return is_one ? (int32_t)turn : 0;
 }
 
 /* Counting first refuses a record that is too long without playing any of it. */
@@ -245,12 +264,14 @@ static void tell_of_rest(tr_slice text, int32_t line, bool is_over, tr_error *no
 }
 
 /* Leaves in `record->text` only the lines that count. */
-static bool read_actions(tr_record *record, int32_t line, tr_history *history, tr_error *notice,
+static bool read_actions(tr_record *record, int32_t line, tr_match *match, tr_error *notice,
                          tr_error *error)
 {
+    tr_history *history = &match->history;
     const tr_slice all = tr_text_slice(&record->text);
     tr_slice rest = {all.start + record->heading_length, all.length - record->heading_length};
     size_t counted = all.length;
+    size_t trailer = 0;
     if (!check_length(rest, line, error)) {
         return false;
     }
@@ -264,18 +285,29 @@ static bool read_actions(tr_record *record, int32_t line, tr_history *history, t
             continue;
         }
         const bool is_cut = start + whole.length == all.length && !proves_itself(text, history);
+        if (!is_cut && !is_over && read_undone_turn(text) > 0) {
+            match->undone_turn = read_undone_turn(text);
+            trailer = start;
+            continue;
+        }
         if (!is_cut && !play_line(text, history, error)) {
             error->line = line;
             return false;
         }
         if (!is_cut && !is_over) {
             add_line(record, start, history->entries[history->played - 1].chain);
+            match->undone_turn = 0;
         } else if (counted == all.length) {
             tell_of_rest(text, line, is_over, notice);
             counted = start;
         }
     }
     tr_text_shorten(&record->text, counted);
+    if (counted > 0 && record->text.bytes[counted - 1] != '\n') {
+        record->heading_length += record->heading_length == counted ? 1 : 0;
+        tr_text_add(&record->text, "\n");
+    }
+    record->trailer_length = match->undone_turn > 0 ? record->text.length - trailer : 0;
     return true;
 }
 
@@ -306,14 +338,8 @@ static bool read_into(tr_record *record, tr_slice bytes, tr_match **match, tr_er
     }
     record->heading_length = record->text.length - rest.length;
     record->heading_hash = tr_heading_hash(*match);
-    if (!read_actions(record, line, &(*match)->history, notice, error)) {
-        return false;
-    }
-    if (record->text.bytes[record->text.length - 1] != '\n') {
-        record->heading_length += record->heading_length == record->text.length ? 1 : 0;
-        tr_text_add(&record->text, "\n");
-    }
-    return !record->text.failed || TR_OUT_OF_MEMORY(error);
+    return read_actions(record, line, *match, notice, error) &&
+           (!record->text.failed || TR_OUT_OF_MEMORY(error));
 }
 
 tr_match *tr_read_record(tr_slice bytes, tr_record *kept, tr_error *notice, tr_error *error)

@@ -22,6 +22,7 @@ typedef struct {
     tr_text text; /* UTF-8, in whole lines */
     size_t heading_length;
     uint64_t heading_hash;
+    size_t trailer_length; /* of the text from the line undone-turn on, or 0 */
     tr_record_line *lines;
     int32_t count, capacity;
 } tr_record;
@@ -42,12 +43,5 @@ void tr_record_free(tr_record *record);
 
 /* Appends the record of the actions played. */
 void tr_write_record(tr_text *text, const tr_match *match);
-
-enum {
-    TR_RECORD_TAIL_BYTES = 80
-};
-
-/* Whether a record that ends in these bytes says that its game is over. It checks nothing. */
-bool tr_record_looks_finished(tr_slice tail);
 
 #endif

@@ -9,6 +9,9 @@ enum {
     TR_RECORD_VERSION = 2
 };
 
+/* A line that may follow the last action. It holds the match's `undone_turn`. */
+#define TR_UNDONE_TURN "undone-turn"
+
 void tr_write_heading(tr_text *text, const tr_match *match);
 
 /* Differs when something has changed that a heading holds and that may change during a game. */

@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-#include "platform/files.h"
+#include "platform/state_files.h"
 #include "text/number.h"
 
 #define FILE_NAME "convoy-scores"
@@ -50,8 +50,7 @@ bool keep_score(uint64_t field, int32_t score, tr_error *error)
     bool kept = read_scores(field, &best, &text, error);
     if (kept && score > best) {
         tr_text_printf(&text, "%" PRIu64 " %d\n", field, (int)score);
-        kept = (!text.failed || TR_OUT_OF_MEMORY(error)) &&
-               write_user_file(STATE_FOLDER, FILE_NAME, tr_text_slice(&text), error);
+        kept = write_state_file(FILE_NAME, HEADING, &text, error);
     }
     tr_text_free(&text);
     return kept;

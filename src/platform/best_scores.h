@@ -7,7 +7,7 @@
 /* `field` is from tr_convoy_field_hash. 0 if there is none, or it cannot be read. */
 int32_t best_score(uint64_t field);
 
-/* Keeps `score` if it is the best yet. A file that cannot be understood is left as it is. */
+/* Keeps `score` if it is the best yet. A damaged file is set aside. */
 bool keep_score(uint64_t field, int32_t score, tr_error *error);
 
 #endif

@@ -10,28 +10,30 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "text/decode.h"
-
 #include "platform/clock.h"
+#include "platform/language.h"
 
 enum {
     STREAM_SECONDS = 3, /* a pipe that has not ended by then is taken to be endless */
     MEBIBYTE = 1 << 20,
 };
 
-static bool fail_with_errno(tr_error *error, const char *attempt)
+static bool fail_to_read(tr_error *error)
 {
-    return TR_FAIL(error, 0, "%s: %s", attempt, strerror(errno));
+    /* TRANSLATORS: Here and below, %s is the system's reason, such as "Permission denied". */
+    return TR_FAIL(error, 0, _("this file cannot be read: %s"), describe_errno(errno));
 }
 
-static bool fail_on_size(size_t limit, const char *what, tr_error *error)
+static bool fail_on_size(size_t limit, tr_error *error)
 {
-    const bool is_large = limit >= MEBIBYTE;
-    return TR_FAIL(error, 0, _("this file is too large; the limit for %s is %zu %s"), what,
-                   limit / (is_large ? MEBIBYTE : 1024), is_large ? "MiB" : "KiB");
+    if (limit >= MEBIBYTE) {
+        return TR_FAIL(error, 0, _("this file is too large; the limit is %d MiB"),
+                       (int)(limit / MEBIBYTE));
+    }
+    return TR_FAIL(error, 0, _("this file is too large; the limit is %d KiB"), (int)(limit / 1024));
 }
 
-static bool wait_for_input(int file, int64_t deadline)
+static bool becomes_readable(int file, int64_t deadline)
 {
     for (int64_t left = 0; (left = deadline - milliseconds_now()) > 0;) {
         if (poll(&(struct pollfd){.fd = file, .events = POLLIN}, 1, (int)left) > 0) {
@@ -41,27 +43,27 @@ static bool wait_for_input(int file, int64_t deadline)
     return false;
 }
 
-static bool read_open_file(int file, size_t limit, const char *what, tr_text *bytes,
-                           tr_error *error)
+bool read_open_file(int file, size_t limit, tr_text *bytes, tr_error *error)
 {
     struct stat status;
     if (fstat(file, &status) != 0) {
-        return fail_with_errno(error, "this file cannot be read");
+        return fail_to_read(error);
     }
     if (S_ISDIR(status.st_mode) || isatty(file)) {
-        return TR_FAIL(error, 0, _("this is a %s, not %s; give a file"),
-                       S_ISDIR(status.st_mode) ? "folder" : "terminal", what);
+        return TR_FAIL(error, 0, "%s",
+                       S_ISDIR(status.st_mode) ? _("this is a folder; give a file")
+                                               : _("this is a terminal; give a file"));
     }
     const bool is_stream = !S_ISREG(status.st_mode);
     if (!is_stream && (uintmax_t)status.st_size > limit) {
-        return fail_on_size(limit, what, error);
+        return fail_on_size(limit, error);
     }
     const int64_t deadline = milliseconds_now() + STREAM_SECONDS * 1000;
     for (size_t total = 0; total <= limit;) {
-        if (is_stream && !wait_for_input(file, deadline)) {
+        if (is_stream && !becomes_readable(file, deadline)) {
             return TR_FAIL(error, 0,
-                           _("this stream did not end within %d seconds; save %s to a file"),
-                           STREAM_SECONDS, what);
+                           _("this stream did not end within %d seconds; save it to a file"),
+                           STREAM_SECONDS);
         }
         char block[1 << 14];
         const ssize_t length = read(file, block, sizeof block);
@@ -72,20 +74,20 @@ static bool read_open_file(int file, size_t limit, const char *what, tr_text *by
             tr_text_add_slice(bytes, (tr_slice){block, (size_t)length});
             total += (size_t)length;
         } else if (errno != EINTR && errno != EAGAIN) {
-            return fail_with_errno(error, "this file cannot be read");
+            return fail_to_read(error);
         }
     }
-    return fail_on_size(limit, what, error);
+    return fail_on_size(limit, error);
 }
 
-bool read_file(const char *path, size_t limit, const char *what, tr_text *bytes, tr_error *error)
+bool read_file(const char *path, size_t limit, tr_text *bytes, tr_error *error)
 {
     /* Without O_NONBLOCK, opening a pipe that nobody writes to would wait for ever. */
     const int file = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     if (file < 0) {
-        return fail_with_errno(error, "this file cannot be opened");
+        return TR_FAIL(error, 0, _("this file cannot be opened: %s"), describe_errno(errno));
     }
-    const bool done = read_open_file(file, limit, what, bytes, error);
+    const bool done = read_open_file(file, limit, bytes, error);
     close(file);
     return done;
 }
@@ -142,7 +144,7 @@ static bool write_by_way_of(const char *draft, const char *path, tr_slice bytes,
     if (!written && errno == EEXIST) {
         tr_error_set(error, 0, _("this file already exists; choose another name"));
     } else if (!written) {
-        fail_with_errno(error, "this file cannot be written");
+        tr_error_set(error, 0, _("this file cannot be written: %s"), describe_errno(errno));
     }
     unlink(draft);
     return written;
@@ -160,6 +162,23 @@ bool write_file(const char *path, tr_slice bytes, write_mode mode, tr_error *err
     tr_text_free(&draft);
     free(resolved);
     return written;
+}
+
+bool set_aside(const char *path, const char *ending, tr_error *error)
+{
+    tr_text other = {0};
+    struct stat status;
+    tr_text_printf(&other, "%s.%s", path, ending);
+    for (int number = 2; !other.failed && lstat(other.bytes, &status) == 0; number++) {
+        tr_text_clear(&other);
+        tr_text_printf(&other, "%s.%s-%d", path, ending, number);
+    }
+    const bool moved = other.failed ? TR_OUT_OF_MEMORY(error)
+                                    : rename(path, other.bytes) == 0 ||
+                                          TR_FAIL(error, 0, _("this file cannot be renamed: %s"),
+                                                  describe_errno(errno));
+    tr_text_free(&other);
+    return moved;
 }
 
 static bool make_folder(const char *path)
@@ -181,7 +200,8 @@ bool make_folders(const char *path, tr_error *error)
         made = slash == part || make_folder(part);
         *slash = '/';
     }
-    made = (made && make_folder(part)) || fail_with_errno(error, "its folder cannot be made");
+    made = (made && make_folder(part)) ||
+           TR_FAIL(error, 0, _("its folder cannot be made: %s"), describe_errno(errno));
     free(part);
     return made;
 }
@@ -208,31 +228,6 @@ char *user_path(user_folder folder, const char *name)
         tr_text_free(&path);
     }
     return path.bytes;
-}
-
-bool read_state_file(const char *name, const char *heading, tr_text *lines, tr_error *error)
-{
-    enum {
-        MOST_BYTES = 1 << 20
-    };
-    char *path = user_path(STATE_FOLDER, name);
-    tr_text bytes = {0};
-    tr_text text = {0};
-    bool read = path == NULL || access(path, F_OK) != 0 ||
-                (read_file(path, MOST_BYTES, name, &bytes, error) &&
-                 tr_decode_text(tr_text_slice(&bytes), &text, error));
-    tr_slice rest = tr_text_slice(&text);
-    if (read && rest.length > 0 && !tr_is_word(tr_trim(tr_take_until(&rest, '\n')), heading)) {
-        read = TR_FAIL(error, 1, _("the file %s does not begin with '%s'"), name, heading);
-    }
-    if (read) {
-        tr_text_add_slice(lines, rest);
-        read = !lines->failed || TR_OUT_OF_MEMORY(error);
-    }
-    tr_text_free(&text);
-    tr_text_free(&bytes);
-    free(path);
-    return read;
 }
 
 bool write_user_file(user_folder folder, const char *name, tr_slice bytes, tr_error *error)

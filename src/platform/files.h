@@ -5,10 +5,13 @@
 #include "text/text.h"
 
 /*
- * Appends a file of at most `limit` bytes to `bytes`, which the caller frees either way. `what`
- * names it in errors: "a map". A pipe will do, but a folder or an endless stream is soon refused.
+ * Appends a file of at most `limit` bytes to `bytes`, which the caller frees either way. A pipe
+ * will do, but a folder or an endless stream is soon refused.
  */
-bool read_file(const char *path, size_t limit, const char *what, tr_text *bytes, tr_error *error);
+bool read_file(const char *path, size_t limit, tr_text *bytes, tr_error *error);
+
+/* The same, from where an open file stands. */
+bool read_open_file(int file, size_t limit, tr_text *bytes, tr_error *error);
 
 typedef enum {
     KEEP_EXISTING, /* fail if there is such a file */
@@ -17,6 +20,9 @@ typedef enum {
 
 /* The file is written whole or not at all. Its folder must exist. */
 bool write_file(const char *path, tr_slice bytes, write_mode mode, tr_error *error);
+
+/* Renames a file to PATH.ENDING, or if that is taken, PATH.ENDING-2 and so on. */
+bool set_aside(const char *path, const char *ending, tr_error *error);
 
 /* Makes a folder, and those above it, unless it is there. */
 bool make_folders(const char *path, tr_error *error);
@@ -32,12 +38,6 @@ typedef enum {
  * frees it. NULL if there is no home folder, or no memory.
  */
 char *user_path(user_folder folder, const char *name);
-
-/*
- * Appends to `lines` what follows `heading`, the first line of the file `name` in the state folder.
- * A file that is missing or empty has no lines; one with another heading is an error.
- */
-bool read_state_file(const char *name, const char *heading, tr_text *lines, tr_error *error);
 
 /* Replaces the file `name` in that folder, which is made if need be. */
 bool write_user_file(user_folder folder, const char *name, tr_slice bytes, tr_error *error);

@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -14,22 +15,70 @@
 #include <unistd.h>
 
 #include "formats/record.h"
+#include "platform/clock.h"
 #include "platform/files.h"
+#include "platform/language.h"
 #include "platform/record_lock.h"
 #include "platform/saved_games.h"
+#include "platform/wait.h"
+#include "text/decode.h"
 
 enum {
-    MOST_GAMES_A_SECOND = 1000
+    MOST_GAMES_A_SECOND = 1000,
+
+    /* The wait before a sync is this many times as long as the last sync took, within these limits.
+     */
+    SYNC_SPACING = 20,
+    LEAST_SYNC_DELAY_MS = 20,
+    MOST_SYNC_DELAY_MS = 400,
 };
 
 struct journal {
-    char *path;  /* NULL while there is no file */
-    int file;    /* open and locked, or -1 */
-    bool is_new; /* this game made the file, and so may remove it if it stays empty */
+    char *path; /* NULL while the game has none */
+    int file;   /* open and locked, or -1 until the first save */
     tr_record record;
     size_t size;  /* of the file, as it was left */
     size_t right; /* how many of its leading bytes are those of the record's text */
+    tr_error notice;
+
+    timer sync;
+    int64_t sync_took; /* in milliseconds */
+    bool has_unsynced_text, has_unsynced_name;
 };
+
+/* The caller frees it. */
+static char *folder_of(const char *path)
+{
+    char *copy = strdup(path);
+    char *folder = copy != NULL ? strdup(dirname(copy)) : NULL;
+    free(copy);
+    return folder;
+}
+
+static void sync_now(void *context)
+{
+    journal *log = context;
+    const int64_t start = milliseconds_now();
+    if (log->has_unsynced_text) {
+        fsync(log->file);
+    }
+    char *path = log->has_unsynced_name ? folder_of(log->path) : NULL;
+    const int folder = path != NULL ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    free(path);
+    log->has_unsynced_text = log->has_unsynced_name = false;
+    log->sync_took = milliseconds_now() - start;
+}
+
+static void sync_soon(journal *log)
+{
+    const int64_t delay = LEAST_SYNC_DELAY_MS + SYNC_SPACING * log->sync_took;
+    set_timer(&log->sync,
+              milliseconds_now() + (delay < MOST_SYNC_DELAY_MS ? delay : MOST_SYNC_DELAY_MS));
+}
 
 static bool fail_to_save(tr_error *error)
 {
@@ -39,13 +88,13 @@ static bool fail_to_save(tr_error *error)
     if (errno == EEXIST) {
         return TR_FAIL(error, 0, _("this file already exists; choose another name, or remove it"));
     }
-    return TR_FAIL(error, 0, _("the record cannot be written: %s"), strerror(errno));
+    return TR_FAIL(error, 0, _("the record cannot be written: %s"), describe_errno(errno));
 }
 
-static bool take_file(journal *log, const char *path, int more_flags, tr_error *error)
+static bool take_file(journal *log, const char *path, tr_error *error)
 {
     char *copy = strdup(path);
-    const int file = copy != NULL ? open_and_lock(path, more_flags) : -1;
+    const int file = copy != NULL ? open_and_lock(path) : -1;
     if (file < 0) {
         fail_to_save(error);
         free(copy);
@@ -60,18 +109,34 @@ static bool take_file(journal *log, const char *path, int more_flags, tr_error *
     return true;
 }
 
+/* Sets errno if it is false. */
+static bool can_be_made(const char *path)
+{
+    struct stat status;
+    if (lstat(path, &status) == 0) {
+        errno = EEXIST;
+    }
+    char *folder = errno == ENOENT ? folder_of(path) : NULL;
+    const bool can = folder != NULL && access(folder, W_OK | X_OK) == 0;
+    free(folder);
+    return can;
+}
+
 journal *journal_create(const char *path, tr_error *error)
 {
-    journal *log = malloc(sizeof *log);
-    if (log == NULL) {
-        (void)TR_OUT_OF_MEMORY(error);
+    if (path != NULL && !can_be_made(path)) {
+        fail_to_save(error);
         return NULL;
     }
-    *log = (journal){.file = -1, .is_new = path != NULL};
-    if (path != NULL && !take_file(log, path, O_CREAT | O_EXCL, error)) {
+    journal *log = malloc(sizeof *log);
+    char *copy = path != NULL ? strdup(path) : NULL;
+    if (log == NULL || (path != NULL && copy == NULL)) {
+        (void)TR_OUT_OF_MEMORY(error);
+        free(copy);
         free(log);
         return NULL;
     }
+    *log = (journal){.path = copy, .file = -1, .sync = {.run = sync_now, .context = log}};
     return log;
 }
 
@@ -82,11 +147,13 @@ static bool is_writable_file(const char *path)
            access(path, W_OK) == 0;
 }
 
+/* On an SMB share a lock is mandatory, and only the descriptor that holds it may read the file. */
 static tr_match *read_into(journal *log, const char *path, tr_error *notice, tr_error *error)
 {
     tr_text bytes = {0};
     tr_match *match = NULL;
-    if (read_file(path, TR_MAX_RECORD_BYTES, "a record", &bytes, error)) {
+    if (log->file >= 0 ? read_open_file(log->file, TR_MAX_RECORD_BYTES, &bytes, error)
+                       : read_file(path, TR_MAX_RECORD_BYTES, &bytes, error)) {
         match = tr_read_record(tr_text_slice(&bytes), &log->record, notice, error);
     }
     /* If its encoding or its line ends are not ours, none of it is right. */
@@ -106,7 +173,7 @@ journal *journal_resume(const char *path, tr_match **match, tr_error *notice, tr
     *notice = (tr_error){0};
     journal *log = journal_create(NULL, error);
     /* The lock comes first, so that what is read is what will be added to. */
-    if (log != NULL && (!is_writable_file(path) || take_file(log, path, 0, error))) {
+    if (log != NULL && (!is_writable_file(path) || take_file(log, path, error))) {
         *match = read_into(log, path, notice, error);
     }
     if (*match == NULL) {
@@ -115,9 +182,9 @@ journal *journal_resume(const char *path, tr_match **match, tr_error *notice, tr
     }
     if (log->path == NULL) {
         const tr_error earlier = *notice;
-        tr_error_set(notice, earlier.line,
-                     _("%s%sthis record is read-only, so play goes on in a copy"), earlier.message,
-                     earlier.message[0] != '\0' ? "; " : "");
+        tr_error_set(notice, earlier.line, "%s%s%s", earlier.message,
+                     earlier.message[0] != '\0' ? "; " : "",
+                     _("this record is read-only, so play goes on in a copy"));
     }
     return log;
 }
@@ -125,10 +192,11 @@ journal *journal_resume(const char *path, tr_match **match, tr_error *notice, tr
 static bool write_whole(journal *log, const char *path, write_mode mode, tr_error *error)
 {
     if (!write_file(path, tr_text_slice(&log->record.text), mode, error) ||
-        !take_file(log, path, 0, error)) {
+        !take_file(log, path, error)) {
         return false;
     }
     log->size = log->right = log->record.text.length;
+    log->has_unsynced_name = true;
     return true;
 }
 
@@ -170,6 +238,7 @@ static bool write_to_state_folder(journal *log, tr_error *error)
 static bool write_changes(journal *log, tr_error *error)
 {
     const tr_text *text = &log->record.text;
+    log->has_unsynced_text = true;
     if (log->size > log->right && ftruncate(log->file, (off_t)log->right) != 0) {
         return fail_to_save(error);
     }
@@ -185,11 +254,82 @@ static bool write_changes(journal *log, tr_error *error)
     return true;
 }
 
-bool journal_save(journal *log, const tr_match *match, tr_error *error)
+/* What another program may leave at the record's path. */
+typedef enum {
+    A_COPY,  /* of this game's record, as it is or was; or nothing at all */
+    AN_EDIT, /* this game, but with changes that must not be lost */
+    A_STRANGER,
+} replacement;
+
+static replacement identify(const tr_text *found, const tr_text *own)
 {
-    if (log->path == NULL && match->history.played == 0) {
-        return true;
+    if (found->length <= own->length &&
+        memcmp(tr_text_string(found), own->bytes, found->length) == 0) {
+        return A_COPY;
     }
+    tr_record_summary theirs;
+    tr_record_summary ours;
+    const bool is_same_game = tr_skim_heading(tr_text_slice(found), &theirs) &&
+                              tr_skim_heading(tr_text_slice(own), &ours) &&
+                              theirs.seed == ours.seed && theirs.started == ours.started;
+    return is_same_game ? AN_EDIT : A_STRANGER;
+}
+
+/* It is compared with the record's text as last saved. A file that another game holds is a
+ * stranger. */
+static replacement examine_replacement(journal *log)
+{
+    const bool is_own = is_named(log->file, log->path);
+    const int file = is_own ? log->file : open_and_lock(log->path);
+    tr_text bytes = {0};
+    tr_text text = {0};
+    tr_error ignored;
+    const bool read = file >= 0 && lseek(file, 0, SEEK_SET) == 0 &&
+                      read_open_file(file, TR_MAX_RECORD_BYTES, &bytes, &ignored) &&
+                      tr_decode_text(tr_text_slice(&bytes), &text, &ignored);
+    const replacement found = read ? identify(&text, &log->record.text) : A_STRANGER;
+    if (file >= 0 && !is_own) {
+        close(file);
+    }
+    tr_text_free(&text);
+    tr_text_free(&bytes);
+    return found;
+}
+
+/* Editors and sync tools put a new file in an old one's place. Neither game nor file may be lost.
+ */
+static bool save_over(journal *log, replacement found, tr_error *error)
+{
+    if (found == A_COPY) {
+        return write_whole(log, log->path, REPLACE_EXISTING, error);
+    }
+    if (found == AN_EDIT) {
+        if (!set_aside(log->path, "edited", error)) {
+            return false;
+        }
+        tr_error_set(&log->notice, 0,
+                     _("another program changed the record; its version is kept beside it, with "
+                       "'.edited' added to the name"));
+        return write_whole(log, log->path, KEEP_EXISTING, error);
+    }
+    if (!write_to_state_folder(log, error)) {
+        return false;
+    }
+    tr_error_set(&log->notice, 0,
+                 _("another program has put a different file in the record's place, so the game is "
+                   "now saved as %s"),
+                 log->path);
+    return true;
+}
+
+static bool save(journal *log, const tr_match *match, tr_error *error)
+{
+    struct stat status;
+    const bool exists = log->path != NULL && log->file >= 0 && stat(log->path, &status) == 0;
+    const bool is_replaced =
+        exists && (!is_named(log->file, log->path) || (size_t)status.st_size != log->size);
+    const replacement found = is_replaced ? examine_replacement(log) : A_COPY;
+
     const size_t unchanged = tr_update_record(&log->record, match);
     log->right = unchanged < log->right ? unchanged : log->right;
     if (log->record.text.failed) {
@@ -198,23 +338,38 @@ bool journal_save(journal *log, const tr_match *match, tr_error *error)
     if (log->path == NULL) {
         return write_to_state_folder(log, error);
     }
-    struct stat status;
-    if (stat(log->path, &status) != 0) {
-        return write_whole(log, log->path, KEEP_EXISTING, error); /* someone removed it */
+    if (!exists) {
+        return write_whole(log, log->path, KEEP_EXISTING, error); /* it is new, or was removed */
     }
-    if (!is_named(log->file, log->path)) {
-        return TR_FAIL(error, 0,
-                       _("another program has put a different file in the record's place"));
+    return is_replaced || log->right == 0 ? save_over(log, found, error)
+                                          : write_changes(log, error);
+}
+
+bool journal_save(journal *log, const tr_match *match, tr_error *error)
+{
+    if (log->path == NULL && match->history.played == 0) {
+        return true;
     }
-    if ((size_t)status.st_size != log->size || (log->size > 0 && log->right == 0)) {
-        return write_whole(log, log->path, REPLACE_EXISTING, error);
+    const bool saved = save(log, match, error);
+    if (log->file >= 0) {
+        sync_soon(log);
     }
-    return write_changes(log, error);
+    return saved;
+}
+
+bool journal_take_notice(journal *log, tr_error *notice)
+{
+    if (log->notice.message[0] == '\0') {
+        return false;
+    }
+    *notice = log->notice;
+    log->notice.message[0] = '\0';
+    return true;
 }
 
 const char *journal_path(const journal *log)
 {
-    return log->path;
+    return log->file >= 0 ? log->path : NULL;
 }
 
 void journal_close(journal *log)
@@ -222,14 +377,12 @@ void journal_close(journal *log)
     if (log == NULL) {
         return;
     }
-    if (log->is_new && log->size == 0 && is_named(log->file, log->path)) {
-        unlink(log->path);
-    }
+    cancel_timer(&log->sync);
     if (log->file >= 0 && log->record.text.length > 0) {
         futimens(log->file, NULL); /* the game that was left last is the one to resume */
     }
     if (log->file >= 0) {
-        fsync(log->file);
+        sync_now(log);
         close(log->file);
     }
     tr_record_free(&log->record);

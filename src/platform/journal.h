@@ -7,8 +7,9 @@
 typedef struct journal journal;
 
 /*
- * For a new game. A `path` is created at once, and never overwritten. With NULL, the game saves
- * itself in the state folder under a new name, from the first journal_save that has an action.
+ * For a new game. A `path` must not exist yet, and the first journal_save makes it, whole. With
+ * NULL, the game saves itself in the state folder under a new name, from the first save that has an
+ * action.
  */
 journal *journal_create(const char *path, tr_error *error);
 
@@ -21,14 +22,18 @@ journal *journal_resume(const char *path, tr_match **match, tr_error *notice, tr
 
 /*
  * Makes the file hold just the actions played, after a play, an undo or a redo. After a failure
- * (a full disk, say) it may be called again, and catches up if it can.
+ * (a full disk, say) it may be called again, and catches up if it can. The disk is synced
+ * within half a second, inside whichever wait is then sleeping.
  */
 bool journal_save(journal *log, const tr_match *match, tr_error *error);
+
+/* True once, with something to tell, after a save that found another file in the record's place. */
+bool journal_take_notice(journal *log, tr_error *notice);
 
 /* NULL while there is no file. */
 const char *journal_path(const journal *log);
 
-/* `log` may be NULL. A file that was created but never saved to is removed. */
+/* `log` may be NULL. */
 void journal_close(journal *log);
 
 #endif

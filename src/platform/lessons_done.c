@@ -1,7 +1,7 @@
 /* After its heading, the file has the name of one finished lesson on each line. */
 #include "platform/lessons_done.h"
 
-#include "platform/files.h"
+#include "platform/state_files.h"
 
 #define FILE_NAME "lessons-done"
 #define HEADING "tank-royale lessons-done 1"
@@ -34,7 +34,7 @@ bool keep_lesson_done(const char *name, tr_error *error)
     tr_text text = {0};
     tr_text_printf(&text, HEADING "\n%s\n", name);
     const bool kept = read_state_file(FILE_NAME, HEADING, &text, error) &&
-                      write_user_file(STATE_FOLDER, FILE_NAME, tr_text_slice(&text), error);
+                      write_state_file(FILE_NAME, HEADING, &text, error);
     tr_text_free(&text);
     return kept;
 }

@@ -7,7 +7,7 @@
 /* `name` is such as "corners". False too if the file cannot be read. */
 bool is_lesson_done(const char *name);
 
-/* A file that cannot be understood is left as it is. */
+/* A damaged file is set aside. */
 bool keep_lesson_done(const char *name, tr_error *error);
 
 #endif

@@ -112,7 +112,7 @@ static void name_after_file(tr_map *map, const char *path)
 static bool load_map_file(const char *path, tr_map *map, tr_error *error)
 {
     tr_text bytes = {0};
-    const bool loaded = read_file(path, TR_MAX_MAP_BYTES, "a map", &bytes, error) &&
+    const bool loaded = read_file(path, TR_MAX_MAP_BYTES, &bytes, error) &&
                         tr_read_map(tr_text_slice(&bytes), map, error);
     tr_text_free(&bytes);
     if (loaded && map->name[0] == '\0') {

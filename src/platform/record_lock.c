@@ -29,15 +29,14 @@ bool is_named(int file, const char *path)
            held.st_ino == named.st_ino;
 }
 
-int open_and_lock(const char *path, int more_flags)
+int open_and_lock(const char *path)
 {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        const int file = open(path, O_RDWR | O_NOCTTY | O_CLOEXEC | more_flags, 0666);
+        const int file = open(path, O_RDWR | O_NOCTTY | O_CLOEXEC);
         if (file < 0 || (try_lock(file, LOCK_EX) && is_named(file, path))) {
             return file;
         }
         close(file);
-        more_flags &= ~O_EXCL; /* it is made now, and ours */
         nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS_BETWEEN}, NULL);
     }
     errno = EWOULDBLOCK;

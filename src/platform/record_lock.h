@@ -5,10 +5,10 @@
 #include <stdbool.h>
 
 /*
- * Opens `path` for writing, with any `more_flags` of open(), and locks it until it is closed.
+ * Opens `path` for reading and writing, and locks it until it is closed.
  * Returns -1 and sets errno if it cannot; EWOULDBLOCK means that another game has it.
  */
-int open_and_lock(const char *path, int more_flags);
+int open_and_lock(const char *path);
 
 /* Whether a game has this open file locked. */
 bool is_locked(int file);

@@ -26,11 +26,41 @@ tr_match *load_record(const char *path, tr_error *notice, tr_error *error)
     tr_text bytes = {0};
     tr_match *match = NULL;
     *notice = (tr_error){0};
-    if (read_file(path, TR_MAX_RECORD_BYTES, "a record", &bytes, error)) {
+    if (read_file(path, TR_MAX_RECORD_BYTES, &bytes, error)) {
         match = tr_read_record(tr_text_slice(&bytes), NULL, notice, error);
     }
     tr_text_free(&bytes);
     return match;
+}
+
+static bool skim_winner(int file, int32_t *winner)
+{
+    char tail[TR_RECORD_TAIL_BYTES];
+    const off_t start = lseek(file, 0, SEEK_END) - (off_t)sizeof tail;
+    return start >= 0 && pread(file, tail, sizeof tail, start) == (ssize_t)sizeof tail &&
+           tr_skim_winner((tr_slice){tail, sizeof tail}, winner);
+}
+
+bool summarise_record(const char *path, tr_record_summary *summary)
+{
+    const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0) {
+        return false;
+    }
+    char head[TR_RECORD_HEAD_BYTES];
+    const ssize_t length = pread(file, head, sizeof head, 0);
+    const bool skimmed = length > 0 && tr_skim_heading((tr_slice){head, (size_t)length}, summary) &&
+                         skim_winner(file, &summary->winner);
+    close(file);
+    tr_error notice;
+    tr_error error;
+    tr_match *match = skimmed ? NULL : load_record(path, &notice, &error);
+    if (match == NULL) {
+        return skimmed;
+    }
+    *summary = tr_summarise(match);
+    tr_match_free(match);
+    return true;
 }
 
 static bool is_directly_in(const char *path, const char *folder)
@@ -162,19 +192,12 @@ void saved_list_free(saved_list *list)
     *list = (saved_list){0};
 }
 
-static bool looks_finished(int file)
-{
-    char tail[TR_RECORD_TAIL_BYTES];
-    const off_t start = lseek(file, 0, SEEK_END) - (off_t)sizeof tail;
-    return start >= 0 && pread(file, tail, sizeof tail, start) == (ssize_t)sizeof tail &&
-           tr_record_looks_finished((tr_slice){tail, sizeof tail});
-}
-
 /* If it is not, `why` is left empty for a finished game. */
 static bool can_be_resumed(const char *path, tr_error *why)
 {
     const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    const bool finished = file >= 0 && looks_finished(file);
+    int32_t winner = TR_STILL_PLAYING;
+    const bool finished = file >= 0 && skim_winner(file, &winner) && winner != TR_STILL_PLAYING;
     const bool locked = file >= 0 && !finished && is_locked(file);
     if (file >= 0) {
         close(file);

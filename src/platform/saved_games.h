@@ -2,12 +2,18 @@
 #ifndef TR_PLATFORM_SAVED_GAMES_H
 #define TR_PLATFORM_SAVED_GAMES_H
 
-#include "game/match.h"
+#include "formats/record_summary.h"
 
 #define RECORD_ENDING ".record"
 
 /* NULL on an error. `notice->message` is "" or something to tell, such as a last line cut short. */
 tr_match *load_record(const char *path, tr_error *notice, tr_error *error);
+
+/*
+ * Reads only the two ends of a record, unless it was changed by hand, and so misses damage in the
+ * middle. False if it cannot be read.
+ */
+bool summarise_record(const char *path, tr_record_summary *summary);
 
 typedef struct {
     char **paths; /* in the state folder, the most recently played first */

@@ -120,7 +120,7 @@ static void check_source(const char *function)
     tr_error error;
     assert_non_null(source.file);
     snprintf(path, sizeof path, "%s/%s", TR_SOURCE_DIR, source.file);
-    assert_true(read_file(path, 1 << 20, "a source file", &file, &error));
+    assert_true(read_file(path, 1 << 20, &file, &error));
     tr_slice rest = tr_text_slice(&file);
     for (int line = 1; line < source.line; line++) {
         tr_take_until(&rest, '\n');

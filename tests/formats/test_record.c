@@ -2,6 +2,8 @@
 #include <string.h>
 
 #include "formats/record.h"
+#include "formats/record_summary.h"
+#include "formats/rule_text.h"
 #include "game/random.h"
 #include "support/games.h"
 #include "support/testing.h"
@@ -187,8 +189,9 @@ TEST(actions_added_by_hand_need_no_check_but_do_need_a_newline)
 TEST(actions_after_the_end_are_left_out_unless_they_claim_to_have_been_played)
 {
     tr_text text = record_of("classic", "ricochet=2", WON);
-    assert_true(tr_record_looks_finished(tr_text_slice(&text)));
-    assert_false(tr_record_looks_finished((tr_slice){text.bytes, text.length - 3}));
+    int32_t winner = 0;
+    assert_true(tr_skim_winner(tr_text_slice(&text), &winner) && winner == 1);
+    assert_false(tr_skim_winner((tr_slice){text.bytes, text.length - 3}, &winner));
     tr_text_add(&text, "left\nup\n");
     assert_int_equal(count_actions((tr_slice){text.bytes, text.length - 2}), 2);
     assert_int_equal(count_actions(tr_text_slice(&text)), 2);
@@ -246,6 +249,76 @@ TEST(a_rule_that_the_record_does_not_name_is_off_whatever_its_map_says)
     tr_text_free(&text);
 }
 
+TEST(a_stated_winner_must_be_the_real_one)
+{
+    static const char *const lies[][2] = {{"player 2 wins", "player 1 wins"},
+                                          {"player 2 wins", "player 9 wins"},
+                                          {"player 2 wins", "draw"},
+                                          {"moved ", "moved, player 1 wins"}};
+    for (int i = 0; i < TR_COUNT_OF(lies); i++) {
+        tr_text text = record_of("classic", "ricochet=2", WON);
+        replace(&text, lies[i][0], lies[i][1]);
+        assert_int_equal(count_actions(tr_text_slice(&text)), -1);
+        assert_int_equal(error.line, line_of(&text, i == 3 ? "right " : "fire 317"));
+        tr_text_free(&text);
+    }
+}
+
+TEST(a_version_1_record_keeps_its_version_and_the_values_that_it_leaves_out)
+{
+    static const char old[] =
+        "tank-royale record 1\nrules-version 1\nphysics exact\nseed 0\nfirst 1\n"
+        "rule classes=on\nmap\n| 1.2\nactions\n";
+    tr_match *match = must_read(tr_slice_of(old), NULL);
+    tr_match *branch = tr_match_branch(match, 0, &error);
+    const tr_setup *setup = &branch->setup;
+    assert_int_equal(setup->rules.version, 1);
+    assert_int_equal(tr_rule_value(setup, TR_RULE_SHOT_COST), 2);
+    assert_int_equal(tr_rule_value(setup, TR_RULE_LONE_ARMOUR), 0);
+    assert_int_equal(tr_rule_value(setup, tr_class_rule(TR_ARTILLERY, TR_CLASS_RANGE)), 750);
+    assert_int_equal(branch->history.now.tanks[0].armour, 3);
+    tr_text text = {0};
+    tr_write_record(&text, branch);
+    assert_contains(text.bytes, "\nrules-version 1\n");
+    assert_reads_as(tr_text_slice(&text), &text);
+    tr_text_free(&text);
+    tr_match_free(branch);
+    tr_match_free(match);
+}
+
+TEST(names_seats_and_an_undone_turn_come_back_whether_read_or_skimmed)
+{
+    static const char *const maps[] = {"classic", "// tank-royale map 1\n// name No. #1\n1.2\n"};
+    static const char name[] = "Zo\xC3\xAB #1 \"%s\" -> wins";
+    for (int i = 0; i < TR_COUNT_OF(maps); i++) {
+        tr_match *match = make_match(maps[i], "seed=5");
+        match->seats[0] = TR_REMOTE;
+        match->seats[1] = TR_BOT;
+        match->undone_turn = 4;
+        assert_true(tr_read_name(tr_slice_of(name), &match->names[1], &error));
+        play_actions(match, "draw; decline");
+        tr_text text = {0};
+        tr_write_record(&text, match);
+        tr_match *back = must_read(tr_text_slice(&text), NULL);
+        assert_int_equal(back->undone_turn, 4);
+        tr_record_summary found[2] = {tr_summarise(back)};
+        assert_true(tr_skim_heading(tr_text_slice(&text), &found[1]));
+        assert_true(tr_skim_winner(tr_text_slice(&text), &found[1].winner));
+        for (int way = 0; way < 2; way++) {
+            assert_true(found[way].seats[0] == TR_REMOTE && found[way].seats[1] == TR_BOT);
+            assert_true(found[way].seed == 5 && found[way].winner == TR_STILL_PLAYING);
+            assert_string_equal(found[way].names[1].text, name);
+            assert_string_equal(found[way].map_name, i == 0 ? "Classic" : "No. #1");
+        }
+        tr_text_free(&text);
+        tr_match_free(back);
+        tr_match_free(match);
+    }
+    tr_name refused;
+    assert_false(tr_read_name(tr_slice_of("a\nfirst 2"), &refused, &error));
+    assert_false(tr_read_name(tr_slice_of("123456789012345678901234567890123"), &refused, &error));
+}
+
 TEST(too_many_actions_are_refused_before_any_is_played)
 {
     tr_text text = record_of("classic", NULL, "up");
@@ -276,6 +349,7 @@ TEST(a_kept_record_follows_any_mix_of_plays_undos_and_redos)
             }
         }
         match->undo_used = i > 150;
+        match->undone_turn = tr_random_below(&random, 3);
         const size_t unchanged = tr_update_record(&record, match);
         assert_true(unchanged <= earlier.length && (unchanged > 0 || i == 0 || i == 151));
         assert_memory_equal(record.text.bytes, tr_text_string(&earlier), unchanged);
@@ -299,6 +373,9 @@ int main(void)
         cmocka_unit_test(actions_after_the_end_are_left_out_unless_they_claim_to_have_been_played),
         cmocka_unit_test(damage_is_named_with_its_line),
         cmocka_unit_test(a_rule_that_the_record_does_not_name_is_off_whatever_its_map_says),
+        cmocka_unit_test(a_stated_winner_must_be_the_real_one),
+        cmocka_unit_test(a_version_1_record_keeps_its_version_and_the_values_that_it_leaves_out),
+        cmocka_unit_test(names_seats_and_an_undone_turn_come_back_whether_read_or_skimmed),
         cmocka_unit_test(too_many_actions_are_refused_before_any_is_played),
         cmocka_unit_test(a_kept_record_follows_any_mix_of_plays_undos_and_redos),
     };

@@ -2,6 +2,7 @@
 #include "checks.h"
 
 #include "formats/record.h"
+#include "formats/record_summary.h"
 
 /* The text that a resumed game goes on saving must always be a record of that game. */
 static void require_kept_in_step(tr_record *kept, const tr_match *match)
@@ -23,7 +24,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     tr_record kept = {0};
     tr_error notice;
     tr_error error;
-    tr_record_looks_finished(input);
+    tr_record_summary summary;
+    tr_skim_heading(input, &summary);
+    tr_skim_winner(input, &summary.winner);
     tr_match *match = tr_read_record(input, &kept, &notice, &error);
     if (match == NULL) {
         require_good_error(&error, input);

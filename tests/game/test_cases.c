@@ -64,7 +64,7 @@ static void play_file(const char *path)
 {
     tr_text bytes = {0};
     tr_error error;
-    assert_true(read_file(path, 1 << 20, "a file of cases", &bytes, &error));
+    assert_true(read_file(path, 1 << 20, &bytes, &error));
     case_player player = {.file = path};
     int actions = 0;
     for (tr_slice rest = tr_text_slice(&bytes); rest.length > 0;) {

@@ -13,7 +13,7 @@ static void assert_unreadable(const char *path, size_t limit, const char *cause)
 {
     tr_text bytes = {0};
     tr_error error;
-    assert_false(read_file(path, limit, "a map", &bytes, &error));
+    assert_false(read_file(path, limit, &bytes, &error));
     assert_contains(error.message, cause);
     tr_text_free(&bytes);
 }
@@ -41,8 +41,7 @@ TEST(a_map_may_be_as_large_as_the_limit_and_no_larger)
     tr_text_printf(&text, "%-*s", TR_MAX_MAP_BYTES, "1.2");
     assert_loads(write_scratch_bytes("full", tr_text_slice(&text)), "full");
     tr_text_add(&text, " ");
-    assert_not_loaded(write_scratch_bytes("over", tr_text_slice(&text)),
-                      "limit for a map is 4 MiB");
+    assert_not_loaded(write_scratch_bytes("over", tr_text_slice(&text)), "limit is 4 MiB");
     tr_text_free(&text);
 }
 
@@ -50,7 +49,7 @@ TEST(what_is_not_a_file_is_refused)
 {
     assert_unreadable(enter_scratch_folder(), 1024, "this is a folder");
     assert_unreadable("missing", 1024, "No such file");
-    assert_unreadable("/dev/zero", 1024, "limit for a map is 1 KiB");
+    assert_unreadable("/dev/zero", 1024, "limit is 1 KiB");
 }
 
 TEST(a_pipe_is_read_if_it_ends_and_refused_if_it_does_not)
@@ -64,7 +63,7 @@ TEST(a_pipe_is_read_if_it_ends_and_refused_if_it_does_not)
     close(ends[1]);
     tr_text bytes = {0};
     tr_error error;
-    assert_true(read_file(tr_text_string(&path), 1024, "a map", &bytes, &error));
+    assert_true(read_file(tr_text_string(&path), 1024, &bytes, &error));
     assert_string_equal(tr_text_string(&bytes), "1.2");
     close(ends[0]);
     tr_text_free(&bytes);

@@ -9,10 +9,16 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/inotify.h>
+#endif
 
 #include "formats/record.h"
+#include "platform/best_scores.h"
+#include "platform/clock.h"
 #include "platform/journal.h"
 #include "platform/saved_games.h"
+#include "platform/wait.h"
 #include "support/games.h"
 #include "support/program.h"
 #include "support/testing.h"
@@ -138,8 +144,11 @@ TEST(a_named_record_is_never_overwritten_nor_left_empty)
     assert_contains(error.message, "already exists");
     assert_string_equal(read_scratch_file(PATH), "homework");
     assert_null(journal_create("no/such/folder", &error));
-    end(begin("unused", NULL));
+    const game unsaved = begin("unused", NULL);
     assert_int_equal(access("unused", F_OK), -1);
+    save(unsaved);
+    assert_int_equal(actions_in("unused"), 0);
+    end(unsaved);
 }
 
 TEST(games_at_once_have_a_file_each_and_cannot_take_one_another_s)
@@ -281,9 +290,93 @@ TEST(a_removed_or_emptied_record_comes_back_but_another_file_is_left_alone)
     play(current, "up");
     assert_on_disk(current);
     rename(write_scratch_file("other", "homework"), PATH);
-    assert_false(journal_save(current.log, current.match, &error));
+    play(current, "left");
+    assert_true(journal_take_notice(current.log, &notice));
+    assert_contains(notice.message, journal_path(current.log));
+    assert_on_disk(current);
     end(current);
     assert_string_equal(read_scratch_file(PATH), "homework");
+}
+
+TEST(play_goes_on_in_a_record_that_was_replaced_and_an_edit_is_kept_beside_it)
+{
+    enter_scratch_folder();
+    const game current = begin(PATH, NULL);
+    play(current, "up; right");
+    rename(write_scratch_file("copy", read_scratch_file(PATH)), PATH);
+    tr_history_seek(&current.match->history, 1);
+    play(current, "left");
+    assert_false(journal_take_notice(current.log, &notice));
+    append(write_scratch_file("copy", read_scratch_file(PATH)), "# a good move\n");
+    rename("copy", PATH);
+    play(current, "up");
+    assert_true(journal_take_notice(current.log, &notice));
+    assert_contains(read_scratch_file(PATH ".edited"), "# a good move");
+    assert_string_equal(journal_path(current.log), PATH);
+    assert_on_disk(current);
+    end(current);
+}
+
+TEST(a_locked_record_is_read_through_the_descriptor_that_locked_it)
+{
+#ifdef __linux__
+    enter_scratch_folder();
+    free(play_and_leave(PATH, "up"));
+    const int watcher = inotify_init1(IN_NONBLOCK);
+    if (inotify_add_watch(watcher, PATH, IN_CLOSE) < 0) {
+        skip();
+    }
+    const game current = resume(PATH);
+    play(current, "right");
+    char events[256];
+    assert_int_equal(read(watcher, events, sizeof events), -1);
+    end(current);
+    assert_true(read(watcher, events, sizeof events) > 0);
+    close(watcher);
+#else
+    skip();
+#endif
+}
+
+static int syncs;
+
+/* It takes the place of the C library's, to count the calls. */
+int fsync(int file) /* NOLINT(readability-inconsistent-declaration-parameter-name) */
+{
+    syncs += file >= 0 ? 1 : 0;
+    return 0;
+}
+
+TEST(actions_are_synced_together_in_the_next_half_second_of_waiting_and_not_again)
+{
+    enter_scratch_folder();
+    free(play_and_leave(PATH, "up"));
+    const game current = resume(PATH);
+    syncs = 0;
+    play(current, "right");
+    play(current, "up");
+    assert_int_equal(syncs, 0);
+    wait_until(milliseconds_now() + 450);
+    assert_int_equal(syncs, 1);
+    wait_until(milliseconds_now() + 50);
+    end(current);
+    assert_int_equal(syncs, 1);
+}
+
+TEST(a_damaged_file_of_scores_is_set_aside_and_a_newer_one_is_named)
+{
+    static const char path[] = ".local/state/tank-royale/convoy-scores";
+    enter_scratch_folder();
+    write_scratch_bytes(path, (tr_slice){"\0\0\0\0\0\0\0\0\1", 9});
+    assert_true(keep_score(7, 30, &error));
+    write_scratch_file(path, "tank-roy");
+    assert_true(keep_score(7, 20, &error));
+    assert_int_equal(best_score(7), 20);
+    assert_string_equal(read_scratch_file(".local/state/tank-royale/convoy-scores.damaged-2"),
+                        "tank-roy");
+    write_scratch_file(path, "tank-royale convoy 99\n");
+    assert_false(keep_score(7, 40, &error));
+    assert_contains(error.message, path);
 }
 
 TEST(the_game_to_resume_is_the_latest_that_is_unfinished_and_sound)
@@ -385,6 +478,11 @@ int main(void)
         cmocka_unit_test(a_full_disk_spoils_nothing_and_saving_catches_up),
         cmocka_unit_test(with_nowhere_to_save_it_says_so_and_saves_once_it_can),
         cmocka_unit_test(a_removed_or_emptied_record_comes_back_but_another_file_is_left_alone),
+        cmocka_unit_test(play_goes_on_in_a_record_that_was_replaced_and_an_edit_is_kept_beside_it),
+        cmocka_unit_test(a_locked_record_is_read_through_the_descriptor_that_locked_it),
+        cmocka_unit_test(
+            actions_are_synced_together_in_the_next_half_second_of_waiting_and_not_again),
+        cmocka_unit_test(a_damaged_file_of_scores_is_set_aside_and_a_newer_one_is_named),
         cmocka_unit_test(the_game_to_resume_is_the_latest_that_is_unfinished_and_sound),
         cmocka_unit_test(a_record_kept_elsewhere_is_listed_once_and_until_it_is_removed),
         cmocka_unit_test(a_kill_in_the_midst_of_undoing_leaves_a_good_record),

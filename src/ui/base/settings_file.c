@@ -18,7 +18,7 @@ static char notice[400];
 static bool read_old_file(const char *path, tr_text *bytes, tr_error *error)
 {
     return path == NULL || access(path, F_OK) != 0 ||
-           read_file(path, MAX_SETTINGS_BYTES, "a settings file", bytes, error);
+           read_file(path, MAX_SETTINGS_BYTES, bytes, error);
 }
 
 static settings read_settings_file(tr_text *faults)

@@ -43,7 +43,7 @@ void recall_setup(map_choice *map, tr_options *options)
     char *path = user_path(STATE_FOLDER, FILE_NAME);
     tr_text bytes = {0};
     tr_error ignored;
-    if (path != NULL && read_file(path, MOST_BYTES, "a set-up", &bytes, &ignored)) {
+    if (path != NULL && read_file(path, MOST_BYTES, &bytes, &ignored)) {
         for (tr_slice rest = tr_text_slice(&bytes); rest.length > 0;) {
             recall_line(tr_take_until(&rest, '\n'), map, options);
         }

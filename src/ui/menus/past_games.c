@@ -1,5 +1,4 @@
-/* The list of saved games. A record is read only when its row comes into view. */
-#include <stdio.h>
+/* The list of saved games. A record is skimmed only when its row comes into view. */
 #include <stdlib.h>
 #include <time.h>
 
@@ -13,117 +12,126 @@
 enum {
     WIDEST = 100,
     DATE_WIDTH = 18,
-    RESULT_WIDTH = 20,
+    RESULT_WIDTH = 22,
 };
 
 static const char help[] =
-    "# Past games\n"
-    "{↑↓} choose a game, and {Enter} replays it. {play} goes on with an unfinished one.\n"
-    "\n"
-    "Each game is a small text file, named at the foot of the list. Copy one to share it, or "
-    "delete it to be rid of it; 'tank-royale replay FILE' opens it anywhere.\n";
+    N_("# Past games\n"
+       "{↑↓} choose a game, and {Enter} replays it. {play} goes on with an unfinished one.\n"
+       "\n"
+       "Each game is a small text file, named at the foot of the list. Copy one to share it, or "
+       "delete it to be rid of it; 'tank-royale replay FILE' opens it anywhere.\n");
 
 typedef struct {
-    bool is_read, is_damaged, is_finished;
-    char date[24], map[96], players[48], result[64];
-} summary;
+    bool is_read, is_damaged;
+    tr_record_summary record;
+} game_row;
 
 typedef struct {
     saved_list list;
-    summary *summaries; /* filled in as they are drawn */
+    game_row *rows; /* filled in as they are drawn */
     int selected;
-} shelf;
+} game_list;
 
-static void summarise(summary *row, const tr_match *match)
+static const game_row *row_at(const game_list *games, int index)
 {
-    const time_t started = (time_t)match->started;
-    struct tm local;
-    if (started > 0 && localtime_r(&started, &local) != NULL) {
-        strftime(row->date, sizeof row->date, "%Y-%m-%d %H:%M", &local);
-    }
-    snprintf(row->map, sizeof row->map, "%s", match->map.name);
-    tr_text players = {0};
-    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        if (tr_team_size(&match->map, player) > 0) {
-            tr_text_printf(&players, "%s%s", players.length > 0 ? " v " : "",
-                           tr_level_names[match->seats[player]]);
-        }
-    }
-    snprintf(row->players, sizeof row->players, "%s", tr_text_string(&players));
-    tr_text_free(&players);
-    row->is_finished = match->history.now.winner != TR_STILL_PLAYING;
-    snprintf(row->result, sizeof row->result, "%.40s%s",
-             tr_name_result(match->history.now.winner).text, match->undo_used ? " (undo)" : "");
-}
-
-static const summary *summary_of(const shelf *games, int index)
-{
-    summary *row = &games->summaries[index];
+    game_row *row = &games->rows[index];
     if (!row->is_read) {
-        tr_error notice;
-        tr_error error;
-        tr_match *match = load_record(games->list.paths[index], &notice, &error);
-        *row = (summary){.is_read = true, .is_damaged = match == NULL, .result = "Cannot be read"};
-        if (match != NULL) {
-            summarise(row, match);
-        }
-        tr_match_free(match);
+        row->is_damaged = !summarise_record(games->list.paths[index], &row->record);
+        row->is_read = true;
     }
     return row;
 }
 
-static void draw_columns(rect row, style look, const summary *game)
+static bool is_finished(const game_row *row)
+{
+    return !row->is_damaged && row->record.winner != TR_STILL_PLAYING;
+}
+
+static void draw_columns(rect row, style look, const char *date, const char *map,
+                         const char *players, const char *result)
 {
     const int shared = row.width - 2 - DATE_WIDTH - RESULT_WIDTH - 1;
     const int x = row.x + 2 + DATE_WIDTH;
-    canvas_text(row.x + 2, row.y, look, game->date);
-    draw_fitted(x, row.y, shared * 2 / 5 - 1, look, game->map);
-    draw_fitted(x + shared * 2 / 5, row.y, shared * 3 / 5 - 1, look, game->players);
-    draw_fitted(x + shared, row.y, RESULT_WIDTH, look, game->result);
+    draw_fitted(row.x + 2, row.y, DATE_WIDTH - 1, look, date);
+    draw_fitted(x, row.y, shared * 2 / 5 - 1, look, map);
+    draw_fitted(x + shared * 2 / 5, row.y, shared * 3 / 5 - 1, look, players);
+    draw_fitted(x + shared, row.y, RESULT_WIDTH, look, result);
 }
 
-static void draw_shelf(const void *subject)
+static void draw_game_row(rect area, style look, const game_row *row)
 {
-    static const summary headings = {
-        .date = "Date", .map = "Map", .players = "Players", .result = "Result"};
-    const shelf *games = subject;
+    const tr_record_summary *game = &row->record;
+    if (row->is_damaged) {
+        draw_columns(area, look, "", "", "", _("Cannot be read"));
+        return;
+    }
+    char date[24] = "";
+    const time_t started = (time_t)game->started;
+    struct tm local;
+    if (started > 0 && localtime_r(&started, &local) != NULL) {
+        strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local);
+    }
+    tr_text players = {0};
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        const char *name = game->names[player].text;
+        if (game->plays[player]) {
+            /* TRANSLATORS: Between two players' names: versus. */
+            tr_text_add(&players, players.length > 0 ? C_("between players", " v ") : "");
+            tr_text_add(&players, name[0] != '\0' ? name : tr_level_names[game->seats[player]]);
+        }
+    }
+    tr_text result = {0};
+    /* TRANSLATORS: %s is a result, such as "Player 1 wins". The whole has 22 columns. */
+    tr_text_printf(&result, game->undo_used ? _("%s (undo)") : "%s",
+                   tr_name_result(game->winner).text);
+    draw_columns(area, look, date, game->map_name, tr_text_string(&players),
+                 tr_text_string(&result));
+    tr_text_free(&result);
+    tr_text_free(&players);
+}
+
+static void draw_list(const void *subject)
+{
+    const game_list *games = subject;
     const rect body =
         centred(body_area(), tr_min(body_area().width - 2, WIDEST), body_area().height);
-    draw_title("Past games", "");
+    draw_title(_("Past games"), "");
     if (games->list.count == 0) {
         draw_centred(centred(body, body.width, 1), plain(INK_DIM),
-                     "No games yet. Each one that you play is kept here.");
-        draw_footer("{Esc} back");
+                     _("No games yet. Each one that you play is kept here."));
+        draw_footer(_("{Esc} back"));
         return;
     }
     const rect list = {body.x, body.y + 2, body.width, body.height - 4};
     const int first = first_list_row(games->selected, games->list.count, list.height);
-    draw_columns((rect){body.x, body.y + 1, body.width, 1}, plain(INK_DIM), &headings);
+    draw_columns((rect){body.x, body.y + 1, body.width, 1}, plain(INK_DIM), C_("column", "Date"),
+                 C_("column", "Map"), C_("column", "Players"), C_("column", "Result"));
     for (int i = first; i < tr_min(games->list.count, first + list.height); i++) {
         const rect row = {list.x, list.y + i - first, list.width, 1};
-        draw_columns(row, draw_list_row(row, i == games->selected), summary_of(games, i));
+        draw_game_row(row, draw_list_row(row, i == games->selected), row_at(games, i));
     }
     draw_scroll_marks(list, first, games->list.count);
     draw_wrapped((rect){body.x + 2, list.y + list.height, body.width - 2, 2}, plain(INK_DIM),
                  games->list.paths[games->selected]);
-    const summary *chosen = summary_of(games, games->selected);
-    draw_footer(chosen->is_damaged ? "{↑↓} choose  {Enter} see why  {help} help  {Esc} back"
-                : chosen->is_finished
-                    ? "{↑↓} choose  {Enter} replay  {help} help  {Esc} back"
-                    : "{↑↓} choose  {Enter} replay  {play} play on  {help} help  {Esc} back");
+    const game_row *chosen = row_at(games, games->selected);
+    draw_footer(chosen->is_damaged ? _("{↑↓} choose  {Enter} see why  {help} help  {Esc} back")
+                : is_finished(chosen)
+                    ? _("{↑↓} choose  {Enter} replay  {help} help  {Esc} back")
+                    : _("{↑↓} choose  {Enter} replay  {play} play on  {help} help  {Esc} back"));
 }
 
-static void close_shelf(shelf *games)
+static void close_list(game_list *games)
 {
     saved_list_free(&games->list);
-    free(games->summaries);
+    free(games->rows);
 }
 
-static shelf open_shelf(void)
+static game_list open_list(void)
 {
-    shelf games = {.list = list_saved_games()};
-    games.summaries = calloc((size_t)games.list.count + 1, sizeof *games.summaries);
-    if (games.summaries == NULL) {
+    game_list games = {.list = list_saved_games()};
+    games.rows = calloc((size_t)games.list.count + 1, sizeof *games.rows);
+    if (games.rows == NULL) {
         saved_list_free(&games.list);
         games.list = (saved_list){0};
     }
@@ -136,7 +144,7 @@ static void replay_record(painter behind, const char *path)
     tr_error error;
     tr_match *match = load_record(path, &notice, &error);
     if (match == NULL) {
-        tell_error(behind, "This record cannot be read", path, &error);
+        tell_error(behind, _("This record cannot be read"), path, &error);
     } else {
         ui_replay(match, notice.message);
     }
@@ -144,12 +152,12 @@ static void replay_record(painter behind, const char *path)
 
 void browse_past_games(void)
 {
-    shelf games = open_shelf();
-    const painter picture = {draw_shelf, &games};
+    game_list games = open_list();
+    const painter picture = {draw_list, &games};
     for (keypress key; !closes_screen(key = wait_for_key(picture, NO_TIMEOUT));) {
         const control meaning = meaning_of(key);
         if (meaning == CONTROL_HELP) {
-            show_help("Past games", help);
+            show_help(_("Past games"), _(help));
         }
         if (games.list.count == 0 || move_in_list(key, games.list.count, &games.selected)) {
             continue;
@@ -157,18 +165,18 @@ void browse_past_games(void)
         if (meaning == CONTROL_CONFIRM) {
             replay_record(picture, games.list.paths[games.selected]);
         } else if (meaning == CONTROL_PLAY_FROM_HERE &&
-                   !summary_of(&games, games.selected)->is_finished) {
+                   !is_finished(row_at(&games, games.selected))) {
             play_record(picture, games.list.paths[games.selected]);
         } else {
             continue;
         }
         /* A game that was played meanwhile is now at the top. */
-        const shelf after = open_shelf();
+        const game_list after = open_list();
         const bool same = meaning == CONTROL_CONFIRM && after.list.count == games.list.count;
         const int selected = same ? games.selected : 0;
-        close_shelf(&games);
+        close_list(&games);
         games = after;
         games.selected = selected;
     }
-    close_shelf(&games);
+    close_list(&games);
 }

@@ -113,6 +113,11 @@ void session_write(session *game)
 
 void session_warn_if_unsaved(session *game)
 {
+    tr_error notice;
+    if (game->log != NULL && journal_take_notice(game->log, &notice)) {
+        board_say(&game->shown, INK_ACCENT, _("Note: %s"), notice.message);
+        game->has_notice = true;
+    }
     if (!game->is_saved && !game->has_warned) {
         board_say(&game->shown, INK_BAD, _("The game goes on, but is not being saved: %s."),
                   game->save_error.message);
