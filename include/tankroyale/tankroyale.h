@@ -46,7 +46,10 @@ typedef struct tr_game tr_game;
  */
 tr_game *tr_game_from_name(const char *name, const char *options, tr_problem *problem);
 
-/* The same for the `length` bytes of a map file, in any of its spellings. They are not kept. */
+/*
+ * The same for the `length` bytes of a map file, in any of its spellings or of a kind that
+ * `tank-royale map import` reads unaided. They are not kept.
+ */
 tr_game *tr_game_from_text(const char *text, size_t length, const char *options,
                            tr_problem *problem);
 

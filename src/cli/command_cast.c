@@ -146,9 +146,10 @@ static int cast(const arguments *line)
     }
     tr_map map;
     tr_error error;
-    if (!load_map(line->operand, line->options.seed, &map, &error)) {
+    if (!load_map_for_walls(line->operand, line->options.seed, &map, &error)) {
         return report_error(line->operand, &error);
     }
+    report_import(line->operand, &map);
     const int status = cast_on(&map, line);
     tr_map_free(&map);
     return status;

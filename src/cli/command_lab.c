@@ -16,7 +16,7 @@ static int lab(const arguments *line)
     if (check_rule_flags(line) != STATUS_DONE) {
         return STATUS_BAD_USAGE;
     }
-    if (!load_map(source, line->options.seed, &map, &error)) {
+    if (!load_map_for_walls(source, line->options.seed, &map, &error)) {
         return report_error(source, &error);
     }
     const bool opened = ui_open(has_flag(line, FLAG_ASCII), &error);
@@ -49,9 +49,10 @@ static int convoy(const arguments *line)
     }
     tr_map map;
     tr_error error;
-    if (!load_map(line->operand, line->options.seed, &map, &error)) {
+    if (!load_map_for_walls(line->operand, line->options.seed, &map, &error)) {
         return report_error(line->operand, &error);
     }
+    report_import(line->operand, &map);
     const int status = convoy_on(&map, line);
     tr_map_free(&map);
     return status;

@@ -1,4 +1,5 @@
-/* `map list`, `map check`, `map show` and `map generate`. */
+/* `map list`, `map check`, `map show`, `map generate` and `map import`. */
+#include <stdio.h>
 #include <string.h>
 
 #include "cli/commands.h"
@@ -10,6 +11,7 @@
 #include "formats/rule_text.h"
 #include "maps/generate.h"
 #include "maps/map_warnings.h"
+#include "maps/start_distance.h"
 #include "platform/map_files.h"
 #include "text/escape.h"
 
@@ -17,16 +19,22 @@ enum {
     NAME_COLUMN = 12
 };
 
+/* A list of labels: "1 x 1, 8 walls, 2 players, 2 tanks". */
 static void add_summary(tr_text *text, const tr_map *map)
 {
-    const int32_t players = tr_count_players(map);
-    tr_text_printf(text, "%s%s x %s, %d wall%s, %d player%s, %d tank%s",
-                   map->is_grid ? "a grid of " : "", tr_write_decimal(map->width, 3, 0).text,
-                   tr_write_decimal(map->height, 3, 0).text, (int)map->wall_count,
-                   tr_plural(map->wall_count), (int)players, tr_plural(players),
-                   (int)map->tank_count, tr_plural(map->tank_count));
+    const int players = (int)tr_count_players(map);
+    tr_text_printf(text, map->is_grid ? _("a grid of %s x %s") : "%s x %s",
+                   tr_write_decimal(map->width, 3, 0).text,
+                   tr_write_decimal(map->height, 3, 0).text);
+    tr_text_add(text, ", ");
+    tr_text_printf(text, P_("%d wall", "%d walls", map->wall_count), (int)map->wall_count);
+    tr_text_add(text, ", ");
+    tr_text_printf(text, P_("%d player", "%d players", players), players);
+    tr_text_add(text, ", ");
+    tr_text_printf(text, P_("%d tank", "%d tanks", map->tank_count), (int)map->tank_count);
     if (map->crate_count > 0) {
-        tr_text_printf(text, ", %d crate%s", (int)map->crate_count, tr_plural(map->crate_count));
+        tr_text_add(text, ", ");
+        tr_text_printf(text, P_("%d crate", "%d crates", map->crate_count), (int)map->crate_count);
     }
 }
 
@@ -38,11 +46,11 @@ static void add_listed_map(tr_text *text, const char *name)
     tr_map map;
     tr_error error;
     if (!load_map(name, 0, &map, &error)) {
-        tr_text_add(text, "(cannot be read; 'map check' says why)\n");
+        tr_text_printf(text, "%s\n", _("(cannot be read; 'map check' says why)"));
         return;
     }
     if (map.description[0] != '\0') {
-        tr_text_add_printable(text, tr_slice_of(map.description));
+        tr_text_add_printable(text, tr_slice_of(map_description(name, &map)));
     } else {
         add_summary(text, &map);
     }
@@ -58,13 +66,16 @@ static int list(const arguments *line)
     for (int32_t i = 0; i < maps.first_own && strcmp(maps.names[i], RANDOM_MAP) != 0; i++) {
         add_listed_map(&text, maps.names[i]);
     }
-    tr_text_printf(&text, "%-*sA new duel from each seed, the same for both sides.\n", NAME_COLUMN,
-                   RANDOM_MAP);
+    tr_text_printf(&text, "%-*s%s\n", NAME_COLUMN, RANDOM_MAP,
+                   _("A new duel from each seed, the same for both sides."));
     if (maps.count > maps.first_own) {
         const char *path = maps.names[maps.first_own];
-        tr_text_add(&text, "\nYour own, in ");
-        tr_text_add_printable(&text, (tr_slice){path, (size_t)(strrchr(path, '/') - path)});
-        tr_text_add(&text, ":\n");
+        tr_text folder = {0};
+        tr_text_add_printable(&folder, (tr_slice){path, (size_t)(strrchr(path, '/') - path)});
+        tr_text_add(&text, "\n");
+        tr_text_printf(&text, _("Your own, in %s:"), tr_text_string(&folder));
+        tr_text_add(&text, "\n");
+        tr_text_free(&folder);
     }
     for (int32_t i = maps.first_own; i < maps.count; i++) {
         add_listed_map(&text, maps.names[i]);
@@ -90,21 +101,50 @@ static void add_lines_and_free(tr_text *text, const char *file, const char *kind
     tr_text_free(lines);
 }
 
+static void add_note(tr_text *text, const char *file, const tr_map *map)
+{
+    if (map->note[0] != '\0') {
+        begin_finding(text, file, _("note"));
+        tr_text_printf(text, "%s\n", map->note);
+    }
+}
+
+static void add_distance_if_long(tr_text *text, const char *file, const tr_map *map)
+{
+    /* A wall list's steps are of any length, and usually far shorter than its open ground. */
+    const int32_t steps = map->is_grid ? tr_start_distance(map) : 0;
+    if (steps > TR_MOST_STEPS_APART) {
+        begin_finding(text, file, _("note"));
+        tr_text_printf(text,
+                       _("The tanks start %d steps apart; with over %d, a game is slow to begin."),
+                       (int)steps, TR_MOST_STEPS_APART);
+        tr_text_add(text, "\n");
+    }
+}
+
 static void add_findings(tr_text *text, const char *file, const tr_setup *setup)
 {
     const tr_map *map = setup->map;
-    begin_finding(text, file, "ok");
+    begin_finding(text, file, C_("a map without errors", "ok"));
     add_summary(text, map);
     tr_text_add(text, "\n");
-    if (map->note[0] != '\0') {
-        begin_finding(text, file, "note");
-        tr_text_printf(text, "%s\n", map->note);
-    }
+    add_note(text, file, map);
+    add_distance_if_long(text, file, map);
     tr_text warnings = {0};
     tr_text skipped = {0};
     tr_add_map_warnings(&warnings, &skipped, setup, TR_FULL_CHECK);
-    add_lines_and_free(text, file, "warning", &warnings);
-    add_lines_and_free(text, file, "note", &skipped);
+    add_lines_and_free(text, file, _("warning"), &warnings);
+    add_lines_and_free(text, file, _("note"), &skipped);
+}
+
+/* How the file was read may be the cause of the error. */
+static int report_error_with_note(const char *file, const tr_map *map, const tr_error *error)
+{
+    tr_text note = {0};
+    add_note(&note, file, map);
+    fputs(tr_text_string(&note), stderr);
+    tr_text_free(&note);
+    return report_error(file, error);
 }
 
 static int check(const arguments *line)
@@ -115,7 +155,7 @@ static int check(const arguments *line)
     tr_map map;
     tr_error error;
     if (!load_map(line->operand, line->options.seed, &map, &error)) {
-        return report_error(line->operand, &error);
+        return report_error_with_note(line->operand, &map, &error);
     }
     const tr_rules rules = tr_rules_for(&map, &line->options);
     tr_setup setup;
@@ -126,7 +166,7 @@ static int check(const arguments *line)
         tr_setup_free(&setup);
         status = print_and_free(&text);
     } else {
-        status = report_error(line->operand, &error);
+        status = report_error_with_note(line->operand, &map, &error);
     }
     tr_map_free(&map);
     return status;
@@ -203,13 +243,13 @@ static void add_line_unless_empty(tr_text *text, const char *line)
     tr_text_add(text, line[0] != '\0' ? "\n" : "");
 }
 
-static void add_drawing(tr_text *text, const tr_map *map)
+static void add_drawing(tr_text *text, const char *name, const tr_map *map)
 {
     tr_text_add_printable(text, tr_slice_of(map->name));
     tr_text_add(text, ": ");
     add_summary(text, map);
     tr_text_add(text, "\n");
-    add_line_unless_empty(text, map->description);
+    add_line_unless_empty(text, map_description(name, map));
     tr_picture picture;
     if (!tr_picture_init(&picture, map)) {
         text->failed = true;
@@ -220,15 +260,22 @@ static void add_drawing(tr_text *text, const tr_map *map)
     tr_picture_free(&picture);
     for (int32_t tank = 0; tank < map->tank_count; tank++) {
         const tr_tank_plan *plan = &map->tanks[tank];
-        tr_text_printf(text, "%s starts at %s%s%s.\n", tr_capitalised(tr_name_tank(map, tank)).text,
-                       tr_name_real_point(tr_real_point_of(tr_corner(plan->hull, 0))).text,
-                       plan->has_class ? ": " : "",
-                       plan->has_class ? tr_class_names[plan->class] : "");
+        const tr_phrase subject = tr_tank_as_subject(map, tank);
+        const tr_phrase start = tr_name_real_point(tr_real_point_of(tr_corner(plan->hull, 0)));
+        if (plan->has_class) {
+            /* TRANSLATORS: a tank, a point, and the tank's class as a map spells it. */
+            tr_text_printf(text, _("%s starts at %s: %s."), subject.text, start.text,
+                           tr_class_names[plan->class]);
+        } else {
+            tr_text_printf(text, _("%s starts at %s."), subject.text, start.text);
+        }
+        tr_text_add(text, "\n");
     }
     for (int rule = 0; rule < TR_RULE_COUNT; rule++) {
         if (map->rules.given[rule]) {
-            tr_text_printf(text, "The map sets %s=%s.\n", tr_rule_table[rule].name,
+            tr_text_printf(text, _("The map sets %s=%s."), tr_rule_table[rule].name,
                            tr_write_rule_value((tr_rule)rule, map->rules.value[rule]).text);
+            tr_text_add(text, "\n");
         }
     }
     add_line_unless_empty(text, map->note);
@@ -239,11 +286,15 @@ static int show(const arguments *line)
     const char *name = chosen_map(line);
     tr_map map;
     tr_error error;
-    if (!load_map(name, line->options.seed, &map, &error)) {
+    if (!load_map_for_walls(name, line->options.seed, &map, &error)) {
         return report_error(name, &error);
     }
     tr_text text = {0};
-    (has_flag(line, FLAG_JSON) ? add_json : add_drawing)(&text, &map);
+    if (has_flag(line, FLAG_JSON)) {
+        add_json(&text, &map);
+    } else {
+        add_drawing(&text, name, &map);
+    }
     tr_map_free(&map);
     return print_and_free(&text);
 }
@@ -262,20 +313,41 @@ static int generate(const arguments *line)
     return print_and_free(&text);
 }
 
+static int import(const arguments *line)
+{
+    const tr_import_options options = {flag_value(line, FLAG_WALL), flag_value(line, FLAG_FLOOR),
+                                       flag_value(line, FLAG_LAYER)};
+    tr_map map;
+    tr_error error;
+    if (!import_map_file(line->operand, &options, &map, &error)) {
+        return report_error_with_note(line->operand, &map, &error);
+    }
+    tr_text notes = {0};
+    add_note(&notes, line->operand, &map);
+    add_distance_if_long(&notes, line->operand, &map);
+    fputs(tr_text_string(&notes), stderr);
+    tr_text_free(&notes);
+    tr_text text = {0};
+    tr_write_map(&text, &map);
+    tr_map_free(&map);
+    return print_and_free(&text);
+}
+
 const command map_list_command = {
     .name = "map list",
-    .summary = "name the built-in maps, and your own",
-    .details = "Your own maps are the files in $XDG_DATA_HOME/tank-royale/maps, which is usually\n"
-               "~/.local/share/tank-royale/maps.\n",
+    .summary = N_("name the built-in maps, and your own"),
+    .details =
+        N_("Your own maps are the files in $XDG_DATA_HOME/tank-royale/maps, which is usually\n"
+           "~/.local/share/tank-royale/maps.\n"),
     .run = list,
 };
 
 const command map_check_command = {
     .name = "map check",
     .operand = "MAP",
-    .summary = "find a map's errors, and what would spoil a game",
-    .details = "It warns of tanks or crates out of reach, a first turn that can hit under the\n"
-               "rules chosen, and a forced win. Only an error makes the exit status 1.\n",
+    .summary = N_("find a map's errors, and what would spoil a game"),
+    .details = N_("It warns of tanks or crates out of reach, a first turn that can hit under the\n"
+                  "rules chosen, and a forced win. Only an error makes the exit status 1.\n"),
     .accepts = RULE_FLAGS | FLAG_SEED,
     .run = check,
 };
@@ -283,17 +355,32 @@ const command map_check_command = {
 const command map_show_command = {
     .name = "map show",
     .operand = "[MAP]",
-    .summary = "draw a map, or describe it in JSON",
-    .details = "Walls are #, crates are *, and a tank is its player's digit.\n",
+    .summary = N_("draw a map, or describe it in JSON"),
+    .details = N_("Walls are #, crates are *, and a tank is its player's digit.\n"),
     .accepts = FLAG_JSON | FLAG_SEED | FLAG_ASCII | FLAG_RULES,
     .run = show,
 };
 
 const command map_generate_command = {
     .name = "map generate",
-    .summary = "write a new map to standard output",
-    .details = "The map is the same for both sides, with cover, no opening shot and no forced\n"
-               "win. A seed gives the same map on every machine, and is part of its name.\n",
+    .summary = N_("write a new map to standard output"),
+    .details = N_("The map is the same for both sides, with cover, no opening shot and no forced\n"
+                  "win. A seed gives the same map on every machine, and is part of its name.\n"),
     .accepts = FLAG_SEED | FLAG_GRID,
     .run = generate,
+};
+
+const command map_import_command = {
+    .name = "map import",
+    .operand = "FILE",
+    .summary = N_("write another program's map as one of ours"),
+    .details =
+        N_("It reads the maps of ray casters, Tiled, Sokoban, Pac-Man and mazes, and arrays\n"
+           "in programs, and places any tanks that are missing. The map goes to standard\n"
+           "output, and how the file was read to standard error. For cells of several\n"
+           "digits, CHARS is a list of numbers, as in --wall 46,47.\n"
+           "\n"
+           "For example: tank-royale map import level.tmx --layer walls > level.map\n"),
+    .accepts = FLAG_WALL | FLAG_FLOOR | FLAG_LAYER,
+    .run = import,
 };

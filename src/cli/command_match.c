@@ -215,6 +215,7 @@ static int run_match(const arguments *line)
     series all = {.line = line};
     int status = start_match(line, &all.match);
     if (status == STATUS_DONE) {
+        report_import(chosen_map(line), &all.match->map);
         status = play_all(&all);
     }
     tr_close_seats(all.entrants);

@@ -16,6 +16,7 @@ const command *const command_table[] = {
     &map_check_command,
     &map_show_command,
     &map_generate_command,
+    &map_import_command,
     &solve_command,
     &match_command,
     &help_command,

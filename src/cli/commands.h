@@ -28,6 +28,7 @@ extern const command map_list_command;
 extern const command map_check_command;
 extern const command map_show_command;
 extern const command map_generate_command;
+extern const command map_import_command;
 extern const command solve_command;
 extern const command match_command;
 extern const command lab_command;

@@ -25,6 +25,15 @@ void report_notice(const char *file, const tr_error *notice)
     tr_text_free(&place);
 }
 
+void report_import(const char *file, const tr_map *map)
+{
+    if (map->is_imported || map->tank_count == 0) {
+        tr_error note;
+        tr_error_set(&note, 0, "%s", map->note);
+        report_notice(file, &note);
+    }
+}
+
 int report_error(const char *file, const tr_error *error)
 {
     report_notice(file, error);

@@ -3,6 +3,7 @@
 #define TR_CLI_REPORT_H
 
 #include "cli/arguments.h"
+#include "game/map.h"
 #include "text/text.h"
 
 enum {
@@ -19,6 +20,9 @@ int report_error(const char *file, const tr_error *error);
 
 /* The same for something that is no error. An empty message prints nothing. */
 void report_notice(const char *file, const tr_error *notice);
+
+/* Says how a map was imported, or that it could be. Nothing for one of our own that has tanks. */
+void report_import(const char *file, const tr_map *map);
 
 /* Prints the message and where to find help, and returns STATUS_BAD_USAGE. */
 int usage_error(const arguments *line, const char *format, ...) TR_PRINTF(2, 3);

@@ -109,16 +109,26 @@ static void name_after_file(tr_map *map, const char *path)
     tr_text_free(&printable);
 }
 
-static bool load_map_file(const char *path, tr_map *map, tr_error *error)
+/* Imports the file if there are `options`, and otherwise opens it for `use`. */
+static bool load_map_file(const char *path, tr_map_use use, const tr_import_options *options,
+                          tr_map *map, tr_error *error)
 {
     tr_text bytes = {0};
     const bool loaded = read_file(path, TR_MAX_MAP_BYTES, &bytes, error) &&
-                        tr_read_map(tr_text_slice(&bytes), map, error);
+                        (options != NULL ? tr_import_map(tr_text_slice(&bytes), options, map, error)
+                                         : tr_open_map(tr_text_slice(&bytes), use, map, error));
     tr_text_free(&bytes);
     if (loaded && map->name[0] == '\0') {
         name_after_file(map, path);
     }
     return loaded;
+}
+
+bool import_map_file(const char *path, const tr_import_options *options, tr_map *map,
+                     tr_error *error)
+{
+    *map = (tr_map){0};
+    return load_map_file(path, TR_FOR_A_GAME, options, map, error);
 }
 
 static bool fail_on_name(const char *name, const map_list *list, tr_error *error)
@@ -130,13 +140,17 @@ static bool fail_on_name(const char *name, const map_list *list, tr_error *error
         nearest = tr_nearest_word(short_map_name(name), pair, 2) == 1 ? rival : nearest;
     }
     const char *const guess[] = {nearest.text};
-    const bool is_near = tr_nearest_word(short_map_name(name), guess, 1) == 0;
-    return TR_FAIL(
-        error, 0, _("there is no such map or file%s%s%s; 'tank-royale map list' names the maps"),
-        is_near ? " (did you mean " : "", is_near ? nearest.text : "", is_near ? "?)" : "");
+    if (tr_nearest_word(short_map_name(name), guess, 1) == 0) {
+        return TR_FAIL(error, 0,
+                       _("there is no such map or file (did you mean %s?); 'tank-royale map list' "
+                         "names the maps"),
+                       nearest.text);
+    }
+    return TR_FAIL(error, 0,
+                   _("there is no such map or file; 'tank-royale map list' names the maps"));
 }
 
-static bool load_own_map(const char *name, tr_map *map, tr_error *error)
+static bool load_own_map(const char *name, tr_map_use use, tr_map *map, tr_error *error)
 {
     map_list list = list_maps();
     int32_t own = list.first_own;
@@ -144,13 +158,14 @@ static bool load_own_map(const char *name, tr_map *map, tr_error *error)
            !tr_is_word(file_name_of(list.names[own]), name)) {
         own++;
     }
-    const bool loaded = own < list.count ? load_map_file(list.names[own], map, error)
+    const bool loaded = own < list.count ? load_map_file(list.names[own], use, NULL, map, error)
                                          : fail_on_name(name, &list, error);
     map_list_free(&list);
     return loaded;
 }
 
-bool load_map(const char *name_or_path, uint64_t seed, tr_map *map, tr_error *error)
+static bool load_for(tr_map_use use, const char *name_or_path, uint64_t seed, tr_map *map,
+                     tr_error *error)
 {
     *map = (tr_map){0};
     if (tr_is_built_in_map(name_or_path)) {
@@ -158,7 +173,23 @@ bool load_map(const char *name_or_path, uint64_t seed, tr_map *map, tr_error *er
     }
     struct stat status;
     if (stat(name_or_path, &status) != 0 && errno == ENOENT) {
-        return load_own_map(name_or_path, map, error);
+        return load_own_map(name_or_path, use, map, error);
     }
-    return load_map_file(name_or_path, map, error);
+    return load_map_file(name_or_path, use, NULL, map, error);
+}
+
+bool load_map(const char *name_or_path, uint64_t seed, tr_map *map, tr_error *error)
+{
+    return load_for(TR_FOR_A_GAME, name_or_path, seed, map, error);
+}
+
+bool load_map_for_walls(const char *name_or_path, uint64_t seed, tr_map *map, tr_error *error)
+{
+    return load_for(TR_FOR_ITS_WALLS, name_or_path, seed, map, error);
+}
+
+const char *map_description(const char *name_or_path, const tr_map *map)
+{
+    const bool is_ours = tr_is_built_in_map(name_or_path) && map->description[0] != '\0';
+    return is_ours ? _(map->description) : map->description;
 }

@@ -1,6 +1,7 @@
 # Each fuzz_NAME.c is a program, and the CTest test fuzz/NAME, which starts from corpus/NAME.
 # Usually it only replays those inputs. With TR_FUZZ it is a fuzzer, run briefly with a fixed seed.
 set(seeds_maps ${PROJECT_SOURCE_DIR}/maps)
+set(seeds_import ${PROJECT_SOURCE_DIR}/tests/maps/samples)
 set(seeds_lessons ${PROJECT_SOURCE_DIR}/src/course/lessons)
 
 add_library(fuzz_checks STATIC checks.c $<$<NOT:$<BOOL:${TR_FUZZ}>>:replay.c>)

@@ -30,6 +30,11 @@ void suggest_save_name(lab_state *lab, const char *source)
     } else if (strchr(source, '/') == NULL && access(source, F_OK) == 0) {
         prefix = "./";
     }
+    if (lab_map(lab)->is_imported) {
+        snprintf(lab->save_name.text, sizeof lab->save_name.text, "my-%s",
+                 tr_excerpt(short_map_name(source)).text);
+        return;
+    }
     /* A path cut short would be some other file's. */
     const int length =
         snprintf(lab->save_name.text, sizeof lab->save_name.text, "%s%s", prefix, source);

@@ -51,7 +51,7 @@ static void load_selected(picker *menu)
         add_error_text(&menu->words, tr_excerpt(short_map_name(name)).text, &error);
         return;
     }
-    tr_text_add(&menu->words, map->description);
+    tr_text_add(&menu->words, map_description(name, map));
     if (map->note[0] != '\0') {
         tr_text_printf(&menu->words, "%sNote: %s", menu->words.length > 0 ? "\n" : "", map->note);
     }

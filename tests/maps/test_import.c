@@ -1,0 +1,276 @@
+/* Other programs' maps: a small sample of each kind, and one keep as each is really found. */
+#include <glob.h>
+#include <string.h>
+
+#include "formats/map_text.h"
+#include "game/sight.h"
+#include "maps/import/import.h"
+#include "maps/start_distance.h"
+#include "platform/map_files.h"
+#include "support/games.h"
+#include "support/program.h"
+#include "support/testing.h"
+
+#define SAMPLES TR_SOURCE_DIR "/tests/maps/samples/"
+#define ROOM "#####\n#...#\n#.#.#\n#...#\n#####\n"
+
+static tr_map load_sample(const char *path)
+{
+    tr_map map;
+    tr_error error;
+    if (!load_map(path, 0, &map, &error)) {
+        fail_msg("%s:%d: %s", path, (int)error.line, error.message);
+    }
+    assert_true(map.is_imported);
+    assert_int_equal(tr_count_players(&map), 2);
+    return map;
+}
+
+static void assert_tank_at(const tr_map *map, int32_t tank, int column, int row)
+{
+    assert_int_equal(map->tanks[tank].hull.x0 / TR_UNIT, column);
+    assert_int_equal((map->height - map->tanks[tank].hull.y0) / TR_UNIT, row);
+}
+
+static void assert_hidden_and_near(const tr_map *map)
+{
+    tr_angle angle;
+    for (int tank = 0; tank < 2; tank++) {
+        const tr_sight sight = {.arena = &map->arena,
+                                .hull = map->tanks[tank].hull,
+                                .target = map->tanks[1 - tank].hull};
+        assert_false(tr_find_shot(&sight, &angle));
+    }
+    assert_in_range(tr_start_distance(map), 1, 30);
+}
+
+/* Frees the map, once its rows are seen to be as expected. */
+static void assert_rows(tr_map *map, const char *expected)
+{
+    tr_text text = {0};
+    tr_write_map(&text, map);
+    assert_string_equal(strchr(tr_text_string(&text), '\n') + 1, expected);
+    tr_text_free(&text);
+    tr_map_free(map);
+}
+
+static void assert_imports(const char *text, tr_import_options options, const char *expected)
+{
+    tr_map map;
+    tr_error error;
+    if (!tr_import_map(tr_slice_of(text), &options, &map, &error)) {
+        fail_msg("%s", error.message);
+    }
+    assert_rows(&map, expected);
+}
+
+static void assert_refused(const char *text, int line, const char *cause)
+{
+    tr_map map;
+    tr_error error;
+    assert_false(tr_open_map(tr_slice_of(text), TR_FOR_A_GAME, &map, &error));
+    assert_contains(error.message, cause);
+    assert_int_equal(error.line, line);
+}
+
+TEST(each_small_sample_has_its_right_reading)
+{
+    static const struct {
+        const char *file;
+        int columns, rows, walls;
+        int starts;      /* the first is at (1, 1) */
+        int goal_column; /* of the second, in row 3 */
+    } readings[] = {
+        {SAMPLES "raycaster.cub", 9, 6, 33, 1, 0},
+        {SAMPLES "collect.ber", 9, 6, 33, 1, 0},
+        {SAMPLES "ones-and-dots.txt", 9, 6, 33, 1, 0},
+        {SAMPLES "zeros-and-ones.txt", 9, 6, 33, 0, 0},
+        {SAMPLES "array.c.txt", 9, 6, 33, 0, 0},
+        {SAMPLES "nested.py.txt", 9, 6, 33, 0, 0},
+        {SAMPLES "strings.cpp.txt", 9, 6, 33, 0, 0},
+        {SAMPLES "benchmark.map", 9, 6, 33, 0, 0},
+        {SAMPLES "layer.csv", 9, 6, 33, 0, 0},
+        {SAMPLES "layer.tmx", 9, 6, 33, 0, 0},
+        {SAMPLES "chase.lay", 9, 6, 33, 2, 7},
+        {SAMPLES "push.sok", 9, 6, 33, 1, 0},
+        {SAMPLES "tank-stage.txt", 9, 6, 33, 0, 0},
+        {SAMPLES "start-goal-maze.txt", 9, 6, 33, 2, 7},
+        {SAMPLES "size-header.txt", 11, 13, 52, 0, 0},
+        {SAMPLES "spaced-maze.txt", 9, 6, 33, 0, 0},
+        {SAMPLES "line-maze.txt", 10, 5, 31, 2, 8},
+    };
+    for (int i = 0; i < TR_COUNT_OF(readings); i++) {
+        tr_map map = load_sample(readings[i].file);
+        assert_int_equal(map.width, readings[i].columns * TR_UNIT);
+        assert_int_equal(map.height, readings[i].rows * TR_UNIT);
+        assert_int_equal(map.wall_count, readings[i].walls);
+        if (readings[i].starts > 0) {
+            assert_tank_at(&map, 0, 1, 1);
+        }
+        if (readings[i].starts > 1) {
+            assert_tank_at(&map, 1, readings[i].goal_column, 3);
+        }
+        assert_hidden_and_near(&map);
+        tr_map_free(&map);
+    }
+}
+
+TEST(the_keep_has_the_same_walls_in_every_kind)
+{
+    tr_map plain = make_map(read_scratch_file(SAMPLES "keep.txt"));
+    glob_t found;
+    assert_int_equal(glob(SAMPLES "keep-*", 0, NULL, &found), 0);
+    assert_true(found.gl_pathc >= 20);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        tr_map map = load_sample(found.gl_pathv[i]);
+        assert_int_equal(map.width, plain.width);
+        assert_int_equal(map.wall_count, plain.wall_count);
+        assert_memory_equal(map.walls, plain.walls, (size_t)map.wall_count * sizeof *map.walls);
+        tr_map_free(&map);
+    }
+    globfree(&found);
+    tr_map_free(&plain);
+}
+
+TEST(facing_brick_and_steel_are_kept)
+{
+    const tr_import_options none = {0};
+    assert_imports("11111\n1N101\n10001\n11111\n", none,
+                   "// cannon player=1 angle=90\n#####\n#1#2#\n#...#\n#####\n");
+    assert_imports(".#.\n~@%\n-..\n", none, "1R2\n.X.\n...\n");
+    tr_map map = make_map("// cannon player=2 angle=90\n// cannon fodder\n1.2\n");
+    assert_int_equal(map.tanks[0].cannon, 0);
+    assert_int_equal(map.tanks[1].cannon, 90 * TR_DEGREE);
+    tr_map_free(&map);
+}
+
+TEST(the_blank_outside_a_ragged_map_is_floor_but_gets_no_tank)
+{
+    assert_imports("        11111\n        10101\n11111111100011\n1111111111111\n",
+                   (tr_import_options){0},
+                   "........#####.\n........#1#2#.\n#########...##\n#############.\n");
+}
+
+TEST(added_tanks_are_near_and_hidden_on_the_largest_map)
+{
+    tr_text text = {0};
+    for (int cell = 0; cell < 256 * 256; cell++) {
+        const bool is_wall = cell / 256 > 100 && cell / 256 % 8 == 0 && cell % 8 < 5;
+        tr_text_printf(&text, "%d%s", is_wall ? 1 : 0, cell % 256 == 255 ? "\n" : "");
+    }
+    tr_map map;
+    tr_error error;
+    assert_true(tr_open_map(tr_text_slice(&text), TR_FOR_A_GAME, &map, &error));
+    assert_hidden_and_near(&map);
+    tr_map_free(&map);
+    tr_text_add(&text, "0001\n");
+    assert_refused(tr_text_string(&text), 1, "256 x 256");
+    tr_text_free(&text);
+}
+
+TEST(options_settle_what_is_unclear)
+{
+    static const char odd[] = "#####\n#.?.#\n#.!.#\n#####\n";
+    static const char full[] = "7,7,7,7,7\n7,12,7,12,7\n7,12,13,12,7\n7,7,7,7,7\n";
+    static const char tables[] = "a = [[0,1,0],[0,0,0],[0,0,0]]\nb = [[0,1,0],[0,1,0],[0,0,0]]\n";
+    static const char horseshoe[] = "#####\n#1#2#\n#...#\n#####\n";
+    assert_refused(odd, 2, "? !");
+    assert_imports(odd, (tr_import_options){.wall = "?"}, horseshoe);
+    assert_imports(odd, (tr_import_options){.floor = "!"}, horseshoe);
+    assert_refused(full, 1, "--floor");
+    assert_imports(full, (tr_import_options){.floor = "12,13"}, horseshoe);
+    assert_imports(full, (tr_import_options){.wall = "7"}, horseshoe);
+    assert_imports("00000\n01010\n01110\n00000\n", (tr_import_options){.wall = "0"}, horseshoe);
+    assert_imports("00000\n01010\n01110\n00000\n", (tr_import_options){.floor = "1"}, horseshoe);
+    assert_refused(tables, 0, "1 'a', 2 'b'");
+    assert_imports(tables, (tr_import_options){.layer = "b"}, "1#2\n.#.\n...\n");
+    assert_imports(ROOM "\n#####\n#.#.#\n#...#\n#####\n", (tr_import_options){.layer = "2"},
+                   horseshoe);
+}
+
+TEST(what_tiled_must_save_again_is_named)
+{
+    assert_refused("<map>\n<layer width=\"3\">\n<data encoding=\"base64\" compression=\"zlib\">"
+                   "eJw=</data></layer></map>\n",
+                   3, "CSV");
+    assert_refused("<map><layer width=\"3\"><data><chunk>1</chunk></data>\n", 0, "Infinite");
+    assert_refused("<map><layer width=\"3\"><data>1,0,0,\n0</data>\n", 2, "middle of a row");
+}
+
+TEST(our_own_maps_keep_their_meaning_and_their_errors)
+{
+    tr_map map;
+    tr_error error;
+    assert_true(tr_open_map(tr_slice_of("1 # #\n# . #\n# # 2\n"), TR_FOR_A_GAME, &map, &error));
+    assert_rows(&map, "1.#.#\n#...#\n#.#.2\n");
+    assert_true(tr_open_map(tr_slice_of("1 2\n#.#\n#.#\n#.#\n"), TR_FOR_A_GAME, &map, &error));
+    assert_rows(&map, "1.2\n#.#\n#.#\n#.#\n");
+    assert_refused("#####\n#1..#\n#.2#\n#####\n", 3, "ragged");
+    assert_refused("#####\n#1.5#\n#.2.#\n#####\n", 2, "digit 5");
+    assert_refused("// tank-royale map 1\n111\n101\n111\n", 3, "digit 0");
+    assert_refused("size 1 1\nwall 0 0 1\n", 2, "wall X0");
+}
+
+TEST(a_size_line_is_no_row_except_inside_a_record)
+{
+    static const char sized[] = "4 3\n####\n#12#\n####\n";
+    tr_map map;
+    tr_error error;
+    assert_true(tr_open_map(tr_slice_of(sized), TR_FOR_ITS_WALLS, &map, &error));
+    assert_rows(&map, "####\n#12#\n####\n");
+    assert_true(tr_read_map(tr_slice_of(sized), &map, &error));
+    assert_rows(&map, "4.3.\n####\n#12#\n####\n");
+}
+
+TEST(a_grid_without_tanks_is_imported_only_for_a_game)
+{
+    const char *maze = SAMPLES "start-goal-maze.txt";
+    const program_run shown = RUN("", "map", "show", maze, "--json");
+    assert_contains(shown.out, "\"tanks\":[]");
+    assert_contains(shown.out, "map import");
+    const program_run played = RUN("right\n", "run", maze, "--json");
+    assert_contains(played.out, "\"result\":\"moved\"");
+    assert_ptr_equal(strchr(played.err, '\n'), played.err + strlen(played.err) - 1);
+}
+
+TEST(the_command_writes_a_map_that_opens_as_our_own)
+{
+    const program_run run = RUN("", "map", "import", SAMPLES "keep-collection.sok", "--layer=Cell");
+    assert_int_equal(run.status, 0);
+    assert_contains(run.err, "Sokoban");
+    assert_string_equal(run.out, "// tank-royale map 1\n// name keep-collection\n"
+                                 "..####\n###.2#\n#1...#\n######\n");
+    const program_run missing = RUN("", "map", "import", SAMPLES "keep-layers.tmx", "--layer=x");
+    assert_int_equal(missing.status, 1);
+    assert_contains(missing.err, "'Flowers'");
+}
+
+TEST(check_gives_notes_beside_an_error_and_remarks_on_distance)
+{
+    const program_run run =
+        RUN("", "map", "check", write_scratch_file("spaced", "A A A\nA 1 7\nA A A\n"));
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err, "spaced: note: ");
+    assert_contains(run.err, "spaced:2: ");
+    assert_contains(RUN("", "map", "check", "labyrinth").out, " 42 ");
+    assert_null(strstr(RUN("", "map", "check", "courtyard").out, "note"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_small_sample_has_its_right_reading),
+        cmocka_unit_test(the_keep_has_the_same_walls_in_every_kind),
+        cmocka_unit_test(facing_brick_and_steel_are_kept),
+        cmocka_unit_test(the_blank_outside_a_ragged_map_is_floor_but_gets_no_tank),
+        cmocka_unit_test(added_tanks_are_near_and_hidden_on_the_largest_map),
+        cmocka_unit_test(options_settle_what_is_unclear),
+        cmocka_unit_test(what_tiled_must_save_again_is_named),
+        cmocka_unit_test(our_own_maps_keep_their_meaning_and_their_errors),
+        cmocka_unit_test(a_size_line_is_no_row_except_inside_a_record),
+        cmocka_unit_test(a_grid_without_tanks_is_imported_only_for_a_game),
+        cmocka_unit_test(the_command_writes_a_map_that_opens_as_our_own),
+        cmocka_unit_test(check_gives_notes_beside_an_error_and_remarks_on_distance),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
