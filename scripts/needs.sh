@@ -2,6 +2,7 @@
 # Shared by the other scripts: finding what is missing, installing it, and building.
 
 missing=""
+least_versions="The compiler must know C17 (GCC 8, Clang 6 or newer), and CMake be 3.21 or newer."
 
 has() {
     command -v "$1" >/dev/null 2>&1
@@ -9,6 +10,11 @@ has() {
 
 has_header() {
     printf '#include <%s>\n' "$1" | "${CC:-cc}" -E -x c - >/dev/null 2>&1
+}
+
+has_c17() {
+    printf '#include <stdio.h>\n_Static_assert(__STDC_VERSION__ >= 201710L, "");\n' |
+        "${CC:-cc}" -std=c17 -fsyntax-only -x c - >/dev/null 2>&1
 }
 
 has_library() {
@@ -28,7 +34,7 @@ need() {
 }
 
 game_needs() {
-    need compiler has_header stdio.h
+    need compiler has_c17
     need make has make
     need cmake has_cmake
     need ncurses has_header curses.h
@@ -118,6 +124,10 @@ provide() {
     "$1"
     [ -n "$missing" ] || return 0
     echo "Missing:$missing" >&2
+    if has "${CC:-cc}" && has_header stdio.h && ! has_c17; then
+        echo "${CC:-cc} is too old. $least_versions Name another compiler in CC." >&2
+        exit 1
+    fi
     if ! manager=$(find_manager); then
         echo "No known package manager is here. Install those, then try again." >&2
         exit 1
@@ -136,7 +146,8 @@ provide() {
     missing=""
     "$1"
     if [ -n "$missing" ]; then
-        echo "Still missing:$missing (CMake must be 3.21 or newer)." >&2
+        echo "Still missing:$missing" >&2
+        echo "$least_versions" >&2
         exit 1
     fi
 }

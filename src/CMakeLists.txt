@@ -5,26 +5,34 @@ set(outer_layers platform ui cli)
 include(${PROJECT_SOURCE_DIR}/scripts/embed.cmake)
 include(${PROJECT_SOURCE_DIR}/scripts/embed_catalogues.cmake)
 
-set(CURSES_NEED_NCURSES TRUE)
-# On macOS and some BSDs the plain library is the wide one.
-find_library(TR_WIDE_CURSES ncursesw)
-if(TR_WIDE_CURSES)
-  set(CURSES_NEED_WIDE TRUE)
+if(TR_GAME)
+  set(CURSES_NEED_NCURSES TRUE)
+  # On macOS and some BSDs the plain library is the wide one.
+  find_library(TR_WIDE_CURSES ncursesw)
+  if(TR_WIDE_CURSES)
+    set(CURSES_NEED_WIDE TRUE)
+  endif()
+  find_package(Curses REQUIRED)
 endif()
-find_package(Curses REQUIRED)
 
 # POSIX with wide curses, without hiding the systems' own extras (flock, SIGWINCH).
 add_library(tr_posix INTERFACE)
 target_compile_definitions(tr_posix INTERFACE _DEFAULT_SOURCE _DARWIN_C_SOURCE NCURSES_WIDECHAR=1
                            $<$<PLATFORM_ID:Linux>:_XOPEN_SOURCE=700>)
 
+# The library may be linked into a shared object. GCC is told that it may still inline there.
+add_library(tr_shareable INTERFACE)
+set_target_properties(tr_shareable PROPERTIES INTERFACE_POSITION_INDEPENDENT_CODE ON)
+target_compile_options(tr_shareable INTERFACE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
 foreach(layer IN LISTS core_layers outer_layers)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.c)
   list(FILTER sources EXCLUDE REGEX "/(cli/main|api/english)\\.c$")
-  add_library(tr_${layer} OBJECT ${sources})
+  add_library(tr_${layer} OBJECT EXCLUDE_FROM_ALL ${sources})
   target_include_directories(tr_${layer} PRIVATE . ${PROJECT_SOURCE_DIR}/include)
   target_compile_definitions(tr_${layer} PRIVATE TR_PROGRAM_VERSION="${PROJECT_VERSION}")
   if(layer IN_LIST core_layers)
+    target_link_libraries(tr_${layer} PRIVATE tr_shareable)
     list(APPEND core_objects $<TARGET_OBJECTS:tr_${layer}>)
   else()
     target_link_libraries(tr_${layer} PRIVATE tr_posix)
@@ -41,9 +49,14 @@ tr_embed_catalogues(tr_text ${CMAKE_CURRENT_SOURCE_DIR}/text/catalogues/es.po
 
 add_library(tankroyale STATIC ${core_objects} api/english.c)
 target_include_directories(tankroyale PRIVATE .)
+set_target_properties(tankroyale PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(tankroyale PUBLIC m)
 target_include_directories(tankroyale INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 add_library(TankRoyale::tankroyale ALIAS tankroyale)
+
+if(NOT TR_GAME)
+  return()
+endif()
 
 # All of the program but main, so that tests can link it. It translates, so it has no english.c.
 add_library(tr_program STATIC ${core_objects} ${outer_objects})
