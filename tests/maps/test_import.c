@@ -188,6 +188,15 @@ TEST(options_settle_what_is_unclear)
                    horseshoe);
 }
 
+TEST(a_table_may_have_a_title_and_stray_empty_rows_but_no_word_for_a_cell)
+{
+    static const char horseshoe[] = "1#2\n.#.\n...\n";
+    assert_imports("Yard,,\n,,\n0,12,0\n0,12,0\n0,0,0\n,,\n", (tr_import_options){0}, horseshoe);
+    assert_imports("```csv\n0,12,0\n\n0,12,0\n0,0,0\n```\n", (tr_import_options){0}, horseshoe);
+    assert_imports("010\n\n010\n\n000\n", (tr_import_options){0}, horseshoe);
+    assert_refused("0,12,0\n0,12,none\n0,0,0\n", 2, "'none'");
+}
+
 TEST(what_tiled_must_save_again_is_named)
 {
     assert_refused("<map>\n<layer width=\"3\">\n<data encoding=\"base64\" compression=\"zlib\">"
@@ -265,6 +274,7 @@ int main(void)
         cmocka_unit_test(the_blank_outside_a_ragged_map_is_floor_but_gets_no_tank),
         cmocka_unit_test(added_tanks_are_near_and_hidden_on_the_largest_map),
         cmocka_unit_test(options_settle_what_is_unclear),
+        cmocka_unit_test(a_table_may_have_a_title_and_stray_empty_rows_but_no_word_for_a_cell),
         cmocka_unit_test(what_tiled_must_save_again_is_named),
         cmocka_unit_test(our_own_maps_keep_their_meaning_and_their_errors),
         cmocka_unit_test(a_size_line_is_no_row_except_inside_a_record),

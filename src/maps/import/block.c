@@ -70,7 +70,7 @@ void tr_begin_block(tr_block_chooser *chooser, tr_layout layout, tr_slice name, 
     block->name = name;
     block->first_line = line;
     block->has_size_line = block->is_too_large = block->is_compressed = false;
-    block->columns = block->rows = chooser->column = 0;
+    block->bad_line = block->columns = block->rows = chooser->column = 0;
 }
 
 void tr_add_cell(tr_block_chooser *chooser, tr_cell cell)

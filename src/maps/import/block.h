@@ -30,6 +30,8 @@ typedef struct {
     bool has_size_line; /* just above the rows, and it agrees with them */
     bool is_too_large;  /* then the cells are only the top left part */
     bool is_compressed; /* then there are no cells */
+    tr_slice bad_cell;  /* the first in a table that is neither a number nor one character */
+    int32_t bad_line;   /* where that is, or 0 */
     int32_t columns, rows;
     int32_t lengths[TR_MAX_GRID_SIDE];
     tr_cell cells[TR_MAX_GRID_SIDE][TR_MAX_GRID_SIDE]; /* rows count from the top */

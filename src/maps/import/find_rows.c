@@ -14,8 +14,8 @@ enum {
 
 typedef struct {
     tr_slice lines[MOST_LINES];
-    int32_t first, end; /* the lines that are rows */
-    int32_t first_line; /* where lines[0] is in the file */
+    int32_t numbers[MOST_LINES]; /* where each is in the file */
+    int32_t first, end;          /* the lines that are rows */
     tr_slice title;
     bool is_benchmark;
 } line_run;
@@ -108,19 +108,28 @@ static int32_t count_fields(tr_slice row, char separator)
     return count;
 }
 
+static int32_t count_of(tr_slice text, char character)
+{
+    int32_t count = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        count += text.start[i] == character ? 1 : 0;
+    }
+    return count;
+}
+
 /* Numbers between spaces must come out even, or they are a ragged map's "111  1111". */
 static char find_separator(const line_run *run)
 {
     const tr_slice middle = run->lines[(run->first + run->end) / 2];
     for (const char *separator = ",;\t "; *separator != '\0'; separator++) {
-        const int32_t usual = count_fields(middle, *separator);
-        int32_t agreeing = 0;
-        for (int32_t i = run->first; usual > 1 && i < run->end; i++) {
-            const int32_t count = count_fields(run->lines[i], *separator);
-            agreeing += count == usual || (*separator != ' ' && count > 1) ? 1 : 0;
-        }
         const bool is_blank = *separator == ' ' || *separator == '\t';
-        if (agreeing == run->end - run->first && (!is_blank || usual >= TR_LEAST_BLOCK_SIDE)) {
+        const int32_t usual = count_fields(middle, *separator);
+        bool fits = !is_blank || usual >= TR_LEAST_BLOCK_SIDE;
+        for (int32_t i = run->first; fits && i < run->end; i++) {
+            fits = *separator == ' ' ? count_fields(run->lines[i], ' ') == usual
+                                     : holds(run->lines[i], *separator);
+        }
+        if (fits) {
             return *separator;
         }
     }
@@ -166,11 +175,19 @@ static void add_typed_row(tr_slice row, bool is_spaced, tr_block_chooser *choose
 }
 
 /* A last separator only ends a full row. Among other empty cells, it leaves one more. */
-static void add_separated_row(tr_slice row, char separator, tr_block_chooser *chooser)
+static void add_separated_row(tr_slice row, char separator, int32_t line, tr_block_chooser *chooser)
 {
     const bool ends_in_separator = row.start[row.length - 1] == separator;
     bool has_empty = false;
-    for (tr_cell cell = 0; row.length > 0 && read_field(take_field(&row, separator), &cell);) {
+    while (row.length > 0) {
+        const tr_slice field = take_field(&row, separator);
+        tr_cell cell = 0;
+        if (!read_field(field, &cell)) {
+            tr_block *block = chooser->current;
+            block->bad_cell = block->bad_line == 0 ? field : block->bad_cell;
+            block->bad_line = block->bad_line == 0 ? line : block->bad_line;
+            cell = '0';
+        }
         tr_add_cell(chooser, cell);
         has_empty = has_empty || cell == ' ';
     }
@@ -189,10 +206,10 @@ static void cut_into_cells(const line_run *run, tr_block_chooser *chooser)
         separator = find_separator(run);
         layout = separator != '\0' ? TR_SEPARATED_ROWS : TR_TYPED_ROWS;
     }
-    tr_begin_block(chooser, layout, run->title, run->first_line + run->first);
+    tr_begin_block(chooser, layout, run->title, run->numbers[run->first]);
     for (int32_t i = run->first; i < run->end; i++) {
         if (separator != '\0') {
-            add_separated_row(run->lines[i], separator, chooser);
+            add_separated_row(run->lines[i], separator, run->numbers[i], chooser);
         } else {
             add_typed_row(tr_skip(run->lines[i], indent), is_spaced, chooser);
         }
@@ -275,6 +292,27 @@ static bool drop_headers(line_run *run, tr_block_chooser *chooser)
     return has_size_line;
 }
 
+static bool is_only_separators(tr_slice line)
+{
+    return (size_t)count_of(line, ',') == line.length || (size_t)count_of(line, ';') == line.length;
+}
+
+/* A spreadsheet saves empty rows around a table. They are floor only if its own cells are empty. */
+static void drop_empty_rows(line_run *run)
+{
+    const tr_slice middle = run->lines[(run->first + run->end) / 2];
+    if (is_only_separators(middle) || tr_from_first(middle, ",,").length > 0 ||
+        tr_from_first(middle, ";;").length > 0) {
+        return;
+    }
+    while (is_only_separators(run->lines[run->first])) {
+        run->first++;
+    }
+    while (is_only_separators(run->lines[run->end - 1])) {
+        run->end--;
+    }
+}
+
 static void offer(line_run *run, tr_block_chooser *chooser)
 {
     bool is_only_rulings = true;
@@ -283,22 +321,45 @@ static void offer(line_run *run, tr_block_chooser *chooser)
     }
     if (run->end >= TR_LEAST_BLOCK_SIDE && !is_only_rulings) {
         const bool has_size_line = drop_headers(run, chooser);
+        drop_empty_rows(run);
         cut_into_cells(run, chooser);
         chooser->current->has_size_line = has_size_line;
-        tr_end_block(chooser, run->first_line + run->end - 1);
+        tr_end_block(chooser, run->numbers[run->end - 1]);
     }
     run->first = run->end = 0;
 }
 
-/* Letters may spell a word by chance, in a row as long as the one above that starts alike. */
-static bool continues(const line_run *run, tr_slice line)
+static bool is_like_last_row(const line_run *run, tr_slice line)
 {
     if (run->end == 0 || line.length == 0) {
         return false;
     }
     const tr_slice above = run->lines[run->end - 1];
-    return line.length == above.length && !holds(line, ' ') &&
-           (line.start[0] == above.start[0] || run->is_benchmark);
+    const int32_t commas = count_of(above, ',');
+    return commas > 1 ? count_of(line, ',') == commas
+                      : line.length == above.length &&
+                            (line.start[0] == above.start[0] || run->is_benchmark);
+}
+
+/* A row's letters may spell a word by chance, and a table may have a word for a cell. */
+static bool continues(const line_run *run, tr_slice line)
+{
+    return is_like_last_row(run, line) && !holds(line, ' ');
+}
+
+/* A blank line parts two levels, unless the rows on one side of it are too few for a level. */
+static bool is_stray_blank(const line_run *run, tr_slice below)
+{
+    int32_t rows_below = 0;
+    while (rows_below < TR_LEAST_BLOCK_SIDE) {
+        const tr_slice line = tr_take_until(&below, '\n');
+        if (line.length == 0 || tr_is_prose(line) ||
+            (rows_below == 0 && !is_like_last_row(run, line))) {
+            break;
+        }
+        rows_below++;
+    }
+    return rows_below > 0 && tr_min(run->end, rows_below) < TR_LEAST_BLOCK_SIDE;
 }
 
 static tr_slice title_in(tr_slice line)
@@ -321,10 +382,13 @@ void tr_find_rows(tr_slice text, int32_t first_line, tr_slice name, tr_block_cho
         const tr_slice filled = tr_trim(line);
         line.length = filled.length > 0 ? indent_of(line) + filled.length : 0;
         if (line.length > 0 && (continues(&run, line) || !tr_is_prose(line))) {
-            run.first_line = run.end == 0 ? number : run.first_line;
             if (run.end < MOST_LINES) {
+                run.numbers[run.end] = number;
                 run.lines[run.end++] = line;
             }
+            continue;
+        }
+        if (line.length == 0 && is_stray_blank(&run, text)) {
             continue;
         }
         if (run.end > 0) {

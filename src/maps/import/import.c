@@ -123,6 +123,11 @@ static bool check_choice(const tr_block_chooser *chooser, tr_error *error)
                          "'tank-royale map import FILE --layer NAME'"),
                        names);
     }
+    if (chooser->best->bad_line > 0) {
+        return TR_FAIL(error, chooser->best->bad_line,
+                       _("'%s' is no cell of a map; write a whole number, or one character"),
+                       tr_excerpt(chooser->best->bad_cell).text);
+    }
     if (chooser->best->is_compressed) {
         return TR_FAIL(error, chooser->best->first_line,
                        _("this Tiled layer is compressed; in Tiled's Map Properties, set the Tile "

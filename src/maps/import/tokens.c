@@ -7,7 +7,8 @@ typedef struct {
     const char *open, *close;
 } delimiters;
 
-static const delimiters comments[] = {{"//", "\n"}, {"/*", "*/"}, {"-- ", "\n"}, {"#", "\n"}};
+static const delimiters comments[] = {
+    {"//", "\n"}, {"/*", "*/"}, {"-- ", "\n"}, {"#", "\n"}, {"```", "\n"}};
 static const delimiters long_strings[] = {
     {"\"\"\"", "\"\"\""}, {"'''", "'''"}, {"R\"(", ")\""}, {"`", "`"}};
 
