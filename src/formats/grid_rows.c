@@ -26,11 +26,6 @@ typedef struct {
     row_length lengths[TR_MAX_GRID_SIDE];
 } rows_reader;
 
-static bool holds(tr_slice text, char character)
-{
-    return text.length > 0 && memchr(text.start, character, text.length) != NULL;
-}
-
 /* Takes the cells off a line, and leaves what follows any //. A spreadsheet may quote that. */
 static tr_slice take_row(tr_slice *line)
 {
@@ -49,10 +44,10 @@ static tr_slice take_row(tr_slice *line)
 static char separator_of(tr_slice row)
 {
     const tr_slice filled = tr_trim(row);
-    if (holds(row, ',') || holds(row, ';')) {
-        return holds(row, ',') ? ',' : ';';
+    if (tr_holds(row, ',') || tr_holds(row, ';')) {
+        return tr_holds(row, ',') ? ',' : ';';
     }
-    const bool has_tab = holds(filled, '\t') || (filled.length == 1 && row.start[0] == '\t');
+    const bool has_tab = tr_holds(filled, '\t') || (filled.length == 1 && row.start[0] == '\t');
     return has_tab ? '\t' : NO_SEPARATOR;
 }
 
@@ -123,7 +118,7 @@ static bool read_comment(tr_slice comment, tr_grid_rows *grid, tr_map *map, tr_e
         tr_set_map_label(map->description, sizeof map->description, comment);
     } else if (tr_is_word(keyword, "cannon")) {
         read_cannon(comment, grid);
-    } else if (tr_is_word(keyword, "rule") && holds(comment, '=') && !holds(subject, ' ')) {
+    } else if (tr_is_word(keyword, "rule") && tr_holds(comment, '=') && !tr_holds(subject, ' ')) {
         return tr_read_rule_line(comment, &map->rules, error);
     } else if (tr_is_word(keyword, "tank-royale") && tr_is_word(tr_take_word(&subject), "map")) {
         uint64_t version = 0;
@@ -217,7 +212,7 @@ static bool add_typed_cells(rows_reader *reader, tr_slice row, int32_t line)
 static bool add_separated_cells(rows_reader *reader, tr_slice row, int32_t line)
 {
     for (bool more = true; more;) {
-        more = holds(row, reader->separator);
+        more = tr_holds(row, reader->separator);
         tr_slice cell = tr_trim(tr_take_until(&row, reader->separator));
         if (cell.length >= 2 && cell.start[0] == '"' && cell.start[cell.length - 1] == '"') {
             cell = tr_trim((tr_slice){cell.start + 1, cell.length - 2});
@@ -242,7 +237,7 @@ static bool add_row(rows_reader *reader, tr_slice row, int32_t line)
         grid->doubtful_line = line;
     }
     if (grid->blank_line == 0 && reader->separator != NO_SEPARATOR && tr_trim(row).length == 0 &&
-        !holds(row, reader->separator)) {
+        !tr_holds(row, reader->separator)) {
         grid->blank_line = line;
     }
     reader->is_indented = reader->is_indented && row.length > 0 && row.start[0] == ' ';
@@ -303,7 +298,7 @@ static bool check_lengths(const rows_reader *reader)
 static bool has_cells(const rows_reader *reader, tr_slice row)
 {
     const bool is_excel_hint = row.length == 5 && memcmp(row.start, "sep=", 4) == 0;
-    return !is_excel_hint && (tr_trim(row).length > 0 || holds(row, reader->separator));
+    return !is_excel_hint && (tr_trim(row).length > 0 || tr_holds(row, reader->separator));
 }
 
 /* Blank lines are rows of floor if they lie between other rows, and otherwise nothing. */

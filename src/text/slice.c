@@ -70,6 +70,11 @@ tr_slice tr_skip(tr_slice text, size_t length)
     return text;
 }
 
+bool tr_holds(tr_slice text, char character)
+{
+    return text.length > 0 && memchr(text.start, character, text.length) != NULL;
+}
+
 bool tr_starts_with(tr_slice text, const char *prefix)
 {
     const size_t length = strlen(prefix);

@@ -27,6 +27,7 @@ tr_slice tr_take_word(tr_slice *rest);
 /* Without its first `length` bytes; empty if it has no more. */
 tr_slice tr_skip(tr_slice text, size_t length);
 
+bool tr_holds(tr_slice text, char character);
 bool tr_starts_with(tr_slice text, const char *prefix);
 
 /* The text from the first `part` on, in any letter case; empty if there is none. */

@@ -244,12 +244,14 @@ TEST(a_grid_without_tanks_is_imported_only_for_a_game)
 
 TEST(the_command_writes_a_map_that_opens_as_our_own)
 {
-    const program_run run = RUN("", "map", "import", SAMPLES "keep-collection.sok", "--layer=Cell");
+    const char *levels = SAMPLES "keep-collection.sok";
+    const char *layers = SAMPLES "keep-layers.tmx";
+    const program_run run = RUN("", "map", "import", levels, "--layer=Cell");
     assert_int_equal(run.status, 0);
     assert_contains(run.err, "Sokoban");
     assert_string_equal(run.out, "// tank-royale map 1\n// name keep-collection\n"
                                  "..####\n###.2#\n#1...#\n######\n");
-    const program_run missing = RUN("", "map", "import", SAMPLES "keep-layers.tmx", "--layer=x");
+    const program_run missing = RUN("", "map", "import", layers, "--layer=x");
     assert_int_equal(missing.status, 1);
     assert_contains(missing.err, "'Flowers'");
 }

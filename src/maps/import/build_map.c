@@ -138,7 +138,7 @@ static tr_hiding add_pair_from(tr_map *map, tr_point corner)
 
 static tr_hiding add_both_tanks(const tr_block *block, const tr_legend *legend, tr_map *map)
 {
-    floor_regions *floor = malloc(sizeof *floor);
+    floor_regions *floor = calloc(1, sizeof *floor);
     if (floor == NULL) {
         return TR_NO_MEMORY_TO_LOOK;
     }

@@ -20,63 +20,6 @@ typedef struct {
     bool is_benchmark;
 } line_run;
 
-static bool is_letter(char character)
-{
-    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
-}
-
-static bool holds(tr_slice text, char character)
-{
-    return text.length > 0 && memchr(text.start, character, text.length) != NULL;
-}
-
-/* Three different letters with a vowel. Capitals count only after a space: 1PCE1 is cells. */
-static bool is_word_at(tr_slice line, size_t *at)
-{
-    bool is_spelt_as_word = *at == 0 || line.start[*at - 1] == ' ';
-    bool has_vowel = false;
-    uint32_t seen = 0;
-    int different = 0;
-    for (; *at < line.length && is_letter(line.start[*at]); ++*at) {
-        const char small = (char)(line.start[*at] | ('a' - 'A'));
-        const uint32_t bit = 1U << (small - 'a');
-        different += (seen & bit) == 0 ? 1 : 0;
-        seen |= bit;
-        has_vowel = has_vowel || strchr("aeiouy", small) != NULL;
-        is_spelt_as_word = is_spelt_as_word || small == line.start[*at];
-    }
-    return different >= 3 && has_vowel && is_spelt_as_word;
-}
-
-/* A ray caster's textures, colours and window: "NO ./a.xpm", "F 70,60,50", "R 640 480". */
-static bool is_ray_caster_setting(tr_slice line)
-{
-    static const char *const keys[] = {"NO", "SO", "WE", "EA", "F", "C", "R", "S"};
-    const bool has_key = tr_find_word(tr_take_word(&line), keys, TR_COUNT_OF(keys)) >= 0;
-    const tr_slice value = tr_take_word(&line);
-    return has_key && value.length > 1 &&
-           (holds(value, '/') || holds(value, ',') || is_letter(value.start[0]) ||
-            (value.start[0] >= '1' && value.start[0] <= '9'));
-}
-
-bool tr_is_prose(tr_slice line)
-{
-    line = tr_trim(line);
-    const bool is_sokoban_comment =
-        tr_starts_with(line, ";") && !holds((tr_slice){line.start + 1, line.length - 1}, ';');
-    if (is_sokoban_comment || tr_starts_with(line, "//") || tr_starts_with(line, "/*") ||
-        tr_starts_with(line, "*/") || tr_starts_with(line, "'") || tr_starts_with(line, "```") ||
-        tr_starts_with(line, "sep=") || is_ray_caster_setting(line)) {
-        return true;
-    }
-    for (size_t at = 0; at < line.length; at++) {
-        if (is_word_at(line, &at)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Takes the next cell of a row that has `separator` between cells. Spaces may come in runs. */
 static tr_slice take_field(tr_slice *row, char separator)
 {
@@ -127,7 +70,7 @@ static char find_separator(const line_run *run)
         bool fits = !is_blank || usual >= TR_LEAST_BLOCK_SIDE;
         for (int32_t i = run->first; fits && i < run->end; i++) {
             fits = *separator == ' ' ? count_fields(run->lines[i], ' ') == usual
-                                     : holds(run->lines[i], *separator);
+                                     : tr_holds(run->lines[i], *separator);
         }
         if (fits) {
             return *separator;
@@ -344,7 +287,7 @@ static bool is_like_last_row(const line_run *run, tr_slice line)
 /* A row's letters may spell a word by chance, and a table may have a word for a cell. */
 static bool continues(const line_run *run, tr_slice line)
 {
-    return is_like_last_row(run, line) && !holds(line, ' ');
+    return is_like_last_row(run, line) && !tr_holds(line, ' ');
 }
 
 /* A blank line parts two levels, unless the rows on one side of it are too few for a level. */
@@ -373,10 +316,7 @@ static tr_slice title_in(tr_slice line)
 
 void tr_find_rows(tr_slice text, int32_t first_line, tr_slice name, tr_block_chooser *chooser)
 {
-    line_run run;
-    run.first = run.end = 0;
-    run.title = name;
-    run.is_benchmark = false;
+    line_run run = {.title = name};
     for (int32_t number = first_line; text.length > 0; number++) {
         tr_slice line = tr_take_until(&text, '\n');
         const tr_slice filled = tr_trim(line);
