@@ -12,3 +12,7 @@ README.md and docs/ describe this version. The source's Git history lists every 
 ")
 execute_process(COMMAND gzip -9n ${manual}/changelog ${share}/man/man6/tank-royale.6
                 COMMAND_ERROR_IS_FATAL ANY)
+
+# Debian looks for a game in /usr/games. It stays in /usr/bin too, which is on everyone's path.
+file(MAKE_DIRECTORY ${CPACK_TEMPORARY_DIRECTORY}/usr/games)
+file(CREATE_LINK ../bin/tank-royale ${CPACK_TEMPORARY_DIRECTORY}/usr/games/tank-royale SYMBOLIC)

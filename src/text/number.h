@@ -29,10 +29,4 @@ tr_digits tr_write_decimal(int64_t value, int decimals, int least_decimals);
 /* The same for a double of magnitude below 10^9, rounded to `decimals` (at most 9). */
 tr_digits tr_write_rounded(double value, int decimals, int least_decimals);
 
-/* The ending of a noun after that count. */
-static inline const char *tr_plural(int32_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 #endif

@@ -135,9 +135,10 @@ TEST(the_keep_has_the_same_walls_in_every_kind)
 TEST(facing_brick_and_steel_are_kept)
 {
     const tr_import_options none = {0};
-    assert_imports("11111\n1N101\n10001\n11111\n", none,
+    assert_imports("11111\n1W101\n10001\n11111\n", none,
                    "// cannon player=1 angle=90\n#####\n#1#2#\n#...#\n#####\n");
-    assert_imports(".#.\n~@%\n-..\n", none, "1R2\n.X.\n...\n");
+    assert_imports("11111\n1N101\n10001\n11111\n", none, "#####\n#1#2#\n#...#\n#####\n");
+    assert_imports(".#.\n~@%\n-..\n", none, "1B2\n.X.\n...\n");
     tr_map map = make_map("// cannon player=2 angle=90\n// cannon fodder\n1.2\n");
     assert_int_equal(map.tanks[0].cannon, 0);
     assert_int_equal(map.tanks[1].cannon, 90 * TR_DEGREE);

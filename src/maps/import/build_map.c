@@ -25,8 +25,8 @@ static tr_cell cell_numbered(const tr_block *block, int32_t cell)
 
 static bool add_walls(const tr_block *block, const tr_legend *legend, tr_map *map)
 {
-    /* A grid's only # would be a tank. */
-    const char *letters = legend->walls > 1 && legend->kind != TR_KIND_TANK_STAGE ? "#RX" : "ARX";
+    /* For wall, brick and steel. A grid's only # would be a tank. */
+    const char *letters = legend->walls > 1 && legend->kind != TR_KIND_TANK_STAGE ? "#BX" : "ABX";
     for (int32_t cell = 0; cell < block->columns * block->rows; cell++) {
         const tr_meaning meaning = tr_meaning_of(legend, cell_numbered(block, cell));
         if (tr_means_wall(meaning) &&
@@ -42,7 +42,7 @@ static bool add_walls(const tr_block *block, const tr_legend *legend, tr_map *ma
 static void add_starts(const tr_block *block, const tr_legend *legend, tr_meaning wanted,
                        tr_map *map)
 {
-    static const char compass[] = "ENWS";
+    static const char compass[] = "NWSE"; /* an angle of 0 is up, and 90 is left */
     const int32_t player = tr_count_players(map);
     int32_t count = 0;
     for (int32_t cell = 0; cell < block->columns * block->rows; cell++) {
