@@ -61,12 +61,12 @@ static int convoy(const arguments *line)
 const command lab_command = {
     .name = "lab",
     .operand = "[MAP]",
-    .summary = "try out collisions and rays, and edit maps",
-    .details = "Opens MAP with no turns and no opponent. Drive or walk a tank, compare three\n"
-               "ways of casting its ray, see it in first person, or build on the map and save\n"
-               "it. The game options are for playing on it from there.\n"
-               "\n"
-               "For example: tank-royale lab labyrinth\n",
+    .summary = N_("try out collisions and rays, and edit maps"),
+    .details = N_("Opens MAP with no turns and no opponent. Drive or walk a tank, compare three\n"
+                  "ways of casting its ray, see it in first person, or build on the map and save\n"
+                  "it. The game options are for playing on it from there.\n"
+                  "\n"
+                  "For example: tank-royale lab labyrinth\n"),
     .accepts = GAME_FLAGS | FLAG_ASCII,
     .run = lab,
 };
@@ -74,9 +74,10 @@ const command lab_command = {
 const command convoy_command = {
     .name = "convoy",
     .operand = "[MAP]",
-    .summary = "a solo arcade game: tow ever more trailers",
-    .details = "Steer on to crates, and keep clear of walls and of your own trailers. The field\n"
-               "is empty unless MAP, which must be a grid, is given.\n",
+    .summary = N_("a solo arcade game: tow ever more trailers"),
+    .details =
+        N_("Steer on to crates, and keep clear of walls and of your own trailers. The field\n"
+           "is empty unless MAP, which must be a grid, is given.\n"),
     .accepts = FLAG_SEED | FLAG_ASCII,
     .run = convoy,
 };

@@ -13,7 +13,7 @@ const char *chosen_map(const arguments *line)
     if (line->operand != NULL) {
         return line->operand;
     }
-    return line->options.preset == TR_TACTICS ? TACTICS_MAP : CLASSIC_MAP;
+    return tr_map_for_preset(line->options.preset);
 }
 
 int check_rule_flags(const arguments *line)

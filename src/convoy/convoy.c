@@ -33,14 +33,14 @@ static int32_t neighbour(const tr_convoy *convoy, int32_t cell, tr_action_kind w
     return within ? row * convoy->columns + column : NO_CELL;
 }
 
-/* Adds to `found` the neighbours of `cell` that are of that ground, and returns how many. */
-static int32_t find_beside(const tr_convoy *convoy, int32_t cell, tr_convoy_ground ground,
+/* Adds to `found` the neighbours of `cell` that are of that kind, and returns how many. */
+static int32_t find_beside(const tr_convoy *convoy, int32_t cell, tr_convoy_cell_kind kind,
                            int32_t *found)
 {
     int32_t count = 0;
     for (int way = TR_UP; way <= TR_RIGHT; way++) {
         const int32_t next = neighbour(convoy, cell, (tr_action_kind)way);
-        if (next != NO_CELL && convoy->cells[next].ground == ground) {
+        if (next != NO_CELL && convoy->cells[next].kind == kind) {
             found[count++] = next;
         }
     }
@@ -50,13 +50,13 @@ static int32_t find_beside(const tr_convoy *convoy, int32_t cell, tr_convoy_grou
 /* Opens all that can be reached from `start`. `stack` has room for every cell. */
 static void flood(tr_convoy *convoy, int32_t start, int32_t *stack)
 {
-    convoy->cells[start].ground = TR_CONVOY_OPEN;
+    convoy->cells[start].kind = TR_CONVOY_OPEN;
     stack[0] = start;
     for (int32_t count = 1; count > 0;) {
         count--;
         int32_t found = find_beside(convoy, stack[count], TR_CONVOY_OUT_OF_REACH, &stack[count]);
         for (; found > 0; found--) {
-            convoy->cells[stack[count++]].ground = TR_CONVOY_OPEN;
+            convoy->cells[stack[count++]].kind = TR_CONVOY_OPEN;
         }
     }
 }
@@ -65,12 +65,12 @@ static void flood(tr_convoy *convoy, int32_t start, int32_t *stack)
 static void mark_dead_ends(tr_convoy *convoy)
 {
     for (int32_t start = 0; start < cell_count(convoy); start++) {
-        for (int32_t cell = start; convoy->cells[cell].ground == TR_CONVOY_OPEN;) {
+        for (int32_t cell = start; convoy->cells[cell].kind == TR_CONVOY_OPEN;) {
             int32_t exits[4] = {cell};
             if (find_beside(convoy, cell, TR_CONVOY_OPEN, exits) > 1) {
                 break;
             }
-            convoy->cells[cell].ground = TR_CONVOY_DEAD_END;
+            convoy->cells[cell].kind = TR_CONVOY_DEAD_END;
             cell = exits[0];
         }
     }
@@ -80,14 +80,14 @@ typedef struct {
     int32_t first, length;
 } lane;
 
-/* The longest level stretch of at least that ground; of equals, the nearest the middle row. */
-static lane longest_lane(const tr_convoy *convoy, tr_convoy_ground least)
+/* The longest level stretch of at least that kind; of equals, the nearest the middle row. */
+static lane longest_lane(const tr_convoy *convoy, tr_convoy_cell_kind least)
 {
     lane best = {0, 0};
     int32_t length = 0;
     for (int32_t cell = 0; cell < cell_count(convoy); cell++) {
         length = cell % convoy->columns == 0 ? 0 : length;
-        length = convoy->cells[cell].ground >= least ? length + 1 : 0;
+        length = convoy->cells[cell].kind >= least ? length + 1 : 0;
         const bool more_central = abs(cell / convoy->columns - convoy->rows / 2) <
                                   abs(best.first / convoy->columns - convoy->rows / 2);
         if (length > best.length || (length == best.length && more_central)) {
@@ -101,10 +101,10 @@ static lane longest_lane(const tr_convoy *convoy, tr_convoy_ground least)
 static lane survey(tr_convoy *convoy, const tr_map *map, int32_t *stack)
 {
     for (int32_t cell = 0; cell < cell_count(convoy); cell++) {
-        convoy->cells[cell].ground = TR_CONVOY_OUT_OF_REACH;
+        convoy->cells[cell].kind = TR_CONVOY_OUT_OF_REACH;
     }
     for (int32_t wall = 0; wall < map->wall_count; wall++) {
-        convoy->cells[cell_under(convoy, map->walls[wall])].ground = TR_CONVOY_WALL;
+        convoy->cells[cell_under(convoy, map->walls[wall])].kind = TR_CONVOY_WALL;
     }
     const lane anywhere = longest_lane(convoy, TR_CONVOY_OUT_OF_REACH);
     if (anywhere.length == 0) {
@@ -117,13 +117,13 @@ static lane survey(tr_convoy *convoy, const tr_map *map, int32_t *stack)
     return open.length > TR_CONVOY_START_LENGTH ? open : longest_lane(convoy, TR_CONVOY_DEAD_END);
 }
 
-/* Each free cell of that ground is equally likely. */
-static int32_t random_free_cell(tr_convoy *convoy, tr_convoy_ground ground)
+/* Each free cell of that kind is equally likely. */
+static int32_t random_free_cell(tr_convoy *convoy, tr_convoy_cell_kind kind)
 {
     int32_t chosen = NO_CELL;
     int32_t seen = 0;
     for (int32_t cell = 0; cell < cell_count(convoy); cell++) {
-        if (convoy->cells[cell].ground == ground && !convoy->cells[cell].taken &&
+        if (convoy->cells[cell].kind == kind && !convoy->cells[cell].taken &&
             tr_random_below(&convoy->random, ++seen) == 0) {
             chosen = cell;
         }
@@ -179,7 +179,6 @@ bool tr_convoy_init(tr_convoy *convoy, const tr_map *map, uint64_t seed, tr_erro
     for (int32_t i = 0; i < convoy->length; i++) {
         advance_head(convoy, convoy->tail + i);
     }
-    convoy->run_up = start.first + start.length - 1 - convoy->head;
     drop_crate(convoy);
     return true;
 }
@@ -205,7 +204,7 @@ static tr_convoy_status collision_at(const tr_convoy *convoy, int32_t cell)
     if (cell == NO_CELL) {
         return TR_CONVOY_HIT_BORDER;
     }
-    if (convoy->cells[cell].ground == TR_CONVOY_WALL) {
+    if (convoy->cells[cell].kind == TR_CONVOY_WALL) {
         return TR_CONVOY_HIT_WALL;
     }
     /* The last trailer leaves its cell just as the tank would enter it. */
@@ -249,7 +248,7 @@ uint64_t tr_convoy_field_hash(const tr_convoy *convoy)
 {
     uint64_t hash = tr_mix((uint64_t)convoy->columns);
     for (int32_t cell = 0; cell < cell_count(convoy); cell++) {
-        hash = tr_mix(hash + (convoy->cells[cell].ground == TR_CONVOY_WALL ? 2 : 1));
+        hash = tr_mix(hash + (convoy->cells[cell].kind == TR_CONVOY_WALL ? 2 : 1));
     }
     return hash;
 }

@@ -24,10 +24,10 @@ typedef enum {
     TR_CONVOY_OUT_OF_REACH,
     TR_CONVOY_DEAD_END, /* there is no way back out, so crates come here last */
     TR_CONVOY_OPEN,
-} tr_convoy_ground;
+} tr_convoy_cell_kind;
 
 typedef struct {
-    tr_convoy_ground ground;
+    tr_convoy_cell_kind kind;
     bool taken;    /* by the tank or a trailer */
     int32_t ahead; /* for a trailer, the cell of what tows it */
 } tr_convoy_cell;
@@ -38,7 +38,6 @@ typedef struct {
     tr_convoy_cell *cells;
     int32_t head, tail, crate; /* there is no crate, -1, once the field is full */
     int32_t length, score;
-    int32_t run_up; /* the clear cells ahead at the start */
     tr_action_kind heading, turns[TR_CONVOY_QUEUE];
     int32_t turn_count;
     tr_convoy_status status;

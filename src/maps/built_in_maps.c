@@ -6,6 +6,11 @@
 #include "maps/generate.h"
 #include "text/escape.h"
 
+const char *tr_map_for_preset(tr_preset preset)
+{
+    return preset == TR_TACTICS ? TACTICS_MAP : CLASSIC_MAP;
+}
+
 static const tr_embedded *find_embedded(const char *name)
 {
     for (const tr_embedded *map = tr_embedded_maps; map->name != NULL; map++) {

@@ -8,6 +8,9 @@
 #define TACTICS_MAP "frontline"
 #define RANDOM_MAP "random"
 
+/* The map that a preset is played on unless another is chosen. */
+const char *tr_map_for_preset(tr_preset preset);
+
 /* Names are taken in any letter case. */
 bool tr_is_built_in_map(const char *name);
 

@@ -3,7 +3,8 @@
 
 #include "platform/wait.h"
 #include "ui/base/display.h"
-#include "ui/base/parting.h"
+#include "ui/base/exit_message.h"
+#include "ui/base/screen.h"
 #include "ui/base/settings_file.h"
 #include "ui/base/terminal.h"
 
@@ -19,6 +20,7 @@ bool ui_open(bool ascii, tr_error *error)
     }
     display_open(ascii);
     load_settings();
+    set_window_title("Tank Royale");
     return true;
 }
 
@@ -27,6 +29,6 @@ int ui_close(void)
     terminal_close();
     display_close();
     report_settings_problems();
-    print_parting_line();
+    print_exit_message();
     return stop_signal() != 0 ? STATUS_AFTER_SIGNAL + stop_signal() : 0;
 }

@@ -11,7 +11,7 @@
  */
 bool ui_open(bool ascii, tr_error *error);
 
-/* Gives the terminal back and prints any parting line. Returns the exit status. */
+/* Gives the terminal back and prints any exit message. Returns the exit status. */
 int ui_close(void);
 
 void ui_menu(const tr_options *options);

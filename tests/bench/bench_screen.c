@@ -23,11 +23,28 @@ static int compare(const void *a, const void *b)
     return (difference > 0) - (difference < 0);
 }
 
-static void report(const char *what, samples *taken)
+static bool has_missed;
+
+static void judge(double value, double target)
+{
+    has_missed = has_missed || value > target;
+    printf("   target %g%s\n", target, value > target ? "   MISSED" : "");
+}
+
+static void report_one(const char *what, double value, double target)
+{
+    printf("%-32s %7.2f", what, value);
+    judge(value, target);
+}
+
+/* A time is judged by its median, since one slow run says more of the machine than of the game. */
+static void report(const char *what, samples *taken, double target, bool judges_most)
 {
     qsort(taken->values, (size_t)taken->count, sizeof *taken->values, compare);
-    printf("%-32s least %7.2f   median %7.2f   most %7.2f\n", what, taken->values[0],
-           taken->values[taken->count / 2], taken->values[taken->count - 1]);
+    const double median = taken->values[taken->count / 2];
+    const double most = taken->values[taken->count - 1];
+    printf("%-32s least %7.2f   median %7.2f   most %7.2f", what, taken->values[0], median, most);
+    judge(judges_most ? most : median, target);
 }
 
 static void add(samples *taken, double value)
@@ -69,8 +86,8 @@ static void measure_start(const char *name, const char *command)
         term_close(term);
     }
     printf("%s\n", name);
-    report("  first frame, ms", &wall);
-    report("  first frame, ms of CPU", &cpu);
+    report("  first frame, ms", &wall, 10, false);
+    report("  first frame, ms of CPU", &cpu, 10, false);
 }
 
 /* Both tanks go each way on the classic map, and no key repeats the one before. */
@@ -88,9 +105,9 @@ static void measure_steps(terminal *term)
         add(&cpu, cpu_used(term) - cpu_before);
         add(&bytes, (double)(term_output(term).length - bytes_before));
     }
-    report("  a step, saved and drawn, ms", &wall);
-    report("  a step, ms of CPU", &cpu);
-    report("  a step, bytes", &bytes);
+    report("  a step, saved and drawn, ms", &wall, 2, false);
+    report("  a step, ms of CPU", &cpu, 2, false);
+    report("  a step, bytes", &bytes, 150, true);
 }
 
 static void measure_escape(terminal *term)
@@ -102,31 +119,29 @@ static void measure_escape(terminal *term)
         term_press(term, PRESS_ESCAPE);
         add(&wall, term_status(term).last_output - began);
     }
-    report("  Esc, ms", &wall);
+    report("  Esc, ms", &wall, 100, false);
 }
 
 static void measure_shot(terminal *term)
 {
     term_press(term, "q290");
-    const size_t bytes_before = term_output(term).length;
     const double began = wall_milliseconds();
     term_press(term, PRESS_ENTER);
-    printf("  a shot: %.0f ms, %zu bytes\n", term_status(term).last_output - began,
-           term_output(term).length - bytes_before);
+    report_one("  a shot, ms", term_status(term).last_output - began, 1000);
 }
 
 static void measure_rest(terminal *term)
 {
+    term_check(term, term_status(term).reports_mouse);
     const char *label = "\nvoluntary_ctxt_switches:";
     const double sleeps = process_figure(term, "status", label);
     term_pass_time(term, IDLE_MS);
-    printf("  wake-ups in %d ms at rest: %.0f\n", IDLE_MS,
-           process_figure(term, "status", label) - sleeps);
-    printf("  most memory resident: %.1f MB\n", process_figure(term, "status", "VmHWM:") / 1024);
+    report_one("  wake-ups at rest, mouse on", process_figure(term, "status", label) - sleeps, 0);
+    report_one("  most memory resident, MB", process_figure(term, "status", "VmHWM:") / 1024, 5);
     const double began = wall_milliseconds();
     term_hang_up(term);
     term_wait_for_exit(term);
-    printf("  ending when the terminal closes: %.1f ms\n", wall_milliseconds() - began);
+    report_one("  exit after a hang-up, ms", wall_milliseconds() - began, 1000);
 }
 
 int main(void)
@@ -140,5 +155,5 @@ int main(void)
     measure_shot(term);
     measure_rest(term);
     term_close(term);
-    return 0;
+    return has_missed ? 1 : 0;
 }

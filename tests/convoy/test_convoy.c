@@ -47,7 +47,7 @@ TEST(starts_three_long_and_rolls_right_to_the_border)
     assert_int_equal(convoy.rows, 19);
     assert_int_equal(convoy.length, 3);
     assert_int_equal(convoy.head, convoy.tail + 2);
-    for (int32_t i = 0; i < convoy.run_up; i++) {
+    for (int32_t column = convoy.head % 74; column < 73; column++) {
         tr_convoy_tick(&convoy);
     }
     assert_int_equal(convoy.status, TR_CONVOY_ROLLING);

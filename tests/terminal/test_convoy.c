@@ -23,7 +23,7 @@ TEST(a_run_ends_at_the_border_and_another_begins)
     term_wait_for(term, "You hit the border");
     term_settle(term);
     term_send(term, PRESS_ENTER);
-    term_wait_until_gone(term, "You hit the border");
+    term_wait_for(term, "Ready");
     term_send(term, PRESS_ESCAPE);
     assert_int_equal(term_wait_for_exit(term), 0);
     assert_true(term_status(term).cursor_shown);
@@ -57,17 +57,21 @@ TEST(a_newer_file_of_scores_is_left_alone)
     assert_string_equal(read_scratch_file(SCORES), newer);
 }
 
-TEST(paused_it_sleeps_and_rolling_it_sends_little)
+TEST(it_waits_for_a_key_sends_little_and_sleeps_when_paused)
 {
     terminal *term = START("convoy", "--seed", "1");
-    term_wait_for(term, "Score 0");
+    term_press(term, "");
+    const int start = term_find(term, "▶").column;
+    term_pass_time(term, 250);
+    assert_int_equal(term_find(term, "▶").column, start);
+    term_send(term, "d");
     const size_t at_first = term_output(term).length;
     term_pass_time(term, 500);
     term_send(term, "p");
     term_wait_for(term, "Paused");
     term_settle(term);
     const size_t when_paused = term_output(term).length;
-    const int cells = term_find(term, "▶").column - 12;
+    const int cells = term_find(term, "▶").column - start;
     assert_in_range(when_paused - at_first, 1, 300 + 150 * (size_t)cells);
     term_pass_time(term, 300);
     assert_int_equal(term_output(term).length, when_paused);
@@ -76,7 +80,9 @@ TEST(paused_it_sleeps_and_rolling_it_sends_little)
 TEST(it_survives_a_resize_a_suspension_and_a_signal)
 {
     terminal *term = START("convoy");
-    term_wait_for(term, "Score 0");
+    term_wait_for(term, "Ready");
+    term_send(term, "d");
+    term_wait_until_gone(term, "Ready");
     term_resize(term, 40, 10);
     term_wait_for(term, "too small");
     term_settle(term);
@@ -105,7 +111,7 @@ int main(void)
         TERMINAL_TEST(two_quick_turns_turn_it_round),
         TERMINAL_TEST(the_best_score_is_kept_for_each_field),
         TERMINAL_TEST(a_newer_file_of_scores_is_left_alone),
-        TERMINAL_TEST(paused_it_sleeps_and_rolling_it_sends_little),
+        TERMINAL_TEST(it_waits_for_a_key_sends_little_and_sleeps_when_paused),
         TERMINAL_TEST(it_survives_a_resize_a_suspension_and_a_signal),
         TERMINAL_TEST(a_wall_list_is_refused_before_the_screen_opens),
     };

@@ -155,7 +155,7 @@ TEST(unsaved_edits_outlive_the_terminal)
     /* Even with a tank stuck in a wall, which no map may have. */
     term = START("lab", "--physics", "textbook");
     expect(term, "wwww", "corners are clear");
-    expect(term, BUILD_A_WALL "f", "inside the wall");
+    expect(term, BUILD_A_WALL "f", "is inside");
     term_send(term, PRESS_CTRL_C);
     term_wait_for_exit(term);
     term_check(term, term_shows(term, "tank-royale lab unsaved-2"));
@@ -167,7 +167,7 @@ TEST(a_map_is_built_from_nothing)
     terminal *term = START("lab", write_scratch_file("bare", "size 1 1\n"));
     expect(term, "b", "Place a tank first");
     expect(term, "5" PRESS_ENTER "2x1,5" PRESS_ENTER, "2 × 1.5");
-    expect(term, "3" PRESS_ENTER "g", "two players");
+    expect(term, "3" PRESS_ENTER "g", "at least two");
     expect(term, PRESS_ENTER "b", "the arena's edge");
     expect(term, "u", "Tools");
 }

@@ -2,7 +2,6 @@
 #include "ui/base/canvas.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <wchar.h>
 
@@ -198,12 +197,14 @@ int canvas_text(int x, int y, style look, const char *text)
 
 int canvas_printf(int x, int y, style look, const char *format, ...)
 {
-    char text[512];
+    tr_text text = {0};
     va_list values;
     va_start(values, format);
-    vsnprintf(text, sizeof text, format, values);
+    tr_text_vprintf(&text, format, values);
     va_end(values);
-    return canvas_text(x, y, look, text);
+    x = canvas_slice(x, y, look, tr_text_slice(&text));
+    tr_text_free(&text);
+    return x;
 }
 
 int text_width(tr_slice text)

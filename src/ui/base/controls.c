@@ -1,41 +1,43 @@
 /* The table of controls, and key maps. */
 #include "ui/base/controls.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <wctype.h>
 
 #include "text/escape.h"
 
+/* TRANSLATORS: what a key does, on the settings screen, in at most 26 columns. */
 const control_info control_table[CONTROL_COUNT] = {
-    [CONTROL_UP] = {"up", 'w', "Step up"},
-    [CONTROL_LEFT] = {"left", 'a', "Step left"},
-    [CONTROL_DOWN] = {"down", 's', "Step down"},
-    [CONTROL_RIGHT] = {"right", 'd', "Step right"},
-    [CONTROL_FIRE] = {"fire", 'q', "Aim and fire"},
-    [CONTROL_LOB] = {"lob", 'e', "Aim a lob"},
-    [CONTROL_NEXT_TANK] = {"next-tank", INPUT_TAB, "Next tank"},
-    [CONTROL_END_TURN] = {"end-turn", INPUT_SPACE, "End the turn"},
-    [CONTROL_UNDO] = {"undo", 'u', "Undo"},
-    [CONTROL_REDO] = {"redo", 'r', "Redo"},
-    [CONTROL_INSPECT] = {"inspect", 'i', "Inspect"},
-    [CONTROL_PHYSICS] = {"physics", 'p', "Other physics; pause"},
-    [CONTROL_ZOOM] = {"zoom", 'z', "Zoom"},
-    [CONTROL_HINT] = {"hint", 'h', "Hint"},
-    [CONTROL_THREATS] = {"threats", 't', "Show threats"},
-    [CONTROL_VIEW] = {"view", 'v', "First-person view"},
-    [CONTROL_JUMP] = {"jump", 'j', "Jump"},
-    [CONTROL_EARLIER] = {"earlier", '[', "Earlier"},
-    [CONTROL_LATER] = {"later", ']', "Later"},
-    [CONTROL_MORE] = {"more", '+', "Faster or larger"},
-    [CONTROL_LESS] = {"less", '-', "Slower or smaller"},
-    [CONTROL_PLAY_FROM_HERE] = {"play", 'g', "Play a game from here"},
-    [CONTROL_MODE] = {"mode", 'm', "Next mode"},
-    [CONTROL_BUILD] = {"build", 'b', "Build the map"},
-    [CONTROL_SAVE] = {"save", 'f', "Save to a file"},
-    [CONTROL_YES] = {"yes", 'y', "Yes"},
-    [CONTROL_NO] = {"no", 'n', "No"},
-    [CONTROL_HELP] = {"help", '?', "Help"},
-    [CONTROL_LEAVE] = {"leave", 'x', "Leave"},
+    [CONTROL_UP] = {"up", 'w', N_("Step up")},
+    [CONTROL_LEFT] = {"left", 'a', N_("Step left")},
+    [CONTROL_DOWN] = {"down", 's', N_("Step down")},
+    [CONTROL_RIGHT] = {"right", 'd', N_("Step right")},
+    [CONTROL_FIRE] = {"fire", 'q', N_("Aim and fire")},
+    [CONTROL_LOB] = {"lob", 'e', N_("Aim a lob")},
+    [CONTROL_NEXT_TANK] = {"next-tank", INPUT_TAB, N_("Next tank")},
+    [CONTROL_END_TURN] = {"end-turn", INPUT_SPACE, N_("End the turn")},
+    [CONTROL_UNDO] = {"undo", 'u', N_("Undo")},
+    [CONTROL_REDO] = {"redo", 'r', N_("Redo")},
+    [CONTROL_INSPECT] = {"inspect", 'i', N_("Inspect")},
+    [CONTROL_PHYSICS] = {"physics", 'p', N_("Other physics; pause")},
+    [CONTROL_ZOOM] = {"zoom", 'z', N_("Zoom")},
+    [CONTROL_HINT] = {"hint", 'h', N_("Hint")},
+    [CONTROL_THREATS] = {"threats", 't', N_("Show threats")},
+    [CONTROL_VIEW] = {"view", 'v', N_("First-person view")},
+    [CONTROL_JUMP] = {"jump", 'j', N_("Jump")},
+    [CONTROL_EARLIER] = {"earlier", '[', N_("Earlier")},
+    [CONTROL_LATER] = {"later", ']', N_("Later")},
+    [CONTROL_MORE] = {"more", '+', N_("Faster or larger")},
+    [CONTROL_LESS] = {"less", '-', N_("Slower or smaller")},
+    [CONTROL_PLAY_FROM_HERE] = {"play", 'g', N_("Play a game from here")},
+    [CONTROL_MODE] = {"mode", 'm', N_("Next mode")},
+    [CONTROL_BUILD] = {"build", 'b', N_("Build the map")},
+    [CONTROL_SAVE] = {"save", 'f', N_("Save to a file")},
+    [CONTROL_YES] = {"yes", 'y', N_("Yes")},
+    [CONTROL_NO] = {"no", 'n', N_("No")},
+    [CONTROL_HELP] = {"help", '?', N_("Help")},
+    [CONTROL_LEAVE] = {"leave", 'x', N_("Leave")},
 };
 
 static const struct {
@@ -60,7 +62,7 @@ control control_named(tr_slice name)
     return CONTROL_NONE;
 }
 
-static key_code folded(key_code code)
+key_code folded_key(key_code code)
 {
     if (code >= 'A' && code <= 'Z') {
         return code - 'A' + 'a';
@@ -104,7 +106,7 @@ control keymap_meaning(const keymap *keys, key_code code, int32_t player)
     if (code == INPUT_ENTER || code == INPUT_ESCAPE) {
         return code == INPUT_ENTER ? CONTROL_CONFIRM : CONTROL_BACK;
     }
-    code = folded(code);
+    code = folded_key(code);
     control meaning =
         is_arrow(code) ? (control)(code - INPUT_UP) : find(keys->shared, CONTROL_COUNT, code);
     if (meaning == CONTROL_NONE && code == '=') {
@@ -133,7 +135,7 @@ bool keymap_allows(const keymap *keys, int32_t player, key_code code)
         return false;
     }
     if (player != ANY_PLAYER) {
-        const control shared = find(keys->shared, CONTROL_COUNT, folded(code));
+        const control shared = find(keys->shared, CONTROL_COUNT, folded_key(code));
         return shared < PLAYER_CONTROL_COUNT || shared == CONTROL_NONE;
     }
     return !is_arrow(code);
@@ -154,7 +156,7 @@ static void drop_clashes(keymap *keys, int32_t player)
 
 void keymap_bind(keymap *keys, control meaning, int32_t player, key_code code)
 {
-    code = folded(code);
+    code = folded_key(code);
     const key_code old = keymap_key(keys, meaning, player);
     key_code *codes = player == ANY_PLAYER ? keys->shared : keys->own[player];
     const int count = player == ANY_PLAYER ? CONTROL_COUNT : PLAYER_CONTROL_COUNT;
@@ -200,6 +202,44 @@ key_name name_of_key(key_code code)
     return name;
 }
 
+static const char *translated_key_name(key_code code)
+{
+    switch (code) {
+    case INPUT_ENTER:
+        /* TRANSLATORS: the keys' names are shown in every footer, so keep them short. */
+        return C_("key", "Enter");
+    case INPUT_SPACE:
+        return C_("key", "Space");
+    case INPUT_BACKSPACE:
+        return C_("key", "Backspace");
+    case INPUT_DELETE:
+        return C_("key", "Delete");
+    case INPUT_HOME:
+        return C_("key", "Home");
+    case INPUT_END:
+        return C_("key", "End");
+    case INPUT_PAGE_UP:
+        return C_("key", "PgUp");
+    case INPUT_PAGE_DOWN:
+        return C_("key", "PgDn");
+    case INPUT_BACK_TAB:
+        return C_("key", "Shift-Tab");
+    default:
+        return NULL;
+    }
+}
+
+key_name label_of_key(key_code code)
+{
+    static const char *const arrows[] = {"↑", "←", "↓", "→"};
+    const char *label = is_arrow(code) ? arrows[code - INPUT_UP] : translated_key_name(code);
+    key_name name = name_of_key(code);
+    if (label != NULL) {
+        snprintf(name.text, sizeof name.text, "%s", label);
+    }
+    return name;
+}
+
 key_code key_named(tr_slice name)
 {
     for (int i = 0; i < TR_COUNT_OF(named_keys); i++) {
@@ -208,6 +248,6 @@ key_code key_named(tr_slice name)
         }
     }
     const uint32_t character = name.length > 0 ? tr_take_character(&name) : TR_NOT_UTF8;
-    return name.length == 0 && tr_is_printable(character) ? folded((key_code)character)
+    return name.length == 0 && tr_is_printable(character) ? folded_key((key_code)character)
                                                           : INPUT_NONE;
 }

@@ -49,7 +49,7 @@ typedef enum {
 typedef struct {
     const char *name; /* in the settings file, and between braces in marked-up text */
     key_code usual;
-    const char *meaning;
+    const char *meaning; /* to pass through _ */
 } control_info;
 
 extern const control_info control_table[CONTROL_COUNT];
@@ -88,12 +88,18 @@ void keymap_share(keymap *keys, control meaning, int32_t player);
 bool keymap_allows(const keymap *keys, int32_t player, key_code code);
 
 typedef struct {
-    char text[12];
+    char text[32];
 } key_name;
 
-/* "w", "Tab", "Up"; and back, in any letter case, giving INPUT_NONE for no such key. */
+/* For files: "w", "Tab", "Up"; and back, in any letter case, giving INPUT_NONE for no such key. */
 key_name name_of_key(key_code code);
 key_code key_named(tr_slice name);
+
+/* For the screen, in the user's language. */
+key_name label_of_key(key_code code);
+
+/* The same key without Shift or Caps Lock, if it is a letter. */
+key_code folded_key(key_code code);
 
 /* Writes the UTF-8 of a character, with no NUL after it, and returns its length: at most 4. */
 size_t encode_character(key_code code, char *bytes);

@@ -2,6 +2,7 @@
 #include "ui/base/dialogs.h"
 
 #include "text/escape.h"
+#include "ui/base/yes_no.h"
 
 enum {
     DIALOG_WIDTH = 56,
@@ -13,6 +14,7 @@ typedef struct {
     painter behind;
     const char *title, *text, *keys;
     const text_field *field;
+    const yes_no_prompt *answers; /* in place of the keys */
 } dialog;
 
 rect draw_dialog(rect area, ink colour, const char *title)
@@ -38,12 +40,17 @@ static void draw_question(const void *subject)
     if (box->field != NULL) {
         draw_field((rect){room.x, room.y + text_rows + 1, room.width, 1}, box->field);
     }
-    draw_hints((rect){room.x, room.y + room.height - 1, room.width, 1}, box->keys);
+    const rect last_row = {room.x, room.y + room.height - 1, room.width, 1};
+    if (box->answers != NULL) {
+        draw_answers(last_row, box->answers);
+    } else {
+        draw_hints(last_row, box->keys);
+    }
 }
 
 void tell(painter behind, const char *title, const char *text)
 {
-    const dialog box = {behind, title, text, "{Enter} go on", NULL};
+    const dialog box = {behind, title, text, _("{Enter} go on"), NULL, NULL};
     keypress key;
     do {
         key = wait_for_key((painter){draw_question, &box}, NO_TIMEOUT);
@@ -52,15 +59,16 @@ void tell(painter behind, const char *title, const char *text)
 
 void add_error_text(tr_text *text, const char *where, const tr_error *error)
 {
-    const size_t start = text->length;
-    if (where != NULL) {
-        tr_text_add_printable(text, tr_slice_of(where));
-        tr_text_printf(text, error->line > 0 ? ":%d: " : ": ", (int)error->line);
+    if (where == NULL) {
+        /* TRANSLATORS: the argument is an error message, which starts in lower case. */
+        tr_text_printf(text, _("Problem: %s."), error->message);
+        return;
     }
-    tr_text_printf(text, "%s.", error->message);
-    if (where == NULL && !text->failed && text->bytes[start] >= 'a' && text->bytes[start] <= 'z') {
-        text->bytes[start] = (char)(text->bytes[start] - 'a' + 'A');
+    tr_text_add_printable(text, tr_slice_of(where));
+    if (error->line > 0) {
+        tr_text_printf(text, ":%d", (int)error->line);
     }
+    tr_text_printf(text, ": %s.", error->message);
 }
 
 void tell_error(painter behind, const char *title, const char *where, const tr_error *error)
@@ -73,18 +81,20 @@ void tell_error(painter behind, const char *title, const char *where, const tr_e
 
 bool ask_yes_or_no(painter behind, const char *title, const char *text)
 {
-    const dialog box = {behind, title, text, "{yes} yes   {no} no", NULL};
-    keypress key;
-    do {
-        key = wait_for_key((painter){draw_question, &box}, NO_TIMEOUT);
-    } while (!closes_screen(key) && meaning_of(key) != CONTROL_YES &&
-             meaning_of(key) != CONTROL_NO);
-    return meaning_of(key) == CONTROL_YES;
+    yes_no_prompt prompt = new_yes_no_prompt();
+    const dialog box = {behind, title, text, NULL, NULL, &prompt};
+    for (;;) {
+        const keypress key = wait_for_key((painter){draw_question, &box}, NO_TIMEOUT);
+        const yes_or_no answer = take_answer(&prompt, key);
+        if (answer != ANSWER_NONE || closes_screen(key)) {
+            return answer == ANSWER_YES;
+        }
+    }
 }
 
 bool ask_for_text(painter behind, const char *title, const char *text, text_field *field)
 {
-    const dialog box = {behind, title, text, "{Enter} confirm   {Esc} cancel", field};
+    const dialog box = {behind, title, text, _("{Enter} confirm  {Esc} cancel"), field, NULL};
     for (;;) {
         const keypress key = wait_for_text((painter){draw_question, &box}, NO_TIMEOUT);
         if (key.code == INPUT_ENTER || key.code == INPUT_ESCAPE || key.code == INPUT_QUIT) {
@@ -139,10 +149,10 @@ static void draw_help(const void *subject)
     const help_page *page = subject;
     const int first = tr_min(page->first_row, last_first_row(page));
     const int rows = draw_help_text(page, help_area(), first);
-    draw_title("Help", page->title);
+    draw_title(_("Help"), page->title);
     draw_scroll_marks(inset(help_area(), -1, 0), first, rows);
-    draw_footer(rows > help_area().height ? "{↑↓} scroll  {Space} next page  {Esc} back"
-                                          : "{Esc} back");
+    draw_footer(rows > help_area().height ? _("{↑↓} scroll  {Space} next page  {Esc} back")
+                                          : _("{Esc} back"));
 }
 
 void show_help(const char *title, const char *markup)

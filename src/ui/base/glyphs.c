@@ -3,6 +3,10 @@
 
 #include <stddef.h>
 
+enum {
+    NO_BREAK_SPACE = 0xA0
+};
+
 static const struct {
     const wchar_t *glyphs;
     wchar_t console; /* 0 if it has them */
@@ -22,6 +26,9 @@ static const struct {
 
 uint32_t available_glyph(uint32_t glyph, glyph_set set)
 {
+    if (glyph == NO_BREAK_SPACE) {
+        return ' ';
+    }
     if (glyph < 128 || set == GLYPHS_ALL) {
         return glyph;
     }

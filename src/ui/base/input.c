@@ -1,9 +1,11 @@
-/* Buffering bytes, and the few places where their timing matters. */
+/* Buffering bytes, and the places where their timing matters. */
 #include "ui/base/input.h"
 
 #include <string.h>
 
 #include "platform/clock.h"
+#include "text/escape.h"
+#include "ui/base/controls.h"
 #include "ui/base/other_layouts.h"
 #include "ui/base/terminal.h"
 
@@ -15,6 +17,8 @@ enum {
     /* Keyboards repeat more slowly than the first, and more quickly than the second. */
     TOGETHER_MS = 8,
     REPEAT_MS = 100,
+    /* The letters of one word come within this of each other. */
+    TYPING_MS = 500,
     MOST_UNREAD = 4,
 };
 
@@ -22,6 +26,8 @@ static char buffer[4096];
 static size_t buffered;
 static int64_t last_arrival, last_taken;
 static int layout;
+static tr_slice rest_of_word;
+static int64_t last_letter;
 static bool in_paste;
 static bool woken; /* and no wait has said so yet */
 static keypress unread[MOST_UNREAD];
@@ -65,6 +71,22 @@ static bool is_overtaken(keypress key)
            decode_key((tr_slice){buffer, buffered}).code == key.code;
 }
 
+void skip_rest_of_word(const char *word)
+{
+    rest_of_word = tr_slice_of(word);
+    tr_take_character(&rest_of_word);
+    last_letter = last_arrival;
+}
+
+static bool continues_word(keypress key)
+{
+    const bool continues = rest_of_word.length > 0 && key.arrived - last_letter < TYPING_MS &&
+                           folded_key(key.code) == (key_code)tr_take_character(&rest_of_word);
+    rest_of_word.length = continues ? rest_of_word.length : 0;
+    last_letter = key.arrived;
+    return continues;
+}
+
 /* One step towards a key. INPUT_NONE means: call again. */
 static keypress advance(int timeout_ms)
 {
@@ -72,7 +94,7 @@ static keypress advance(int timeout_ms)
         const decoded_key decoded = decode_key((tr_slice){buffer, buffered});
         if (decoded.length > 0) {
             const keypress key = take(decoded);
-            return is_overtaken(key) ? (keypress){.code = INPUT_NONE} : key;
+            return continues_word(key) || is_overtaken(key) ? (keypress){.code = INPUT_NONE} : key;
         }
         if (buffered == sizeof buffer) {
             buffered = 2; /* Drop the middle of a very long sequence, and look on for its end. */

@@ -11,8 +11,7 @@
 
 #define FILE_NAME "settings"
 
-static tr_text problems;
-static char notice[400];
+static tr_text problems, notice;
 
 /* No file is as good as an empty one. */
 static bool read_old_file(const char *path, tr_text *bytes, tr_error *error)
@@ -51,14 +50,16 @@ void load_settings(void)
     tr_slice rest = tr_text_slice(&problems);
     const tr_slice first = tr_take_until(&rest, '\n');
     if (first.length > 0) {
-        snprintf(notice, sizeof notice, "Skipped %.*s%s", (int)first.length, first.start,
-                 rest.length > 0 ? " (and more)" : "");
+        tr_text_printf(&notice,
+                       rest.length > 0 ? _("Some settings were skipped. The first: %.*s")
+                                       : _("A setting was skipped: %.*s"),
+                       (int)first.length, first.start);
     }
 }
 
 const char *settings_notice(void)
 {
-    return notice;
+    return tr_text_string(&notice);
 }
 
 void report_settings_problems(void)
@@ -72,6 +73,7 @@ void report_settings_problems(void)
     }
     tr_text_free(&shown);
     tr_text_free(&problems);
+    tr_text_free(&notice);
     free(folder);
 }
 
@@ -99,7 +101,7 @@ bool save_settings(tr_error *error)
                     : write_user_file(CONFIG_FOLDER, FILE_NAME, tr_text_slice(&text), error);
     }
     if (saved) {
-        notice[0] = '\0';
+        tr_text_clear(&notice);
         tr_text_clear(&problems);
     }
     tr_text_free(&text);

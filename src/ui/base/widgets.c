@@ -22,6 +22,15 @@ rect body_area(void)
     return inset(canvas_area(), 0, 1);
 }
 
+int widest_of(const char *const *texts, int count)
+{
+    int widest = 0;
+    for (int i = 0; i < count; i++) {
+        widest = tr_max(widest, text_width(tr_slice_of(texts[i])));
+    }
+    return widest;
+}
+
 int draw_fitted(int x, int y, int width, style look, const char *text)
 {
     const bool fits = text_width(tr_slice_of(text)) <= width;

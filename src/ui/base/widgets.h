@@ -13,7 +13,10 @@
 /* The top row: a title, then what it is about, which may be a user's text. */
 void draw_title(const char *title, const char *detail);
 
-/* The bottom row: "{Enter} choose  {Esc} back". Hints, two spaces apart, that do not fit go. */
+/*
+ * The bottom row: "{Enter} choose  {Esc} back". Hints are two spaces apart. Those that
+ * do not fit are left out, but never the ways to get help or to leave.
+ */
 void draw_footer(const char *markup);
 void draw_footer_for(int32_t player, const char *markup);
 
@@ -25,7 +28,7 @@ rect body_area(void);
 
 /*
  * Both wrap at spaces and newlines, stay within `area`, and return the rows that they need. They
- * keep a sum such as "y = 0.2", a point such as "(0.1, 0.2)", or "wall 3", on one row.
+ * keep a sum such as "y = 0.2", a point such as "(0.1, 0.2)", or a word and its number, on one row.
  */
 int draw_wrapped(rect area, style look, const char *text);
 int draw_markup(rect area, style look, const char *markup);
@@ -33,6 +36,9 @@ int wrapped_height(int width, const char *text);
 
 /* Shows that player's own keys, if any. */
 int draw_markup_for(int32_t player, rect area, style look, const char *markup);
+
+/* The columns that the widest of these takes. */
+int widest_of(const char *const *texts, int count);
 
 /* One line, cut to `width` with an ellipsis. Returns the next column. */
 int draw_fitted(int x, int y, int width, style look, const char *text);

@@ -21,11 +21,7 @@ typedef struct hint_keys {
 
 static int put_key(const layout *how, int x, int y, key_code code)
 {
-    static const char *const arrows[] = {"↑", "←", "↓", "→"};
-    const key_name name = name_of_key(code);
-    const bool is_arrow = code >= INPUT_UP && code <= INPUT_RIGHT;
-    const int end =
-        canvas_text(x, y, bold(INK_ACCENT), is_arrow ? arrows[code - INPUT_UP] : name.text);
+    const int end = canvas_text(x, y, bold(INK_ACCENT), label_of_key(code).text);
     if (how->keys != NULL) {
         mouse_key((rect){x, y, end - x, 1}, code);
         *how->keys = (hint_keys){how->keys->count + 1, code};
@@ -103,12 +99,16 @@ static bool opens_pair(tr_slice word)
            strspn(word.start + 1, "-.0123456789") == word.length - 2;
 }
 
-/* "wall" and "3" name one thing. */
-static bool is_numbered_obstacle(tr_slice word, tr_slice next)
+/* A word and the whole number after it often name one thing, as "wall 3" and "Wand 3" do. */
+static bool is_numbered(tr_slice word, tr_slice next)
 {
-    static const char *const obstacles[] = {"wall", "player", "tank", "column", "row"};
-    return next.length > 0 && next.start[0] >= '0' && next.start[0] <= '9' &&
-           tr_find_word(word, obstacles, TR_COUNT_OF(obstacles)) >= 0;
+    size_t digits = 0;
+    while (digits < next.length && next.start[digits] >= '0' && next.start[digits] <= '9') {
+        digits++;
+    }
+    const unsigned char last = word.length > 0 ? (unsigned char)word.start[word.length - 1] : 0;
+    const bool ends_in_letter = (last >= 'a' && last <= 'z') || last >= 0x80;
+    return ends_in_letter && digits > 0 && next.length - digits <= 2; /* 3, or 3's */
 }
 
 /* The next word, or all of a sum or a point that begins with it, if that would fit on a row. */
@@ -121,7 +121,7 @@ static tr_slice take_unbroken(const layout *how, tr_slice *paragraph)
         tr_slice after = rest;
         const tr_slice next = tr_take_until(&after, ' ');
         if (!is_operator(last) && !is_operator(next) && !opens_pair(last) &&
-            !is_numbered_obstacle(last, next)) {
+            !is_numbered(last, next)) {
             break;
         }
         run.length = (size_t)(next.start - run.start) + next.length;
@@ -235,6 +235,22 @@ int draw_hints(rect area, const char *markup)
     return y + 1 - area.y;
 }
 
+static bool is_essential(tr_slice hint)
+{
+    static const char *const keys[] = {"{help", "{leave", "{Esc"};
+    return tr_find_word(tr_take_until(&hint, '}'), keys, TR_COUNT_OF(keys)) >= 0;
+}
+
+static int width_of_essentials(const layout *how, const char *markup)
+{
+    int width = 0;
+    while (*markup != '\0') {
+        const tr_slice hint = take_hint(&markup);
+        width += is_essential(hint) ? 2 + width_of_run(how, hint) : 0;
+    }
+    return width;
+}
+
 void draw_footer_for(int32_t player, const char *markup)
 {
     const rect row = {0, canvas_area().height - 1, canvas_area().width, 1};
@@ -242,7 +258,8 @@ void draw_footer_for(int32_t player, const char *markup)
     canvas_fill(row, on(INK_RAISED), ' ');
     for (int x = 1; *markup != '\0';) {
         const tr_slice hint = take_hint(&markup);
-        if (x + width_of_run(&how, hint) <= row.width) {
+        const int reserved = is_essential(hint) ? 0 : width_of_essentials(&how, markup);
+        if (x + width_of_run(&how, hint) + reserved <= row.width) {
             x = put_hint(how, x, row.y, hint) + 2;
         }
     }

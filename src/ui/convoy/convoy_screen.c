@@ -1,8 +1,6 @@
 /* Convoy's picture and its clock. The rules are in convoy/convoy.c. */
 #include "ui/convoy/convoy_screen.h"
 
-#include <stdio.h>
-
 #include "convoy/convoy.h"
 #include "platform/best_scores.h"
 #include "platform/clock.h"
@@ -10,12 +8,11 @@
 #include "ui/base/dialogs.h"
 
 enum {
-    SHORT_RUN_UP = 30, /* with fewer cells ahead than this, a run waits for its first key */
-    AWAY_MS = 1000,    /* a tick this late means that the game was suspended, or out of sight */
-    LARGEST_CELL = 3,  /* in rows */
+    AWAY_MS = 1000,   /* a tick this late means that the game was suspended, or out of sight */
+    LARGEST_CELL = 3, /* in rows */
 };
 
-static const char help[] =
+static const char help[] = N_(
     "Steer the tank on to the crates. Each adds a trailer and 10 points, and every 50 points the "
     "convoy goes faster. The border, a wall or your own trailers end the run. Fill the field to "
     "win.\n"
@@ -23,13 +20,13 @@ static const char help[] =
     "# Keys\n"
     "{steps} or the arrows: turn, though never straight back\n"
     "{physics} pause\n"
-    "{Esc} or {leave} leave; the best score is kept";
+    "{Esc} or {leave} leave; the best score is kept");
 
 typedef struct {
     const tr_map *map;
     tr_convoy convoy;
     int32_t best;      /* before this run */
-    const char *pause; /* a word for it, or NULL while rolling */
+    const char *pause; /* what the screen says while the convoy stands; else NULL */
 } convoy_run;
 
 typedef struct {
@@ -102,18 +99,23 @@ static void draw_field_cells(const convoy_run *run, const field_view *seen)
 /* In the half of the field that the tank is not in, so that the player can see what happened. */
 static void draw_ending(const convoy_run *run)
 {
-    static const char *const endings[] = {"", "You hit the border", "You hit a wall",
-                                          "You hit your own convoy", "You filled the field!"};
+    /* TRANSLATORS: the title of a box, in at most 42 columns. */
+    static const char *const endings[] = {NULL, N_("You hit the border"), N_("You hit a wall"),
+                                          N_("You hit your own convoy"),
+                                          N_("You filled the field!")};
     const tr_convoy *convoy = &run->convoy;
     const rect body = body_area();
-    rect box = centred(body, 40, 7);
+    rect box = centred(body, 48, 7);
     box.y = convoy->head / convoy->columns <= convoy->rows / 2
                 ? body.y + body.height - box.height - 2
                 : body.y + 2;
-    char markup[80];
-    snprintf(markup, sizeof markup, "%d points%s\n\n{Enter} again   {Esc} leave",
-             (int)convoy->score, convoy->score > run->best ? ": your best yet!" : ".");
-    draw_markup(draw_dialog(box, INK_ACCENT, endings[convoy->status]), plain(INK_TEXT), markup);
+    const rect room = draw_dialog(box, INK_ACCENT, _(endings[convoy->status]));
+    canvas_printf(room.x, room.y, plain(INK_TEXT),
+                  convoy->score > run->best
+                      ? P_("%d point: your best yet!", "%d points: your best yet!", convoy->score)
+                      : P_("%d point.", "%d points.", convoy->score),
+                  (int)convoy->score);
+    draw_hints((rect){room.x, room.y + 2, room.width, 1}, _("{Enter} again  {Esc} leave"));
 }
 
 static void draw_run(const void *subject)
@@ -121,18 +123,24 @@ static void draw_run(const void *subject)
     const convoy_run *run = subject;
     const tr_convoy *convoy = &run->convoy;
     const field_view seen = lay_out_field(convoy);
-    char text[80];
     draw_frame(inset(seen.area, -1, -1), FRAME_DOUBLE, INK_LINE, run->map ? run->map->name : NULL);
     draw_field_cells(run, &seen);
-    snprintf(text, sizeof text, "Score %d   Best %d   Length %d", (int)convoy->score,
-             (int)tr_max(run->best, convoy->score), (int)convoy->length);
-    draw_title("Convoy", text);
-    draw_footer("{steps} or {↑←↓→} turn  {physics} pause  {help} help  {leave} leave");
+    const rect head =
+        place_of(&seen, convoy->head % convoy->columns, convoy->head / convoy->columns);
+    rest_cursor(head.x, head.y);
+    tr_text score = {0};
+    tr_text_printf(&score, _("Score %d   Best %d   Length %d"), (int)convoy->score,
+                   (int)tr_max(run->best, convoy->score), (int)convoy->length);
+    draw_title(_("Convoy"), tr_text_string(&score));
+    tr_text_free(&score);
+    draw_footer(_("{steps} or {↑←↓→} turn  {physics} pause  {help} help  {leave} leave"));
     if (convoy->status != TR_CONVOY_ROLLING) {
         draw_ending(run);
     } else if (run->pause != NULL) {
-        snprintf(text, sizeof text, " %s: steer to go ", run->pause);
-        draw_right_aligned(canvas_area(), on(INK_ACCENT), text);
+        /* On the frame, where it hides nothing of the field. */
+        const int width = text_width(tr_slice_of(run->pause)) + 2;
+        canvas_printf((canvas_area().width - width) / 2, seen.area.y - 1, on(INK_ACCENT), " %s ",
+                      run->pause);
     }
 }
 
@@ -140,6 +148,7 @@ static void draw_run(const void *subject)
 static bool roll(convoy_run *run)
 {
     const painter picture = {draw_run, run};
+    const char *paused = _("Paused: steer to go on");
     int64_t due = milliseconds_now() + tr_convoy_tick_ms(&run->convoy);
     while (run->convoy.status == TR_CONVOY_ROLLING) {
         const bool was_paused = run->pause != NULL;
@@ -154,16 +163,17 @@ static bool roll(convoy_run *run)
         if (meaning <= CONTROL_RIGHT) {
             tr_convoy_steer(&run->convoy, (tr_action_kind)meaning);
             run->pause = NULL;
-        } else if (meaning == CONTROL_PHYSICS) {
-            run->pause = was_paused ? NULL : "Paused";
+        } else if (meaning == CONTROL_PHYSICS || meaning == CONTROL_CONFIRM ||
+                   key.code == INPUT_SPACE) {
+            run->pause = was_paused ? NULL : paused;
         } else if (meaning == CONTROL_HELP) {
-            show_help("Convoy", help);
-            run->pause = "Paused";
+            show_help(_("Convoy"), _(help));
+            run->pause = paused;
         }
         if (was_paused) {
             due = now + tr_convoy_tick_ms(&run->convoy);
         } else if (now - due > AWAY_MS) {
-            run->pause = "Paused";
+            run->pause = paused;
         } else if (now >= due && run->pause == NULL) {
             tr_convoy_tick(&run->convoy);
             /* Keep to the beat; but after a hitch, do not race to catch up. */
@@ -190,10 +200,10 @@ void ui_convoy(const tr_map *map, uint64_t seed)
     for (bool again = true; again && tr_convoy_init(&run.convoy, map, seed++, &error);) {
         const uint64_t field = tr_convoy_field_hash(&run.convoy);
         run.best = tr_max(run.best, best_score(field));
-        run.pause = run.convoy.run_up < SHORT_RUN_UP ? "Ready" : NULL;
+        run.pause = _("Ready: steer to go");
         const bool ended = roll(&run);
         if (run.convoy.score > run.best && !keep_score(field, run.convoy.score, &error)) {
-            tell((painter){draw_run, &run}, "Your score could not be kept", error.message);
+            tell((painter){draw_run, &run}, _("Your score could not be kept"), error.message);
         }
         again = ended && wants_another(&run);
         run.best = tr_max(run.best, run.convoy.score);

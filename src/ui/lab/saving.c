@@ -10,7 +10,7 @@
 #include "platform/map_files.h"
 #include "text/escape.h"
 #include "ui/base/dialogs.h"
-#include "ui/base/parting.h"
+#include "ui/base/exit_message.h"
 #include "ui/base/settings.h"
 #include "ui/lab/parts.h"
 #include "ui/play/play.h"
@@ -218,7 +218,7 @@ void rescue_lab_map(const lab_state *lab)
     } else {
         tr_text_printf(&line, "Your changes to the map could not be kept: %s.", error.message);
     }
-    set_parting_line(tr_text_string(&line));
+    set_exit_message(tr_text_string(&line));
     tr_text_free(&line);
     tr_text_free(&path);
 }

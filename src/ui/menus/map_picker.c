@@ -14,14 +14,14 @@ enum {
     LIST_WIDTH = 21
 };
 
-static const char help[] =
+static const char help[] = N_(
     "# Choosing a map\n"
     "{↑↓} choose, {Enter} confirms and {Esc} goes back. On the random map, {←→} make another.\n"
     "\n"
     "# Your own maps\n"
     "Map files in ~/.local/share/tank-royale/maps (or $XDG_DATA_HOME/tank-royale/maps) are listed "
     "after the built-in ones, marked with *. Draw one in the lab, or write one as a wall list, a "
-    "grid of characters or two coordinate lists.\n";
+    "grid of characters or two coordinate lists.\n");
 
 typedef struct {
     const char *title;
@@ -53,8 +53,19 @@ static void load_selected(picker *menu)
     }
     tr_text_add(&menu->words, map_description(name, map));
     if (map->note[0] != '\0') {
-        tr_text_printf(&menu->words, "%sNote: %s", menu->words.length > 0 ? "\n" : "", map->note);
+        tr_text_add(&menu->words, menu->words.length > 0 ? "\n" : "");
+        tr_text_printf(&menu->words, _("Note: %s"), map->note);
     }
+}
+
+static void add_figures(tr_text *text, const tr_map *map)
+{
+    const int players = (int)tr_count_players(map);
+    tr_text_printf(text, P_("%d player", "%d players", players), players);
+    tr_text_add(text, ", ");
+    tr_text_printf(text, P_("%d tank", "%d tanks", map->tank_count), (int)map->tank_count);
+    tr_text_printf(text, ", %s × %s", tr_write_decimal(map->width, 3, 0).text,
+                   tr_write_decimal(map->height, 3, 0).text);
 }
 
 static void draw_picker(const void *subject)
@@ -84,15 +95,15 @@ static void draw_picker(const void *subject)
     } else {
         draw_wrapped(inset(picture, 2, 1), plain(INK_BAD), tr_text_string(&menu->words));
     }
-    char figures[100];
-    snprintf(figures, sizeof figures, "%d players, %d tanks, %.12s x %.12s",
-             (int)tr_count_players(&menu->map), (int)menu->map.tank_count,
-             tr_write_decimal(menu->map.width, 3, 0).text,
-             tr_write_decimal(menu->map.height, 3, 0).text);
-    draw_title(menu->title, menu->is_loaded ? figures : "");
+    tr_text figures = {0};
+    if (menu->is_loaded) {
+        add_figures(&figures, &menu->map);
+    }
+    draw_title(menu->title, tr_text_string(&figures));
+    tr_text_free(&figures);
     draw_footer(is_random(menu)
-                    ? "{↑↓} choose  {←→} another  {Enter} confirm  {help} help  {Esc} back"
-                    : "{↑↓} choose  {Enter} confirm  {help} help  {Esc} back");
+                    ? _("{↑↓} choose  {←→} another  {Enter} confirm  {help} help  {Esc} back")
+                    : _("{↑↓} choose  {Enter} confirm  {help} help  {Esc} back"));
 }
 
 static bool run_picker(picker *menu)
@@ -110,7 +121,7 @@ static bool run_picker(picker *menu)
             menu->seed = meaning == CONTROL_RIGHT ? menu->seed + 1 : menu->seed - 1;
             load_selected(menu);
         } else if (meaning == CONTROL_HELP) {
-            show_help("Maps", help);
+            show_help(_("Maps"), _(help));
         }
     }
 }

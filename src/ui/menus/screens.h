@@ -10,7 +10,4 @@ void set_up_a_game(const tr_options *options);
 void browse_past_games(void);
 void change_settings(void);
 
-/* A line on each level of tr_level. */
-extern const char *const level_explanations[TR_LEVEL_COUNT];
-
 #endif

@@ -1,13 +1,16 @@
 /* The settings screen. Each change takes effect, and is saved, at once. */
 #include <string.h>
 
+#include "platform/language.h"
 #include "ui/arena/tank_sprite.h"
 #include "ui/base/dialogs.h"
 #include "ui/base/settings.h"
 #include "ui/base/settings_file.h"
+#include "ui/menus/option_labels.h"
 #include "ui/menus/screens.h"
 
 enum {
+    ROW_LANGUAGE,
     ROW_PALETTE,
     ROW_ANIMATION,
     ROW_MOUSE,
@@ -17,8 +20,8 @@ enum {
     ROW_OWNER,
     ROW_KEY, /* and one more for each further control */
 
-    LIST_WIDTH = 48,
-    VALUE_COLUMN = 27,
+    VALUE_WIDTH = 21,
+    WIDEST_LABELS = 31,
 };
 
 typedef enum {
@@ -29,10 +32,11 @@ typedef enum {
     PRESET_CUSTOM,
 } key_preset;
 
-/* TRANSLATORS: a setting's name has room for 24 columns, and its value for 17. */
+/* TRANSLATORS: a setting's name has room for 28 columns, and its value for 17. */
 static const struct {
     const char *label, *explanation;
 } rows[ROW_KEY + 1] = {
+    [ROW_LANGUAGE] = {N_("Language"), N_("Automatic follows the language of your system.")},
     [ROW_PALETTE] = {N_("Colours"),
                      N_("Dark, light, or safe for the common kinds of colour blindness.")},
     [ROW_ANIMATION] =
@@ -127,7 +131,10 @@ static void add_value(tr_text *text, const editor *page, int row)
                                    C_("keyboard", "custom")};
     const bool *is_on = switch_on_row(row);
     if (is_on != NULL) {
-        tr_text_add(text, *is_on ? C_("setting", "on") : C_("setting", "off"));
+        tr_text_add(text, on_off_label(*is_on));
+    } else if (row == ROW_LANGUAGE) {
+        tr_text_add(text, now->has_language ? tr_language_names[now->language]
+                                            : C_("language", "automatic"));
     } else if (row == ROW_PALETTE) {
         tr_text_add(text, palettes[now->scheme]);
     } else if (row == ROW_ANIMATION) {
@@ -141,13 +148,24 @@ static void add_value(tr_text *text, const editor *page, int row)
     }
 }
 
+static int value_column(void)
+{
+    int widest = 0;
+    for (int row = 0; row < ROW_KEY + CONTROL_COUNT; row++) {
+        const char *label = row < ROW_KEY ? rows[row].label : control_table[row - ROW_KEY].meaning;
+        widest = tr_max(widest, text_width(tr_slice_of(_(label))) + (row < ROW_KEY ? 0 : 2));
+    }
+    return tr_min(widest + 3, WIDEST_LABELS);
+}
+
 static void draw_key_row(rect place, const editor *page, control meaning, bool selected)
 {
     const keymap *keys = &settings_in_force()->keys;
-    const key_name name = name_of_key(keymap_key(keys, meaning, page->owner));
+    const key_name name = label_of_key(keymap_key(keys, meaning, page->owner));
     const style look = draw_list_row(place, selected);
-    const int x = place.x + VALUE_COLUMN + 2;
-    draw_fitted(place.x + 4, place.y, VALUE_COLUMN - 3, look, _(control_table[meaning].meaning));
+    const int column = place.width - VALUE_WIDTH;
+    const int x = place.x + column + 2;
+    draw_fitted(place.x + 4, place.y, column - 3, look, _(control_table[meaning].meaning));
     if (selected && page->is_listening) {
         canvas_text(x, place.y, look, _("press a key"));
     } else if (page->owner != ANY_PLAYER && keys->own[page->owner][meaning] == INPUT_NONE) {
@@ -166,7 +184,8 @@ static void draw_row(rect place, const editor *page, int row)
     }
     tr_text value = {0};
     add_value(&value, page, row);
-    draw_setting(place, VALUE_COLUMN, _(rows[row].label), tr_text_string(&value), row == page->row);
+    draw_setting(place, place.width - VALUE_WIDTH, _(rows[row].label), tr_text_string(&value),
+                 row == page->row);
     tr_text_free(&value);
 }
 
@@ -188,14 +207,14 @@ static void draw_editor(const void *subject)
 {
     const editor *page = subject;
     const rect body = centred(body_area(), LEAST_COLUMNS - 2, body_area().height - 2);
-    const rect list = {body.x, body.y, LIST_WIDTH, body.height};
+    const rect list = {body.x, body.y, value_column() + VALUE_WIDTH, body.height};
     const int first = first_list_row(page->row, row_count(page), list.height);
     for (int row = first; row < tr_min(row_count(page), first + list.height); row++) {
         draw_row((rect){list.x, list.y + row - first, list.width, 1}, page, row);
     }
     draw_scroll_marks(list, first, row_count(page));
     draw_explanation(
-        (rect){body.x + LIST_WIDTH + 3, body.y, body.width - LIST_WIDTH - 3, body.height}, page);
+        (rect){body.x + list.width + 3, body.y, body.width - list.width - 3, body.height}, page);
     draw_title(_("Settings"), "");
     draw_footer(page->is_listening    ? _("Press the new key  {Esc} cancel")
                 : page->row < ROW_KEY ? _("{↑↓} choose  {←→} change  {help} help  {Esc} back")
@@ -229,6 +248,15 @@ static void change_preset(editor *page, int by)
     settings_in_force()->keys = next == PRESET_CUSTOM ? page->custom : keys_of((key_preset)next);
 }
 
+static void change_language(settings *now, int by)
+{
+    const int next =
+        cycled(now->has_language ? (int)now->language + 1 : 0, by, TR_LANGUAGE_COUNT + 1);
+    now->has_language = next > 0;
+    now->language = (tr_language)tr_max(0, next - 1);
+    use_language(language_of_settings(*now));
+}
+
 static void change_value(editor *page, int by)
 {
     settings *now = settings_in_force();
@@ -239,6 +267,8 @@ static void change_value(editor *page, int by)
     bool *is_on = switch_on_row(page->row);
     if (is_on != NULL) {
         *is_on = !*is_on;
+    } else if (page->row == ROW_LANGUAGE) {
+        change_language(now, by);
     } else if (page->row == ROW_PALETTE) {
         now->scheme = (palette)cycled((int)now->scheme, by, PALETTE_COUNT);
     } else if (page->row == ROW_ANIMATION) {
@@ -260,7 +290,7 @@ static void rebind(editor *page, painter picture)
         save(page);
     } else if (key.code != INPUT_ESCAPE && key.code < INPUT_PASTE_BEGINS) {
         tr_text_printf(&page->problem, _("%s is needed for something else. Choose another key."),
-                       name_of_key(key.code).text);
+                       label_of_key(key.code).text);
     }
 }
 

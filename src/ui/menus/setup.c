@@ -1,5 +1,4 @@
 /* The set-up screen: a map, the rules, and who plays. */
-#include <stdio.h>
 #include <string.h>
 
 #include "formats/rule_text.h"
@@ -8,57 +7,63 @@
 #include "platform/map_files.h"
 #include "ui/base/dialogs.h"
 #include "ui/menus/last_setup.h"
+#include "ui/menus/option_labels.h"
 #include "ui/menus/preview.h"
 #include "ui/menus/screens.h"
 #include "ui/play/help.h"
+#include "ui/play/labels.h"
 #include "ui/play/play.h"
 
-enum {
+/* In the order that they are listed. */
+typedef enum {
     ROW_START,
     ROW_MAP,
     ROW_PRESET,
-    ROW_SWITCH, /* and one more for each further switch */
-    ROW_PHYSICS = ROW_SWITCH + TR_SWITCH_COUNT,
-    ROW_PRACTICE,
+    ROW_SEAT, /* one for each player on the map */
     ROW_FIRST,
-    ROW_SEAT, /* and one more for each further player on the map */
+    ROW_PRACTICE,
+    ROW_PHYSICS,
+    ROW_SWITCH, /* one for each switch */
+    ROW_KIND_COUNT,
+} row_kind;
 
-    LIST_WIDTH = 30,
-    VALUE_COLUMN = 14,
+typedef struct {
+    row_kind kind;
+    int32_t index; /* the player, or the rule */
+} form_row;
+
+enum {
+    MOST_ROWS = ROW_KIND_COUNT + TR_MAX_PLAYERS + TR_SWITCH_COUNT,
+    VALUE_WIDTH = 15,
+    WIDEST_LABELS = 24,
     /* Warnings take a while to find, so they wait for a pause in the keys. */
     SETTLE_MS = 120,
-};
-
-const char *const level_explanations[TR_LEVEL_COUNT] = {
-    "A person at this keyboard.",
-    "The easy computer looks little ahead. It misses, then corrects.",
-    "The normal computer uses cover, and aims fairly well.",
-    "The hard computer plans ahead, and seldom misses.",
-    "The perfect computer has solved the classic duel; elsewhere it plays as hard.",
 };
 
 typedef struct {
     map_choice choice;
     tr_map map;
     tr_options options; /* with every switch given */
-    int row;
+    form_row rows[MOST_ROWS];
+    int row_count, selected;
     bool is_checked, is_playable;
     tr_text warnings;
 } form;
 
-static int row_count(const form *game)
-{
-    return ROW_SEAT + tr_count_players(&game->map);
-}
-
 /* A map need not number its players without gaps. */
-static int32_t player_on_row(const form *game, int row)
+static void list_rows(form *game)
 {
-    int32_t player = 0;
-    for (int skip = row - ROW_SEAT; tr_team_size(&game->map, player) == 0 || skip-- > 0;) {
-        player++;
+    game->row_count = 0;
+    for (row_kind kind = ROW_START; kind < ROW_KIND_COUNT; kind++) {
+        const int count = kind == ROW_SEAT     ? TR_MAX_PLAYERS
+                          : kind == ROW_SWITCH ? TR_SWITCH_COUNT
+                                               : 1;
+        for (int32_t index = 0; index < count; index++) {
+            if (kind != ROW_SEAT || tr_team_size(&game->map, index) > 0) {
+                game->rows[game->row_count++] = (form_row){kind, index};
+            }
+        }
     }
-    return player;
 }
 
 /* TR_PRESET_COUNT if the switches match none. */
@@ -86,6 +91,7 @@ static void take_map(form *game, tr_map map)
     tr_map_free(&game->map);
     game->map = map;
     game->options.first_player = tr_player_from(&map, game->options.first_player);
+    list_rows(game);
 }
 
 static bool change_map(form *game, const char *name)
@@ -100,19 +106,16 @@ static bool change_map(form *game, const char *name)
     return true;
 }
 
-/* The switches that a map brought with it go when it does, back to the preset around them. */
+/* The switches that a map brought with it go when it does, back to the preset that was last chosen.
+ */
 static void drop_maps_switches(form *game)
 {
     const tr_rule_changes *brought = &game->map.rules;
     int32_t *value = game->options.changes.value;
-    const tr_rules tactics = tr_rules_of(TR_TACTICS, TR_EXACT);
-    bool in_tactics = true;
-    for (int rule = 0; rule < TR_SWITCH_COUNT; rule++) {
-        in_tactics = in_tactics && (brought->given[rule] || value[rule] == tactics.value[rule]);
-    }
+    const tr_rules preset = tr_rules_of(game->options.preset, TR_EXACT);
     for (int rule = 0; rule < TR_SWITCH_COUNT; rule++) {
         if (brought->given[rule] && value[rule] == brought->value[rule]) {
-            value[rule] = in_tactics ? tactics.value[rule] : 0;
+            value[rule] = preset.value[rule];
         }
     }
 }
@@ -120,7 +123,7 @@ static void drop_maps_switches(form *game)
 static void open_picker(form *game)
 {
     tr_map map;
-    if (pick_map("Choose a map", &game->choice, &map)) {
+    if (pick_map(_("Choose a map"), &game->choice, &map)) {
         drop_maps_switches(game);
         take_map(game, map);
         for (int rule = 0; rule < TR_SWITCH_COUNT; rule++) {
@@ -139,39 +142,60 @@ static void change_preset(form *game, int by)
                                  : (tr_preset)((now + by + TR_PRESET_COUNT) % TR_PRESET_COUNT);
     const tr_rules rules = tr_rules_of(preset, game->options.physics);
     set_switches(game, &rules);
+    /* A map that was only the last preset's usual one gives way to this one's. */
+    if (strcmp(game->choice.name, tr_map_for_preset(game->options.preset)) == 0) {
+        change_map(game, tr_map_for_preset(preset));
+    }
     game->options.has_preset = true;
     game->options.preset = preset;
-    if (strcmp(game->choice.name, preset == TR_TACTICS ? CLASSIC_MAP : TACTICS_MAP) == 0) {
-        change_map(game, preset == TR_TACTICS ? TACTICS_MAP : CLASSIC_MAP);
-    }
+}
+
+static void change_switch(int32_t *value, tr_rule rule, int by)
+{
+    const int32_t stride = rule == TR_RULE_RING ? 5 : 1;
+    const int32_t most = tr_rule_table[rule].most;
+    *value = most == 1 ? 1 - *value : tr_clamp(*value + by * stride, 0, most);
+}
+
+static void change_first_player(form *game, int by)
+{
+    int32_t *first = &game->options.first_player;
+    do {
+        *first = (*first + by + TR_MAX_PLAYERS) % TR_MAX_PLAYERS;
+    } while (game->map.tank_count > 0 && tr_team_size(&game->map, *first) == 0);
 }
 
 static void change_value(form *game, int by)
 {
     tr_options *options = &game->options;
-    if (game->row == ROW_MAP) {
+    const form_row row = game->rows[game->selected];
+    switch (row.kind) {
+    case ROW_MAP:
         open_picker(game);
-    } else if (game->row == ROW_PRESET) {
+        break;
+    case ROW_PRESET:
         change_preset(game, by);
-    } else if (game->row >= ROW_SWITCH && game->row < ROW_PHYSICS) {
-        const int rule = game->row - ROW_SWITCH;
-        const int32_t stride = rule == TR_RULE_RING ? 5 : 1;
-        const int32_t most = tr_rule_table[rule].most;
-        int32_t *value = &options->changes.value[rule];
-        *value = most == 1 ? 1 - *value : tr_clamp(*value + by * stride, 0, most);
-    } else if (game->row == ROW_PHYSICS) {
-        options->physics = options->physics == TR_EXACT ? TR_TEXTBOOK : TR_EXACT;
-    } else if (game->row == ROW_PRACTICE) {
+        break;
+    case ROW_SEAT:
+        options->seats[row.index] =
+            (tr_level)(((int)options->seats[row.index] + by + TR_LEVEL_COUNT) % TR_LEVEL_COUNT);
+        break;
+    case ROW_FIRST:
+        change_first_player(game, by);
+        break;
+    case ROW_PRACTICE:
         options->practice = !options->practice;
-    } else if (game->row == ROW_FIRST && game->map.tank_count > 0) {
-        do {
-            options->first_player = (options->first_player + by + TR_MAX_PLAYERS) % TR_MAX_PLAYERS;
-        } while (tr_team_size(&game->map, options->first_player) == 0);
-    } else if (game->row >= ROW_SEAT) {
-        tr_level *seat = &options->seats[player_on_row(game, game->row)];
-        *seat = (tr_level)(((int)*seat + by + TR_LEVEL_COUNT) % TR_LEVEL_COUNT);
+        break;
+    case ROW_PHYSICS:
+        options->physics = options->physics == TR_EXACT ? TR_TEXTBOOK : TR_EXACT;
+        break;
+    case ROW_SWITCH:
+        change_switch(&options->changes.value[row.index], (tr_rule)row.index, by);
+        break;
+    default:
+        break;
     }
-    game->is_checked = game->is_checked && (game->row >= ROW_SEAT || game->row == ROW_PRACTICE);
+    game->is_checked = game->is_checked && (row.kind == ROW_SEAT || row.kind == ROW_PRACTICE);
 }
 
 static void check(form *game)
@@ -192,87 +216,111 @@ static void check(form *game)
 }
 
 typedef struct {
-    char label[24], value[100];
+    tr_phrase label, value;
     const char *explanation;
 } row_text;
 
 static row_text text_of(const char *label, const char *value, const char *explanation)
 {
-    row_text text = {.explanation = explanation};
-    snprintf(text.label, sizeof text.label, "%s", label);
-    snprintf(text.value, sizeof text.value, "%s", value);
-    return text;
+    return (row_text){tr_phrase_of("%s", label), tr_phrase_of("%s", value), explanation};
 }
 
-static row_text describe_row(const form *game, int row)
+/* A switch goes by the name that --rule takes. */
+static row_text describe_switch(const form *game, tr_rule rule)
+{
+    const int32_t value = game->options.changes.value[rule];
+    const bool is_on_or_off = value == 0 || tr_rule_table[rule].most == 1;
+    return text_of(tr_rule_table[rule].name,
+                   is_on_or_off ? on_off_label(value != 0) : tr_write_rule_value(rule, value).text,
+                   _(tr_rule_table[rule].meaning));
+}
+
+static row_text describe_row(const form *game, form_row row)
 {
     const tr_options *options = &game->options;
-    char words[24];
-    if (row >= ROW_SEAT) {
-        const tr_level level = options->seats[player_on_row(game, row)];
-        snprintf(words, sizeof words, "Player %d", (int)player_on_row(game, row) + 1);
-        return text_of(words, tr_level_names[level], level_explanations[level]);
-    }
-    if (row >= ROW_SWITCH && row < ROW_PHYSICS) {
-        const tr_rule rule = (tr_rule)(row - ROW_SWITCH);
-        const int32_t value = options->changes.value[rule];
-        snprintf(words, sizeof words, "  %s", tr_rule_table[rule].name);
-        return text_of(words, value == 0 ? "off" : tr_write_rule_value(rule, value).text,
-                       _(tr_rule_table[rule].meaning));
-    }
-    switch (row) {
+    switch (row.kind) {
     case ROW_START:
-        return text_of("Start the game", "", game->map.description);
+        return text_of(_("Start the game"), "", map_description(game->choice.name, &game->map));
     case ROW_MAP:
-        return text_of("Map", game->map.name,
-                       "Built-in, generated or your own. Enter shows them all.");
+        /* TRANSLATORS: on the set-up screen a label has room for 21 columns, and a value for 11. */
+        return text_of(_("Map"), game->map.name,
+                       _("Built-in, generated or your own. Enter shows them all."));
     case ROW_PRESET:
-        return text_of("Rules",
-                       preset_of(game) < TR_PRESET_COUNT ? tr_preset_names[preset_of(game)]
-                                                         : "custom",
-                       "Classic is one action a turn, and one hit. Tactics adds six switches, and "
-                       "brawl six more.");
+        return text_of(_("Rules"),
+                       preset_of(game) < TR_PRESET_COUNT ? preset_label(preset_of(game))
+                                                         : C_("rules", "custom"),
+                       _("Classic is one action a turn, and one hit. Tactics and brawl turn on the "
+                         "switches that are listed below."));
+    case ROW_SEAT:
+        return text_of(tr_phrase_of(_("Player %d"), (int)row.index + 1).text,
+                       seat_label(options->seats[row.index]),
+                       level_explanation(options->seats[row.index]));
+    case ROW_FIRST:
+        return text_of(
+            _("First move"),
+            tr_phrase_of(C_("first move", "player %d"), (int)options->first_player + 1).text,
+            _("Who starts. A rematch passes it on."));
+    case ROW_PRACTICE:
+        return text_of(_("Practice"), on_off_label(options->practice),
+                       _("See each shot before you fire it, get hints, and undo without asking."));
     case ROW_PHYSICS:
         return text_of(
-            "Physics", tr_physics_names[options->physics],
-            "Exact never errs. Textbook tests four corners and steps its rays, faults and all.");
-    case ROW_PRACTICE:
-        return text_of("Practice", options->practice ? "on" : "off",
-                       "See each shot before you fire it, get hints, and undo without asking.");
+            _("Physics"), physics_label(options->physics),
+            _("Exact never errs. Textbook tests four corners and steps its rays, faults and all."));
     default:
-        snprintf(words, sizeof words, "player %d", (int)options->first_player + 1);
-        return text_of("First move", words, "Who starts. A rematch passes it on.");
+        return describe_switch(game, (tr_rule)row.index);
     }
+}
+
+static int value_column(const form *game)
+{
+    int widest = 0;
+    for (int i = 1; i < game->row_count; i++) {
+        widest =
+            tr_max(widest, text_width(tr_slice_of(describe_row(game, game->rows[i]).label.text)));
+    }
+    return tr_min(widest + 3, WIDEST_LABELS);
+}
+
+/* A blank line follows the first row, and another comes before the switches. */
+static int line_of(const form *game, int row)
+{
+    return row + (row > 0 ? 1 : 0) + (game->rows[row].kind == ROW_SWITCH ? 1 : 0);
+}
+
+static void draw_rows(rect list, int column, const form *game)
+{
+    const int line_count = line_of(game, game->row_count - 1) + 1;
+    const int first = first_list_row(line_of(game, game->selected), line_count, list.height);
+    const rect old = canvas_clip(list);
+    for (int i = 0; i < game->row_count; i++) {
+        const row_text text = describe_row(game, game->rows[i]);
+        const rect place = {list.x, list.y + line_of(game, i) - first, list.width, 1};
+        draw_setting(place, column, text.label.text, text.value.text, i == game->selected);
+    }
+    canvas_unclip(old);
+    draw_scroll_marks(inset(list, -1, 0), first, line_count);
 }
 
 static void draw_form(const void *subject)
 {
     const form *game = subject;
-    const two_columns layout = split_body(LIST_WIDTH);
-    /* The list scrolls where it does not fit, with its two blank lines and a row to come. */
-    const int hidden = tr_min(game->row + 4, row_count(game) + 2) - layout.list.height;
-    int y = layout.list.y;
-    for (int row = tr_max(0, hidden);
-         row < row_count(game) && y < layout.list.y + layout.list.height; row++) {
-        const row_text text = describe_row(game, row);
-        const rect place = {layout.list.x, y, LIST_WIDTH, 1};
-        draw_setting(place, tr_max(VALUE_COLUMN, (int)strlen(text.label) + 2), text.label,
-                     text.value, row == game->row);
-        y += row == ROW_START || row == ROW_PRACTICE ? 2 : 1;
-    }
+    const form_row chosen = game->rows[game->selected];
+    const int column = value_column(game);
+    const two_columns layout = split_body(column + VALUE_WIDTH);
+    draw_rows(layout.list, column, game);
     draw_preview(layout.picture, &game->map, NULL);
     rect words = layout.words;
-    const int used =
-        draw_wrapped(words, plain(INK_TEXT), describe_row(game, game->row).explanation);
+    const int used = draw_wrapped(words, plain(INK_TEXT), describe_row(game, chosen).explanation);
     words = (rect){words.x, words.y + used, words.width, words.height - used};
     if (game->is_checked) {
         draw_wrapped(words, plain(game->is_playable ? INK_ACCENT : INK_BAD),
                      tr_text_string(&game->warnings));
     }
-    draw_title("Set up a game", "");
-    draw_footer(game->row == ROW_MAP
-                    ? "{↑↓} choose  {Enter} see the maps  {help} help  {Esc} back"
-                    : "{↑↓} choose  {←→} change  {Enter} start  {help} help  {Esc} back");
+    draw_title(_("Set up a game"), "");
+    draw_footer(chosen.kind == ROW_MAP
+                    ? _("{↑↓} choose  {Enter} see the maps  {help} help  {Esc} back")
+                    : _("{↑↓} choose  {←→} change  {Enter} start  {help} help  {Esc} back"));
 }
 
 static void start(form *game, painter picture)
@@ -299,7 +347,7 @@ void set_up_a_game(const tr_options *options)
         open = !closes_screen(key);
         if (key.code == INPUT_TIMEOUT) {
             check(&game);
-        } else if (meaning == CONTROL_CONFIRM && game.row != ROW_MAP) {
+        } else if (meaning == CONTROL_CONFIRM && game.rows[game.selected].kind != ROW_MAP) {
             start(&game, picture);
         } else if (meaning == CONTROL_CONFIRM || meaning == CONTROL_LEFT ||
                    meaning == CONTROL_RIGHT || key.code == INPUT_SPACE) {
@@ -308,7 +356,7 @@ void set_up_a_game(const tr_options *options)
             const tr_rules chosen = tr_rules_for(&game.map, &game.options);
             show_game_help(&chosen, ANY_PLAYER);
         } else {
-            move_in_list(key, row_count(&game), &game.row);
+            move_in_list(key, game.row_count, &game.selected);
         }
     }
     remember_setup(&game.choice, &game.options);

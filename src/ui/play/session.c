@@ -7,7 +7,7 @@
 
 #include "platform/files.h"
 #include "referee/local_seats.h"
-#include "ui/base/parting.h"
+#include "ui/base/exit_message.h"
 #include "ui/base/settings_file.h"
 
 static void tell_of_weaker_level(session *game)
@@ -69,7 +69,7 @@ static void add_shell_word(tr_text *line, const char *word)
     tr_text_add(line, quote);
 }
 
-static void leave_parting_line(const session *game)
+static void leave_exit_message(const session *game)
 {
     const char *path = game->log != NULL ? journal_path(game->log) : NULL;
     tr_text line = {0};
@@ -87,14 +87,14 @@ static void leave_parting_line(const session *game)
         tr_text_free(&command);
     }
     if (path != NULL || !game->is_saved) {
-        set_parting_line(tr_text_string(&line));
+        set_exit_message(tr_text_string(&line));
     }
     tr_text_free(&line);
 }
 
 void session_end(session *game)
 {
-    leave_parting_line(game);
+    leave_exit_message(game);
     tr_close_seats(game->referee.seats);
     board_free(&game->shown);
     if (game->log != NULL) {

@@ -32,7 +32,7 @@ typedef struct {
  */
 void session_begin(session *game, const tr_referee *referee, journal *log, const char *notice);
 
-/* Frees them, and leaves a parting line on how to go on. */
+/* Frees them, and leaves an exit message on how to go on. */
 void session_end(session *game);
 
 /* Saves. The first failure is told in the board's message. */

@@ -1,10 +1,10 @@
 /* A line to print once the terminal is the user's again. */
-#ifndef TR_UI_BASE_PARTING_H
-#define TR_UI_BASE_PARTING_H
+#ifndef TR_UI_BASE_EXIT_MESSAGE_H
+#define TR_UI_BASE_EXIT_MESSAGE_H
 
 /* Replaces any earlier one; "" is none. It may hold a user's text. */
-void set_parting_line(const char *line);
+void set_exit_message(const char *line);
 
-void print_parting_line(void);
+void print_exit_message(void);
 
 #endif
