@@ -171,8 +171,10 @@ static bool try_probe(const tr_task *task, const tr_state *state, tr_marking *ma
                       double *value, tr_error *error)
 {
     const tr_probe *probe = &marking->probe;
-    tr_inspection *inspection = probe->means == TR_BY_POINT ? tr_inspect_point(state, probe->point)
-                                                            : tr_inspect(state, probe->action);
+    tr_inspection *inspection =
+        probe->means == TR_BY_POINT
+            ? tr_inspect_point((tr_scene){.map = state->setup->map, .state = state}, probe->point)
+            : tr_inspect(state, probe->action);
     if (inspection == NULL) {
         return TR_OUT_OF_MEMORY(error);
     }

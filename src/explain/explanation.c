@@ -132,3 +132,11 @@ const char *tr_truth_label(tr_truth truth)
     }
     return truth == TR_YES ? _("yes") : _("no");
 }
+
+void tr_write_working(tr_text *text, const tr_working *working)
+{
+    tr_text_add_slice(text, tr_text_slice(&working->text));
+    if (working->truth != TR_STATEMENT) {
+        tr_text_printf(text, ": %s", tr_truth_label(working->truth));
+    }
+}

@@ -21,13 +21,17 @@ typedef struct {
 typedef enum {
     /* Boxes. */
     TR_MARK_CELL,
-    TR_MARK_WALL,   /* that is tested against */
-    TR_MARK_PIECE,  /* likewise, a hull or a crate */
-    TR_MARK_MOVING, /* a hull, or the area that it sweeps */
-    TR_MARK_BLAST,  /* the circle within the box */
+    TR_MARK_WALL,    /* that is tested against */
+    TR_MARK_PIECE,   /* likewise, a hull or a crate */
+    TR_MARK_MOVING,  /* a hull, or the area that it sweeps */
+    TR_MARK_CLASH,   /* what those two share; a drawing adds it */
+    TR_MARK_OUTLINE, /* where a box was, or will be */
+    TR_MARK_BLAST,   /* the circle within the box */
     /* Lines, from (x0, y0) to (x1, y1). */
     TR_MARK_GUIDE,
     TR_MARK_PATH,
+    TR_MARK_SIDE,   /* of a turned box; or its shadow */
+    TR_MARK_SHADOW, /* of a wall */
     /* Points, at (x0, y0). */
     TR_MARK_SAMPLE,
     TR_MARK_EXIT,
@@ -89,5 +93,8 @@ tr_real_box tr_shared_area(tr_real_box a, tr_real_box b);
 
 /* "yes" or "no", which follows a line of working after a colon; NULL for a statement. */
 const char *tr_truth_label(tr_truth truth);
+
+/* Appends a line of working, with its yes or no. */
+void tr_write_working(tr_text *text, const tr_working *working);
 
 #endif

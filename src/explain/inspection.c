@@ -65,25 +65,50 @@ tr_inspection *tr_inspect(const tr_state *before, tr_action action)
     return NULL;
 }
 
-tr_inspection *tr_inspect_point(const tr_state *state, tr_point point)
+/* Of a test that belongs to no action, and so is the same under both physics. */
+static tr_inspection *inspect_without_action(tr_scene scene, tr_point point, const tr_shape *shape)
 {
     tr_inspection *inspection = calloc(1, sizeof *inspection);
     if (inspection == NULL) {
         return NULL;
     }
     inspection->played = TR_TEXTBOOK;
-    inspection->no_other = _("Both physics test a lone point in the same way.");
     tr_trial *trial = &inspection->trials[TR_TEXTBOOK];
-    const tr_scene scene = {state->setup->map, &trial->before, NULL};
-    trial->before = *state;
-    trial->outcome.end = tr_real_point_of(point);
-    trial->outcome.met = tr_textbook_point(&scene.map->arena, trial->outcome.end, &trial->trace);
-    tr_add_verdict(&trial->trace, "tr_obstacle_at", trial->outcome.met, trial->outcome.end);
+    tr_outcome *outcome = &trial->outcome;
+    if (scene.state != NULL) {
+        trial->before = *scene.state;
+    }
+    scene = (tr_scene){.map = scene.map, .state = scene.state != NULL ? &trial->before : NULL};
+    if (shape != NULL) {
+        inspection->no_other = "";
+        trial->shape = *shape;
+        trial->result = tr_test_shape(&scene.map->arena, *shape, &trial->trace);
+        scene.shape = &trial->shape;
+        scene.result = &trial->result;
+        outcome->met = trial->result.wall;
+        outcome->end = trial->result.end;
+    } else {
+        inspection->no_other = _("Both physics test a lone point in the same way.");
+        outcome->end = tr_real_point_of(point);
+        outcome->met = tr_textbook_point(&scene.map->arena, outcome->end, &trial->trace);
+    }
+    tr_add_verdict(&trial->trace, shape != NULL ? "tr_test_shape" : "tr_obstacle_at", outcome->met,
+                   outcome->end);
     if (!tr_story_init(&trial->story, scene, &trial->trace)) {
         tr_inspection_free(inspection);
         return NULL;
     }
     return inspection;
+}
+
+tr_inspection *tr_inspect_point(tr_scene scene, tr_point point)
+{
+    return inspect_without_action(scene, point, NULL);
+}
+
+tr_inspection *tr_inspect_shape(tr_scene scene, tr_shape shape)
+{
+    return inspect_without_action(scene, shape.at, &shape);
 }
 
 void tr_inspection_free(tr_inspection *inspection)

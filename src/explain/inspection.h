@@ -14,8 +14,11 @@ typedef struct {
 /* Of `action`, played from `before`, whose setup it borrows. NULL if memory runs out. */
 tr_inspection *tr_inspect(const tr_state *before, tr_action action);
 
-/* Of the one test that all the textbook's are made of: is `point` clear? Likewise. */
-tr_inspection *tr_inspect_point(const tr_state *state, tr_point point);
+/* Of the one test that all the textbook's are made of: is `point` clear? */
+tr_inspection *tr_inspect_point(tr_scene scene, tr_point point);
+
+/* Of a shape against the map's walls. These two borrow the scene's map, and need no state. */
+tr_inspection *tr_inspect_shape(tr_scene scene, tr_shape shape);
 
 void tr_inspection_free(tr_inspection *inspection);
 

@@ -19,6 +19,11 @@ static void explain_verdict(const tr_draft *draft, tr_explanation *page)
     const tr_scene *scene = &draft->story->scene;
     const tr_trace_entry *test = draft->test;
     const tr_trace_entry *decider = tr_entry_of(draft->story, draft->story->deciding_page);
+    if (scene->shape != NULL) {
+        tr_entitle(page, _("Verdict"));
+        tr_sum_up_shape(page, scene->map, *scene->shape, scene->result);
+        return;
+    }
     if (scene->outcome == NULL) {
         tr_entitle(page, _("Verdict"));
         /* TRANSLATORS: A point, then a name such as "wall 3" or "nothing". */
@@ -67,6 +72,13 @@ tr_explanation tr_explain(const tr_story *story, int32_t page)
         [TR_TRACE_BARREL] = tr_explain_barrel,
         [TR_TRACE_STRIKE] = tr_explain_strike,
         [TR_TRACE_PUSH] = tr_explain_push,
+        [TR_TRACE_SHAPE] = tr_explain_shape,
+        [TR_TRACE_CIRCLE] = tr_explain_circle,
+        [TR_TRACE_GROW] = tr_explain_grow,
+        [TR_TRACE_IMPACT] = tr_explain_impact,
+        [TR_TRACE_PUSH_OUT] = tr_explain_push_out,
+        [TR_TRACE_SHADOWS] = tr_explain_shadows,
+        [TR_TRACE_LOOK_UP] = tr_explain_look_up,
         [TR_TRACE_VERDICT] = explain_verdict,
     };
     const tr_trace_entry *test = tr_entry_of(story, page);

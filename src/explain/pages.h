@@ -32,6 +32,16 @@ tr_page_writer tr_explain_range, tr_explain_rebound, tr_explain_arc, tr_explain_
 /* brawl_pages.c */
 tr_page_writer tr_explain_barrel, tr_explain_strike, tr_explain_push;
 
+/* shape_pages.c */
+tr_page_writer tr_explain_shape, tr_explain_circle, tr_explain_grow, tr_explain_impact,
+    tr_explain_push_out, tr_explain_shadows, tr_explain_look_up;
+
+/* The parts of a page about a shape: its marks; its title, numbers and method; what came of it. */
+void tr_mark_shape(tr_explanation *page, tr_shape shape);
+void tr_describe_shape(tr_explanation *page, tr_shape shape);
+void tr_sum_up_shape(tr_explanation *page, const tr_map *map, tr_shape shape,
+                     const tr_shape_result *result);
+
 /* Marks a burst. */
 void tr_mark_circle(tr_explanation *page, tr_real_point centre, double radius);
 

@@ -146,6 +146,11 @@ static void mark_slabs(const tr_draft *draft, tr_explanation *page)
     tr_mark_box(page, TR_MARK_GUIDE, (tr_real_box){arena.x0, box.y0, arena.x1, box.y0});
     tr_mark_box(page, TR_MARK_GUIDE, (tr_real_box){arena.x0, box.y1, arena.x1, box.y1});
     mark_whole_leg(draft, page);
+    if (draft->story->scene.shape != NULL) {
+        const double exit = draft->test->slab.exit;
+        tr_mark_line(page, TR_MARK_PATH, draft->test->point,
+                     tr_real_point_along(draft->test, isfinite(exit) ? fmax(1, exit) : 1));
+    }
 }
 
 static void conclude_on_slab(const tr_trace_entry *test, tr_explanation *page)

@@ -9,14 +9,6 @@ enum {
     KEPT_AT_EACH_END = 3,
 };
 
-static void write_working(tr_text *text, const char *before, const tr_working *working)
-{
-    tr_text_printf(text, "%s%s", before, tr_text_string(&working->text));
-    if (working->truth != TR_STATEMENT) {
-        tr_text_printf(text, ": %s", tr_truth_label(working->truth));
-    }
-}
-
 static void write_page(tr_text *text, const tr_story *story, int32_t number)
 {
     tr_explanation page = tr_explain(story, number);
@@ -30,7 +22,8 @@ static void write_page(tr_text *text, const tr_story *story, int32_t number)
     }
     for (int32_t i = 0; i < page.working_count; i++) {
         const char *on_one_line = i == 0 ? "  " : "; ";
-        write_working(text, page.routine ? on_one_line : "\n         ", &page.working[i]);
+        tr_text_add(text, page.routine ? on_one_line : "\n         ");
+        tr_write_working(text, &page.working[i]);
     }
     if (!page.routine) {
         tr_text_printf(text, "\n       %s", tr_text_string(&page.sentence));
@@ -94,7 +87,8 @@ static void add_string(tr_text *text, const char *key, const char *value)
 static void add_marks(tr_text *text, const tr_explanation *page)
 {
     static const char *const kinds[TR_MARK_KIND_COUNT] = {
-        "cell", "wall", "piece", "moving", "blast", "guide", "path", "sample", "exit", "point"};
+        "cell",  "wall", "piece", "moving", "clash",  "outline", "blast",
+        "guide", "path", "side",  "shadow", "sample", "exit",    "point"};
     tr_text_add(text, ",\"marks\":[");
     for (int32_t i = 0; i < page->mark_count; i++) {
         const tr_mark *mark = &page->marks[i];

@@ -55,7 +55,10 @@ static const char *stage_of(const tr_trace_entry *test, const tr_page *page, con
         [TR_TRACE_REBOUND] = N_("Rebound"), [TR_TRACE_ARC] = N_("Walls"),
         [TR_TRACE_BLAST] = N_("Blast"),     [TR_TRACE_VERDICT] = N_("Verdict"),
         [TR_TRACE_BARREL] = N_("Blast"),    [TR_TRACE_STRIKE] = N_("Cover"),
-        [TR_TRACE_PUSH] = N_("Knockback"),
+        [TR_TRACE_PUSH] = N_("Knockback"),  [TR_TRACE_SHAPE] = N_("Shape"),
+        [TR_TRACE_CIRCLE] = N_("Walls"),    [TR_TRACE_GROW] = N_("Walls"),
+        [TR_TRACE_IMPACT] = N_("Walls"),    [TR_TRACE_PUSH_OUT] = N_("Walls"),
+        [TR_TRACE_SHADOWS] = N_("Walls"),   [TR_TRACE_LOOK_UP] = N_("Cells"),
     };
     switch (test->kind) {
     case TR_TRACE_CORNER:
@@ -130,7 +133,9 @@ bool tr_story_init(tr_story *story, tr_scene scene, const tr_trace *trace)
         if (page.first <= deciding) {
             story->deciding_page = story->page_count;
         }
-        add_page(story, page, stage_of(test, &page, current_stage(story)));
+        const bool is_plain_box = scene.shape != NULL && test->kind == TR_TRACE_OVERLAP;
+        add_page(story, page,
+                 is_plain_box ? N_("Walls") : stage_of(test, &page, current_stage(story)));
     }
     return true;
 }

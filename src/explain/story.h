@@ -10,13 +10,15 @@
 
 #include "explain/explanation.h"
 #include "game/outcome.h"
-#include "geometry/trace.h"
+#include "geometry/shapes.h"
 
 /* Where a trace was made. All borrowed. */
 typedef struct {
     const tr_map *map;
     const tr_state *state;     /* before the action; NULL if only walls were tested */
     const tr_outcome *outcome; /* NULL if the trace is not of an action */
+    const tr_shape *shape;     /* NULL if it is not of a shape; else with what came of it */
+    const tr_shape_result *result;
 } tr_scene;
 
 typedef struct {

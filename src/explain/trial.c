@@ -10,7 +10,8 @@ bool tr_try_action(tr_trial *trial, const tr_state *before, tr_action action, tr
     trial->before.setup = &trial->setup;
     tr_state after = trial->before;
     tr_apply(&after, action, &trial->outcome, &trial->trace);
-    const tr_scene scene = {trial->setup.map, &trial->before, &trial->outcome};
+    const tr_scene scene = {
+        .map = trial->setup.map, .state = &trial->before, .outcome = &trial->outcome};
     return tr_story_init(&trial->story, scene, &trial->trace);
 }
 

@@ -9,6 +9,8 @@ typedef struct {
     tr_setup setup; /* the game's, borrowing all that it owns, but for the physics */
     tr_state before;
     tr_outcome outcome;
+    tr_shape shape; /* these two in place of an action */
+    tr_shape_result result;
     tr_trace trace;
     tr_story story;
 } tr_trial;

@@ -32,7 +32,14 @@ typedef enum {
     TR_TRACE_BARREL,  /* the barrel `box` bursts from `point`, as far as .distance */
     TR_TRACE_STRIKE,  /* .strike: a shot or a burst at `point` strikes the square `box` */
     TR_TRACE_PUSH,    /* .push: the hull `box`, shot at `point` or rammed, is thrown */
-    TR_TRACE_VERDICT, /* the action ended on `obstacle` at `point`; .number is its tr_result */
+    TR_TRACE_SHAPE,   /* the tests that follow are of a shape (shapes.h), at `point` */
+    TR_TRACE_CIRCLE,  /* is `point`, the nearest in `box`, within the circle? */
+    TR_TRACE_GROW,    /* `box` grows into .moving, so that a moving box can be cast as a ray */
+    TR_TRACE_IMPACT,  /* is the time .distance, when it would meet `box`, within the move? */
+    TR_TRACE_PUSH_OUT, /* .moving is pushed out of `box` by `point` */
+    TR_TRACE_SHADOWS,  /* .shadows of a turned box and of `box`, on the axis `point` */
+    TR_TRACE_LOOK_UP,  /* the index is asked for the .number cells that make up `box` */
+    TR_TRACE_VERDICT,  /* the action ended on `obstacle` at `point`; .number is its tr_result */
 } tr_trace_kind;
 
 /* How a ray meets a box. */
@@ -106,6 +113,11 @@ typedef struct {
             double distance, radius;
             tr_obstacle shield;
         } blast;
+        struct {
+            int32_t number; /* of the axis, from 0 */
+            bool gap;
+            double turned, upright, apart; /* as in tr_shadows */
+        } shadows;
         struct {
             int32_t column, row;
             int32_t strikes, needed; /* so far, and for it to fall */

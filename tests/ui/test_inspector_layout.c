@@ -27,7 +27,7 @@ static void check_page(const tr_inspection *inspection, int32_t page)
 {
     const tr_story *story = &inspection->trials[inspection->played].story;
     tr_explanation explanation = tr_explain(story, page);
-    const diagram picture = {story->scene, story, page, &explanation};
+    const tr_drawing picture = tr_drawing_of_page(story, page, &explanation);
     canvas_begin(LEAST_COLUMNS, LEAST_ROWS, (abilities){GLYPHS_ASCII, 0});
     const side_by_side layout = lay_out_diagram(&picture, false);
     rect room = layout.panel;
@@ -77,8 +77,7 @@ TEST(a_crate_shows_through_the_hull_that_takes_it)
     tr_explanation explanation = {0};
     tr_mark_box(&explanation, TR_MARK_MOVING, hull);
     tr_mark_box(&explanation, TR_MARK_PIECE, (tr_real_box){0.45, 0.45, 0.55, 0.55});
-    const tr_story story = {.scene = {.map = &map}};
-    const diagram picture = {story.scene, &story, 0, &explanation};
+    const tr_drawing picture = {.scene.map = &map, .explanation = &explanation};
     canvas_begin(LEAST_COLUMNS, LEAST_ROWS, (abilities){GLYPHS_ASCII, 0});
     const view seen = lay_out_diagram(&picture, false).seen;
     draw_diagram(&seen, &picture);

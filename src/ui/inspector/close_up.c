@@ -71,7 +71,7 @@ static void draw_boxes(const view *lens, const tr_state *state, tr_real_point or
     }
 }
 
-static void draw_lens(rect room, const view *seen, const diagram *picture)
+static void draw_lens(rect room, const view *seen, const tr_drawing *picture)
 {
     const tr_map *map = seen->map;
     const rect area = inset(room, 1, 1);
@@ -103,7 +103,7 @@ static void draw_lens(rect room, const view *seen, const diagram *picture)
     frame_lens(room, scale / seen->scale, picture->explanation);
 }
 
-static void draw_arc(rect room, const diagram *picture, const tr_trace_entry *test)
+static void draw_arc(rect room, const tr_drawing *picture, const tr_trace_entry *test)
 {
     const tr_scene scene = picture->scene;
     canvas_fill(room, on(INK_BACKGROUND), ' ');
@@ -116,7 +116,7 @@ static void draw_arc(rect room, const diagram *picture, const tr_trace_entry *te
 }
 
 /* The corner of the view that is farthest from what the page is about. */
-static rect inset_in(const view *seen, const diagram *picture)
+static rect inset_in(const view *seen, const tr_drawing *picture)
 {
     const rect body = body_area();
     const rect frame = inset(seen->area, -1, -1);
@@ -127,7 +127,7 @@ static rect inset_in(const view *seen, const diagram *picture)
                   top ? body.y : body.y + body.height - INSET_HEIGHT, INSET_WIDTH, INSET_HEIGHT};
 }
 
-void draw_close_up(rect panel, int spare, const view *seen, const diagram *picture)
+void draw_close_up(rect panel, int spare, const view *seen, const tr_drawing *picture)
 {
     const tr_trace_entry *test = tr_entry_of(picture->story, picture->page);
     const bool is_arc = test != NULL && test->kind == TR_TRACE_ARC;

@@ -6,6 +6,7 @@
 
 #include "text/number.h"
 #include "ui/arena/scene.h"
+#include "ui/arena/tank_sprite.h"
 #include "ui/base/widgets.h"
 
 enum {
@@ -18,10 +19,10 @@ enum {
 /* Beyond this a line's dots cannot be counted, and no line is near enough to matter. */
 #define FINEST_SCALE_FOR_LINES 1e12
 
-tr_real_point centre_of_interest(const diagram *picture)
+tr_real_point centre_of_interest(const tr_drawing *picture)
 {
     const tr_explanation *explanation = picture->explanation;
-    if (picture->story == NULL || explanation->mark_count == 0) {
+    if (explanation == NULL || explanation->mark_count == 0) {
         return picture->scene.state != NULL ? focus_of(picture->scene.state)
                                             : (tr_real_point){0, 0};
     }
@@ -57,7 +58,7 @@ bool is_better_cropped(const tr_map *map)
            close.scale > 1.5 * lay_out_beside(map, false, anywhere).seen.scale;
 }
 
-side_by_side lay_out_diagram(const diagram *picture, bool zoomed)
+side_by_side lay_out_diagram(const tr_drawing *picture, bool zoomed)
 {
     const tr_map *map = picture->scene.map;
     return lay_out_beside(map, zoomed != is_better_cropped(map), centre_of_interest(picture));
@@ -86,6 +87,14 @@ static void draw_mark(const view *seen, tr_mark_kind kind, tr_real_box at, bool 
         if (has_lines) {
             view_outline(seen, at, INK_TEXT, 2);
         }
+    } else if (kind == TR_MARK_CLASH) {
+        if (fmin(at.x1 - at.x0, at.y1 - at.y0) * seen->scale > 0.01) {
+            view_fill(seen, at, INK_BAD, 'X');
+        }
+    } else if (kind == TR_MARK_OUTLINE && has_lines) {
+        view_outline(seen, at, INK_TEXT, 2);
+    } else if ((kind == TR_MARK_SIDE || kind == TR_MARK_SHADOW) && has_lines) {
+        view_line(seen, from, to, kind == TR_MARK_SIDE ? INK_GOOD : INK_FIRE, 1);
     } else if (kind == TR_MARK_BLAST && has_lines) {
         view_circle(seen, (tr_real_point){(at.x0 + at.x1) / 2, (at.y0 + at.y1) / 2},
                     (at.x1 - at.x0) / 2, INK_FIRE, 1);
@@ -110,16 +119,6 @@ static bool is_astray(const view *seen, tr_mark mark)
             mark.at.y0 > near.y1);
 }
 
-static const tr_real_box *area_marked(const tr_explanation *explanation, tr_mark_kind kind)
-{
-    for (int32_t i = 0; i < explanation->mark_count; i++) {
-        if (explanation->marks[i].kind == kind) {
-            return &explanation->marks[i].at;
-        }
-    }
-    return NULL;
-}
-
 /* A point on the line between two cells goes in the one on its own hull's side, or else above. */
 static tr_real_box leaning(const view *seen, tr_real_box at, tr_real_box point,
                            const tr_real_box *hull)
@@ -130,56 +129,28 @@ static tr_real_box leaning(const view *seen, tr_real_box at, tr_real_box point,
     return at;
 }
 
-/* Where the moving box covers the wall, hull or crate that it is tested against. */
-static void draw_clash(const view *seen, const tr_explanation *explanation, tr_real_point origin)
+typedef struct {
+    const view *seen;
+    tr_real_point origin;
+    const tr_real_box *hull;
+} mark_placing;
+
+static void place_mark(tr_mark mark, bool collides, void *context)
 {
-    const tr_real_box *moving = area_marked(explanation, TR_MARK_MOVING);
-    const tr_real_box *wall = area_marked(explanation, TR_MARK_WALL);
-    const tr_real_box *other = wall != NULL ? wall : area_marked(explanation, TR_MARK_PIECE);
-    if (moving != NULL && other != NULL) {
-        const tr_real_box shared = box_from(origin, tr_shared_area(*moving, *other));
-        const double thinnest = fmin(shared.x1 - shared.x0, shared.y1 - shared.y0);
-        if (thinnest * seen->scale > 0.01) {
-            view_fill(seen, shared, INK_BAD, 'X');
-        }
+    const mark_placing *how = context;
+    const tr_real_box at = box_from(how->origin, mark.at);
+    if (!is_astray(how->seen, mark)) {
+        draw_mark(how->seen, mark.kind,
+                  mark.kind == TR_MARK_POINT ? leaning(how->seen, at, mark.at, how->hull) : at,
+                  collides);
     }
 }
 
-/* The page's own point is on the trail too, where it might fall in the next cell and show twice. */
-static bool is_page_point(const tr_explanation *explanation, tr_mark mark)
-{
-    const tr_real_box *point = area_marked(explanation, TR_MARK_POINT);
-    return mark.kind == TR_MARK_SAMPLE && point != NULL && point->x0 == mark.at.x0 &&
-           point->y0 == mark.at.y0;
-}
-
-void draw_marks(const view *seen, const diagram *picture, tr_mark_kind first, tr_mark_kind last,
+void draw_marks(const view *seen, const tr_drawing *picture, tr_mark_kind first, tr_mark_kind last,
                 tr_real_point origin)
 {
-    const tr_explanation *explanation = picture->explanation;
-    for (tr_mark_kind kind = first; kind <= last && picture->story != NULL; kind++) {
-        /* An endnote is about both physics, so the trail of one would only be in the way. */
-        const bool has_trail = picture->page < tr_first_endnote(picture->story);
-        tr_mark mark;
-        for (int32_t page = 0; has_trail && page < picture->page; page++) {
-            if (tr_trail_of(picture->story, page, &mark) && mark.kind == kind &&
-                !is_page_point(explanation, mark)) {
-                draw_mark(seen, kind, box_from(origin, mark.at), false);
-            }
-        }
-        for (int32_t i = 0; i < explanation->mark_count; i++) {
-            mark = explanation->marks[i];
-            if (mark.kind == kind && !is_astray(seen, mark) && !is_page_point(explanation, mark)) {
-                const tr_real_box at = box_from(origin, mark.at);
-                const tr_real_box *hull = area_marked(explanation, TR_MARK_MOVING);
-                draw_mark(seen, kind, kind == TR_MARK_POINT ? leaning(seen, at, mark.at, hull) : at,
-                          explanation->collides);
-            }
-        }
-        if (kind == TR_MARK_MOVING) {
-            draw_clash(seen, explanation, origin);
-        }
-    }
+    mark_placing how = {seen, origin, tr_marked_box(picture, TR_MARK_MOVING)};
+    tr_draw_marks(picture, first, last, place_mark, &how);
 }
 
 /* Side by side, 8 and 10 would read as 810. */
@@ -198,13 +169,12 @@ static void number_walls(const view *seen)
 {
     const tr_map *map = seen->map;
     const rect old = canvas_clip(seen->area);
-    for (int32_t wall = 0; wall < map->wall_count; wall++) {
-        const tr_box box = map->walls[wall];
-        if (tr_overlap(box, map->arena.bounds)) {
-            const tr_point low = tr_nearest_point(map->arena.bounds, tr_corner(box, 0));
-            const tr_point high = tr_nearest_point(map->arena.bounds, tr_corner(box, 3));
-            const rect cells =
-                view_cells(seen, tr_real_box_of((tr_box){low.x, low.y, high.x, high.y}));
+    const tr_arena *walls = view_walls(seen);
+    for (int32_t i = 0; i < walls->wall_count; i++) {
+        tr_real_box part;
+        if (tr_part_in_arena(map, walls->walls[i], &part)) {
+            const int32_t wall = tr_wall_number(walls, i);
+            const rect cells = view_cells(seen, part);
             const int x = cells.x + (cells.width - 1) / 2;
             const int y = cells.y + (cells.height - 1) / 2;
             if (!would_join_a_number(seen->area, x, y, wall + 1 < 10 ? 1 : 2)) {
@@ -261,28 +231,25 @@ void label_axes(const view *seen)
     draw_right_aligned(bottom, plain(INK_DIM), right);
 }
 
-static void draw_pieces_as_they_act(const view *seen, tr_scene scene)
-{
-    tr_state state = *scene.state;
-    const tr_outcome *outcome = scene.outcome;
-    if (outcome != NULL && outcome->path_count > 0) {
-        state.tanks[outcome->tank].cannon = tr_reduced(outcome->action.angle);
-    }
-    draw_pieces(seen, &state);
-}
-
-void draw_diagram(const view *seen, const diagram *picture)
+void draw_diagram(const view *seen, const tr_drawing *picture)
 {
     const tr_real_point origin = {0, 0};
     draw_floor(seen, NULL);
     label_axes(seen);
     draw_marks(seen, picture, TR_MARK_CELL, TR_MARK_CELL, origin);
     draw_walls(seen);
-    draw_marks(seen, picture, TR_MARK_WALL, TR_MARK_MOVING, origin);
+    draw_marks(seen, picture, TR_MARK_WALL, TR_MARK_OUTLINE, origin);
     label_walls(seen);
     draw_marks(seen, picture, TR_MARK_BLAST, TR_MARK_SAMPLE, origin);
     if (picture->scene.state != NULL) {
-        draw_pieces_as_they_act(seen, picture->scene);
+        const tr_state state = tr_drawn_state(picture);
+        draw_pieces(seen, &state);
+    } else if (picture->shows_start) {
+        tank_sprite sprites[TR_MAX_TANKS] = {0};
+        for (int32_t tank = 0; tank < seen->map->tank_count; tank++) {
+            sprites[tank] = sprite_on_map(seen->map, tank);
+        }
+        draw_tanks(seen, sprites, seen->map->tank_count);
     }
     draw_marks(seen, picture, TR_MARK_EXIT, TR_MARK_POINT, origin);
 }

@@ -1,16 +1,9 @@
-/* The arena as the inspector and the lessons show it: labelled, and with an explanation's marks. */
+/* The arena as the inspector and the lessons show it: a drawing, on the terminal. */
 #ifndef TR_UI_INSPECTOR_DIAGRAM_H
 #define TR_UI_INSPECTOR_DIAGRAM_H
 
-#include "explain/story.h"
+#include "explain/drawing.h"
 #include "ui/arena/view.h"
-
-typedef struct {
-    tr_scene scene;
-    const tr_story *story; /* NULL for the scene alone; then the rest is not used */
-    int32_t page;
-    const tr_explanation *explanation; /* of that page */
-} diagram;
 
 typedef struct {
     view seen;
@@ -22,8 +15,8 @@ side_by_side lay_out_beside(const tr_map *map, bool zoomed, tr_real_point focus)
 /* Most of a map at the size that it is played at is easier to follow than all of it at half. */
 bool is_better_cropped(const tr_map *map);
 
-side_by_side lay_out_diagram(const diagram *picture, bool zoomed);
-void draw_diagram(const view *seen, const diagram *picture);
+side_by_side lay_out_diagram(const tr_drawing *picture, bool zoomed);
+void draw_diagram(const view *seen, const tr_drawing *picture);
 
 /* The coordinates of three corners of the view, in its frame. */
 void label_axes(const view *seen);
@@ -35,15 +28,15 @@ void label_walls(const view *seen);
  * The lens, or a lob from the side: in the last `spare` rows of `panel`, or if those are too few
  * and the detail is too fine for `seen`, over a corner of that. In close_up.c.
  */
-void draw_close_up(rect panel, int spare, const view *seen, const diagram *picture);
+void draw_close_up(rect panel, int spare, const view *seen, const tr_drawing *picture);
 
 /* What follows is for close_up.c. */
 
 /* The place that the page is about. */
-tr_real_point centre_of_interest(const diagram *picture);
+tr_real_point centre_of_interest(const tr_drawing *picture);
 
 /* Draws the marks of kinds `first` to `last`, with `origin` where `seen` has (0, 0). */
-void draw_marks(const view *seen, const diagram *picture, tr_mark_kind first, tr_mark_kind last,
+void draw_marks(const view *seen, const tr_drawing *picture, tr_mark_kind first, tr_mark_kind last,
                 tr_real_point origin);
 
 /* For what is being tested against. */

@@ -1,8 +1,13 @@
 /* The inspector's keys, and which story and page they lead to. */
 #include "ui/inspector/inspector.h"
 
+#include <stdio.h>
+#include <unistd.h>
+
 #include "explain/names.h"
+#include "explain/svg.h"
 #include "formats/action_text.h"
+#include "platform/files.h"
 #include "ui/base/dialogs.h"
 #include "ui/inspector/diagram.h"
 #include "ui/inspector/panel.h"
@@ -110,7 +115,7 @@ static int draw_page(const inspector *screen)
 {
     const tr_story *story = screen->story;
     tr_explanation explanation = tr_explain(story, screen->page);
-    const diagram picture = {story->scene, story, screen->page, &explanation};
+    const tr_drawing picture = tr_drawing_of_page(story, screen->page, &explanation);
     const side_by_side layout = lay_out_diagram(&picture, screen->zoomed);
     rect room = layout.panel;
     draw_diagram(&layout.seen, &picture);
@@ -132,12 +137,43 @@ static void draw_inspector(const void *subject)
     draw_bars(subject, draw_page(subject) > 0);
 }
 
+static rect panel_of(const inspector *screen)
+{
+    return lay_out_diagram(&(tr_drawing){.scene = screen->story->scene}, screen->zoomed).panel;
+}
+
 static void show_function(const inspector *screen)
 {
     const tr_trace_entry *test = tr_entry_of(screen->story, screen->page);
     if (test != NULL) {
         ui_show_source(test->function);
     }
+}
+
+static void save_page(const inspector *screen)
+{
+    const painter behind = {draw_inspector, screen};
+    text_field name = {0};
+    snprintf(name.text, sizeof name.text, "page-%d.svg", (int)screen->page + 1);
+    tr_text svg = {0};
+    tr_write_page_svg(&svg, screen->story, screen->page, screen->subject);
+    while (ask_for_text(
+        behind, _("Save this page"),
+        _("Name the SVG file. It goes in the current folder, unless you give a path."), &name)) {
+        tr_error error;
+        const bool exists = access(name.text, F_OK) == 0;
+        if (exists && !ask_yes_or_no(behind, _("Replace this file?"), name.text)) {
+            continue;
+        }
+        if (svg.failed ? TR_OUT_OF_MEMORY(&error)
+                       : write_file(name.text, tr_text_slice(&svg),
+                                    exists ? REPLACE_EXISTING : KEEP_EXISTING, &error)) {
+            tell(behind, _("The page is saved"), name.text);
+            break;
+        }
+        tell_error(behind, _("The page was not saved"), name.text, &error);
+    }
+    tr_text_free(&svg);
 }
 
 static void show_physics(inspector *screen, tr_physics physics)
@@ -159,7 +195,7 @@ static void switch_physics(inspector *screen)
 }
 
 /* Where a key leads, which may be off either end. */
-static int32_t page_after(const tr_story *story, int32_t page, keypress key)
+static int32_t page_after(const tr_story *story, int32_t page, rect bar, keypress key)
 {
     const int32_t stage = story->pages[page].stage;
     switch (meaning_of(key)) {
@@ -180,6 +216,12 @@ static int32_t page_after(const tr_story *story, int32_t page, keypress key)
     }
     if (key.code == INPUT_PAGE_UP || key.code == INPUT_PAGE_DOWN) {
         return page + (key.code == INPUT_PAGE_UP ? -LEAP : LEAP);
+    }
+    if (key.code == INPUT_WHEEL_UP || key.code == INPUT_WHEEL_DOWN) {
+        return page + (key.code == INPUT_WHEEL_UP ? -1 : 1);
+    }
+    if (key.code == INPUT_CLICK || key.code == INPUT_DRAG) {
+        return page_on_bar(bar, story, key.x);
     }
     if (key.code == INPUT_HOME || key.code == INPUT_END) {
         return key.code == INPUT_HOME ? 0 : story->page_count;
@@ -220,6 +262,8 @@ static int32_t browse(inspector *screen)
             switch_physics(screen);
         } else if (meaning == CONTROL_ZOOM) {
             screen->zoomed = !screen->zoomed;
+        } else if (meaning == CONTROL_SAVE) {
+            save_page(screen);
         } else if (meaning == CONTROL_VIEW) {
             show_function(screen);
         } else if (meaning == CONTROL_HELP) {
@@ -230,8 +274,8 @@ static int32_t browse(inspector *screen)
                          draw_page(screen));
         } else {
             screen->scroll = 0;
-            screen->page = tr_clamp(page_after(screen->story, screen->page, key), 0,
-                                    screen->story->page_count - 1);
+            screen->page = tr_clamp(page_after(screen->story, screen->page, panel_of(screen), key),
+                                    0, screen->story->page_count - 1);
         }
     }
 }

@@ -25,6 +25,14 @@ static int column_on_bar(rect bar, const tr_story *story, int32_t page)
     return bar.x + page * (bar.width - 1) / tr_max(1, story->page_count - 1);
 }
 
+int32_t page_on_bar(rect panel, const tr_story *story, int x)
+{
+    if (x == column_on_bar(panel, story, story->deciding_page)) {
+        return story->deciding_page;
+    }
+    return (int32_t)lround((double)(x - panel.x) * (story->page_count - 1) / (panel.width - 1));
+}
+
 void draw_progress(rect *room, const tr_story *story, int32_t page)
 {
     /* TRANSLATORS: Which page this is. The space before it keeps it clear of a name. */
@@ -39,6 +47,8 @@ void draw_progress(rect *room, const tr_story *story, int32_t page)
     canvas_fill((rect){bar.x, bar.y, here - bar.x, 1}, plain(INK_ACCENT), L'━');
     canvas_put(column_on_bar(bar, story, story->deciding_page), bar.y, bold(INK_FIRE), L'▲');
     canvas_put(here, bar.y, bold(INK_ACCENT), L'●');
+    mouse_area(bar);
+    rest_cursor(here, bar.y);
     take_rows(room, 2);
 }
 

@@ -8,6 +8,9 @@
 /* From the top: the stage, the page's number, and a bar that shows how far along that is. */
 void draw_progress(rect *room, const tr_story *story, int32_t page);
 
+/* The page that a click on that bar, at column `x` of `panel`, leads to. */
+int32_t page_on_bar(rect panel, const tr_story *story, int x);
+
 /* From the top, if the window has rows to spare: the stages around this one. */
 void draw_stages(rect *room, const tr_story *story, int32_t page);
 

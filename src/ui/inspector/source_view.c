@@ -12,6 +12,7 @@ enum {
     TAB_STOP = 4,
     HANGING_INDENT = 4,
     NUMBER_WIDTH = 5,
+    WHEEL_ROWS = 3,
 };
 
 int draw_code_line(int x, int y, int width, style look, tr_slice line)
@@ -90,6 +91,8 @@ int scrolled(int scroll, int last, keypress key)
     int by = (meaning == CONTROL_DOWN) - (meaning == CONTROL_UP);
     if (key.code == INPUT_PAGE_UP || key.code == INPUT_PAGE_DOWN) {
         by = (key.code == INPUT_PAGE_UP ? -1 : 1) * body_area().height / 2;
+    } else if (key.code == INPUT_WHEEL_UP || key.code == INPUT_WHEEL_DOWN) {
+        by = key.code == INPUT_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS;
     } else if (key.code == INPUT_HOME || key.code == INPUT_END) {
         by = key.code == INPUT_HOME ? -last : last;
     }

@@ -127,7 +127,7 @@ int last_scroll(const sitting *student)
     return tr_max(0, text_height(student) - text_area(student).height);
 }
 
-static view draw_picture(const sitting *student, const diagram *picture)
+static view draw_picture(const sitting *student, const tr_drawing *picture)
 {
     const tr_real_point centre = centre_of_interest(picture);
     const view seen = lay_out_beside(picture->scene.map, student->zoomed, centre).seen;
@@ -153,8 +153,8 @@ static void draw_question(const sitting *student)
     if (is_aimed) {
         tank->cannon = tr_reduced(task->probe.action.angle);
     }
-    const view seen =
-        draw_picture(student, &(diagram){.scene = {&student->match->map, &state, NULL}});
+    const view seen = draw_picture(
+        student, &(tr_drawing){.scene = {.map = &student->match->map, .state = &state}});
     if (is_aimed) {
         draw_aim(&seen, tank);
     }
@@ -169,7 +169,10 @@ static void draw_scene_and_result(const sitting *student)
     }
     const int32_t verdict = tr_first_endnote(story) - 1;
     tr_explanation explanation = tr_explain(story, verdict);
-    draw_picture(student, &(diagram){story->scene, story, verdict, &explanation});
+    draw_picture(student, &(tr_drawing){.scene = story->scene,
+                                        .story = story,
+                                        .page = verdict,
+                                        .explanation = &explanation});
     tr_explanation_free(&explanation);
 }
 
