@@ -203,6 +203,47 @@ TEST(every_map_is_in_true_proportion_and_within_its_room)
     }
 }
 
+static uint32_t glyph_at(const view *seen, double x, double y)
+{
+    const rect cell = view_cell(seen, (tr_real_point){x, y});
+    return canvas_cell(cell.x, cell.y).glyph;
+}
+
+TEST(brick_cracks_rubble_steel_and_barrels_differ_in_ascii)
+{
+    tr_match *match =
+        make_match("size 1 1\ntank 1 0 0.5 angle=270\ntank 2 0.9 0\nwall 0.3 0.4 0.4 0.7\n"
+                   "wall 0.6 0.8 0.7 0.9 solid=on\nbarrel 0.6 0.2\n",
+                   "cover=2 barrels=1");
+    static const char after_shots[] = "#%,";
+    for (int shots = 0; shots < 3; shots++) {
+        const view seen = begin(2, &match->map);
+        draw_scene(&seen, &match->history.now, NULL);
+        const uint32_t left = glyph_at(&seen, 0.31, 0.525);
+        const uint32_t struck = left != ' ' ? left : glyph_at(&seen, 0.34, 0.525);
+        assert_int_equal(struck, after_shots[shots]);
+        assert_int_equal(glyph_at(&seen, 0.36, 0.525), '#');
+        assert_int_equal(glyph_at(&seen, 0.61, 0.825), 'X');
+        assert_int_equal(glyph_at(&seen, 0.61, 0.225), '(');
+        play_actions(match, "fire 270; fire 180");
+    }
+    tr_match_free(match);
+}
+
+TEST(a_cannon_stops_at_a_wall_and_at_the_frame)
+{
+    tr_match *match = make_match(
+        "size 1 1\ntank 1 0.2 0.5 angle=270\ntank 2 0.5 0.95\nwall 0.3 0.4 0.35 0.7\n", NULL);
+    const view seen = begin(2, &match->map);
+    draw_scene(&seen, &match->history.now, NULL);
+    assert_int_equal(glyph_at(&seen, 0.31, 0.525), '#');
+    assert_int_equal(glyph_at(&seen, 0.29, 0.525), '>');
+    for (int x = seen.area.x; x < seen.area.x + seen.area.width; x++) {
+        assert_int_equal(canvas_cell(x, seen.area.y - 1).glyph, '=');
+    }
+    tr_match_free(match);
+}
+
 TEST(forty_five_degrees_goes_two_columns_to_a_row)
 {
     tr_map map = make_map("classic");
@@ -227,6 +268,8 @@ int main(void)
         cmocka_unit_test(no_tank_vanishes_however_small_or_crowded),
         cmocka_unit_test(a_tank_out_of_view_is_pointed_to_from_the_frame),
         cmocka_unit_test(every_map_is_in_true_proportion_and_within_its_room),
+        cmocka_unit_test(brick_cracks_rubble_steel_and_barrels_differ_in_ascii),
+        cmocka_unit_test(a_cannon_stops_at_a_wall_and_at_the_frame),
         cmocka_unit_test(forty_five_degrees_goes_two_columns_to_a_row),
     };
     setlocale(LC_CTYPE, utf8_locale());

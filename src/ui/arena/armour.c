@@ -69,7 +69,8 @@ static int worth_of_cell(const view *seen, int x, int y)
     if (!view_is_floor(seen, view_point(seen, (tr_real_point){x + 0.5, 2 * y + 1}))) {
         return 2;
     }
-    return back == INK_SHELL || back >= INK_OF_MAP || fore >= INK_OF_MAP ? 8 : 0;
+    return back == INK_SHELL || back == INK_BARREL || back >= INK_OF_MAP || fore >= INK_OF_MAP ? 8
+                                                                                               : 0;
 }
 
 static rect place_beside(const view *seen, rect hull, int width)

@@ -1,9 +1,7 @@
-/* The floor, walls, ring and crates. Tanks are in tank_sprite.c. */
+/* The floor, the ring, crates and barrels. Walls are in walls.c, and tanks in tank_sprite.c. */
 #include "ui/arena/scene.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "game/ring.h"
 #include "ui/arena/tank_sprite.h"
@@ -24,99 +22,6 @@ void draw_floor(const view *seen, const char *title)
     }
     canvas_unclip(old);
     draw_frame(inset(seen->area, -1, -1), FRAME_DOUBLE, INK_LINE, title);
-}
-
-ink wall_ink(const tr_map *map, int32_t wall)
-{
-    return map_ink(map->wall_styles[wall].colour);
-}
-
-static tr_length length_at(const view *seen, double pixels)
-{
-    return (tr_length)fmax(-TR_MAX_COORDINATE,
-                           fmin(pixels / seen->scale * TR_UNIT, TR_MAX_COORDINATE));
-}
-
-static tr_box part_in_view(const view *seen)
-{
-    return tr_grown(
-        (tr_box){length_at(seen, seen->left), length_at(seen, seen->top - 2 * seen->area.height),
-                 length_at(seen, seen->left + seen->area.width), length_at(seen, seen->top)},
-        1);
-}
-
-/*
- * Walls are gathered here before they are drawn, so that thousands of overlapping ones cost only a
- * memset each, and so that specks smaller than a dab add up to a shade rather than a solid mass.
- */
-typedef struct {
-    rect area;        /* in dabs: quarters, or cells where the canvas cannot paint */
-    uint8_t *colours; /* a tr_colour plus one */
-    uint8_t *cover;   /* out of SOLID */
-} wall_layer;
-
-enum {
-    SOLID = 255
-};
-
-static void gather_wall(const view *seen, const wall_layer *layer, int32_t wall)
-{
-    const tr_box bounds = seen->map->arena.bounds;
-    const tr_box box = seen->map->walls[wall];
-    const tr_real_box shown =
-        tr_real_box_of((tr_box){tr_max(box.x0, 0), tr_max(box.y0, 0), tr_min(box.x1, bounds.x1),
-                                tr_min(box.y1, bounds.y1)});
-    const rect dabs = canvas_can_paint() ? view_quarters(seen, shown) : view_cells(seen, shown);
-    const double size = (shown.x1 - shown.x0) * (shown.y1 - shown.y0) * seen->scale * seen->scale *
-                        (canvas_can_paint() ? 2 : 0.5);
-    const int x0 = tr_max(dabs.x - layer->area.x, 0);
-    const int x1 = tr_min(dabs.x + dabs.width - layer->area.x, layer->area.width);
-    const int y1 = tr_min(dabs.y + dabs.height - layer->area.y, layer->area.height);
-    for (int y = tr_max(dabs.y - layer->area.y, 0); y < y1 && x0 < x1; y++) {
-        const int at = y * layer->area.width + x0;
-        const int cover =
-            size < 0.5 && x1 - x0 == 1 ? layer->cover[at] + (int)ceil(size * SOLID) : SOLID;
-        memset(&layer->colours[at], (int)seen->map->wall_styles[wall].colour + 1,
-               (size_t)(x1 - x0));
-        memset(&layer->cover[at], tr_min(cover, SOLID), (size_t)(x1 - x0));
-    }
-}
-
-static void draw_dab(int x, int y, tr_colour colour, int cover)
-{
-    if (canvas_can_paint()) {
-        canvas_paint((rect){x, y, 1, 1}, faded(map_ink(colour), (SOLID - cover) * 12 / SOLID));
-    } else {
-        const bool shaded = canvas_abilities().colours == 256;
-        canvas_put(x, y, (style){map_ink(colour), shaded ? faded(INK_WALL, 11) : INK_FLOOR, false},
-                   cover > SOLID / 3 ? L'▓' : L'░');
-    }
-}
-
-void draw_walls(const view *seen)
-{
-    const int fineness = canvas_can_paint() ? 2 : 1;
-    const rect area = {seen->area.x * fineness, seen->area.y * fineness,
-                       seen->area.width * fineness, seen->area.height * fineness};
-    const size_t count = (size_t)tr_max(0, area.width) * (size_t)tr_max(0, area.height);
-    uint8_t *memory = calloc(2 * count + 1, 1);
-    if (memory == NULL) {
-        return;
-    }
-    const wall_layer layer = {area, memory, memory + count};
-    const tr_arena *arena = &seen->map->arena;
-    for (tr_nearby near = tr_walls_near(arena, part_in_view(seen)); tr_next_wall(&near);) {
-        if (tr_overlap(arena->walls[near.wall], arena->bounds)) {
-            gather_wall(seen, &layer, near.wall);
-        }
-    }
-    for (int at = 0; at < (int)count; at++) {
-        if (layer.colours[at] != 0) {
-            draw_dab(area.x + at % area.width, area.y + at / area.width,
-                     (tr_colour)(layer.colours[at] - 1), layer.cover[at]);
-        }
-    }
-    free(memory);
 }
 
 void draw_ring(const view *seen, const tr_state *state)
@@ -145,17 +50,48 @@ void draw_crate_sign(int x, int y, tr_crate_kind kind)
     canvas_put(x, y, on(map_ink(TR_YELLOW)), (uint32_t)letters[kind]);
 }
 
+/* A large one is only outlined, so that it is not taken for a wall. */
 void draw_crate(const view *seen, tr_box box, tr_crate_kind kind)
 {
     const rect old = canvas_clip(seen->area);
     const rect cells = view_cells(seen, tr_real_box_of(box));
-    if (canvas_can_paint()) {
+    if (cells.width >= 3 && cells.height >= 2) {
+        draw_frame(cells, FRAME_SINGLE, map_ink(TR_YELLOW), NULL);
+    } else if (canvas_can_paint()) {
         canvas_paint(view_quarters(seen, tr_real_box_of(box)), map_ink(TR_YELLOW));
     } else {
-        canvas_fill(cells, on(map_ink(TR_YELLOW)), '%');
+        canvas_fill(cells, on(map_ink(TR_YELLOW)), '+');
     }
-    const rect middle = view_cell(seen, tr_real_point_of(tr_centre(box)));
-    draw_crate_sign(cells.x + (cells.width - 1) / 2, cells.height == 1 ? cells.y : middle.y, kind);
+    draw_crate_sign(cells.x + (cells.width - 1) / 2, cells.y + (cells.height - 1) / 2, kind);
+    canvas_unclip(old);
+}
+
+static const style barrel_style = {INK_CONTRAST, INK_BARREL, true};
+
+void draw_barrel_sign(int x, int y)
+{
+    canvas_text(x, y, barrel_style, "()");
+}
+
+/* A drum from above, where it is large enough to look round; else from the side. */
+void draw_barrel(const view *seen, tr_box box)
+{
+    const rect old = canvas_clip(seen->area);
+    const rect cells = view_cells(seen, tr_real_box_of(box));
+    if (canvas_can_paint() && cells.width >= 6) {
+        const tr_real_point centre = tr_real_point_of(tr_centre(box));
+        const double radius = tr_in_units(box.x1 - box.x0) / 2;
+        view_disc(seen, centre, radius, INK_BARREL, '*');
+        view_disc(seen, centre, radius * 0.7, map_ink(TR_ORANGE), '*');
+        const rect lid = centred(cells, 2, 2);
+        draw_barrel_sign(lid.x, lid.y);
+        draw_barrel_sign(lid.x, lid.y + 1 - cells.height % 2);
+    } else {
+        canvas_fill(cells, barrel_style, cells.width == 1 ? 'O' : '!');
+        canvas_fill((rect){cells.x, cells.y, cells.width > 1, cells.height}, barrel_style, '(');
+        canvas_fill((rect){cells.x + cells.width - 1, cells.y, cells.width > 1, cells.height},
+                    barrel_style, ')');
+    }
     canvas_unclip(old);
 }
 
@@ -197,6 +133,11 @@ void draw_pieces(const view *seen, const tr_state *state)
     for (int32_t i = 0; i < state->crate_count; i++) {
         draw_crate(seen, state->crates[i].box, state->crates[i].kind);
     }
+    for (int32_t barrel = 0; barrel < state->barrel_count; barrel++) {
+        if (tr_has_barrel(state, barrel)) {
+            draw_barrel(seen, tr_barrel_box(state, barrel));
+        }
+    }
     draw_tanks(seen, living, count);
     for (int i = 0; i < count && !seen->is_whole; i++) {
         draw_marker(seen, &living[i]);
@@ -205,10 +146,12 @@ void draw_pieces(const view *seen, const tr_state *state)
 
 void draw_scene(const view *seen, const tr_state *state, const char *title)
 {
-    draw_floor(seen, title);
-    draw_ring(seen, state);
-    draw_walls(seen);
-    draw_pieces(seen, state);
+    view in_game = *seen;
+    in_game.state = state;
+    draw_floor(&in_game, title);
+    draw_ring(&in_game, state);
+    draw_walls(&in_game);
+    draw_pieces(&in_game, state);
 }
 
 void draw_map(const view *seen, const char *title)
@@ -220,6 +163,9 @@ void draw_map(const view *seen, const char *title)
     }
     draw_floor(seen, title);
     draw_walls(seen);
+    for (int32_t barrel = 0; barrel < map->barrel_count; barrel++) {
+        draw_barrel(seen, map->barrels[barrel]);
+    }
     draw_tanks(seen, sprites, map->tank_count);
 }
 

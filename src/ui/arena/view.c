@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "game/walls.h"
 #include "geometry/cast.h"
 
 enum {
@@ -110,7 +111,7 @@ tr_real_point view_point(const view *seen, tr_real_point pixel)
 
 const tr_arena *view_walls(const view *seen)
 {
-    return &seen->map->arena;
+    return seen->state != NULL ? tr_walls_of(seen->state) : &seen->map->arena;
 }
 
 bool view_is_floor(const view *seen, tr_real_point point)
@@ -192,6 +193,30 @@ void view_mark(const view *seen, tr_real_point point, style look, uint32_t glyph
     if (holds(seen->area, cell.x, cell.y)) {
         canvas_put(cell.x, cell.y, look, glyph);
     }
+}
+
+void view_disc(const view *seen, tr_real_point centre, double radius, ink colour, uint32_t glyph)
+{
+    const rect old = canvas_clip(seen->area);
+    const rect cells =
+        canvas_visible(inset(view_cells(seen, (tr_real_box){centre.x - radius, centre.y - radius,
+                                                            centre.x + radius, centre.y + radius}),
+                             -1, -1));
+    for (int y = 2 * cells.y; y < 2 * (cells.y + cells.height); y++) {
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
+            const tr_real_point point = view_point(seen, (tr_real_point){x + 0.5, y + 0.5});
+            if (tr_distance_between(point, centre) > radius ||
+                (seen->spares_walls && !view_is_floor(seen, point))) {
+                continue;
+            }
+            if (canvas_can_paint()) {
+                canvas_paint((rect){2 * x, y, 2, 1}, colour);
+            } else {
+                canvas_put(x, y / 2, bold(colour), glyph);
+            }
+        }
+    }
+    canvas_unclip(old);
 }
 
 void view_tint(const view *seen, tr_real_box box, ink colour, uint32_t glyph)

@@ -5,15 +5,17 @@
 #ifndef TR_UI_ARENA_VIEW_H
 #define TR_UI_ARENA_VIEW_H
 
+#include "game/state.h"
 #include "ui/base/canvas.h"
 
 typedef struct {
     const tr_map *map;
-    rect area;         /* of the canvas; a frame goes around it */
-    double scale;      /* pixels to a unit */
-    double left, top;  /* in pixels from the arena's origin: the area's top-left corner */
-    bool is_whole;     /* all of the arena is in view */
-    bool spares_walls; /* dots are drawn only on the floor */
+    const tr_state *state; /* set it to show the walls of a game; NULL shows those of the map */
+    rect area;             /* of the canvas; a frame goes around it */
+    double scale;          /* pixels to a unit */
+    double left, top;      /* in pixels from the arena's origin: the area's top-left corner */
+    bool is_whole;         /* all of the arena is in view */
+    bool spares_walls;     /* dots and discs are drawn only on the floor */
 } view;
 
 /*
@@ -54,6 +56,7 @@ rect view_cells(const view *seen, tr_real_box box);
 /* All of these keep within the view. Where the canvas cannot paint, `glyph` is used instead. */
 void view_fill(const view *seen, tr_real_box box, ink colour, uint32_t glyph);
 void view_mark(const view *seen, tr_real_point point, style look, uint32_t glyph);
+void view_disc(const view *seen, tr_real_point centre, double radius, ink colour, uint32_t glyph);
 
 /* A wash over the floor, for drawing before the walls. */
 void view_tint(const view *seen, tr_real_box box, ink colour, uint32_t glyph);

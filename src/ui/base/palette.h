@@ -22,6 +22,9 @@ enum {
     INK_SHELL,
     INK_FIRE,
     INK_WALL,
+    INK_BRICK,
+    INK_STEEL,
+    INK_BARREL,
     INK_PLAYER,                               /* plus a player */
     INK_OF_MAP = INK_PLAYER + TR_MAX_PLAYERS, /* plus a tr_colour */
     INK_COUNT = INK_OF_MAP + TR_COLOUR_COUNT,

@@ -23,27 +23,55 @@ static keypress peek(keypress key)
     return key;
 }
 
-keypress show_solving(board *shown, painter picture, int32_t percent)
+/* Shows one frame of the progress. Returns a key that is waiting, and leaves it so. */
+static keypress show_progress(board *shown, painter picture, int32_t percent_solved)
 {
     tr_text_clear(&shown->message);
-    board_say(shown, INK_DIM, _("Solving the map: %d%%"), (int)percent);
+    if (percent_solved < 100) {
+        board_say(shown, INK_DIM, _("Solving the map: %d%%"), (int)percent_solved);
+    } else {
+        board_say(shown, INK_DIM, _("The computer is thinking."));
+    }
     const keypress key = peek(wait_for_key(picture, 0));
     tr_text_clear(&shown->message);
     return key;
 }
 
-bool prepare_advice(board *shown, painter picture, bool shows_progress)
+bool prepare_advice(board *shown)
 {
-    const int64_t start = milliseconds_now();
     bool ready = has_adviser(shown);
-    for (int32_t done = 0; ready && (done = tr_adviser_prepare(shown->adviser)) < 100;) {
-        if (!shows_progress) {
-            ready = peek(read_key(0)).code == INPUT_TIMEOUT;
-        } else if (milliseconds_now() - start > UNNOTICED_MS) {
-            ready = show_solving(shown, picture, done).code == INPUT_TIMEOUT;
-        }
+    while (ready && tr_adviser_prepare(shown->adviser) < 100) {
+        ready = peek(read_key(0)).code == INPUT_TIMEOUT;
     }
     return ready;
+}
+
+/* False if a key came first, and is kept. */
+static bool think_of_hint(board *shown, painter picture)
+{
+    const int64_t start = milliseconds_now();
+    bool patient = has_adviser(shown);
+    while (patient) {
+        const int32_t solved = tr_adviser_prepare(shown->adviser);
+        if (solved == 100 && tr_think_of_hint(shown->adviser, &shown->match->history)) {
+            return true;
+        }
+        patient = milliseconds_now() - start <= UNNOTICED_MS ||
+                  show_progress(shown, picture, solved).code == INPUT_TIMEOUT;
+    }
+    return false;
+}
+
+/* Likewise. */
+static bool think_of_threats(board *shown)
+{
+    const int64_t start = milliseconds_now();
+    bool patient = has_adviser(shown);
+    while (patient && !tr_think_of_threats(shown->adviser, &shown->state)) {
+        patient =
+            milliseconds_now() - start <= UNNOTICED_MS || peek(read_key(0)).code == INPUT_TIMEOUT;
+    }
+    return patient;
 }
 
 static tr_phrase hint_in_words(const tr_hint *hint)
@@ -79,7 +107,7 @@ static void give_hint(board *shown, painter picture)
         board_say(shown, INK_DIM, _("The game is over, so there is nothing to hint at."));
         return;
     }
-    if (!prepare_advice(shown, picture, true)) {
+    if (!think_of_hint(shown, picture)) {
         return;
     }
     const tr_hint hint = tr_hint_for(shown->adviser, &shown->match->history);
@@ -111,7 +139,7 @@ void refresh_threats(board *shown)
     free(shown->threats);
     shown->threats = NULL;
     shown->threat_count = 0;
-    if (!wanted || !has_adviser(shown)) {
+    if (!wanted || !think_of_threats(shown)) {
         return;
     }
     const tr_threat *found = NULL;

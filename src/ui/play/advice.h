@@ -9,11 +9,8 @@ enum {
     UNNOTICED_MS = 80
 };
 
-/* Shows one frame of the solver's progress. Returns a key that is waiting, and leaves it so. */
-keypress show_solving(board *shown, painter picture, int32_t percent);
-
-/* Waits for the solver, perhaps showing how far it is. False if a key came first, and is kept. */
-bool prepare_advice(board *shown, painter picture, bool shows_progress);
+/* Waits for the solver. False if a key came first, and is kept. */
+bool prepare_advice(board *shown);
 
 /* Zoom, inspect, hint and threats. Any other meaning does nothing. */
 void take_board_key(board *shown, painter picture, control meaning);

@@ -3,6 +3,7 @@
 
 #include "ui/base/dialogs.h"
 #include "ui/play/board_drawing.h"
+#include "ui/play/effects.h"
 #include "ui/play/panel.h"
 #include "ui/play/sights.h"
 
@@ -32,6 +33,9 @@ static ink add_verdict(tr_text *words, const aim *aiming, const tr_outcome *prev
     const bool is_lob = aiming->action.kind == TR_LOB;
     if (aiming->problem.message[0] != '\0') {
         add_error_text(words, NULL, &aiming->problem);
+    } else if (backfires(&aiming->shown->state, preview) &&
+               count_events(preview, TR_EVENT_EXPLODED) > 0) {
+        tr_text_add(words, _("The barrel's burst would hit your own side."));
     } else if (backfires(&aiming->shown->state, preview)) {
         tr_text_add(words, preview->path_count > 2
                                ? _("It would come back off the marked wall, and hit your own side.")

@@ -41,6 +41,13 @@ static void keep_trail(board *shown, const tr_outcome *outcome)
         memcpy(kept->points, outcome->path, (size_t)outcome->path_count * sizeof *kept->points);
         kept->count = outcome->path_count;
         kept->lobbed = outcome->action.kind == TR_LOB;
+        kept->pushed = false;
+        for (int32_t i = 0; i < outcome->event_count; i++) {
+            if (outcome->events[i].kind == TR_EVENT_PUSHED) {
+                kept->pushed = true;
+                kept->from = outcome->events[i].from;
+            }
+        }
     }
 }
 
@@ -114,6 +121,8 @@ static const char *why_blocked(tr_obstacle met)
         return _("The arena's edge is in the way.");
     case TR_HULL:
         return _("Your own tank is in the way.");
+    case TR_BARREL:
+        return _("A barrel is in the way.");
     default:
         return _("The marked wall is in the way.");
     }
@@ -131,39 +140,68 @@ void board_tell_of(board *shown, const tr_outcome *outcome)
     }
 }
 
-/* The shell's flight and its bursts. False if a key cut them short. */
-static bool animate_blow(board *shown, painter picture, const tr_outcome *outcome)
+static bool animate_phase(board *shown, painter picture, effect_phase phase, int milliseconds)
 {
-    effect *moving = &shown->moving;
-    bool watching = true;
-    if (outcome->path_count > 0) {
-        shown->trails[outcome->player].count = 0;
-        shown->state.tanks[outcome->tank].cannon = outcome->action.angle;
-        watching = animate(picture, flight_ms(&shown->match->map, outcome), &moving->progress);
+    shown->moving.phase = phase;
+    return animate(picture, milliseconds, &shown->moving.progress);
+}
+
+static void take_away_barrel(tr_state *state, tr_box box)
+{
+    for (int32_t barrel = 0; barrel < state->barrel_count; barrel++) {
+        if (state->barrels[barrel].x == box.x0 && state->barrels[barrel].y == box.y0) {
+            state->barrels_gone |= (uint32_t)1 << barrel;
+        }
     }
-    keep_trail(shown, outcome);
-    if (watching && has_burst(outcome)) {
-        moving->phase = PHASE_BURST;
-        shown->state.tanks[outcome->tank].hull =
-            shown->match->history.now.tanks[outcome->tank].hull;
-        watching = animate(picture, BURST_MS, &moving->progress);
+}
+
+/* One after another. The walls fall with the last. False if a key cut them short. */
+static bool animate_barrels(board *shown, painter picture, const tr_outcome *outcome)
+{
+    const int32_t count = count_events(outcome, TR_EVENT_EXPLODED);
+    bool watching = true;
+    for (int32_t i = 0, left = count; i < outcome->event_count && watching; i++) {
+        if (outcome->events[i].kind == TR_EVENT_EXPLODED) {
+            take_away_barrel(&shown->state, outcome->events[i].box);
+            shown->state.damage =
+                --left == 0 ? shown->match->history.now.damage : shown->state.damage;
+            shown->moving.event = i;
+            watching = animate_phase(shown, picture, PHASE_BARREL,
+                                     tr_min(BARREL_MS, LONGEST_CHAIN_MS / count));
+        }
     }
     return watching;
 }
 
-/* Returns whether any tank lost armour. */
-static bool count_damage(effect *moving, const tr_state *before, const tr_outcome *outcome)
+/* Each phase is shown only if no key has cut an earlier one short. */
+static void animate_action(board *shown, painter picture, const tr_outcome *outcome)
 {
-    bool any = false;
-    for (int32_t i = 0; i < outcome->event_count; i++) {
-        const tr_event *event = &outcome->events[i];
-        if (is_a_hit(event)) {
-            moving->damage[event->tank] =
-                tr_max(1, before->tanks[event->tank].armour - event->armour);
-            any = true;
-        }
+    const tr_state *after = &shown->match->history.now;
+    bool watching = true;
+    if (outcome->path_count > 0) {
+        shown->trails[outcome->player].count = 0;
+        shown->state.tanks[outcome->tank].cannon = outcome->action.angle;
+        watching =
+            animate_phase(shown, picture, PHASE_FLIGHT, flight_ms(&shown->match->map, outcome));
     }
-    return any;
+    const bool hurts =
+        count_events(outcome, TR_EVENT_HIT) + count_events(outcome, TR_EVENT_RING_HIT) > 0;
+    if (hurts) {
+        ring_bell();
+    }
+    if (watching && (hurts || outcome->path_count > 0) && outcome->met.kind != TR_BARREL) {
+        shown->state.damage =
+            count_events(outcome, TR_EVENT_EXPLODED) == 0 ? after->damage : shown->state.damage;
+        if (outcome->result == TR_MOVED) {
+            shown->state.tanks[outcome->tank].hull = after->tanks[outcome->tank].hull;
+        }
+        watching = animate_phase(shown, picture, PHASE_BURST, BURST_MS);
+    }
+    if (watching && animate_barrels(shown, picture, outcome) && hurts &&
+        any_tank_has_armour(after)) {
+        memcpy(shown->state.tanks, after->tanks, sizeof after->tanks);
+        animate_phase(shown, picture, PHASE_DAMAGE, DAMAGE_MS);
+    }
 }
 
 void board_show_action(board *shown, painter picture, const tr_outcome *outcome)
@@ -172,18 +210,10 @@ void board_show_action(board *shown, painter picture, const tr_outcome *outcome)
     shown->was_blocked = false;
     tr_text_clear(&shown->message);
     shown->moving = (effect){.outcome = outcome};
-    const bool watching = animate_blow(shown, picture, outcome);
-    const bool hurt = count_damage(&shown->moving, &before, outcome);
-    if (hurt) {
-        ring_bell();
-    }
+    animate_action(shown, picture, outcome);
+    keep_trail(shown, outcome);
     if (shown->log != NULL) {
         log_action(shown->log, &before, outcome);
-    }
-    if (hurt && watching && any_tank_has_armour(&before)) {
-        shown->moving.phase = PHASE_DAMAGE;
-        memcpy(shown->state.tanks, shown->match->history.now.tanks, sizeof shown->state.tanks);
-        animate(picture, DAMAGE_MS, &shown->moving.progress);
     }
     shown->moving.outcome = NULL;
     catch_up(shown);

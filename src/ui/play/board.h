@@ -14,12 +14,15 @@ typedef struct {
     tr_real_point points[TR_MAX_PATH];
     int32_t count;
     bool lobbed;
+    bool pushed; /* it threw a tank, which stood at `from` */
+    tr_box from;
 } trail;
 
 typedef enum {
     PHASE_FLIGHT,
     PHASE_BURST,
-    PHASE_DAMAGE, /* the armour that was lost floats up */
+    PHASE_BARREL,
+    PHASE_DAMAGE, /* tanks are thrown back, and the armour that they lost floats up */
 } effect_phase;
 
 /* An action in the middle of being shown. */
@@ -27,7 +30,7 @@ typedef struct {
     const tr_outcome *outcome; /* NULL when nothing moves */
     effect_phase phase;
     double progress; /* of that phase, from 0 to 1 */
-    int32_t damage[TR_MAX_TANKS];
+    int32_t event;   /* in PHASE_BARREL, the one that goes off */
 } effect;
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "ui/arena/scene.h"
 #include "ui/base/widgets.h"
 #include "ui/play/effects.h"
+#include "ui/play/legend.h"
 
 enum {
     NARROWEST_PANEL = 23,
@@ -99,8 +100,10 @@ static void mark_what_blocked(const view *seen, const board *shown)
         const tr_point ahead = tr_step_shift(step->action.kind, TR_MAX_COORDINATE);
         mark_edge(seen, tr_real_point_of(
                             tr_centre(tr_shifted(shown->state.tanks[step->tank].hull, ahead))));
+    } else if (step->met.kind == TR_BARREL) {
+        mark_box(seen, tr_barrel_box(&shown->state, step->met.index));
     } else {
-        mark_box(seen, step->met.kind == TR_WALL ? seen->map->walls[step->met.index]
+        mark_box(seen, step->met.kind == TR_WALL ? step->met_box
                                                  : shown->state.tanks[step->met.index].hull);
     }
 }
@@ -118,7 +121,7 @@ static void draw_armour_tags(const view *seen, const board *shown)
 {
     const bool is_settled = shown->moving.outcome == NULL && shown->log != NULL;
     for (int32_t tank = 0; tank < tr_tank_count(&shown->state); tank++) {
-        const tank_sprite sprite = sprite_in_game(&shown->state, tank);
+        const tank_sprite sprite = sprite_in_game(seen->state, tank);
         draw_armour_tag(seen, &sprite, is_settled ? recent_damage(shown->log, tank) : 0);
     }
 }
@@ -141,16 +144,18 @@ static void draw_arena(const view *seen, const board *shown)
             draw_trail(seen, &shown->trails[player], faded(side_ink(seen->map, player), 3));
         }
     }
-    if (shown->was_blocked && shown->blocked.met.kind != TR_HULL) {
+    draw_legend(seen);
+    const bool marks_wall = shown->blocked.met.kind == TR_WALL;
+    if (shown->was_blocked && marks_wall) {
         mark_what_blocked(seen, shown);
     }
-    draw_pieces(seen, &shown->state);
-    if (shown->was_blocked && shown->blocked.met.kind == TR_HULL) {
+    draw_pieces(seen, seen->state);
+    if (shown->was_blocked && !marks_wall) {
         mark_what_blocked(seen, shown);
     }
     draw_armour_tags(seen, shown);
     if (shown->moving.outcome != NULL) {
-        draw_effect(seen, &match->setup, &shown->moving);
+        draw_effect(seen, &shown->moving);
     }
 }
 
@@ -176,6 +181,7 @@ board_layout lay_out_board(const board *shown)
     layout.seen.area.x = (all.width - frame_width - gap - layout.panel.width) / 2 + 1;
     layout.panel.x = layout.seen.area.x + layout.seen.area.width + 1 + gap;
     const int panel_rows = tr_min(body.height, tr_max(layout.seen.area.height + 2, 30));
+    layout.seen.state = &shown->state;
     layout.panel = centred(layout.panel, layout.panel.width, panel_rows);
     return layout;
 }
@@ -189,7 +195,13 @@ tr_real_point point_under_mouse(const board *shown, keypress key)
 board_layout draw_board(const board *shown, const char *label)
 {
     const board_layout layout = lay_out_board(shown);
-    draw_arena(&layout.seen, shown);
+    tr_state in_motion = shown->state;
+    view seen = layout.seen;
+    seen.state = &in_motion;
+    if (shown->moving.outcome != NULL) {
+        slide_pushed_tanks(&in_motion, &shown->moving);
+    }
+    draw_arena(&seen, shown);
     draw_banner(shown, (rect){0, 0, canvas_area().width, 1}, label);
     if (shown->state.winner == TR_STILL_PLAYING) {
         const tank_sprite mover = sprite_in_game(&shown->state, tr_active_tank(&shown->state));

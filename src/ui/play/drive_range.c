@@ -114,8 +114,7 @@ void draw_drive_range(const view *seen, const drive_range *range)
         const drive_place *place = &range->places[i];
         const ink tint = faded(INK_LINE, place->can_fire ? 10 : 13);
         if (canvas_abilities().colours != 256) {
-            view_mark(seen, tr_real_point_of(tr_centre(place->hull)), plain(INK_LINE),
-                      place->can_fire ? '+' : L'·');
+            view_mark(seen, tr_real_point_of(tr_centre(place->hull)), plain(INK_LINE), L'·');
         } else if (canvas_can_paint()) {
             canvas_paint(view_quarters(seen, ground_under(seen, place->hull)), tint);
         } else {

@@ -3,7 +3,9 @@
 
 #include <math.h>
 
+#include "game/burst.h"
 #include "game/random.h"
+#include "game/walls.h"
 #include "ui/arena/armour.h"
 
 enum {
@@ -11,6 +13,7 @@ enum {
     MS_ACROSS_ARENA = 380,
     LONGEST_FLIGHT_MS = 560,
     SPARKS = 70,
+    CHIPS = 10,
 };
 
 int flight_ms(const tr_map *map, const tr_outcome *outcome)
@@ -21,18 +24,31 @@ int flight_ms(const tr_map *map, const tr_outcome *outcome)
                : (int)fmin(SHORTEST_FLIGHT_MS + MS_ACROSS_ARENA * across, LONGEST_FLIGHT_MS);
 }
 
-bool is_a_hit(const tr_event *event)
+static bool is_a_hit(const tr_event *event)
 {
     return event->kind == TR_EVENT_HIT || event->kind == TR_EVENT_RING_HIT;
 }
 
-bool has_burst(const tr_outcome *outcome)
+int32_t count_events(const tr_outcome *outcome, tr_event_kind kind)
 {
-    bool any = outcome->path_count > 0;
+    int32_t count = 0;
     for (int32_t i = 0; i < outcome->event_count; i++) {
-        any = any || is_a_hit(&outcome->events[i]);
+        count += outcome->events[i].kind == kind ? 1 : 0;
     }
-    return any;
+    return count;
+}
+
+void slide_pushed_tanks(tr_state *state, const effect *moving)
+{
+    const double left = 1 - fmin(1, moving->progress / 0.4);
+    for (int32_t i = 0; i < moving->outcome->event_count && moving->phase == PHASE_DAMAGE; i++) {
+        const tr_event *event = &moving->outcome->events[i];
+        if (event->kind == TR_EVENT_PUSHED) {
+            const tr_point back = {(tr_length)((event->from.x0 - event->box.x0) * left * left),
+                                   (tr_length)((event->from.y0 - event->box.y0) * left * left)};
+            state->tanks[event->tank].hull = tr_shifted(event->box, back);
+        }
+    }
 }
 
 /* The part of the path that has been flown. */
@@ -75,6 +91,9 @@ void draw_trail(const view *seen, const trail *path, ink colour)
     }
     const bool fine = canvas_abilities().glyphs == GLYPHS_ALL;
     draw_path(seen, path, colour, path->lobbed ? 4 : fine ? 1 : 2);
+    if (path->pushed && fine) {
+        view_outline(seen, tr_real_box_of(path->from), colour, 2);
+    }
     if (path->lobbed) {
         view_circle(seen, path->points[path->count - 1], 1.5 / seen->scale, colour, 1);
     }
@@ -89,84 +108,108 @@ static void draw_shell(const view *seen, const effect *moving)
     view_mark(seen, shell_position(moving), bold(INK_SHELL), high ? L'●' : L'•');
 }
 
-static void draw_fireball(const view *seen, tr_real_point at, double radius, ink colour)
-{
-    const double half = radius / 2;
-    view_fill(seen, (tr_real_box){at.x - radius, at.y - half, at.x + radius, at.y + half}, colour,
-              '*');
-    view_fill(seen, (tr_real_box){at.x - half, at.y - radius, at.x + half, at.y + radius}, colour,
-              '*');
-}
-
 /* Sparks are placed by a hash of their number, so a burst draws on no game's randomness. */
-static void draw_burst(const view *seen, tr_real_point at, double pixels, double progress)
+static void draw_sparks(tr_real_point centre, double radius, uint64_t count, ink colour)
 {
-    const tr_real_point centre = view_pixel(seen, at);
-    const double radius = pixels * sqrt(0.1 + 0.9 * progress);
-    const ink colour =
-        progress < 0.25 ? INK_SHELL : faded(INK_FIRE, (int)(progress * progress * 9));
-    const rect old = canvas_clip(seen->area);
-    for (uint64_t spark = 1; spark <= SPARKS; spark++) {
-        const uint64_t bits = tr_mix(spark);
+    for (uint64_t spark = 1; spark <= count; spark++) {
+        const uint64_t bits = tr_mix(spark + (uint64_t)fabs(centre.x + 97 * centre.y));
         const double turn = (double)(bits & 0xFFFF) / 0x10000 * 2 * TR_PI;
         const double out = radius * (0.45 + 0.55 * (double)(bits >> 16 & 0xFF) / 0xFF);
         canvas_dot((int)(2 * (centre.x + out * cos(turn))), (int)(2 * (centre.y + out * sin(turn))),
                    colour);
     }
-    canvas_unclip(old);
-    const double core = pixels * 0.45 * sin(TR_PI * fmin(1, 0.2 + progress)) / seen->scale;
-    if (canvas_can_paint() && core * seen->scale > 0.4) {
-        draw_fireball(seen, at, core, colour);
-        if (progress < 0.6) {
-            draw_fireball(seen, at, core / 2, INK_SHELL);
-        }
+}
+
+/* The sparks fly out to `pixels`, and the fire swells to `fire` of that and dies down. */
+static void draw_burst(const view *seen, tr_real_point at, double pixels, double fire,
+                       double progress)
+{
+    const tr_real_point centre = view_pixel(seen, at);
+    const ink colour =
+        progress < 0.15 ? INK_SHELL : faded(INK_FIRE, (int)(progress * progress * 7));
+    const double core = pixels * fire * sin(TR_PI * fmin(1, 0.15 + 0.85 * progress));
+    const rect old = canvas_clip(seen->area);
+    draw_sparks(centre, pixels * sqrt(0.1 + 0.9 * progress), SPARKS, colour);
+    if (core > 0.8) {
+        view floor = *seen;
+        floor.spares_walls = true;
+        view_disc(&floor, at, core / seen->scale, colour, '*');
+        view_disc(&floor, at, fmax(0, core * (0.8 - progress)) / seen->scale, INK_SHELL, '@');
     } else {
         view_mark(seen, at, bold(colour), L'✶');
     }
+    canvas_unclip(old);
+}
+
+static void draw_flying_brick(const view *seen, const effect *moving)
+{
+    const tr_square_list struck = tr_strikes_of(seen->state->setup, moving->outcome);
+    const double side = tr_in_units(tr_square_side(seen->map)) * seen->scale;
+    const rect old = canvas_clip(seen->area);
+    for (int32_t i = 0; i < struck.count; i++) {
+        const tr_point middle = tr_centre(tr_square_box(seen->map, struck.squares[i]));
+        draw_sparks(view_pixel(seen, tr_real_point_of(middle)),
+                    side * (0.6 + 1.6 * moving->progress), CHIPS, INK_BRICK);
+    }
+    canvas_unclip(old);
 }
 
 static void float_damage(const view *seen, const effect *moving)
 {
-    for (int32_t i = 0; i < moving->outcome->event_count; i++) {
-        const tr_event *event = &moving->outcome->events[i];
-        if (is_a_hit(event)) {
-            const rect hull = view_cells(seen, tr_real_box_of(event->box));
-            const int risen = 1 + (int)(moving->progress * 2.99);
-            const bool has_room = hull.y - 2 >= seen->area.y;
-            const rect cell = {hull.x + hull.width / 2,
-                               has_room ? hull.y - risen : hull.y + hull.height - 1 + risen, 1, 1};
-            draw_damage(seen, cell, moving->damage[event->tank]);
+    const tr_outcome *outcome = moving->outcome;
+    int32_t damage[TR_MAX_TANKS] = {0};
+    for (int32_t i = 0; i < outcome->event_count; i++) {
+        if (is_a_hit(&outcome->events[i])) {
+            damage[outcome->events[i].tank] += outcome->events[i].damage;
+        }
+    }
+    for (int32_t tank = 0; tank < tr_tank_count(seen->state); tank++) {
+        const rect hull = view_cells(seen, tr_real_box_of(seen->state->tanks[tank].hull));
+        const int risen = 1 + (int)(moving->progress * 2.99);
+        const int y =
+            hull.y - 2 >= seen->area.y ? hull.y - risen : hull.y + hull.height - 1 + risen;
+        if (damage[tank] > 0) {
+            draw_damage(seen, (rect){hull.x + hull.width / 2, y, 1, 1}, damage[tank]);
         }
     }
 }
 
-void draw_effect(const view *seen, const tr_setup *setup, const effect *moving)
+static void draw_impact(const view *seen, const effect *moving)
 {
     const tr_outcome *outcome = moving->outcome;
-    if (moving->phase == PHASE_FLIGHT) {
-        draw_shell(seen, moving);
-        return;
-    }
-    if (moving->phase == PHASE_DAMAGE) {
-        float_damage(seen, moving);
-        return;
-    }
     const tr_box hull = seen->map->tanks[outcome->tank].hull;
     const double small = fmax(3, tr_in_units(hull.y1 - hull.y0) * seen->scale);
     const bool lobbed = outcome->action.kind == TR_LOB;
     if (lobbed && outcome->met.kind != TR_EDGE) {
-        const tr_length radius = tr_share_of(seen->map, tr_rule_value(setup, TR_RULE_BLAST_RADIUS));
-        draw_burst(seen, outcome->end, fmax(2, tr_in_units(radius) * seen->scale),
-                   moving->progress);
+        const double radius = tr_in_units(tr_shell_radius(seen->state->setup)) * seen->scale;
+        draw_burst(seen, outcome->end, fmax(2, radius), 1, moving->progress);
     } else if (!lobbed && outcome->path_count > 0) {
-        draw_burst(seen, outcome->end, outcome->met.kind == TR_NOTHING ? 1 : small,
+        draw_burst(seen, outcome->end, outcome->met.kind == TR_NOTHING ? 1 : small, 0.45,
                    moving->progress);
     }
     for (int32_t i = 0; i < outcome->event_count; i++) {
         const tr_event *event = &outcome->events[i];
-        if (is_a_hit(event)) {
+        if (is_a_hit(event) && !event->by_barrel) {
             draw_burst(seen, tr_real_point_of(tr_centre(event->box)),
-                       small * (event->armour > 0 ? 1.3 : 2.4), moving->progress);
+                       small * (event->armour > 0 ? 1.3 : 2.4), 0.45, moving->progress);
         }
+    }
+}
+
+void draw_effect(const view *seen, const effect *moving)
+{
+    if (moving->phase == PHASE_FLIGHT) {
+        draw_shell(seen, moving);
+    } else if (moving->phase == PHASE_DAMAGE) {
+        float_damage(seen, moving);
+    } else if (moving->phase == PHASE_BURST) {
+        draw_flying_brick(seen, moving);
+        draw_impact(seen, moving);
+    } else {
+        const tr_point centre = tr_centre(moving->outcome->events[moving->event].box);
+        draw_flying_brick(seen, moving);
+        draw_burst(seen, tr_real_point_of(centre),
+                   tr_in_units(tr_barrel_radius(seen->state->setup)) * seen->scale, 1,
+                   moving->progress);
     }
 }

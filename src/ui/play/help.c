@@ -37,7 +37,19 @@ static void add_turns(tr_text *page, const int32_t *value)
     say(page,
         _("A move costs %d, a shot %d and a ram %d, and each further shot by a tank costs 1 more."),
         (int)value[TR_RULE_MOVE_COST], (int)value[TR_RULE_SHOT_COST], (int)value[TR_RULE_RAM_COST]);
-    say(page, _("A tank that has fired cannot move again that turn."));
+    const int retreats = (int)value[TR_RULE_RETREAT];
+    if (retreats > 0) {
+        say(page,
+            P_("A tank that has fired may retreat by %d move, which costs %d.",
+               "A tank that has fired may retreat by %d moves, which cost %d each.", retreats),
+            retreats, (int)value[TR_RULE_RETREAT_COST]);
+    } else {
+        say(page, _("A tank that has fired cannot move again that turn."));
+    }
+    if (value[TR_RULE_OPENING_HANDICAP] > 0) {
+        say(page, _("Whoever moves first begins with %d fewer."),
+            (int)value[TR_RULE_OPENING_HANDICAP]);
+    }
     say(page, _("Only {end-turn} ends your turn."));
 }
 
@@ -54,6 +66,36 @@ static void add_aim_of_game(tr_text *page, const int32_t *value)
     add_turns(page, value);
 }
 
+static void add_brawl(tr_text *page, const int32_t *value)
+{
+    const int strikes = (int)value[TR_RULE_COVER];
+    const int steps = (int)value[TR_RULE_KNOCKBACK];
+    if (strikes > 0) {
+        begin_section(page, _("Walls"));
+        say(page,
+            P_("Brown brick (#) falls after %d shot.",
+               "Brown brick (#) cracks (%%), and falls after %d shots.", strikes),
+            strikes);
+        say(page, _("Grey steel (X) and the arena's edge never fall, and only they make a shot "
+                    "rebound."));
+    }
+    if (value[TR_RULE_BARRELS] > 0) {
+        begin_section(page, _("Barrels"));
+        say(page,
+            _("A shot or a burst sets off a barrel (). It takes %d armour from each tank near it, "
+              "and sets off other barrels. A wall shields from it."),
+            (int)value[TR_RULE_BARREL_DAMAGE]);
+    }
+    if (steps > 0) {
+        begin_section(page, _("Knockback"));
+        say(page,
+            P_("A shot throws a tank %d step out of the line of fire, so aim again.",
+               "A shot throws a tank %d steps out of the line of fire, so aim again.", steps),
+            steps);
+        say(page, _("A ram pushes it straight ahead."));
+    }
+}
+
 static void add_tactics(tr_text *page, const int32_t *value)
 {
     if (value[TR_RULE_RICOCHET] > 0) {
@@ -64,6 +106,10 @@ static void add_tactics(tr_text *page, const int32_t *value)
                "A shot rebounds %d times at most, and can then hit its own tank.", most),
             most);
         say(page, _("A corner sends it straight back."));
+        if (value[TR_RULE_BANK_BONUS] > 0) {
+            say(page, _("A hit on an enemy after a rebound takes %d more armour."),
+                (int)value[TR_RULE_BANK_BONUS]);
+        }
     }
     if (value[TR_RULE_LOB] > 0) {
         begin_section(page, _("Lobs"));
@@ -138,6 +184,7 @@ void show_game_help(const tr_rules *rules, int32_t player)
             _("A step tests only the four corners, and a shot moves in small jumps from the tank's "
               "roof, whatever its angle. Both can go through walls: {inspect} shows why."));
     }
+    add_brawl(&page, rules->value);
     add_tactics(&page, rules->value);
     add_aiming(&page);
     add_keys(&page, player, rules->value);

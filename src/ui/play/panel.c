@@ -3,7 +3,6 @@
 
 #include "text/number.h"
 #include "ui/arena/armour.h"
-#include "ui/arena/scene.h"
 #include "ui/base/widgets.h"
 #include "ui/play/labels.h"
 
@@ -262,8 +261,11 @@ void draw_choices(rect *room, const board *shown)
         draw_heading(take_rows(room, 1), _("Keys"));
     }
     /* TRANSLATORS: what a key does, here and below, in 14 columns. */
+    const bool retreats =
+        state->tanks[tank].shots_this_turn > 0 && rule_value(shown, TR_RULE_RETREAT) > 0;
     const tr_phrase drive =
         mid_move    ? tr_phrase_of(P_("%d more step", "%d more steps", steps), steps)
+        : retreats  ? tr_phrase_of("%s", C_("verb", "retreat"))
         : steps > 1 ? tr_phrase_of(P_("drive %d step", "drive %d steps", steps), steps)
                     : tr_phrase_of("%s", C_("verb", "step"));
     draw_choice(room, shown, (tr_action){.kind = TR_UP}, "{steps}", drive.text);
@@ -277,30 +279,4 @@ void draw_choices(rect *room, const board *shown)
         draw_choice(room, shown, (tr_action){.kind = TR_END}, "{end-turn}", _("end the turn"));
     }
     take_gap(room, shown);
-}
-
-void draw_crate_legend(rect *room, const board *shown)
-{
-    bool on_map[TR_CRATE_KIND_COUNT] = {false};
-    for (int32_t i = 0; i < shown->state.crate_count; i++) {
-        on_map[shown->state.crates[i].kind] = true;
-    }
-    const rect old = canvas_clip(*room);
-    rect row = {0};
-    int x = 0;
-    for (int kind = 0; kind < TR_CRATE_KIND_COUNT; kind++) {
-        const int width = 2 + text_width(tr_slice_of(crate_label((tr_crate_kind)kind)));
-        if (on_map[kind] && x + width > row.x + row.width) {
-            row = take_rows(room, 1);
-            x = row.x;
-        }
-        if (on_map[kind]) {
-            draw_crate_sign(x, row.y, (tr_crate_kind)kind);
-            x = canvas_text(x + 2, row.y, plain(INK_DIM), crate_label((tr_crate_kind)kind)) + 2;
-        }
-    }
-    canvas_unclip(old);
-    if (shown->state.crate_count > 0) {
-        take_gap(room, shown);
-    }
 }

@@ -23,8 +23,6 @@ int draw_cost(rect row, int32_t cost, bool allowed);
 /* The keys for the player to move, with what each would cost. */
 void draw_choices(rect *room, const board *shown);
 
-void draw_crate_legend(rect *room, const board *shown);
-
 /*
  * The last few turns, and the message. What must be read spreads upwards over `panel` if it is
  * long, and a message that does so is headed by `way_out`, which may be "".

@@ -61,7 +61,6 @@ static void draw_game(const void *subject)
     if (count_people(game->match) > 0) {
         draw_choices(&room, shown);
     }
-    draw_crate_legend(&room, shown);
     draw_log(&room, layout.panel, shown, "Esc hides this");
     draw_game_footer(game);
 }

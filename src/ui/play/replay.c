@@ -79,7 +79,6 @@ static void draw_replay(const void *subject)
     take_rows(&room, draw_hints(room, tr_text_string(&keys)));
     tr_text_free(&keys);
     take_gap(&room, &film->shown);
-    draw_crate_legend(&room, &film->shown);
     draw_log(&room, layout.panel, &film->shown, "");
 
     const rect line = timeline_area(film);
@@ -226,7 +225,7 @@ static void take_key(replay *film, keypress key)
 static void look_for_blunder(replay *film)
 {
     show(film->picture);
-    if (prepare_advice(&film->shown, film->picture, false)) {
+    if (prepare_advice(&film->shown)) {
         tr_history whole = film->match->history;
         whole.count = film->count;
         tr_history_seek(&whole, film->count);

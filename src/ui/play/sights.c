@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "game/apply.h"
+#include "game/burst.h"
 #include "game/lob.h"
 #include "game/shot.h"
 #include "geometry/cast.h"
@@ -108,13 +109,23 @@ static void mark_first_obstacle(const view *seen, const tr_state *state, const t
 {
     const tr_angle angle = preview->action.angle;
     const tr_ray ray = tr_ray_from(muzzle_for(state, angle), tr_direction(angle));
-    const tr_obstacle met = preview->action.kind == TR_LOB
-                                ? preview->met
-                                : tr_cast(view_walls(seen), &ray, NULL).obstacle;
+    const bool is_lob = preview->action.kind == TR_LOB;
+    const tr_obstacle met = is_lob ? preview->met : tr_cast(view_walls(seen), &ray, NULL).obstacle;
     if (met.kind == TR_WALL) {
-        mark_box(seen, view_walls(seen)->walls[met.index]);
+        mark_box(seen, is_lob ? preview->met_box : view_walls(seen)->walls[met.index]);
     } else if (met.kind == TR_EDGE) {
         mark_edge(seen, preview->path[1]);
+    }
+}
+
+static void draw_barrel_blasts(const view *seen, const tr_outcome *preview, ink colour)
+{
+    const double radius = tr_in_units(tr_barrel_radius(seen->state->setup));
+    for (int32_t i = 0; i < preview->event_count; i++) {
+        if (preview->events[i].kind == TR_EVENT_EXPLODED) {
+            view_circle(seen, tr_real_point_of(tr_centre(preview->events[i].box)), radius, colour,
+                        2);
+        }
     }
 }
 
@@ -143,10 +154,9 @@ static void draw_pointer(const view *seen, const tr_state *state, const tr_outco
 static void draw_crosshair(const view *seen, const tr_state *state, tr_action lob, ink colour)
 {
     const tr_real_point target = landing_point(state, lob);
-    const int32_t share = tr_rule_value(state->setup, TR_RULE_BLAST_RADIUS);
     view over_walls = *seen;
     over_walls.spares_walls = false;
-    view_circle(&over_walls, target, tr_in_units(tr_share_of(seen->map, share)), colour, 1);
+    view_circle(&over_walls, target, tr_in_units(tr_shell_radius(state->setup)), colour, 1);
     view_mark(seen, target, (style){INK_CONTRAST, colour, true}, '+');
 }
 
@@ -172,6 +182,9 @@ void draw_sights(const view *seen, const tr_state *state, const tr_outcome *prev
         view_circle(&floor, preview->path[0], tr_in_units(range), INK_LINE, 4);
     } else if (range != TR_UNLIMITED_RANGE) {
         draw_range_limit(&floor, state, tr_in_units(range));
+    }
+    if (preview->path_count == 2 || whole_shot) {
+        draw_barrel_blasts(&floor, preview, is_risky ? INK_BAD : INK_FIRE);
     }
     if (is_lob) {
         view_line(&floor, preview->path[0], preview->end, colour, 4);

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "ui/play/effects.h"
+
 enum {
     /* A log is rebuilt from no more actions than this, so that a jump in a replay is quick. */
     MOST_RECALLED = 200
@@ -76,10 +78,34 @@ static deed_kind kind_of_hit(const tr_outcome *outcome, const tr_event *event)
     if (event->kind == TR_EVENT_RING_HIT) {
         return DEED_RING_HIT;
     }
+    if (event->by_barrel) {
+        return DEED_BARREL_HIT;
+    }
     if (outcome->action.kind == TR_FIRE) {
         return outcome->path_count > 2 ? DEED_BANK_SHOT : DEED_SHOT;
     }
     return outcome->action.kind == TR_LOB ? DEED_SHELLED : DEED_RAMMED;
+}
+
+static void note_push(turn_summary *turn, int32_t tank)
+{
+    for (int32_t i = turn->deed_count - 1; i >= 0; i--) {
+        if (takes_armour(turn->deeds[i].kind) && turn->deeds[i].tank == tank) {
+            turn->deeds[i].was_pushed = true;
+            return;
+        }
+    }
+}
+
+/* A wall that falls is told in place of the crack that an earlier shot made. */
+static void add_wall_damage(turn_summary *turn, const tr_outcome *outcome)
+{
+    const deed *last = &turn->deeds[tr_max(0, turn->deed_count - 1)];
+    if (outcome->broken_count > 0 && turn->deed_count > 0 && last->kind == DEED_CRACKED_WALL) {
+        turn->deed_count--;
+    }
+    add_deed(turn, (deed){.kind = outcome->broken_count > 0 ? DEED_BROKE_WALL : DEED_CRACKED_WALL,
+                          .count = 1});
 }
 
 static void add_events(turn_summary *turn, const tr_state *before, const tr_outcome *outcome)
@@ -92,6 +118,10 @@ static void add_events(turn_summary *turn, const tr_state *before, const tr_outc
         const tr_event *event = &outcome->events[i];
         if (event->kind == TR_EVENT_CRATE_TAKEN) {
             add_deed(turn, (deed){.kind = DEED_TOOK_CRATE, .count = 1, .crate = event->crate});
+        } else if (event->kind == TR_EVENT_EXPLODED) {
+            add_deed(turn, (deed){.kind = DEED_SET_OFF_BARREL, .count = 1});
+        } else if (event->kind == TR_EVENT_PUSHED) {
+            note_push(turn, event->tank);
         } else if (event->kind == TR_EVENT_HIT || event->kind == TR_EVENT_RING_HIT) {
             add_deed(turn, (deed){.kind = kind_of_hit(outcome, event),
                                   .count = 1,
@@ -118,6 +148,11 @@ static void order_last_steps(turn_log *log)
     }
 }
 
+static bool breaks_something(const tr_outcome *outcome)
+{
+    return outcome->blow_count > 0 || count_events(outcome, TR_EVENT_EXPLODED) > 0;
+}
+
 void log_action(turn_log *log, const tr_state *before, const tr_outcome *outcome)
 {
     if (tr_changed_nothing(outcome->result) || outcome->result == TR_CHOSEN) {
@@ -127,7 +162,8 @@ void log_action(turn_log *log, const tr_state *before, const tr_outcome *outcome
     deed done = {.kind = DEED_DROVE, .count = 1, .action = outcome->action};
     if (outcome->result == TR_MOVED) {
         add_deed(turn, done);
-    } else if (outcome->result == TR_MISS || tr_is_declaration(outcome->action.kind)) {
+    } else if ((outcome->result == TR_MISS && !breaks_something(outcome)) ||
+               tr_is_declaration(outcome->action.kind)) {
         const bool accepts = outcome->action.kind == TR_OFFER_DRAW && before->draw_is_offered;
         done.kind = outcome->result == TR_MISS ? DEED_MISSED
                     : accepts                  ? DEED_ACCEPTED_DRAW
@@ -135,6 +171,9 @@ void log_action(turn_log *log, const tr_state *before, const tr_outcome *outcome
         add_deed(turn, done);
     }
     add_events(turn, before, outcome);
+    if (outcome->blow_count > 0) {
+        add_wall_damage(turn, outcome);
+    }
 
     turn->is_one_step = outcome->result == TR_MOVED && turn->deed_count == 1 &&
                         tr_rule_value(before->setup, TR_RULE_CREDITS) == 0 &&

@@ -8,6 +8,9 @@
 typedef enum {
     DEED_DROVE,
     DEED_MISSED,
+    DEED_CRACKED_WALL,
+    DEED_BROKE_WALL,
+    DEED_SET_OFF_BARREL,
     DEED_TOOK_CRATE,
     DEED_DECLARED,
     DEED_ACCEPTED_DRAW,
@@ -17,6 +20,7 @@ typedef enum {
     DEED_BANK_SHOT,
     DEED_SHELLED,
     DEED_RAMMED,
+    DEED_BARREL_HIT,
     DEED_RING_HIT,
 } deed_kind;
 
@@ -26,6 +30,7 @@ typedef struct {
     tr_action action; /* the last of them */
     tr_crate_kind crate;
     int32_t tank, armour_before, armour_after;
+    bool was_pushed;
     bool is_own; /* the tank that was hit is the one that acted */
 } deed;
 

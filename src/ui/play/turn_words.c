@@ -70,6 +70,8 @@ static void tell_how_hit(tr_text *text, const deed *done, const char *tank)
     if (done->kind == DEED_RING_HIT) {
         /* TRANSLATORS: here and below, %s is a player's name or a tank's label. */
         tr_text_printf(text, _("The ring hit %s."), tank);
+    } else if (done->kind == DEED_BARREL_HIT) {
+        tr_text_printf(text, _("The burst hit %s."), tank);
     } else if (done->is_own) {
         tr_text_add(text,
                     done->kind == DEED_SHELLED ? _("Shelled own tank!") : _("Shot own tank!"));
@@ -93,6 +95,10 @@ static void tell_hit(tr_text *text, const tr_match *match, const deed *done)
     if (done->armour_after > 0) {
         /* TRANSLATORS: the armour before and after a hit. */
         tr_text_printf(text, _("Armour %d→%d."), (int)done->armour_before, (int)done->armour_after);
+        if (done->was_pushed) {
+            /* TRANSLATORS: said of the tank that was just hit. */
+            tr_text_printf(text, " %s", _("Knocked aside."));
+        }
     } else {
         /* TRANSLATORS: said of the tank that was just hit. */
         tr_text_add(text, _("Destroyed!"));
@@ -107,6 +113,16 @@ static void tell_deed(tr_text *text, const tr_match *match, const deed *done)
         break;
     case DEED_MISSED:
         tell_miss(text, done);
+        break;
+    case DEED_CRACKED_WALL:
+        tr_text_add(text, _("Cracked a wall."));
+        break;
+    case DEED_BROKE_WALL:
+        tr_text_add(text, _("Broke a wall."));
+        break;
+    case DEED_SET_OFF_BARREL:
+        tr_text_printf(text, P_("Set off %d barrel.", "Set off %d barrels.", done->count),
+                       (int)done->count);
         break;
     case DEED_TOOK_CRATE:
         tr_text_add(text, crate_sentence(done->crate));
