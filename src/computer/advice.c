@@ -74,7 +74,8 @@ tr_hint tr_hint_for(tr_adviser *adviser, const tr_history *history)
     tr_state after = history->now;
     tr_outcome outcome;
     tr_apply(&after, hint.action, &outcome, NULL);
-    hint.is_pass = outcome.result == TR_MISS;
+    hint.is_pass = outcome.result == TR_MISS && outcome.blow_count == 0 &&
+                   after.barrels_gone == history->now.barrels_gone;
     const tr_solver *solver = tr_opponent_solver(adviser->opponent);
     if (solver != NULL) {
         hint.solved = true;
@@ -89,20 +90,25 @@ bool tr_think_of_hint(tr_adviser *adviser, const tr_history *history)
     return tr_opponent_think(adviser->opponent, history, &action);
 }
 
-static bool can_be_hit(tr_adviser *adviser, const tr_state *state, tr_box hull)
+static bool can_be_hit_by(tr_adviser *adviser, const tr_state *state, int32_t enemy, tr_box hull)
 {
     const tr_difficulty watchful = {.sees_narrow_shots = true,
                                     .indirect_positions = INDIRECT_POSITIONS_SHOWN};
+    const tr_firing_positions *positions = &adviser->positions[enemy];
     const tr_prices prices = tr_prices_of(state->setup);
+    const tr_moves_to_hit needed =
+        tr_find_moves_to_hit(adviser->lines, &watchful, &state->tanks[enemy], positions, hull);
+    return tr_min(needed.shot * prices.move + prices.shot, needed.lob * prices.move + prices.lob) <=
+               tr_credits_next_turn(state, tr_player_of(state, enemy)) ||
+           (state->barrel_count > 0 &&
+            tr_expected_damage(adviser->lines, &watchful, state, enemy, positions, hull) > 0);
+}
+
+static bool can_be_hit(tr_adviser *adviser, const tr_state *state, tr_box hull)
+{
     for (int32_t enemy = 0; enemy < tr_tank_count(state); enemy++) {
-        if (tr_is_enemy(state, enemy)) {
-            const tr_moves_to_hit needed = tr_find_moves_to_hit(
-                adviser->lines, &watchful, &state->tanks[enemy], &adviser->positions[enemy], hull);
-            if (tr_min(needed.shot * prices.move + prices.shot,
-                       needed.lob * prices.move + prices.lob) <=
-                tr_credits_next_turn(state, tr_player_of(state, enemy))) {
-                return true;
-            }
+        if (tr_is_enemy(state, enemy) && can_be_hit_by(adviser, state, enemy, hull)) {
+            return true;
         }
     }
     return false;
@@ -118,12 +124,13 @@ static void begin_pass(tr_adviser *adviser, const tr_state *state)
         work->node_count = work->graph == NULL
                                ? 0
                                : tr_find_paths(adviser->pathfinder, state, query, adviser->nodes);
+        tr_use_walls_of(adviser->lines, state);
         memset(adviser->shaded, 0, sizeof adviser->shaded);
     }
     for (int32_t enemy = 0; enemy < tr_tank_count(state); enemy++) {
         if (tr_is_enemy(state, enemy)) {
-            tr_find_firing_positions(&adviser->positions[enemy], adviser->pathfinder, state, enemy,
-                                     work->passes_done * ENEMY_MOVES_SHOWN);
+            tr_find_firing_positions(&adviser->positions[enemy], adviser->pathfinder, state, state,
+                                     enemy, work->passes_done * ENEMY_MOVES_SHOWN);
         }
     }
     work->work_left = WORK_FOR_SHADING;
@@ -136,7 +143,7 @@ static void shade_next(tr_adviser *adviser, const tr_state *state)
     const tr_box hull = tr_hull_at(work->graph, adviser->nodes[i].place);
     const int64_t work_before = tr_work_done(adviser->lines);
     tr_allow_work(adviser->lines, work->work_left);
-    if (!adviser->shaded[i] && tr_tank_in(state, hull, tr_active_tank(state)) < 0 &&
+    if (!adviser->shaded[i] && !tr_is_occupied(state, hull, tr_active_tank(state)) &&
         can_be_hit(adviser, state, hull)) {
         adviser->shaded[i] = true;
         adviser->threats[adviser->threat_count++] = (tr_threat){hull, work->passes_done > 0};

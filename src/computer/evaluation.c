@@ -42,6 +42,7 @@ void tr_begin_evaluation(tr_evaluator *evaluator)
         evaluator->difficulty.caution = evaluator->difficulty.last_tank_caution = 0;
         evaluator->difficulty.search_depth = evaluator->difficulty.enemy_moves = 0;
     }
+    tr_use_walls_of(evaluator->lines, state);
     evaluator->prices = tr_prices_of(state->setup);
     evaluator->unit_count = 0;
     memset(evaluator->exposures, 0, sizeof evaluator->exposures);
@@ -51,7 +52,7 @@ void tr_begin_evaluation(tr_evaluator *evaluator)
         }
         if (tr_player_of(state, tank) != state->player) {
             tr_find_firing_positions(&evaluator->positions[tank], evaluator->pathfinder, state,
-                                     tank, evaluator->difficulty.enemy_moves);
+                                     state, tank, evaluator->difficulty.enemy_moves);
             continue;
         }
         tr_unit *unit = &evaluator->units[evaluator->unit_count];
@@ -145,6 +146,15 @@ static int32_t hits_from(const tr_evaluator *evaluator, const tr_unit *unit,
     return hits;
 }
 
+int32_t tr_worth_of_danger(const tr_evaluator *evaluator, const tr_state *state, int32_t tank,
+                           int32_t hits)
+{
+    const tr_difficulty *difficulty = &evaluator->difficulty;
+    const bool fatal = hits >= state->tanks[tank].armour && is_last_tank(state, tank);
+    return tr_worth_of_hits(state, tank, hits) *
+           (fatal ? difficulty->last_tank_caution : difficulty->caution) / 100;
+}
+
 int32_t tr_danger_at(tr_evaluator *evaluator, const tr_unit *unit, int32_t place, int32_t destroyed)
 {
     const tr_state *state = &evaluator->state;
@@ -158,9 +168,7 @@ int32_t tr_danger_at(tr_evaluator *evaluator, const tr_unit *unit, int32_t place
         hits +=
             player != state->player ? hits_from(evaluator, unit, exposure, player, destroyed) : 0;
     }
-    const bool fatal = hits >= state->tanks[unit->tank].armour && is_last_tank(state, unit->tank);
-    return tr_worth_of_hits(state, unit->tank, hits) *
-           (fatal ? difficulty->last_tank_caution : difficulty->caution) / 100;
+    return tr_worth_of_danger(evaluator, state, unit->tank, hits);
 }
 
 tr_visibility tr_visibility_at(tr_evaluator *evaluator, const tr_unit *unit, int32_t place)

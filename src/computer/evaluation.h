@@ -18,6 +18,10 @@ typedef struct {
     int32_t enemies[TR_MOST_ENEMIES]; /* the nearest enemies; the rest are ignored */
     int32_t enemy_count;
     bool leads; /* where a turn moves only one tank, the one that is nearest its goal */
+    /* Set with its route. */
+    bool
+        is_walled_off; /* it cannot drive to `goal`: its nearest enemy, or the middle of the ring */
+    tr_point goal;
 } tr_unit;
 
 typedef struct {
@@ -43,6 +47,10 @@ void tr_begin_evaluation(tr_evaluator *evaluator);
 
 /* Of hitting an enemy tank so many times. */
 int32_t tr_worth_of_hits(const tr_state *state, int32_t enemy, int32_t hits);
+
+/* Of one of the player's own taking so many, scaled by its caution. */
+int32_t tr_worth_of_danger(const tr_evaluator *evaluator, const tr_state *state, int32_t tank,
+                           int32_t hits);
 
 int32_t tr_worth_of_crate(const tr_state *state, int32_t tank, tr_crate_kind kind);
 

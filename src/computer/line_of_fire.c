@@ -12,6 +12,7 @@
 #include "game/random.h"
 #include "game/shot.h"
 #include "game/sight.h"
+#include "game/walls.h"
 
 enum {
     MEMO_SIZE = 1 << 18,
@@ -39,7 +40,8 @@ struct tr_line_cache {
     int64_t work_done, work_limit;
     int32_t cast_cost; /* at worst */
     bool is_crowded;
-    tr_state trial; /* for trying shots: tank 0 shoots at tank 1, and there are no others */
+    tr_state trial;       /* for trying shots: tank 0 shoots at tank 1, and there are no others */
+    tr_setup trial_setup; /* in which walls take no further damage */
     memo memos[MEMO_SIZE];
 
     struct {
@@ -55,7 +57,9 @@ tr_line_cache *tr_line_cache_new(const tr_setup *setup)
     tr_line_cache *lines = calloc(1, sizeof *lines);
     if (lines != NULL) {
         lines->setup = setup;
-        lines->trial.setup = setup;
+        lines->trial_setup = *setup;
+        lines->trial_setup.rules.value[TR_RULE_COVER] = 0;
+        lines->trial.setup = &lines->trial_setup;
         lines->cast_cost = tr_cost_of_cast(&setup->map->arena);
         lines->is_crowded = tr_is_crowded(&setup->map->arena);
         lines->work_limit = INT64_MAX;
@@ -71,6 +75,16 @@ void tr_line_cache_free(tr_line_cache *lines)
 int64_t tr_work_done(const tr_line_cache *lines)
 {
     return lines->work_done;
+}
+
+void tr_use_walls_of(tr_line_cache *lines, const tr_state *state)
+{
+    lines->trial.damage = state->damage;
+}
+
+void tr_count_work(tr_line_cache *lines, int32_t work)
+{
+    lines->work_done += work;
 }
 
 void tr_allow_work(tr_line_cache *lines, int64_t work)
@@ -124,7 +138,7 @@ static tr_line exact_line(const tr_arena *arena, tr_box hull, tr_box target, tr_
 
 static memo find_exact(const tr_line_cache *lines, tr_box hull, tr_box target)
 {
-    const tr_arena *arena = &lines->setup->map->arena;
+    const tr_arena *arena = tr_walls_of(&lines->trial);
     memo found = {.line = exact_line(arena, hull, target, tr_angle_towards(hull, target)),
                   .work = work_of_cast(arena, tr_bounding_box(hull, target))};
     found.line.obvious = found.line.exists;
@@ -141,7 +155,7 @@ static memo find_exact(const tr_line_cache *lines, tr_box hull, tr_box target)
 /* One exact cast, which under textbook physics stands in for the far slower stepped ray. */
 static memo find_obvious(const tr_line_cache *lines, tr_box hull, tr_box target)
 {
-    const tr_arena *arena = &lines->setup->map->arena;
+    const tr_arena *arena = tr_walls_of(&lines->trial);
     const tr_box from =
         lines->setup->rules.physics == TR_EXACT ? hull : tr_box_at(tr_muzzle(hull, 0), 0, 0);
     memo found = {.line = exact_line(arena, from, target, tr_angle_towards(from, target)),
@@ -160,6 +174,7 @@ static bool hits_in_trial(tr_line_cache *lines, tr_box hull, tr_box target, tr_a
     tr_outcome outcome;
     outcome.action = action;
     outcome.tank = outcome.path_count = outcome.event_count = 0;
+    outcome.player = outcome.broken_count = outcome.blow_count = 0;
     if (action.kind == TR_LOB) {
         tr_lob(&lines->trial, &outcome, NULL);
     } else {
@@ -183,7 +198,7 @@ static tr_point mark_on(tr_box target, int32_t mark)
 
 static memo find_textbook(tr_line_cache *lines, tr_box hull, tr_box target)
 {
-    const tr_arena *arena = &lines->setup->map->arena;
+    const tr_arena *arena = tr_walls_of(&lines->trial);
     const tr_point roof = tr_muzzle(hull, 0);
     memo found = {0};
     for (int32_t mark = 0; mark <= 2 * TEXTBOOK_MARKS && !found.line.exists; mark++) {
@@ -208,8 +223,8 @@ static memo find_lob(tr_line_cache *lines, tr_box hull, tr_box target)
     memo found = {0};
     for (int32_t tries = 0; tries < LOB_TRIES && !found.line.exists; tries++) {
         const tr_length distance = tr_min(middle + slack * tries / LOB_TRIES, TR_MAX_COORDINATE);
-        found.work +=
-            2 * (WORK_OF_A_CAST + tr_cost_near(&map->arena, tr_bounding_box(hull, target)));
+        found.work += 2 * (WORK_OF_A_CAST +
+                           tr_cost_near(tr_walls_of(&lines->trial), tr_bounding_box(hull, target)));
         const tr_action lob = {.kind = TR_LOB, .angle = angle, .distance = tr_max(1, distance)};
         found.line = (tr_line){hits_in_trial(lines, hull, target, lob), false, angle, lob.distance};
     }
@@ -222,14 +237,14 @@ static const tr_ray_fan *fan_from(tr_line_cache *lines, tr_box hull)
         memset(lines->fan_slots, 0, sizeof lines->fan_slots);
         lines->fan_count = 0;
     }
-    const uint64_t key = key_of(0, hull);
+    const uint64_t key = key_of(tr_walls_stamp(&lines->trial), hull);
     uint64_t slot = key % FAN_SLOTS;
     while (lines->fan_slots[slot].fan != NULL && lines->fan_slots[slot].key != key) {
         slot = (slot + 1) % FAN_SLOTS;
     }
     if (lines->fan_slots[slot].fan == NULL) {
         tr_ray_fan *fan = &lines->fans[lines->fan_count++];
-        tr_cast_ray_fan(fan, lines->setup, hull);
+        tr_cast_ray_fan(fan, lines->setup, tr_walls_of(&lines->trial), hull);
         lines->fan_slots[slot].key = key;
         lines->fan_slots[slot].fan = fan;
     }
@@ -238,7 +253,7 @@ static const tr_ray_fan *fan_from(tr_line_cache *lines, tr_box hull)
 
 static memo find_bank(tr_line_cache *lines, tr_box hull, tr_box target)
 {
-    const tr_arena *arena = &lines->setup->map->arena;
+    const tr_arena *arena = tr_walls_of(&lines->trial);
     memo found = {.work = CASTS_FOR_A_BANK * work_of_cast(arena, tr_bounding_box(hull, target))};
     const tr_segment *segment =
         tr_segment_through(fan_from(lines, hull), target, &found.line.length);
@@ -249,6 +264,9 @@ static memo find_bank(tr_line_cache *lines, tr_box hull, tr_box target)
 
 static memo find_line(tr_line_cache *lines, tr_flight flight, tr_box hull, tr_box target)
 {
+    if (flight == TR_OBVIOUS) {
+        return find_obvious(lines, hull, target);
+    }
     if (flight != TR_LOBBED && tr_has_crowded_walls(lines)) {
         return flight == TR_STRAIGHT ? find_obvious(lines, hull, target) : (memo){0};
     }
@@ -269,7 +287,8 @@ tr_line tr_line_of_fire(tr_line_cache *lines, tr_flight flight, const tr_tank *f
         tr_overlap(hull, target) || (tr_has_crowded_walls(lines) && tr_is_out_of_work(lines))) {
         return (tr_line){0};
     }
-    const uint64_t key = key_of(key_of(tr_mix((uint64_t)flight + 1), hull), target);
+    const uint64_t key =
+        key_of(key_of(tr_walls_stamp(&lines->trial) + tr_mix((uint64_t)flight + 1), hull), target);
     memo *known = &lines->memos[key % MEMO_SIZE];
     if (known->key != key) {
         *known = find_line(lines, flight, hull, target);

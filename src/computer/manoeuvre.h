@@ -13,12 +13,18 @@ typedef struct {
     int32_t tank;
     tr_action_kind steps[TR_MOST_STEPS];
     int32_t step_count;
-    int32_t target;   /* -1 for none */
-    tr_action attack; /* a shot, a lob or a ram that would hit it */
+    bool attacks;
+    tr_action attack; /* a shot, a lob or a ram */
+    int32_t target; /* the tank in whose middle the shot should be centred, or -1 to leave it as it
+                       is */
 } tr_manoeuvre;
 
 /* `distances` are tr_find_route's. It tries fewer places once the work runs out. */
 tr_manoeuvre tr_best_manoeuvre(tr_evaluator *evaluator, const tr_unit *unit,
                                const int32_t *distances);
+
+/* The same where tr_has_brawl_rules, under which an attack can move tanks and bring down walls. */
+tr_manoeuvre tr_best_brawl_manoeuvre(tr_evaluator *evaluator, const tr_unit *unit,
+                                     const int32_t *distances);
 
 #endif

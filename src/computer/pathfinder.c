@@ -3,6 +3,9 @@
 
 #include <stdlib.h>
 
+#include "game/barrels.h"
+#include "game/walls.h"
+
 enum {
     MOST_PLACES_IN_ALL = 2 * TR_MOST_PLACES,
     MOST_PLACES_NEARBY = 4096,
@@ -10,6 +13,8 @@ enum {
 
 struct tr_pathfinder {
     const tr_setup *setup;
+    bool is_crowded;
+    uint64_t walls_stamp; /* of the walls that the graphs were built among */
     int32_t tanks_done, places_found;
     tr_step_graph whole[TR_MAX_TANKS], nearby[TR_MAX_TANKS];
     const tr_step_graph *whole_of[TR_MAX_TANKS]; /* NULL if it is too vast */
@@ -21,22 +26,38 @@ tr_pathfinder *tr_pathfinder_new(const tr_setup *setup)
     tr_pathfinder *pathfinder = calloc(1, sizeof *pathfinder);
     if (pathfinder != NULL) {
         pathfinder->setup = setup;
-        /* Among crowded walls, a whole graph takes too long even to give up on. */
-        pathfinder->tanks_done = tr_is_crowded(&setup->map->arena) ? setup->map->tank_count : 0;
+        pathfinder->is_crowded = tr_is_crowded(&setup->map->arena);
     }
     return pathfinder;
 }
 
-void tr_pathfinder_free(tr_pathfinder *pathfinder)
+static void drop_graphs(tr_pathfinder *pathfinder)
 {
-    for (int32_t tank = 0; pathfinder != NULL && tank < TR_MAX_TANKS; tank++) {
+    for (int32_t tank = 0; tank < TR_MAX_TANKS; tank++) {
         tr_step_graph_free(&pathfinder->whole[tank]);
         tr_step_graph_free(&pathfinder->nearby[tank]);
     }
-    free(pathfinder);
+    pathfinder->tanks_done = pathfinder->places_found = 0;
 }
 
-static const tr_step_graph *find_whole(tr_pathfinder *pathfinder, int32_t tank)
+void tr_pathfinder_free(tr_pathfinder *pathfinder)
+{
+    if (pathfinder != NULL) {
+        drop_graphs(pathfinder);
+        free(pathfinder);
+    }
+}
+
+static void follow_walls(tr_pathfinder *pathfinder, const tr_state *state)
+{
+    if (pathfinder->walls_stamp != tr_walls_stamp(state)) {
+        pathfinder->walls_stamp = tr_walls_stamp(state);
+        drop_graphs(pathfinder);
+    }
+}
+
+static const tr_step_graph *find_whole(tr_pathfinder *pathfinder, const tr_state *state,
+                                       int32_t tank)
 {
     const tr_tank_plan *plan = &pathfinder->setup->map->tanks[tank];
     for (int32_t other = 0; other < tank; other++) {
@@ -46,7 +67,8 @@ static const tr_step_graph *find_whole(tr_pathfinder *pathfinder, int32_t tank)
     }
     tr_step_graph *graph = &pathfinder->whole[tank];
     if (pathfinder->places_found >= MOST_PLACES_IN_ALL ||
-        !tr_build_step_graph(graph, pathfinder->setup, plan->hull, plan->step, TR_MOST_PLACES)) {
+        !tr_build_step_graph(graph, tr_walls_of(state), state->setup->rules.physics, plan->hull,
+                             plan->step, TR_MOST_PLACES)) {
         return NULL;
     }
     pathfinder->places_found += graph->reachable.complete ? graph->reachable.count : TR_MOST_PLACES;
@@ -59,19 +81,21 @@ static const tr_step_graph *find_whole(tr_pathfinder *pathfinder, int32_t tank)
 
 static bool has_whole_graphs(const tr_pathfinder *pathfinder)
 {
-    return pathfinder->tanks_done == pathfinder->setup->map->tank_count;
+    /* Among crowded walls, a whole graph takes too long even to give up on. */
+    return pathfinder->is_crowded || pathfinder->tanks_done == pathfinder->setup->map->tank_count;
 }
 
-static void build_next_whole(tr_pathfinder *pathfinder)
+static void build_next_whole(tr_pathfinder *pathfinder, const tr_state *state)
 {
     const int32_t tank = pathfinder->tanks_done++;
-    pathfinder->whole_of[tank] = find_whole(pathfinder, tank);
+    pathfinder->whole_of[tank] = find_whole(pathfinder, state, tank);
 }
 
 bool tr_prepare_step_graph(tr_pathfinder *pathfinder, const tr_state *state, int32_t tank)
 {
+    follow_walls(pathfinder, state);
     if (!has_whole_graphs(pathfinder)) {
-        build_next_whole(pathfinder);
+        build_next_whole(pathfinder, state);
         return false;
     }
     if (tr_is_alive(state, tank)) {
@@ -83,8 +107,9 @@ bool tr_prepare_step_graph(tr_pathfinder *pathfinder, const tr_state *state, int
 const tr_step_graph *tr_step_graph_for(tr_pathfinder *pathfinder, const tr_state *state,
                                        int32_t tank)
 {
+    follow_walls(pathfinder, state);
     while (!has_whole_graphs(pathfinder)) {
-        build_next_whole(pathfinder);
+        build_next_whole(pathfinder, state);
     }
     /* In textbook physics a person can drive a tank off its graph, into a wall or through it. */
     const tr_box hull = state->tanks[tank].hull;
@@ -98,8 +123,10 @@ const tr_step_graph *tr_step_graph_for(tr_pathfinder *pathfinder, const tr_state
     }
     tr_step_graph_free(nearby);
     const tr_length step = pathfinder->setup->map->tanks[tank].step;
-    return tr_build_step_graph(nearby, pathfinder->setup, hull, step, MOST_PLACES_NEARBY) ? nearby
-                                                                                          : NULL;
+    return tr_build_step_graph(nearby, tr_walls_of(state), state->setup->rules.physics, hull, step,
+                               MOST_PLACES_NEARBY)
+               ? nearby
+               : NULL;
 }
 
 int32_t tr_tank_in(const tr_state *state, tr_box box, int32_t tank)
@@ -113,11 +140,16 @@ int32_t tr_tank_in(const tr_state *state, tr_box box, int32_t tank)
     return -1;
 }
 
+bool tr_is_occupied(const tr_state *state, tr_box box, int32_t tank)
+{
+    return tr_tank_in(state, box, tank) >= 0 || tr_barrel_in(state, box) >= 0;
+}
+
 static bool is_blocked(const tr_state *state, tr_path_query query, int32_t from, int32_t to)
 {
     const tr_box swept =
         tr_bounding_box(tr_hull_at(query.graph, from), tr_hull_at(query.graph, to));
-    return query.avoids_hulls && tr_tank_in(state, swept, query.tank) >= 0;
+    return query.avoids_hulls && tr_is_occupied(state, swept, query.tank);
 }
 
 int32_t tr_find_paths(tr_pathfinder *pathfinder, const tr_state *state, tr_path_query query,

@@ -19,7 +19,7 @@ bool tr_prepare_step_graph(tr_pathfinder *pathfinder, const tr_state *state, int
 
 /*
  * A graph that holds the tank where it is: all of it, or on a vast map the part nearby.
- * It is valid until the next call for that tank. NULL if memory runs out.
+ * It is valid until the next call for that tank, or with other walls. NULL if memory runs out.
  */
 const tr_step_graph *tr_step_graph_for(tr_pathfinder *pathfinder, const tr_state *state,
                                        int32_t tank);
@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     const tr_step_graph *graph;
     int32_t tank;
-    bool avoids_hulls; /* the other tanks are in the way */
+    bool avoids_hulls; /* other tanks and barrels are in the way */
     int32_t most_steps, most_nodes;
 } tr_path_query;
 
@@ -43,5 +43,8 @@ int32_t tr_find_paths(tr_pathfinder *pathfinder, const tr_state *state, tr_path_
 
 /* The living tank, besides `tank`, whose hull overlaps `box`; or -1. */
 int32_t tr_tank_in(const tr_state *state, tr_box box, int32_t tank);
+
+/* True if there is such a tank, or a barrel. */
+bool tr_is_occupied(const tr_state *state, tr_box box, int32_t tank);
 
 #endif

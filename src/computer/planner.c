@@ -8,6 +8,7 @@
 #include "computer/route.h"
 #include "game/lob.h"
 #include "game/random.h"
+#include "game/walls.h"
 
 enum {
     /* In tr_work_done's units, for a turn. */
@@ -130,12 +131,12 @@ static bool carry_out(tr_planner *planner, const tr_manoeuvre *manoeuvre)
             return false;
         }
     }
-    if (manoeuvre->target < 0) {
+    if (!manoeuvre->attacks) {
         return true;
     }
     tr_action attack = manoeuvre->attack;
     const bool is_crowded = tr_has_crowded_walls(evaluator->lines);
-    if (attack.kind == TR_FIRE && !is_crowded) {
+    if (attack.kind == TR_FIRE && manoeuvre->target >= 0 && !is_crowded) {
         attack = tr_centred_shot(state, attack, manoeuvre->target);
     }
     const tr_result result =
@@ -241,7 +242,9 @@ static void try_next_unit(tr_planner *planner)
     if (tr_is_alive(state, unit->tank) && (!mid_move || unit->tank == state->moving_tank)) {
         const int64_t work_before = tr_work_done(evaluator->lines);
         tr_allow_work(evaluator->lines, planner->work_each);
-        const tr_manoeuvre own = tr_best_manoeuvre(evaluator, unit, planner->distances[i]);
+        const tr_manoeuvre own = (tr_has_brawl_rules(state->setup)
+                                      ? tr_best_brawl_manoeuvre
+                                      : tr_best_manoeuvre)(evaluator, unit, planner->distances[i]);
         planner->best = own.gain > planner->best.gain ? own : planner->best;
         planner->work_left -= tr_work_done(evaluator->lines) - work_before;
     }
@@ -249,12 +252,15 @@ static void try_next_unit(tr_planner *planner)
 
 static void choose_manoeuvre(tr_planner *planner)
 {
+    const uint64_t walls = tr_walls_stamp(&planner->evaluator.state);
     if (planner->next < planner->evaluator.unit_count) {
         try_next_unit(planner);
-    } else if (planner->best.gain > 0 && carry_out(planner, &planner->best)) {
-        begin_choosing(planner);
-    } else {
+    } else if (planner->best.gain <= 0 || !carry_out(planner, &planner->best)) {
         begin_stage(planner, ENDING_TURN);
+    } else if (tr_walls_stamp(&planner->evaluator.state) != walls) {
+        begin_stage(planner, BUILDING_GRAPHS);
+    } else {
+        begin_choosing(planner);
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include "computer/distance.h"
 #include "game/shot.h"
+#include "game/squares.h"
 #include "geometry/cast.h"
 #include "geometry/surface.h"
 
@@ -13,13 +14,20 @@ enum {
     FIRST_ANGLE = TR_DEGREE / 2
 };
 
-static void follow_ray(tr_ray_fan *fan, const tr_setup *setup, tr_box hull, tr_angle angle)
+static bool rebounds_from(const tr_setup *setup, const tr_arena *arena, tr_obstacle obstacle)
 {
-    const tr_arena *arena = &setup->map->arena;
+    return obstacle.kind == TR_EDGE ||
+           (obstacle.kind == TR_WALL && (tr_rule_value(setup, TR_RULE_COVER) == 0 ||
+                                         tr_is_solid(setup->map, arena, obstacle.index)));
+}
+
+static void follow_ray(tr_ray_fan *fan, const tr_setup *setup, const tr_arena *arena, tr_box hull,
+                       tr_angle angle)
+{
     const int32_t rebounds = tr_min(tr_rule_value(setup, TR_RULE_RICOCHET), TR_FAN_REBOUNDS);
     tr_ray ray = tr_aim_ray(hull, angle, NULL);
     tr_hit hit = tr_cast(arena, &ray, NULL);
-    for (int32_t i = 0; i < rebounds && hit.obstacle.kind != TR_HULL; i++) {
+    for (int32_t i = 0; i < rebounds && rebounds_from(setup, arena, hit.obstacle); i++) {
         ray = tr_rebound(arena, &ray, hit.time, NULL);
         hit = tr_cast(arena, &ray, NULL);
         tr_try_hull(&ray, hull, 0, &hit, NULL);
@@ -29,11 +37,11 @@ static void follow_ray(tr_ray_fan *fan, const tr_setup *setup, tr_box hull, tr_a
     }
 }
 
-void tr_cast_ray_fan(tr_ray_fan *fan, const tr_setup *setup, tr_box hull)
+void tr_cast_ray_fan(tr_ray_fan *fan, const tr_setup *setup, const tr_arena *arena, tr_box hull)
 {
     fan->count = 0;
     for (int32_t ray = 0; ray < TR_FAN_RAYS; ray++) {
-        follow_ray(fan, setup, hull, FIRST_ANGLE + ray * (TR_FULL_TURN / TR_FAN_RAYS));
+        follow_ray(fan, setup, arena, hull, FIRST_ANGLE + ray * (TR_FULL_TURN / TR_FAN_RAYS));
     }
 }
 

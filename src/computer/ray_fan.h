@@ -20,7 +20,7 @@ typedef struct {
     int32_t count;
 } tr_ray_fan;
 
-void tr_cast_ray_fan(tr_ray_fan *fan, const tr_setup *setup, tr_box hull);
+void tr_cast_ray_fan(tr_ray_fan *fan, const tr_setup *setup, const tr_arena *arena, tr_box hull);
 
 /* The segment that gets to `target` by the shortest path, and a length that is enough; or NULL. */
 const tr_segment *tr_segment_through(const tr_ray_fan *fan, tr_box target, tr_length *length);

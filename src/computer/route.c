@@ -3,12 +3,14 @@
 
 #include "computer/distance.h"
 #include "computer/threat_search.h"
+#include "game/barrels.h"
 #include "game/random.h"
 #include "game/ring.h"
 
 enum {
     FAR_AWAY = INT32_MAX / 2,
     PENALTY_FOR_A_HULL = 6,
+    PENALTY_FOR_A_BARREL = 20, /* on top of that, since it will not move away */
     /* A place near an enemy, with no shot, is a poor goal; and poorer for each step away. */
     STEPS_FOR_NO_SHOT = 40,
     STEPS_FOR_EACH_SHORT = 8,
@@ -19,7 +21,7 @@ enum {
 
 typedef struct {
     tr_evaluator *evaluator;
-    const tr_unit *unit;
+    tr_unit *unit;
     tr_route_scratch *scratch;
     int32_t *distances;
 } search;
@@ -86,7 +88,8 @@ static void run_dijkstra(const search *route, int32_t start)
     }
 }
 
-static void add_goal_near(const search *route, tr_box box, int32_t distance)
+/* `is_main` for the goal that the unit digs towards, if it cannot drive there. */
+static void add_goal_near(const search *route, tr_box box, int32_t distance, bool is_main)
 {
     const tr_step_graph *graph = route->unit->graph;
     int32_t nearest = tr_place_of(graph, box);
@@ -99,6 +102,10 @@ static void add_goal_near(const search *route, tr_box box, int32_t distance)
         }
     }
     add_goal(route, nearest, distance + least / graph->step * STEPS_FOR_EACH_SHORT);
+    if (is_main) {
+        route->unit->goal = tr_centre(box);
+        route->unit->is_walled_off = least > 0 && graph->reachable.complete;
+    }
 }
 
 static bool has_shot_from(const search *route, tr_box hull)
@@ -108,9 +115,13 @@ static bool has_shot_from(const search *route, tr_box hull)
     const tr_tank *own = &tanks[route->unit->tank];
     /* With credits, a lob is found as it comes within a turn's drive. */
     const bool lobs = !evaluator->prices.has_credits;
+    const tr_flight straight = tr_has_brawl_rules(evaluator->state.setup) &&
+                                       evaluator->state.setup->rules.physics == TR_EXACT
+                                   ? TR_OBVIOUS
+                                   : TR_STRAIGHT;
     for (int32_t i = 0; i < route->unit->enemy_count; i++) {
         const tr_box target = tanks[route->unit->enemies[i]].hull;
-        const tr_line line = tr_line_of_fire(evaluator->lines, TR_STRAIGHT, own, hull, target);
+        const tr_line line = tr_line_of_fire(evaluator->lines, straight, own, hull, target);
         if (line.obvious || (line.exists && evaluator->difficulty.aim_error == 0) ||
             (lobs && tr_line_of_fire(evaluator->lines, TR_LOBBED, own, hull, target).exists)) {
             return evaluator->prices.shot <= evaluator->prices.most;
@@ -173,8 +184,10 @@ static void mark_nearby_places(const search *route, tr_box safe, int32_t detour)
     for (int32_t i = 0; i < count && !tr_is_out_of_work(evaluator->lines); i++) {
         const int32_t place = route->scratch->nearby[i].place;
         const tr_box hull = tr_hull_at(unit->graph, place);
-        const bool taken = tr_tank_in(&evaluator->state, hull, unit->tank) >= 0;
-        route->scratch->penalties[place] = penalty_at(route, place, taken);
+        const bool taken = tr_is_occupied(&evaluator->state, hull, unit->tank);
+        route->scratch->penalties[place] =
+            penalty_at(route, place, taken) +
+            (tr_barrel_in(&evaluator->state, hull) >= 0 ? PENALTY_FOR_A_BARREL : 0);
         if (taken || !tr_is_safe(safe, hull)) {
             continue;
         }
@@ -188,7 +201,7 @@ static void mark_nearby_places(const search *route, tr_box safe, int32_t detour)
     }
 }
 
-void tr_find_route(tr_evaluator *evaluator, const tr_unit *unit, tr_route_scratch *scratch,
+void tr_find_route(tr_evaluator *evaluator, tr_unit *unit, tr_route_scratch *scratch,
                    int32_t *distances)
 {
     const search route = {evaluator, unit, scratch, distances};
@@ -206,11 +219,11 @@ void tr_find_route(tr_evaluator *evaluator, const tr_unit *unit, tr_route_scratc
             evaluator->prices.has_credits ? 0 : 2 * evaluator->difficulty.exposure_penalty;
         for (int32_t i = 0; i < unit->enemy_count; i++) {
             add_goal_near(&route, state->tanks[unit->enemies[i]].hull,
-                          detour + STEPS_FOR_NO_SHOT + penalty);
+                          detour + STEPS_FOR_NO_SHOT + penalty, i == 0);
         }
     } else {
         mark_nearby_places(&route, (tr_box){0}, 0);
-        add_goal_near(&route, tr_box_at(state->setup->ring_centre, 0, 0), 0);
+        add_goal_near(&route, tr_box_at(state->setup->ring_centre, 0, 0), 0, true);
     }
     run_dijkstra(&route, tr_place_of(unit->graph, hull));
 }

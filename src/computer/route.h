@@ -22,7 +22,7 @@ typedef struct {
  * a crate or the middle of the ring. A step under fire counts as very many. They are right for the
  * places within a turn's drive of the unit, and too large for some others.
  */
-void tr_find_route(tr_evaluator *evaluator, const tr_unit *unit, tr_route_scratch *scratch,
+void tr_find_route(tr_evaluator *evaluator, tr_unit *unit, tr_route_scratch *scratch,
                    int32_t *distances);
 
 #endif

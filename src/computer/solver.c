@@ -110,7 +110,7 @@ static bool add_side(tr_solver *solver, const tr_tank_plan *plan, tr_error *erro
 {
     /* A higher limit than is needed, since the search gives up early among crowded walls. */
     tr_step_graph *graph = &solver->graphs[solver->side_count++];
-    if (!tr_build_step_graph(graph, solver->setup, plan->hull, plan->step,
+    if (!tr_build_step_graph(graph, &solver->setup->map->arena, TR_EXACT, plan->hull, plan->step,
                              4 * TR_MAX_SOLVED_POSITIONS)) {
         return TR_OUT_OF_MEMORY(error);
     }

@@ -11,10 +11,9 @@ enum {
 };
 
 /* Two places may be a step apart and still have a thin wall between them. */
-static int32_t place_after(const tr_step_graph *graph, const tr_setup *setup, int32_t place,
-                           int direction)
+static int32_t place_after(const tr_step_graph *graph, const tr_arena *arena, tr_physics physics,
+                           int32_t place, int direction)
 {
-    const tr_arena *arena = &setup->map->arena;
     const tr_point shift = tr_step_shift((tr_action_kind)direction, graph->step);
     const tr_box from = tr_hull_at(graph, place);
     const tr_box to = tr_shifted(from, shift);
@@ -23,19 +22,18 @@ static int32_t place_after(const tr_step_graph *graph, const tr_setup *setup, in
      */
     if (next == TR_NO_PLACE ||
         tr_obstacle_in(arena, tr_bounding_box(from, to)).kind != TR_NOTHING ||
-        (setup->rules.physics == TR_TEXTBOOK && next == 0 &&
+        (physics == TR_TEXTBOOK && next == 0 &&
          tr_textbook_step(arena, from, shift, NULL).kind != TR_NOTHING)) {
         return TR_NO_PLACE;
     }
     return next;
 }
 
-bool tr_build_step_graph(tr_step_graph *graph, const tr_setup *setup, tr_box hull, tr_length step,
-                         int32_t most_places)
+bool tr_build_step_graph(tr_step_graph *graph, const tr_arena *arena, tr_physics physics,
+                         tr_box hull, tr_length step, int32_t most_places)
 {
     *graph = (tr_step_graph){.width = hull.x1 - hull.x0, .height = hull.y1 - hull.y0, .step = step};
-    if (!tr_find_reachable(&graph->reachable, &setup->map->arena, hull, step, setup->rules.physics,
-                           most_places)) {
+    if (!tr_find_reachable(&graph->reachable, arena, hull, step, physics, most_places)) {
         return false;
     }
     graph->next = malloc((size_t)graph->reachable.count * sizeof *graph->next);
@@ -45,7 +43,7 @@ bool tr_build_step_graph(tr_step_graph *graph, const tr_setup *setup, tr_box hul
     }
     for (int32_t place = 0; place < graph->reachable.count; place++) {
         for (int direction = 0; direction < TR_DIRECTIONS; direction++) {
-            graph->next[place][direction] = place_after(graph, setup, place, direction);
+            graph->next[place][direction] = place_after(graph, arena, physics, place, direction);
         }
     }
     return true;

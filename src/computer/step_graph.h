@@ -16,8 +16,8 @@ typedef struct {
 } tr_step_graph;
 
 /* Starts from `hull`, with tr_find_reachable's limit. False if memory runs out; else free it. */
-bool tr_build_step_graph(tr_step_graph *graph, const tr_setup *setup, tr_box hull, tr_length step,
-                         int32_t most_places);
+bool tr_build_step_graph(tr_step_graph *graph, const tr_arena *arena, tr_physics physics,
+                         tr_box hull, tr_length step, int32_t most_places);
 void tr_step_graph_free(tr_step_graph *graph);
 
 /* True if a step may test hundreds of walls, or a cast thousands. Keep the answer. */

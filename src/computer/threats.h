@@ -16,7 +16,7 @@ static inline bool tr_is_enemy(const tr_state *state, int32_t tank)
 typedef struct {
     bool has_credits;
     int32_t income, most;
-    int32_t move, shot, ram, lob;
+    int32_t move, shot, ram, lob, retreat;
 } tr_prices;
 
 tr_prices tr_prices_of(const tr_setup *setup);
@@ -38,9 +38,13 @@ typedef struct {
     int32_t count;
 } tr_firing_positions;
 
-/* Where it is, and the ends of up to `most_moves` whole moves that leave enough for a shot. */
+/*
+ * Where it is in `state`, and the ends of up to `most_moves` whole moves that leave enough for a
+ * shot. It drives among the walls of `base`, so that looking ahead rebuilds no graph.
+ */
 void tr_find_firing_positions(tr_firing_positions *positions, tr_pathfinder *pathfinder,
-                              const tr_state *state, int32_t enemy, int32_t most_moves);
+                              const tr_state *base, const tr_state *state, int32_t enemy,
+                              int32_t most_moves);
 
 /* The fewest moves after which an enemy could hit, with each weapon. */
 typedef struct {
@@ -52,5 +56,19 @@ typedef struct {
 tr_moves_to_hit tr_find_moves_to_hit(tr_line_cache *lines, const tr_difficulty *difficulty,
                                      const tr_tank *enemy, const tr_firing_positions *positions,
                                      tr_box target);
+
+/* True if any of cover, knockback, barrels, retreat and the bank bonus is in play. */
+bool tr_has_brawl_rules(const tr_setup *setup);
+
+/*
+ * Under those rules: the most armour, in hundredths, that `enemy` could expect to take from a tank
+ * at `target` in its next turn. `lines` must be using the state's walls.
+ */
+int32_t tr_expected_damage(tr_line_cache *lines, const tr_difficulty *difficulty,
+                           const tr_state *state, int32_t enemy,
+                           const tr_firing_positions *positions, tr_box target);
+
+/* True if that barrel stands, and its burst would reach `hull`. */
+bool tr_barrel_reaches(const tr_state *state, int32_t barrel, tr_box hull);
 
 #endif

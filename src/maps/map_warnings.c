@@ -96,7 +96,8 @@ static void survey(const tr_setup *setup, int32_t places_left, survey_result *su
         const int32_t most = tr_min(places_left, TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE);
         tr_step_graph graph;
         if (surveys[tank].complete ||
-            !tr_build_step_graph(&graph, setup, plan->hull, plan->step, most)) {
+            !tr_build_step_graph(&graph, &map->arena, setup->rules.physics, plan->hull, plan->step,
+                                 most)) {
             continue;
         }
         places_left -= graph.reachable.complete ? graph.reachable.count : most;

@@ -33,12 +33,13 @@ typedef struct {
     int32_t hits, hits_by_class[TR_CLASS_COUNT], banked_hits, lobbed_hits;
 } tally;
 
-static void count_hits(tally *sum, const tr_setup *setup, const tr_outcome *outcome)
+static void count_hits(void *context, const tr_state *before, const tr_outcome *outcome)
 {
+    tally *sum = context;
     for (int32_t i = 0; i < outcome->event_count; i++) {
         if (outcome->events[i].kind == TR_EVENT_HIT) {
             sum->hits++;
-            sum->hits_by_class[tr_class_of(setup, outcome->tank)]++;
+            sum->hits_by_class[tr_class_of(before->setup, outcome->tank)]++;
             sum->banked_hits += outcome->path_count > 2 ? 1 : 0;
             sum->lobbed_hits += outcome->action.kind == TR_LOB ? 1 : 0;
         }
@@ -53,10 +54,8 @@ static void play_games(tally *sum, const char *map, const char *rules, const cha
     player *players[] = {make_player(&match->setup, one), make_player(&match->setup, other)};
     const tr_state *now = &match->history.now;
     for (int32_t game = 0; game < games && tr_match_restart(match, 1000 + (uint64_t)game); game++) {
-        while (now->winner == TR_STILL_PLAYING && now->round <= ROUNDS_FOR_A_DRAW) {
-            const tr_outcome outcome = play_one(match, players[(now->player + game) % 2]);
-            count_hits(sum, &match->setup, &outcome);
-        }
+        player *const seats[] = {players[game % 2], players[1 - game % 2]};
+        (void)play_watched(match, seats, ROUNDS_FOR_A_DRAW, count_hits, sum);
         *(now->winner >= 0 ? &sum->wins[(now->winner + game) % 2] : &sum->draws) += 1;
         sum->first_wins += now->winner == 0 ? 1 : 0;
         sum->rounds[sum->games++] = now->round;

@@ -9,6 +9,8 @@
 #include "computer/threats.h"
 #include "game/lob.h"
 #include "game/random.h"
+#include "game/walls.h"
+#include "referee/referee.h"
 #include "support/testing.h"
 #include "text/slice.h"
 
@@ -20,16 +22,19 @@ typedef enum {
     RUSHER,
     PEEKER,
     LOBBER,
+    RAMMER,
+    DIGGER,
 } script;
 
-static const char *const script_names[] = {"random", "sitter", "camper", "possum",
-                                           "rusher", "peeker", "lobber"};
+static const char *const script_names[] = {"random", "sitter", "camper", "possum", "rusher",
+                                           "peeker", "lobber", "rammer", "digger"};
 
 enum {
     MOST_NODES = 4096
 };
 
 struct player {
+    tr_seat seat;
     tr_opponent *opponent; /* or else: */
     script script;
     tr_line_cache *lines;
@@ -38,10 +43,22 @@ struct player {
     tr_path_node nodes[MOST_NODES];
 };
 
+static tr_reply poll_player(tr_seat *seat, const tr_question *question)
+{
+    if (question->kind != TR_ASK_ACTION) {
+        return (tr_reply){.kind = TR_REPLY_WAIT};
+    }
+    return (tr_reply){.kind = TR_REPLY_ACTION,
+                      .action = player_action((player *)seat, &question->match->history)};
+}
+
+static const tr_seat_methods player_methods = {.poll = poll_player};
+
 player *make_player(const tr_setup *setup, const char *name)
 {
     player *self = calloc(1, sizeof *self);
     assert_non_null(self);
+    self->seat.methods = &player_methods;
     const int level = tr_find_word(tr_slice_of(name), tr_level_names, TR_LEVEL_COUNT);
     const int found = tr_find_word(tr_slice_of(name), script_names, TR_COUNT_OF(script_names));
     if (level > TR_HUMAN) {
@@ -212,19 +229,71 @@ static bool peek(player *self, tr_action *action)
     return follow(self, route_to(self, is_hidden), action);
 }
 
+/* Tries the four steps, since a barrel or a lack of credits may be in the way. */
+static bool find_ram(const player *self, tr_action *action)
+{
+    for (int direction = 0; direction < TR_DIRECTIONS; direction++) {
+        *action = (tr_action){.kind = (tr_action_kind)direction};
+        if (result_of(&self->state, *action) == TR_RAMMED) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Straight at an enemy, if that strikes a wall. */
+static bool find_dig(const player *self, tr_action *action)
+{
+    const tr_state *state = &self->state;
+    for (int32_t enemy = 0; enemy < tr_tank_count(state); enemy++) {
+        if (tr_is_enemy(state, enemy)) {
+            tr_state copy = *state;
+            tr_outcome outcome;
+            *action = tr_passing_shot(state, enemy);
+            tr_apply(&copy, *action, &outcome, NULL);
+            if (outcome.blow_count > 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool touches_enemy(player *self, tr_box hull)
+{
+    const tr_state *state = &self->state;
+    const tr_length step = state->setup->map->tanks[tr_active_tank(state)].step;
+    for (int direction = 0; direction < TR_DIRECTIONS; direction++) {
+        const tr_box ahead = tr_shifted(hull, tr_step_shift((tr_action_kind)direction, step));
+        const int32_t met = tr_tank_in(state, ahead, tr_active_tank(state));
+        if (met >= 0 && tr_is_enemy(state, met) &&
+            tr_obstacle_in(tr_walls_of(state), ahead).kind == TR_NOTHING) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool find_shot(player *self, tr_action *action)
 {
+    if (self->script == RAMMER) {
+        return find_ram(self, action);
+    }
     if (self->script == LOBBER) {
         return find_attack(self, TR_LOBBED, action);
     }
     return self->script != SITTER &&
-           (find_attack(self, TR_STRAIGHT, action) || find_attack(self, TR_BANKED, action));
+           (find_attack(self, TR_STRAIGHT, action) || find_attack(self, TR_BANKED, action) ||
+            (self->script == DIGGER && find_dig(self, action)));
 }
 
 static bool find_step(player *self, tr_action *action)
 {
-    if (self->script == RUSHER || self->script == LOBBER) {
-        return follow(self, route_to(self, self->script == RUSHER ? has_shot : suits_a_lobber),
+    if (self->script == RUSHER || self->script == DIGGER) {
+        return follow(self, route_to(self, has_shot), action);
+    }
+    if (self->script == LOBBER || self->script == RAMMER) {
+        return follow(self, route_to(self, self->script == LOBBER ? suits_a_lobber : touches_enemy),
                       action);
     }
     return self->script == PEEKER && peek(self, action);
@@ -279,6 +348,7 @@ tr_action player_action(player *self, const tr_history *history)
     if (self->script == RANDOM) {
         return random_action(history);
     }
+    tr_use_walls_of(self->lines, state);
     tr_action action;
     if (ask_tanks(self, state, find_shot, &action) || ask_tanks(self, state, find_step, &action)) {
         return action;
@@ -295,11 +365,28 @@ tr_outcome play_one(tr_match *match, player *self)
     return outcome;
 }
 
-int32_t play_out(tr_match *match, player *const *seats, int32_t most_rounds)
+int32_t play_watched(tr_match *match, player *const *seats, int32_t most_rounds, watcher *watch,
+                     void *context)
 {
     const tr_state *now = &match->history.now;
+    tr_referee referee = {.match = match};
+    for (int32_t seat = 0; seat < TR_MAX_PLAYERS; seat++) {
+        referee.seats[seat] = tr_team_size(&match->map, seat) > 0 ? &seats[seat]->seat : NULL;
+    }
+    tr_referee_begin(&referee);
     while (now->winner == TR_STILL_PLAYING && now->round <= most_rounds) {
-        (void)play_one(match, seats[now->player]);
+        const tr_state before = *now;
+        tr_outcome outcome;
+        assert_int_equal(tr_referee_poll(&referee, &outcome), TR_STEP_PLAYED);
+        assert_false(tr_changed_nothing(outcome.result));
+        if (watch != NULL) {
+            watch(context, &before, &outcome);
+        }
     }
     return now->winner;
+}
+
+int32_t play_out(tr_match *match, player *const *seats, int32_t most_rounds)
+{
+    return play_watched(match, seats, most_rounds, NULL, NULL);
 }

@@ -16,6 +16,8 @@ typedef struct player player;
  *     rusher  fires if it can, and else drives straight for the nearest enemy
  *     peeker  creeps up under cover, comes out only to fire, and then hides again
  *     lobber  drives to where a lob would hit, or for more shells, and never fires straight
+ *     rammer  drives straight for the nearest enemy, and only rams
+ *     digger  a rusher that shoots its way through any wall that will break
  */
 player *make_player(const tr_setup *setup, const char *name);
 void free_player(player *self);
@@ -29,5 +31,10 @@ tr_outcome play_one(tr_match *match, player *self);
 /* Plays on until the game is over, or `most_rounds` are. `seats` are by player. Gives the winner.
  */
 int32_t play_out(tr_match *match, player *const *seats, int32_t most_rounds);
+
+/* The same, telling `watch` of each action. */
+typedef void watcher(void *context, const tr_state *before, const tr_outcome *outcome);
+int32_t play_watched(tr_match *match, player *const *seats, int32_t most_rounds, watcher *watch,
+                     void *context);
 
 #endif
