@@ -149,13 +149,17 @@ static tr_step take_reply(tr_referee *referee, const tr_question *question, cons
         return question->kind == TR_ASK_ACTION ? take_action(referee, reply, outcome)
                                                : TR_STEP_WAITING;
     case TR_REPLY_GARBLED:
-        if (question->kind == TR_ASK_ACTION) {
-            count_answer(referee, question->player, true);
-            referee->asked[question->player] = TR_ASK_NOTHING;
+        if (question->kind != TR_ASK_ACTION) {
+            return TR_STEP_WAITING;
         }
+        count_answer(referee, question->player, true);
+        referee->asked[question->player] = TR_ASK_NOTHING;
         return TR_STEP_BUSY;
     case TR_REPLY_AGREE:
     case TR_REPLY_REFUSE:
+        if (question->kind != TR_ASK_UNDO) {
+            return TR_STEP_WAITING;
+        }
         return step_of(
             tr_referee_consent(referee, question->player, reply->kind == TR_REPLY_AGREE));
     case TR_REPLY_ASK_UNDO:

@@ -98,9 +98,41 @@ TEST(rays_meet_walls_and_the_edge)
     tr_game_free(game);
 }
 
+TEST(null_is_a_failure_and_never_a_crash)
+{
+    tr_game *game = tr_game_from_name("classic", NULL, NULL);
+    tr_game_tank tank;
+    tr_game_ray_end end;
+    assert_null(tr_game_from_name(NULL, NULL, &problem));
+    assert_contains(problem.message, "'name'");
+    assert_null(tr_game_from_text(NULL, 9, NULL, NULL));
+    assert_false(tr_game_play(NULL, "up", NULL, NULL) || tr_game_play(game, NULL, NULL, NULL));
+    assert_false(tr_game_get_tank(NULL, 0, &tank) || tr_game_get_tank(game, 0, NULL));
+    assert_false(tr_game_cast(NULL, 0.5, 0.5, 0, &end, NULL) ||
+                 tr_game_cast(game, 0.5, 0.5, 0, NULL, NULL));
+    assert_int_equal(tr_game_player(NULL), 0);
+    assert_int_equal(tr_game_winner(NULL), TR_GAME_MISSING);
+    tr_game_free(game);
+}
+
+TEST(the_lowest_player_with_a_tank_starts_and_a_game_has_no_limit)
+{
+    assert_null(from_text("2.3\n", "first=1"));
+    tr_game *game = from_text("2.3\n", NULL);
+    assert_int_equal(tr_game_player(game), 2);
+    for (int i = 0; i < 1000001; i++) {
+        assert_true(tr_game_play(game, "end", NULL, NULL));
+    }
+    assert_true(tr_game_play(game, "resign", NULL, NULL));
+    assert_int_equal(tr_game_winner(game), 3);
+    tr_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(null_is_a_failure_and_never_a_crash),
+        cmocka_unit_test(the_lowest_player_with_a_tank_starts_and_a_game_has_no_limit),
         cmocka_unit_test(a_duel_is_played_to_its_end),
         cmocka_unit_test(options_take_effect),
         cmocka_unit_test(failures_say_why),

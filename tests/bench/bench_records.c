@@ -1,4 +1,4 @@
-/* A 100,000-action record: saving it as it grows, verifying it, and moving about in it. */
+/* Saving, verifying and moving about in a long record, and listing many. It exits 1 on a miss. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -7,8 +7,10 @@
 #include "game/random.h"
 #include "platform/journal.h"
 #include "platform/saved_games.h"
+#include "referee/referee.h"
+#include "support/figures.h"
 #include "support/games.h"
-#include "support/program.h"
+#include "support/screens.h"
 #include "support/stopwatch.h"
 #include "support/testing.h"
 
@@ -16,6 +18,12 @@ enum {
     ACTIONS = 100000,
     SEEKS = 2000,
     FINISHED_GAMES = 1000,
+    HEAVY_GAMES = 20,
+
+    VERIFY_TARGET_MS = 1000,
+    SEEK_TARGET_MS = 50,
+    MEMORY_TARGET_MB = 50,
+    LIST_TARGET_MS = 100,
 };
 
 static tr_error notice;
@@ -49,11 +57,11 @@ static double write_long_record(const char *path, const char *map, const char *r
     tr_match *match = make_match(map, rules);
     journal *log = journal_create(path, &error);
     tr_random random = tr_random_stream(1, 0);
+    tr_referee referee = {.match = match};
     double saving = 0;
     for (int i = 0; i < ACTIONS; i++) {
         tr_outcome outcome;
-        tr_history_play(&match->history, harmless_action(&match->history.now, &random), &outcome,
-                        NULL);
+        tr_referee_play(&referee, harmless_action(&match->history.now, &random), &outcome);
         const double began = cpu_milliseconds();
         assert_true(journal_save(log, match, &error));
         saving += cpu_milliseconds() - began;
@@ -78,19 +86,21 @@ static double slowest_seek(tr_history *history)
     return slowest;
 }
 
-static void measure_long_record(const char *map, const char *rules)
+static bool measure_long_record(const char *map, const char *rules)
 {
     const double saving = write_long_record(map, map, rules);
     const double began = cpu_milliseconds();
     tr_match *match = load_record(map, &notice, &error);
     const double verifying = cpu_milliseconds() - began;
     assert_true(match != NULL && match->history.count == ACTIONS);
-    printf("%-10s save an action %.4f ms, verify %.0f ms, slowest step back or jump %.2f ms\n", map,
-           saving, verifying, slowest_seek(&match->history));
+    const double seeking = slowest_seek(&match->history);
+    printf("%-10s save an action %.4f ms, verify %.0f ms, slowest step back or jump %.2f ms", map,
+           saving, verifying, seeking);
     tr_match_free(match);
+    return report(verifying <= VERIFY_TARGET_MS && seeking <= SEEK_TARGET_MS);
 }
 
-static void measure_search(void)
+static bool measure_search(void)
 {
     const char *finished = read_scratch_file(TR_SOURCE_DIR "/tests/records/tactics.record");
     for (int i = 0; i < FINISHED_GAMES; i++) {
@@ -100,18 +110,70 @@ static void measure_search(void)
     }
     const double began = cpu_milliseconds();
     assert_null(find_unfinished_game());
-    printf("search %d finished games for one to resume: %.1f ms\n", FINISHED_GAMES,
-           cpu_milliseconds() - began);
+    const double taken = cpu_milliseconds() - began;
+    printf("search %d finished games for one to resume: %.1f ms", FINISHED_GAMES, taken);
+    return report(taken <= LIST_TARGET_MS);
+}
+
+/* The largest grid, a fifth of it wall, with four teams of eight. */
+static void add_heavy_map(tr_text *text)
+{
+    enum {
+        SIDE = TR_MAX_GRID_SIDE
+    };
+    tr_random random = tr_random_stream(3, 0);
+    for (int row = 0; row < SIDE; row++) {
+        for (int column = 0; column < SIDE; column++) {
+            const int team = (row == SIDE - 1 ? 2 : 0) + (column >= SIDE - TR_MAX_TEAM ? 1 : 0);
+            const bool is_tank = (row == 0 || row == SIDE - 1) &&
+                                 (column < TR_MAX_TEAM || column >= SIDE - TR_MAX_TEAM);
+            const char *ground = tr_random_below(&random, 5) == 0 ? "A" : ".";
+            tr_text_add_slice(text, (tr_slice){is_tank ? &"1234"[team] : ground, 1});
+        }
+        tr_text_add(text, "\n");
+    }
+}
+
+/* By the clock, from the key to the screen's last byte. */
+static bool measure_past_games(void)
+{
+    enter_scratch_folder();
+    tr_text text = {0};
+    add_heavy_map(&text);
+    tr_match *match = make_match(tr_text_string(&text), "tactics");
+    play_actions(match, "resign; resign; resign");
+    tr_text_clear(&text);
+    tr_write_record(&text, match);
+    for (int i = 0; i < HEAVY_GAMES; i++) {
+        char path[64];
+        snprintf(path, sizeof path, STATE_PATH "/%d" RECORD_ENDING, i);
+        write_scratch_file(path, tr_text_string(&text));
+    }
+    tr_text_free(&text);
+    tr_match_free(match);
+
+    terminal *term = START(NULL);
+    select_row(term, SAYS_PAST_GAMES_ENTRY);
+    const double began = wall_milliseconds();
+    term_press(term, PRESS_ENTER);
+    const double taken = term_status(term).last_output - began;
+    term_wait_for(term, SAYS_WINNER(4));
+    term_close(term);
+    printf("open Past games with %d games on a 256 x 256 grid: %.1f ms", HEAVY_GAMES, taken);
+    return report(taken <= LIST_TARGET_MS);
 }
 
 int main(void)
 {
     enter_scratch_folder();
-    measure_long_record("classic", NULL);
-    measure_long_record("frontline", "tactics ring=0");
+    bool met = measure_long_record("classic", NULL);
+    met = measure_long_record("frontline", "tactics ring=0") && met;
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    printf("most memory resident: %.1f MB\n", (double)usage.ru_maxrss / 1024); /* Linux's unit */
-    measure_search();
-    return 0;
+    const double megabytes = (double)usage.ru_maxrss / 1024; /* Linux's unit */
+    printf("most memory resident: %.1f MB", megabytes);
+    met = report(megabytes <= MEMORY_TARGET_MB) && met;
+    met = measure_search() && met;
+    met = measure_past_games() && met;
+    return met ? 0 : 1;
 }
