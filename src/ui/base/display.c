@@ -200,19 +200,25 @@ static void send_cell(int at)
     }
 }
 
-/* Text comes before blanks, which can then share its pen; and the background in hand comes first.
- */
+/* The less that must change, the better. Text comes before blanks, which can then share its pen. */
+static int merit_of(const screen_cell *cell)
+{
+    const pen now = pen_in_hand();
+    if (cell->glyph == ' ') {
+        return cell->look.back == now.back ? 3 : 0;
+    }
+    return 1 + (cell->look.back == now.back ? 3 : 0) + (cell->look.fore == now.fore ? 3 : 0) +
+           (cell->look.bold == now.bold ? 1 : 0);
+}
+
+/* The cell whose pen to take next, or -1 if none is left. */
 static int next_pen_at(const int *changes, int count)
 {
     int best = -1;
-    int best_score = -1;
     for (int i = 0; i < count; i++) {
-        const screen_cell *cell = &wanted[changes[i]];
-        const int score =
-            (cell->look.back == pen_background() ? 2 : 0) + (cell->glyph != ' ' ? 1 : 0);
-        if (is_due(changes[i]) && score > best_score) {
+        if (is_due(changes[i]) &&
+            (best < 0 || merit_of(&wanted[changes[i]]) > merit_of(&wanted[best]))) {
             best = changes[i];
-            best_score = score;
         }
     }
     return best;
@@ -220,15 +226,12 @@ static int next_pen_at(const int *changes, int count)
 
 static void send_by_colour(const int *changes, int count)
 {
-    for (int next = 0; next >= 0;) {
+    for (int next = 0; (next = next_pen_at(changes, count)) >= 0;) {
+        pen_take(wanted[next].look);
         for (int i = 0; i < count; i++) {
             if (is_due(changes[i]) && pen_suits(wanted[changes[i]].look)) {
                 send_cell(changes[i]);
             }
-        }
-        next = next_pen_at(changes, count);
-        if (next >= 0) {
-            pen_take(wanted[next].look);
         }
     }
 }

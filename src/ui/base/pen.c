@@ -1,6 +1,7 @@
 /* What the terminal was last told, so that nothing is said twice. */
 #include "ui/base/pen.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "ui/base/controls.h"
@@ -11,6 +12,8 @@ enum {
     NOWHERE = -1,
     /* Erasing leaves the cursor behind, and moving it on costs about this much. */
     BYTES_TO_SKIP = 5,
+    /* More single moves than this are longer than one jump. */
+    FEW_MOVES = 3,
 };
 
 static const pen plain_pen = {NO_COLOUR, NO_COLOUR, false, false};
@@ -49,9 +52,9 @@ bool pen_suits(pen wanted)
            (is_blank || (wanted.fore == in_hand.fore && wanted.bold == in_hand.bold));
 }
 
-int32_t pen_background(void)
+pen pen_in_hand(void)
 {
-    return in_hand.back;
+    return in_hand;
 }
 
 /* Terminfo can end bold only by ending the colours too, but colour terminals have a way. */
@@ -122,19 +125,22 @@ static bool append_times(sequence *whole, sequence part, int times)
 /* The way there from the cursor, or "" if there is no short one. */
 static sequence relative_move(int right, int down)
 {
-    enum {
-        FEW = 3
-    };
     sequence way = {""};
-    bool found = down >= 0 && down <= FEW && append_times(&way, sequence_for(DO_DOWN_ONE), down);
-    if (found && right <= 0 && right >= -FEW) {
-        found = append_times(&way, sequence_for(DO_LEFT_ONE), -right);
-    } else if (found) {
-        found = append_times(
-            &way, right < 0 ? sequence_with(DO_LEFT, -right, 0) : sequence_with(DO_RIGHT, right, 0),
-            1);
+    bool found = abs(down) <= FEW_MOVES &&
+                 append_times(&way, sequence_for(down < 0 ? DO_UP_ONE : DO_DOWN_ONE), abs(down));
+    if (right >= -FEW_MOVES && right <= 1) {
+        found = found && append_times(&way, sequence_for(right < 0 ? DO_LEFT_ONE : DO_RIGHT_ONE),
+                                      abs(right));
+    } else {
+        found = found &&
+                append_times(&way, sequence_with(right < 0 ? DO_LEFT : DO_RIGHT, abs(right), 0), 1);
     }
     return found ? way : (sequence){""};
+}
+
+static sequence shorter(sequence sure, sequence other)
+{
+    return other.text[0] != '\0' && strlen(other.text) < strlen(sure.text) ? other : sure;
 }
 
 void pen_move(int x, int y)
@@ -142,11 +148,13 @@ void pen_move(int x, int y)
     if (x == cursor_x && y == cursor_y) {
         return;
     }
-    const sequence direct = sequence_with(DO_MOVE, y, x);
-    const sequence relative =
-        cursor_y == NOWHERE ? direct : relative_move(x - cursor_x, y - cursor_y);
-    const bool is_shorter = relative.text[0] != '\0' && strlen(relative.text) < strlen(direct.text);
-    terminal_send(is_shorter ? relative.text : direct.text);
+    sequence way = sequence_with(DO_MOVE, y, x);
+    if (x == 0 && y == 0) {
+        way = shorter(way, sequence_for(DO_HOME));
+    } else if (cursor_y != NOWHERE) {
+        way = shorter(way, relative_move(x - cursor_x, y - cursor_y));
+    }
+    terminal_send(way.text);
     cursor_x = x;
     cursor_y = y;
 }

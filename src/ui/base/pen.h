@@ -20,7 +20,7 @@ int32_t pen_clear_screen(int32_t back);
 
 /* Whether writing with the pen in hand would look as `wanted` does. */
 bool pen_suits(pen wanted);
-int32_t pen_background(void);
+pen pen_in_hand(void);
 void pen_take(pen wanted);
 
 /* The cursor's column if it is known to be on row `y`, or else -1. */

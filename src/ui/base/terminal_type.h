@@ -38,7 +38,10 @@ typedef enum {
     DO_BOLD,
     DO_REVERSE,
     DO_DEFAULT_COLOURS,
+    DO_HOME,
     DO_LEFT_ONE,
+    DO_RIGHT_ONE,
+    DO_UP_ONE,
     DO_DOWN_ONE,
 
     /* These take a number: of columns, or of a colour. */
