@@ -3,6 +3,7 @@
 #include "game/barrels.h"
 #include "game/random.h"
 #include "game/walls.h"
+#include "referee/referee.h"
 #include "support/random_games.h"
 #include "support/testing.h"
 
@@ -15,6 +16,10 @@ enum {
 static tr_action draw_action(tr_random *random, const tr_map *map)
 {
     tr_action action = {.kind = (tr_action_kind)tr_random_below(random, TR_END + 1)};
+    const int32_t rare = tr_random_below(random, 1000);
+    if (rare <= 16) {
+        action.kind = rare == 0 ? TR_RESIGN : rare <= 8 ? TR_OFFER_DRAW : TR_DECLINE;
+    }
     if (action.kind == TR_FIRE || action.kind == TR_LOB) {
         const tr_angle unit = tr_random_below(random, 2) == 0 ? 1 : 45 * TR_DEGREE;
         action.angle = tr_random_below(random, TR_FULL_TURN) / unit * unit;
@@ -73,7 +78,8 @@ static void check_there_is_an_action(const tr_state *state)
 {
     assert_true(tr_is_alive(state, tr_active_tank(state)));
     assert_int_equal(tr_player_of(state, tr_active_tank(state)), state->player);
-    assert_true(tr_refusal_of(state, (tr_action){.kind = TR_END}) == TR_ALLOWED ||
+    assert_true(state->draw_is_offered ||
+                tr_refusal_of(state, (tr_action){.kind = TR_END}) == TR_ALLOWED ||
                 tr_refusal_of(state, (tr_action){.kind = TR_FIRE}) == TR_ALLOWED);
 }
 
@@ -104,6 +110,7 @@ static void check_ring_is_ending_it(const tr_state *state)
 static void play_randomly(tr_match *match, int32_t *results)
 {
     tr_random random = tr_random_stream(match->setup.seed, 1);
+    tr_referee referee = {.match = match};
     const tr_state *now = &match->history.now;
     const bool has_ring = tr_rule_value(&match->setup, TR_RULE_RING) > 0;
     for (int32_t turn = 0; now->winner == TR_STILL_PLAYING &&
@@ -118,8 +125,12 @@ static void play_randomly(tr_match *match, int32_t *results)
         check_there_is_an_action(now);
         const uint64_t before = tr_state_hash(now);
         tr_outcome outcome;
-        assert_true(
-            tr_history_play(&match->history, draw_action(&random, &match->map), &outcome, NULL));
+        tr_action action = draw_action(&random, &match->map);
+        if (now->draw_is_offered && tr_random_below(&random, 2) == 0) {
+            action =
+                (tr_action){.kind = tr_random_below(&random, 8) == 0 ? TR_OFFER_DRAW : TR_DECLINE};
+        }
+        assert_true(tr_referee_play(&referee, action, &outcome));
         assert_true(!tr_changed_nothing(outcome.result) || tr_state_hash(now) == before);
         check_tanks(now);
         results[outcome.result]++;
@@ -135,8 +146,8 @@ TEST(random_games_keep_the_invariants)
         check_replay(match);
         tr_match_free(match);
     }
-    for (int result = 0; result <= TR_REFUSED; result++) {
-        assert_true(results[result] >= 50);
+    for (int result = 0; result < TR_FORFEITED; result++) {
+        assert_in_range(results[result], result <= TR_REFUSED ? 50 : 20, INT32_MAX);
     }
 }
 
