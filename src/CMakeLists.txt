@@ -1,5 +1,5 @@
 # Each folder is a target, and uses only those before it. The pure ones make libtankroyale.
-set(core_layers text geometry game convoy formats computer maps referee explain course api)
+set(core_layers text geometry game convoy formats computer maps referee explain course bots api)
 set(outer_layers platform ui cli)
 
 include(${PROJECT_SOURCE_DIR}/scripts/embed.cmake)

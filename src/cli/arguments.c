@@ -7,6 +7,7 @@
 
 #include "formats/action_text.h"
 #include "formats/rule_text.h"
+#include "platform/bot_program.h"
 #include "platform/fresh_seed.h"
 #include "text/escape.h"
 
@@ -79,6 +80,20 @@ static bool read_method(tr_slice text, cast_method *method, tr_error *error)
     return read;
 }
 
+/* What follows "bot:" is read by cli/bot_flags.c. */
+static bool read_seat(tr_slice text, tr_level *seat, tr_error *error)
+{
+    *seat = TR_BOT;
+    if (tr_starts_with(text, BOT_PREFIX)) {
+        return true;
+    }
+    if (memchr(text.start, '.', text.length) != NULL) {
+        return TR_FAIL(error, 0, _("if '%s' is a bot, write bot: before it"),
+                       tr_excerpt(text).text);
+    }
+    return tr_read_level(text, seat, error);
+}
+
 static bool read_path(tr_slice text, tr_error *error)
 {
     return text.length > 0 || TR_FAIL(error, 0, _("the file's name is empty"));
@@ -100,13 +115,13 @@ static bool read_value(flag_set which, const char *value, arguments *line, tr_er
     case FLAG_SEED:
         return tr_read_seed(text, &options->seed, error);
     case FLAG_P1:
-        return tr_read_level(text, &options->seats[0], error);
+        return read_seat(text, &options->seats[0], error);
     case FLAG_P2:
-        return tr_read_level(text, &options->seats[1], error);
+        return read_seat(text, &options->seats[1], error);
     case FLAG_P3:
-        return tr_read_level(text, &options->seats[2], error);
+        return read_seat(text, &options->seats[2], error);
     case FLAG_P4:
-        return tr_read_level(text, &options->seats[3], error);
+        return read_seat(text, &options->seats[3], error);
     case FLAG_NAME1:
         return tr_read_name(text, &options->names[0], error);
     case FLAG_NAME2:

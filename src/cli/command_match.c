@@ -3,18 +3,20 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "bots/tables.h"
 #include "cli/commands.h"
 #include "cli/new_game.h"
 #include "cli/progress.h"
 #include "cli/report.h"
+#include "formats/action_text.h"
 #include "maps/built_in_maps.h"
 #include "platform/journal.h"
 #include "platform/seat_wait.h"
+#include "platform/seats.h"
 #include "referee/local_seats.h"
 
 enum {
-    USUAL_GAMES = 10,
-    ROUNDS_FOR_A_DRAW = 200,
+    USUAL_GAMES = 10
 };
 
 /* Entrant N is the level given to --pN. It starts in player N's seat. */
@@ -28,6 +30,8 @@ typedef struct {
 
     int32_t wins[TR_MAX_PLAYERS], draws, first_mover_wins;
     int64_t rounds;
+    int32_t forfeits[TR_MAX_PLAYERS][TR_FORFEIT_REASON_COUNT];
+    tr_text forfeit_list; /* for the JSON */
 } series;
 
 static int list_players(series *all)
@@ -37,10 +41,10 @@ static int list_players(series *all)
             continue;
         }
         if (all->line->options.seats[player] == TR_HUMAN) {
-            return usage_error(
-                all->line,
-                _("a match is between computers; give --p%d easy, normal, hard or perfect"),
-                (int)player + 1);
+            return usage_error(all->line,
+                               _("a match is between computers; give --p%d easy, normal, hard, "
+                                 "perfect or bot:FILE"),
+                               (int)player + 1);
         }
         all->players[all->player_count++] = player;
     }
@@ -64,7 +68,7 @@ static int set_up_game(series *all, int32_t game)
         (void)TR_OUT_OF_MEMORY(&error);
         return report_error(NULL, &error);
     }
-    if (!tr_fill_seats(all->entrants, all->match, false, &error)) {
+    if (!fill_seats(all->entrants, all->match, false, &error)) {
         return report_error(NULL, &error);
     }
     if (game == 0) {
@@ -114,6 +118,26 @@ static int play_to_the_end(tr_referee *referee, progress_bar *bar, int32_t perce
     return STATUS_DONE;
 }
 
+/* A bot's first forfeit for each reason is explained. */
+static void count_forfeits(series *all, const int32_t entrant_in[TR_MAX_PLAYERS], progress_bar *bar)
+{
+    const tr_history *history = &all->match->history;
+    for (const tr_entry *entry = history->entries; entry < history->entries + history->played;
+         entry++) {
+        if (entry->result != TR_FORFEITED) {
+            continue;
+        }
+        const int32_t entrant = entrant_in[entry->player];
+        tr_text_printf(&all->forfeit_list, "%s{\"side\":\"p%d\",\"reason\":\"%s\"}",
+                       all->forfeit_list.length > 0 ? "," : "", (int)entrant + 1,
+                       tr_forfeit_names[entry->action.number]);
+        if (all->forfeits[entrant][entry->action.number]++ == 0) {
+            end_progress(bar);
+            fputs(forfeit_advice(all->entrants[entrant]), stderr);
+        }
+    }
+}
+
 static int play_game(series *all, int32_t game, progress_bar *bar)
 {
     int status = set_up_game(all, game);
@@ -137,6 +161,7 @@ static int play_game(series *all, int32_t game, progress_bar *bar)
     }
     const tr_state *now = &match->history.now;
     *(now->winner >= 0 ? &all->wins[entrant_in[now->winner]] : &all->draws) += 1;
+    count_forfeits(all, entrant_in, bar);
     all->first_mover_wins += now->winner == match->setup.first_player ? 1 : 0;
     all->rounds += tr_min(now->round, all->most_rounds);
     if (all->line->record == NULL) {
@@ -155,9 +180,10 @@ static void write_json(tr_text *text, const series *all)
     }
     tr_text_printf(text,
                    "\"draws\":%d,\"games\":%d,\"first_mover_wins\":%d,\"rounds\":%" PRId64
-                   ",\"round_limit\":%d,\"seed\":\"%" PRIu64 "\"}\n",
+                   ",\"round_limit\":%d,\"seed\":\"%" PRIu64 "\",\"forfeits\":[%s]}\n",
                    (int)all->draws, (int)all->games, (int)all->first_mover_wins, all->rounds,
-                   (int)all->most_rounds, all->line->options.seed);
+                   (int)all->most_rounds, all->line->options.seed,
+                   tr_text_string(&all->forfeit_list));
 }
 
 static void write_table(tr_text *text, const series *all)
@@ -183,6 +209,10 @@ static void write_table(tr_text *text, const series *all)
                    P_("%7d  drawn (as is any game with no winner after %d rounds)\n",
                       "%7d  drawn (as is any game with no winner after %d rounds)\n", all->draws),
                    (int)all->draws, (int)all->most_rounds);
+    for (int32_t i = 0; i < all->player_count; i++) {
+        tr_write_forfeits(text, options->names[all->players[i]].text,
+                          all->forfeits[all->players[i]]);
+    }
     tr_text_printf(text, _("The side that moved first won %d."), (int)all->first_mover_wins);
     tr_text_add(text, " ");
     tr_text_printf(
@@ -194,7 +224,7 @@ static void write_table(tr_text *text, const series *all)
 static int play_all(series *all)
 {
     all->games = has_flag(all->line, FLAG_GAMES) ? all->line->games : USUAL_GAMES;
-    all->most_rounds = tr_rounds_after_ring(&all->match->setup, ROUNDS_FOR_A_DRAW);
+    all->most_rounds = tr_rounds_after_ring(&all->match->setup, TR_ROUNDS_FOR_A_DRAW);
     int status = list_players(all);
     catch_stop_signals();
     progress_bar bar = begin_progress(_("Playing"), false);
@@ -220,6 +250,7 @@ static int run_match(const arguments *line)
     }
     tr_close_seats(all.entrants);
     tr_match_free(all.match);
+    tr_text_free(&all.forfeit_list);
     return status;
 }
 
@@ -228,14 +259,14 @@ const command match_command = {
     .operand = "[MAP]",
     .summary = N_("computer against computer, seats alternating"),
     .details =
-        N_("Give a level for each player on the map. After each game they all move on one\n"
+        N_("Give a level or a bot for each player. After each game they all move on one\n"
            "seat, and the seed goes up by one. Without --games there are 10. A game with no\n"
            "winner after 200 rounds (counted from when any ring has closed) is a draw.\n"
            "On the map random, each game has the map of its own seed.\n"
            "--record duel.rec writes the games to duel.rec, duel-2.rec and so on.\n"
            "\n"
            "For example: tank-royale match --p1 hard --p2 normal --games 100\n"),
-    .accepts = RULE_FLAGS | SEAT_FLAGS | NAME_FLAGS | FLAG_SEED | FLAG_FIRST | FLAG_GAMES |
-               FLAG_RECORD | FLAG_ASCII | FLAG_JSON,
+    .accepts = RULE_FLAGS | SEAT_FLAGS | NAME_FLAGS | FLAG_BOT_TIME | FLAG_SEED | FLAG_FIRST |
+               FLAG_GAMES | FLAG_RECORD | FLAG_ASCII | FLAG_JSON,
     .run = run_match,
 };

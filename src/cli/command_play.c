@@ -6,6 +6,7 @@
 #include "cli/report.h"
 #include "explain/narrate.h"
 #include "platform/saved_games.h"
+#include "platform/seats.h"
 #include "referee/local_seats.h"
 #include "ui/play/play.h"
 #include "ui/ui.h"
@@ -28,7 +29,7 @@ static int play_on_screen(const arguments *line, tr_match *match, journal *log, 
 {
     tr_error error;
     tr_referee referee = {.match = match};
-    if (!tr_fill_seats(referee.seats, match, true, &error) ||
+    if (!fill_seats(referee.seats, match, true, &error) ||
         !ui_open(has_flag(line, FLAG_ASCII), &error)) {
         tr_close_seats(referee.seats);
         journal_close(log);
@@ -62,6 +63,19 @@ static int play(const arguments *line)
     return play_on_screen(line, match, log, "");
 }
 
+/* Only a bot's seat needs its flag again. The record says who sits in the others. */
+static int check_seat_flags(const arguments *line, const tr_match *match)
+{
+    for (int player = 0; player < TR_MAX_PLAYERS; player++) {
+        if (has_flag(line, FLAG_P1 << player) &&
+            line->options.seats[player] != match->seats[player]) {
+            return usage_error(line, _("--p%d: in this game that seat is '%s', and it stays so"),
+                               player + 1, tr_level_names[match->seats[player]]);
+        }
+    }
+    return STATUS_DONE;
+}
+
 static int resume_from(const arguments *line, const char *path)
 {
     tr_match *match = NULL;
@@ -72,11 +86,15 @@ static int resume_from(const arguments *line, const char *path)
         return report_error(path, &error);
     }
     const int32_t winner = match->history.now.winner;
-    if (winner == TR_STILL_PLAYING) {
+    const int status = check_seat_flags(line, match);
+    if (winner == TR_STILL_PLAYING && status == STATUS_DONE) {
         return play_on_screen(line, match, log, notice.message);
     }
     journal_close(log);
     tr_match_free(match);
+    if (status != STATUS_DONE) {
+        return status;
+    }
     tr_error_set(&error, 0,
                  _("this game is over (%s); 'replay' shows it, and can play on from any turn"),
                  tr_name_result(winner).text);
@@ -120,7 +138,7 @@ const command play_command = {
                   "action. Press ? in the game for its keys.\n"
                   "\n"
                   "For example: tank-royale play --rules tactics --p2 normal\n"),
-    .accepts = GAME_FLAGS | FLAG_RECORD | FLAG_ASCII,
+    .accepts = GAME_FLAGS | FLAG_BOT_TIME | FLAG_RECORD | FLAG_ASCII,
     .run = play,
 };
 
@@ -130,7 +148,8 @@ const command resume_command = {
     .summary = N_("go on with the last unfinished game, or that one"),
     .details = N_("Goes on with RECORD, or with the last unfinished game, under the rules that it\n"
                   "began with. Games are saved in $XDG_STATE_HOME/tank-royale, which is usually\n"
-                  "~/.local/state/tank-royale.\n"),
-    .accepts = FLAG_ASCII,
+                  "~/.local/state/tank-royale. A record never starts a program, so name each bot\n"
+                  "again, as in --p2 bot:mine.py.\n"),
+    .accepts = SEAT_FLAGS | FLAG_BOT_TIME | FLAG_ASCII,
     .run = resume,
 };

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cli/bot_flags.h"
 #include "cli/commands.h"
 #include "cli/commentary.h"
 #include "cli/line_reader.h"
@@ -14,6 +15,7 @@
 #include "formats/action_text.h"
 #include "platform/journal.h"
 #include "platform/seat_wait.h"
+#include "platform/seats.h"
 #include "referee/local_seats.h"
 
 #define INPUT_NAME "<stdin>"
@@ -54,6 +56,7 @@ static void save(plain_game *game)
 static int tell_of_action(plain_game *game, const tr_state *before, const tr_outcome *outcome)
 {
     save(game);
+    print_bot_logs(game->referee.seats, game->match);
     const int status = print_commentary(game->line, before, outcome, &game->match->history.now);
     return status == STATUS_DONE && fflush(stdout) == 0 ? GOING_ON : STATUS_BAD_INPUT;
 }
@@ -203,7 +206,7 @@ static int play_to_the_end(plain_game *game)
     const bool has_ring = tr_rule_value(&game->match->setup, TR_RULE_RING) > 0;
     game->referee = (tr_referee){.match = game->match,
                                  .limits.unattended_rounds = has_ring ? 0 : MOST_ROUNDS_UNATTENDED};
-    if (!tr_fill_seats(game->referee.seats, game->match, false, &error)) {
+    if (!fill_seats(game->referee.seats, game->match, false, &error)) {
         return report_error(NULL, &error);
     }
     report_weaker_levels(game->referee.seats, game->match->seats);
@@ -258,6 +261,6 @@ const command run_command = {
                   "  show, quit              draw the arena; stop (or x)\n"
                   "\n"
                   "For example: printf 'right\\nfire -45\\n' | tank-royale run --json\n"),
-    .accepts = GAME_FLAGS | FLAG_RECORD | FLAG_ASCII | FLAG_JSON | FLAG_EXPLAIN,
+    .accepts = GAME_FLAGS | FLAG_BOT_TIME | FLAG_RECORD | FLAG_ASCII | FLAG_JSON | FLAG_EXPLAIN,
     .run = run,
 };

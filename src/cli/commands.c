@@ -19,6 +19,7 @@ const command *const command_table[] = {
     &map_import_command,
     &solve_command,
     &match_command,
+    &tournament_command,
     &help_command,
     NULL,
 };

@@ -31,6 +31,7 @@ extern const command map_generate_command;
 extern const command map_import_command;
 extern const command solve_command;
 extern const command match_command;
+extern const command tournament_command;
 extern const command lab_command;
 extern const command learn_command;
 extern const command convoy_command;

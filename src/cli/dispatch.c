@@ -1,10 +1,12 @@
 /* From a command line to the command that it names. */
 #include <string.h>
 
+#include "cli/bot_flags.h"
 #include "cli/choose_language.h"
 #include "cli/commands.h"
 #include "cli/help.h"
 #include "cli/report.h"
+#include "platform/seats.h"
 #include "text/escape.h"
 
 /* How many of the line's words spell this command's name, or 0 if they do not. */
@@ -99,7 +101,12 @@ static int run(arguments *line)
     if (take_operands(line) != STATUS_DONE || check_flags(line) != STATUS_DONE) {
         return STATUS_BAD_USAGE;
     }
-    return line->command->run(line);
+    int status = enrol_bots(line);
+    if (status == STATUS_DONE) {
+        status = line->command->run(line);
+    }
+    dismiss_bots();
+    return status;
 }
 
 int run_command_line(int count, char **values)

@@ -9,8 +9,9 @@
 #include "text/number.h"
 
 /* Both in the order of tr_action_kind. */
-static const char *const verbs[] = {"up",  "left",   "down", "right",   "fire",    "lob",  "tank",
-                                    "end", "resign", "draw", "decline", "forfeit", "limit"};
+const char *const tr_action_words[TR_LIMIT + 1] = {"up",      "left",    "down", "right",  "fire",
+                                                   "lob",     "tank",    "end",  "resign", "draw",
+                                                   "decline", "forfeit", "limit"};
 static const char *const keys[] = {"w", "a", "s", "d", "q"};
 
 const char *const tr_forfeit_names[TR_FORFEIT_REASON_COUNT] = {"timeout", "crash", "illegal",
@@ -73,12 +74,12 @@ static bool read_tank_number(tr_slice text, int32_t *number, tr_error *error)
 
 static bool fail_on_verb(tr_slice verb, tr_error *error)
 {
-    const int nearest = tr_nearest_word(verb, verbs, TR_FORFEIT);
+    const int nearest = tr_nearest_word(verb, tr_action_words, TR_FORFEIT);
     if (nearest >= 0) {
         return TR_FAIL(error, 0,
                        _("'%s' is not an action (did you mean %s?); use up, down, left, right, "
                          "fire ANGLE, lob ANGLE DISTANCE, tank N, end, resign, draw or decline"),
-                       tr_excerpt(verb).text, verbs[nearest]);
+                       tr_excerpt(verb).text, tr_action_words[nearest]);
     }
     return TR_FAIL(error, 0,
                    _("'%s' is not an action; use up, down, left, right, fire ANGLE, "
@@ -90,8 +91,8 @@ static bool fail_on_verb(tr_slice verb, tr_error *error)
 static bool read_action(tr_slice text, int verb_count, tr_action *action, tr_error *error)
 {
     const tr_slice verb = tr_take_word(&text);
-    const int kind =
-        tr_max(tr_find_word(verb, verbs, verb_count), tr_find_word(verb, keys, TR_COUNT_OF(keys)));
+    const int kind = tr_max(tr_find_word(verb, tr_action_words, verb_count),
+                            tr_find_word(verb, keys, TR_COUNT_OF(keys)));
     if (kind < 0) {
         return fail_on_verb(verb, error);
     }
@@ -128,13 +129,13 @@ bool tr_read_action(tr_slice text, tr_action *action, tr_error *error)
 
 bool tr_read_recorded_action(tr_slice text, tr_action *action, tr_error *error)
 {
-    return read_action(text, TR_COUNT_OF(verbs), action, error);
+    return read_action(text, TR_COUNT_OF(tr_action_words), action, error);
 }
 
 tr_action_text tr_write_action(tr_action action)
 {
     tr_action_text written;
-    const char *verb = verbs[action.kind];
+    const char *verb = tr_action_words[action.kind];
     const tr_digits angle = tr_write_decimal(action.angle, 2, 0);
     if (action.kind == TR_FIRE) {
         snprintf(written.text, sizeof written.text, "%s %.12s", verb, angle.text);

@@ -17,6 +17,7 @@ bool tr_read_action(tr_slice text, tr_action *action, tr_error *error);
 /* As tr_read_action, but it also reads the referee's rulings: forfeit REASON, and limit. */
 bool tr_read_recorded_action(tr_slice text, tr_action *action, tr_error *error);
 
+extern const char *const tr_action_words[TR_LIMIT + 1];
 extern const char *const tr_forfeit_names[TR_FORFEIT_REASON_COUNT];
 
 typedef struct {

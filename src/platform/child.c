@@ -36,6 +36,7 @@ struct child {
     int input[2];
     tr_text queued;
     size_t sent;
+    bool input_is_ending;
     size_t received, output_limit;
     inflow streams[2];
 };
@@ -153,7 +154,16 @@ static void write_queued(child *running)
     } else {
         tr_text_clear(queued);
         running->sent = 0;
+        if (running->input_is_ending) {
+            close_once(&running->input[1]);
+        }
     }
+}
+
+void end_child_input(child *running)
+{
+    running->input_is_ending = true;
+    write_queued(running);
 }
 
 bool send_to_child(child *running, tr_slice bytes)

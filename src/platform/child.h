@@ -58,6 +58,9 @@ void stop_child(child *running);
 /* Queues bytes for its standard input. False, and none are, if 16 MiB already wait unread. */
 bool send_to_child(child *running, tr_slice bytes);
 
+/* Closes its standard input, once all that is queued has been written. */
+void end_child_input(child *running);
+
 /*
  * Writes and reads what it can, and asks platform/wait to wake when there is more to do. Take the
  * lines of both streams afterwards, even once it has ended.

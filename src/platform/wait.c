@@ -55,6 +55,14 @@ void stop_watching(int descriptor)
     }
 }
 
+void forget_all_waits(void)
+{
+    FD_ZERO(&readers);
+    FD_ZERO(&writers);
+    timers = NULL;
+    signal_pipe[0] = signal_pipe[1] = NO_DESCRIPTOR;
+}
+
 /* True if it was set. */
 static bool unlink_timer(const timer *task)
 {

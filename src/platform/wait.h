@@ -40,6 +40,9 @@ bool wake_when_writable(int descriptor);
 /* Withdraws any request. Call it before closing the descriptor. */
 void stop_watching(int descriptor);
 
+/* For a forked copy of the program, which has closed its parent's descriptors. */
+void forget_all_waits(void);
+
 /* Work to do later, inside whichever wait is then sleeping. That wait goes on afterwards. */
 typedef struct timer {
     void (*run)(void *context);

@@ -137,8 +137,10 @@ bool tr_fill_seats(tr_seat *seats[TR_MAX_PLAYERS], const tr_match *match, bool o
             continue;
         }
         if (kind == TR_BOT) {
-            return TR_FAIL(error, 0, _("player %d is a bot, and a record never starts a program"),
-                           player + 1);
+            return TR_FAIL(error, 0,
+                           _("player %d is a bot, and a record never starts a program; use "
+                             "'tank-royale resume --p%d bot:FILE'"),
+                           player + 1, player + 1);
         }
         if (kind == TR_REMOTE) {
             return TR_FAIL(error, 0, _("player %d plays from another terminal"), player + 1);

@@ -19,6 +19,9 @@ enum {
     /* A bot forfeits at either of these. */
     TR_MOST_FAILURES_IN_A_ROW = 20,
     TR_MOST_ACTIONS_IN_A_TURN = 200,
+
+    /* The round limit of a game that nobody watches. */
+    TR_ROUNDS_FOR_A_DRAW = 200,
 };
 
 /* 0 is no limit. */
