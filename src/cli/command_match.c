@@ -57,7 +57,7 @@ static int set_up_game(series *all, int32_t game)
     arguments line = *all->line;
     line.options.seed += (uint64_t)game;
     tr_error error;
-    if (game > 0 && tr_is_word(tr_slice_of(chosen_map(&line)), RANDOM_MAP)) {
+    if (game > 0 && tr_is_random_map(chosen_map(&line))) {
         tr_close_seats(all->entrants);
         tr_match_free(all->match);
         const int status = start_match(&line, &all->match);
@@ -246,6 +246,7 @@ static int run_match(const arguments *line)
     int status = start_match(line, &all.match);
     if (status == STATUS_DONE) {
         report_import(chosen_map(line), &all.match->map);
+        report_rule_warnings(&all.match->setup);
         status = play_all(&all);
     }
     tr_close_seats(all.entrants);

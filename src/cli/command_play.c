@@ -50,7 +50,7 @@ static int play_on_screen(const arguments *line, tr_match *match, journal *log, 
 static int play(const arguments *line)
 {
     tr_match *match = NULL;
-    const int status = start_match(line, &match);
+    const int status = start_match_for_screen(line, &match);
     if (status != STATUS_DONE) {
         return status;
     }

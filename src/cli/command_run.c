@@ -238,6 +238,7 @@ static int run(const arguments *line)
         .line = line, .input = {.descriptor = STDIN_FILENO}, .is_typed = isatty(STDIN_FILENO)};
     int status = start_match(line, &game.match);
     if (status == STATUS_DONE) {
+        report_rule_warnings(&game.match->setup);
         status = play_to_the_end(&game);
     }
     tr_close_seats(game.referee.seats);

@@ -5,15 +5,18 @@
 #include <time.h>
 
 #include "cli/report.h"
+#include "maps/intended_rules.h"
+#include "maps/map_warnings.h"
 #include "platform/map_files.h"
 #include "referee/local_seats.h"
 
 const char *chosen_map(const arguments *line)
 {
-    if (line->operand != NULL) {
-        return line->operand;
+    if (line->operand == NULL) {
+        return tr_map_for_preset(line->options.preset);
     }
-    return tr_map_for_preset(line->options.preset);
+    const bool is_random = tr_is_word(tr_slice_of(line->operand), RANDOM_MAP);
+    return is_random && line->options.preset == TR_BRAWL ? RANDOM_BRAWL_MAP : line->operand;
 }
 
 int check_rule_flags(const arguments *line)
@@ -60,7 +63,7 @@ static int start_on(const tr_map *map, const arguments *line, tr_match **match)
     return STATUS_DONE;
 }
 
-int start_match(const arguments *line, tr_match **match)
+static int load_and_start(const arguments *line, bool is_on_screen, tr_match **match)
 {
     *match = NULL;
     if (check_rule_flags(line) != STATUS_DONE) {
@@ -71,9 +74,36 @@ int start_match(const arguments *line, tr_match **match)
     if (!load_map(chosen_map(line), line->options.seed, &map, &error)) {
         return report_error(chosen_map(line), &error);
     }
-    const int status = start_on(&map, line, match);
+    arguments chosen = *line;
+    if (is_on_screen) {
+        tr_choose_intended_preset(&map, &chosen.options);
+    }
+    const int status = start_on(&map, &chosen, match);
     tr_map_free(&map);
     return status;
+}
+
+int start_match(const arguments *line, tr_match **match)
+{
+    return load_and_start(line, false, match);
+}
+
+int start_match_for_screen(const arguments *line, tr_match **match)
+{
+    return load_and_start(line, true, match);
+}
+
+void report_rule_warnings(const tr_setup *setup)
+{
+    tr_text warnings = {0};
+    (void)tr_add_rule_warnings(&warnings, setup);
+    for (tr_slice rest = tr_text_slice(&warnings); rest.length > 0;) {
+        const tr_slice sentence = tr_take_until(&rest, '\n');
+        tr_error notice;
+        tr_error_set(&notice, 0, "%.*s", (int)sentence.length, sentence.start);
+        report_notice(NULL, &notice);
+    }
+    tr_text_free(&warnings);
 }
 
 void report_weaker_levels(tr_seat *const seats[TR_MAX_PLAYERS],

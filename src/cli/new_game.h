@@ -14,6 +14,12 @@ int check_rule_flags(const arguments *line);
 /* Starts a game on the chosen map. The caller frees `*match`, which is NULL on an error. */
 int start_match(const arguments *line, tr_match **match);
 
+/* The same, but with no --rules a map made for tactics gets them. Scripts rely on the other. */
+int start_match_for_screen(const arguments *line, tr_match **match);
+
+/* Says which actions cost more than a player can ever have. */
+void report_rule_warnings(const tr_setup *setup);
+
 /* Says which computers cannot play at the level that their flag asked for, and why. */
 void report_weaker_levels(tr_seat *const seats[TR_MAX_PLAYERS],
                           const tr_level asked[TR_MAX_PLAYERS]);

@@ -10,8 +10,8 @@
 #include "game/walls.h"
 
 enum {
-    STRIKE_ON_COVER_WORTH = 30,
-    STRIKE_TO_GET_OUT_WORTH = 60,
+    STRIKE_ON_COVER_WORTH = 45,
+    STRIKE_TO_GET_OUT_WORTH = 70,
 };
 
 typedef struct {

@@ -1,6 +1,7 @@
 /* The three levels. Each grows bolder while nobody is hit, so that none hides for ever. */
 #include "computer/difficulty.h"
 
+#include "computer/threats.h"
 #include "game/random.h"
 
 enum {
@@ -9,6 +10,8 @@ enum {
     STEPS_TO_PROVE_IDLE = 16,
     ROUNDS_BEFORE_GAMBLING = 200,
     STALEMATE_NOISE = 30,
+    BRAWL_OPENING_NOISE = 15,
+    BRAWL_OPENING_ROUNDS = 2,
     /* Far from the streams that place crates. */
     LAPSE_STREAM = 1 << 30,
     VARIATION_STREAM = 1 << 28,
@@ -175,6 +178,10 @@ tr_difficulty tr_difficulty_of(tr_level level, const tr_history *history, int32_
     difficulty.detour = past.quiet < patience ? difficulty.detour : 0;
     /* At the start, nothing is near enough to be worth saving up for. */
     difficulty.credit_worth = state->round > 1 ? difficulty.credit_worth : 0;
+    /* A brawl is so short that, without this, every game on a map would open in the same way. */
+    if (tr_has_brawl_rules(state->setup) && state->round <= BRAWL_OPENING_ROUNDS) {
+        difficulty.noise += BRAWL_OPENING_NOISE;
+    }
     if (level == TR_HARD) {
         limit_gambling(&difficulty, past, patience, state->setup);
     }

@@ -60,10 +60,15 @@ static const struct {
     int rule;
     int32_t value;
 } brawl_values[] = {
-    {TR_RULE_PICKUPS, 2},      {TR_RULE_RICOCHET, 1},
-    {TR_RULE_LOB, 1},          {TR_RULE_RING, 4},
-    {TR_RULE_RING_ROUNDS, 10}, {TR_RULE_RAM_COST, 3},
-    {TR_RULE_LONE_ARMOUR, 2},  {TR_RULE_FIRST_CLASS_VALUE + 3 * TR_STANDARD + TR_CLASS_RANGE, 600},
+    {TR_RULE_PICKUPS, 2},
+    {TR_RULE_RICOCHET, 1},
+    {TR_RULE_LOB, 1},
+    {TR_RULE_RING, 4},
+    {TR_RULE_KNOCKBACK, 3},
+    {TR_RULE_RING_ROUNDS, 10},
+    {TR_RULE_RAM_COST, 3},
+    {TR_RULE_LONE_ARMOUR, 4},
+    {TR_RULE_FIRST_CLASS_VALUE + 3 * TR_STANDARD + TR_CLASS_RANGE, 540},
 };
 
 tr_rules tr_rules_of(tr_preset preset, tr_physics physics)

@@ -4,11 +4,14 @@
 #include "formats/embedded.h"
 #include "formats/map_text.h"
 #include "maps/generate.h"
+#include "maps/intended_rules.h"
 #include "text/escape.h"
 
 const char *tr_map_for_preset(tr_preset preset)
 {
-    return preset == TR_TACTICS ? TACTICS_MAP : CLASSIC_MAP;
+    static const char *const names[TR_PRESET_COUNT] = {
+        [TR_CLASSIC] = CLASSIC_MAP, [TR_TACTICS] = TACTICS_MAP, [TR_BRAWL] = BRAWL_MAP};
+    return names[preset];
 }
 
 static const tr_embedded *find_embedded(const char *name)
@@ -21,15 +24,22 @@ static const tr_embedded *find_embedded(const char *name)
     return NULL;
 }
 
+bool tr_is_random_map(const char *name)
+{
+    return tr_is_word(tr_slice_of(name), RANDOM_MAP) ||
+           tr_is_word(tr_slice_of(name), RANDOM_BRAWL_MAP);
+}
+
 bool tr_is_built_in_map(const char *name)
 {
-    return tr_is_word(tr_slice_of(name), RANDOM_MAP) || find_embedded(name) != NULL;
+    return tr_is_random_map(name) || find_embedded(name) != NULL;
 }
 
 bool tr_load_built_in_map(const char *name, uint64_t seed, tr_map *map, tr_error *error)
 {
-    if (tr_is_word(tr_slice_of(name), RANDOM_MAP)) {
-        return tr_generate_map(seed, TR_WALL_LIST_MAP, map, error);
+    if (tr_is_random_map(name)) {
+        const bool is_plain = tr_is_word(tr_slice_of(name), RANDOM_MAP);
+        return tr_generate_map(seed, is_plain ? TR_WALL_LIST_MAP : TR_BRAWL_MAP, map, error);
     }
     const tr_embedded *found = find_embedded(name);
     if (found == NULL) {
@@ -37,5 +47,12 @@ bool tr_load_built_in_map(const char *name, uint64_t seed, tr_map *map, tr_error
                        _("there is no built-in map '%s'; 'tank-royale map list' names them"),
                        tr_excerpt(tr_slice_of(name)).text);
     }
-    return tr_read_map(found->text, map, error);
+    if (!tr_read_map(found->text, map, error)) {
+        return false;
+    }
+    /* Of the built-in maps, those for brawls are the ones with barrels. */
+    if (map->barrel_count > 0) {
+        tr_give_brawl_rules(map);
+    }
+    return true;
 }

@@ -12,13 +12,16 @@
 #include "computer/solver.h"
 #include "formats/map_text.h"
 #include "game/random.h"
+#include "game/shot.h"
 #include "game/sight.h"
+#include "maps/intended_rules.h"
 
 enum {
     MOST_PAIRS = 8,
     LEAST_PAIRS = 4,
     TRIES_FOR_PIECES = 150,
     PAIR_COLOURS = 3,
+    STEEL = 'X', /* the letter of a brawl's solid pieces */
 };
 
 /* All in cells, but for the size of one. */
@@ -32,6 +35,7 @@ typedef struct {
 static const dimensions dimensions_of[] = {
     [TR_WALL_LIST_MAP] = {50, 24, 18, {2, 1}, 7},
     [TR_GRID_MAP] = {TR_UNIT, 21, 13, {1, 1}, 6},
+    [TR_BRAWL_MAP] = {50, 27, 20, {2, 2}, 5},
 };
 
 /* Two bars: an L, a T or a cross, or one bar twice. */
@@ -94,8 +98,9 @@ static bool crowds_piece(const piece *one, const piece *other)
 static bool suits_the_sides(const dimensions *size, const piece *one)
 {
     const tr_box box = tr_bounding_box(one->bars[0], one->bars[1]);
-    const int32_t gap = tr_min(box.x0, size->columns - box.x1);
-    return gap == 0 || gap >= size->tank.x;
+    const int32_t across = tr_min(box.x0, size->columns - box.x1);
+    const int32_t up = tr_min(box.y0, size->rows - box.y1);
+    return (across == 0 || across >= size->tank.x) && (up == 0 || up >= size->tank.y);
 }
 
 static void try_pair(layout *plan, piece one)
@@ -131,12 +136,14 @@ static tr_box scaled(const dimensions *size, tr_box cells)
                     cells.y1 * size->cell};
 }
 
-static bool add_bars(const layout *plan, tr_map *map)
+static bool add_bars(const layout *plan, bool is_brawl, tr_map *map)
 {
     bool added = true;
     for (int32_t i = 0; i < plan->piece_count; i++) {
         const piece *one = &plan->pieces[i];
-        const tr_wall_style style = {.colour = tr_grid_wall_style(one->letter).colour};
+        const tr_wall_style style =
+            is_brawl ? (tr_wall_style){.solid = one->letter == STEEL}
+                     : (tr_wall_style){.colour = tr_grid_wall_style(one->letter).colour};
         const bool is_one_bar =
             one->bars[0].x1 - one->bars[0].x0 == one->bars[1].x1 - one->bars[1].x0;
         for (int bar = is_one_bar ? 1 : 0; added && bar < 2; bar++) {
@@ -184,9 +191,12 @@ static bool build(const layout *plan, tr_map_style style, tr_map *map)
         map->tanks[player] = (map->is_grid ? tr_grid_tank : tr_default_tank)(player, corner);
         if (!map->is_grid) {
             map->tanks[player].cannon = (player == 0 ? 270 : 90) * TR_DEGREE;
+            map->tanks[player].hull =
+                tr_box_at(corner, size->tank.x * size->cell, size->tank.y * size->cell);
         }
     }
-    return (map->is_grid ? add_cells(plan, map) : add_bars(plan, map)) && tr_map_finish(map);
+    return (map->is_grid ? add_cells(plan, map) : add_bars(plan, style == TR_BRAWL_MAP, map)) &&
+           tr_map_finish(map);
 }
 
 static int32_t count_free_places(const layout *plan)
@@ -213,8 +223,26 @@ static bool is_drawn_from_either_side(const tr_solver *solver, tr_setup *setup)
     return drawn;
 }
 
+/* Some steel to bank shots from, but mostly brick; and brick ahead, so no first shot comes back. */
+static bool suits_a_brawl(const layout *plan, const tr_map *map)
+{
+    const tr_ray ray = tr_aim_ray(map->tanks[0].hull, map->tanks[0].cannon, NULL);
+    const tr_obstacle ahead = tr_cast(&map->arena, &ray, NULL).obstacle;
+    const tr_box track = {map->tanks[0].hull.x1, ray.origin.y - 1, map->width, ray.origin.y + 1};
+    bool is_safe = ahead.kind == TR_WALL;
+    for (int32_t wall = 0; wall < map->wall_count; wall++) {
+        is_safe = is_safe && !(map->wall_styles[wall].solid && tr_overlap(map->walls[wall], track));
+    }
+    int32_t steel = 0;
+    for (int32_t i = 0; i < plan->piece_count; i++) {
+        steel += plan->pieces[i].letter == STEEL ? 1 : 0;
+    }
+    return is_safe && steel > 0 && 3 * steel <= plan->piece_count;
+}
+
 /* The cheap tests come first. False if memory runs out. */
-static bool judge(const layout *plan, const tr_map *map, bool *is_fair, tr_error *error)
+static bool judge(const layout *plan, tr_map_style style, const tr_map *map, bool *is_fair,
+                  tr_error *error)
 {
     const tr_tank_plan *tanks = map->tanks;
     const tr_sight sight = {.arena = &map->arena, .hull = tanks[0].hull, .target = tanks[1].hull};
@@ -227,7 +255,8 @@ static bool judge(const layout *plan, const tr_map *map, bool *is_fair, tr_error
     *is_fair = plan->piece_count >= 2 * LEAST_PAIRS && reachable.count == count_free_places(plan) &&
                !tr_find_shot(&sight, &angle);
     tr_reachable_free(&reachable);
-    if (!*is_fair) {
+    if (!*is_fair || style == TR_BRAWL_MAP) {
+        *is_fair = *is_fair && suits_a_brawl(plan, map);
         return true;
     }
     const tr_rules rules = tr_rules_of(TR_CLASSIC, TR_EXACT);
@@ -248,11 +277,14 @@ bool tr_generate_map(uint64_t seed, tr_map_style style, tr_map *map, tr_error *e
         const layout plan = scatter(&dimensions_of[style], &random);
         bool is_fair = false;
         const bool judged = (build(&plan, style, map) || TR_OUT_OF_MEMORY(error)) &&
-                            judge(&plan, map, &is_fair, error);
+                            judge(&plan, style, map, &is_fair, error);
         if (judged && is_fair) {
             snprintf(map->name, sizeof map->name, "Random %" PRIu64, seed);
             snprintf(map->description, sizeof map->description,
                      "Made from a seed: the same for both sides, with no opening shot.");
+            if (style == TR_BRAWL_MAP) {
+                tr_give_brawl_rules(map);
+            }
             return true;
         }
         tr_map_free(map);

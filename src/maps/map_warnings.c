@@ -88,16 +88,16 @@ static survey_result survey_of(const tr_map *map, const tr_step_graph *graph)
 }
 
 /* Tanks with the same step graph share one search. A tank that gets none is left incomplete. */
-static void survey(const tr_setup *setup, int32_t places_left, survey_result *surveys)
+static void survey_among(const tr_setup *setup, const tr_arena *arena, int32_t places_left,
+                         survey_result *surveys)
 {
     const tr_map *map = setup->map;
     for (int32_t tank = 0; tank < map->tank_count && places_left > 0; tank++) {
         const tr_tank_plan *plan = &map->tanks[tank];
         const int32_t most = tr_min(places_left, TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE);
         tr_step_graph graph;
-        if (surveys[tank].complete ||
-            !tr_build_step_graph(&graph, &map->arena, setup->rules.physics, plan->hull, plan->step,
-                                 most)) {
+        if (surveys[tank].complete || !tr_build_step_graph(&graph, arena, setup->rules.physics,
+                                                           plan->hull, plan->step, most)) {
             continue;
         }
         places_left -= graph.reachable.complete ? graph.reachable.count : most;
@@ -109,6 +109,26 @@ static void survey(const tr_setup *setup, int32_t places_left, survey_result *su
         }
         tr_step_graph_free(&graph);
     }
+}
+
+/* Under the cover rule only solid walls keep a tank in, since it can shoot the rest away. */
+static void survey(const tr_setup *setup, int32_t places_left, survey_result *surveys)
+{
+    const tr_map *map = setup->map;
+    if (tr_rule_value(setup, TR_RULE_COVER) == 0) {
+        survey_among(setup, &map->arena, places_left, surveys);
+        return;
+    }
+    tr_map steel = tr_map_without_lists(map);
+    bool is_made = true;
+    for (int32_t wall = 0; is_made && wall < map->wall_count; wall++) {
+        is_made = !map->wall_styles[wall].solid ||
+                  tr_map_add_wall(&steel, map->walls[wall], map->wall_styles[wall]);
+    }
+    if (is_made && tr_map_finish(&steel)) {
+        survey_among(setup, &steel.arena, places_left, surveys);
+    }
+    tr_map_free(&steel);
 }
 
 typedef enum {
@@ -230,6 +250,28 @@ static void warn_of_walls_outside(findings *found)
     }
 }
 
+static void warn_of_barrels(findings *found)
+{
+    const tr_map *map = found->setup->map;
+    if (map->barrel_count == 0 || tr_rule_value(found->setup, TR_RULE_BARRELS) == 0) {
+        return;
+    }
+    const tr_state first = tr_first_state(found->setup);
+    for (int32_t tank = 0; tank < map->tank_count; tank++) {
+        int32_t barrel = 0;
+        while (barrel < first.barrel_count &&
+               !tr_barrel_reaches(&first, barrel, map->tanks[tank].hull)) {
+            barrel++;
+        }
+        if (barrel < first.barrel_count) {
+            warn(found, _("Player %d's tank %d starts within reach of the barrel at (%s, %s)."),
+                 (int)map->tanks[tank].player + 1, (int)tr_tank_number(map, tank),
+                 tr_write_decimal(map->barrels[barrel].x0, 3, 0).text,
+                 tr_write_decimal(map->barrels[barrel].y0, 3, 0).text);
+        }
+    }
+}
+
 static void tell_of_opening(findings *found, int32_t player, const tr_opening *opening)
 {
     const bool is_one_shot =
@@ -333,45 +375,14 @@ static void warn_of_forced_wins(findings *found, const survey_result *surveys)
     tr_solver_free(solver);
 }
 
-static void warn_of_prices(findings *found)
-{
-    const tr_setup *setup = found->setup;
-    const tr_prices prices = tr_prices_of(setup);
-    const int most = (int)prices.most;
-    const bool lobs = tr_rule_value(setup, TR_RULE_LOB) > 0;
-    if (prices.shot > most) {
-        warn(found, _("Nobody can ever fire: shot-cost is %d, and credits stop at %d."),
-             (int)prices.shot, most);
-    }
-    if (prices.ram > most) {
-        warn(found, _("Nobody can ever ram: ram-cost is %d, and credits stop at %d."),
-             (int)prices.ram, most);
-    }
-    if (lobs && prices.lob > most) {
-        warn(found, _("Nobody can ever lob: lob-cost is %d, and credits stop at %d."),
-             (int)prices.lob, most);
-    }
-    if (prices.move > most) {
-        warn(found, _("Nobody can ever move: move-cost is %d, and credits stop at %d."),
-             (int)prices.move, most);
-    }
-}
-
-int32_t tr_add_rule_warnings(tr_text *warnings, const tr_setup *setup)
-{
-    findings found = {warnings, warnings, setup, 0};
-    warn_of_prices(&found);
-    return found.count;
-}
-
 int32_t tr_add_map_warnings(tr_text *warnings, tr_text *skipped, const tr_setup *setup,
                             tr_check_effort effort)
 {
-    findings found = {warnings, skipped, setup, 0};
+    findings found = {warnings, skipped, setup, tr_add_rule_warnings(warnings, setup)};
     survey_result surveys[TR_MAX_TANKS] = {{0}};
     survey(setup, allowances[effort].places, surveys);
-    warn_of_prices(&found);
     warn_of_walls_outside(&found);
+    warn_of_barrels(&found);
     warn_of_tanks_apart(&found, surveys);
     const bool opening_hits = warn_of_openings(&found, allowances[effort].opening_work);
     if (effort == TR_FULL_CHECK && !opening_hits && is_plain_duel(setup)) {

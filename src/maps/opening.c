@@ -4,9 +4,11 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "game/burst.h"
 #include "game/lob.h"
 #include "game/shot.h"
 #include "game/sight.h"
+#include "game/walls.h"
 
 enum {
     MOST_PLACES = 600,
@@ -47,27 +49,27 @@ static tr_box own_hull(const tr_state *state)
 }
 
 /* Plays `action` on a copy of the game, which it leaves in `after`. */
-static bool hits(search *hunt, tr_action action, tr_state *after, tr_outcome *outcome)
+static bool hits(search *attempt, tr_action action, tr_state *after, tr_outcome *outcome)
 {
-    hunt->work_left -= action.kind == TR_LOB ? hunt->lob_cost : hunt->shot_cost;
-    *after = *hunt->state;
+    attempt->work_left -= action.kind == TR_LOB ? attempt->lob_cost : attempt->shot_cost;
+    *after = *attempt->state;
     tr_apply(after, action, outcome, NULL);
     for (int32_t i = 0; i < outcome->event_count; i++) {
         const tr_event *event = &outcome->events[i];
-        if (event->kind == TR_EVENT_HIT && is_enemy(hunt->state, event->tank)) {
-            hunt->hit = action;
+        if (event->kind == TR_EVENT_HIT && is_enemy(attempt->state, event->tank)) {
+            attempt->hit = action;
             return true;
         }
     }
     return false;
 }
 
-static bool shot_hits(search *hunt, tr_angle angle, flight *flown)
+static bool shot_hits(search *attempt, tr_angle angle, flight *flown)
 {
     tr_state after;
     tr_outcome outcome;
     const tr_action shot = {.kind = TR_FIRE, .angle = tr_reduced(angle)};
-    const bool hit = hits(hunt, shot, &after, &outcome);
+    const bool hit = hits(attempt, shot, &after, &outcome);
     *flown = (flight){.angle = angle, .met = outcome.met, .path_count = outcome.path_count};
     for (int32_t i = 0; i < outcome.path_count; i++) {
         flown->path[i] = outcome.path[i];
@@ -76,7 +78,7 @@ static bool shot_hits(search *hunt, tr_angle angle, flight *flown)
 }
 
 /* True if two shots rebound from the same faces, and stay too close for a tank to fit between. */
-static bool fly_together(const search *hunt, const flight *one, const flight *other)
+static bool fly_together(const search *attempt, const flight *one, const flight *other)
 {
     if (one->path_count != other->path_count || one->met.kind != other->met.kind) {
         return false;
@@ -85,42 +87,43 @@ static bool fly_together(const search *hunt, const flight *one, const flight *ot
         const double across = fabs(one->path[i].x - other->path[i].x);
         const double up = fabs(one->path[i].y - other->path[i].y);
         const bool same_face = i == one->path_count - 1 || fmin(across, up) < 1e-9;
-        if (!same_face || across + up > hunt->smallest_hull / 2) {
+        if (!same_face || across + up > attempt->smallest_hull / 2) {
             return false;
         }
     }
     return true;
 }
 
-static bool hits_between(search *hunt, const flight *low, const flight *high)
+static bool hits_between(search *attempt, const flight *low, const flight *high)
 {
-    if (high->angle - low->angle < 2 || hunt->work_left < 0 || fly_together(hunt, low, high)) {
+    if (high->angle - low->angle < 2 || attempt->work_left < 0 ||
+        fly_together(attempt, low, high)) {
         return false;
     }
     flight middle;
-    return shot_hits(hunt, (low->angle + high->angle) / 2, &middle) ||
-           hits_between(hunt, low, &middle) || hits_between(hunt, &middle, high);
+    return shot_hits(attempt, (low->angle + high->angle) / 2, &middle) ||
+           hits_between(attempt, low, &middle) || hits_between(attempt, &middle, high);
 }
 
 /* Tries each whole degree, and looks closer only where neighbouring shots part ways. */
-static bool sweep_hits(search *hunt)
+static bool sweep_hits(search *attempt)
 {
     flight before;
     flight next;
-    bool hit = shot_hits(hunt, 0, &before);
-    for (tr_angle angle = TR_DEGREE; !hit && angle <= TR_FULL_TURN && hunt->work_left >= 0;
+    bool hit = shot_hits(attempt, 0, &before);
+    for (tr_angle angle = TR_DEGREE; !hit && angle <= TR_FULL_TURN && attempt->work_left >= 0;
          angle += TR_DEGREE) {
-        hit = shot_hits(hunt, angle, &next) || hits_between(hunt, &before, &next);
+        hit = shot_hits(attempt, angle, &next) || hits_between(attempt, &before, &next);
         before = next;
     }
     return hit;
 }
 
-static bool can_see(search *hunt, int32_t target, tr_angle *angle)
+static bool can_see(search *attempt, int32_t target, tr_angle *angle)
 {
-    const tr_state *state = hunt->state;
+    const tr_state *state = attempt->state;
     tr_box others[TR_MAX_TANKS];
-    tr_sight sight = {.arena = &state->setup->map->arena,
+    tr_sight sight = {.arena = tr_walls_of(state),
                       .hull = own_hull(state),
                       .target = state->tanks[target].hull,
                       .others = others};
@@ -129,10 +132,10 @@ static bool can_see(search *hunt, int32_t target, tr_angle *angle)
             others[sight.other_count++] = state->tanks[tank].hull;
         }
     }
-    const int64_t tries = hunt->work_left / hunt->cast_cost;
+    const int64_t tries = attempt->work_left / attempt->cast_cost;
     int64_t tries_left = tries;
     const bool seen = tr_find_shot_within(&sight, &tries_left, angle);
-    hunt->work_left -= (tries - tries_left) * hunt->cast_cost;
+    attempt->work_left -= (tries - tries_left) * attempt->cast_cost;
     return seen;
 }
 
@@ -162,14 +165,37 @@ static tr_angle aim_at(tr_box hull, tr_point point)
     return angle;
 }
 
-static bool any_shot_hits(search *hunt)
+static bool is_beside_enemy(const tr_state *state, int32_t barrel)
 {
-    const tr_state *state = hunt->state;
+    const tr_circle burst = {tr_centre(tr_barrel_box(state, barrel)),
+                             tr_barrel_radius(state->setup)};
+    for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
+        if (is_enemy(state, tank) && tr_circle_reaches_box(burst, state->tanks[tank].hull)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_barrel_beside_enemy(const tr_state *state)
+{
+    for (int32_t barrel = 0; barrel < state->barrel_count; barrel++) {
+        if (is_beside_enemy(state, barrel)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool any_shot_hits(search *attempt)
+{
+    const tr_state *state = attempt->state;
     const tr_length range = state->tanks[tr_active_tank(state)].range;
     const bool flies_straight = state->setup->rules.physics == TR_EXACT &&
                                 tr_rule_value(state->setup, TR_RULE_RICOCHET) == 0;
-    bool worth_a_sweep = false;
-    for (int32_t tank = 0; tank < tr_tank_count(state) && hunt->work_left >= 0; tank++) {
+    /* A barrel can carry a shot round a corner, or beyond its range. */
+    bool worth_a_sweep = has_barrel_beside_enemy(state);
+    for (int32_t tank = 0; tank < tr_tank_count(state) && attempt->work_left >= 0; tank++) {
         if (!is_enemy(state, tank) ||
             (range != TR_UNLIMITED_RANGE && !is_within(state, tank, range))) {
             continue;
@@ -178,35 +204,35 @@ static bool any_shot_hits(search *hunt)
         const tr_box target = state->tanks[tank].hull;
         tr_angle angle = 0;
         flight flown;
-        const bool seen = can_see(hunt, tank, &angle);
+        const bool seen = can_see(attempt, tank, &angle);
         if (seen &&
-            (shot_hits(hunt, aim_at(hull, tr_centre(target)), &flown) ||
-             shot_hits(hunt, angle, &flown) ||
-             shot_hits(hunt, aim_at(hull, tr_nearest_point(target, tr_centre(hull))), &flown))) {
+            (shot_hits(attempt, aim_at(hull, tr_centre(target)), &flown) ||
+             shot_hits(attempt, angle, &flown) ||
+             shot_hits(attempt, aim_at(hull, tr_nearest_point(target, tr_centre(hull))), &flown))) {
             return true;
         }
         worth_a_sweep = worth_a_sweep || seen || !flies_straight;
     }
-    return worth_a_sweep && sweep_hits(hunt);
+    return worth_a_sweep && sweep_hits(attempt);
 }
 
 /* Aimed to land on `point`, and then as far as it can go, to burst on a wall behind the target. */
-static bool lob_hits(search *hunt, tr_point point)
+static bool lob_hits(search *attempt, tr_point point)
 {
-    const tr_box hull = own_hull(hunt->state);
+    const tr_box hull = own_hull(attempt->state);
     const tr_angle angle = aim_at(hull, point);
-    const tr_length longest = tr_longest_lob(hunt->state);
+    const tr_length longest = tr_longest_lob(attempt->state);
     const double wanted = length_between(tr_muzzle(hull, angle), point);
     const tr_action aimed = {TR_LOB, angle, tr_clamp((tr_length)lround(wanted), 1, longest), 0};
     const tr_action long_one = {TR_LOB, angle, longest, 0};
     tr_state after;
     tr_outcome outcome;
-    return hits(hunt, aimed, &after, &outcome) || hits(hunt, long_one, &after, &outcome);
+    return hits(attempt, aimed, &after, &outcome) || hits(attempt, long_one, &after, &outcome);
 }
 
-static bool any_lob_hits(search *hunt)
+static bool any_lob_hits(search *attempt)
 {
-    const tr_state *state = hunt->state;
+    const tr_state *state = attempt->state;
     const tr_length radius =
         tr_share_of(state->setup->map, tr_rule_value(state->setup, TR_RULE_BLAST_RADIUS));
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
@@ -214,24 +240,30 @@ static bool any_lob_hits(search *hunt)
             continue;
         }
         const tr_box around = tr_grown(state->tanks[tank].hull, radius);
-        for (int32_t i = 0; i < AIM_POINTS * AIM_POINTS && hunt->work_left >= 0; i++) {
+        for (int32_t i = 0; i < AIM_POINTS * AIM_POINTS && attempt->work_left >= 0; i++) {
             const tr_point point = {
                 around.x0 + (around.x1 - around.x0) * (i % AIM_POINTS) / (AIM_POINTS - 1),
                 around.y0 + (around.y1 - around.y0) * (i / AIM_POINTS) / (AIM_POINTS - 1)};
-            if (lob_hits(hunt, point)) {
+            if (lob_hits(attempt, point)) {
                 return true;
             }
+        }
+    }
+    for (int32_t barrel = 0; barrel < state->barrel_count; barrel++) {
+        if (is_beside_enemy(state, barrel) &&
+            lob_hits(attempt, tr_centre(tr_barrel_box(state, barrel)))) {
+            return true;
         }
     }
     return false;
 }
 
-static bool any_weapon_hits(search *hunt)
+static bool any_weapon_hits(search *attempt)
 {
     const tr_action shot = {.kind = TR_FIRE};
     const tr_action lob = {.kind = TR_LOB, .distance = 1};
-    return (tr_refusal_of(hunt->state, shot) == TR_ALLOWED && any_shot_hits(hunt)) ||
-           (tr_refusal_of(hunt->state, lob) == TR_ALLOWED && any_lob_hits(hunt));
+    return (tr_refusal_of(attempt->state, shot) == TR_ALLOWED && any_shot_hits(attempt)) ||
+           (tr_refusal_of(attempt->state, lob) == TR_ALLOWED && any_lob_hits(attempt));
 }
 
 /* Coming to a place again, and so by no fewer steps, is no gain unless a crate was taken. */
@@ -261,22 +293,22 @@ static tr_opening_answer spell_out(const place *places, int32_t last, tr_action 
 }
 
 /* The search begins from places[0]. */
-static tr_opening_answer search_places(search *hunt, place *places, tr_opening *opening)
+static tr_opening_answer search_places(search *attempt, place *places, tr_opening *opening)
 {
     tr_opening_answer answer = TR_NO_OPENING;
     int32_t count = 1;
-    for (int32_t at = 0; at < count && hunt->work_left >= 0; at++) {
-        hunt->state = &places[at].state;
-        if (any_weapon_hits(hunt)) {
-            return spell_out(places, at, hunt->hit, opening);
+    for (int32_t at = 0; at < count && attempt->work_left >= 0; at++) {
+        attempt->state = &places[at].state;
+        if (any_weapon_hits(attempt)) {
+            return spell_out(places, at, attempt->hit, opening);
         }
         for (int direction = TR_UP; direction <= TR_RIGHT; direction++) {
             place next = {.parent = at,
                           .steps = places[at].steps + 1,
                           .direction = (tr_action_kind)direction};
             tr_outcome outcome;
-            if (hits(hunt, (tr_action){.kind = next.direction}, &next.state, &outcome)) {
-                return spell_out(places, at, hunt->hit, opening);
+            if (hits(attempt, (tr_action){.kind = next.direction}, &next.state, &outcome)) {
+                return spell_out(places, at, attempt->hit, opening);
             }
             if (outcome.result != TR_MOVED || next.state.turn > 1 ||
                 is_known(places, count, &next.state)) {
@@ -289,31 +321,33 @@ static tr_opening_answer search_places(search *hunt, place *places, tr_opening *
             }
         }
     }
-    return hunt->work_left < 0 ? TR_OPENING_UNKNOWN : answer;
+    return attempt->work_left < 0 ? TR_OPENING_UNKNOWN : answer;
 }
 
 static search begin_search(const tr_setup *setup, int64_t work)
 {
     const tr_map *map = setup->map;
     const int64_t action_cost = WORK_FOR_AN_ACTION + map->tank_count;
-    search hunt = {.work_left = work, .smallest_hull = HUGE_VAL};
-    hunt.cast_cost = action_cost + tr_cost_of_cast(&map->arena);
-    hunt.shot_cost = hunt.cast_cost * (1 + tr_rule_value(setup, TR_RULE_RICOCHET));
+    search attempt = {.work_left = work, .smallest_hull = HUGE_VAL};
+    attempt.cast_cost = action_cost + tr_cost_of_cast(&map->arena);
+    attempt.shot_cost = attempt.cast_cost * (1 + tr_rule_value(setup, TR_RULE_RICOCHET));
     if (setup->rules.physics == TR_TEXTBOOK) {
-        hunt.shot_cost = hunt.cast_cost * TEXTBOOK_SAMPLES / 8;
+        attempt.shot_cost = attempt.cast_cost * TEXTBOOK_SAMPLES / 8;
     }
-    hunt.lob_cost = hunt.cast_cost + tr_cost_near(&map->arena, map->arena.bounds);
+    attempt.lob_cost = attempt.cast_cost + tr_cost_near(&map->arena, map->arena.bounds);
     for (int32_t tank = 0; tank < map->tank_count; tank++) {
         const tr_real_box hull = tr_real_box_of(map->tanks[tank].hull);
-        hunt.smallest_hull = fmin(hunt.smallest_hull, fmin(hull.x1 - hull.x0, hull.y1 - hull.y0));
+        attempt.smallest_hull =
+            fmin(attempt.smallest_hull, fmin(hull.x1 - hull.x0, hull.y1 - hull.y0));
     }
-    return hunt;
+    return attempt;
 }
 
 static tr_state start_without_chance(const tr_setup *setup)
 {
     tr_state state = tr_first_state(setup);
     state.crate_count = tr_min(state.crate_count, setup->map->crate_count);
+    state.barrel_count = tr_min(state.barrel_count, setup->map->barrel_count);
     state.foreseen = true;
     return state;
 }
@@ -328,7 +362,7 @@ tr_opening_answer tr_find_opening(const tr_setup *setup, int32_t player, int64_t
     tr_setup started = *setup; /* borrows all that `setup` owns */
     started.first_player = player;
     started.seed = 0;
-    search hunt = begin_search(setup, *work_left);
+    search attempt = begin_search(setup, *work_left);
     tr_opening_answer answer = TR_NO_OPENING;
     const int32_t team_size = tr_team_size(setup->map, player);
     for (int32_t number = 1; number <= team_size && answer != TR_OPENING_HITS; number++) {
@@ -339,10 +373,10 @@ tr_opening_answer tr_find_opening(const tr_setup *setup, int32_t player, int64_t
             opening->actions[opening->count++] = (tr_action){.kind = TR_CHOOSE, .number = number};
             tr_apply(&places[0].state, opening->actions[0], &outcome, NULL);
         }
-        const tr_opening_answer found = search_places(&hunt, places, opening);
+        const tr_opening_answer found = search_places(&attempt, places, opening);
         answer = found != TR_NO_OPENING ? found : answer;
     }
     free(places);
-    *work_left = hunt.work_left;
+    *work_left = attempt.work_left;
     return answer;
 }

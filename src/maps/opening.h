@@ -21,7 +21,8 @@ typedef struct {
 
 /*
  * Tries each of the player's tanks, with the others staying put: every place that it can drive to,
- * and from each, rams, shots, rebounds and lobs. Crates that chance would place are left out.
+ * and from each, rams, shots, rebounds and lobs. Crates and barrels that chance would place are
+ * left out, and so are shots that first need a wall brought down.
  *
  * An opening that is found has been played through tr_apply. Straight shots are decided exactly;
  * rebounds and lobs by a close search, which can miss a sliver. `*work_left` goes down by about

@@ -78,6 +78,7 @@ map_list list_maps(void)
         }
     }
     add_name(&list, RANDOM_MAP);
+    add_name(&list, RANDOM_BRAWL_MAP);
     list.first_own = list.count;
     add_own_maps(&list);
     if (list.count > list.first_own) {

@@ -5,6 +5,7 @@
 #include "formats/map_text.h"
 #include "game/random.h"
 #include "maps/generate.h"
+#include "maps/intended_rules.h"
 #include "maps/map_warnings.h"
 #include "maps/opening.h"
 #include "platform/map_files.h"
@@ -64,7 +65,7 @@ TEST(every_built_in_map_is_legible_and_fair)
         assert_string_equal(map.note, "");
         assert_fits_a_small_screen(&map);
         assert_no_warning(&map, "");
-        if (map.rules.given[TR_RULE_RICOCHET]) {
+        if (map.rules.given[TR_RULE_RICOCHET] && map.barrel_count == 0) {
             assert_no_warning(&map, "classic");
         }
         grids += map.is_grid ? 1 : 0;
@@ -141,9 +142,60 @@ TEST(generated_maps_are_symmetric_and_fair_and_the_same_everywhere)
     assert_int_equal(hash, UINT64_C(0x28086eadc5b587b0));
 }
 
+TEST(brawl_maps_bring_their_rules_fill_the_screen_and_start_with_a_harmless_shot)
+{
+    static const char *const names[] = {BRAWL_MAP,  "bunkers", "foundry",
+                                        "refinery", "rumble",  RANDOM_BRAWL_MAP};
+    const tr_rules brawl = tr_rules_of(TR_BRAWL, TR_EXACT);
+    for (int i = 0; i < TR_COUNT_OF(names) + 12; i++) {
+        tr_map map;
+        tr_error error;
+        assert_true(tr_load_built_in_map(names[tr_min(i, TR_COUNT_OF(names) - 1)], (uint64_t)i,
+                                         &map, &error));
+        assert_true(map.width == 27 * 50 && map.height == 20 * 50);
+        assert_int_equal(map.tank_count, i == 4 ? 4 : 2);
+        assert_no_warning(&map, "");
+        tr_setup setup = set_up(&map, "");
+        assert_memory_equal(setup.rules.value, brawl.value, sizeof brawl.value);
+        for (int32_t tank = 0; tank < map.tank_count; tank++) {
+            setup.first_player = map.tanks[tank].player;
+            tr_state state = tr_first_state(&setup);
+            tr_outcome outcome;
+            tr_apply(&state, (tr_action){.kind = TR_FIRE, .angle = map.tanks[tank].cannon},
+                     &outcome, NULL);
+            assert_int_equal(outcome.result, TR_MISS);
+        }
+        if (map.tank_count == 2) {
+            assert_point_symmetric(&map);
+        }
+        tr_setup_free(&setup);
+        tr_map_free(&map);
+    }
+}
+
+TEST(a_screen_chooses_tactics_for_the_maps_made_for_it_unless_told_otherwise)
+{
+    static const struct {
+        const char *map, *rules;
+        tr_preset preset;
+    } cases[] = {{"frontline", "", TR_TACTICS},         {"citadel", "", TR_TACTICS},
+                 {"outpost", "", TR_TACTICS},           {"frontline", "classic", TR_CLASSIC},
+                 {"frontline", "textbook", TR_CLASSIC}, {"canyon", "", TR_CLASSIC}};
+    for (int i = 0; i < TR_COUNT_OF(cases); i++) {
+        tr_map map = make_map(cases[i].map);
+        tr_options options = make_options(cases[i].rules);
+        tr_choose_intended_preset(&map, &options);
+        assert_int_equal(options.preset, cases[i].preset);
+        tr_map_free(&map);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_screen_chooses_tactics_for_the_maps_made_for_it_unless_told_otherwise),
+        cmocka_unit_test(
+            brawl_maps_bring_their_rules_fill_the_screen_and_start_with_a_harmless_shot),
         cmocka_unit_test(every_built_in_map_is_legible_and_fair),
         cmocka_unit_test(on_the_tactics_maps_no_first_turn_can_hit),
         cmocka_unit_test(nor_can_any_of_their_tanks_with_its_friends_out_of_the_way),

@@ -168,9 +168,27 @@ TEST(overlapping_walls_do_not_stop_the_search_for_a_forced_win)
     tr_match_free(match);
 }
 
+TEST(only_solid_walls_keep_tanks_apart_under_the_cover_rule)
+{
+    assert_warns("1.A.2\n", "cover=2", 0, "");
+    assert_warns("1.X.2\n", "cover=2", 1, "players 1 and 2");
+}
+
+TEST(a_barrel_beside_a_tank_and_the_opening_that_it_gives)
+{
+    static const char map[] =
+        "size 1 1\nwall 0 0.4 0.82 0.45\nbarrel 0.85 0.55\ntank 1 0.85 0\ntank 2 0.68 0.5\n";
+    assert_warns(map, "cover=1", 0, "");
+    assert_warns(map, "cover=1 barrels=1", 2, "barrel at (0.85, 0.55)");
+    assert_warns(map, "cover=1 barrels=1", 2, "player 1 can hit");
+    assert_warns("classic", "credits=1 retreat=1", 1, "costs 4");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_barrel_beside_a_tank_and_the_opening_that_it_gives),
+        cmocka_unit_test(only_solid_walls_keep_tanks_apart_under_the_cover_rule),
         cmocka_unit_test(overlapping_walls_do_not_stop_the_search_for_a_forced_win),
         cmocka_unit_test(an_action_that_costs_more_than_the_bank_holds),
         cmocka_unit_test(tanks_that_can_never_meet),

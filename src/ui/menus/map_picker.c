@@ -35,7 +35,7 @@ typedef struct {
 
 static bool is_random(const picker *menu)
 {
-    return strcmp(menu->list.names[menu->selected], RANDOM_MAP) == 0;
+    return tr_is_random_map(menu->list.names[menu->selected]);
 }
 
 static void load_selected(picker *menu)

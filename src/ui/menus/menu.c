@@ -1,6 +1,7 @@
 /* The main menu. A new line is a row of `entries`, and the function that it opens. */
 #include <stdlib.h>
 
+#include "maps/intended_rules.h"
 #include "platform/fresh_seed.h"
 #include "platform/map_files.h"
 #include "platform/saved_games.h"
@@ -108,29 +109,13 @@ static void open_unfinished(menu *from)
     play_record(from->picture, from->unfinished);
 }
 
-/* It gives its tanks classes, which classic rules would ignore, and has no switches of its own. */
-static bool is_made_for_tactics(const tr_map *map)
-{
-    bool any = false;
-    for (int32_t tank = 0; tank < map->tank_count; tank++) {
-        any = any || map->tanks[tank].has_class;
-    }
-    for (int rule = 0; rule < TR_SWITCH_COUNT; rule++) {
-        any = any && !map->rules.given[rule];
-    }
-    return any;
-}
-
 static void open_maps(menu *from)
 {
     map_choice choice = {CLASSIC_MAP, from->options.seed};
     tr_map map;
     while (pick_map(_("Maps"), &choice, &map)) {
         tr_options options = from->options;
-        if (!options.has_preset && options.physics == TR_EXACT && is_made_for_tactics(&map)) {
-            options.has_preset = true;
-            options.preset = TR_TACTICS;
-        }
+        tr_choose_intended_preset(&map, &options);
         play_map(from->picture, &map, &options);
         from->options.seed = fresh_seed();
         tr_map_free(&map);
