@@ -22,6 +22,9 @@ typedef enum {
     STARTED = REQUIRED_COUNT,
     PRACTICE,
     UNDO_USED,
+    FIRST_TO,
+    NEW_MAPS,
+    SCORE,
     PLAYER,
     NAME,
     RULE,
@@ -30,8 +33,8 @@ typedef enum {
 } keyword;
 
 static const char *const keywords[KEYWORD_COUNT] = {
-    "rules-version", "physics",   "seed",   "first", "map",  "started",
-    "practice",      "undo-used", "player", "name",  "rule", "actions"};
+    "rules-version", "physics",  "seed",  "first",  "map",  "started", "practice", "undo-used",
+    "first-to",      "new-maps", "score", "player", "name", "rule",    "actions"};
 static const char *const no_yes[] = {"no", "yes"};
 
 static void write_map(tr_text *text, const tr_map *map)
@@ -46,6 +49,19 @@ static void write_map(tr_text *text, const tr_map *map)
     }
     text->failed = text->failed || plain.failed;
     tr_text_free(&plain);
+}
+
+static void write_series(tr_text *text, const tr_series *series)
+{
+    const int32_t *wins = series->wins;
+    if (series->first_to > 0) {
+        tr_text_printf(text, "first-to %d\n", (int)series->first_to);
+    }
+    tr_text_add(text, series->new_maps ? "new-maps yes\n" : "");
+    if (tr_has_score(series)) {
+        tr_text_printf(text, "score %d %d %d %d\n", (int)wins[0], (int)wins[1], (int)wins[2],
+                       (int)wins[3]);
+    }
 }
 
 void tr_write_heading(tr_text *text, const tr_match *match)
@@ -67,8 +83,10 @@ void tr_write_heading(tr_text *text, const tr_match *match)
             tr_text_printf(text, "name %d %s\n", player + 1, match->names[player].text);
         }
     }
-    tr_text_printf(text, "first %d\npractice %s\nundo-used %s\n\n", (int)setup->first_player + 1,
+    tr_text_printf(text, "first %d\npractice %s\nundo-used %s\n", (int)setup->first_player + 1,
                    no_yes[match->practice], no_yes[match->undo_used]);
+    write_series(text, &match->series);
+    tr_text_add(text, "\n");
     for (int rule = 0; rule < TR_RULE_COUNT; rule++) {
         tr_text_printf(text, "rule %s=%s\n", tr_rule_table[rule].name,
                        tr_write_rule_value((tr_rule)rule, setup->rules.value[rule]).text);
@@ -166,6 +184,23 @@ static bool read_yes_or_no(tr_slice text, bool *answer, tr_error *error)
     return read;
 }
 
+static bool read_score(tr_slice text, int32_t wins[TR_MAX_PLAYERS], tr_error *error)
+{
+    tr_slice rest = text;
+    for (int player = 0; player == 0 || tr_trim(rest).length > 0; player++) {
+        uint64_t count = 0;
+        if (player == TR_MAX_PLAYERS || !tr_read_whole(tr_take_word(&rest), &count) ||
+            count > TR_MOST_WINS) {
+            return TR_FAIL(
+                error, 0,
+                _("'%s' is not a score; give each player's wins, from 0 to %d, such as 2 1"),
+                tr_excerpt(text).text, TR_MOST_WINS);
+        }
+        wins[player] = (int32_t)count;
+    }
+    return true;
+}
+
 static bool read_value(keyword which, tr_slice text, heading *found, tr_error *error)
 {
     switch (which) {
@@ -185,6 +220,12 @@ static bool read_value(keyword which, tr_slice text, heading *found, tr_error *e
         return read_yes_or_no(text, &found->options.practice, error);
     case UNDO_USED:
         return read_yes_or_no(text, &found->undo_used, error);
+    case FIRST_TO:
+        return tr_read_first_to(text, &found->options.series.first_to, error);
+    case NEW_MAPS:
+        return read_yes_or_no(text, &found->options.series.new_maps, error);
+    case SCORE:
+        return read_score(text, found->options.series.wins, error);
     case PLAYER:
     case NAME:
         return read_seat_or_name(which, text, found, error);

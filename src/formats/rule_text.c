@@ -166,6 +166,15 @@ bool tr_read_level(tr_slice text, tr_level *seat, tr_error *error)
     return read;
 }
 
+bool tr_read_first_to(tr_slice text, int32_t *wins, tr_error *error)
+{
+    static const char *const lengths[] = {"1", "3", "5"};
+    int choice = 0;
+    const bool read = tr_read_choice(text, lengths, TR_COUNT_OF(lengths), &choice, error);
+    *wins = read ? 2 * choice + 1 : *wins;
+    return read;
+}
+
 bool tr_read_name(tr_slice text, tr_name *name, tr_error *error)
 {
     text = tr_trim(text);

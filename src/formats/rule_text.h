@@ -23,6 +23,7 @@ bool tr_read_player(tr_slice text, int32_t *player, tr_error *error);
 bool tr_read_seed(tr_slice text, uint64_t *seed, tr_error *error);
 bool tr_read_physics(tr_slice text, tr_physics *physics, tr_error *error);
 bool tr_read_level(tr_slice text, tr_level *seat, tr_error *error);
+bool tr_read_first_to(tr_slice text, int32_t *wins, tr_error *error);
 bool tr_read_name(tr_slice text, tr_name *name, tr_error *error);
 bool tr_read_preset(tr_slice text, tr_options *options, tr_error *error);
 

@@ -9,6 +9,7 @@ static bool fill(tr_match *match, const tr_map *map, const tr_options *options, 
     const tr_rules rules = tr_rules_for(map, options);
     memcpy(match->seats, options->seats, sizeof match->seats);
     memcpy(match->names, options->names, sizeof match->names);
+    match->series = options->series;
     match->practice = options->practice;
     if (!tr_map_copy(&match->map, map)) {
         return TR_OUT_OF_MEMORY(error);
@@ -32,7 +33,8 @@ tr_match *tr_match_new(const tr_map *map, const tr_options *options, tr_error *e
 
 tr_match *tr_match_branch(const tr_match *match, int32_t played, tr_error *error)
 {
-    const tr_options options = tr_match_options(match);
+    tr_options options = tr_match_options(match);
+    options.series = (tr_series){0};
     tr_match *branch = tr_match_new(&match->map, &options, error);
     tr_outcome outcome;
     for (int32_t i = 0; branch != NULL && i < played; i++) {
@@ -69,7 +71,8 @@ tr_options tr_match_options(const tr_match *match)
                           .physics = setup->rules.physics,
                           .seed = setup->seed,
                           .first_player = setup->first_player,
-                          .practice = match->practice};
+                          .practice = match->practice,
+                          .series = match->series};
     memcpy(options.seats, match->seats, sizeof options.seats);
     memcpy(options.names, match->names, sizeof options.names);
     for (int rule = 0; rule < TR_RULE_COUNT; rule++) {

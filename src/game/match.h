@@ -11,6 +11,7 @@ typedef struct {
     tr_history history;
     tr_level seats[TR_MAX_PLAYERS];
     tr_name names[TR_MAX_PLAYERS];
+    tr_series series;
     bool practice;
     bool undo_used; /* against the computer */
     int32_t
@@ -21,7 +22,7 @@ typedef struct {
 /* Copies the map. The rules are tr_rules_for's. NULL on an error; else end with the free. */
 tr_match *tr_match_new(const tr_map *map, const tr_options *options, tr_error *error);
 
-/* A new game like `match`, with its first `played` actions already made. */
+/* A new game like `match`, with its first `played` actions made, and no score. */
 tr_match *tr_match_branch(const tr_match *match, int32_t played, tr_error *error);
 
 /*

@@ -40,6 +40,23 @@ typedef struct {
     char text[4 * TR_MAX_NAME_CHARACTERS + 1];
 } tr_name;
 
+/* The match that a game is part of: see referee/series.h. {0} goes on for as long as people like.
+ */
+typedef struct {
+    int32_t first_to;             /* the wins that take the match, or 0 for no end */
+    bool new_maps;                /* each game is on another map */
+    int32_t wins[TR_MAX_PLAYERS]; /* before this game */
+} tr_series;
+
+enum {
+    TR_MOST_WINS = 9999
+};
+
+static inline bool tr_has_score(const tr_series *series)
+{
+    return series->wins[0] + series->wins[1] + series->wins[2] + series->wins[3] > 0;
+}
+
 /* {0} is people playing by the map's own rules, in exact physics, player 1 first. */
 typedef struct {
     int32_t rules_version; /* 0 for the latest */
@@ -52,6 +69,7 @@ typedef struct {
     tr_level seats[TR_MAX_PLAYERS];
     tr_name names[TR_MAX_PLAYERS];
     bool practice;
+    tr_series series;
 } tr_options;
 
 /* Classic rules, overridden by the map's, then by the preset's switches, then by single rules. */

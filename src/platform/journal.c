@@ -347,7 +347,7 @@ static bool save(journal *log, const tr_match *match, tr_error *error)
 
 bool journal_save(journal *log, const tr_match *match, tr_error *error)
 {
-    if (log->path == NULL && match->history.played == 0) {
+    if (log->path == NULL && match->history.played == 0 && !tr_has_score(&match->series)) {
         return true;
     }
     const bool saved = save(log, match, error);

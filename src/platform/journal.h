@@ -9,7 +9,7 @@ typedef struct journal journal;
 /*
  * For a new game. A `path` must not exist yet, and the first journal_save makes it, whole. With
  * NULL, the game saves itself in the state folder under a new name, from the first save that has an
- * action.
+ * action or a score.
  */
 journal *journal_create(const char *path, tr_error *error);
 

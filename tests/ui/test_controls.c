@@ -67,6 +67,15 @@ TEST(a_players_own_key_replaces_the_shared_one_on_their_turn_only)
     assert_int_equal(keymap_meaning(&keys, 'w', 0), CONTROL_UP);
 }
 
+TEST(a_player_may_have_the_key_for_resigning_which_then_moves)
+{
+    keymap keys = keymap_for(KEYS_QWERTY);
+    assert_true(keymap_allows(&keys, 1, 'c'));
+    keymap_bind(&keys, CONTROL_FIRE, 1, 'c');
+    assert_int_equal(keymap_meaning(&keys, 'c', 1), CONTROL_FIRE);
+    assert_int_equal(keymap_meaning(&keys, '!', 1), CONTROL_RESIGN);
+}
+
 TEST(some_keys_cannot_be_bound)
 {
     const keymap keys = keymap_for(KEYS_QWERTY);
@@ -81,7 +90,8 @@ TEST(some_keys_cannot_be_bound)
 
 TEST(no_run_of_rebindings_leaves_anyone_without_a_control)
 {
-    static const key_code codes[] = {'w', 'a', 'q', 'u', 'x', '1', '2', 'K', INPUT_UP, INPUT_TAB};
+    static const key_code codes[] = {'w', 'a', 'q', 'u',      'x',      '1',
+                                     '2', 'K', 'o', INPUT_UP, INPUT_TAB};
     tr_random random = tr_random_stream(1, 0);
     for (int round = 0; round < 200; round++) {
         keymap keys = keymap_for(KEYS_QWERTY);
@@ -124,6 +134,7 @@ int main(void)
         cmocka_unit_test(azerty_steps_with_zqsd_and_fires_with_a),
         cmocka_unit_test(taking_a_key_swaps_the_two),
         cmocka_unit_test(a_players_own_key_replaces_the_shared_one_on_their_turn_only),
+        cmocka_unit_test(a_player_may_have_the_key_for_resigning_which_then_moves),
         cmocka_unit_test(some_keys_cannot_be_bound),
         cmocka_unit_test(no_run_of_rebindings_leaves_anyone_without_a_control),
         cmocka_unit_test(names_of_keys_and_controls_read_back),

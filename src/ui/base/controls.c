@@ -19,6 +19,8 @@ const control_info control_table[CONTROL_COUNT] = {
     [CONTROL_END_TURN] = {"end-turn", INPUT_SPACE, N_("End the turn")},
     [CONTROL_UNDO] = {"undo", 'u', N_("Undo")},
     [CONTROL_REDO] = {"redo", 'r', N_("Redo")},
+    [CONTROL_RESIGN] = {"resign", 'c', N_("Resign")},
+    [CONTROL_OFFER_DRAW] = {"draw", 'o', N_("Offer a draw")},
     [CONTROL_INSPECT] = {"inspect", 'i', N_("Inspect")},
     [CONTROL_PHYSICS] = {"physics", 'p', N_("Other physics; pause")},
     [CONTROL_ZOOM] = {"zoom", 'z', N_("Zoom")},
@@ -128,6 +130,27 @@ key_code keymap_key(const keymap *keys, control meaning, int32_t player)
     return has_own ? keys->own[player][meaning] : keys->shared[meaning];
 }
 
+/* These two are newer than some settings files, whose keys must mean what they did. */
+static bool gives_way(control meaning)
+{
+    return meaning == CONTROL_RESIGN || meaning == CONTROL_OFFER_DRAW;
+}
+
+static key_code unused_key(const keymap *keys)
+{
+    for (key_code code = '!';; code++) {
+        /* Digits and the signs before them are for numbers, and capitals are never told apart. */
+        bool is_used =
+            (code > '&' && code < 'a') || keymap_meaning(keys, code, ANY_PLAYER) != CONTROL_NONE;
+        for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+            is_used = is_used || keymap_meaning(keys, code, player) != CONTROL_NONE;
+        }
+        if (!is_used) {
+            return code;
+        }
+    }
+}
+
 bool keymap_allows(const keymap *keys, int32_t player, key_code code)
 {
     if (code == INPUT_NONE || code == INPUT_ENTER || code == INPUT_ESCAPE ||
@@ -136,7 +159,7 @@ bool keymap_allows(const keymap *keys, int32_t player, key_code code)
     }
     if (player != ANY_PLAYER) {
         const control shared = find(keys->shared, CONTROL_COUNT, folded_key(code));
-        return shared < PLAYER_CONTROL_COUNT || shared == CONTROL_NONE;
+        return shared < PLAYER_CONTROL_COUNT || shared == CONTROL_NONE || gives_way(shared);
     }
     return !is_arrow(code);
 }
@@ -157,6 +180,10 @@ static void drop_clashes(keymap *keys, int32_t player)
 void keymap_bind(keymap *keys, control meaning, int32_t player, key_code code)
 {
     code = folded_key(code);
+    const control holder = find(keys->shared, CONTROL_COUNT, code);
+    if (gives_way(holder) && !gives_way(meaning)) {
+        keys->shared[holder] = unused_key(keys);
+    }
     const key_code old = keymap_key(keys, meaning, player);
     key_code *codes = player == ANY_PLAYER ? keys->shared : keys->own[player];
     const int count = player == ANY_PLAYER ? CONTROL_COUNT : PLAYER_CONTROL_COUNT;

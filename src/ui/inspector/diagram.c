@@ -61,7 +61,10 @@ bool is_better_cropped(const tr_map *map)
 side_by_side lay_out_diagram(const tr_drawing *picture, bool zoomed)
 {
     const tr_map *map = picture->scene.map;
-    return lay_out_beside(map, zoomed != is_better_cropped(map), centre_of_interest(picture));
+    side_by_side layout =
+        lay_out_beside(map, zoomed != is_better_cropped(map), centre_of_interest(picture));
+    layout.seen.state = picture->scene.state;
+    return layout;
 }
 
 static tr_real_box grown(tr_real_box box, double margin)

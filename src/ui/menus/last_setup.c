@@ -30,6 +30,16 @@ static void recall_line(tr_slice rest, map_choice *map, tr_options *options)
         options->first_player = tr_max(0, tr_find_word(rest, players, TR_MAX_PLAYERS));
     } else if (tr_is_word(keyword, "practice")) {
         options->practice = tr_is_word(rest, "on");
+    } else if (tr_is_word(keyword, "first-to") && options->series.first_to == 0) {
+        tr_read_first_to(rest, &options->series.first_to, &ignored);
+    } else if (tr_is_word(keyword, "new-maps")) {
+        options->series.new_maps = options->series.new_maps || tr_is_word(rest, "on");
+    } else if (tr_is_word(keyword, "name")) {
+        /* A name from the command line comes before a remembered one. */
+        const int player = tr_find_word(tr_take_word(&rest), players, TR_MAX_PLAYERS);
+        if (player >= 0 && options->names[player].text[0] == '\0') {
+            tr_read_name(rest, &options->names[player], &ignored);
+        }
     } else if (tr_is_word(keyword, "seats")) {
         for (int player = 0; player < TR_MAX_PLAYERS; player++) {
             const int level = tr_find_word(tr_take_word(&rest), tr_level_names, TR_LEVEL_COUNT);
@@ -61,6 +71,13 @@ void remember_setup(const map_choice *map, const tr_options *options)
     for (int player = 0; player < TR_MAX_PLAYERS; player++) {
         tr_text_printf(&text, " %s", tr_level_names[options->seats[player]]);
     }
+    for (int player = 0; player < TR_MAX_PLAYERS; player++) {
+        if (options->names[player].text[0] != '\0') {
+            tr_text_printf(&text, "\nname %d %s", player + 1, options->names[player].text);
+        }
+    }
+    tr_text_printf(&text, "\nfirst-to %d\nnew-maps %s", (int)options->series.first_to,
+                   options->series.new_maps ? "on" : "off");
     for (int rule = 0; rule < TR_SWITCH_COUNT; rule++) {
         tr_text_printf(&text, "\nrule %s=%s", tr_rule_table[rule].name,
                        tr_write_rule_value((tr_rule)rule, options->changes.value[rule]).text);

@@ -20,6 +20,9 @@ typedef enum {
     ROW_MAP,
     ROW_PRESET,
     ROW_SEAT, /* one for each player on the map */
+    ROW_NAME, /* likewise, each after its seat */
+    ROW_FIRST_TO,
+    ROW_NEW_MAPS,
     ROW_FIRST,
     ROW_PRACTICE,
     ROW_PHYSICS,
@@ -33,7 +36,7 @@ typedef struct {
 } form_row;
 
 enum {
-    MOST_ROWS = ROW_KIND_COUNT + TR_MAX_PLAYERS + TR_SWITCH_COUNT,
+    MOST_ROWS = ROW_KIND_COUNT + 2 * TR_MAX_PLAYERS + TR_SWITCH_COUNT,
     VALUE_WIDTH = 15,
     WIDEST_LABELS = 24,
     /* Warnings take a while to find, so they wait for a pause in the keys. */
@@ -59,7 +62,10 @@ static void list_rows(form *game)
                           : kind == ROW_SWITCH ? TR_SWITCH_COUNT
                                                : 1;
         for (int32_t index = 0; index < count; index++) {
-            if (kind != ROW_SEAT || tr_team_size(&game->map, index) > 0) {
+            if (kind == ROW_SEAT && tr_team_size(&game->map, index) > 0) {
+                game->rows[game->row_count++] = (form_row){ROW_SEAT, index};
+                game->rows[game->row_count++] = (form_row){ROW_NAME, index};
+            } else if (kind != ROW_SEAT && kind != ROW_NAME) {
                 game->rows[game->row_count++] = (form_row){kind, index};
             }
         }
@@ -165,7 +171,28 @@ static void change_first_player(form *game, int by)
     } while (game->map.tank_count > 0 && tr_team_size(&game->map, *first) == 0);
 }
 
-static void change_value(form *game, int by)
+static void ask_for_name(painter behind, tr_name *name)
+{
+    text_field field = {{0}};
+    memcpy(field.text, name->text, sizeof name->text);
+    tr_text question = {0};
+    tr_text_add(&question, _("What is this player called? Leave it empty for no name."));
+    tr_error error;
+    while (ask_for_text(behind, _("Name"), tr_text_string(&question), &field) &&
+           !tr_read_name(tr_slice_of(field.text), name, &error)) {
+        tr_text_clear(&question);
+        add_error_text(&question, NULL, &error);
+    }
+    tr_text_free(&question);
+}
+
+/* Round the lengths 0, 1, 3 and 5. */
+static int32_t next_match_length(int32_t first_to, int by)
+{
+    return tr_max(0, 2 * (((first_to + 1) / 2 + by + 4) % 4) - 1);
+}
+
+static void change_value(form *game, painter picture, int by)
 {
     tr_options *options = &game->options;
     const form_row row = game->rows[game->selected];
@@ -179,6 +206,15 @@ static void change_value(form *game, int by)
     case ROW_SEAT:
         options->seats[row.index] =
             (tr_level)(((int)options->seats[row.index] + by + TR_LEVEL_COUNT) % TR_LEVEL_COUNT);
+        break;
+    case ROW_NAME:
+        ask_for_name(picture, &options->names[row.index]);
+        break;
+    case ROW_FIRST_TO:
+        options->series.first_to = next_match_length(options->series.first_to, by);
+        break;
+    case ROW_NEW_MAPS:
+        options->series.new_maps = !options->series.new_maps;
         break;
     case ROW_FIRST:
         change_first_player(game, by);
@@ -195,7 +231,8 @@ static void change_value(form *game, int by)
     default:
         break;
     }
-    game->is_checked = game->is_checked && (row.kind == ROW_SEAT || row.kind == ROW_PRACTICE);
+    game->is_checked = game->is_checked && ((row.kind >= ROW_SEAT && row.kind <= ROW_NEW_MAPS) ||
+                                            row.kind == ROW_PRACTICE);
 }
 
 static void check(form *game)
@@ -255,6 +292,21 @@ static row_text describe_row(const form *game, form_row row)
         return text_of(tr_phrase_of(_("Player %d"), (int)row.index + 1).text,
                        seat_label(options->seats[row.index]),
                        level_explanation(options->seats[row.index]));
+    case ROW_NAME:
+        return text_of(
+            tr_phrase_of("  %s", _("Name")).text,
+            options->names[row.index].text[0] != '\0' ? options->names[row.index].text : "-",
+            _("Enter changes it. Players with names keep a tally of all their games together."));
+    case ROW_FIRST_TO:
+        return text_of(_("Match"),
+                       options->series.first_to > 0
+                           ? tr_phrase_of(_("first to %d"), (int)options->series.first_to).text
+                           : C_("match", "no limit"),
+                       _("The games that a player must win. The score is saved, so a match can go "
+                         "on another day."));
+    case ROW_NEW_MAPS:
+        return text_of(_("New maps"), on_off_label(options->series.new_maps),
+                       _("Play each game after the first on another map."));
     case ROW_FIRST:
         return text_of(
             _("First move"),
@@ -320,6 +372,8 @@ static void draw_form(const void *subject)
     draw_title(_("Set up a game"), "");
     draw_footer(chosen.kind == ROW_MAP
                     ? _("{↑↓} choose  {Enter} see the maps  {help} help  {Esc} back")
+                : chosen.kind == ROW_NAME
+                    ? _("{↑↓} choose  {Enter} type a name  {help} help  {Esc} back")
                     : _("{↑↓} choose  {←→} change  {Enter} start  {help} help  {Esc} back"));
 }
 
@@ -347,11 +401,12 @@ void set_up_a_game(const tr_options *options)
         open = !closes_screen(key);
         if (key.code == INPUT_TIMEOUT) {
             check(&game);
-        } else if (meaning == CONTROL_CONFIRM && game.rows[game.selected].kind != ROW_MAP) {
+        } else if (meaning == CONTROL_CONFIRM && game.rows[game.selected].kind != ROW_MAP &&
+                   game.rows[game.selected].kind != ROW_NAME) {
             start(&game, picture);
         } else if (meaning == CONTROL_CONFIRM || meaning == CONTROL_LEFT ||
                    meaning == CONTROL_RIGHT || key.code == INPUT_SPACE) {
-            change_value(&game, meaning == CONTROL_LEFT ? -1 : 1);
+            change_value(&game, picture, meaning == CONTROL_LEFT ? -1 : 1);
         } else if (meaning == CONTROL_HELP) {
             const tr_rules chosen = tr_rules_for(&game.map, &game.options);
             show_game_help(&chosen, ANY_PLAYER);

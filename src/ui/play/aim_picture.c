@@ -6,6 +6,7 @@
 #include "ui/play/effects.h"
 #include "ui/play/panel.h"
 #include "ui/play/sights.h"
+#include "ui/play/tips.h"
 
 static void draw_aim_field(rect row, const aim *aiming, aim_field name)
 {
@@ -104,18 +105,25 @@ void draw_aim(const void *subject)
     turned.state.tanks[tr_active_tank(&turned.state)].cannon = aiming->action.angle;
     turned.was_blocked = false;
     turned.range.count = 0;
-    const board_layout layout = draw_board(&turned, turned.match->practice ? _("Practice") : "");
+    const board_layout layout = draw_board(&turned, match_label(turned.match).text);
     tr_outcome preview;
     preview_action(&turned.state, aiming->action, &preview);
     draw_sights(&layout.seen, &turned.state, &preview, turned.match->practice);
     mouse_area_with_pointing(inset(layout.seen.area, -1, -1));
 
     rect room = layout.panel;
-    draw_standings(&room, &turned, aiming->score);
+    draw_standings(&room, &turned, turned.match->series.wins);
     /* Only four teams of eight in the smallest window leave the prompt too little. */
     const int missing = tr_max(0, 7 - room.height);
     room = (rect){room.x, room.y - missing, room.width, room.height + missing};
     canvas_fill(room, on(INK_BACKGROUND), ' ');
     draw_prompt(room, aiming, &preview);
     draw_footer_for(turned.state.player, aim_keys(aiming));
+    if (turned.gives_tips && !aiming->is_asking) {
+        draw_tip(
+            &turned,
+            aiming->action.kind == TR_LOB
+                ? _("Put the + on your target with {steps}, then press {lob}.")
+                : _("Turn with {up} {down}, finely with {left} {right}, or point. {fire} fires."));
+    }
 }

@@ -16,7 +16,6 @@ enum {
 
 typedef struct {
     const board *shown;
-    const int32_t *score;
     tr_action action; /* by the last text that made sense */
     text_field fields[2];
     aim_field active;

@@ -12,6 +12,7 @@
 #include "ui/play/board_drawing.h"
 #include "ui/play/help.h"
 #include "ui/play/sights.h"
+#include "ui/play/turns.h"
 
 enum {
     HALF_TURN = TR_FULL_TURN / 2,
@@ -234,11 +235,11 @@ static aim_progress take_input(aim *aiming, keypress key)
     return is_from_mouse(key.code) ? take_mouse(aiming, key) : take_key(aiming, key, meaning);
 }
 
-static aim begin_aim(const board *shown, const int32_t *score, tr_action_kind kind)
+static aim begin_aim(const board *shown, tr_action_kind kind)
 {
     const tr_map *map = &shown->match->map;
     const tr_length fine = fine_distance(map);
-    aim aiming = {.shown = shown, .score = score, .action = {.kind = kind}};
+    aim aiming = {.shown = shown, .action = {.kind = kind}};
     aiming.action.angle = shown->state.tanks[tr_active_tank(&shown->state)].cannon;
     if (kind == TR_LOB) {
         aiming.action.distance =
@@ -248,26 +249,26 @@ static aim begin_aim(const board *shown, const int32_t *score, tr_action_kind ki
     return aiming;
 }
 
-static bool finish_aim(aim *aiming, tr_action *action)
+void aim_and_fire(session *game, tr_action_kind kind, const tr_real_point *target)
 {
+    /* What would be refused whatever its aim is refused before any aiming. */
+    const tr_action any = {.kind = kind, .distance = kind == TR_LOB ? 1 : 0};
+    if (tr_refusal_of(&game->shown.state, any) != TR_ALLOWED) {
+        tr_outcome refusal;
+        preview_action(&game->shown.state, any, &refusal);
+        board_sync(&game->shown);
+        board_tell_of(&game->shown, &refusal);
+        return;
+    }
+    aim aiming = begin_aim(&game->shown, kind);
+    if (target != NULL) {
+        aim_at(&aiming, *target);
+    }
     aim_progress progress = STILL_AIMING;
     while (progress == STILL_AIMING) {
-        progress = take_input(aiming, wait_for_text((painter){draw_aim, aiming}, NO_TIMEOUT));
+        progress = take_input(&aiming, wait_for_text((painter){draw_aim, &aiming}, NO_TIMEOUT));
     }
-    *action = aiming->action;
-    return progress == AIM_READY;
-}
-
-bool ask_for_aim(const board *shown, const int32_t *score, tr_action *action)
-{
-    aim aiming = begin_aim(shown, score, action->kind);
-    return finish_aim(&aiming, action);
-}
-
-bool ask_for_aim_at(const board *shown, const int32_t *score, tr_real_point target,
-                    tr_action *action)
-{
-    aim aiming = begin_aim(shown, score, action->kind);
-    aim_at(&aiming, target);
-    return finish_aim(&aiming, action);
+    if (progress == AIM_READY) {
+        session_play(game, aiming.action);
+    }
 }

@@ -2,13 +2,12 @@
 #ifndef TR_UI_PLAY_AIMING_H
 #define TR_UI_PLAY_AIMING_H
 
-#include "ui/play/board.h"
+#include "ui/play/session.h"
 
-/* `action->kind` is TR_FIRE or TR_LOB; this fills in the rest. False if it was cancelled. */
-bool ask_for_aim(const board *shown, const int32_t *score, tr_action *action);
-
-/* The same, beginning with the cannon aimed at `target`. */
-bool ask_for_aim_at(const board *shown, const int32_t *score, tr_real_point target,
-                    tr_action *action);
+/*
+ * Lets the player aim a TR_FIRE or a TR_LOB, and plays it unless it is cancelled. The aim begins
+ * on `target`, or with NULL, where the cannon points.
+ */
+void aim_and_fire(session *game, tr_action_kind kind, const tr_real_point *target);
 
 #endif

@@ -82,6 +82,7 @@ void board_sync(board *shown)
 {
     const tr_history *history = &shown->match->history;
     catch_up(shown);
+    shown->is_skipping = false;
     if (shown->log != NULL) {
         rebuild_log(shown->log, history);
     }
@@ -210,7 +211,9 @@ void board_show_action(board *shown, painter picture, const tr_outcome *outcome)
     shown->was_blocked = false;
     tr_text_clear(&shown->message);
     shown->moving = (effect){.outcome = outcome};
-    animate_action(shown, picture, outcome);
+    if (!shown->is_skipping) {
+        animate_action(shown, picture, outcome);
+    }
     keep_trail(shown, outcome);
     if (shown->log != NULL) {
         log_action(shown->log, &before, outcome);

@@ -51,6 +51,8 @@ typedef struct {
     int32_t threat_count;
 
     bool was_blocked, zoomed, shows_threats;
+    bool gives_tips;     /* it is someone's first brawl */
+    bool is_skipping;    /* to the end of the game, with no animation */
     bool advises_people; /* so the threats stay as they are while a computer moves */
 } board;
 

@@ -1,6 +1,7 @@
 /* Laying out a board, and drawing all of it but the panel. */
 #include "ui/play/board_drawing.h"
 
+#include "referee/series.h"
 #include "ui/arena/armour.h"
 #include "ui/arena/scene.h"
 #include "ui/base/widgets.h"
@@ -29,9 +30,20 @@ static tr_phrase banner_words(const board *shown)
         return turn_in_words(shown->match,
                              state->draw_is_offered ? state->offered_by : state->player);
     }
-    return state->winner == TR_DRAW
-               ? tr_name_result(TR_DRAW)
-               : tr_phrase_of(_("%s wins"), player_name(shown->match, state->winner).text);
+    if (state->winner == TR_DRAW) {
+        return tr_name_result(TR_DRAW);
+    }
+    const bool ends_match =
+        shown->match->series.first_to > 1 &&
+        tr_series_winner(&shown->match->series, state->winner) != TR_STILL_PLAYING;
+    return tr_phrase_of(ends_match ? _("%s wins the match") : _("%s wins"),
+                        player_name(shown->match, state->winner).text);
+}
+
+int turn_block_width(const board *shown)
+{
+    return tr_min(canvas_area().width * 2 / 3,
+                  text_width(tr_slice_of(banner_words(shown).text)) + 2);
 }
 
 /* Only a short block changes with the turn, so that a step sends little to the terminal. */
@@ -43,7 +55,7 @@ static void draw_banner(const board *shown, rect area, const char *label)
                            : state->draw_is_offered ? state->offered_by
                                                     : state->player;
     const tr_phrase words = banner_words(shown);
-    const int width = tr_min(area.width / 2, text_width(tr_slice_of(words.text)) + 2);
+    const int width = turn_block_width(shown);
     const style look = on(player >= 0 ? side_ink(&shown->match->map, player) : INK_DIM);
     canvas_fill(area, on(INK_RAISED), ' ');
     canvas_fill((rect){0, 0, playing ? width : area.width, 1}, look, ' ');

@@ -13,6 +13,9 @@ typedef struct {
 /* Leaves the bottom row for a footer. `label`, such as "Replay", goes at the banner's right. */
 board_layout draw_board(const board *shown, const char *label);
 
+/* The columns that the banner's words take, from the left. */
+int turn_block_width(const board *shown);
+
 /* Where draw_board puts things, on the canvas as it now is. */
 board_layout lay_out_board(const board *shown);
 

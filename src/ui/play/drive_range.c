@@ -91,14 +91,6 @@ int32_t nearest_drive_place(const drive_range *range, tr_real_point point)
     return nearest;
 }
 
-int32_t next_drive_place(const drive_range *range, int32_t from, int32_t to)
-{
-    while (range->places[to].previous != from) {
-        to = range->places[to].previous;
-    }
-    return to;
-}
-
 /* A grid's tank is a little smaller than its cell, and the tint must leave no seams. */
 static tr_real_box ground_under(const view *seen, tr_box hull)
 {

@@ -25,9 +25,6 @@ void drive_range_free(drive_range *range);
 /* The place whose middle is nearest to `point`, or -1 if there are none. */
 int32_t nearest_drive_place(const drive_range *range, tr_real_point point);
 
-/* The first step from place `from` towards place `to`, which lies beyond it. */
-int32_t next_drive_place(const drive_range *range, int32_t from, int32_t to);
-
 /* A tint on the floor: draw it before the walls. */
 void draw_drive_range(const view *seen, const drive_range *range);
 

@@ -165,6 +165,8 @@ static void add_keys(tr_text *page, int32_t player, const int32_t *value)
     static const char *const lines[] = {
         N_("{next-tank} or a click chooses a tank in a team."),
         N_("{undo} takes an action back, and {redo} does it again."),
+        N_("{resign} resigns, and {draw} offers a draw."),
+        N_("{jump} skips to the end once only computers are left."),
         N_("{inspect} inspects the last action, one collision test at a time. {zoom} zooms."),
         N_("{hint} hints and {threats} shades threats, in practice games and in replays."),
         N_("{leave} leaves. The game saves itself after every action."),

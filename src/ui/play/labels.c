@@ -26,6 +26,17 @@ tr_phrase tank_label(const tr_match *match, int32_t tank)
     return tr_phrase_of("%d%s", (int)player + 1, numbers[tr_tank_number(&match->map, tank) - 1]);
 }
 
+tr_phrase match_label(const tr_match *match)
+{
+    const char *practice = match->practice ? _("Practice") : "";
+    if (match->series.first_to <= 1) {
+        return tr_phrase_of("%s", practice);
+    }
+    /* TRANSLATORS: a match that is won by winning this many games. */
+    const tr_phrase length = tr_phrase_of(_("First to %d"), (int)match->series.first_to);
+    return tr_phrase_of("%s%s%s", practice, match->practice ? " · " : "", length.text);
+}
+
 const char *seat_label(tr_level seat)
 {
     /* TRANSLATORS: who plays a side: a person, a level of the computer, or another; 9 columns. */

@@ -15,6 +15,9 @@ tr_phrase short_player_name(const tr_match *match, int32_t player);
 /* A player's only tank goes by the short name. One of a team goes by its label, such as "2₃". */
 tr_phrase tank_label(const tr_match *match, int32_t tank);
 
+/* "Practice", "First to 3", both, or "". */
+tr_phrase match_label(const tr_match *match);
+
 /* Who sits in a seat: "person", "hard", "bot". */
 const char *seat_label(tr_level seat);
 

@@ -3,6 +3,7 @@
 
 #include "text/number.h"
 #include "ui/arena/armour.h"
+#include "ui/base/settings.h"
 #include "ui/base/widgets.h"
 #include "ui/play/labels.h"
 
@@ -245,6 +246,12 @@ static void draw_choice(rect *room, const board *shown, tr_action action, const 
     const rect row = take_rows(room, 1);
     const rect old = canvas_clip(row);
     draw_markup_for(state->player, row, plain(INK_TEXT), key);
+    if (!tr_is_step(action.kind)) {
+        const control meaning = action.kind == TR_FIRE  ? CONTROL_FIRE
+                                : action.kind == TR_LOB ? CONTROL_LOB
+                                                        : CONTROL_END_TURN;
+        mouse_key(row, keymap_key(&settings_in_force()->keys, meaning, state->player));
+    }
     const int cost = draw_cost(row, tr_cost_of(state, action.kind), allowed);
     draw_fitted(row.x + 6, row.y, row.width - 6 - cost, plain(allowed ? INK_TEXT : INK_LINE),
                 words);

@@ -1,84 +1,22 @@
 /* The play screen: keys in, actions out. */
 #include "ui/play/play.h"
 
-#include "game/random.h"
-#include "referee/local_seats.h"
 #include "ui/base/dialogs.h"
 #include "ui/play/advice.h"
 #include "ui/play/aiming.h"
-#include "ui/play/board_drawing.h"
+#include "ui/play/clicks.h"
+#include "ui/play/end_of_game.h"
 #include "ui/play/help.h"
-#include "ui/play/panel.h"
-#include "ui/play/replay.h"
+#include "ui/play/labels.h"
+#include "ui/play/play_picture.h"
 #include "ui/play/turns.h"
 #include "ui/play/undo.h"
-#include "ui/play/victory.h"
 #include "ui/ui.h"
 
 enum {
     /* Presses this close together are one run of impatience. */
     DRUMMING_MS = 400,
 };
-
-static void draw_game_footer(const session *game)
-{
-    const tr_match *match = game->match;
-    const bool watched = count_people(match) == 0;
-    const bool team = tr_team_size(&match->map, game->shown.state.player) > 1;
-    const bool has_credits = tr_rule_value(&match->setup, TR_RULE_CREDITS) > 0;
-    tr_text keys = {0};
-    if (watched) {
-        tr_text_add(&keys, game->paused ? "{physics} go on  " : "{physics} pause  ");
-    } else {
-        tr_text_add(&keys, has_credits ? "{end-turn} end turn  " : "");
-        tr_text_add(&keys, team ? "{next-tank} tank  " : "");
-        tr_text_add(&keys, "{undo} undo  ");
-        tr_text_add(&keys, match->practice && has_credits ? "" : "{redo} redo  ");
-    }
-    tr_text_add(&keys, match->practice ? "{hint} hint  {threats} threats  " : "");
-    tr_text_add(&keys, "{inspect} inspect  {help} help  {leave} leave  {zoom} zoom");
-    draw_footer_for(game->shown.state.player, tr_text_string(&keys));
-    tr_text_free(&keys);
-}
-
-static void draw_game(const void *subject)
-{
-    const session *game = subject;
-    const board *shown = &game->shown;
-    const char *label = game->paused ? "Paused" : game->match->practice ? "Practice" : "";
-    const board_layout layout = draw_board(shown, label);
-    if (shown->state.winner != TR_STILL_PLAYING) {
-        draw_victory(layout.panel, game);
-        draw_footer(
-            count_people(game->match) > 0
-                ? "{↑↓} choose  {Enter} confirm  {undo} undo  {inspect} inspect  {help} help  "
-                  "{leave} leave"
-                : "{↑↓} choose  {Enter} confirm  {inspect} inspect  {help} help  {leave} leave");
-        return;
-    }
-    rect room = layout.panel;
-    draw_standings(&room, shown, game->earlier_wins);
-    if (count_people(game->match) > 0) {
-        draw_choices(&room, shown);
-    }
-    draw_log(&room, layout.panel, shown, "Esc hides this");
-    draw_game_footer(game);
-}
-
-/* A shot that would be refused whatever its aim is refused before any aiming. */
-static void aim_and_fire(session *game, tr_action_kind kind)
-{
-    tr_action action = {.kind = kind, .distance = kind == TR_LOB ? 1 : 0};
-    if (tr_refusal_of(&game->shown.state, action) != TR_ALLOWED) {
-        tr_state copy = game->shown.state;
-        tr_outcome outcome;
-        tr_apply(&copy, action, &outcome, NULL);
-        board_sync(&game->shown);
-        board_tell_of(&game->shown, &outcome);
-    } else if (ask_for_aim(&game->shown, game->earlier_wins, &action)) {
-        session_play(game, action);
-    }
-}
 
 /* True if the same key has just made another player's step, and may not have been let go. */
 static bool repeats_last_player(const session *game, tr_action_kind way)
@@ -110,7 +48,7 @@ static void take_players_key(session *game, control meaning, keypress key)
             session_play(game, (tr_action){.kind = way});
         }
     } else if (meaning == CONTROL_FIRE || meaning == CONTROL_LOB) {
-        aim_and_fire(game, meaning == CONTROL_FIRE ? TR_FIRE : TR_LOB);
+        aim_and_fire(game, meaning == CONTROL_FIRE ? TR_FIRE : TR_LOB, NULL);
     } else if (meaning == CONTROL_NEXT_TANK && next != tr_active_tank(state)) {
         session_play(game, (tr_action){.kind = TR_CHOOSE,
                                        .number = tr_tank_number(&game->match->map, next)});
@@ -120,9 +58,30 @@ static void take_players_key(session *game, control meaning, keypress key)
     }
 }
 
+/* Resigning is always asked about. So is an offer that could be accepted out of this person's
+ * sight. */
+static void declare(session *game, tr_action_kind kind)
+{
+    const tr_phrase name = player_name(game->match, game->shown.state.player);
+    tr_text question = {0};
+    tr_text_printf(&question,
+                   kind == TR_RESIGN ? _("%s, do you give up this game?")
+                                     : _("%s, do you offer a draw?"),
+                   name.text);
+    if ((kind == TR_OFFER_DRAW && count_people(game->match) > 1) ||
+        ask_yes_or_no(game->picture, kind == TR_RESIGN ? _("Resign") : C_("title", "Draw"),
+                      tr_text_string(&question))) {
+        session_play(game, (tr_action){.kind = kind});
+    }
+    tr_text_free(&question);
+}
+
 /* The keys that work on anyone's turn, and after the end. */
 static void take_common_key(session *game, control meaning)
 {
+    if (meaning == CONTROL_NONE) {
+        return;
+    }
     const bool advice = meaning == CONTROL_HINT || meaning == CONTROL_THREATS;
     if (advice && !game->match->practice) {
         tr_text_clear(&game->shown.message);
@@ -136,6 +95,9 @@ static void take_common_key(session *game, control meaning)
         show_game_help(&game->match->setup.rules, game->shown.state.player);
     } else if (meaning == CONTROL_BACK) {
         tr_text_clear(&game->shown.message); /* it may be covering some of the panel */
+    } else if (meaning == CONTROL_JUMP && can_skip_to_end(game)) {
+        game->shown.is_skipping = !game->shown.is_skipping;
+        game->paused = false;
     } else if (meaning == CONTROL_PHYSICS && count_people(game->match) == 0) {
         game->paused = !game->paused;
     } else {
@@ -151,62 +113,39 @@ static void take_key_on_anothers_turn(session *game, keypress key)
     if (key.code == INPUT_SPACE || key.code == INPUT_ENTER) {
         game->hurried_at = key.code == INPUT_SPACE ? key.arrived : game->hurried_at;
         end_pause(game);
-    } else if (meaning < PLAYER_CONTROL_COUNT && person >= 0 && !game->paused) {
+    } else if ((meaning < PLAYER_CONTROL_COUNT || meaning == CONTROL_RESIGN ||
+                meaning == CONTROL_OFFER_DRAW) &&
+               person >= 0 && !game->paused) {
         keep_early_key(game, key);
     } else {
         take_common_key(game, meaning);
     }
 }
 
-/* If it cannot, it says why, and closes the seats. */
-static bool fill_seats(painter behind, tr_referee *referee)
-{
-    tr_error error;
-    if (tr_fill_seats(referee->seats, referee->match, true, &error)) {
-        return true;
-    }
-    tr_close_seats(referee->seats);
-    tell_error(behind, _("That game cannot go on"), NULL, &error);
-    return false;
-}
-
-static void start_rematch(session *game)
-{
-    tr_options options = tr_match_options(game->match);
-    options.rules_version = TR_RULES_VERSION;
-    options.seed = tr_mix(options.seed + 1);
-    options.first_player = tr_player_from(&game->match->map, options.first_player + 1);
-    tr_error error;
-    tr_match *match = tr_match_new(&game->match->map, &options, &error);
-    if (match == NULL) {
-        tell_error(game->picture, "No rematch", NULL, &error);
-        return;
-    }
-    tr_referee referee = {.match = match};
-    if (!fill_seats(game->picture, &referee)) {
-        tr_match_free(match);
-        return;
-    }
-    session_score(game, game->earlier_wins);
-    session_end(game);
-    session_begin(game, &referee, NULL, "");
-    restart_pause(game);
-}
-
 /* False to leave. */
-static bool take_key_after_the_end(session *game, keypress key)
+static bool take_key(session *game, keypress key)
 {
-    if (key.code == INPUT_ENTER && is_held_down(key)) {
-        return true; /* It fired the winning shot, and has not been let go. */
-    }
-    if (key.code == INPUT_ENTER && game->choice == CHOICE_REMATCH) {
-        start_rematch(game);
-    } else if (key.code == INPUT_ENTER && game->choice == CHOICE_REPLAY) {
-        watch_replay(game->match, "");
-    } else if (key.code == INPUT_ENTER || key.code == INPUT_ESCAPE) {
+    const control meaning = meaning_for_player(key, game->shown.state.player);
+    if (key.code == INPUT_QUIT || meaning == CONTROL_LEAVE) {
         return false;
-    } else if (!move_in_list(key, CHOICE_COUNT, &game->choice)) {
-        take_common_key(game, meaning_of(key));
+    }
+    if (game->shown.state.winner != TR_STILL_PLAYING) {
+        const end_response response = take_key_after_the_end(game, key);
+        if (response == END_KEY_UNUSED) {
+            take_common_key(game, meaning_of(key));
+        }
+        return response != END_LEAVE;
+    }
+    if (!is_persons_turn(game)) {
+        take_key_on_anothers_turn(game, key);
+    } else if (key.code == INPUT_CLICK || key.code == INPUT_RIGHT_CLICK) {
+        take_click(game, key);
+    } else if (meaning < PLAYER_CONTROL_COUNT) {
+        take_players_key(game, meaning, key);
+    } else if (meaning == CONTROL_RESIGN || meaning == CONTROL_OFFER_DRAW) {
+        declare(game, meaning == CONTROL_RESIGN ? TR_RESIGN : TR_OFFER_DRAW);
+    } else {
+        take_common_key(game, meaning);
     }
     return true;
 }
@@ -216,29 +155,14 @@ void play_seated(const tr_referee *referee, journal *log, const char *notice)
     session game = {0};
     game.picture = (painter){draw_game, &game};
     session_begin(&game, referee, log, notice);
-    if (log == NULL && game.match->history.played > 0) {
-        session_save(&game);
-    }
     restart_pause(&game);
     for (bool staying = true; staying;) {
-        const keypress key = wait_for_key(game.picture, run_referee(&game));
-        if (key.code == INPUT_TIMEOUT || key.code == INPUT_WOKEN) {
-            continue;
-        }
-        const control meaning = meaning_for_player(key, game.shown.state.player);
-        if (key.code == INPUT_QUIT || meaning == CONTROL_LEAVE) {
-            staying = false;
-        } else if (game.shown.state.winner != TR_STILL_PLAYING) {
-            staying = take_key_after_the_end(&game, key);
-        } else if (!is_persons_turn(&game)) {
-            take_key_on_anothers_turn(&game, key);
-        } else if (meaning < PLAYER_CONTROL_COUNT) {
-            take_players_key(&game, meaning, key);
-        } else {
-            take_common_key(&game, meaning);
-        }
+        const int timeout = run_referee(&game);
+        review_if_over(&game);
+        const keypress key = wait_for_key(game.picture, timeout);
+        staying = key.code == INPUT_TIMEOUT || key.code == INPUT_WOKEN || take_key(&game, key);
     }
-    session_end(&game);
+    leave_match(&game);
 }
 
 static void draw_nothing(const void *subject)
@@ -254,7 +178,7 @@ void ui_play(tr_match *match, journal *log, const char *notice)
             tr_is_computer(match->seats[player]) ? match->seats[player] : TR_HUMAN;
     }
     tr_referee referee = {.match = match};
-    if (fill_seats((painter){draw_nothing, NULL}, &referee)) {
+    if (seat_players((painter){draw_nothing, NULL}, &referee)) {
         play_seated(&referee, log, notice);
     } else {
         journal_close(log);
@@ -267,9 +191,13 @@ void play_map(painter behind, const tr_map *map, const tr_options *options)
     tr_error error;
     tr_options seated = *options;
     seated.first_player = tr_player_from(map, options->first_player);
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        seated.names[player] =
+            tr_team_size(map, player) > 0 ? options->names[player] : (tr_name){{0}};
+    }
     tr_match *match = tr_match_new(map, &seated, &error);
     if (match == NULL) {
-        tell_error(behind, "No game", NULL, &error);
+        tell_error(behind, _("No game"), NULL, &error);
         return;
     }
     ui_play(match, NULL, "");
@@ -282,7 +210,7 @@ void play_record(painter behind, const char *path)
     tr_error error;
     journal *log = journal_resume(path, &match, &notice, &error);
     if (log == NULL) {
-        tell_error(behind, "That game cannot go on", path, &error);
+        tell_error(behind, _("That game cannot go on"), path, &error);
         return;
     }
     ui_play(match, log, notice.message);

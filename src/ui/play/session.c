@@ -6,9 +6,13 @@
 #include <time.h>
 
 #include "platform/files.h"
+#include "platform/head_to_head.h"
+#include "platform/seats.h"
 #include "referee/local_seats.h"
+#include "ui/base/dialogs.h"
 #include "ui/base/exit_message.h"
 #include "ui/base/settings_file.h"
+#include "ui/play/tips.h"
 
 static void tell_of_weaker_level(session *game)
 {
@@ -31,10 +35,11 @@ void session_begin(session *game, const tr_referee *referee, journal *log, const
     game->log = log;
     match->started = log == NULL ? time(NULL) : match->started;
     game->is_saved = true;
-    game->choice = 0;
+    game->ending = (recap){0};
     game->answered_at = 0;
     board_init(&game->shown, match);
     game->shown.advises_people = count_people(match) > 0;
+    game->shown.gives_tips = wants_tips(match);
     if (notice[0] != '\0') {
         board_say(&game->shown, INK_ACCENT, "%s", notice);
     }
@@ -47,6 +52,9 @@ void session_begin(session *game, const tr_referee *referee, journal *log, const
     tell_of_weaker_level(game);
     game->has_notice = game->shown.message.length > 0;
     tr_referee_begin(&game->referee);
+    if (log == NULL && (history->played > 0 || tr_has_score(&match->series))) {
+        session_save(game);
+    }
 }
 
 static bool is_in_state_folder(const char *path)
@@ -95,6 +103,13 @@ static void leave_exit_message(const session *game)
 void session_end(session *game)
 {
     leave_exit_message(game);
+    tr_error error;
+    if (!add_to_head_to_head(game->match, &error)) {
+        set_exit_message(error.message);
+    }
+    if (game->shown.gives_tips) {
+        note_tips_seen(&game->shown.state);
+    }
     tr_close_seats(game->referee.seats);
     board_free(&game->shown);
     if (game->log != NULL) {
@@ -152,9 +167,13 @@ bool is_persons_turn(const session *game)
     return tr_referee_wants_input(&game->referee);
 }
 
-void session_score(const session *game, int32_t score[TR_MAX_PLAYERS])
+bool seat_players(painter behind, tr_referee *referee)
 {
-    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        score[player] = game->earlier_wins[player] + (game->shown.state.winner == player ? 1 : 0);
+    tr_error error;
+    if (fill_seats(referee->seats, referee->match, true, &error)) {
+        return true;
     }
+    tr_close_seats(referee->seats);
+    tell_error(behind, _("That game cannot go on"), NULL, &error);
+    return false;
 }

@@ -4,7 +4,17 @@
 
 #include "platform/journal.h"
 #include "referee/referee.h"
+#include "referee/statistics.h"
 #include "ui/play/board.h"
+
+/* What the end screen shows. */
+typedef struct {
+    bool is_ready; /* false while the game goes on */
+    tr_statistics figures;
+    bool has_tally;
+    int32_t tally[TR_MAX_PLAYERS]; /* head to head, with this game */
+    int choice;
+} recap;
 
 typedef struct {
     tr_referee referee;
@@ -15,8 +25,7 @@ typedef struct {
     board shown;
     painter picture;
 
-    int32_t earlier_wins[TR_MAX_PLAYERS];
-    int choice;          /* on the victory screen */
+    recap ending;
     int32_t answered_at; /* the number of actions when a guest last answered an offer of a draw */
     int64_t hurried_at;  /* when Space last hurried the computer */
     int64_t pause_ends;  /* no computer is asked for an action before this time */
@@ -26,13 +35,10 @@ typedef struct {
     bool has_notice; /* the message is one that is given only once */
 } session;
 
-/*
- * Takes the referee's match and seats, which must be filled, and the journal. Earlier wins carry
- * over; zero the session before the first.
- */
+/* Takes the referee's match and seats, which must be filled, and the journal. Zero it first. */
 void session_begin(session *game, const tr_referee *referee, journal *log, const char *notice);
 
-/* Frees them, and leaves an exit message on how to go on. */
+/* Frees them, counts the result, and leaves an exit message on how to go on. */
 void session_end(session *game);
 
 /* Saves. The first failure is told in the board's message. */
@@ -48,7 +54,7 @@ const tr_entry *last_entry(const session *game);
 int32_t count_people(const tr_match *match);
 bool is_persons_turn(const session *game);
 
-/* With this game's result, once it is shown. */
-void session_score(const session *game, int32_t score[TR_MAX_PLAYERS]);
+/* Fills the empty seats. If it cannot, it says why over `behind`, and closes them all. */
+bool seat_players(painter behind, tr_referee *referee);
 
 #endif

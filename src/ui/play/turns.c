@@ -1,12 +1,12 @@
 /* Polling the referee, and showing each thing that it does. */
 #include "ui/play/turns.h"
 
-#include "explain/narrate.h"
 #include "platform/clock.h"
 #include "platform/wait.h"
 #include "ui/base/dialogs.h"
 #include "ui/base/settings.h"
 #include "ui/play/advice.h"
+#include "ui/play/labels.h"
 #include "ui/play/undo.h"
 
 enum {
@@ -31,6 +31,16 @@ int32_t next_person(const session *game)
     return -1;
 }
 
+bool can_skip_to_end(const session *game)
+{
+    const tr_state *state = &game->shown.state;
+    bool can = state->winner == TR_STILL_PLAYING && !game->referee.is_guest;
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        can = can && !(tr_is_in_game(state, player) && tr_is_person(game->match->seats[player]));
+    }
+    return can;
+}
+
 /* Computers and bots wait for the pause. A guest cannot hold up the host's game. */
 static bool is_paced(const session *game)
 {
@@ -41,6 +51,9 @@ static bool is_paced(const session *game)
 
 static int length_of_pause(const session *game)
 {
+    if (game->shown.is_skipping) {
+        return 0;
+    }
     if (game->has_notice) {
         return NOTICE_PAUSE_MS;
     }
@@ -104,14 +117,11 @@ static void show_action(session *game, const tr_outcome *outcome)
     if (game->early_key.code != INPUT_NONE) {
         unread_key(game->early_key);
     }
-    if (outcome->path_count > 0 && !tr_is_person(game->match->seats[outcome->player])) {
+    if (outcome->path_count > 0 && !game->shown.is_skipping &&
+        !tr_is_person(game->match->seats[outcome->player])) {
         swing_cannon(game, outcome);
     }
     board_show_action(&game->shown, game->picture, outcome);
-    if (tr_is_declaration(outcome->action.kind) && game->shown.message.length == 0) {
-        tr_narrate(&game->shown.message, &game->shown.state, outcome);
-        game->shown.message_ink = INK_TEXT;
-    }
     session_warn_if_unsaved(game);
 }
 
@@ -195,8 +205,9 @@ static bool ask_about_draw(session *game)
         return false;
     }
     tr_text question = {0};
-    tr_text_printf(&question, _("Player %d offers a draw.\nPlayer %d, do you accept?"),
-                   (int)state->offered_by + 1, (int)state->player + 1);
+    tr_text_printf(&question, _("%s offers a draw.\n%s, do you accept?"),
+                   player_name(game->match, state->offered_by).text,
+                   player_name(game->match, state->player).text);
     const bool accepts =
         ask_yes_or_no(game->picture, C_("title", "Draw"), tr_text_string(&question));
     tr_text_free(&question);

@@ -22,6 +22,9 @@ void end_pause(session *game);
 /* The same, and `key` counts when the person's turn comes. */
 void keep_early_key(session *game, keypress key);
 
+/* Whether only computers are left, and so nobody would miss a turn. */
+bool can_skip_to_end(const session *game);
+
 /* The person here who will move next, or -1 if none is left in the game. */
 int32_t next_person(const session *game);
 

@@ -3,6 +3,7 @@
 
 #include "formats/action_text.h"
 #include "ui/base/dialogs.h"
+#include "ui/play/labels.h"
 
 static void say_only(session *game, const char *message)
 {
@@ -22,9 +23,10 @@ void show_undo_result(session *game, tr_undo_result result)
         const bool is_redo = game->match->history.played > game->referee.undo_to;
         board_sync(&game->shown);
         board_say(&game->shown, INK_TEXT,
-                  /* TRANSLATORS: %s is an action as it is typed, such as fire 30. */
-                  is_redo ? _("Redid player %d's \"%s\".") : _("Took back player %d's \"%s\"."),
-                  (int)entry->player + 1, tr_write_action(entry->action).text);
+                  /* TRANSLATORS: a player's name, and an action as it is typed, such as fire 30. */
+                  is_redo ? _("Redid %s's \"%s\".") : _("Took back %s's \"%s\"."),
+                  player_name(game->match, entry->player).text,
+                  tr_write_action(entry->action).text);
         session_save(game);
     } else if (result == TR_UNDO_REFUSED) {
         say_only(game, _("The action stands."));
@@ -51,17 +53,16 @@ bool ask_for_consent(session *game)
     if (count == 0) {
         return false;
     }
-    const int owner = (int)entry_in_question(game)->player + 1;
+    const tr_phrase owner = player_name(game->match, entry_in_question(game)->player);
     const tr_action_text action = tr_write_action(entry_in_question(game)->action);
     tr_text question = {0};
     if (count == 1) {
-        tr_text_printf(&question,
-                       _("Player %d's \"%s\" would be taken back.\nPlayer %d, do you agree?"),
-                       owner, action.text, (int)asked + 1);
+        tr_text_printf(&question, _("%s's \"%s\" would be taken back.\n%s, do you agree?"),
+                       owner.text, action.text, player_name(game->match, asked).text);
     } else {
         tr_text_printf(&question,
-                       _("Player %d's \"%s\" would be taken back.\nEveryone else, do you agree?"),
-                       owner, action.text);
+                       _("%s's \"%s\" would be taken back.\nEveryone else, do you agree?"),
+                       owner.text, action.text);
     }
     const bool agrees =
         ask_yes_or_no(game->picture, C_("title", "Undo"), tr_text_string(&question));

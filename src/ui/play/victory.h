@@ -5,12 +5,17 @@
 #include "ui/play/session.h"
 
 typedef enum {
-    CHOICE_REMATCH,
+    CHOICE_NEXT_GAME,
     CHOICE_REPLAY,
+    CHOICE_BEST_SHOT,
     CHOICE_LEAVE,
     CHOICE_COUNT,
 } victory_choice;
 
+/* Those on offer, in order. Returns how many. */
+int list_victory_choices(const session *game, victory_choice choices[CHOICE_COUNT]);
+
+/* The panel and the footer. */
 void draw_victory(rect panel, const session *game);
 
 #endif

@@ -1,0 +1,13 @@
+/* The mouse in the arena, on a person's turn. */
+#ifndef TR_UI_PLAY_CLICKS_H
+#define TR_UI_PLAY_CLICKS_H
+
+#include "ui/play/session.h"
+
+/*
+ * A click drives to that place, chooses a tank of one's own, or aims at an enemy or a barrel. A
+ * drag from the chosen tank aims too, and so does a right click anywhere.
+ */
+void take_click(session *game, keypress click);
+
+#endif

@@ -1,0 +1,60 @@
+/* The board, the panel and the footer of a game, while it goes on and after it. */
+#include "ui/play/play_picture.h"
+
+#include "ui/base/widgets.h"
+#include "ui/play/board_drawing.h"
+#include "ui/play/panel.h"
+#include "ui/play/tips.h"
+#include "ui/play/turns.h"
+#include "ui/play/victory.h"
+
+static void add_hint(tr_text *hints, bool applies, const char *hint)
+{
+    if (applies) {
+        tr_text_printf(hints, "%s%s", hints->length > 0 ? "  " : "", hint);
+    }
+}
+
+/* The most needed come first, since those that do not fit are left out. */
+static void draw_game_footer(const session *game)
+{
+    const tr_match *match = game->match;
+    const int32_t player = game->shown.state.player;
+    const bool plays = next_person(game) >= 0;
+    tr_text hints = {0};
+    add_hint(&hints, count_people(match) == 0,
+             game->paused ? _("{physics} go on") : _("{physics} pause"));
+    add_hint(&hints, can_skip_to_end(game), _("{jump} skip to the end"));
+    add_hint(&hints, plays && tr_rule_value(&match->setup, TR_RULE_CREDITS) > 0,
+             _("{end-turn} end turn"));
+    add_hint(&hints, plays && tr_team_size(&match->map, player) > 1, _("{next-tank} tank"));
+    add_hint(&hints, count_people(match) > 0, _("{undo} undo"));
+    add_hint(&hints, match->history.played < match->history.count, _("{redo} redo"));
+    add_hint(&hints, match->practice, _("{hint} hint  {threats} threats"));
+    add_hint(&hints, true, _("{help} help  {leave} leave  {inspect} inspect"));
+    add_hint(&hints, plays, _("{resign} resign  {draw} offer a draw"));
+    add_hint(&hints, true, _("{zoom} zoom"));
+    draw_footer_for(player, tr_text_string(&hints));
+    tr_text_free(&hints);
+}
+
+void draw_game(const void *subject)
+{
+    const session *game = subject;
+    const board *shown = &game->shown;
+    const board_layout layout =
+        draw_board(shown, game->paused ? _("Paused") : match_label(game->match).text);
+    if (game->ending.is_ready && shown->state.winner != TR_STILL_PLAYING) {
+        draw_victory(layout.panel, game);
+        return;
+    }
+    mouse_area(layout.seen.area);
+    rect room = layout.panel;
+    draw_standings(&room, shown, game->match->series.wins);
+    if (next_person(game) >= 0) {
+        draw_choices(&room, shown);
+    }
+    draw_log(&room, layout.panel, shown, _("Esc hides this"));
+    draw_game_footer(game);
+    draw_tip(shown, current_tip(shown));
+}
