@@ -10,6 +10,8 @@ const command *const command_table[] = {
     &replay_command,
     &lab_command,
     &learn_command,
+    &starter_command,
+    &check_command,
     &convoy_command,
     &cast_command,
     &map_list_command,

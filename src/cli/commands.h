@@ -34,6 +34,8 @@ extern const command match_command;
 extern const command tournament_command;
 extern const command lab_command;
 extern const command learn_command;
+extern const command starter_command;
+extern const command check_command;
 extern const command convoy_command;
 extern const command help_command;
 

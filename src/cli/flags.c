@@ -53,5 +53,6 @@ const flag_info flag_table[] = {
     {FLAG_LISTEN, "listen", "ADDRESS", N_("where to listen (default: on this machine alone)")},
     {FLAG_PORT, "port", "N", N_("the port to listen on; 0 takes a free one")},
     {FLAG_RESUME, "resume", NULL, N_("go on with the last unfinished game that was hosted")},
+    {FLAG_ONLY, "only", "FUNCTION", N_("check just that function")},
     {0, NULL, NULL, NULL},
 };

@@ -1,0 +1,179 @@
+/* Marks as many students at a time as there are cores, and prints them in the order of names. */
+#include "cli/check_class.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/progress.h"
+#include "cli/report.h"
+#include "course/check/class_marks.h"
+#include "course/check/marks_data.h"
+#include "platform/checking.h"
+#include "platform/class_folder.h"
+#include "platform/submission.h"
+#include "platform/wait.h"
+
+enum {
+    MOST_AT_ONCE = 16
+};
+
+typedef struct {
+    tr_text name, path, json;
+    bool has_file;
+    file_check *check;
+} student;
+
+typedef struct {
+    tr_check_scope scope;
+    student *students;
+    tr_class_row *rows;
+    int count, started, done;
+} class_list;
+
+void mark_empty_folder(tr_marks *marks, tr_check_scope scope)
+{
+    tr_error problem;
+    tr_error_set(&problem, 0, _("this folder holds no .py, .ipynb or .c file"));
+    tr_mark_unreadable(marks, &(tr_contents){0}, scope, &problem);
+}
+
+static void enrol(class_list *class, const char *folder, const folder_entry *entry)
+{
+    tr_text path = {0};
+    join_path(&path, folder, entry->name);
+    if (!entry->is_folder && !is_submission_name(entry->name)) {
+        tr_error notice;
+        tr_error_set(&notice, 0, _("this is left out, since it is no .py, .ipynb or .c file"));
+        report_notice(tr_text_string(&path), &notice);
+        tr_text_free(&path);
+        return;
+    }
+    student *added = &class->students[class->count++];
+    tr_text_add(&added->name, entry->name);
+    tr_text_add(&added->path, tr_text_string(&path));
+    added->has_file = !entry->is_folder || find_submission(tr_text_string(&path), &added->path);
+    if (!entry->is_folder) {
+        tr_text_shorten(&added->name, (size_t)(strrchr(entry->name, '.') - entry->name));
+    }
+    tr_text_free(&path);
+}
+
+static void record_marks(class_list *class, int index, const tr_marks *marks)
+{
+    student *marked = &class->students[index];
+    const char *name = tr_text_string(&marked->name);
+    const char *path = tr_text_string(&marked->path);
+    class->rows[index] = tr_class_row_of(name, path, marks);
+    tr_write_marks_json(&marked->json, path, name, marks);
+    class->done++;
+}
+
+/* False if memory runs out. */
+static bool start_next(class_list *class)
+{
+    const int index = class->started++;
+    student *next = &class->students[index];
+    if (!next->has_file) {
+        tr_marks marks;
+        mark_empty_folder(&marks, class->scope);
+        record_marks(class, index, &marks);
+        return true;
+    }
+    next->check = start_check(tr_text_string(&next->path), class->scope);
+    return next->check != NULL;
+}
+
+/* Returns when to poll again at the latest: at once, if one has finished. */
+static int64_t poll_class(class_list *class)
+{
+    int64_t deadline = NO_DEADLINE;
+    for (int i = 0; i < class->started; i++) {
+        file_check *check = class->students[i].check;
+        const tr_marks *marks = check != NULL ? poll_check(check) : NULL;
+        if (marks != NULL) {
+            record_marks(class, i, marks);
+            end_check(check);
+            class->students[i].check = NULL;
+            deadline = 0;
+        } else if (check != NULL && check_deadline(check) < deadline) {
+            deadline = check_deadline(check);
+        }
+    }
+    return class->done == class->started ? 0 : deadline;
+}
+
+static bool mark_class(class_list *class, tr_error *error)
+{
+    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    const long at_once = cores < 2 ? 2 : cores > MOST_AT_ONCE ? MOST_AT_ONCE : cores;
+    progress_bar bar = begin_progress(_("Marking"), false);
+    bool going = true;
+    while (going && class->done < class->count) {
+        while (going && class->started < class->count && class->started - class->done < at_once) {
+            going = start_next(class) || TR_OUT_OF_MEMORY(error);
+        }
+        going = going && (wait_until(poll_class(class)) != WAIT_STOPPED ||
+                          TR_FAIL(error, 0, _("the marking was interrupted")));
+        show_progress(&bar, 100 * class->done / class->count);
+    }
+    end_progress(&bar);
+    return going;
+}
+
+static int print_class(const arguments *line, const class_list *class)
+{
+    tr_text text = {0};
+    bool all_right = true;
+    for (int i = 0; i < class->count; i++) {
+        all_right &= class->rows[i].right == class->rows[i].total;
+        if (has_flag(line, FLAG_JSON)) {
+            tr_text_add_slice(&text, tr_text_slice(&class->students[i].json));
+        }
+    }
+    if (has_flag(line, FLAG_CSV)) {
+        tr_write_class_csv(&text, class->rows, class->count);
+    } else if (!has_flag(line, FLAG_JSON)) {
+        tr_write_class_table(&text, class->rows, class->count);
+    }
+    const int status = print_and_free(&text);
+    return all_right ? status : STATUS_BAD_INPUT;
+}
+
+static int check_listed(const arguments *line, class_list *class, const folder_listing *listing)
+{
+    tr_error error;
+    for (int i = 0; i < listing->count; i++) {
+        enrol(class, line->operand, &listing->entries[i]);
+    }
+    if (class->count == 0) {
+        tr_error_set(&error, 0, _("this folder holds no .py, .ipynb or .c file"));
+        return report_error(line->operand, &error);
+    }
+    return mark_class(class, &error) ? print_class(line, class) : report_error(NULL, &error);
+}
+
+int check_class(const arguments *line, tr_check_scope scope)
+{
+    folder_listing listing = {0};
+    class_list class = {.scope = scope};
+    tr_error error;
+    bool ready = list_folder(line->operand, &listing, &error);
+    if (ready) {
+        class.students = calloc((size_t)listing.count + 1, sizeof *class.students);
+        class.rows = calloc((size_t)listing.count + 1, sizeof *class.rows);
+        ready = (class.students != NULL && class.rows != NULL) || TR_OUT_OF_MEMORY(&error);
+    }
+    const int status =
+        ready ? check_listed(line, &class, &listing) : report_error(line->operand, &error);
+    for (int i = 0; i < class.count; i++) {
+        end_check(class.students[i].check);
+        tr_text_free(&class.students[i].name);
+        tr_text_free(&class.students[i].path);
+        tr_text_free(&class.students[i].json);
+    }
+    free(class.students);
+    free(class.rows);
+    free_listing(&listing);
+    return status;
+}

@@ -1,0 +1,14 @@
+/* `check FOLDER`: marking a class. */
+#ifndef TR_CLI_CHECK_CLASS_H
+#define TR_CLI_CHECK_CLASS_H
+
+#include "cli/arguments.h"
+#include "course/check/marks.h"
+
+/* Returns the exit status. */
+int check_class(const arguments *line, tr_check_scope scope);
+
+/* The marks for a student's folder that holds nothing to mark. */
+void mark_empty_folder(tr_marks *marks, tr_check_scope scope);
+
+#endif

@@ -1,0 +1,182 @@
+/* `check`: marking a student's own collision code. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/check_class.h"
+#include "cli/commands.h"
+#include "cli/report.h"
+#include "course/check/class_marks.h"
+#include "course/check/marks_data.h"
+#include "course/check/marks_text.h"
+#include "platform/checking.h"
+#include "platform/class_folder.h"
+#include "platform/clock.h"
+#include "platform/files.h"
+#include "platform/wait.h"
+#include "text/escape.h"
+
+enum {
+    POLL_MS = 200
+};
+
+static bool is_capable_terminal(void)
+{
+    const char *kind = getenv("TERM");
+    return isatty(STDOUT_FILENO) && kind != NULL && strcmp(kind, "dumb") != 0;
+}
+
+static int write_gradescope(const arguments *line, const tr_marks *marks)
+{
+    const char *path = flag_value(line, FLAG_GRADESCOPE);
+    tr_text text = {0};
+    tr_error error;
+    tr_write_gradescope(&text, marks);
+    const bool written = (!text.failed || TR_OUT_OF_MEMORY(&error)) &&
+                         write_file(path, tr_text_slice(&text), REPLACE_EXISTING, &error);
+    tr_text_free(&text);
+    return written ? STATUS_DONE : report_error(path, &error);
+}
+
+static int report_marks(const arguments *line, const char *path, const tr_marks *marks)
+{
+    tr_text text = {0};
+    if (has_flag(line, FLAG_GRADESCOPE)) {
+        return write_gradescope(line, marks);
+    }
+    if (marks->problem.message[0] != '\0') {
+        report_error(path, &marks->problem);
+    }
+    if (has_flag(line, FLAG_JSON)) {
+        tr_write_marks_json(&text, path, NULL, marks);
+    } else if (has_flag(line, FLAG_CSV)) {
+        const tr_class_row row = tr_class_row_of(path, path, marks);
+        tr_write_class_csv(&text, &row, 1);
+    } else if (marks->problem.message[0] == '\0') {
+        const char *no_colour = getenv("NO_COLOR");
+        tr_write_marks(&text, path, marks,
+                       is_capable_terminal() && (no_colour == NULL || no_colour[0] == '\0'));
+    }
+    const int status = print_and_free(&text);
+    return tr_marks_right(marks) == tr_marks_total(marks) ? status : STATUS_BAD_INPUT;
+}
+
+static int check_file(const arguments *line, const char *path, tr_check_scope scope)
+{
+    tr_error error;
+    file_check *check = start_check(path, scope);
+    if (check == NULL) {
+        (void)TR_OUT_OF_MEMORY(&error);
+        return report_error(NULL, &error);
+    }
+    /* A machine that cannot mark must not look like a student who scored nothing. */
+    const tr_marks *marks = wait_for_check(check);
+    const int status = marks == NULL                 ? STATUS_BAD_INPUT
+                       : check_is_unsupported(check) ? report_error(NULL, &marks->problem)
+                                                     : report_marks(line, path, marks);
+    end_check(check);
+    return status;
+}
+
+/* Until the file is there, is not as it was, and has stopped changing. */
+static bool wait_for_save(const char *path, uint64_t *stamp)
+{
+    for (uint64_t before = *stamp; wait_until(milliseconds_now() + POLL_MS) != WAIT_STOPPED;) {
+        const uint64_t now = file_stamp(path);
+        if (now != 0 && now != *stamp && now == before) {
+            *stamp = now;
+            return true;
+        }
+        before = now;
+    }
+    return false;
+}
+
+static int watch_file(const arguments *line, tr_check_scope scope)
+{
+    const bool for_person = !has_flag(line, FLAG_JSON);
+    uint64_t stamp = file_stamp(line->operand);
+    int status = STATUS_DONE;
+    do {
+        fputs(for_person && is_capable_terminal() ? "\033[H\033[2J" : "", stdout);
+        fflush(stdout);
+        status = check_file(line, line->operand, scope);
+        if (for_person && stamp != 0) {
+            printf("\n%s\n", _("Waiting for the next save. Ctrl-C stops."));
+        }
+    } while (stamp != 0 && fflush(stdout) == 0 && wait_for_save(line->operand, &stamp));
+    return status;
+}
+
+/* Gradescope gives one student's files in a folder. */
+static int check_handed_in(const arguments *line, tr_check_scope scope)
+{
+    tr_text path = {0};
+    int status = STATUS_DONE;
+    if (find_submission(line->operand, &path)) {
+        status = check_file(line, tr_text_string(&path), scope);
+    } else {
+        tr_marks marks;
+        mark_empty_folder(&marks, scope);
+        status = write_gradescope(line, &marks);
+    }
+    tr_text_free(&path);
+    return status;
+}
+
+static bool read_scope(const arguments *line, tr_check_scope *scope, tr_error *error)
+{
+    const char *set = flag_value(line, FLAG_SET);
+    const char *only = flag_value(line, FLAG_ONLY);
+    const int set_index = set == NULL ? 0 : tr_find_word(tr_slice_of(set), tr_set_names, 3);
+    const int id = only == NULL ? -1 : tr_find_exercise(tr_slice_of(only));
+    if (set != NULL && set_index <= 0) {
+        return TR_FAIL(error, 0, _("there is no set '%s'; use course or geometry"),
+                       tr_excerpt(tr_slice_of(set)).text);
+    }
+    if (only != NULL && id < 0) {
+        return TR_FAIL(error, 0, _("there is no exercise '%s'; the starter files list them"),
+                       tr_excerpt(tr_slice_of(only)).text);
+    }
+    *scope = (tr_check_scope){(tr_exercise_set)set_index, id < 0 ? NULL : &tr_exercises[id]};
+    return true;
+}
+
+static int check(const arguments *line)
+{
+    tr_check_scope scope;
+    tr_error error;
+    const bool of_folder = is_folder(line->operand);
+    if (!read_scope(line, &scope, &error)) {
+        return usage_error(line, "%s", error.message);
+    }
+    if (has_flag(line, FLAG_JSON) + has_flag(line, FLAG_CSV) + has_flag(line, FLAG_GRADESCOPE) >
+        1) {
+        return usage_error(line, _("give only one of --json, --csv and --gradescope"));
+    }
+    if (has_flag(line, FLAG_GRADESCOPE) && !has_flag(line, FLAG_SET | FLAG_ONLY)) {
+        return usage_error(line, _("--gradescope needs --set, so that all are marked alike"));
+    }
+    if (has_flag(line, FLAG_WATCH) && (of_folder || has_flag(line, FLAG_CSV | FLAG_GRADESCOPE))) {
+        return usage_error(line, _("--watch is for one file, without --csv or --gradescope"));
+    }
+    catch_stop_signals();
+    return has_flag(line, FLAG_WATCH)        ? watch_file(line, scope)
+           : !of_folder                      ? check_file(line, line->operand, scope)
+           : has_flag(line, FLAG_GRADESCOPE) ? check_handed_in(line, scope)
+                                             : check_class(line, scope);
+}
+
+const command check_command = {
+    .name = "check",
+    .operand = "FILE",
+    .summary = N_("test your own collision code, or mark a class's"),
+    .details = N_("FILE is a .py, .ipynb or .c file, such as 'tank-royale starter' begins; or a\n"
+                  "folder with a file or a subfolder for each student. The code is run with your\n"
+                  "own rights, so mark other people's in a container or a spare account.\n"
+                  "\n"
+                  "For example: tank-royale check mine.py --watch\n"),
+    .accepts = FLAG_JSON | FLAG_CSV | FLAG_WATCH | FLAG_SET | FLAG_ONLY | FLAG_GRADESCOPE,
+    .run = check,
+};

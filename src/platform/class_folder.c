@@ -1,0 +1,150 @@
+/* Listing folders, and choosing among a student's files. */
+#include "platform/class_folder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "course/check/c_program.h"
+#include "platform/files.h"
+#include "platform/language.h"
+#include "platform/submission.h"
+
+enum {
+    DEEPEST = 3,
+    MOST_LOOKED_AT = 500, /* for one student, who may hand in a whole Python installation */
+};
+
+bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+void join_path(tr_text *path, const char *folder, const char *name)
+{
+    const size_t length = strlen(folder);
+    tr_text_clear(path);
+    tr_text_printf(path, "%s%s%s", folder, length > 0 && folder[length - 1] == '/' ? "" : "/",
+                   name);
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(((const folder_entry *)a)->name, ((const folder_entry *)b)->name);
+}
+
+static bool add_entry(folder_listing *listing, const char *folder, const char *name,
+                      tr_error *error)
+{
+    if (name[0] == '.' || strcmp(name, "__MACOSX") == 0 || strcmp(name, "__pycache__") == 0) {
+        return true;
+    }
+    if (listing->count == MAX_CLASS_ENTRIES) {
+        return TR_FAIL(error, 0, _("this folder holds too much; the limit is %d files and folders"),
+                       MAX_CLASS_ENTRIES);
+    }
+    char *copy = strdup(name);
+    if (copy == NULL) {
+        return TR_OUT_OF_MEMORY(error);
+    }
+    tr_text path = {0};
+    join_path(&path, folder, name);
+    listing->entries[listing->count++] = (folder_entry){copy, is_folder(tr_text_string(&path))};
+    tr_text_free(&path);
+    return true;
+}
+
+bool list_folder(const char *path, folder_listing *listing, tr_error *error)
+{
+    DIR *folder = opendir(path);
+    if (folder == NULL) {
+        return TR_FAIL(error, 0, _("this folder cannot be opened: %s"), describe_errno(errno));
+    }
+    *listing = (folder_listing){calloc(MAX_CLASS_ENTRIES, sizeof *listing->entries), 0};
+    bool listed = listing->entries != NULL || TR_OUT_OF_MEMORY(error);
+    for (const struct dirent *entry; listed && (entry = readdir(folder)) != NULL;) {
+        listed = add_entry(listing, path, entry->d_name, error);
+    }
+    closedir(folder);
+    if (listed) {
+        qsort(listing->entries, (size_t)listing->count, sizeof *listing->entries, by_name);
+    }
+    return listed;
+}
+
+void free_listing(folder_listing *listing)
+{
+    for (int i = 0; i < listing->count; i++) {
+        free(listing->entries[i].name);
+    }
+    free(listing->entries);
+    *listing = (folder_listing){0};
+}
+
+/* By the look of it, and so that a finished file beats a copy of the starter. */
+static int promise_of(const char *path)
+{
+    tr_text bytes = {0};
+    tr_text definition = {0};
+    tr_error unused;
+    tr_contents in_c = {0};
+    const bool is_c = tr_is_word(tr_slice_of(strrchr(path, '.')), ".c");
+    if (read_file(path, is_c ? TR_MAX_C_BYTES : 32 << 20, &bytes, &unused) && is_c) {
+        tr_read_c_contents(&in_c, tr_text_slice(&bytes));
+    }
+    int promise = 0;
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        tr_text_clear(&definition);
+        tr_text_printf(&definition, "def %s(", tr_exercises[id].name);
+        const char *start = strstr(tr_text_string(&bytes), tr_text_string(&definition));
+        const char *next = start == NULL ? NULL : strstr(start + 1, "def ");
+        const char *stub = start == NULL ? NULL : strstr(start, "NotImplementedError");
+        promise += start != NULL && (stub == NULL || (next != NULL && next < stub));
+        promise += in_c.functions[id] >= TR_BROKEN;
+    }
+    tr_text_free(&definition);
+    tr_text_free(&bytes);
+    return promise;
+}
+
+typedef struct {
+    tr_text *path;
+    int promise, looked_at;
+} search;
+
+static void search_folder(search *best, const char *folder, int depth)
+{
+    folder_listing listing = {0};
+    tr_error unused;
+    tr_text path = {0};
+    list_folder(folder, &listing, &unused);
+    for (int folders = 0; folders < 2; folders++) {
+        for (int i = 0; i < listing.count && best->looked_at < MOST_LOOKED_AT; i++) {
+            const folder_entry *entry = &listing.entries[i];
+            join_path(&path, folder, entry->name);
+            if (folders && entry->is_folder && depth < DEEPEST) {
+                best->looked_at++;
+                search_folder(best, tr_text_string(&path), depth + 1);
+            } else if (!folders && !entry->is_folder && is_submission_name(entry->name)) {
+                const int promise = promise_of(tr_text_string(&path));
+                best->looked_at++;
+                if (promise > best->promise) {
+                    best->promise = promise;
+                    join_path(best->path, folder, entry->name);
+                }
+            }
+        }
+    }
+    tr_text_free(&path);
+    free_listing(&listing);
+}
+
+bool find_submission(const char *folder, tr_text *path)
+{
+    search best = {path, -1, 0};
+    search_folder(&best, folder, 0);
+    return best.promise >= 0;
+}

@@ -1,0 +1,34 @@
+/* Finding a class's files: one for each student, loose or in a folder of their own. */
+#ifndef TR_PLATFORM_CLASS_FOLDER_H
+#define TR_PLATFORM_CLASS_FOLDER_H
+
+#include "text/text.h"
+
+enum {
+    MAX_CLASS_ENTRIES = 5000
+};
+
+typedef struct {
+    char *name; /* within its folder */
+    bool is_folder;
+} folder_entry;
+
+/* Start from {0}; end with free_listing. */
+typedef struct {
+    folder_entry *entries;
+    int count;
+} folder_listing;
+
+bool is_folder(const char *path);
+
+/* Sorted by name, and without what is hidden or is left behind by tools. */
+bool list_folder(const char *path, folder_listing *listing, tr_error *error);
+void free_listing(folder_listing *listing);
+
+void join_path(tr_text *path, const char *folder, const char *name);
+
+/* Sets `path` to the file in or below `folder` that defines most exercises. False if it has none.
+ */
+bool find_submission(const char *folder, tr_text *path);
+
+#endif

@@ -1,0 +1,180 @@
+"""A student's file, loaded as far as the exercises need, and what went wrong in it."""
+from __future__ import annotations
+
+import ast
+import builtins
+import re
+import signal
+import sys
+import time
+from types import FrameType, ModuleType
+from typing import Any, Dict, Iterator
+
+import tr_source
+import tr_stand_ins
+
+STATEMENT_SECONDS = 0.5
+IMPORT_SECONDS = 10.0
+MOST_SLOW_STATEMENTS = 3
+
+Message = Dict[str, Any]
+
+
+class Stop(BaseException):
+    """Ends a student's code from outside. Its argument is the problem's code."""
+
+
+def stop_for_time(number: int, frame: FrameType | None) -> None:
+    raise Stop("endless")
+
+
+def stop_for_input(*prompt: Any) -> str:
+    raise Stop("input")
+
+
+def limit_time(seconds: float) -> None:
+    """In processor time, so that a busy machine gives the same result. 0 lifts the limit."""
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    # Python cannot be interrupted within one long operation, or some waits. These two kill it.
+    signal.setitimer(signal.ITIMER_PROF, seconds * 4)
+    signal.setitimer(signal.ITIMER_REAL, seconds * 12)
+
+
+def let_stop_through(statement: ast.stmt) -> None:
+    """Puts a handler that raises Stop again before each that could swallow it."""
+    for node in ast.walk(statement):
+        if isinstance(node, ast.Try) and node.handlers:
+            name = ast.Name("__stop__", ast.Load())
+            handler = ast.ExceptHandler(name, None, [ast.Raise(None, None)])
+            node.handlers.insert(0, ast.fix_missing_locations(ast.copy_location(handler, node)))
+
+
+class Program:
+    def __init__(self, cells: list[tr_source.Cell], exercises: list[str]) -> None:
+        self.cells = {cell.name: cell for cell in cells}
+        self.exercises = exercises
+        self.definitions: dict[str, Message] = {}
+        # Why a name that the file meant to bind is not there.
+        self.failures: dict[str, Message] = {}
+        self.syntax_errors: list[Message] = []
+
+        sys.modules["student"] = ModuleType("student")
+        self.names = vars(sys.modules["student"])
+        self.names.update(__stop__=Stop, get_ipython=tr_stand_ins.Nothing(),
+                          display=tr_stand_ins.Nothing())
+        setattr(builtins, "input", stop_for_input)
+        setattr(time, "sleep", lambda seconds: None)
+        signal.signal(signal.SIGVTALRM, stop_for_time)
+        tr_stand_ins.install()
+
+        for cell in cells:
+            self.note_syntax_errors(cell)
+        self.run_what_is_needed()
+        self.names.setdefault("change_player", lambda player: 3 - player)
+
+    def place(self, cell: tr_source.Cell, line: int) -> Message:
+        source = cell.lines[line - 1].strip() if 0 < line <= len(cell.lines) else ""
+        return {"cell": cell.number, "line": line, "source": source[:200]}
+
+    def note_syntax_errors(self, cell: tr_source.Cell) -> None:
+        for start, error in cell.broken:
+            problem = {"problem": "syntax", "text": error.msg[:200],
+                       **self.place(cell, error.lineno or start)}
+            self.syntax_errors.append(problem)
+            # A comment may lead the first piece, and a decorator any.
+            text = "\n".join(cell.lines[start - 1:start + 20])
+            bound = re.match(r"(?:\s*[#@].*\n)*\s*(?:def\s+(\w+)|class\s+(\w+)|(\w+)\s*=)", text)
+            if bound:
+                self.failures[bound.group(bound.lastindex or 0)] = problem
+
+    def run_what_is_needed(self) -> None:
+        cells = [cell for cell in self.cells.values() for _ in cell.statements]
+        statements = [statement for cell in self.cells.values() for statement in cell.statements]
+        names = [tr_source.Names([statement]) for statement in statements]
+        effects = tr_source.effects_of(statements, names)
+        slow = 0
+        for index in sorted(tr_source.needed(effects, names, self.exercises)):
+            statement = statements[index]
+            if slow < MOST_SLOW_STATEMENTS or isinstance(statement, (ast.FunctionDef, ast.Import)):
+                problem = self.run(cells[index], statement)
+                if problem:
+                    self.failures.update(dict.fromkeys(names[index].binds, problem))
+                    slow += problem["problem"] == "endless"
+        for name, definition in self.definitions.items():
+            reads = {read for index in tr_source.needed(effects, names, [name])
+                     for read in names[index].reads}
+            definition["uses"] = sum(1 << index for index, other in enumerate(self.exercises)
+                                     if other in reads)
+
+    def run(self, cell: tr_source.Cell, statement: ast.stmt) -> Message | None:
+        before = {name: self.names.get(name) for name in self.exercises}
+        imports = any(isinstance(node, (ast.Import, ast.ImportFrom))
+                      for node in ast.walk(statement))
+        problem = None
+        try:
+            let_stop_through(statement)
+            # As by "from __future__ import annotations": a slip in one does no harm.
+            code = compile(ast.Module([statement], []), cell.name, "exec")
+            limit_time(IMPORT_SECONDS if imports else STATEMENT_SECONDS)
+            exec(code, self.names)
+            limit_time(0)
+        except BaseException as error:
+            limit_time(0)
+            problem = {**self.place(cell, statement.lineno), **self.describe(error)}
+        for name, old in before.items():
+            new = self.names.get(name)
+            if callable(old) and not callable(new):
+                self.names[name] = old  # as after: shoot = shoot(1, ...)
+            elif callable(new) and new is not old:
+                stub = isinstance(statement, ast.FunctionDef) and tr_source.is_stub(statement)
+                self.definitions[name] = {"stub": stub, **self.place(cell, statement.lineno)}
+        return problem
+
+    def frames_of(self, error: BaseException) -> Iterator[tuple[str, int]]:
+        """The file and line of each, outermost first."""
+        trace = error.__traceback__
+        while trace is not None:
+            yield trace.tb_frame.f_code.co_filename, trace.tb_lineno or trace.tb_frame.f_lineno or 0
+            trace = trace.tb_next
+
+    def loop_around(self, places: list[tuple[tr_source.Cell, int]], kind: type) -> Message:
+        """The outermost, since the line at which a loop is stopped differs from run to run."""
+        for cell, line in places:
+            for node in (node for statement in cell.statements for node in ast.walk(statement)):
+                if isinstance(node, kind) and isinstance(node, ast.stmt) \
+                        and node.lineno <= line <= (node.end_lineno or 0):
+                    return self.place(cell, node.lineno)
+        return {}
+
+    def describe(self, error: BaseException) -> Message:
+        frames = list(self.frames_of(error))
+        places = [(self.cells[file], line) for file, line in frames if file in self.cells]
+        place = self.place(*places[-1]) if places else {}
+        kind = type(error).__name__
+        # An address would differ from run to run.
+        text = re.sub(r" at 0x\w+", "", str(error)[:300])
+
+        is_endless = isinstance(error, Stop) and text == "endless"
+        if is_endless or isinstance(error, MemoryError):
+            loop = self.loop_around(places, ast.While) or self.loop_around(places, ast.For)
+            # A loop that grows a list may run out of either time or memory first.
+            return {"problem": "endless", **loop} if is_endless or loop \
+                else {"problem": "memory", **place}
+        if isinstance(error, Stop):
+            return {"problem": text, **place}
+        if isinstance(error, SystemExit):
+            return {"problem": "exit", **place}
+        if kind == "NeedsNumpy" or (frames[-1][0].endswith("tr_small_numpy.py")
+                                    and not isinstance(error, (IndexError, ValueError))) \
+                or (tr_stand_ins.uses_small_numpy() and self.is_numpy_gap(error)):
+            return {"problem": "numpy", **place}
+        unbound = re.match(r"name '(\w+)' is not defined", text)
+        if isinstance(error, NameError) and unbound and unbound.group(1) in self.failures:
+            return self.failures[unbound.group(1)]
+        return {"problem": "exception", "exception": kind,
+                "text": f"{kind}: {text}" if text else kind, **place}
+
+    def is_numpy_gap(self, error: BaseException) -> bool:
+        """The stand-in's numbers are plain ones, and its functions take fewer options."""
+        gaps = r"'Array'|unexpected keyword|'(float|int|bool)' object has no attribute"
+        return isinstance(error, (TypeError, AttributeError)) and bool(re.search(gaps, str(error)))

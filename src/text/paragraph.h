@@ -1,0 +1,16 @@
+/* Wrapping prose for plain output. Screens have their own, in ui/base. */
+#ifndef TR_TEXT_PARAGRAPH_H
+#define TR_TEXT_PARAGRAPH_H
+
+#include "text/text.h"
+
+/* In characters, which for the languages here are columns. */
+int tr_count_characters(tr_slice text);
+
+/* Appends whole lines that begin with `margin`, broken at spaces to fit `width` where they can. */
+void tr_text_add_paragraph(tr_text *text, const char *margin, int width, const char *words);
+
+/* Appends `words`, and spaces to make them up to `width` characters. */
+void tr_text_add_padded(tr_text *text, const char *words, int width);
+
+#endif

@@ -1,0 +1,29 @@
+/* The file that --code names, which is put to work beside the game's own collision code. */
+#ifndef TR_UI_CHECK_OWN_CODE_H
+#define TR_UI_CHECK_OWN_CODE_H
+
+#include "course/check/cases.h"
+#include "course/check/protocol.h"
+#include "game/outcome.h"
+#include "ui/base/screen.h"
+
+/* Loads it. `path` must last. False if it is unreadable, or has no exercise written. */
+bool use_own_code(const char *path, tr_error *error);
+void drop_own_code(void);
+
+/* NULL if none is in use. */
+const char *own_code_path(void);
+
+/* Loads it again if it has been saved since. Returns a number that changes when it does. */
+uint64_t refresh_own_code(void);
+
+/* Of the file's own set, and at present. */
+bool own_code_has(tr_exercise_id id);
+
+/* Waits for the answers, which last until the next call. NULL if the file can no longer be run. */
+const tr_conversation *ask_own_code(const tr_calls *calls);
+
+/* Puts an action to it, if one is in use. A wrong answer is shown, until a key says to go on. */
+void put_to_own_code(painter behind, const tr_state *before, const tr_outcome *outcome);
+
+#endif
