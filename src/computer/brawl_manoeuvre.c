@@ -10,13 +10,16 @@
 
 #include "computer/attacks.h"
 #include "computer/drives.h"
+#include "game/shot.h"
 #include "game/walls.h"
+#include "geometry/slab.h"
 
 enum {
     MOST_ATTACKS_IN_A_ROW = 2,
     ATTACK_OPTIONS = 16,
     STOP_OPTIONS = 40,
     WORK_OF_AN_ATTACK = 200,
+    AIMED_AT_DANGER = 20, /* of standing where an enemy need not even aim again */
     MOST_WALLS_TO_REINDEX = 600,
 };
 
@@ -172,6 +175,12 @@ static void find_enemy_positions(const search *plan, const tr_state *state,
     }
 }
 
+static bool points_at(const tr_tank *enemy, tr_box hull)
+{
+    const tr_ray ray = tr_aim_ray(enemy->hull, enemy->cannon, NULL);
+    return tr_slab_test(&ray, hull).contact == TR_PIERCES;
+}
+
 /* What the unit stands to lose at `hull`, scaled by its caution. */
 static int32_t danger_at(const search *plan, const enemy_positions *enemies, tr_box hull)
 {
@@ -185,12 +194,14 @@ static int32_t danger_at(const search *plan, const enemy_positions *enemies, tr_
     tr_use_walls_of(plan->evaluator->lines, state);
     /* A player's tanks share one turn's credits, so only the worst of them counts. */
     int32_t by_player[TR_MAX_PLAYERS] = {0};
+    bool is_aimed_at = false;
     for (int32_t i = 0; i < plan->unit->enemy_count; i++) {
         const int32_t enemy = plan->unit->enemies[i];
         if (tr_is_alive(state, enemy)) {
             int32_t *worst = &by_player[tr_player_of(state, enemy)];
             *worst = tr_max(*worst, tr_expected_damage(plan->evaluator->lines, difficulty, state,
                                                        enemy, &enemies->of[i], hull));
+            is_aimed_at = is_aimed_at || (*worst > 0 && points_at(&state->tanks[enemy], hull));
         }
     }
     int32_t damage = 0;
@@ -199,7 +210,7 @@ static int32_t danger_at(const search *plan, const enemy_positions *enemies, tr_
     }
     const int32_t sure = tr_worth_of_danger(plan->evaluator, state, tank, damage / 100);
     const int32_t possible = tr_worth_of_danger(plan->evaluator, state, tank, damage / 100 + 1);
-    return sure + (possible - sure) * (damage % 100) / 100;
+    return sure + (possible - sure) * (damage % 100) / 100 + (is_aimed_at ? AIMED_AT_DANGER : 0);
 }
 
 /* The most that the unit can make of `state`, by staying or retreating; exact only if over `least`.
