@@ -60,7 +60,9 @@ static bool find_new_map(const tr_match *match, uint64_t seed, tr_map *map)
     const tr_map *last = &match->map;
     if (last->tank_count == 2 && tr_team_size(last, 0) == 1 && tr_team_size(last, 1) == 1) {
         tr_error ignored;
-        return tr_generate_map(seed, last->is_grid ? TR_GRID_MAP : TR_WALL_LIST_MAP, map, &ignored);
+        const tr_map_style plain = last->is_grid ? TR_GRID_MAP : TR_WALL_LIST_MAP;
+        const bool walls_break = tr_rule_value(&match->setup, TR_RULE_COVER) > 0;
+        return tr_generate_map(seed, walls_break ? TR_BRAWL_MAP : plain, map, &ignored);
     }
     return find_built_in_map(last, map);
 }

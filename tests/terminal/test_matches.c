@@ -113,7 +113,7 @@ TEST(clicks_drive_choose_and_aim)
     term_click_on(term, "P2  ");
     term_wait_for(term, SAYS_WINNER(1));
 
-    term = START("play", "frontline");
+    term = START("play", "frontline", "--rules", "classic");
     term_settle(term);
     term_click_on(term, "1₂≡━");
     assert_saved(term, "tank 2");

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "formats/rule_text.h"
+#include "maps/intended_rules.h"
 #include "maps/map_warnings.h"
 #include "platform/fresh_seed.h"
 #include "platform/map_files.h"
@@ -126,12 +127,26 @@ static void drop_maps_switches(form *game)
     }
 }
 
+/* Classic rules are where the form starts, so they give way to those that the map was made for. */
+static void suggest_preset(form *game)
+{
+    tr_options intended = {.physics = game->options.physics};
+    tr_choose_intended_preset(&game->map, &intended);
+    if (intended.has_preset && preset_of(game) == TR_CLASSIC) {
+        const tr_rules rules = tr_rules_of(intended.preset, intended.physics);
+        set_switches(game, &rules);
+        game->options.has_preset = true;
+        game->options.preset = intended.preset;
+    }
+}
+
 static void open_picker(form *game)
 {
     tr_map map;
     if (pick_map(_("Choose a map"), &game->choice, &map)) {
         drop_maps_switches(game);
         take_map(game, map);
+        suggest_preset(game);
         for (int rule = 0; rule < TR_SWITCH_COUNT; rule++) {
             if (map.rules.given[rule]) {
                 game->options.changes.value[rule] = map.rules.value[rule];

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "maps/map_warnings.h"
 #include "platform/files.h"
 #include "platform/head_to_head.h"
 #include "platform/seats.h"
@@ -24,6 +25,17 @@ static void tell_of_weaker_level(session *game)
             return;
         }
     }
+}
+
+static void tell_of_unaffordable_actions(session *game)
+{
+    tr_text warnings = {0};
+    (void)tr_add_rule_warnings(&warnings, &game->match->setup);
+    for (tr_slice rest = tr_text_slice(&warnings); rest.length > 0;) {
+        const tr_slice sentence = tr_take_until(&rest, '\n');
+        board_say(&game->shown, INK_BAD, "%.*s", (int)sentence.length, sentence.start);
+    }
+    tr_text_free(&warnings);
 }
 
 void session_begin(session *game, const tr_referee *referee, journal *log, const char *notice)
@@ -50,6 +62,7 @@ void session_begin(session *game, const tr_referee *referee, journal *log, const
         board_say(&game->shown, INK_BAD, "%s", settings_notice());
     }
     tell_of_weaker_level(game);
+    tell_of_unaffordable_actions(game);
     game->has_notice = game->shown.message.length > 0;
     tr_referee_begin(&game->referee);
     if (log == NULL && (history->played > 0 || tr_has_score(&match->series))) {
