@@ -27,7 +27,7 @@ target_compile_options(tr_shareable INTERFACE $<$<C_COMPILER_ID:GNU>:-fno-semant
 
 foreach(layer IN LISTS core_layers outer_layers)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.c)
-  list(FILTER sources EXCLUDE REGEX "/(cli/main|api/english)\\.c$|/drivers/")
+  list(FILTER sources EXCLUDE REGEX "/(cli/main|api/english)\\.c$|/(drivers|starters)/")
   add_library(tr_${layer} OBJECT EXCLUDE_FROM_ALL ${sources})
   target_include_directories(tr_${layer} PRIVATE . ${PROJECT_SOURCE_DIR}/include)
   target_compile_definitions(tr_${layer} PRIVATE TR_PROGRAM_VERSION="${PROJECT_VERSION}")
@@ -45,6 +45,8 @@ tr_embed(tr_formats tr_embedded_maps ${PROJECT_SOURCE_DIR}/maps/*.map)
 tr_embed(tr_formats tr_embedded_lessons ${CMAKE_CURRENT_SOURCE_DIR}/course/lessons/*.lesson)
 tr_embed(tr_platform tr_embedded_python_driver ${CMAKE_CURRENT_SOURCE_DIR}/platform/drivers/*.py)
 tr_embed(tr_platform tr_embedded_c_driver ${CMAKE_CURRENT_SOURCE_DIR}/platform/drivers/*.c)
+tr_embed(tr_bots tr_embedded_python_bot ${CMAKE_CURRENT_SOURCE_DIR}/bots/starters/*.py)
+tr_embed(tr_bots tr_embedded_c_bot ${CMAKE_CURRENT_SOURCE_DIR}/bots/starters/*.c)
 tr_embed_sources(tr_explain geometry/*.[ch] game/*.c)
 tr_embed_catalogues(tr_text ${CMAKE_CURRENT_SOURCE_DIR}/text/catalogues/es.po
                     ${CMAKE_CURRENT_SOURCE_DIR}/text/catalogues/de.po)

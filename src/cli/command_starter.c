@@ -1,4 +1,5 @@
 /* `starter`: a file for a student to fill in. */
+#include "bots/starter.h"
 #include "cli/commands.h"
 #include "cli/report.h"
 #include "course/check/exercises.h"
@@ -23,9 +24,8 @@ static const struct {
     const char *name;
     void (*write)(tr_text *text);
 } starters[] = {
-    {"course", write_course},
-    {"geometry", write_geometry},
-    {"geometry-c", write_geometry_in_c},
+    {"course", write_course},     {"geometry", write_geometry}, {"geometry-c", write_geometry_in_c},
+    {"bot", tr_write_python_bot}, {"bot-c", tr_write_c_bot},
 };
 
 static int starter(const arguments *line)
@@ -50,11 +50,13 @@ static int starter(const arguments *line)
 const command starter_command = {
     .name = "starter",
     .operand = "NAME",
-    .summary = N_("print a file of exercises to fill in"),
+    .summary = N_("print a file of exercises, or a bot, to start from"),
     .details = N_("NAME is one of:\n"
                   "  course      the functions of a tank game, in Python\n"
                   "  geometry    the general collision tests, in Python\n"
                   "  geometry-c  the same, in C\n"
+                  "  bot         a program that drives a tank, in Python\n"
+                  "  bot-c       the same, in C\n"
                   "\n"
                   "For example: tank-royale starter geometry > mine.py\n"),
     .run = starter,

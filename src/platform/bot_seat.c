@@ -130,7 +130,6 @@ static void explain_crash(bot_seat *bot, child_state state)
     } else {
         tr_text_printf(&bot->advice, _("%s crashed, by signal %d.\n"), name, code);
     }
-    add_tail(bot);
 }
 
 static void explain_timeout(bot_seat *bot)
@@ -299,7 +298,13 @@ static void hear_own_action(bot_seat *bot, const tr_state *after, const tr_outco
         if (outcome->action.number == TR_FORFEIT_ILLEGAL) {
             explain_illegal_play(bot);
         }
-        note(bot, tr_text_slice(&bot->advice));
+        /* The log has the traceback already, unless a flood has crowded it out. */
+        const size_t without_tail = bot->advice.length;
+        if (outcome->action.number == TR_FORFEIT_CRASH) {
+            add_tail(bot);
+        }
+        const bool is_crowded = bot->log.lines_in_turn > TR_LOG_LINES_A_TURN;
+        note(bot, (tr_slice){bot->advice.bytes, is_crowded ? bot->advice.length : without_tail});
         /* Only one that is still reading can use the end message. */
         if (outcome->action.number != TR_FORFEIT_ILLEGAL) {
             stop(bot);
@@ -309,8 +314,7 @@ static void hear_own_action(bot_seat *bot, const tr_state *after, const tr_outco
     tr_text_clear(&bot->last_failure);
     if (tr_changed_nothing(outcome->result)) {
         tr_narrate(&bot->last_failure, after, outcome);
-        tr_add_to_log(&bot->log,
-                      (tr_log_line){bot->turn, false, tr_text_slice(&bot->last_failure)});
+        note(bot, tr_text_slice(&bot->last_failure));
     }
 }
 

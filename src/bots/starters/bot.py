@@ -7,13 +7,14 @@ from typing import Any
 
 
 def is_in_sight(x: float, y: float, dx: float, dy: float, walls: list[list[float]]) -> bool:
-    # Your ray_box goes here. The enemy is at (x + dx, y + dy), so a wall is in the way if
-    # ray_box(x, y, dx, dy, wall) gives a t below 1. Until you write that, this bot guesses.
+    # Your ray_box goes here. Until you write it, this bot only guesses.
+    # The enemy is at t = 1, so a wall is in the way if ray_box(x, y, dx, dy, wall) is below 1.
     return random.random() < 0.5
 
 
 def choose(game: dict[str, Any]) -> str:
-    me = next(t for t in game["tanks"] if (t["player"], t["tank"]) == (game["player"], game["tank"]))
+    mine = [t for t in game["tanks"] if t["player"] == game["player"]]
+    me = next(t for t in mine if t["tank"] == game["tank"])
     enemy = next(t for t in game["tanks"] if t["player"] != game["player"])
     x, y = me["x"] + me["width"] / 2, me["y"] + me["height"] / 2
     dx, dy = enemy["x"] + enemy["width"] / 2 - x, enemy["y"] + enemy["height"] / 2 - y
@@ -25,7 +26,7 @@ def choose(game: dict[str, Any]) -> str:
     steps = ["right" if dx > 0 else "left", "up" if dy > 0 else "down"]
     if game["events"] and game["events"][-1]["result"] == "blocked":
         steps = ["up", "down", "left", "right"]
-    return random.choice([step for step in steps if step in game["actions"]] or game["actions"])
+    return random.choice([step for step in steps if step in game["actions"]] or ["end"])
 
 
 # Each message is one line of JSON. Merged together, they are all that there is to know.

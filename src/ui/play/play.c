@@ -4,6 +4,7 @@
 #include "ui/base/dialogs.h"
 #include "ui/play/advice.h"
 #include "ui/play/aiming.h"
+#include "ui/play/bot_pane.h"
 #include "ui/play/clicks.h"
 #include "ui/play/end_of_game.h"
 #include "ui/play/help.h"
@@ -93,6 +94,8 @@ static void take_common_key(session *game, control meaning)
         redo(game);
     } else if (meaning == CONTROL_HELP) {
         show_game_help(&game->match->setup.rules, game->shown.state.player);
+    } else if (meaning == CONTROL_VIEW) {
+        show_bot_log(&game->referee);
     } else if (meaning == CONTROL_BACK) {
         tr_text_clear(&game->shown.message); /* it may be covering some of the panel */
     } else if (meaning == CONTROL_JUMP && can_skip_to_end(game)) {

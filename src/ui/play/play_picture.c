@@ -3,6 +3,7 @@
 
 #include "ui/base/widgets.h"
 #include "ui/play/board_drawing.h"
+#include "ui/play/bot_pane.h"
 #include "ui/play/panel.h"
 #include "ui/play/tips.h"
 #include "ui/play/turns.h"
@@ -28,6 +29,7 @@ static void draw_game_footer(const session *game)
     add_hint(&hints, plays && tr_rule_value(&match->setup, TR_RULE_CREDITS) > 0,
              _("{end-turn} end turn"));
     add_hint(&hints, plays && tr_team_size(&match->map, player) > 1, _("{next-tank} tank"));
+    add_hint(&hints, has_bot(&game->referee), _("{view} bot's log"));
     add_hint(&hints, count_people(match) > 0, _("{undo} undo"));
     add_hint(&hints, match->history.played < match->history.count, _("{redo} redo"));
     add_hint(&hints, match->practice, _("{hint} hint  {threats} threats"));
@@ -54,6 +56,7 @@ void draw_game(const void *subject)
     if (next_person(game) >= 0) {
         draw_choices(&room, shown);
     }
+    draw_bot_pane(&room, &game->referee);
     draw_log(&room, layout.panel, shown, _("Esc hides this"));
     draw_game_footer(game);
     draw_tip(shown, current_tip(shown));

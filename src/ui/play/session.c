@@ -103,6 +103,12 @@ static void leave_exit_message(const session *game)
             tr_text_add(&command, " ");
             add_shell_word(&command, path);
         }
+        for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+            if (game->match->seats[player] == TR_BOT && enrolled_bot(player) != NULL) {
+                tr_text_printf(&command, " --p%d " BOT_PREFIX, (int)player + 1);
+                add_shell_word(&command, enrolled_bot(player));
+            }
+        }
         /* TRANSLATORS: %s is a command to type. */
         tr_text_printf(&line, _("The game is saved. To go on: %s"), tr_text_string(&command));
         tr_text_free(&command);

@@ -6,6 +6,7 @@
 #include "ui/base/dialogs.h"
 #include "ui/base/settings.h"
 #include "ui/play/advice.h"
+#include "ui/play/bot_pane.h"
 #include "ui/play/labels.h"
 #include "ui/play/undo.h"
 
@@ -122,6 +123,7 @@ static void show_action(session *game, const tr_outcome *outcome)
         swing_cannon(game, outcome);
     }
     board_show_action(&game->shown, game->picture, outcome);
+    explain_bot_forfeit(game->picture, &game->referee, outcome);
     session_warn_if_unsaved(game);
 }
 
