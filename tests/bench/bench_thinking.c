@@ -157,7 +157,7 @@ static const struct {
 
 int main(void)
 {
-    static const char *const rules[] = {"classic", "textbook classic", "tactics"};
+    static const char *const rules[] = {"classic", "textbook classic", "tactics", "brawl"};
     static timings times;
     bool met = true;
     puts(
