@@ -50,8 +50,8 @@ static tr_point draw_place(const tr_setup *setup, tr_random *random, int32_t *fl
 {
     const tr_map *map = setup->map;
     if (tr_random_below(random, 4) > 0) {
-        const tr_reachable *reach = &setup->reachable[tr_random_below(random, map->tank_count)];
-        return reach->places[tr_random_below(random, reach->count)].position;
+        const tr_reachable *reachable = &setup->reachable[tr_random_below(random, map->tank_count)];
+        return reachable->places[tr_random_below(random, reachable->count)].position;
     }
     *flaws += OUT_OF_THE_WAY;
     const tr_tank_plan *first = &map->tanks[0];

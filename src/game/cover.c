@@ -44,9 +44,9 @@ bool tr_square_shot(const tr_map *map, const tr_arena *arena, const tr_ray *ray,
 {
     const speck_range x = specks_at(ray->origin.x, ray->inverse.x, hit->time);
     const speck_range y = specks_at(ray->origin.y, ray->inverse.y, hit->time);
-    const tr_box around = {x.low, y.low, x.high, y.high};
+    const tr_box touching = {x.low, y.low, x.high, y.high};
     const tr_box ahead = {x.ahead_low, y.ahead_low, x.ahead_high, y.ahead_high};
-    const int32_t steel = wall_in(map, arena, hit->seam ? around : ahead, true);
+    const int32_t steel = wall_in(map, arena, hit->seam ? touching : ahead, true);
     if (steel >= 0) {
         hit->obstacle.index = steel;
         return false;
@@ -59,10 +59,10 @@ bool tr_square_shot(const tr_map *map, const tr_arena *arena, const tr_ray *ray,
     if (!hit->seam && !on_a_line) {
         return true;
     }
-    const tr_box touched = tr_squares_under(map, around);
+    const tr_box touched = tr_squares_under(map, touching);
     for (square->row = touched.y0; square->row <= touched.y1; square->row++) {
         for (square->column = touched.x0; square->column <= touched.x1; square->column++) {
-            const tr_box specks = tr_intersection(around, tr_square_box(map, *square));
+            const tr_box specks = tr_intersection(touching, tr_square_box(map, *square));
             if (wall_in(map, arena, specks, false) >= 0) {
                 return true;
             }
@@ -110,10 +110,10 @@ static void try_wall(const burst_search *search, tr_box wall)
 {
     const tr_point centre = search->burst.centre;
     const bool from_within = tr_strictly_inside(centre, wall);
-    const tr_box reach =
+    const tr_box vicinity =
         tr_grown(tr_box_at(centre, 0, 0), from_within ? 1 : search->burst.radius + 1);
     const tr_box all = tr_squares_under(search->map, wall);
-    const tr_box near = tr_intersection(all, tr_squares_under(search->map, reach));
+    const tr_box near = tr_intersection(all, tr_squares_under(search->map, vicinity));
     for (int32_t row = near.y0; row <= near.y1; row++) {
         const bool whole_row = from_within || row == all.y0 || row == all.y1;
         for (int32_t column = near.x0; column <= near.x1;) {
@@ -129,8 +129,8 @@ void tr_visit_squares_in_burst(const tr_map *map, const tr_arena *arena, tr_circ
                                tr_square_visitor *visit, void *context)
 {
     const burst_search search = {map, arena, burst, visit, context};
-    const tr_box reach = tr_grown(tr_box_at(burst.centre, 0, 0), burst.radius + 1);
-    for (tr_nearby near = tr_walls_near(arena, reach); tr_next_wall(&near);) {
+    const tr_box vicinity = tr_grown(tr_box_at(burst.centre, 0, 0), burst.radius + 1);
+    for (tr_nearby near = tr_walls_near(arena, vicinity); tr_next_wall(&near);) {
         const tr_box wall = arena->walls[near.wall];
         if (tr_overlap(wall, arena->bounds) && tr_circle_reaches_box(burst, wall) &&
             !tr_is_solid(map, arena, near.wall) &&

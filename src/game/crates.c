@@ -70,11 +70,11 @@ static bool drop_crate(tr_state *state)
     const tr_crate_kind kind = useful_kind(setup, TR_CRATE_RANDOM, &random);
     for (int tries = 0; tries < TRIES_FOR_A_PLACE; tries++) {
         const int32_t tank = tr_random_below(&random, tr_tank_count(state));
-        const tr_reachable *reach = &setup->reachable[tank];
+        const tr_reachable *reachable = &setup->reachable[tank];
         const tr_box hull = state->tanks[tank].hull;
         const tr_length side = tr_min(hull.x1 - hull.x0, hull.y1 - hull.y0);
-        const tr_box box =
-            tr_box_at(reach->places[tr_random_below(&random, reach->count)].position, side, side);
+        const tr_box box = tr_box_at(
+            reachable->places[tr_random_below(&random, reachable->count)].position, side, side);
         if (tr_is_alive(state, tank) && tr_is_safe(safe, box) && is_vacant(state, box)) {
             state->crates[state->crate_count++] = (tr_crate){box, kind, tank};
             return true;

@@ -7,35 +7,70 @@
 #include "game/random.h"
 
 enum {
-    ACTIONS_BETWEEN_CHECKPOINTS = 256
+    ACTIONS_BETWEEN_CHECKPOINTS = 256,
+    /* Each square that falls has the walls indexed again, so a large map keeps states sooner. */
+    WALLS_INDEXED_BETWEEN_CHECKPOINTS = 1 << 20,
 };
 
 static bool grow(tr_history *history)
 {
     const int32_t capacity = tr_max(ACTIONS_BETWEEN_CHECKPOINTS, 2 * history->capacity);
     tr_entry *entries = realloc(history->entries, (size_t)capacity * sizeof *entries);
-    if (entries == NULL) {
-        return false;
+    if (entries != NULL) {
+        history->entries = entries;
+        history->capacity = capacity;
     }
-    history->entries = entries;
-    const size_t kept = (size_t)(capacity / ACTIONS_BETWEEN_CHECKPOINTS) + 1;
-    tr_state *checkpoints = realloc(history->checkpoints, kept * sizeof *checkpoints);
-    if (checkpoints == NULL) {
-        return false;
+    return entries != NULL;
+}
+
+/* Without the memory for it, going back only takes longer. */
+static bool keep_checkpoint(tr_history *history)
+{
+    if (history->checkpoint_count == history->checkpoint_capacity) {
+        const int32_t capacity = tr_max(2, 2 * history->checkpoint_capacity);
+        tr_checkpoint *kept = realloc(history->checkpoints, (size_t)capacity * sizeof *kept);
+        if (kept == NULL) {
+            return false;
+        }
+        history->checkpoints = kept;
+        history->checkpoint_capacity = capacity;
     }
-    history->checkpoints = checkpoints;
-    history->capacity = capacity;
+    history->checkpoints[history->checkpoint_count++] =
+        (tr_checkpoint){history->now, history->played};
     return true;
+}
+
+/* The last checkpoint that is no later than `played` actions. */
+static int32_t checkpoint_before(const tr_history *history, int32_t played)
+{
+    int32_t low = 0;
+    int32_t high = history->checkpoint_count - 1;
+    while (low < high) {
+        const int32_t middle = high - (high - low) / 2;
+        if (history->checkpoints[middle].played <= played) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
+    }
+    return low;
+}
+
+static bool is_checkpoint_due(const tr_history *history)
+{
+    const tr_checkpoint *last = &history->checkpoints[history->checkpoint_count - 1];
+    const int64_t blows = history->now.damage.blow_count - last->state.damage.blow_count;
+    return history->played - last->played >= ACTIONS_BETWEEN_CHECKPOINTS ||
+           blows * history->now.setup->map->wall_count >= WALLS_INDEXED_BETWEEN_CHECKPOINTS;
 }
 
 bool tr_history_init(tr_history *history, const tr_setup *setup)
 {
     *history = (tr_history){.now = tr_first_state(setup)};
-    if (!grow(history)) {
+    if (!grow(history) || !keep_checkpoint(history)) {
         tr_history_free(history);
         return false;
     }
-    history->checkpoints[0] = history->now;
     return true;
 }
 
@@ -67,6 +102,9 @@ bool tr_history_play(tr_history *history, tr_action action, tr_outcome *outcome,
         tr_history_seek(history, history->played);
         return false;
     }
+    if (history->played < history->count) {
+        history->checkpoint_count = checkpoint_before(history, history->played) + 1;
+    }
     const uint64_t chain = chain_after(history, action);
     history->entries[history->played++] = (tr_entry){action,
                                                      outcome->turn,
@@ -75,8 +113,8 @@ bool tr_history_play(tr_history *history, tr_action action, tr_outcome *outcome,
                                                      (uint32_t)tr_state_hash(&history->now),
                                                      chain};
     history->count = history->played;
-    if (history->played % ACTIONS_BETWEEN_CHECKPOINTS == 0) {
-        history->checkpoints[history->played / ACTIONS_BETWEEN_CHECKPOINTS] = history->now;
+    if (is_checkpoint_due(history)) {
+        keep_checkpoint(history);
     }
     return true;
 }
@@ -84,10 +122,10 @@ bool tr_history_play(tr_history *history, tr_action action, tr_outcome *outcome,
 tr_state tr_history_state(const tr_history *history, int32_t played)
 {
     assert(played >= 0 && played <= history->count);
-    const int32_t checkpoint = played / ACTIONS_BETWEEN_CHECKPOINTS;
-    tr_state state = history->checkpoints[checkpoint];
+    const tr_checkpoint *checkpoint = &history->checkpoints[checkpoint_before(history, played)];
+    tr_state state = checkpoint->state;
     tr_outcome outcome;
-    for (int32_t i = checkpoint * ACTIONS_BETWEEN_CHECKPOINTS; i < played; i++) {
+    for (int32_t i = checkpoint->played; i < played; i++) {
         tr_apply(&state, history->entries[i].action, &outcome, NULL);
     }
     return state;
@@ -95,8 +133,8 @@ tr_state tr_history_state(const tr_history *history, int32_t played)
 
 void tr_history_forget(tr_history *history)
 {
-    history->checkpoints[0] = history->now;
-    history->played = history->count = 0;
+    history->played = history->count = history->checkpoint_count = 0;
+    keep_checkpoint(history);
 }
 
 void tr_history_seek(tr_history *history, int32_t played)

@@ -17,11 +17,17 @@ typedef struct {
 } tr_entry;
 
 typedef struct {
+    tr_state state;
+    int32_t played; /* the actions before it */
+} tr_checkpoint;
+
+typedef struct {
     tr_entry *entries; /* blocked and refused actions too */
     int32_t count, capacity;
     int32_t played; /* `now` is the state after this many; the rest can be redone */
     tr_state now;
-    tr_state *checkpoints;
+    tr_checkpoint *checkpoints; /* in order, from the first state */
+    int32_t checkpoint_count, checkpoint_capacity;
 } tr_history;
 
 /* False if memory runs out. The setup must stay where it is until tr_history_free. */

@@ -10,11 +10,23 @@
  */
 #include "game/lob.h"
 
+#include <stdlib.h>
+
 #include "game/burst.h"
 #include "game/shot.h"
 #include "game/walls.h"
 #include "geometry/cast.h"
-#include "geometry/surface.h"
+#include "geometry/fast/sides_table.h"
+
+enum {
+    COSTLY = 1 << 16 /* walls looked at by seam tests, after which a table is quicker */
+};
+
+typedef struct {
+    int32_t work;
+    tr_sides_row *rows; /* NULL until the work has grown costly */
+    int32_t count;
+} seam_table;
 
 typedef struct {
     const tr_setup *setup;
@@ -22,7 +34,7 @@ typedef struct {
     tr_ray ray;
     tr_length length;
     tr_ticks landing;
-    tr_seam_memo *seams;
+    seam_table *seams;
 } flight;
 
 tr_length tr_longest_lob(const tr_state *state)
@@ -68,6 +80,44 @@ static bool is_too_low(const flight *lob, tr_ticks time, tr_obstacle obstacle)
            !clears(lob, tr_length_flown(&lob->ray, time), obstacle.index);
 }
 
+/* For each wall that is only touched, the two times at which arc_test may ask about a seam. */
+static void make_seam_table(const flight *lob)
+{
+    const tr_arena *arena = lob->arena;
+    tr_sides_row *rows = calloc(2 * (size_t)arena->wall_count, sizeof *rows);
+    int32_t count = 0;
+    for (int32_t wall = 0; rows != NULL && wall < arena->wall_count; wall++) {
+        const tr_crossing crossing = tr_slab_test(&lob->ray, arena->walls[wall]);
+        if (crossing.contact == TR_TOUCHES) {
+            const tr_ticks down = time_down_to(lob, wall);
+            rows[count++].time = crossing.enter;
+            if (crossing.enter < down && down < crossing.exit) {
+                rows[count++].time = down;
+            }
+        }
+    }
+    /* Without the memory, the tests just go on being made one by one. */
+    if (rows == NULL || !tr_fill_sides_table(rows, count, arena, &lob->ray)) {
+        free(rows);
+        rows = NULL;
+    }
+    *lob->seams = (seam_table){0, rows, count};
+}
+
+static tr_sides sides_at(const flight *lob, tr_ticks time)
+{
+    seam_table *seams = lob->seams;
+    if (seams->rows == NULL) {
+        const tr_box point = tr_box_at(tr_point_at(&lob->ray, time), 0, 0);
+        seams->work += tr_cost_near(lob->arena, tr_grown(point, 1));
+    }
+    if (seams->work > COSTLY) {
+        make_seam_table(lob);
+    }
+    return seams->rows != NULL ? tr_look_up_sides(seams->rows, seams->count, time)
+                               : tr_sides_at(lob->arena, &lob->ray, time);
+}
+
 /* As for a shot, a wall that is only touched stops nothing but in a seam. */
 static bool bursts_at(const flight *lob, tr_ticks time, tr_obstacle wall, tr_contact contact)
 {
@@ -77,10 +127,7 @@ static bool bursts_at(const flight *lob, tr_ticks time, tr_obstacle wall, tr_con
     if (contact == TR_PIERCES) {
         return true;
     }
-    if (!tr_may_be_seam(lob->seams, lob->arena, &lob->ray, time)) {
-        return false;
-    }
-    const tr_sides sides = tr_sides_at(lob->arena, &lob->ray, time);
+    const tr_sides sides = sides_at(lob, time);
     return tr_is_seam(sides) && is_too_low(lob, time, sides.one) &&
            is_too_low(lob, time, sides.other);
 }
@@ -143,7 +190,7 @@ void tr_lob(tr_state *state, tr_outcome *outcome, tr_trace *trace)
 {
     const tr_action action = outcome->action;
     const tr_ray ray = tr_aim_ray(state->tanks[outcome->tank].hull, action.angle, trace);
-    tr_seam_memo seams = {0};
+    seam_table seams = {0};
     const flight lob = {state->setup,
                         tr_walls_of(state),
                         ray,
@@ -152,6 +199,7 @@ void tr_lob(tr_state *state, tr_outcome *outcome, tr_trace *trace)
                         &seams};
     const int32_t first_entry = tr_trace_length(trace);
     const tr_hit end = fly(&lob, trace);
+    free(seams.rows);
     tr_number_as_on_map(lob.arena, trace, first_entry);
     const tr_point burst = tr_point_at(&ray, end.time);
     outcome->met = tr_meet(lob.arena, end.obstacle, &outcome->met_box);

@@ -38,14 +38,14 @@ static bool is_in_plain_view(const tr_arena *arena, fan_shot *fan, tr_box hull, 
 }
 
 /* A place with a crate or a barrel is marked as if it were the start. */
-static void rule_out_taken(const tr_map *map, tr_reachable *reach)
+static void rule_out_taken(const tr_map *map, tr_reachable *reachable)
 {
     for (int32_t i = 0; i < map->crate_count + map->barrel_count; i++) {
         const tr_box box =
             i < map->crate_count ? map->crates[i].box : map->barrels[i - map->crate_count];
-        const int32_t place = tr_place_at(reach, tr_corner(box, 0));
+        const int32_t place = tr_place_at(reachable, tr_corner(box, 0));
         if (place >= 0) {
-            reach->places[place].steps = 0;
+            reachable->places[place].steps = 0;
         }
     }
 }
@@ -60,17 +60,17 @@ tr_hiding tr_find_opponent_place(const tr_map *map, int32_t most_steps, tr_point
 {
     const tr_box hull = map->tanks[0].hull;
     const int32_t across = tr_min(most_steps, TR_MAX_GRID_SIDE / 2) * 2;
-    tr_reachable reach;
+    tr_reachable reachable;
     fan_shot *fan = calloc(FAN_SIZE, sizeof *fan);
-    if (fan == NULL || !tr_find_reachable(&reach, &map->arena, hull, map->tanks[0].step, TR_EXACT,
-                                          across * across)) {
+    if (fan == NULL || !tr_find_reachable(&reachable, &map->arena, hull, map->tanks[0].step,
+                                          TR_EXACT, across * across)) {
         free(fan);
         return TR_NO_MEMORY_TO_LOOK;
     }
-    rule_out_taken(map, &reach);
+    rule_out_taken(map, &reachable);
     tr_hiding found = TR_NOWHERE_TO_DRIVE;
-    for (int32_t i = reach.count - 1; i > 0 && found != TR_OUT_OF_SIGHT; i--) {
-        const tr_place place = reach.places[i];
+    for (int32_t i = reachable.count - 1; i > 0 && found != TR_OUT_OF_SIGHT; i--) {
+        const tr_place place = reachable.places[i];
         if (place.steps == 0 || place.steps > most_steps) {
             continue;
         }
@@ -83,7 +83,7 @@ tr_hiding tr_find_opponent_place(const tr_map *map, int32_t most_steps, tr_point
             found = hidden ? TR_OUT_OF_SIGHT : TR_IN_SIGHT;
         }
     }
-    tr_reachable_free(&reach);
+    tr_reachable_free(&reachable);
     free(fan);
     return found;
 }

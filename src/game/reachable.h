@@ -23,11 +23,11 @@ typedef struct {
  * proportion to that limit. It takes only exact steps, and under textbook physics only those that
  * both allow. False if memory runs out; otherwise end with tr_reachable_free.
  */
-bool tr_find_reachable(tr_reachable *reach, const tr_arena *arena, tr_box hull, tr_length step,
+bool tr_find_reachable(tr_reachable *reachable, const tr_arena *arena, tr_box hull, tr_length step,
                        tr_physics physics, int32_t most_places);
-void tr_reachable_free(tr_reachable *reach);
+void tr_reachable_free(tr_reachable *reachable);
 
 /* The index of the place at `position`, or -1. */
-int32_t tr_place_at(const tr_reachable *reach, tr_point position);
+int32_t tr_place_at(const tr_reachable *reachable, tr_point position);
 
 #endif

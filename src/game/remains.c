@@ -16,10 +16,11 @@
 #include <stdlib.h>
 
 enum {
-    /* Only thousands of large walls piled on one spot can come to this. */
+    /* Only thousands of large walls piled in one place can come to this. */
     MOST_PIECES = 1 << 20,
     /* How far back to look for a piece that a new one continues. */
     RECENT_PIECES = 16,
+    FEW_SQUARES = 1024,
 };
 
 static bool grow(tr_remains *remains)
@@ -118,6 +119,17 @@ bool tr_is_repeated_wall(const tr_map *map, int32_t wall)
            map->wall_styles[wall].colour == map->wall_styles[wall - 1].colour;
 }
 
+/* The squares themselves if there are not too many, since pieces then tend to fill whole cells. */
+static tr_length cell_size_for(const tr_map *map, int32_t piece_count)
+{
+    const tr_length side = tr_square_side(map);
+    const int64_t squares = (int64_t)(map->width / side + 1) * (map->height / side + 1);
+    if (map->is_grid) {
+        return TR_UNIT;
+    }
+    return squares <= FEW_SQUARES && piece_count <= FEW_SQUARES ? side : 0;
+}
+
 bool tr_find_remains(tr_remains *remains, const tr_map *map, tr_square_list fallen)
 {
     tr_arena_free(&remains->arena);
@@ -129,7 +141,7 @@ bool tr_find_remains(tr_remains *remains, const tr_map *map, tr_square_list fall
         }
     }
     if (!tr_arena_init(&remains->arena, map->width, map->height, remains->pieces, remains->count,
-                       map->is_grid ? TR_UNIT : 0)) {
+                       cell_size_for(map, remains->count))) {
         return false;
     }
     remains->arena.numbers = remains->numbers;

@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     tr_box box;
     tr_crate_kind kind;
-    int32_t reached_by; /* the tank on whose ground it appeared, or -1 if the map placed it */
+    int32_t reached_by; /* a tank that can drive to it, or -1 if the map placed it */
 } tr_crate;
 
 typedef struct {

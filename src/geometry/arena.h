@@ -24,7 +24,7 @@ typedef struct tr_arena {
     int32_t columns, rows;
     int32_t *first;
     int32_t *listed;
-    uint64_t *tiles; /* if each wall is just one cell, a bit for each cell that is wall; or NULL */
+    uint64_t *tiles; /* if walls fill whole cells, a bit for each cell that is wall; or NULL */
 } tr_arena;
 
 /* A `cell_size` of 0 picks one to suit the walls. False if memory runs out. */

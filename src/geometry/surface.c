@@ -31,28 +31,38 @@ static tr_obstacle solid(const tr_arena *arena, tr_length x, tr_length y)
     return tr_obstacle_in(arena, tr_box_at((tr_point){x, y}, 1, 1));
 }
 
-static tr_obstacle either(tr_obstacle first, tr_obstacle second)
+static tr_obstacle either(const tr_arena *arena, tr_point first, tr_point second)
 {
-    return first.kind != TR_NOTHING ? first : second;
+    const tr_obstacle found = solid(arena, first.x, first.y);
+    const bool same = first.x == second.x && first.y == second.y;
+    return found.kind != TR_NOTHING || same ? found : solid(arena, second.x, second.y);
 }
 
-tr_sides tr_sides_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time)
+tr_side_squares tr_squares_beside(const tr_ray *ray, tr_ticks time)
 {
     squares x = squares_at(ray->origin.x, ray->inverse.x, time);
     squares y = squares_at(ray->origin.y, ray->inverse.y, time);
     if (ray->inverse.x != 0 && ray->inverse.y != 0) {
-        return (tr_sides){solid(arena, x.ahead, y.behind), solid(arena, x.behind, y.ahead)};
+        const tr_point one = {x.ahead, y.behind};
+        const tr_point other = {x.behind, y.ahead};
+        return (tr_side_squares){{one, one, other, other}};
     }
     /* Along an axis there are two squares on each side. What is behind the start does not count. */
     if (ray->inverse.x == 0) {
         y.behind = time == ray->start ? y.ahead : y.behind;
-        return (tr_sides){
-            either(solid(arena, x.ahead, y.ahead), solid(arena, x.ahead, y.behind)),
-            either(solid(arena, x.behind, y.ahead), solid(arena, x.behind, y.behind))};
+        return (tr_side_squares){
+            {{x.ahead, y.ahead}, {x.ahead, y.behind}, {x.behind, y.ahead}, {x.behind, y.behind}}};
     }
     x.behind = time == ray->start ? x.ahead : x.behind;
-    return (tr_sides){either(solid(arena, x.ahead, y.ahead), solid(arena, x.behind, y.ahead)),
-                      either(solid(arena, x.ahead, y.behind), solid(arena, x.behind, y.behind))};
+    return (tr_side_squares){
+        {{x.ahead, y.ahead}, {x.behind, y.ahead}, {x.ahead, y.behind}, {x.behind, y.behind}}};
+}
+
+tr_sides tr_sides_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time)
+{
+    const tr_side_squares beside = tr_squares_beside(ray, time);
+    return (tr_sides){either(arena, beside.squares[0], beside.squares[1]),
+                      either(arena, beside.squares[2], beside.squares[3])};
 }
 
 static tr_obstacle earlier_wall(tr_obstacle a, tr_obstacle b)

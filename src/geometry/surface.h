@@ -13,6 +13,13 @@ typedef struct {
 
 tr_sides tr_sides_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time);
 
+/* Where that looks: the corners of two squares of one thousandth on one side, then on the other. */
+typedef struct {
+    tr_point squares[4];
+} tr_side_squares;
+
+tr_side_squares tr_squares_beside(const tr_ray *ray, tr_ticks time);
+
 static inline bool tr_is_seam(tr_sides sides)
 {
     return sides.one.kind != TR_NOTHING && sides.other.kind != TR_NOTHING;

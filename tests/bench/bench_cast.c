@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "game/walls.h"
 #include "geometry/cast.h"
 #include "support/games.h"
 #include "support/random_maps.h"
@@ -135,6 +136,55 @@ static bool compare_on_grid(const char *title, int32_t side, double target, tria
     return passed;
 }
 
+/* Rays start where they could before anything fell, so both arenas get the same ones. */
+static bool compare_broken(const char *title, const char *map_text, int32_t falls, trial *trials)
+{
+    static const double target = 1.5;
+    tr_match *match = make_match(map_text, "cover=1");
+    const tr_map *map = &match->map;
+    tr_state state = match->history.now;
+    tr_random random = tr_random_stream(3, 1);
+    while (state.damage.blow_count < falls) {
+        const tr_length side = tr_square_side(map);
+        const int32_t column = tr_random_below(&random, map->width / side);
+        const tr_square square = {column, tr_random_below(&random, map->height / side), 0};
+        if (tr_obstacle_in(tr_walls_of(&state), tr_square_box(map, square)).kind == TR_WALL) {
+            tr_damage_square(match->setup.wall_store, &state.damage, square);
+        }
+    }
+    draw_trials(&map->arena, &random, trials);
+    double whole = HUGE_VAL;
+    double broken = HUGE_VAL;
+    for (int round = 0; round < ROUNDS; round++) {
+        whole = fmin(whole, time_ours(&map->arena, trials));
+        broken = fmin(broken, time_ours(tr_walls_of(&state), trials));
+    }
+    const bool met = broken / whole <= target;
+    printf("%-9s %6d %7.1f ns %7.1f ns %5.2fx %5.1fx %s\n", title, (int)falls, whole / RAYS * 1e9,
+           broken / RAYS * 1e9, broken / whole, target, met ? "met" : "MISSED");
+    tr_match_free(match);
+    return met;
+}
+
+static bool compare_all_broken(trial *trials)
+{
+    printf("\nmap       fallen   unbroken     broken  ratio target\n");
+    bool met = true;
+    static const char *const maps[] = {"classic", "plains", "frontline", "labyrinth"};
+    for (int i = 0; i < TR_COUNT_OF(maps); i++) {
+        met = compare_broken(maps[i], maps[i], 5, trials) && met;
+        met = compare_broken(maps[i], maps[i], 20, trials) && met;
+    }
+    tr_random random = tr_random_stream(2, TR_MAX_GRID_SIDE);
+    tr_text grid = {0};
+    add_random_grid(&grid, &random, TR_MAX_GRID_SIDE, 20);
+    grid.bytes[0] = '1';
+    grid.bytes[1] = '2';
+    met = compare_broken("256x256", tr_text_string(&grid), 1000, trials) && met;
+    tr_text_free(&grid);
+    return met;
+}
+
 int main(void)
 {
     static trial trials[RAYS];
@@ -143,5 +193,6 @@ int main(void)
     const bool classic = compare("classic", "classic", 3, trials);
     const bool small = compare_on_grid("64x64", 64, 10, trials);
     const bool large = compare_on_grid("256x256", 256, 20, trials);
-    return classic && small && large ? EXIT_SUCCESS : EXIT_FAILURE;
+    const bool broken = compare_all_broken(trials);
+    return classic && small && large && broken ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -78,7 +78,7 @@ TEST(it_cannot_see_crates_that_have_yet_to_appear)
         matches[i] =
             make_match("1s...A....\n.....A...2\n.....A....\n", "credits=4 pickups=1 crate-delay=1");
         matches[i]->history.now.crates_drawn += i;
-        matches[i]->history.checkpoints[0] = matches[i]->history.now;
+        matches[i]->history.checkpoints[0].state = matches[i]->history.now;
         play_turn(matches[i], "hard");
         assert_int_equal(matches[i]->history.now.tanks[0].speed, 2);
     }

@@ -76,18 +76,20 @@ static void list_walls(tr_arena *arena, bool only_count)
     }
 }
 
-static bool is_tile(const tr_arena *arena, tr_box wall)
+/* Whether the wall fills each cell that lists it, as far as the arena goes. */
+static bool fills_its_cells(const tr_arena *arena, tr_box wall)
 {
     const tr_box cells = cells_under(arena, wall);
     const tr_length size = arena->cell_size;
-    return wall.x0 == cells.x0 * size && wall.y0 == cells.y0 * size && wall.x1 == wall.x0 + size &&
-           wall.y1 == wall.y0 + size;
+    return wall.x0 <= cells.x0 * size && wall.y0 <= cells.y0 * size &&
+           wall.x1 >= tr_min((cells.x1 + 1) * size, arena->bounds.x1) &&
+           wall.y1 >= tr_min((cells.y1 + 1) * size, arena->bounds.y1);
 }
 
 static uint64_t *find_tiles(const tr_arena *arena)
 {
     for (int32_t wall = 0; wall < arena->wall_count; wall++) {
-        if (!is_tile(arena, arena->walls[wall])) {
+        if (!fills_its_cells(arena, arena->walls[wall])) {
             return NULL;
         }
     }

@@ -12,6 +12,10 @@
 
 #include "geometry/axis_walk.h"
 
+enum {
+    QUICKER_THAN_TILES = 10 /* testing this many walls takes less time than a walk among tiles */
+};
+
 /* Which edges of any box a ray comes to first is known from its direction alone. */
 typedef struct {
     size_t near_x, far_x, near_y, far_y; /* offsets into a tr_box */
@@ -159,7 +163,7 @@ tr_hit tr_quick_cast(const tr_arena *arena, const tr_ray *ray)
     }
     slanting_ray slanting = prepare(ray);
     nearest_so_far nearest = {exit_from(&slanting, &arena->bounds), -1};
-    if (arena->wall_count <= TR_FEW_WALLS) {
+    if (arena->wall_count <= (arena->tiles != NULL ? QUICKER_THAN_TILES : TR_FEW_WALLS)) {
         try_every_wall(arena, &slanting, &nearest);
     } else if (arena->tiles != NULL) {
         walk_among_tiles(arena, begin_walk(arena, ray), &slanting, &nearest);

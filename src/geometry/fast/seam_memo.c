@@ -53,7 +53,8 @@ static tr_ticks first_seam_of(const tr_arena *arena, const tr_ray *ray, touch *t
     return TR_FOREVER;
 }
 
-bool tr_may_be_seam(tr_seam_memo *memo, const tr_arena *arena, const tr_ray *ray, tr_ticks time)
+bool tr_may_be_first_seam(tr_seam_memo *memo, const tr_arena *arena, const tr_ray *ray,
+                          tr_ticks time)
 {
     if (!memo->known) {
         memo->work += tr_cost_near(arena, tr_grown(tr_box_at(tr_point_at(ray, time), 0, 0), 1));
@@ -65,11 +66,5 @@ bool tr_may_be_seam(tr_seam_memo *memo, const tr_arena *arena, const tr_ray *ray
         memo->first_seam = touches != NULL ? first_seam_of(arena, ray, touches) : 0;
         free(touches);
     }
-    return !memo->known || time >= memo->first_seam;
-}
-
-bool tr_may_be_first_seam(tr_seam_memo *memo, const tr_arena *arena, const tr_ray *ray,
-                          tr_ticks time)
-{
-    return tr_may_be_seam(memo, arena, ray, time) && (!memo->known || time == memo->first_seam);
+    return !memo->known || time == memo->first_seam;
 }

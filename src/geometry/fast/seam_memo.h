@@ -17,7 +17,6 @@ typedef struct {
 } tr_seam_memo;
 
 /* Ask before testing for a seam at `time`. False only if the answer is sure to be no. */
-bool tr_may_be_seam(tr_seam_memo *memo, const tr_arena *arena, const tr_ray *ray, tr_ticks time);
 bool tr_may_be_first_seam(tr_seam_memo *memo, const tr_arena *arena, const tr_ray *ray,
                           tr_ticks time);
 
