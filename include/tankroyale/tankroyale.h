@@ -38,7 +38,7 @@ typedef struct tr_game tr_game;
  * `options` is NULL, or NAME=VALUE words separated by spaces, as in "physics=textbook first=2":
  *
  *     physics   exact (the default) or textbook
- *     rules     classic or tactics (the default is the map's own)
+ *     rules     classic, tactics or brawl (the default is the map's own)
  *     seed      from 0 (the default) to 2^64 - 1
  *     first     the player who moves first (the default is the lowest that has a tank)
  *
@@ -107,6 +107,24 @@ typedef struct tr_game_tank {
 /* Describes a tank, counting from 0 in the map's order. Returns false if there is no such one. */
 bool tr_game_get_tank(const tr_game *game, int index, tr_game_tank *tank);
 
+typedef struct tr_game_wall {
+    int number; /* from 1, in the map's order; the pieces of a broken wall share it */
+    double x0, y0, x1, y1;
+    bool solid; /* it never breaks */
+} tr_game_wall;
+
+/* Describes a wall, or a piece of one, that stands now, counting from 0. False past the last. */
+bool tr_game_get_wall(const tr_game *game, int index, tr_game_wall *wall);
+
+typedef struct tr_game_barrel {
+    double x, y; /* its lower-left corner */
+    double side;
+    bool gone; /* it has gone off */
+} tr_game_barrel;
+
+/* Describes one of the barrels that the game began with, counting from 0. False past the last. */
+bool tr_game_get_barrel(const tr_game *game, int index, tr_game_barrel *barrel);
+
 typedef struct tr_game_ray_end {
     double x, y;
     double distance;
@@ -114,9 +132,9 @@ typedef struct tr_game_ray_end {
 } tr_game_ray_end;
 
 /*
- * Casts a ray against the walls, by exact physics whatever the game's own. Tanks are not in its
- * way. It may slide along a face or graze a lone corner, but not pass between walls that touch.
- * The start is rounded to 0.001, and the angle to 0.01 degree.
+ * Casts a ray against the walls that stand, by exact physics whatever the game's own. Tanks and
+ * barrels are not in its way. It may slide along a face or graze a lone corner, but not pass
+ * between walls that touch. The start is rounded to 0.001, and the angle to 0.01 degree.
  *
  * Returns false if the start is outside the arena or inside a wall, or the angle is not from
  * -3600 to 3600.

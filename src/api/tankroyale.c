@@ -9,6 +9,7 @@
 #include "formats/action_text.h"
 #include "formats/map_text.h"
 #include "formats/rule_text.h"
+#include "game/walls.h"
 #include "geometry/cast.h"
 #include "maps/built_in_maps.h"
 #include "maps/import/import.h"
@@ -219,6 +220,33 @@ bool tr_game_get_tank(const tr_game *game, int index, tr_game_tank *tank)
     return true;
 }
 
+bool tr_game_get_wall(const tr_game *game, int index, tr_game_wall *wall)
+{
+    const tr_arena *arena = game != NULL ? tr_walls_of(state_of(game)) : NULL;
+    if (arena == NULL || wall == NULL || index < 0 || index >= arena->wall_count) {
+        return false;
+    }
+    const tr_real_box box = tr_real_box_of(arena->walls[index]);
+    *wall = (tr_game_wall){(int)tr_wall_number(arena, index) + 1,
+                           box.x0,
+                           box.y0,
+                           box.x1,
+                           box.y1,
+                           tr_is_solid(&game->referee.match->map, arena, index)};
+    return true;
+}
+
+bool tr_game_get_barrel(const tr_game *game, int index, tr_game_barrel *barrel)
+{
+    if (game == NULL || barrel == NULL || index < 0 || index >= state_of(game)->barrel_count) {
+        return false;
+    }
+    const tr_box box = tr_barrel_box(state_of(game), index);
+    *barrel = (tr_game_barrel){tr_in_units(box.x0), tr_in_units(box.y0),
+                               tr_in_units(box.x1 - box.x0), !tr_has_barrel(state_of(game), index)};
+    return true;
+}
+
 /* False if it is not a number, or comes to more than `most` either way. */
 static bool scale(double value, int32_t factor, int32_t most, int32_t *scaled)
 {
@@ -255,13 +283,14 @@ bool tr_game_cast(const tr_game *game, double x, double y, double angle, tr_game
     if (!is_given(game, "game", &error) || !is_given(end, "end", &error)) {
         return fail_with(&error, problem);
     }
-    const tr_arena *arena = &game->referee.match->map.arena;
+    const tr_arena *arena = tr_walls_of(state_of(game));
     if (!aim(arena, (tr_real_point){x, y}, angle, &ray, &error)) {
         return fail_with(&error, problem);
     }
     const tr_hit hit = tr_cast(arena, &ray, NULL);
     const tr_real_point point = tr_real_point_at(&ray, hit.time);
-    *end = (tr_game_ray_end){point.x, point.y, tr_distance_at(&ray, hit.time),
-                             hit.obstacle.kind == TR_WALL ? (int)hit.obstacle.index + 1 : 0};
+    *end = (tr_game_ray_end){
+        point.x, point.y, tr_distance_at(&ray, hit.time),
+        hit.obstacle.kind == TR_WALL ? (int)tr_wall_number(arena, hit.obstacle.index) + 1 : 0};
     return true;
 }

@@ -225,6 +225,18 @@ static void add_json(tr_text *text, const tr_map *map)
         add_json_place(text, map->crates[i].box);
         tr_text_add(text, "}");
     }
+    tr_text_add(text, "],\"barrels\":[");
+    for (int32_t i = 0; i < map->barrel_count; i++) {
+        tr_text_add(text, i > 0 ? ",{" : "{");
+        add_json_place(text, map->barrels[i]);
+        tr_text_add(text, "}");
+    }
+    tr_text_add(text, "],\"solid\":[");
+    for (int32_t i = 0, shown = 0; i < map->wall_count; i++) {
+        if (map->wall_styles[i].solid) {
+            tr_text_printf(text, "%s%d", shown++ > 0 ? "," : "", (int)i + 1);
+        }
+    }
     tr_text_add(text, "],\"rules\":[");
     for (int rule = 0, shown = 0; rule < TR_RULE_COUNT; rule++) {
         if (map->rules.given[rule]) {

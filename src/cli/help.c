@@ -102,15 +102,25 @@ static void print_command_help(const command *chosen)
 
 static void print_rules(void)
 {
-    puts(_("Rules, for --rule NAME=VALUE, with their values under --rules tactics.\n\n"
-           "Switches, each of which also takes on or off:"));
+    puts(_("Rules, for --rule NAME=VALUE, with their usual values.\n\n"
+           "Switches that --rules tactics turns on. Each also takes on or off:"));
     for (int rule = 0; rule < TR_RULE_COUNT; rule++) {
         const tr_rule_info *info = &tr_rule_table[rule];
-        if (rule == TR_SWITCH_COUNT) {
+        if (rule == TR_RULE_COVER) {
+            puts(_("\nFurther switches, for brawl:"));
+        } else if (rule == TR_SWITCH_COUNT) {
             puts(_("\nValues that they use. Lengths are shares of the arena's longer side:"));
         }
         print_row(info->name, "=", tr_write_rule_value((tr_rule)rule, info->usual).text,
                   info->meaning);
+    }
+    puts(_("\n--rules brawl turns on every switch, at the values above, except for:"));
+    const tr_rules brawl = tr_rules_of(TR_BRAWL, TR_EXACT);
+    for (int rule = 0; rule < TR_RULE_COUNT; rule++) {
+        if (brawl.value[rule] != tr_rule_table[rule].usual) {
+            printf("  %s=%s\n", tr_rule_table[rule].name,
+                   tr_write_rule_value((tr_rule)rule, brawl.value[rule]).text);
+        }
     }
 }
 

@@ -20,9 +20,17 @@ static tr_obstacle obstacle_to(driver who, tr_box hull, tr_point shift)
 {
     const tr_obstacle wall = (who.physics == TR_EXACT ? tr_exact_step : tr_textbook_step)(
         &who.map->arena, hull, shift, NULL);
-    const int32_t other =
-        tr_map_tank_in(who.map, tr_bounding_box(hull, tr_shifted(hull, shift)), who.tank);
-    return wall.kind != TR_NOTHING || other < 0 ? wall : (tr_obstacle){TR_HULL, other};
+    if (wall.kind != TR_NOTHING) {
+        return wall;
+    }
+    const tr_box swept = tr_bounding_box(hull, tr_shifted(hull, shift));
+    for (int32_t barrel = 0; barrel < who.map->barrel_count; barrel++) {
+        if (tr_overlap(swept, who.map->barrels[barrel])) {
+            return (tr_obstacle){TR_BARREL, barrel};
+        }
+    }
+    const int32_t other = tr_map_tank_in(who.map, swept, who.tank);
+    return other < 0 ? TR_NO_OBSTACLE : (tr_obstacle){TR_HULL, other};
 }
 
 static tr_drive_result move_in_order(driver who, tr_point first, tr_point second)

@@ -1,6 +1,8 @@
 /* Every edit copies the walls and crates that it keeps into a new map, and adds its own. */
 #include "maps/map_edit.h"
 
+#include <string.h>
+
 #include "game/map_check.h"
 
 int32_t tr_map_tank_in(const tr_map *map, tr_box box, int32_t except)
@@ -53,6 +55,9 @@ static bool holds_anything(const tr_map *map, tr_box box)
     for (int32_t crate = 0; crate < map->crate_count && !found; crate++) {
         found = tr_overlap(map->crates[crate].box, box);
     }
+    for (int32_t barrel = 0; barrel < map->barrel_count && !found; barrel++) {
+        found = tr_overlap(map->barrels[barrel], box);
+    }
     return found;
 }
 
@@ -95,6 +100,9 @@ static bool check_edit(const tr_map *map, tr_edit edit, tr_error *error)
         return check_room(map, tr_tank_after(map, edit).hull, edit.tank, error);
     case TR_ADD_CRATE:
         return check_room(map, new_crate_box(map, edit.box), -1, error);
+    case TR_ADD_BARREL:
+        return tr_check_new_barrel(map, error) &&
+               check_room(map, new_crate_box(map, edit.box), -1, error);
     default:
         return check_size(map, edit.box, error);
     }
@@ -170,23 +178,67 @@ static bool edit_grid(const tr_map *map, tr_edit edit, tr_map *edited, tr_error 
     return added;
 }
 
-/* A crate gives way to whatever is put in its place. */
+/* A crate or a barrel gives way to whatever is put in its place. */
+static bool outlasts(const tr_map *map, tr_edit edit, tr_box box)
+{
+    switch (edit.kind) {
+    case TR_ADD_TANK:
+    case TR_MOVE_TANK:
+        return !tr_overlap(box, tr_tank_after(map, edit).hull);
+    case TR_ADD_CRATE:
+    case TR_ADD_BARREL:
+        return !tr_overlap(box, new_crate_box(map, edit.box));
+    case TR_RESIZE:
+        return is_within(box, edit.box);
+    default:
+        return !tr_overlap(box, edit.box);
+    }
+}
+
 static bool edit_crates(const tr_map *map, tr_edit edit, tr_map *edited)
 {
-    tr_box cleared = edit.kind == TR_ADD_CRATE ? new_crate_box(map, edit.box) : edit.box;
-    if (edit.kind == TR_ADD_TANK || edit.kind == TR_MOVE_TANK) {
-        cleared = tr_tank_after(map, edit).hull;
-    }
     for (int32_t i = 0; i < map->crate_count; i++) {
-        const tr_box box = map->crates[i].box;
-        const bool stays =
-            edit.kind == TR_RESIZE ? is_within(box, edit.box) : !tr_overlap(box, cleared);
-        if (stays && !tr_map_add_crate(edited, map->crates[i])) {
+        if (outlasts(map, edit, map->crates[i].box) && !tr_map_add_crate(edited, map->crates[i])) {
             return false;
         }
     }
     return edit.kind != TR_ADD_CRATE ||
-           tr_map_add_crate(edited, (tr_crate_plan){edit.crate, cleared});
+           tr_map_add_crate(edited, (tr_crate_plan){edit.crate, new_crate_box(map, edit.box)});
+}
+
+/* A grid's file lists barrels from the top left, and their order decides ties. */
+static void add_barrel(tr_map *map, tr_box box)
+{
+    int32_t at = map->barrel_count++;
+    for (; map->is_grid && at > 0; at--) {
+        const tr_box last = map->barrels[at - 1];
+        if (last.y0 != box.y0 ? last.y0 > box.y0 : last.x0 < box.x0) {
+            break;
+        }
+        map->barrels[at] = last;
+    }
+    map->barrels[at] = box;
+}
+
+/* A barrel's size follows the first tank's, so after any edit one may no longer fit, and goes. */
+static void edit_barrels(const tr_map *map, tr_edit edit, tr_map *edited)
+{
+    edited->barrel_count = 0;
+    for (int32_t i = 0; i < map->barrel_count; i++) {
+        const tr_box box = map->barrels[i];
+        if (outlasts(map, edit, box)) {
+            add_barrel(edited, map->is_grid ? box : tr_crate_box(edited, tr_corner(box, 0)));
+        }
+    }
+    if (edit.kind == TR_ADD_BARREL) {
+        add_barrel(edited, new_crate_box(map, edit.box));
+    }
+    tr_error ignored;
+    for (int32_t misfit = 0; !tr_check_barrels(edited, &misfit, &ignored);) {
+        edited->barrel_count--;
+        memmove(&edited->barrels[misfit], &edited->barrels[misfit + 1],
+                (size_t)(edited->barrel_count - misfit) * sizeof(tr_box));
+    }
 }
 
 static void edit_tanks(const tr_map *map, tr_edit edit, tr_map *edited)
@@ -219,7 +271,9 @@ bool tr_edit_map(const tr_map *map, tr_edit edit, tr_map *edited, tr_error *erro
     const bool made =
         (map->is_grid ? edit_grid : edit_wall_list)(map, edit, edited, error) &&
         ((edit_crates(map, edit, edited) && tr_map_finish(edited)) || TR_OUT_OF_MEMORY(error));
-    if (!made) {
+    if (made) {
+        edit_barrels(map, edit, edited);
+    } else {
         tr_map_free(edited);
     }
     return made;

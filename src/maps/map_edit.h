@@ -6,10 +6,11 @@
 
 typedef enum {
     TR_BUILD_WALL, /* fills `box`; not over a tank */
-    TR_ERASE,      /* cuts `box` out of the walls, and takes the tanks and crates that overlap it */
-    TR_ADD_TANK,   /* this and the next two go at the box's lower left */
+    TR_ERASE,      /* cuts `box` out of the walls, and takes whatever else overlaps it */
+    TR_ADD_TANK,   /* this and the next three go at the box's lower left */
     TR_MOVE_TANK,
     TR_ADD_CRATE,
+    TR_ADD_BARREL,
     TR_RESIZE, /* makes `box`, which starts at (0, 0), the arena; it must hold the tanks */
 } tr_edit_kind;
 

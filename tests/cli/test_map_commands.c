@@ -64,7 +64,7 @@ TEST(show_draws_or_describes)
         "{\"player\":1,\"x\":0.1,\"y\":0.1,\"width\":0.8,\"height\":0.8,\"step\":1,\"angle\":0},"
         "{\"player\":2,\"x\":3.1,\"y\":0.1,\"width\":0.8,\"height\":0.8,\"step\":1,\"angle\":0}],"
         "\"crates\":[{\"kind\":\"armour\",\"x\":2.1,\"y\":0.1,\"width\":0.8,\"height\":0.8}],"
-        "\"rules\":[\"lob=1\"],\"note\":\"\"}\n");
+        "\"barrels\":[],\"solid\":[],\"rules\":[\"lob=1\"],\"note\":\"\"}\n");
 }
 
 TEST(generate_writes_the_map_that_random_names)

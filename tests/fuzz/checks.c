@@ -8,7 +8,9 @@
 #include "explain/narrate.h"
 #include "explain/outcome_json.h"
 #include "formats/record.h"
+#include "game/barrels.h"
 #include "game/random.h"
+#include "game/walls.h"
 #include "text/escape.h"
 
 void give_up(const char *file, int line, const char *condition, const char *detail)
@@ -85,7 +87,12 @@ void require_same_map(const tr_map *a, const tr_map *b)
     for (int32_t i = 0; i < a->wall_count; i++) {
         REQUIRE(same_box(a->walls[i], b->walls[i]));
         REQUIRE(a->wall_styles[i].height == b->wall_styles[i].height &&
-                a->wall_styles[i].colour == b->wall_styles[i].colour);
+                a->wall_styles[i].colour == b->wall_styles[i].colour &&
+                a->wall_styles[i].solid == b->wall_styles[i].solid);
+    }
+    REQUIRE(a->barrel_count == b->barrel_count);
+    for (int32_t i = 0; i < a->barrel_count; i++) {
+        REQUIRE(same_box(a->barrels[i], b->barrels[i]));
     }
     for (int32_t i = 0; i < a->crate_count; i++) {
         REQUIRE(a->crates[i].kind == b->crates[i].kind &&
@@ -107,8 +114,26 @@ static void require_clear_hull(const tr_state *state, int32_t tank)
     }
     if (state->setup->rules.physics == TR_EXACT) {
         REQUIRE(hull.x0 >= 0 && hull.y0 >= 0 && hull.x1 <= map->width && hull.y1 <= map->height);
-        for (int32_t wall = 0; wall < map->wall_count; wall++) {
-            REQUIRE(!tr_overlap(hull, map->walls[wall]));
+        const tr_arena *arena = tr_walls_of(state);
+        for (int32_t wall = 0; wall < arena->wall_count; wall++) {
+            REQUIRE(!tr_overlap(hull, arena->walls[wall]));
+        }
+    }
+    REQUIRE(tr_barrel_in(state, hull) < 0);
+}
+
+/* Each piece is part of its own wall, and no breakable one is left in a square that has fallen. */
+static void require_sound_remains(const tr_state *state, const tr_outcome *outcome)
+{
+    const tr_map *map = state->setup->map;
+    const tr_arena *arena = tr_walls_of(state);
+    const tr_square_list struck = tr_strikes_of(state->setup, outcome);
+    for (int32_t i = 0; i < arena->wall_count; i++) {
+        const tr_box piece = arena->walls[i];
+        REQUIRE(same_box(piece, tr_intersection(piece, map->walls[tr_wall_number(arena, i)])));
+        for (int32_t k = 0; k < struck.count && !tr_is_solid(map, arena, i); k++) {
+            REQUIRE(!tr_has_fallen(state->setup, struck.squares[k]) ||
+                    !tr_overlap(piece, tr_square_box(map, struck.squares[k])));
         }
     }
 }
@@ -126,6 +151,14 @@ void play_checked(tr_match *match, tr_action action)
     REQUIRE(state->winner != TR_STILL_PLAYING || tr_is_alive(state, tr_active_tank(state)));
     if (outcome.result == TR_MOVED && tr_is_alive(state, outcome.tank)) {
         require_clear_hull(state, outcome.tank);
+    }
+    for (int32_t i = 0; i < outcome.event_count; i++) {
+        if (outcome.events[i].kind == TR_EVENT_PUSHED) {
+            require_clear_hull(state, outcome.events[i].tank);
+        }
+    }
+    if (outcome.broken_count > 0) {
+        require_sound_remains(state, &outcome);
     }
     tr_text words = {0};
     tr_narrate(&words, state, &outcome);

@@ -35,8 +35,8 @@ static void draw(const tr_state *state, uint64_t choice)
 static void play_on(const tr_map *map, uint64_t choice, tr_slice input)
 {
     const tr_options options = {.physics = choice % 8 == 0 ? TR_TEXTBOOK : TR_EXACT,
-                                .has_preset = choice % 8 == 1,
-                                .preset = TR_TACTICS,
+                                .has_preset = choice % 8 >= 1 && choice % 8 <= 3,
+                                .preset = choice % 8 == 1 ? TR_TACTICS : TR_BRAWL,
                                 .seed = choice};
     tr_error error;
     tr_match *match = tr_match_new(map, &options, &error);
@@ -64,6 +64,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     }
     int32_t culprit = 0;
     REQUIRE_WITH(tr_check_tanks(&map, &culprit, &error), error.message);
+    REQUIRE_WITH(tr_check_barrels(&map, &culprit, &error), error.message);
     require_printable(tr_slice_of(map.note));
     require_round_trip(&map);
     play_on(&map, hash_of(input), input);

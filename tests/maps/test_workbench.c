@@ -165,6 +165,9 @@ TEST(whatever_is_edited_reads_back_in_its_own_spelling)
             assert_true(tr_read_map(tr_text_slice(&text), &read, &error));
             assert_int_equal(read.is_grid, now()->is_grid);
             assert_int_equal(read.crate_count, now()->crate_count);
+            assert_int_equal(read.barrel_count, now()->barrel_count);
+            assert_memory_equal(read.barrels, now()->barrels,
+                                (size_t)read.barrel_count * sizeof(tr_box));
             assert_int_equal(read.wall_count, now()->wall_count);
             assert_memory_equal(read.walls, now()->walls, (size_t)read.wall_count * sizeof(tr_box));
             tr_map_free(&read);
@@ -173,6 +176,21 @@ TEST(whatever_is_edited_reads_back_in_its_own_spelling)
         assert_true(made > 100);
         tr_workbench_free(&bench);
     }
+}
+
+TEST(a_barrel_needs_room_blocks_a_drive_and_gives_way_to_a_wall)
+{
+    open_bench("1..A\n...2\n");
+    const tr_box beside = {1000, 1000, 2000, 2000};
+    assert_refused((tr_edit){.kind = TR_ADD_BARREL, .box = {3000, 1000, 4000, 2000}}, "no room");
+    make((tr_edit){.kind = TR_ADD_BARREL, .box = beside});
+    assert_written("1*.A\n");
+    assert_int_equal(tr_drive(now(), 0, TR_RIGHT, TR_EXACT).obstacle.kind, TR_BARREL);
+    make((tr_edit){TR_BUILD_WALL, beside, .style = tr_grid_wall_style('X')});
+    assert_written("1X.A\n");
+    assert_true(now()->wall_styles[0].solid);
+    assert_int_equal(now()->barrel_count, 0);
+    tr_workbench_free(&bench);
 }
 
 static void assert_walks(const tr_map *map, int degrees, tr_length x, tr_length y)
@@ -222,6 +240,7 @@ int main(void)
         cmocka_unit_test(whatever_is_edited_reads_back_in_its_own_spelling),
         cmocka_unit_test(on_a_grid_a_walk_goes_to_the_nearest_cell_but_never_between_corners),
         cmocka_unit_test(among_walls_a_walk_follows_the_heading_and_stops_short),
+        cmocka_unit_test(a_barrel_needs_room_blocks_a_drive_and_gives_way_to_a_wall),
         cmocka_unit_test(only_textbook_physics_drives_into_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,7 +5,8 @@
 #include "ui/arena/tank_sprite.h"
 #include "ui/lab/parts.h"
 
-static const char *const tool_names[TOOL_COUNT] = {"Wall", "Erase", "Tank", "Crate", "Size"};
+static const char *const tool_names[TOOL_COUNT] = {"Wall",  "Erase", "Tank",
+                                                   "Crate", "Size",  N_("Barrel")};
 
 static bool is_on_tank(const lab_state *lab)
 {
@@ -49,7 +50,10 @@ static void draw_variant(int x, int y, style look, const lab_state *lab, build_t
     if (tool == TOOL_WALL) {
         const tr_colour colour = wall_style_in_hand(lab).colour;
         canvas_fill((rect){x, y, 2, 1}, (style){map_ink(colour), INK_BACKGROUND, false}, L'█');
-        canvas_text(x + 3, y, look, colour == TR_USUAL_COLOUR ? "plain" : tr_colour_names[colour]);
+        canvas_text(x + 3, y, look,
+                    wall_style_in_hand(lab).solid ? C_("wall", "solid")
+                    : colour == TR_USUAL_COLOUR   ? "plain"
+                                                  : tr_colour_names[colour]);
     } else if (tool == TOOL_TANK) {
         canvas_printf(x, y, on(player_ink(variant)), "P%d", (int)variant + 1);
         canvas_printf(x + 3, y, look, "player %d (has %d)", (int)variant + 1,
@@ -81,7 +85,8 @@ static const char *instructions(const lab_state *lab)
     switch (lab->build.tool) {
     case TOOL_WALL:
         return holding ? "Move to the opposite corner, and press {Enter} to build. {Esc} cancels."
-                       : "{Enter} marks a wall's first corner. {earlier}{later} change its colour.";
+                       : _("{Enter} marks a wall's first corner. {earlier}{later} change its "
+                           "colour, or make it solid.");
     case TOOL_ERASE:
         return holding ? "Move to the opposite corner, and press {Enter} to erase. {Esc} cancels."
                        : "{Enter} marks the first corner of a box to erase.";
@@ -94,6 +99,8 @@ static const char *instructions(const lab_state *lab)
     case TOOL_CRATE:
         return "{Enter} adds a crate, for games with the pickups rule. {earlier}{later} change its "
                "kind.";
+    case TOOL_BARREL:
+        return _("{Enter} adds a barrel, for games with the barrels rule.");
     default:
         return "{Enter} asks for the arena's new size.";
     }

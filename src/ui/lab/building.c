@@ -7,7 +7,7 @@
 #include "ui/base/dialogs.h"
 #include "ui/lab/parts.h"
 
-/* A letter for each colour that a grid can spell. */
+/* A letter for each colour that a grid can spell. The last is solid. */
 static const char wall_letters[] = "AWNOYSGTCPMBX";
 
 enum {
@@ -54,6 +54,8 @@ tr_edit pending_edit(const lab_state *lab)
                                  : (tr_edit){TR_ADD_TANK, box, .player = variant};
     case TOOL_CRATE:
         return (tr_edit){TR_ADD_CRATE, box, .crate = (tr_crate_kind)variant};
+    case TOOL_BARREL:
+        return (tr_edit){.kind = TR_ADD_BARREL, .box = box};
     default:
         return (tr_edit){.kind = TR_RESIZE, .box = lab_map(lab)->arena.bounds};
     }
@@ -143,7 +145,7 @@ static void change_pitch(lab_state *lab, bool larger)
 static void change_variant(builder *build, int direction)
 {
     static const int32_t counts[TOOL_COUNT] = {sizeof wall_letters - 1, 1, TR_MAX_PLAYERS,
-                                               TR_CRATE_KIND_COUNT, 1};
+                                               TR_CRATE_KIND_COUNT,     1, 1};
     const int32_t count = counts[build->tool];
     build->variant[build->tool] = (build->variant[build->tool] + count + direction) % count;
 }

@@ -28,6 +28,7 @@ typedef enum {
     TOOL_TANK,
     TOOL_CRATE,
     TOOL_SIZE,
+    TOOL_BARREL,
     TOOL_COUNT,
 } build_tool;
 
