@@ -135,7 +135,8 @@ bool tr_find_remains(tr_remains *remains, const tr_map *map, tr_square_list fall
     tr_arena_free(&remains->arena);
     remains->count = 0;
     for (int32_t wall = 0; wall < map->wall_count; wall++) {
-        const tr_square_list holes = map->wall_styles[wall].solid ? (tr_square_list){0} : fallen;
+        const tr_square_list holes = {fallen.squares,
+                                      map->wall_styles[wall].solid ? 0 : fallen.count};
         if (!tr_is_repeated_wall(map, wall) && !cut_wall(remains, map, wall, holes)) {
             return false;
         }
