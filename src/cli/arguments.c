@@ -130,6 +130,8 @@ static bool read_value(flag_set which, const char *value, arguments *line, tr_er
         return tr_read_name(text, &options->names[2], error);
     case FLAG_NAME4:
         return tr_read_name(text, &options->names[3], error);
+    case FLAG_FIRST_TO:
+        return tr_read_first_to(text, &options->series.first_to, error);
     case FLAG_FIRST:
         return tr_read_player(text, &options->first_player, error);
     case FLAG_RECORD:
@@ -244,6 +246,7 @@ bool read_arguments(int count, char **values, arguments *line, tr_error *error)
     for (int i = optind; i < count; i++) {
         line->words[line->word_count++] = values[i];
     }
+    line->options.series.new_maps = has_flag(line, FLAG_NEW_MAPS);
     line->options.practice = has_flag(line, FLAG_PRACTICE);
     if (!has_flag(line, FLAG_SEED)) {
         line->options.seed = fresh_seed();

@@ -126,7 +126,7 @@ static int resume(const arguments *line)
 const command menu_command = {
     .name = "",
     .summary = N_("the menu; Enter starts the classic duel"),
-    .accepts = GAME_FLAGS | FLAG_ASCII,
+    .accepts = GAME_FLAGS | SERIES_FLAGS | FLAG_ASCII,
     .run = menu,
 };
 
@@ -138,7 +138,7 @@ const command play_command = {
                   "action. Press ? in the game for its keys.\n"
                   "\n"
                   "For example: tank-royale play --rules tactics --p2 normal\n"),
-    .accepts = GAME_FLAGS | FLAG_BOT_TIME | FLAG_RECORD | FLAG_ASCII,
+    .accepts = GAME_FLAGS | SERIES_FLAGS | FLAG_BOT_TIME | FLAG_RECORD | FLAG_ASCII,
     .run = play,
 };
 

@@ -54,5 +54,6 @@ const flag_info flag_table[] = {
     {FLAG_PORT, "port", "N", N_("the port to listen on; 0 takes a free one")},
     {FLAG_RESUME, "resume", NULL, N_("go on with the last unfinished game that was hosted")},
     {FLAG_ONLY, "only", "FUNCTION", N_("check just that function")},
+    {FLAG_NEW_MAPS, "new-maps", NULL, N_("play each game after the first on another map")},
     {0, NULL, NULL, NULL},
 };

@@ -37,7 +37,7 @@ TEST(a_match_goes_to_its_length_and_then_begins_again)
 
 TEST(a_new_map_has_the_same_sides)
 {
-    static const char *const maps[] = {"classic", "frontline"};
+    static const char *const maps[] = {"classic", "royale", "frontline"};
     for (int i = 0; i < TR_COUNT_OF(maps); i++) {
         tr_match *match = make_match(maps[i], NULL);
         tr_error error;

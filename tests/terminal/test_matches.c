@@ -12,9 +12,9 @@ static void leave(terminal *term)
 
 TEST(the_score_comes_back_with_resume)
 {
-    terminal *term = START("play", YARD);
+    terminal *term = START("play", YARD, "--first-to", "3");
     term_press(term, WIN);
-    open_entry(term, SAYS_REMATCH);
+    open_entry(term, "Next game");
     term_press(term, "w");
     leave(term);
     term = START("resume");

@@ -124,6 +124,6 @@ void draw_aim(const void *subject)
             &turned,
             aiming->action.kind == TR_LOB
                 ? _("Put the + on your target with {steps}, then press {lob}.")
-                : _("Turn with {up} {down}, finely with {left} {right}, or point. {fire} fires."));
+                : _("Turn the cannon with {up} {down}, finely with {left} {right}. {fire} fires."));
     }
 }

@@ -125,15 +125,15 @@ static void draw_burst(const view *seen, tr_real_point at, double pixels, double
                        double progress)
 {
     const tr_real_point centre = view_pixel(seen, at);
-    const ink colour =
-        progress < 0.15 ? INK_SHELL : faded(INK_FIRE, (int)(progress * progress * 7));
+    const ink colour = progress < 0.15 ? INK_SHELL : progress < 0.7 ? INK_FIRE : INK_BRICK;
     const double core = pixels * fire * sin(TR_PI * fmin(1, 0.15 + 0.85 * progress));
     const rect old = canvas_clip(seen->area);
     draw_sparks(centre, pixels * sqrt(0.1 + 0.9 * progress), SPARKS, colour);
     if (core > 0.8) {
         view floor = *seen;
         floor.spares_walls = true;
-        view_disc(&floor, at, core / seen->scale, colour, '*');
+        view_disc(&floor, at, core / seen->scale, progress < 0.3 ? colour : INK_BRICK, '*');
+        view_disc(&floor, at, core * (1 - 0.5 * progress) / seen->scale, INK_FIRE, '*');
         view_disc(&floor, at, fmax(0, core * (0.8 - progress)) / seen->scale, INK_SHELL, '@');
     } else {
         view_mark(seen, at, bold(colour), L'✶');

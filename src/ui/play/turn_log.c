@@ -153,6 +153,11 @@ static bool breaks_something(const tr_outcome *outcome)
     return outcome->blow_count > 0 || count_events(outcome, TR_EVENT_EXPLODED) > 0;
 }
 
+static bool moves_by_one_step(const tr_state *state, int32_t tank)
+{
+    return tr_rule_value(state->setup, TR_RULE_CREDITS) == 0 && tr_speed_of(state, tank) == 1;
+}
+
 void log_action(turn_log *log, const tr_state *before, const tr_outcome *outcome)
 {
     if (tr_changed_nothing(outcome->result) || outcome->result == TR_CHOSEN) {
@@ -175,9 +180,14 @@ void log_action(turn_log *log, const tr_state *before, const tr_outcome *outcome
         add_wall_damage(turn, outcome);
     }
 
-    turn->is_one_step = outcome->result == TR_MOVED && turn->deed_count == 1 &&
-                        tr_rule_value(before->setup, TR_RULE_CREDITS) == 0 &&
-                        tr_speed_of(before, outcome->tank) == 1;
+    const bool is_one_step = outcome->result == TR_MOVED && turn->deed_count == 1 &&
+                             moves_by_one_step(before, outcome->tank);
+    turn->is_one_step = is_one_step;
+    for (int32_t i = log->count - 1; i >= 0 && !is_one_step; i--) {
+        if (log->turns[i].turn == 0) {
+            remove_turn(log, i);
+        }
+    }
     order_last_steps(log);
 }
 
@@ -190,6 +200,11 @@ void rebuild_log(turn_log *log, const tr_history *history)
     }
     log->count = 0;
     tr_state state = tr_history_state(history, first);
+    for (int32_t player = 0; player < TR_MAX_PLAYERS && first == 0; player++) {
+        if (tr_is_in_game(&state, player) && moves_by_one_step(&state, state.chosen[player])) {
+            log->turns[log->count++] = (turn_summary){.player = player, .is_one_step = true};
+        }
+    }
     for (int32_t i = first; i < history->played; i++) {
         const tr_state before = state;
         tr_outcome outcome;

@@ -40,7 +40,7 @@ enum {
 };
 
 typedef struct {
-    int32_t turn, player;
+    int32_t turn, player; /* turn 0 only holds the row for the player's first step */
     deed deeds[MOST_DEEDS];
     int32_t deed_count;
     bool is_one_step; /* the whole turn was a step, and nothing came of it */

@@ -6,16 +6,7 @@
 static void tell_drive(tr_text *text, const deed *done)
 {
     /* TRANSLATORS: these and their like follow a player's name in a log 23 columns wide. */
-    static const char *const steps[] = {[TR_UP] = N_("Drove up."),
-                                        [TR_LEFT] = N_("Drove left."),
-                                        [TR_DOWN] = N_("Drove down."),
-                                        [TR_RIGHT] = N_("Drove right.")};
-    if (done->count == 1) {
-        tr_text_add(text, _(steps[done->action.kind]));
-    } else {
-        tr_text_printf(text, P_("Drove %d step.", "Drove %d steps.", done->count),
-                       (int)done->count);
-    }
+    tr_text_printf(text, P_("Drove %d step.", "Drove %d steps.", done->count), (int)done->count);
 }
 
 static void tell_miss(tr_text *text, const deed *done)
@@ -140,6 +131,16 @@ static void tell_deed(tr_text *text, const tr_match *match, const deed *done)
 
 void describe_turn(tr_text *text, const tr_match *match, const turn_summary *turn)
 {
+    if (turn->is_one_step) {
+        /* TRANSLATORS: these begin alike so that a step changes little on the screen. */
+        static const char *const steps[] = {[TR_UP] = N_("Last step: up"),
+                                            [TR_LEFT] = N_("Last step: left"),
+                                            [TR_DOWN] = N_("Last step: down"),
+                                            [TR_RIGHT] = N_("Last step: right")};
+        tr_text_add(text,
+                    turn->turn == 0 ? _("Last step: -") : _(steps[turn->deeds[0].action.kind]));
+        return;
+    }
     const bool waited = turn->deed_count == 0 || turn->deeds[0].kind == DEED_RING_HIT;
     tr_text_add(text, waited ? _("Waited.") : "");
     for (int32_t i = 0; i < turn->deed_count; i++) {

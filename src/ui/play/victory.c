@@ -40,9 +40,10 @@ static bool draw_big_line(rect *room, int rows, ink colour, const char *text)
     for (int size = 2; size > 0 && big_text_can_show(text); size--) {
         const rect extent = big_text_size(text, size);
         if (extent.width <= room->width && extent.height <= rows) {
+            take_rows(room, extent.height < rows ? 1 : 0);
             const rect place = centred(take_rows(room, extent.height), extent.width, extent.height);
             draw_big_text(place.x, place.y, size, colour, text);
-            take_rows(room, extent.height < rows ? 1 : 0);
+            take_rows(room, extent.height + 2 < rows ? 1 : 0);
             return true;
         }
     }
@@ -69,6 +70,7 @@ static tr_phrase value_of(const session *game, figure which, int32_t player, int
 {
     const tr_shooting *own = &game->ending.figures.players[player];
     const tr_phrase name = short_player_name(game->match, player);
+    const int percent = (int)lround(100.0 * own->hits / tr_max(1, own->shots));
     switch (which) {
     case FIGURE_NAME:
         return width >= 4 || text_width(tr_slice_of(name.text)) <= width
@@ -77,8 +79,7 @@ static tr_phrase value_of(const session *game, figure which, int32_t player, int
     case FIGURE_ACCURACY:
         return own->shots == 0
                    ? tr_phrase_of("-")
-                   : tr_phrase_of(width >= 4 ? "%d%%" : "%d",
-                                  (int)((100 * own->hits + own->shots / 2) / own->shots));
+                   : tr_phrase_of(width >= (percent < 100 ? 3 : 4) ? "%d%%" : "%d", percent);
     case FIGURE_DAMAGE:
         return tr_phrase_of("%d", (int)own->damage);
     case FIGURE_BANK_SHOTS:
