@@ -37,12 +37,13 @@ static tr_box new_crate_box(const tr_map *map, tr_box cursor)
     return map->is_grid ? tr_grid_tank(0, corner).hull : tr_crate_box(map, corner);
 }
 
-static bool check_room(const tr_map *map, tr_box box, int32_t except, tr_error *error)
+bool tr_check_room(const tr_map *map, tr_box box, int32_t except, tr_error *error)
 {
     const tr_obstacle_kind obstacle = tr_obstacle_in(&map->arena, box).kind;
     if (obstacle != TR_NOTHING) {
-        return TR_FAIL(error, 0, _("there is no room: %s is in the way"),
-                       obstacle == TR_EDGE ? "the arena's edge" : "a wall");
+        return TR_FAIL(error, 0, "%s",
+                       obstacle == TR_EDGE ? _("there is no room: the arena's edge is in the way")
+                                           : _("there is no room: a wall is in the way"));
     }
     return tr_map_tank_in(map, box, except) < 0 ||
            TR_FAIL(error, 0, _("there is no room: a tank is in the way"));
@@ -90,19 +91,25 @@ static bool check_edit(const tr_map *map, tr_edit edit, tr_error *error)
     case TR_BUILD_WALL:
         return tr_map_tank_in(map, edit.box, -1) < 0 ||
                TR_FAIL(error, 0, _("a tank is in the way; move it or erase it first"));
+    case TR_MOVE_WALL:
+        if (map->is_grid) {
+            return tr_check_room(map, edit.box, -1, error);
+        }
+        return tr_map_tank_in(map, edit.box, -1) < 0 ||
+               TR_FAIL(error, 0, _("there is no room: a tank is in the way"));
     case TR_ERASE:
         return holds_anything(map, edit.box) ||
                TR_FAIL(error, 0, _("there is nothing here to erase"));
     case TR_ADD_TANK:
         return tr_check_new_tank(map, edit.player, error) &&
-               check_room(map, tr_tank_after(map, edit).hull, -1, error);
+               tr_check_room(map, tr_tank_after(map, edit).hull, -1, error);
     case TR_MOVE_TANK:
-        return check_room(map, tr_tank_after(map, edit).hull, edit.tank, error);
+        return tr_check_room(map, tr_tank_after(map, edit).hull, edit.tank, error);
     case TR_ADD_CRATE:
-        return check_room(map, new_crate_box(map, edit.box), -1, error);
+        return tr_check_room(map, new_crate_box(map, edit.box), -1, error);
     case TR_ADD_BARREL:
         return tr_check_new_barrel(map, error) &&
-               check_room(map, new_crate_box(map, edit.box), -1, error);
+               tr_check_room(map, new_crate_box(map, edit.box), -1, error);
     default:
         return check_size(map, edit.box, error);
     }
@@ -147,7 +154,7 @@ static bool edit_wall_list(const tr_map *map, tr_edit edit, tr_map *edited, tr_e
     const bool builds = edit.kind == TR_BUILD_WALL;
     bool added = true;
     for (int32_t i = 0; added && i < map->wall_count; i++) {
-        const tr_box wall = map->walls[i];
+        const tr_box wall = edit.kind == TR_MOVE_WALL && i == edit.wall ? edit.box : map->walls[i];
         const bool is_gone = (builds && is_within(wall, edit.box)) ||
                              (edit.kind == TR_RESIZE && !tr_overlap(wall, edit.box));
         if (edit.kind == TR_ERASE && tr_overlap(wall, edit.box)) {
@@ -168,9 +175,13 @@ static bool edit_grid(const tr_map *map, tr_edit edit, tr_map *edited, tr_error 
             const tr_box cell = tr_box_at((tr_point){x, y}, TR_UNIT, TR_UNIT);
             const tr_obstacle old = tr_obstacle_in(&map->arena, cell);
             const bool is_chosen = tr_overlap(cell, edit.box);
+            const bool is_cleared = edit.kind == TR_MOVE_WALL ? old.index == edit.wall
+                                                              : is_chosen && edit.kind == TR_ERASE;
             if (is_chosen && edit.kind == TR_BUILD_WALL) {
                 added = add_wall(edited, cell, edit.style, error);
-            } else if (old.kind == TR_WALL && !(is_chosen && edit.kind == TR_ERASE)) {
+            } else if (is_chosen && edit.kind == TR_MOVE_WALL) {
+                added = add_wall(edited, cell, map->wall_styles[edit.wall], error);
+            } else if (old.kind == TR_WALL && !is_cleared) {
                 added = add_wall(edited, cell, map->wall_styles[old.index], error);
             }
         }

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "support/terminal.h"
+#include "support/mouse.h"
 
 #define MAPS ".local/share/tank-royale/maps/"
 
@@ -20,7 +20,7 @@ TEST(drives_walks_and_turns)
     terminal *term = START("lab");
     term_wait_for(term, "distance  0.175");
     expect(term, "D", "(0.2, 0.225)");
-    expect(term, "s", "Blocked by wall 1.");
+    expect(term, "s", "wall 1.");
     expect(term, "md[", "game      356°");
     term_wait_for(term, "maths     86°");
     expect(term, "q-90" PRESS_ENTER "w", "(0.25, 0.225)");
@@ -32,6 +32,50 @@ TEST(drives_walks_and_turns)
     expect(term, "u", "(0.15, 0.225)");
     term_send(term, "x");
     assert_int_equal(term_wait_for_exit(term), 0);
+}
+
+/* On classic at this size, a step is two columns or one row. */
+static screen_place steps_from(screen_place place, int right, int up)
+{
+    return (screen_place){place.column + 2 * right, place.row - up};
+}
+
+TEST(a_tank_and_a_wall_are_dragged_and_the_ray_follows)
+{
+    terminal *term = START("lab");
+    term_wait_for(term, "distance  0.175");
+    const screen_place tank = term_find(term, "P1");
+    term_drag(term, steps_from(tank, 0, 4), steps_from(tank, 0, 7));
+    term_check(term, term_shows(term, "distance  0.325") && term_shows(term, "unsaved"));
+    expect(term, "u", "distance  0.175");
+
+    term_drag(term, steps_from(tank, 0, 4), tank);
+    term_check(term, term_shows(term, "distance  0.175") && !term_shows(term, "unsaved"));
+    term_drag(term, tank, steps_from(tank, 2, 1));
+    term_check(term, term_shows(term, "(0.25, 0.275)") && !term_shows(term, "unsaved"));
+    term_drag(term, steps_from(tank, 2, 1), steps_from(tank, 0, -2));
+    term_check(term, term_shows(term, "(0.25, 0.275)"));
+
+    term_click(term, steps_from(tank, 8, 1));
+    term_check(term, term_shows(term, "270°"));
+    expect(term, WHEEL_UP, "271°");
+}
+
+TEST(the_mouse_builds_on_a_grid_and_a_drag_is_one_step_to_undo)
+{
+    terminal *term = START("lab", write_scratch_file("room.map", "1....\n.....\n..W..\n....2\n"));
+    term_settle(term);
+    const screen_place first = term_find(term, "P1");
+    term_click_on(term, "Build");
+    const screen_place last = term_find(term, "P2");
+    const screen_place wall = {(first.column + last.column) / 2, (first.row + 2 * last.row) / 3};
+    const screen_place top_right = {last.column, first.row};
+    term_drag(term, wall, top_right);
+    term_drag(term, (screen_place){first.column, last.row}, (screen_place){wall.column, last.row});
+    term_press(term, "f./moved" PRESS_ENTER);
+    assert_contains(read_scratch_file("moved"), "1...W\n.....\n.....\nAAA.2\n");
+    term_press(term, "uuf./back" PRESS_ENTER);
+    assert_contains(read_scratch_file("back"), "1....\n.....\n..W..\n....2\n");
 }
 
 TEST(compares_the_methods_and_inspects_one)
@@ -199,6 +243,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TERMINAL_TEST(drives_walks_and_turns),
+        TERMINAL_TEST(a_tank_and_a_wall_are_dragged_and_the_ray_follows),
+        TERMINAL_TEST(the_mouse_builds_on_a_grid_and_a_drag_is_one_step_to_undo),
         TERMINAL_TEST(compares_the_methods_and_inspects_one),
         TERMINAL_TEST(a_step_that_lands_on_a_face_is_not_called_too_far),
         TERMINAL_TEST(a_map_a_little_too_wide_starts_close_up),

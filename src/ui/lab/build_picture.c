@@ -4,16 +4,24 @@
 #include "ui/arena/scene.h"
 #include "ui/arena/tank_sprite.h"
 #include "ui/lab/parts.h"
+#include "ui/play/labels.h"
 
-static const char *const tool_names[TOOL_COUNT] = {"Wall",  "Erase", "Tank",
-                                                   "Crate", "Size",  N_("Barrel")};
+static const char *colour_label(tr_colour colour)
+{
+    /* TRANSLATORS: the colours of walls. */
+    static const char *const labels[TR_COLOUR_COUNT] = {
+        N_("plain"),    N_("blue"),   N_("red"),    N_("green"), N_("yellow"), N_("cyan"),
+        N_("magenta"),  N_("orange"), N_("purple"), N_("brown"), N_("grey"),   N_("white"),
+        N_("dark red"), N_("brick"),  N_("olive"),  N_("teal")};
+    return _(labels[colour]);
+}
 
 static bool is_on_tank(const lab_state *lab)
 {
     return tr_map_tank_in(lab_map(lab), cursor_box(lab), -1) >= 0;
 }
 
-/* Brackets show on any ground, with or without colours. */
+/* Brackets show on any background, with or without colours. */
 static void draw_cursor(const view *seen, tr_box box)
 {
     const rect cells = view_cells(seen, tr_real_box_of(box));
@@ -25,6 +33,7 @@ static void draw_cursor(const view *seen, tr_box box)
         canvas_fill((rect){cells.x, cells.y, 1, cells.height}, look, '[');
         canvas_fill((rect){cells.x + cells.width - 1, cells.y, 1, cells.height}, look, ']');
     }
+    rest_cursor(cells.x, cells.y);
     canvas_unclip(old);
 }
 
@@ -51,16 +60,14 @@ static void draw_variant(int x, int y, style look, const lab_state *lab, build_t
         const tr_colour colour = wall_style_in_hand(lab).colour;
         canvas_fill((rect){x, y, 2, 1}, (style){map_ink(colour), INK_BACKGROUND, false}, L'█');
         canvas_text(x + 3, y, look,
-                    wall_style_in_hand(lab).solid ? C_("wall", "solid")
-                    : colour == TR_USUAL_COLOUR   ? "plain"
-                                                  : tr_colour_names[colour]);
+                    wall_style_in_hand(lab).solid ? C_("wall", "solid") : colour_label(colour));
     } else if (tool == TOOL_TANK) {
         canvas_printf(x, y, on(player_ink(variant)), "P%d", (int)variant + 1);
-        canvas_printf(x + 3, y, look, "player %d (has %d)", (int)variant + 1,
+        canvas_printf(x + 3, y, look, _("player %d (has %d)"), (int)variant + 1,
                       (int)tr_team_size(map, variant));
     } else if (tool == TOOL_CRATE) {
         draw_crate_sign(x, y, (tr_crate_kind)variant);
-        canvas_text(x + 3, y, look, tr_crate_names[variant]);
+        canvas_text(x + 3, y, look, crate_label((tr_crate_kind)variant));
     } else if (tool == TOOL_SIZE) {
         canvas_printf(x + 3, y, look, "%s × %s", tr_write_decimal(map->width, 3, 0).text,
                       tr_write_decimal(map->height, 3, 0).text);
@@ -69,12 +76,17 @@ static void draw_variant(int x, int y, style look, const lab_state *lab, build_t
 
 static void draw_tools(rect *room, const lab_state *lab)
 {
-    draw_heading(*room, "Tools");
+    /* TRANSLATORS: the editor's tools, in at most 9 columns. */
+    const char *const tool_names[TOOL_COUNT] = {C_("tool", "Wall"), C_("tool", "Erase"),
+                                                C_("tool", "Tank"), C_("tool", "Crate"),
+                                                C_("tool", "Size"), C_("tool", "Barrel")};
+    const int column = 6 + widest_of(tool_names, TOOL_COUNT);
+    draw_heading(*room, _("Tools"));
     for (build_tool tool = TOOL_WALL; tool < TOOL_COUNT; tool++) {
         const int y = room->y + 1 + (int)tool;
         const style look = draw_numbered_row((rect){room->x, y, room->width, 1}, (int)tool + 1,
                                              tool_names[tool], tool == lab->build.tool);
-        draw_variant(room->x + 12, y, look, lab, tool);
+        draw_variant(room->x + column, y, look, lab, tool);
     }
     take_rows(room, TOOL_COUNT + 2);
 }
@@ -84,25 +96,28 @@ static const char *instructions(const lab_state *lab)
     const bool holding = lab->build.is_holding;
     switch (lab->build.tool) {
     case TOOL_WALL:
-        return holding ? "Move to the opposite corner, and press {Enter} to build. {Esc} cancels."
-                       : _("{Enter} marks a wall's first corner. {earlier}{later} change its "
-                           "colour, or make it solid.");
+        return holding
+                   ? _("Move to the opposite corner, and press {Enter} to build. {Esc} cancels.")
+                   : _("{Enter} marks a wall's first corner. {earlier}{later} change its "
+                       "colour, or make it solid.");
     case TOOL_ERASE:
-        return holding ? "Move to the opposite corner, and press {Enter} to erase. {Esc} cancels."
-                       : "{Enter} marks the first corner of a box to erase.";
+        return holding
+                   ? _("Move to the opposite corner, and press {Enter} to erase. {Esc} cancels.")
+                   : _("{Enter} marks the first corner of a box to erase.");
     case TOOL_TANK:
         if (holding) {
-            return "Move it, and press {Enter} to put it down. {Esc} cancels.";
+            return _("Move it, and press {Enter} to put it down. {Esc} cancels.");
         }
-        return is_on_tank(lab) ? "{Enter} picks up this tank, to move it."
-                               : "{Enter} adds a tank here. {earlier}{later} change its player.";
+        return is_on_tank(lab) ? _("{Enter} picks up this tank, to move it.")
+                               : _("{Enter} adds a tank here. {earlier}{later} change its player.");
     case TOOL_CRATE:
-        return "{Enter} adds a crate, for games with the pickups rule. {earlier}{later} change its "
-               "kind.";
+        return _(
+            "{Enter} adds a crate, for games with the pickups rule. {earlier}{later} change its "
+            "kind.");
     case TOOL_BARREL:
         return _("{Enter} adds a barrel, for games with the barrels rule.");
     default:
-        return "{Enter} asks for the arena's new size.";
+        return _("{Enter} asks for the arena's new size.");
     }
 }
 
@@ -110,38 +125,40 @@ static void draw_facts(rect *room, const lab_state *lab)
 {
     const tr_map *map = lab_map(lab);
     const tr_box box = lab->build.tool <= TOOL_ERASE ? pending_edit(lab).box : cursor_box(lab);
-    draw_heading(*room, "Cursor");
+    draw_heading(*room, _("Cursor"));
     take_rows(room, 1);
     if (map->is_grid) {
-        draw_reading(room, "at", "column %d, row %d", (int)(lab->build.cursor.x / TR_UNIT),
+        draw_reading(room, READING_AT, _("column %d, row %d"), (int)(lab->build.cursor.x / TR_UNIT),
                      (int)((map->height - lab->build.cursor.y) / TR_UNIT - 1));
     } else {
-        draw_reading(room, "at", "%s",
+        draw_reading(room, READING_AT, "%s",
                      tr_name_real_point(tr_real_point_of(lab->build.cursor)).text);
     }
-    draw_reading(room, "covers", "%s × %s", tr_write_decimal(box.x1 - box.x0, 3, 0).text,
+    draw_reading(room, READING_COVERS, "%s × %s", tr_write_decimal(box.x1 - box.x0, 3, 0).text,
                  tr_write_decimal(box.y1 - box.y0, 3, 0).text);
     take_rows(room, 1);
-    draw_heading(*room, "Map");
+    draw_heading(*room, _("Map"));
     take_rows(room, 1);
-    draw_reading(room, "walls", "%d", (int)map->wall_count);
-    draw_reading(room, "tanks", "%d%s", (int)map->tank_count,
-                 tr_count_players(map) < 2 ? "; a game needs 2 players" : "");
+    draw_reading(room, READING_WALLS, "%d", (int)map->wall_count);
+    draw_reading(room, READING_TANKS,
+                 tr_count_players(map) < 2 ? _("%d; a game needs 2 players") : "%d",
+                 (int)map->tank_count);
     take_rows(room, 1);
 }
 
 void draw_builder(const lab_state *lab)
 {
-    const tr_real_point focus = tr_real_point_of(tr_centre(cursor_box(lab)));
-    side_by_side layout = lay_out_lab(lab, focus);
+    side_by_side layout = lay_out_lab(lab);
+    mouse_area(layout.seen.area);
     draw_floor(&layout.seen, NULL);
     label_axes(&layout.seen);
     draw_walls(&layout.seen);
     label_walls(&layout.seen);
     draw_lab_pieces(&layout.seen);
-    draw_pending(&layout.seen, lab);
-
     draw_tools(&layout.panel, lab);
+    if (lab->drag.kind == DRAG_NOTHING || lab->drag.kind == DRAG_TOOL) {
+        draw_pending(&layout.seen, lab);
+    }
     draw_facts(&layout.panel, lab);
     draw_lab_message(lab, layout.panel, instructions(lab));
 }

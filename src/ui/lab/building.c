@@ -72,10 +72,10 @@ static bool read_side(tr_slice *words, tr_length *side)
 
 static bool ask_for_size(const lab_state *lab, tr_box *bounds)
 {
-    const char *question = "Type the arena's width and height, with a space between. It grows or "
-                           "shrinks at the right and the top.";
+    const char *question = _("Type the arena's width and height, with a space between. It grows or "
+                             "shrinks at the right and the top.");
     text_field field = {0};
-    while (ask_for_text(lab_picture(lab), "Size", question, &field)) {
+    while (ask_for_text(lab_picture(lab), _("Size"), question, &field)) {
         char *times = strpbrk(field.text, "xX");
         if (times != NULL) {
             *times = ' ';
@@ -85,7 +85,7 @@ static bool ask_for_size(const lab_state *lab, tr_box *bounds)
             tr_trim(words).length == 0) {
             return true;
         }
-        question = "That is no size. Type two numbers, such as 20 12.";
+        question = _("That is no size. Type two numbers, such as 20 12.");
     }
     return false;
 }
@@ -106,7 +106,7 @@ static bool take_hold(lab_state *lab)
     return build->is_holding;
 }
 
-static void use_tool(lab_state *lab)
+void use_tool(lab_state *lab)
 {
     if (!lab->build.is_holding && take_hold(lab)) {
         return;
@@ -130,7 +130,7 @@ static void change_pitch(lab_state *lab, bool larger)
                                         1000, 2000, 5000, 10000, 20000, 50000};
     const tr_length now = lab->build.pitch;
     if (lab_map(lab)->is_grid) {
-        lab_say(lab, INK_TEXT, "On a grid, the cursor is always one cell.");
+        lab_say(lab, INK_TEXT, _("On a grid, the cursor is always one cell."));
         return;
     }
     for (int i = 0; i < TR_COUNT_OF(pitches); i++) {
@@ -168,6 +168,8 @@ void build_with(lab_state *lab, keypress key)
         use_tool(lab);
     } else if (meaning == CONTROL_EARLIER || meaning == CONTROL_LATER) {
         change_variant(build, meaning == CONTROL_LATER ? 1 : -1);
+    } else if (key.code == INPUT_WHEEL_UP || key.code == INPUT_WHEEL_DOWN) {
+        change_variant(build, key.code == INPUT_WHEEL_DOWN ? 1 : -1);
     } else if (meaning == CONTROL_MORE || meaning == CONTROL_LESS) {
         change_pitch(lab, meaning == CONTROL_MORE);
     } else if (meaning == CONTROL_NEXT_TANK && lab->tank >= 0) {

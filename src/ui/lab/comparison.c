@@ -1,6 +1,5 @@
 /* The three methods side by side, each on the same part of the map. */
 #include <math.h>
-#include <stdio.h>
 
 #include "text/number.h"
 #include "ui/lab/parts.h"
@@ -26,7 +25,7 @@ static void draw_column(rect room, const lab_state *lab, tr_method method)
     const int height = tr_min(room.height - ROWS_OF_TEXT - 1, room.width * 2 / 3);
     const view seen = view_of_region((rect){room.x, room.y + 1, room.width, height}, lab_map(lab),
                                      region_of(lab));
-    draw_numbered_row(room, (int)method + 1, tr_method_names[method], method == lab->method);
+    draw_numbered_row(room, (int)method + 1, _(tr_method_names[method]), method == lab->method);
     draw_method(&seen, lab, method);
     take_rows(&room, height + 1);
     room.x++;
@@ -45,11 +44,15 @@ void draw_method_comparison(const lab_state *lab)
                     (tr_method)method);
     }
     const tr_angle heading = tr_reduced(lab_map(lab)->tanks[lab->tank].cannon);
-    char advice[200];
-    snprintf(advice, sizeof advice, "Heading %s° (in maths, %s°). %s",
-             tr_write_decimal(heading, 2, 0).text,
-             tr_write_decimal(tr_mathematical_angle(heading), 2, 0).text,
-             lab->study.fault == TR_OVERSHOT ? "Try a long step {more}, and aim at a corner."
-                                             : "Would a shorter step {less} find it?");
-    draw_lab_message(lab, (rect){1, body.y + body.height - 1, body.width - 2, 1}, advice);
+    tr_text advice = {0};
+    /* TRANSLATORS: with one of the next two sentences after it, this has one row of 78 columns. */
+    tr_text_printf(&advice, _("Heading %s° (in maths, %s°)."), tr_write_decimal(heading, 2, 0).text,
+                   tr_write_decimal(tr_mathematical_angle(heading), 2, 0).text);
+    tr_text_printf(&advice, " %s",
+                   lab->study.fault == TR_OVERSHOT
+                       ? _("Try a long step {more}, and aim at a corner.")
+                       : _("Would a shorter step {less} find it?"));
+    draw_lab_message(lab, (rect){1, body.y + body.height - 1, body.width - 2, 1},
+                     tr_text_string(&advice));
+    tr_text_free(&advice);
 }

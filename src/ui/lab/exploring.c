@@ -1,6 +1,4 @@
 /* The keys that move the tank, turn its ray and choose how to cast it. */
-#include <stdio.h>
-
 #include "explain/narrate.h"
 #include "formats/action_text.h"
 #include "maps/free_drive.h"
@@ -21,31 +19,31 @@ static const tr_tank_plan *own_tank(const lab_state *lab)
     return &lab_map(lab)->tanks[lab->tank];
 }
 
-static void stand(lab_state *lab, tr_box hull, tr_angle heading)
+void place_tank(lab_state *lab, tr_box hull, tr_angle heading)
 {
     if (!tr_workbench_drive(&lab->bench, lab->tank, hull, tr_reduced(heading))) {
-        lab_say(lab, INK_BAD, "There is not enough memory.");
+        lab_say(lab, INK_BAD, _("There is not enough memory."));
     }
 }
 
 static void turn(lab_state *lab, tr_angle by)
 {
-    stand(lab, own_tank(lab)->hull, own_tank(lab)->cannon + by);
+    place_tank(lab, own_tank(lab)->hull, own_tank(lab)->cannon + by);
 }
 
 static void arrive(lab_state *lab, tr_drive_result moved)
 {
     const tr_map *map = lab_map(lab);
     if (moved.obstacle.kind != TR_NOTHING) {
-        lab_say(lab, INK_BAD, "Blocked by %s.", tr_name_obstacle(map, moved.obstacle).text);
+        lab_say(lab, INK_BAD, _("In the way: %s."), tr_name_obstacle(map, moved.obstacle).text);
         return;
     }
     const tr_obstacle missed = tr_obstacle_in(&map->arena, moved.hull);
     if (missed.kind != TR_NOTHING) {
-        lab_say(lab, INK_ACCENT, "All four corners are clear, yet the tank is in %s!",
+        lab_say(lab, INK_ACCENT, _("All four corners are clear, yet the tank is in this: %s!"),
                 tr_name_obstacle(map, missed).text);
     }
-    stand(lab, moved.hull, own_tank(lab)->cannon);
+    place_tank(lab, moved.hull, own_tank(lab)->cannon);
 }
 
 static void move(lab_state *lab, tr_action_kind way, bool finely)
@@ -63,16 +61,21 @@ static void move(lab_state *lab, tr_action_kind way, bool finely)
 
 static void ask_for_heading(lab_state *lab)
 {
-    tr_error question = {0, "Type a heading in degrees: 0 is up, 90 is left, -90 is right."};
-    text_field field = {0};
-    while (ask_for_text(lab_picture(lab), "Heading", question.message, &field)) {
+    tr_text question = {0};
+    tr_text_add(&question, _("Type a heading in degrees: 0 is up, 90 is left, -90 is right."));
+    for (text_field field = {0}; ask_for_text(lab_picture(lab), C_("direction", "Heading"),
+                                              tr_text_string(&question), &field);
+         field = (text_field){0}) {
         tr_angle angle = 0;
-        if (tr_read_angle(tr_slice_of(field.text), &angle, &question)) {
-            stand(lab, own_tank(lab)->hull, angle);
-            return;
+        tr_error error;
+        if (tr_read_angle(tr_slice_of(field.text), &angle, &error)) {
+            place_tank(lab, own_tank(lab)->hull, angle);
+            break;
         }
-        field = (text_field){0};
+        tr_text_clear(&question);
+        add_error_text(&question, NULL, &error);
     }
+    tr_text_free(&question);
 }
 
 static void change_stride(lab_state *lab, int direction)
@@ -86,16 +89,18 @@ static void switch_physics(lab_state *lab)
     const bool was_exact = lab->options.physics == TR_EXACT;
     lab->options.physics = was_exact ? TR_TEXTBOOK : TR_EXACT;
     lab_say(lab, INK_TEXT, "%s",
-            was_exact ? "Textbook physics: a step tests only the tank's four corners."
-                      : "Exact physics: a step tests all that the tank sweeps.");
+            was_exact ? _("Textbook physics: a step tests only the tank's four corners.")
+                      : _("Exact physics: a step tests all that the tank sweeps."));
 }
 
 static void inspect_ray(const lab_state *lab)
 {
-    char subject[80];
-    snprintf(subject, sizeof subject, "%s, heading %s", tr_method_names[lab->method],
-             tr_write_decimal(tr_reduced(own_tank(lab)->cannon), 2, 0).text);
-    ui_inspect_trace((tr_scene){.map = lab_map(lab)}, &lab->study.by[lab->method].trace, subject);
+    /* TRANSLATORS: a title: the name of a method, then an angle. */
+    const tr_phrase subject =
+        tr_phrase_of(_("%s, heading %s"), _(tr_method_names[lab->method]),
+                     tr_write_decimal(tr_reduced(own_tank(lab)->cannon), 2, 0).text);
+    ui_inspect_trace((tr_scene){.map = lab_map(lab)}, &lab->study.by[lab->method].trace,
+                     subject.text);
 }
 
 void explore(lab_state *lab, keypress key)
@@ -105,6 +110,8 @@ void explore(lab_state *lab, keypress key)
         move(lab, (tr_action_kind)meaning, key.shifted);
     } else if (meaning == CONTROL_EARLIER || meaning == CONTROL_LATER) {
         turn(lab, meaning == CONTROL_EARLIER ? FINE_TURN : -FINE_TURN);
+    } else if (key.code == INPUT_WHEEL_UP || key.code == INPUT_WHEEL_DOWN) {
+        turn(lab, key.code == INPUT_WHEEL_UP ? FINE_TURN : -FINE_TURN);
     } else if (meaning == CONTROL_MORE || meaning == CONTROL_LESS) {
         change_stride(lab, meaning == CONTROL_MORE ? 1 : -1);
     } else if (meaning == CONTROL_FIRE) {

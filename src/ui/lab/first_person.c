@@ -188,7 +188,7 @@ static void stipple(int x, int y, ink colour, int fade)
 /* A cell holds two colours. Blocks come in eighths, so the line between them can be that fine. */
 static void paint_cell(const lens *eye, const column *seen, int x, int y, double top)
 {
-    const int parts = canvas_abilities().glyphs == GLYPHS_ALL ? 8 : 2;
+    const int parts = 8;
     const double first = top + 0.5 / parts;
     const band upper = band_at(eye, seen, first);
     int split = 1;
@@ -274,7 +274,7 @@ void draw_first_person(const lab_state *lab)
                       wall_height,
                       (window.width - 2) / (2 * HALF_WIDTH) / 2,
                       6 * wall_height};
-    draw_frame(window, FRAME_SINGLE, INK_LINE, "One ray a column");
+    draw_frame(window, FRAME_SINGLE, INK_LINE, _("One ray a column"));
     draw_columns(&eye);
 
     rect room = {0, body.y, side, tr_min(body.height - SIDE_PANEL_ROWS, side / 2 + 1)};
@@ -286,6 +286,6 @@ void draw_first_person(const lab_state *lab)
     take_rows(&room, room.height > 1 ? 1 : 0);
     draw_lab_message(lab, room,
                      room.height < 6 ? ""
-                                     : "Each column is one ray. The nearer the wall that it "
-                                       "meets, the taller and the brighter that is drawn.");
+                                     : _("Each column is one ray. The nearer the wall that it "
+                                         "meets, the taller and the brighter that is drawn."));
 }

@@ -2,7 +2,6 @@
 #include "ui/lab/lab.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 
 #include "ui/base/dialogs.h"
 #include "ui/lab/parts.h"
@@ -15,7 +14,8 @@ void lab_say(lab_state *lab, ink colour, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    vsnprintf(lab->message, sizeof lab->message, format, values);
+    tr_text_clear(&lab->message);
+    tr_text_vprintf(&lab->message, format, values);
     va_end(values);
     lab->message_ink = colour;
 }
@@ -59,6 +59,7 @@ bool lab_open(lab_state *lab, const tr_map *map, const char *source, const tr_op
 
 void lab_close(lab_state *lab)
 {
+    tr_text_free(&lab->message);
     tr_ray_study_free(&lab->study);
     tr_workbench_free(&lab->bench);
 }
@@ -68,19 +69,31 @@ static void toggle_building(lab_state *lab)
     if (!lab->is_building) {
         start_building(lab);
     } else if (lab->tank < 0) {
-        lab_say(lab, INK_BAD, "Place a tank first: the ray needs one to start from.");
+        lab_say(lab, INK_BAD, _("Place a tank first: the ray needs one to start from."));
     } else {
         lab->is_building = false;
     }
 }
 
-static void retrace(lab_state *lab, bool backwards)
+void open_tab(lab_state *lab, int tab)
+{
+    if (lab->is_building != (tab == TAB_BUILD)) {
+        toggle_building(lab);
+    }
+    if (tab != TAB_BUILD) {
+        lab->is_first_person = tab == TAB_VIEW;
+        lab->mode = tab < MODE_COUNT ? (lab_mode)tab : lab->mode;
+    }
+}
+
+static void undo_or_redo(lab_state *lab, bool backwards)
 {
     lab->build.is_holding = false;
     if (backwards ? tr_workbench_undo(&lab->bench) : tr_workbench_redo(&lab->bench)) {
-        lab_say(lab, INK_TEXT, "%s.", backwards ? "Undone" : "Redone");
+        lab_say(lab, INK_TEXT, "%s", backwards ? _("Undone.") : _("Redone."));
     } else {
-        lab_say(lab, INK_TEXT, "There is nothing to %s.", backwards ? "undo" : "redo");
+        lab_say(lab, INK_TEXT, "%s",
+                backwards ? _("There is nothing to undo.") : _("There is nothing to redo."));
     }
 }
 
@@ -102,6 +115,9 @@ static bool step_back(lab_state *lab)
 /* False to leave. */
 static bool obey(lab_state *lab, keypress key)
 {
+    if (use_mouse(lab, key)) {
+        return true;
+    }
     const control meaning = meaning_of(key);
     switch (meaning) {
     case CONTROL_BACK:
@@ -109,7 +125,7 @@ static bool obey(lab_state *lab, keypress key)
     case CONTROL_LEAVE:
         return !may_leave_lab(lab);
     case CONTROL_HELP:
-        show_help("The lab", lab_help);
+        show_help(_("The lab"), _(lab_help));
         break;
     case CONTROL_BUILD:
         toggle_building(lab);
@@ -125,7 +141,7 @@ static bool obey(lab_state *lab, keypress key)
         break;
     case CONTROL_UNDO:
     case CONTROL_REDO:
-        retrace(lab, meaning == CONTROL_UNDO);
+        undo_or_redo(lab, meaning == CONTROL_UNDO);
         break;
     case CONTROL_SAVE:
         save_lab_map(lab);
@@ -142,14 +158,15 @@ static bool obey(lab_state *lab, keypress key)
 static void draw_nothing(const void *subject)
 {
     (void)subject;
-    draw_title("Lab", "");
+    draw_title(_("Lab"), "");
 }
 
 void ui_lab(const tr_map *map, const char *source, const tr_options *options)
 {
     lab_state lab;
     if (!lab_open(&lab, map, source, options)) {
-        tell((painter){draw_nothing, NULL}, "The lab cannot open", "There is not enough memory.");
+        tell((painter){draw_nothing, NULL}, _("The lab cannot open"),
+             _("There is not enough memory."));
         return;
     }
     for (bool stays = true; stays;) {
@@ -158,7 +175,10 @@ void ui_lab(const tr_map *map, const char *source, const tr_options *options)
             rescue_lab_map(&lab);
             break;
         }
-        lab.message[0] = '\0';
+        /* Why a drag could not go on stays to be read after the button is let go. */
+        if (key.code != INPUT_RELEASE) {
+            tr_text_clear(&lab.message);
+        }
         const int tab = tab_of(&lab);
         stays = obey(&lab, key);
         lab_refresh(&lab);

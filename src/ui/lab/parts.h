@@ -22,6 +22,13 @@ typedef enum {
     MODE_COUNT,
 } lab_mode;
 
+/* The pictures that the top row names: the modes, then these. */
+enum {
+    TAB_VIEW = MODE_COUNT,
+    TAB_BUILD,
+    TAB_COUNT,
+};
+
 typedef enum {
     TOOL_WALL,
     TOOL_ERASE,
@@ -42,6 +49,23 @@ typedef struct {
     int32_t held_tank;
 } builder;
 
+typedef enum {
+    DRAG_NOTHING,
+    DRAG_WALL,
+    DRAG_TANK,
+    DRAG_AIM,
+    DRAG_TOOL,
+} drag_kind;
+
+typedef struct {
+    drag_kind kind;
+    int32_t wall;
+    tr_box first_box; /* where the wall or the tank was */
+    bool has_edited;
+    tr_real_point from;  /* where the button went down */
+    tr_real_point focus; /* the view stays on this, so that it does not slide beneath the pointer */
+} mouse_drag;
+
 typedef struct {
     tr_workbench bench;
     tr_options options;
@@ -56,8 +80,9 @@ typedef struct {
     tr_method method; /* the one drawn and inspected */
     tr_ray_study study;
     builder build;
+    mouse_drag drag;
 
-    char message[480]; /* until the next key */
+    tr_text message; /* until the next key */
     ink message_ink;
 } lab_state;
 
@@ -71,6 +96,7 @@ bool lab_open(lab_state *lab, const tr_map *map, const char *source, const tr_op
 void lab_close(lab_state *lab);
 void lab_say(lab_state *lab, ink colour, const char *format, ...) TR_PRINTF(3, 4);
 void lab_complain(lab_state *lab, const tr_error *error);
+void open_tab(lab_state *lab, int tab);
 
 /* Brings the chosen tank, the cursor and the ray up to date with the map. */
 void lab_refresh(lab_state *lab);
@@ -80,10 +106,15 @@ extern const char lab_help[];
 
 /* exploring.c */
 void explore(lab_state *lab, keypress key);
+void place_tank(lab_state *lab, tr_box hull, tr_angle heading);
+
+/* dragging.c: false if `key` is for something else to deal with */
+bool use_mouse(lab_state *lab, keypress key);
 
 /* building.c */
 void start_building(lab_state *lab);
 void build_with(lab_state *lab, keypress key);
+void use_tool(lab_state *lab);
 tr_box cursor_box(const lab_state *lab);
 tr_wall_style wall_style_in_hand(const lab_state *lab);
 tr_edit pending_edit(const lab_state *lab); /* what Enter would do, or begin */
@@ -98,7 +129,9 @@ void rescue_lab_map(const lab_state *lab);
 /* picture.c */
 int tab_of(const lab_state *lab); /* which of the pictures is shown */
 painter lab_picture(const lab_state *lab);
-side_by_side lay_out_lab(const lab_state *lab, tr_real_point focus);
+int tab_at(int x, int y);                      /* or -1 */
+tr_real_point lab_focus(const lab_state *lab); /* what a close view is of */
+side_by_side lay_out_lab(const lab_state *lab);
 style draw_numbered_row(rect row, int number, const char *name, bool selected);
 void draw_lab_pieces(const view *seen);
 void draw_lab_message(const lab_state *lab, rect room, const char *otherwise); /* markup */
@@ -106,8 +139,30 @@ void draw_lab_message(const lab_state *lab, rect room, const char *otherwise); /
 /* ray_picture.c: the floor, the walls, the ray, and what that method did along it */
 void draw_method(const view *seen, const lab_state *lab, tr_method method);
 
-/* readings.c: each draws at the top of `*room`, and takes the rows that it used */
-void draw_reading(rect *room, const char *label, const char *format, ...) TR_PRINTF(3, 4);
+typedef enum {
+    READING_CENTRE,
+    READING_PHYSICS,
+    READING_GAME_ANGLE,
+    READING_MATHS_ANGLE,
+    READING_DIRECTION,
+    READING_MEETS,
+    READING_AT,
+    READING_IN_CELL,
+    READING_DISTANCE,
+    READING_POINTS,
+    READING_CELLS,
+    READING_WALLS,
+    READING_TESTS,
+    READING_COVERS,
+    READING_TANKS,
+    READING_COUNT,
+} reading;
+
+/*
+ * readings.c: each draws at the top of `*room`, and takes the rows that it used. The first returns
+ * the column where the value starts.
+ */
+int draw_reading(rect *room, reading which, const char *format, ...) TR_PRINTF(3, 4);
 void draw_heading_reading(rect *room, const lab_state *lab);
 void draw_ray_reading(rect *room, const lab_state *lab);
 void draw_method_table(rect *room, const lab_state *lab);

@@ -3,30 +3,33 @@
 #include "ui/arena/scene.h"
 #include "ui/arena/tank_sprite.h"
 #include "ui/lab/parts.h"
+#include "ui/menus/option_labels.h"
 
 enum {
-    TAB_VIEW = MODE_COUNT,
-    TAB_BUILD,
-    TAB_COUNT,
     ROOMY_PANEL = 28, /* rows, for blank lines between the readings */
 };
 
+/* TRANSLATORS: the lab's five tabs, which share 45 columns. Hints that do not fit are left out. */
 static const struct {
     const char *name, *keys;
 } tabs[TAB_COUNT] = {
-    {"Drive", "{steps} drive  {earlier}{later} turn  {mode} mode  {view} view  {build} build  "
-              "{inspect} inspect  {help} help  {leave} leave  {fire} heading  {physics} physics  "
-              "{next-tank} next tank  {zoom} zoom"},
-    {"Walk", "{up}{down} walk  {left}{right} {earlier}{later} turn  {mode} mode  {view} view  "
-             "{build} build  {inspect} inspect  {help} help  {leave} leave  {fire} heading  "
-             "{next-tank} next tank  {zoom} zoom"},
-    {"Compare", "{up}{down} walk  {left}{right} {earlier}{later} turn  {more}{less} step  "
-                "{zoom} zoom  {inspect} inspect  {mode} mode  {help} help  {leave} leave  "
-                "{123} choose  {fire} heading"},
-    {"View", "{up}{down} walk  {left}{right} turn 5°  {earlier}{later} turn 1°  {Esc} back  "
-             "{inspect} inspect  {help} help  {leave} leave  {next-tank} next tank  {build} build"},
-    {"Build", "{steps} move  {Enter} use  {undo} undo  {save} save  {play} play  {Esc} back  "
-              "{help} help  {leave} leave  {redo} redo  {more}{less} cursor size  {zoom} zoom"},
+    {N_("Drive"),
+     N_("{steps} drive  {earlier}{later} turn  {mode} mode  {view} view  {build} build  "
+        "{inspect} inspect  {help} help  {leave} leave  {fire} heading  {physics} physics  "
+        "{next-tank} next tank  {zoom} zoom")},
+    {N_("Walk"),
+     N_("{up}{down} walk  {left}{right} {earlier}{later} turn  {mode} mode  {view} view  "
+        "{build} build  {inspect} inspect  {help} help  {leave} leave  {fire} heading  "
+        "{next-tank} next tank  {zoom} zoom")},
+    {N_("Compare"), N_("{up}{down} walk  {left}{right} {earlier}{later} turn  {more}{less} step  "
+                       "{zoom} zoom  {inspect} inspect  {mode} mode  {help} help  {leave} leave  "
+                       "{1}{2}{3} choose  {fire} heading")},
+    {N_("View"),
+     N_("{up}{down} walk  {left}{right} turn 5°  {earlier}{later} turn 1°  {Esc} back  "
+        "{inspect} inspect  {help} help  {leave} leave  {next-tank} next tank  {build} build")},
+    {N_("Build"),
+     N_("{steps} move  {Enter} use  {undo} undo  {save} save  {play} play  {Esc} back  "
+        "{help} help  {leave} leave  {redo} redo  {more}{less} cursor size  {zoom} zoom")},
 };
 
 int tab_of(const lab_state *lab)
@@ -37,27 +40,56 @@ int tab_of(const lab_state *lab)
     return lab->is_first_person ? TAB_VIEW : (int)lab->mode;
 }
 
+static rect place_of_tab(int tab)
+{
+    rect place = {canvas_area().width - 1, 0, 0, 1};
+    for (int later = TAB_COUNT - 1; later >= tab; later--) {
+        place.width = text_width(tr_slice_of(_(tabs[later].name))) + 2;
+        place.x -= place.width;
+    }
+    return place;
+}
+
+int tab_at(int x, int y)
+{
+    int tab = TAB_COUNT - 1;
+    while (tab >= 0 && !holds(place_of_tab(tab), x, y)) {
+        tab--;
+    }
+    return tab;
+}
+
 static void draw_bars(const lab_state *lab)
 {
-    draw_title("Lab", "");
-    int left = canvas_area().width - 1;
-    for (int tab = TAB_COUNT - 1; tab >= 0; tab--) {
-        left -= text_width(tr_slice_of(tabs[tab].name)) + 2;
-        canvas_printf(left, 0, tab == tab_of(lab) ? on(INK_ACCENT) : plain(INK_DIM), " %s ",
-                      tabs[tab].name);
+    draw_title(_("Lab"), "");
+    for (int tab = 0; tab < TAB_COUNT; tab++) {
+        const rect place = place_of_tab(tab);
+        canvas_printf(place.x, 0, tab == tab_of(lab) ? on(INK_ACCENT) : plain(INK_DIM), " %s ",
+                      _(tabs[tab].name));
+        mouse_area(place);
     }
-    const char *state = tr_workbench_is_unsaved(&lab->bench) ? " (unsaved)" : "";
-    const int start = (int)sizeof " Lab ";
-    const int room = left - start - text_width(tr_slice_of(state)) - 1;
-    canvas_text(draw_fitted(start, 0, room, plain(INK_TEXT), lab_map(lab)->name), 0, plain(INK_DIM),
-                state);
-    draw_footer(tabs[tab_of(lab)].keys);
+    /* TRANSLATORS: after a map's name. */
+    const char *state = tr_workbench_is_unsaved(&lab->bench) ? _("(unsaved)") : "";
+    const int start = text_width(tr_slice_of(_("Lab"))) + 3;
+    const int room = place_of_tab(0).x - start - text_width(tr_slice_of(state)) - 2;
+    canvas_text(draw_fitted(start, 0, tr_max(0, room), plain(INK_TEXT), lab_map(lab)->name) + 1, 0,
+                plain(INK_DIM), state);
+    draw_footer(_(tabs[tab_of(lab)].keys));
+}
+
+tr_real_point lab_focus(const lab_state *lab)
+{
+    if (lab->drag.kind != DRAG_NOTHING) {
+        return lab->drag.focus;
+    }
+    return lab->is_building ? tr_real_point_of(tr_centre(cursor_box(lab))) : lab->study.start;
 }
 
 /* The panel starts level with the map, if that leaves it room. */
-side_by_side lay_out_lab(const lab_state *lab, tr_real_point focus)
+side_by_side lay_out_lab(const lab_state *lab)
 {
     const tr_map *map = lab_map(lab);
+    const tr_real_point focus = lab_focus(lab);
     /* Nothing can be built with a cursor that is less than a row high, so then begin close up. */
     const view usual = lay_out_beside(map, false, focus).seen;
     const bool too_small =
@@ -74,6 +106,7 @@ style draw_numbered_row(rect row, int number, const char *name, bool selected)
     const style look = draw_list_row(row, selected);
     canvas_printf(row.x + 2, row.y, selected ? look : bold(INK_ACCENT), "%d", number);
     canvas_text(row.x + 4, row.y, look, name);
+    mouse_key((rect){row.x, row.y, row.width, 1}, '0' + number);
     return look;
 }
 
@@ -92,29 +125,31 @@ void draw_lab_pieces(const view *seen)
 
 void draw_lab_message(const lab_state *lab, rect room, const char *otherwise)
 {
-    if (lab->message[0] == '\0') {
+    if (lab->message.length == 0) {
         draw_markup(room, plain(INK_TEXT), otherwise);
         return;
     }
     /* A long one covers what is above it, rather than lose its end. */
-    const int spill = tr_max(0, wrapped_height(room.width, lab->message) - room.height);
+    const int spill =
+        tr_max(0, wrapped_height(room.width, tr_text_string(&lab->message)) - room.height);
     room = (rect){room.x, room.y - spill, room.width, room.height + spill};
     canvas_fill(room, on(INK_BACKGROUND), ' ');
-    draw_wrapped(room, bold(lab->message_ink), lab->message);
+    draw_wrapped(room, bold(lab->message_ink), tr_text_string(&lab->message));
 }
 
 static void draw_overview(const lab_state *lab)
 {
-    const side_by_side layout = lay_out_lab(lab, lab->study.start);
+    const side_by_side layout = lay_out_lab(lab);
+    mouse_area(layout.seen.area);
     draw_method(&layout.seen, lab, lab->method);
     label_axes(&layout.seen);
 
     rect room = layout.panel;
     const int gap = room.height >= ROOMY_PANEL ? 1 : 0;
-    draw_heading(room, "Tank");
+    draw_heading(room, _("Tank"));
     take_rows(&room, 1);
-    draw_reading(&room, "centre", "%s", tr_name_real_point(lab->study.start).text);
-    draw_reading(&room, "physics", "%s", tr_physics_names[lab->options.physics]);
+    draw_reading(&room, READING_CENTRE, "%s", tr_name_real_point(lab->study.start).text);
+    draw_reading(&room, READING_PHYSICS, "%s", physics_label(lab->options.physics));
     take_rows(&room, gap);
     draw_heading_reading(&room, lab);
     take_rows(&room, gap);
@@ -124,12 +159,15 @@ static void draw_overview(const lab_state *lab)
     take_rows(&room, gap);
     draw_method_legend(&room, lab, lab->method);
     take_rows(&room, gap);
-    if (lab->message[0] == '\0') {
+    if (lab->message.length == 0) {
         draw_method_verdict(&room, lab, lab->method);
     }
-    take_rows(&room, lab->message[0] == '\0' ? 1 : 0);
-    draw_lab_message(
-        lab, room, room.height < 2 ? "" : "{1} {2} {3} choose a method.\n{fire} types a heading.");
+    take_rows(&room, lab->message.length == 0 ? 1 : 0);
+    const rect tank = view_cell(&layout.seen, lab->study.start);
+    rest_cursor(tank.x, tank.y);
+    draw_lab_message(lab, room,
+                     room.height < 2 ? ""
+                                     : _("{1} {2} {3} choose a method.\n{fire} types a heading."));
 }
 
 static void draw_lab(const void *subject)

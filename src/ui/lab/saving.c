@@ -84,8 +84,8 @@ static bool write_map_file(const tr_map *map, const char *path, write_mode mode,
 static bool may_replace(const lab_state *lab, const char *path)
 {
     tr_text question = {0};
-    tr_text_printf(&question, "%s exists already. Replace it, and any comments in it?", path);
-    const bool agreed = ask_yes_or_no(lab_picture(lab), "Replace?", tr_text_string(&question));
+    tr_text_printf(&question, _("%s exists already. Replace it, and any comments in it?"), path);
+    const bool agreed = ask_yes_or_no(lab_picture(lab), _("Replace?"), tr_text_string(&question));
     tr_text_free(&question);
     return agreed;
 }
@@ -112,7 +112,7 @@ static bool save_as(lab_state *lab, const text_field *name, tr_error *error)
         tr_workbench_mark_saved(&lab->bench, labelled.name, labelled.description);
         lab->save_name = *name;
         lab->is_built_in = false;
-        lab_say(lab, INK_GOOD, "Saved as %s", path);
+        lab_say(lab, INK_GOOD, _("Saved as %s"), path);
     }
     tr_text_free(&text);
     return saved;
@@ -132,12 +132,14 @@ static bool check_tanks(lab_state *lab)
 
 void save_lab_map(lab_state *lab)
 {
-    char question[1000];
+    tr_text question = {0};
     text_field field = {0};
-    snprintf(question, sizeof question,
-             "Type a name for your maps folder, or a path with a / in it. Enter alone saves as %s",
-             lab->save_name.text);
-    while (check_tanks(lab) && ask_for_text(lab_picture(lab), "Save", question, &field)) {
+    tr_text_printf(
+        &question,
+        _("Type a name for your maps folder, or a path with a / in it. Enter alone saves as %s"),
+        lab->save_name.text);
+    while (check_tanks(lab) &&
+           ask_for_text(lab_picture(lab), _("Save"), tr_text_string(&question), &field)) {
         const tr_slice typed = tr_trim(tr_slice_of(field.text));
         text_field name = lab->save_name;
         if (typed.length > 0) {
@@ -145,11 +147,12 @@ void save_lab_map(lab_state *lab)
         }
         tr_error error;
         if (save_as(lab, &name, &error)) {
-            return;
+            break;
         }
-        snprintf(question, sizeof question, "Not saved: %s.\nType a name or a path.",
-                 error.message);
+        tr_text_clear(&question);
+        tr_text_printf(&question, _("Not saved: %s.\nType a name or a path."), error.message);
     }
+    tr_text_free(&question);
 }
 
 /* The game gets the map as its file would give it, since that is how its record will hold it. */
@@ -175,12 +178,17 @@ void play_lab_map(lab_state *lab)
 
 bool may_leave_lab(lab_state *lab)
 {
-    char question[160];
-    snprintf(question, sizeof question,
-             "Leave, and lose your changes to the map? To keep them, stay and press %s.",
-             name_of_key(keymap_key(&settings_in_force()->keys, CONTROL_SAVE, ANY_PLAYER)).text);
-    return !tr_workbench_is_unsaved(&lab->bench) ||
-           ask_yes_or_no(lab_picture(lab), "Unsaved changes", question);
+    if (!tr_workbench_is_unsaved(&lab->bench)) {
+        return true;
+    }
+    tr_text question = {0};
+    tr_text_printf(
+        &question, _("Leave, and lose your changes to the map? To keep them, stay and press %s."),
+        label_of_key(keymap_key(&settings_in_force()->keys, CONTROL_SAVE, ANY_PLAYER)).text);
+    const bool agreed =
+        ask_yes_or_no(lab_picture(lab), _("Unsaved changes"), tr_text_string(&question));
+    tr_text_free(&question);
+    return agreed;
 }
 
 /* A tank in a wall would keep the file from opening. */
@@ -213,10 +221,11 @@ void rescue_lab_map(const lab_state *lab)
         }
     }
     if (found && write_map_file(&map, tr_text_string(&path), KEEP_EXISTING, &error)) {
-        tr_text_printf(&line, "Your changes to the map were kept: 'tank-royale lab %s' opens them.",
+        tr_text_printf(&line,
+                       _("Your changes to the map were kept: 'tank-royale lab %s' opens them."),
                        map.name);
     } else {
-        tr_text_printf(&line, "Your changes to the map could not be kept: %s.", error.message);
+        tr_text_printf(&line, _("Your changes to the map could not be kept: %s."), error.message);
     }
     set_exit_message(tr_text_string(&line));
     tr_text_free(&line);
