@@ -5,8 +5,8 @@
  * line y = Y at time (Y - y) / dy. Dividing would round, and rounding could change which comes
  * first. So both times are multiplied by |dx| |dy|, which makes them whole numbers, called ticks.
  *
- * With direction (3, 2), for example, 1/3 and 1/2 are multiplied by 6, and become 2 and 3: each
- * thousandth along x takes 2 ticks, and each along y takes 3. That pair is the ray's `inverse`.
+ * With direction (5, 2), for example, 1/5 and 1/2 are multiplied by 10, and become 2 and 5: each
+ * thousandth along x takes 2 ticks, and each along y takes 5. That pair is the ray's `inverse`.
  *
  * A rebound changes only the signs of dx and dy, so ticks count on along a shot's whole path.
  */

@@ -1,22 +1,21 @@
 /*
  * The slab test: when is a ray inside a box?
  *
- * A box is where two slabs cross, one between its x edges and one between its y edges. The ray is
- * in the box while it is in both: from the later entry until the earlier exit.
+ * A slab is the strip between two parallel edges. A box is where its x slab and its y slab cross,
+ * so the ray is in the box while it is in both: from the later entry until the earlier exit.
  *
- *              |       |  /
- *         -----+-------+-4-----       1 enters the x slab
- *              |  box  |/             2 enters the y slab: the later entry
- *              |       3              3 leaves the x slab: the earlier exit
- *              |      /|              4 leaves the y slab
- *         -----+-----2-+-------
- *              |   /   |              2 comes before 3, so the ray pierces the box.
- *              | /     |
- *              1       |
- *            / |       |
+ *              |     |  ^
+ *              |     | /
+ *        ------+-----+4------       1 enters the x slab
+ *              | box 3              2 enters the y slab: the later entry
+ *              |    /|              3 leaves the x slab: the earlier exit
+ *        ------+---2-+-------       4 leaves the y slab
+ *              |  /  |
+ *              | /   |              2 comes before 3, so the ray pierces the box.
+ *              |/    |              If 3 came first, it would miss.
+ *              1     |
  *
- * Times along the ray are whole numbers, called ticks. It is in a header because a cast spends
- * most of its time here, and the compiler can then copy it in.
+ * Think of the ray as a point that leaves its origin at time 0. Times are whole numbers, "ticks".
  */
 #ifndef TR_GEOMETRY_SLAB_H
 #define TR_GEOMETRY_SLAB_H
@@ -44,16 +43,22 @@ static inline tr_ticks tr_later(tr_ticks a, tr_ticks b)
     return a > b ? a : b;
 }
 
-/* When the ray is between the edges `low` and `high`, on one axis. */
+/*
+ * When the ray is between the edges `low` and `high`, on one axis.
+ *
+ * On paper the time to an edge is (edge - origin) / dx. Dividing would round, so `inverse` stands
+ * for 1 / dx, scaled up until it is a whole number; or it is 0 if dx is 0. Both axes are scaled
+ * alike, so the times keep their order. ray.h has an example.
+ */
 static inline tr_span tr_slab(tr_length origin, int32_t inverse, tr_length low, tr_length high)
 {
     if (inverse == 0) {
         /* The ray does not move along this axis, so it is in the slab always, or never. */
         const tr_span always = {-TR_FOREVER, TR_FOREVER};
         const tr_span never = {TR_FOREVER, -TR_FOREVER};
-        return low <= origin && origin <= high ? always : never;
+        const bool is_between = low <= origin && origin <= high;
+        return is_between ? always : never;
     }
-    /* On paper, (edge - origin) / dx. Multiplying by the inverse of dx is the same: see ray.h. */
     const tr_ticks at_low = (tr_ticks)(low - origin) * inverse;
     const tr_ticks at_high = (tr_ticks)(high - origin) * inverse;
     /* A ray that runs backwards comes to the high edge first. */
@@ -72,13 +77,16 @@ static inline tr_crossing tr_slab_test(const tr_ray *ray, tr_box box)
 {
     const tr_span x = tr_slab(ray->origin.x, ray->inverse.x, box.x0, box.x1);
     const tr_span y = tr_slab(ray->origin.y, ray->inverse.y, box.y0, box.y1);
-    /* Nothing before the ray's start counts, so a ray that starts inside enters at once. */
-    const tr_ticks enter = tr_later(tr_later(x.enter, y.enter), ray->start);
+    const tr_ticks start_time = ray->start; /* 0, unless the ray has rebounded */
+    /* Nothing before the start counts, so a ray that starts inside enters at once. */
+    const tr_ticks enter = tr_later(tr_later(x.enter, y.enter), start_time);
     const tr_ticks exit = tr_earlier(x.exit, y.exit);
 
     tr_contact contact = TR_PIERCES;
-    if (exit < enter || exit == ray->start) {
-        contact = TR_MISSES; /* it leaves one slab before it enters the other, or as it starts */
+    if (exit < enter || exit == start_time) {
+        /* It is never in both slabs at once, or the box is behind it, or it starts on its way out.
+         */
+        contact = TR_MISSES;
     } else if (exit == enter || tr_runs_along_face(ray, box)) {
         contact = TR_TOUCHES; /* it grazes a corner, or slides along a face */
     }

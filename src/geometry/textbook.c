@@ -2,8 +2,9 @@
  * Four corners and a stepped ray, as courses teach them. The faults are here on purpose: step.c
  * and slab.h cure them.
  *
- * Ignore `trace`, TR_HERE and TR_NOTE. They write each test down for the inspector, and decide
- * nothing.
+ * A "real" point or box is in doubles. (tr_real_point){x, y} is C's way to make a struct on the
+ * spot. Ignore `trace`, TR_HERE and TR_NOTE. They only write each test down, for the game's
+ * inspector.
  */
 #include "geometry/textbook.h"
 
@@ -18,6 +19,7 @@ tr_obstacle tr_obstacle_at(tr_real_point point, tr_wall_list walls, tr_trace *tr
     }
     for (int32_t i = 0; i < walls.count; i++) {
         const tr_solid wall = tr_wall_in(walls, i);
+        /* x0 < x && x < x1 && y0 < y && y < y1 */
         if (tr_real_point_inside(point, tr_real_box_of(wall.box), wall.obstacle, trace)) {
             return wall.obstacle;
         }
@@ -25,7 +27,11 @@ tr_obstacle tr_obstacle_at(tr_real_point point, tr_wall_list walls, tr_trace *tr
     return TR_NO_OBSTACLE;
 }
 
-/* The first fault: these sums are not rounded, and 0.65 + 0.05 comes out just above 0.7. */
+/*
+ * The first fault. A double cannot hold 0.65 exactly, and 0.65 + 0.05 comes out just above 0.7.
+ * The position is rounded after each step, but these far edges are not. So a tank that should just
+ * touch a wall at 0.7 is found to be inside it.
+ */
 static tr_real_box hull_at(tr_real_point lower_left, tr_box hull)
 {
     const double width = tr_in_units(hull.x1 - hull.x0);
@@ -33,14 +39,9 @@ static tr_real_box hull_at(tr_real_point lower_left, tr_box hull)
     return (tr_real_box){lower_left.x, lower_left.y, lower_left.x + width, lower_left.y + height};
 }
 
-tr_real_box tr_textbook_box(tr_box box)
-{
-    return hull_at(tr_real_point_of(tr_corner(box, 0)), box);
-}
-
 static double to_two_decimals(double value)
 {
-    /* Adding zero turns -0 into 0. */
+    /* Adding zero only keeps "-0" off the screen. */
     return round(value * 100) / 100 + 0.0;
 }
 
@@ -71,8 +72,12 @@ tr_obstacle tr_corners_only(tr_box hull, tr_point shift, tr_wall_list walls, tr_
 
 tr_real_point tr_ray_step(tr_real_point start, tr_angle angle, double stride, tr_trace *trace)
 {
-    const double degrees = (double)angle / TR_DEGREE;
-    /* Angles turn anticlockwise from straight up. The minus makes 90 degrees point left. */
+    const double degrees = (double)angle / TR_DEGREE; /* an angle is in hundredths of a degree */
+    /*
+     * School measures angles from the x axis, and gets (cos, sin). A tank measures them from
+     * straight up, so the two swap places. With the minus, 0 degrees gives (0, 1) and 90 gives (-1,
+     * 0).
+     */
     const double radians = -(degrees * TR_PI) / 180;
     const tr_real_point direction = {sin(radians), cos(radians)};
     TR_NOTE(trace, TR_TRACE_DIRECTION, .point = start, .aim = {angle, direction, stride});
@@ -94,7 +99,8 @@ static tr_obstacle tank_at(tr_real_point point, tr_point_row ray, tr_trace *trac
 tr_stepped_hit tr_step_along_ray(tr_point_row ray, tr_wall_list walls, tr_trace *trace)
 {
     tr_real_point point = ray.start;
-    for (int32_t number = ray.first;; number++) {
+    /* Test the points numbered `first` to `last`. Only the return ends this loop. */
+    for (int32_t number = ray.first; true; number++) {
         TR_NOTE(trace, TR_TRACE_SAMPLE, .number = number, .point = point);
         tr_obstacle obstacle = tr_obstacle_at(point, walls, trace);
         if (obstacle.kind == TR_NOTHING) {
@@ -106,4 +112,9 @@ tr_stepped_hit tr_step_along_ray(tr_point_row ray, tr_wall_list walls, tr_trace 
         point.x += ray.step.x;
         point.y += ray.step.y;
     }
+}
+
+tr_real_box tr_textbook_box(tr_box box)
+{
+    return hull_at(tr_real_point_of(tr_corner(box, 0)), box);
 }
