@@ -1,6 +1,7 @@
 /* `lab` and `convoy`. The map is loaded first, so that its errors reach a plain terminal. */
 #include "cli/commands.h"
 #include "cli/new_game.h"
+#include "cli/own_code_flag.h"
 #include "cli/report.h"
 #include "convoy/convoy.h"
 #include "platform/map_files.h"
@@ -58,6 +59,11 @@ static int convoy(const arguments *line)
     return status;
 }
 
+static int lab_with_code(const arguments *line)
+{
+    return run_with_own_code(line, lab);
+}
+
 const command lab_command = {
     .name = "lab",
     .operand = "[MAP]",
@@ -67,8 +73,8 @@ const command lab_command = {
                   "it. The game options are for playing on it from there.\n"
                   "\n"
                   "For example: tank-royale lab labyrinth\n"),
-    .accepts = GAME_FLAGS | FLAG_ASCII,
-    .run = lab,
+    .accepts = GAME_FLAGS | FLAG_CODE | FLAG_ASCII,
+    .run = lab_with_code,
 };
 
 const command convoy_command = {

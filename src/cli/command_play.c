@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/new_game.h"
+#include "cli/own_code_flag.h"
 #include "cli/report.h"
 #include "explain/narrate.h"
 #include "platform/saved_games.h"
@@ -123,6 +124,11 @@ static int resume(const arguments *line)
     return status;
 }
 
+static int play_with_code(const arguments *line)
+{
+    return run_with_own_code(line, play);
+}
+
 const command menu_command = {
     .name = "",
     .summary = N_("the menu; Enter starts the classic duel"),
@@ -138,8 +144,8 @@ const command play_command = {
                   "action. Press ? in the game for its keys.\n"
                   "\n"
                   "For example: tank-royale play --rules tactics --p2 normal\n"),
-    .accepts = GAME_FLAGS | SERIES_FLAGS | FLAG_BOT_TIME | FLAG_RECORD | FLAG_ASCII,
-    .run = play,
+    .accepts = GAME_FLAGS | SERIES_FLAGS | FLAG_BOT_TIME | FLAG_RECORD | FLAG_CODE | FLAG_ASCII,
+    .run = play_with_code,
 };
 
 const command resume_command = {

@@ -157,7 +157,7 @@ void tr_write_class_table(tr_text *text, const tr_class_row *rows, int count)
         tr_text_add(text, "\n");
     }
     for (int i = 1; i <= TR_COUNT_OF(tr_verdict_codes); i++) {
-        const tr_verdict verdict = (tr_verdict)(i % TR_COUNT_OF(tr_verdict_codes));
+        const tr_mark_verdict verdict = (tr_mark_verdict)(i % TR_COUNT_OF(tr_verdict_codes));
         tr_text_printf(text, "%s%c %s", i == 1 ? "\n" : "   ", signs[verdict],
                        tr_verdict_label(verdict));
     }

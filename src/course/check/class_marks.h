@@ -9,7 +9,7 @@ typedef struct {
     const char *student, *file; /* borrowed */
     int right, total;
     tr_exercise_bits reported;
-    tr_verdict verdicts[TR_EXERCISE_COUNT];
+    tr_mark_verdict verdicts[TR_EXERCISE_COUNT];
     const tr_mistake *mistakes[TR_EXERCISE_COUNT];
     tr_error problem;
 } tr_class_row;

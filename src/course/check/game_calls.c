@@ -167,39 +167,39 @@ static tr_box enemy_near(const tr_state *state, int32_t player, tr_real_point en
     return nearest;
 }
 
-static void add_shot_calls(tr_calls *calls, tr_call_walls *walls, tr_exercise_id id,
-                           const tr_state *before, const tr_outcome *outcome)
+void tr_add_shot_calls(tr_calls *calls, tr_call_walls *walls, tr_exercise_id id,
+                       const tr_arena *arena, const tr_asked_shot *shot)
 {
-    const tr_arena *arena = tr_walls_of(before);
     const double scale = scale_for(id, arena);
-    const tr_box hull = before->tanks[outcome->tank].hull;
-    const tr_box enemy = enemy_near(before, outcome->player, outcome->path[1]);
-    const tr_point start = rounded(outcome->path[0]);
-    const tr_point end = rounded(outcome->path[1]);
-    const double angle = (double)outcome->action.angle / TR_DEGREE;
+    const tr_box hull = shot->hull;
+    const tr_point start = rounded(shot->start);
+    const tr_point end = rounded(shot->end);
+    const double angle = (double)shot->angle / TR_DEGREE;
+    const tr_length reach = tr_longer_side(arena) / PIECES_OF_PATH + 1;
     begin_walls(walls, id, arena, is_small(arena));
     for (int piece = PIECES_OF_PATH; piece >= 0; piece--) {
         const tr_point on = {start.x + (end.x - start.x) * piece / PIECES_OF_PATH,
                              start.y + (end.y - start.y) * piece / PIECES_OF_PATH};
-        add_walls_in(walls, arena, tr_grown(tr_box_at(on, 0, 0), hull.x1 - hull.x0), scale);
+        add_walls_in(walls, arena, tr_grown(tr_box_at(on, 0, 0), reach), scale);
     }
     if (id == TR_EX_SHOOT_RAYS) {
         tr_calls_add(calls, (tr_call){id, .numbers = {start.x / scale, start.y / scale, angle}});
     } else if (id == TR_EX_SHOOT) {
         tr_call call = {id,
                         {angle},
-                        .player = outcome->player == 0 ? 1 : 2,
+                        .player = shot->player == 0 ? 1 : 2,
                         .walls = walls->boxes,
                         .wall_count = walls->count};
         call.tanks[call.player - 1] = tank_of(hull, scale);
-        call.tanks[2 - call.player] = tank_of(enemy, scale);
+        call.tanks[2 - call.player] = tank_of(shot->enemy, scale);
         tr_calls_add(calls, call);
     } else if (id == TR_EX_RAY_BOX || id == TR_EX_CIRCLE_BOX) {
-        const tr_vector way = tr_direction(outcome->action.angle);
+        const tr_vector way = tr_direction(shot->angle);
         const tr_call ray = {id, .numbers = {start.x, start.y, round(way.x * 1e3 / TR_SINE_SCALE),
                                              round(way.y * 1e3 / TR_SINE_SCALE)}};
         const tr_call burst = {id, .numbers = {end.x, end.y, hull.x1 - hull.x0}};
-        walls->boxes[walls->count < TR_MOST_CALL_WALLS ? walls->count++ : 0] = scaled(enemy, 1);
+        walls->boxes[walls->count < TR_MOST_CALL_WALLS ? walls->count++ : 0] =
+            scaled(shot->enemy, 1);
         add_for_each_wall(calls, walls, id == TR_EX_RAY_BOX ? ray : burst,
                           id == TR_EX_RAY_BOX ? 4 : 3);
     }
@@ -212,6 +212,12 @@ void tr_add_action_calls(tr_calls *calls, tr_call_walls *walls, tr_exercise_id i
     if (outcome->result != TR_REFUSED && tr_is_step(kind)) {
         add_step_calls(calls, walls, id, before, outcome);
     } else if (outcome->path_count >= 2 && (kind == TR_LOB) == (id == TR_EX_CIRCLE_BOX)) {
-        add_shot_calls(calls, walls, id, before, outcome);
+        const tr_asked_shot shot = {outcome->player,
+                                    before->tanks[outcome->tank].hull,
+                                    enemy_near(before, outcome->player, outcome->path[1]),
+                                    outcome->path[0],
+                                    outcome->path[1],
+                                    outcome->action.angle};
+        tr_add_shot_calls(calls, walls, id, tr_walls_of(before), &shot);
     }
 }

@@ -24,8 +24,18 @@ typedef struct {
 void tr_add_action_calls(tr_calls *calls, tr_call_walls *walls, tr_exercise_id id,
                          const tr_state *before, const tr_outcome *outcome);
 
-/* Calls of validate_mov or boxes_overlap that say whether a hull may stand there. */
+/* Those that say whether a hull may stand there, for a function that tests a tank, box or point. */
 void tr_add_place_calls(tr_calls *calls, tr_call_walls *walls, tr_exercise_id id,
                         const tr_arena *arena, tr_box hull);
+
+typedef struct {
+    int32_t player;
+    tr_box hull, enemy;
+    tr_real_point start, end; /* by the game's own physics */
+    tr_angle angle;
+} tr_asked_shot;
+
+void tr_add_shot_calls(tr_calls *calls, tr_call_walls *walls, tr_exercise_id id,
+                       const tr_arena *arena, const tr_asked_shot *shot);
 
 #endif

@@ -12,7 +12,7 @@ typedef enum {
     TR_MARK_WRONG,
     TR_MARK_ERROR,
     TR_MARK_TIMEOUT,
-} tr_verdict;
+} tr_mark_verdict;
 
 /* As JSON and CSV spell them. */
 extern const char *const tr_verdict_codes[5];
@@ -21,7 +21,7 @@ extern const char *const tr_verdict_codes[5];
 typedef struct {
     tr_exercise_id id;
     tr_code_language language;
-    tr_verdict verdict;
+    tr_mark_verdict verdict;
     tr_trouble trouble;        /* for an error or a timeout */
     const tr_mistake *mistake; /* or NULL */
 

@@ -22,7 +22,7 @@ static const struct {
                        N_("Better than asked: its shot leaves from the cannon's base.")},
 };
 
-const char *tr_verdict_label(tr_verdict verdict)
+const char *tr_verdict_label(tr_mark_verdict verdict)
 {
     switch (verdict) {
     case TR_MARK_RIGHT:
@@ -234,7 +234,7 @@ static void add_verdict_line(tr_text *text, const tr_exercise_mark *mark, bool i
                                           "\033[1;33m"};
     const char *labels[TR_COUNT_OF(colours)];
     for (int verdict = 0; verdict < TR_COUNT_OF(labels); verdict++) {
-        labels[verdict] = tr_verdict_label((tr_verdict)verdict);
+        labels[verdict] = tr_verdict_label((tr_mark_verdict)verdict);
     }
     tr_text_add(text, in_colour ? colours[mark->verdict] : "");
     tr_text_add_padded(text, labels[mark->verdict], widest(labels, TR_COUNT_OF(labels)) + 2);

@@ -4,7 +4,7 @@
 
 #include "course/check/marks.h"
 
-const char *tr_verdict_label(tr_verdict verdict);
+const char *tr_verdict_label(tr_mark_verdict verdict);
 
 /* Each of these appends a sentence or two, on one line without an end. */
 void tr_write_trouble(tr_text *text, const tr_trouble *trouble);

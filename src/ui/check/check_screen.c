@@ -31,7 +31,7 @@ typedef struct {
     int *rows_hidden; /* the painter notes how far the report can scroll */
 } check_view;
 
-static ink ink_of(tr_verdict verdict)
+static ink ink_of(tr_mark_verdict verdict)
 {
     return verdict == TR_MARK_RIGHT ? INK_GOOD : verdict == TR_MARK_MISSING ? INK_DIM : INK_BAD;
 }
@@ -40,7 +40,7 @@ static int verdict_width(void)
 {
     int width = 0;
     for (int verdict = 0; verdict < TR_COUNT_OF(tr_verdict_codes); verdict++) {
-        width = tr_max(width, text_width(tr_slice_of(tr_verdict_label((tr_verdict)verdict))));
+        width = tr_max(width, text_width(tr_slice_of(tr_verdict_label((tr_mark_verdict)verdict))));
     }
     return tr_min(width, 8);
 }
@@ -114,7 +114,7 @@ static void take_marks(check_view *shown, const tr_marks *marks)
     shown->count = shown->selected = shown->scroll = 0;
     int best = -1;
     for (int id = 0; id < TR_EXERCISE_COUNT && marks->problem.message[0] == '\0'; id++) {
-        const tr_verdict verdict = marks->of[id].verdict;
+        const tr_mark_verdict verdict = marks->of[id].verdict;
         const int claim =
             2 * (verdict > TR_MARK_RIGHT ? 2 : verdict == TR_MARK_MISSING) + (id == before);
         if (tr_is_reported(marks, id)) {

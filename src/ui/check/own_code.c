@@ -106,6 +106,7 @@ const tr_conversation *ask_own_code(const tr_calls *calls)
 typedef struct {
     painter behind;
     const tr_exercise_mark *mark;
+    bool in_game;
     int scroll;
 } disagreement;
 
@@ -119,18 +120,22 @@ static void draw_disagreement(const void *subject)
     const rect room = draw_dialog(centred(body, DIALOG_WIDTH, tr_min(needed, body.height)), INK_BAD,
                                   _("Your code disagrees"));
     draw_mark(room, shown->mark, shown->scroll);
-    draw_footer(needed > body.height
-                    ? _("{Enter} play on  {Del} stop asking this function  {↑↓} scroll")
-                    : _("{Enter} play on  {Del} stop asking this function"));
+    tr_text hints = {0};
+    tr_text_printf(&hints, "%s  %s",
+                   shown->in_game ? _("{Enter} play on  {Del} stop asking this function")
+                                  : _("{Esc} back"),
+                   needed > body.height ? _("{↑↓} scroll") : "");
+    draw_footer(tr_text_string(&hints));
+    tr_text_free(&hints);
 }
 
-static void show_disagreement(painter behind, const tr_exercise_mark *mark)
+void show_disagreement(painter behind, const tr_exercise_mark *mark, bool in_game)
 {
-    disagreement shown = {behind, mark, 0};
+    disagreement shown = {behind, mark, in_game, 0};
     for (;;) {
         const keypress key = wait_for_key((painter){draw_disagreement, &shown}, NO_TIMEOUT);
         const control meaning = meaning_of(key);
-        if (key.code == INPUT_DELETE) {
+        if (in_game && key.code == INPUT_DELETE) {
             own.ignored |= TR_EXERCISE_BIT(mark->id);
             return;
         }
@@ -156,7 +161,7 @@ static bool try_function(painter behind, tr_exercise_id id, const tr_state *befo
         if (shown) {
             tr_exercise_mark mark;
             tr_mark_call(&mark, &calls.items[i], &talk->answers[i], talk->contents.language);
-            show_disagreement(behind, &mark);
+            show_disagreement(behind, &mark, true);
         }
     }
     tr_calls_free(&calls);
@@ -173,6 +178,11 @@ void put_to_own_code(painter behind, const tr_state *before, const tr_outcome *o
             return;
         }
     }
+    complain_of_own_code(behind);
+}
+
+void complain_of_own_code(painter behind)
+{
     if (own.path != NULL && !own.is_usable && !own.has_complained) {
         own.has_complained = true;
         tell_error(behind, _("Your code is not being asked"), own.path, &own.error);

@@ -3,7 +3,7 @@
 #define TR_UI_CHECK_OWN_CODE_H
 
 #include "course/check/cases.h"
-#include "course/check/protocol.h"
+#include "course/check/marks.h"
 #include "game/outcome.h"
 #include "ui/base/screen.h"
 
@@ -22,6 +22,15 @@ bool own_code_has(tr_exercise_id id);
 
 /* Waits for the answers, which last until the next call. NULL if the file can no longer be run. */
 const tr_conversation *ask_own_code(const tr_calls *calls);
+
+/* Says why it cannot be run, once for each save. It does nothing if all is well. */
+void complain_of_own_code(painter behind);
+
+/* Shows a wrong answer until a key says to go on. In a game, its function can be passed over. */
+void show_disagreement(painter behind, const tr_exercise_mark *mark, bool in_game);
+
+/* The lab's page for it, with a tank like `plan`. False if the user asks to leave altogether. */
+bool ui_own_code_page(const tr_map *map, const tr_tank_plan *plan);
 
 /* Puts an action to it, if one is in use. A wrong answer is shown, until a key says to go on. */
 void put_to_own_code(painter behind, const tr_state *before, const tr_outcome *outcome);

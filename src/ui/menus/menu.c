@@ -7,6 +7,7 @@
 #include "platform/saved_games.h"
 #include "ui/base/dialogs.h"
 #include "ui/base/settings_file.h"
+#include "ui/check/check.h"
 #include "ui/convoy/convoy_screen.h"
 #include "ui/lab/lab.h"
 #include "ui/lessons/lessons.h"
@@ -133,6 +134,12 @@ static void open_lessons(menu *from)
     ui_learn(NO_LESSON);
 }
 
+static void open_check(menu *from)
+{
+    (void)from;
+    ui_check();
+}
+
 static void open_lab(menu *from)
 {
     map_choice choice = {CLASSIC_MAP, from->options.seed};
@@ -194,6 +201,10 @@ static const entry entries[] = {
      N_("Learn how collisions work, a few minutes at a time: predict, then see the game's own code "
         "decide."),
      open_lessons, .starts_group = true},
+    {N_("Check your code"),
+     N_("Write collision functions in Python or C. See which are right, and have each mistake "
+        "drawn and named."),
+     .open = open_check},
     {N_("Lab and map editor"),
      N_("No turns and no opponent. Cast a ray three ways, walk a map in first person, or build one "
         "of your own."),

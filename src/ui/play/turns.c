@@ -5,6 +5,7 @@
 #include "platform/wait.h"
 #include "ui/base/dialogs.h"
 #include "ui/base/settings.h"
+#include "ui/check/own_code.h"
 #include "ui/play/advice.h"
 #include "ui/play/bot_pane.h"
 #include "ui/play/labels.h"
@@ -122,7 +123,9 @@ static void show_action(session *game, const tr_outcome *outcome)
         !tr_is_person(game->match->seats[outcome->player])) {
         swing_cannon(game, outcome);
     }
+    const tr_state before = game->shown.state;
     board_show_action(&game->shown, game->picture, outcome);
+    put_to_own_code(game->picture, &before, outcome);
     explain_bot_forfeit(game->picture, &game->referee, outcome);
     session_warn_if_unsaved(game);
 }
