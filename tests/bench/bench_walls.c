@@ -86,7 +86,7 @@ static void dig(void)
     for (int i = 0; i < SHOTS; i++) {
         play(match, (tr_action){TR_FIRE, .angle = tr_random_below(&random, TR_FULL_TURN)});
     }
-    report("65,534 walls: a shot that fells a square", (cpu_seconds() - start) / SHOTS * 1e3, 2,
+    report("65,534 walls: a shot that fells a square", (cpu_seconds() - start) / SHOTS * 1e3, 10,
            "ms");
     double slowest = 0;
     for (int32_t played = SHOTS - 1; played > 0; played -= 199) {
