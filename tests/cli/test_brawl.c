@@ -9,9 +9,10 @@
 TEST(json_tells_what_cracked_fell_exploded_and_was_pushed)
 {
     write_scratch_file("yard", "size 10 5\nwall 2 2 3 3\nbarrel 5 2\n" TANKS);
-    const char *out = RUN("fire 270\nfire 90\nfire 270\nfire 0\nfire 270\n", "run", "yard", "--json",
-                          "--rule", "cover=2", "--rule", "barrels=1", "--rule", "knockback=1")
-                          .out;
+    const char *out =
+        RUN("fire 270\nfire 90\nfire 270\nfire 0\nfire 270\n", "run", "yard", "--json", "--rule",
+            "cover=2", "--rule", "barrels=1", "--rule", "knockback=1")
+            .out;
     assert_contains(out, "\"broken\":[],\"cracked\":[[2,2,3,3]],\"pushed\":[],\"exploded\":[]");
     assert_contains(out, "\"met\":{\"kind\":\"barrel\",\"barrel\":1}");
     assert_contains(out, "\"exploded\":[{\"x\":5.5,\"y\":2.5}]");
@@ -29,8 +30,9 @@ TEST(show_draws_cracks_gaps_steel_and_barrels)
     assert_contains(out, "|11%%. XXOO22|");
     assert_contains(out, "|11. . XXOO22|");
     assert_contains(RUN("show\n", "run", "row").out, "|11##. ##. 22|");
-    assert_contains(RUN("", "map", "show", "row", "--json").out,
-                    "\"barrels\":[{\"x\":4.1,\"y\":0.1,\"width\":0.8,\"height\":0.8}],\"solid\":[2]");
+    assert_contains(
+        RUN("", "map", "show", "row", "--json").out,
+        "\"barrels\":[{\"x\":4.1,\"y\":0.1,\"width\":0.8,\"height\":0.8}],\"solid\":[2]");
 }
 
 TEST(the_inspector_has_pages_for_bursts_strikes_and_knockback)

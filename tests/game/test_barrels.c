@@ -19,8 +19,8 @@ static int32_t way_to_all(const tr_state *state, int32_t tank)
 {
     int32_t way = 0;
     for (int32_t i = 0; i < state->barrel_count; i++) {
-        const tr_vector gap =
-            tr_vector_between(tr_centre(state->tanks[tank].hull), tr_centre(tr_barrel_box(state, i)));
+        const tr_vector gap = tr_vector_between(tr_centre(state->tanks[tank].hull),
+                                                tr_centre(tr_barrel_box(state, i)));
         way += abs(gap.x) + abs(gap.y);
     }
     return way;
@@ -89,7 +89,8 @@ TEST(they_go_off_in_the_order_reached_nearest_first)
     const tr_outcome outcome = play_actions(match, "fire 270");
     static const tr_length lefts[] = {4000, 5000, 6200, 8400};
     int bursts = 0;
-    for (const tr_event *event = outcome.events; event < outcome.events + outcome.event_count; event++) {
+    for (const tr_event *event = outcome.events; event < outcome.events + outcome.event_count;
+         event++) {
         if (event->kind == TR_EVENT_EXPLODED) {
             assert_int_equal(event->box.x0, lefts[bursts++ % TR_COUNT_OF(lefts)]);
         } else {
