@@ -16,7 +16,7 @@
 #include "text/escape.h"
 
 enum {
-    NAME_COLUMN = 12
+    NAME_COLUMN = 14
 };
 
 /* A list of labels: "1 x 1, 8 walls, 2 players, 2 tanks". */
@@ -68,6 +68,8 @@ static int list(const arguments *line)
     }
     tr_text_printf(&text, "%-*s%s\n", NAME_COLUMN, RANDOM_MAP,
                    _("A new duel from each seed, the same for both sides."));
+    tr_text_printf(&text, "%-*s%s\n", NAME_COLUMN, RANDOM_BRAWL_MAP,
+                   _("Brawl: new brick, steel and barrels from each seed."));
     if (maps.count > maps.first_own) {
         const char *path = maps.names[maps.first_own];
         tr_text folder = {0};
@@ -313,7 +315,14 @@ static int show(const arguments *line)
 
 static int generate(const arguments *line)
 {
-    const tr_map_style style = has_flag(line, FLAG_GRID) ? TR_GRID_MAP : TR_WALL_LIST_MAP;
+    tr_map_style style = has_flag(line, FLAG_GRID) ? TR_GRID_MAP : TR_WALL_LIST_MAP;
+    if (line->options.preset == TR_BRAWL) {
+        if (style == TR_GRID_MAP) {
+            return usage_error(
+                line, _("a brawl map is a wall list, so --grid does not go with --rules brawl"));
+        }
+        style = TR_BRAWL_MAP;
+    }
     tr_map map;
     tr_error error;
     if (!tr_generate_map(line->options.seed, style, &map, &error)) {
@@ -376,9 +385,11 @@ const command map_show_command = {
 const command map_generate_command = {
     .name = "map generate",
     .summary = N_("write a new map to standard output"),
-    .details = N_("The map is the same for both sides, with cover, no opening shot and no forced\n"
-                  "win. A seed gives the same map on every machine, and is part of its name.\n"),
-    .accepts = FLAG_SEED | FLAG_GRID,
+    .details =
+        N_("The map is the same for both sides, with cover, no opening shot and no forced\n"
+           "win. A seed gives the same map on every machine, and is part of its name.\n"
+           "With --rules brawl it has brick, steel and large tanks, and carries those rules.\n"),
+    .accepts = FLAG_SEED | FLAG_GRID | FLAG_RULES,
     .run = generate,
 };
 

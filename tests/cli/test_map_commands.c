@@ -31,9 +31,9 @@ TEST(list_names_the_built_in_maps_and_ones_own)
     write_scratch_file(".local/share/tank-royale/maps/torn.map", "wall 1\n");
     const program_run run = RUN("", "map", "list");
     assert_int_equal(run.status, 0);
-    assert_int_equal(strncmp(run.out, "classic     The original duel", 29), 0);
+    assert_int_equal(strncmp(run.out, "classic       The original duel", 29), 0);
     assert_contains(run.out, "\nrandom ");
-    assert_contains(run.out, "\nmine        Red\\x1b[31m\ntorn        (cannot be read");
+    assert_contains(run.out, "\nmine          Red\\x1b[31m\ntorn        (cannot be read");
 }
 
 TEST(check_tells_errors_from_warnings)
@@ -73,6 +73,11 @@ TEST(generate_writes_the_map_that_random_names)
     assert_prints(RUN("", "map", "show", "made", "--json"),
                   RUN("", "map", "show", "random", "--seed", "9", "--json").out);
     assert_contains(RUN("", "map", "generate", "--seed", "9", "--grid").out, "// name Random 9\n");
+    write_scratch_file("made", RUN("", "map", "generate", "--seed", "9", "--rules", "brawl").out);
+    assert_prints(RUN("", "map", "show", "made", "--json"),
+                  RUN("", "map", "show", "random-brawl", "--seed", "9", "--json").out);
+    assert_contains(RUN("", "map", "show", "made", "--json").out, "\"cover=2\"");
+    assert_int_equal(RUN("", "map", "generate", "--grid", "--rules", "brawl").status, 2);
 }
 
 TEST(cast_starts_from_player_1s_centre)
