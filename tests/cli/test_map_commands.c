@@ -31,9 +31,9 @@ TEST(list_names_the_built_in_maps_and_ones_own)
     write_scratch_file(".local/share/tank-royale/maps/torn.map", "wall 1\n");
     const program_run run = RUN("", "map", "list");
     assert_int_equal(run.status, 0);
-    assert_int_equal(strncmp(run.out, "classic       The original duel", 29), 0);
+    assert_int_equal(strncmp(run.out, "classic       The original duel", 31), 0);
     assert_contains(run.out, "\nrandom ");
-    assert_contains(run.out, "\nmine          Red\\x1b[31m\ntorn        (cannot be read");
+    assert_contains(run.out, "\nmine          Red\\x1b[31m\ntorn          (cannot be read");
 }
 
 TEST(check_tells_errors_from_warnings)
