@@ -15,9 +15,9 @@ if(TR_GAME)
   find_package(Curses REQUIRED)
 endif()
 
-# POSIX with wide curses, without hiding the systems' own extras (flock, SIGWINCH).
+# POSIX, without hiding the systems' own extras (flock, SIGWINCH).
 add_library(tr_posix INTERFACE)
-target_compile_definitions(tr_posix INTERFACE _DEFAULT_SOURCE _DARWIN_C_SOURCE NCURSES_WIDECHAR=1
+target_compile_definitions(tr_posix INTERFACE _DEFAULT_SOURCE _DARWIN_C_SOURCE
                            $<$<PLATFORM_ID:Linux>:_XOPEN_SOURCE=700>)
 
 # The library may be linked into a shared object. GCC is told that it may still inline there.

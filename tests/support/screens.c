@@ -231,11 +231,12 @@ void assert_given_back(terminal *term)
     term_check(term, now.modes.c_oflag == now.modes_at_start.c_oflag);
     term_check(term, memcmp(now.modes.c_cc, now.modes_at_start.c_cc, sizeof now.modes.c_cc) == 0);
     term_check(term, now.cursor_shown && !now.on_alternate_screen && !now.brackets_pastes);
+    term_check(term, !now.reports_mouse);
 }
 
 void assert_taken_over(terminal *term)
 {
     const terminal_status now = term_status(term);
-    term_check(term, (now.modes.c_lflag & (ECHO | ICANON)) == 0);
+    term_check(term, (now.modes.c_lflag & (ECHO | ICANON)) == 0 && (now.modes.c_iflag & IXON) == 0);
     term_check(term, !now.cursor_shown && now.on_alternate_screen && now.brackets_pastes);
 }

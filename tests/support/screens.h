@@ -64,7 +64,7 @@ int screens_set_up(void **unused);
 typedef enum {
     TAKES_TEXT = 1,   /* letters are typed into a field */
     ESCAPE_STAYS = 2, /* Esc does not close it */
-    KEEPS_MOVING = 4,
+    KEEPS_MOVING = 4, /* once a key has started it */
 } screen_trait;
 
 typedef struct {

@@ -195,6 +195,14 @@ static void assert_cursor_on(terminal *term, const char *text, int offset)
     term_check(term, cursor.row == place.row && cursor.column == place.column + offset);
 }
 
+static void assert_cursor_on_tank(terminal *term, uint32_t player)
+{
+    term_settle(term);
+    const screen_place cursor = term_status(term).cursor;
+    term_check(term, cursor.row > 0 && term_cell(term, cursor.column, cursor.row).character == 'P');
+    term_check(term, term_cell(term, cursor.column + 1, cursor.row).character == player);
+}
+
 TEST(the_cursor_rests_where_a_screen_reader_should_look)
 {
     write_scratch_file(SETTINGS_FILE, "cursor on\n");
@@ -206,6 +214,9 @@ TEST(the_cursor_rests_where_a_screen_reader_should_look)
     assert_cursor_on(term, SAYS_KEYBOARD, 0);
 
     term = START("play", YARD);
+    assert_cursor_on_tank(term, '1');
+    term_press(term, "w");
+    assert_cursor_on_tank(term, '2');
     term_press(term, "q123");
     assert_cursor_on(term, "123", 3);
 }

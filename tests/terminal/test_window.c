@@ -143,9 +143,6 @@ TEST(a_game_sent_to_the_background_waits_for_fg)
 TEST(an_idle_screen_sleeps)
 {
     for (const screen *shown = screens; shown < screens + screen_count; shown++) {
-        if ((shown->traits & KEEPS_MOVING) != 0) {
-            continue;
-        }
         terminal *term = open_screen(shown, usual, NULL);
         const size_t written = term_output(term).length;
         term_pass_time(term, 40);
