@@ -45,6 +45,7 @@ test_needs() {
     need pkg-config has pkg-config
     need cmocka has_library cmocka
     need libvterm has_library vterm
+    need python3 has python3
 }
 
 # package_for MANAGER NAME

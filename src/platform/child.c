@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #include "platform/child_keeper.h"
+#include "platform/language.h"
 #include "platform/wait.h"
 #include "text/escape.h"
 
@@ -114,7 +115,8 @@ child *start_child(const child_plan *plan, tr_error *error)
         tr_error_set(error, 0, _("this needs the program %s, which is not in PATH; install it"),
                      name.text);
     } else {
-        tr_error_set(error, 0, _("the program %s cannot be run: %s"), name.text, strerror(cause));
+        tr_error_set(error, 0, _("the program %s cannot be run: %s"), name.text,
+                     describe_errno(cause));
     }
     stop_child(made);
     return NULL;

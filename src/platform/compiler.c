@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/language.h"
 #include "platform/wait.h"
 #include "text/escape.h"
 #include "text/number.h"
@@ -109,7 +110,7 @@ bool compile_file(const scratch_folder *folder, const char *path, tr_error *erro
 {
     char *absolute = realpath(path, NULL);
     if (absolute == NULL) {
-        return TR_FAIL(error, 0, _("this file cannot be opened: %s"), strerror(errno));
+        return TR_FAIL(error, 0, _("this file cannot be opened: %s"), describe_errno(errno));
     }
     child *compiler = start_compiler(folder, (const char *const[]){"-O1", absolute, NULL}, error);
     free(absolute);

@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "platform/language.h"
 #include "text/escape.h"
 
 /* It never follows a link. */
@@ -45,7 +46,7 @@ bool make_scratch(scratch_folder *folder, tr_error *error)
     const bool made = mkdtemp(path.bytes) != NULL;
     if (!made || !fork_keeper(&folder->keeper, NULL, 0)) {
         tr_error_set(error, 0, _("no scratch folder can be made in %s: %s"),
-                     tr_excerpt(tr_slice_of(base)).text, strerror(errno));
+                     tr_excerpt(tr_slice_of(base)).text, describe_errno(errno));
         if (made) {
             rmdir(path.bytes);
         }
@@ -75,7 +76,8 @@ bool write_in_scratch(const scratch_folder *folder, const char *name, tr_slice b
     const bool written =
         file >= 0 && write(file, bytes.start, bytes.length) == (ssize_t)bytes.length;
     if (!written) {
-        tr_error_set(error, 0, _("the scratch folder cannot be written to: %s"), strerror(errno));
+        tr_error_set(error, 0, _("the scratch folder cannot be written to: %s"),
+                     describe_errno(errno));
     }
     if (file >= 0) {
         close(file);

@@ -26,9 +26,14 @@ static int cell_of(double position, double first, double size)
     return (int)lround(fmax(-1, fmin((position - first) / size + 1e-6, TR_CASE_COLUMNS)));
 }
 
+static bool is_in(const tr_case_picture *picture, int column, int row)
+{
+    return column >= 0 && column < picture->columns && row >= 0 && row < picture->rows;
+}
+
 static void put(tr_case_picture *picture, int column, int row, char mark)
 {
-    if (column >= 0 && column < picture->columns && row >= 0 && row < picture->rows) {
+    if (is_in(picture, column, row)) {
         picture->cells[row][column] = mark;
     }
 }
@@ -49,7 +54,20 @@ static void point(pen *drawing, double x, double y, char mark)
     dot(drawing, (tr_real_point){x, y}, mark);
 }
 
-/* Likewise. A `fill` of 0 draws only the outline; a shape or a tank has none. */
+/* The obstacle shows through, so that touching and overlapping look different. */
+static void lay_shape(tr_case_picture *picture, int column, int row, bool on_edge)
+{
+    if (is_in(picture, column, row)) {
+        const char under = picture->cells[row][column];
+        if (under == TR_DRAWN_WALL && !on_edge) {
+            put(picture, column, row, TR_DRAWN_BOTH);
+        } else if (strchr("+-|", under) == NULL) {
+            put(picture, column, row, TR_DRAWN_SHAPE);
+        }
+    }
+}
+
+/* It need not be in view. A `fill` of 0 draws only the outline; a shape or a tank has none. */
 static void backdrop(pen *drawing, tr_real_box box, char fill)
 {
     tr_case_picture *picture = drawing->picture;
@@ -68,6 +86,8 @@ static void backdrop(pen *drawing, tr_real_box box, char fill)
                 (column == left || column == right) + 2 * (row == bottom || row == top);
             if (outlined && edges > 0) {
                 put(picture, column, row, " |-+"[edges]);
+            } else if (fill == TR_DRAWN_SHAPE) {
+                lay_shape(picture, column, row, edges > 0);
             } else if (fill != 0) {
                 put(picture, column, row, fill);
             }
@@ -379,9 +399,10 @@ void tr_write_case_key(tr_text *text, const tr_case_picture *picture)
         const char *meaning;
     } key[] = {
         /* TRANSLATORS: these label the characters of a small picture. */
-        {TR_DRAWN_POINT, N_("the point")},    {TR_DRAWN_WALL, N_("the obstacle")},
-        {TR_DRAWN_SHAPE, N_("the shape")},    {TR_DRAWN_WAY, N_("its way")},
-        {TR_DRAWN_RIGHT, N_("right answer")}, {TR_DRAWN_GIVEN, N_("your answer")},
+        {TR_DRAWN_POINT, N_("the point")},   {TR_DRAWN_WALL, N_("the obstacle")},
+        {TR_DRAWN_SHAPE, N_("the shape")},   {TR_DRAWN_BOTH, N_("both")},
+        {TR_DRAWN_WAY, N_("its way")},       {TR_DRAWN_RIGHT, N_("right answer")},
+        {TR_DRAWN_GIVEN, N_("your answer")},
     };
     const char *gap = "";
     for (int i = 0; i < TR_COUNT_OF(key); i++) {

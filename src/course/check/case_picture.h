@@ -13,6 +13,7 @@ enum {
 enum {
     TR_DRAWN_WALL = '#',
     TR_DRAWN_SHAPE = '=', /* the box or circle that is tested */
+    TR_DRAWN_BOTH = '%',
     TR_DRAWN_POINT = '@', /* the point that is tested, or the start */
     TR_DRAWN_WAY = '.',
     TR_DRAWN_RIGHT = 'o',

@@ -28,11 +28,12 @@ MOST_VALUES = 4000
 # The student's code gets /dev/null as its standard streams, so it cannot disturb these.
 requests = os.fdopen(os.dup(0), "rb")
 replies = os.fdopen(os.dup(1), "wb")
+encoder = json.JSONEncoder(allow_nan=False)
 
 
 def send(message: Message) -> None:
     # The first line end finishes whatever a killed worker left half written.
-    replies.write(b"\n" + json.dumps(message).encode() + b"\n")
+    replies.write(b"\n" + encoder.encode(message).encode() + b"\n")
     replies.flush()
 
 
@@ -48,6 +49,8 @@ class Sink(io.TextIOBase):
 def plain(value: Any, budget: list[int], depth: int = 0) -> Any:
     """The value in JSON's own types, whatever it was made of, and of a bounded size."""
     budget[0] -= 1
+    if type(value) is float and math.isfinite(value):
+        return value
     if hasattr(value, "tolist"):
         value = value.tolist()
     if value is None or isinstance(value, bool):
@@ -85,7 +88,10 @@ def right_helper(index: int, helper: str, own: Any) -> Callable[..., Any]:
 
     def ask(*arguments: Any, **named: Any) -> Any:
         given = [*arguments, *(named[name] for name in names if name in named)]
-        send({"ask": index, "arguments": plain(given, [MOST_VALUES])})
+        try:
+            send({"ask": index, "arguments": given})
+        except (TypeError, ValueError):
+            send({"ask": index, "arguments": plain(given, [MOST_VALUES])})
         answer = json.loads(requests.readline())
         if answer == "refused":
             raise TypeError(helper + shown(plain(tuple(given), [50])))

@@ -1,6 +1,7 @@
 """The little of numpy that the exercises need, for machines without it."""
 from __future__ import annotations
 
+import builtins
 import contextlib
 import functools
 import itertools
@@ -228,6 +229,8 @@ NUMPY: dict[str, Any] = {
     "errstate": lambda **kinds: contextlib.nullcontext(), "seterr": lambda **kinds: None,
     "linalg": SimpleNamespace(**LINALG),
 }
+# "from numpy import *" must not hide Python's own min, max and round.
+NUMPY["__all__"] = [name for name in NUMPY if not hasattr(builtins, name)]
 
 
 def contents_of(module: str) -> dict[str, Any]:

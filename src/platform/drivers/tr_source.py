@@ -20,6 +20,14 @@ MOST_PIECES_JOINED = 300
 Functions = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
+def without_main_guard(statement: ast.stmt) -> list[ast.stmt]:
+    """What is under "if __name__ == '__main__':" may set up something that an exercise needs."""
+    if isinstance(statement, ast.If) and re.search(r"__name__.*\[Eq.*__main__",
+                                                   ast.dump(statement.test)):
+        return statement.body
+    return [statement]
+
+
 class Cell:
     """A notebook's cell, numbered from 1, or a whole script as cell 0."""
 
@@ -40,7 +48,8 @@ class Cell:
         try:
             # Only compiling finds such errors as a return outside a function.
             compile(text, self.name, "exec", dont_inherit=True)
-            return ast.parse(text, self.name).body
+            return [part for statement in ast.parse(text, self.name).body
+                    for part in without_main_guard(statement)]
         except (ValueError, RecursionError, MemoryError) as error:
             raise SyntaxError(str(error), (self.name, skipped + 1, 0, "")) from None
 

@@ -4,6 +4,7 @@
 #include <stdarg.h>
 
 #include "ui/base/dialogs.h"
+#include "ui/check/own_code.h"
 #include "ui/lab/parts.h"
 
 enum {
@@ -112,6 +113,18 @@ static bool step_back(lab_state *lab)
     return true;
 }
 
+/* With --code, the lab opens on that page. False to leave. */
+static bool visit_own_code(lab_state *lab)
+{
+    if (own_code_path() == NULL || lab->is_building) {
+        return true;
+    }
+    const tr_map *map = lab_map(lab);
+    const bool stays = ui_own_code_page(map, &map->tanks[lab->tank]) || !may_leave_lab(lab);
+    lab_say(lab, INK_TEXT, _("Enter goes back to your code."));
+    return stays;
+}
+
 /* False to leave. */
 static bool obey(lab_state *lab, keypress key)
 {
@@ -119,6 +132,9 @@ static bool obey(lab_state *lab, keypress key)
         return true;
     }
     const control meaning = meaning_of(key);
+    if (meaning == CONTROL_CONFIRM && !lab->is_building) {
+        return visit_own_code(lab);
+    }
     switch (meaning) {
     case CONTROL_BACK:
         return step_back(lab) || !may_leave_lab(lab);
@@ -169,7 +185,7 @@ void ui_lab(const tr_map *map, const char *source, const tr_options *options)
              _("There is not enough memory."));
         return;
     }
-    for (bool stays = true; stays;) {
+    for (bool stays = visit_own_code(&lab); stays;) {
         const keypress key = wait_for_key(lab_picture(&lab), NO_TIMEOUT);
         if (key.code == INPUT_QUIT) {
             rescue_lab_map(&lab);

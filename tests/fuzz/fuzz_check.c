@@ -1,0 +1,52 @@
+/* Any bytes as a student's C file, and as what a driver says. All that comes of them is text. */
+#include "checks.h"
+
+#include "course/check/c_program.h"
+#include "course/check/cases.h"
+#include "course/check/marks_data.h"
+#include "course/check/marks_text.h"
+#include "text/json.h"
+
+static void read_as_c(tr_slice source)
+{
+    tr_contents contents;
+    tr_text program = {0};
+    tr_read_c_contents(&contents, source);
+    tr_blame_c_error(&contents, source, tr_slice_of(TR_C_STUDENT_FILE), 16, source);
+    tr_write_c_program(&program, source, &contents);
+    REQUIRE(program.length > 0);
+    tr_text_free(&program);
+}
+
+static void mark_from(tr_slice lines, tr_exercise_id id)
+{
+    tr_conversation talk = {0};
+    tr_calls cases = {0};
+    tr_text text = {0};
+    tr_add_cases(&cases, id);
+    REQUIRE(tr_begin_run(&talk, cases.items, 4, 0, &text));
+    while (lines.length > 0) {
+        tr_hear(&talk, tr_take_until(&lines, '\n'), &text);
+    }
+    tr_cut_run_short(&talk, &(tr_trouble){0});
+
+    tr_marking marking;
+    tr_begin_marking(&marking, &talk.contents, (tr_check_scope){.only = &tr_exercises[id]});
+    tr_mark_run(&marking, &talk);
+    tr_text_clear(&text);
+    tr_write_marks(&text, "file", &marking.marks, false);
+    require_printable(tr_text_slice(&text));
+    tr_text_clear(&text);
+    tr_write_marks_json(&text, "file", NULL, &marking.marks);
+    REQUIRE_WITH(tr_read_json(tr_text_slice(&text)).kind == TR_JSON_OBJECT, tr_text_string(&text));
+    tr_text_free(&text);
+    tr_end_run(&talk);
+    tr_calls_free(&cases);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    read_as_c(input_of(bytes, size));
+    mark_from(input_of(bytes, size), (tr_exercise_id)(size % TR_EXERCISE_COUNT));
+    return 0;
+}
