@@ -39,4 +39,8 @@ foreach(source IN LISTS benchmarks)
   add_dependencies(benchmarks ${target})
 endforeach()
 
+# It prints the lessons' texts for xgettext.
+add_executable(lesson_messages ${PROJECT_SOURCE_DIR}/scripts/lesson_messages.c)
+target_link_libraries(lesson_messages PRIVATE tr_program)
+
 add_subdirectory(fuzz)

@@ -1,344 +1,239 @@
-/* Trying a probe, and reading a fact from what came of it. */
+/* Setting a page up, and marking an answer to it. */
 #include "course/quiz.h"
 
 #include <math.h>
-#include <stdio.h>
 
+#include "course/facts.h"
+#include "explain/pages.h"
 #include "formats/action_text.h"
+#include "formats/probe_text.h"
 #include "formats/task_text.h"
-#include "text/number.h"
+#include "game/shot.h"
+#include "text/escape.h"
 
-tr_match *tr_stage_page(const tr_lesson *lesson, int32_t page, tr_error *error)
+static bool needs_a_game(const tr_task *task)
+{
+    const tr_means means = task->probe.means;
+    return (task->has_probe || task->kind == TR_ACHIEVE) && means != TR_BY_POINT &&
+           means != TR_BY_SHAPE;
+}
+
+/* A cannon is too small to show its angle, so a line carries it on, but not far enough to tell. */
+static void mark_aim(tr_quiz *quiz, tr_angle angle)
+{
+    tr_tank *tank = &quiz->aimed.tanks[tr_active_tank(&quiz->aimed)];
+    tank->cannon = tr_reduced(angle);
+    const tr_ray ray = tr_aim_ray(tank->hull, tank->cannon, NULL);
+    const tr_length length = tr_longer_side(&quiz->scene.map->arena) / 5;
+    tr_mark_line(&quiz->question, TR_MARK_PATH,
+                 tr_real_point_at(&ray, tr_time_to_fly(&ray, length / 3)),
+                 tr_real_point_at(&ray, tr_time_to_fly(&ray, length)));
+}
+
+static void mark_question(tr_quiz *quiz)
+{
+    static const tr_mark_kind kinds[] = {[TR_SKETCH_POINT] = TR_MARK_POINT,
+                                         [TR_SKETCH_CIRCLE] = TR_MARK_BLAST,
+                                         [TR_SKETCH_LINE] = TR_MARK_GUIDE,
+                                         [TR_SKETCH_BOX] = TR_MARK_OUTLINE};
+    const tr_lesson_page *page = quiz->page;
+    const tr_probe *probe = &page->task.probe;
+    for (int32_t i = 0; i < page->sketch_count; i++) {
+        quiz->sketches[i] =
+            (tr_mark){kinds[page->sketches[i].kind], tr_real_box_of(page->sketches[i].at)};
+    }
+    if (page->task.has_probe && probe->means == TR_BY_SHAPE) {
+        tr_mark_shape(&quiz->question, probe->shape);
+    } else if (page->task.has_probe && probe->means >= TR_BY_FIRE) {
+        mark_aim(quiz, probe->action.angle);
+    }
+}
+
+bool tr_open_quiz(tr_quiz *quiz, const tr_lesson *lesson, int32_t page, tr_error *error)
 {
     const tr_lesson_page *plan = &lesson->pages[page];
-    const tr_options options = {.physics = plan->physics};
-    tr_match *match = tr_match_new(&lesson->scenes[plan->scene], &options, error);
-    if (match == NULL) {
-        error->line = plan->line;
+    *quiz = (tr_quiz){.page = plan};
+    if (plan->scene == TR_NO_SCENE) {
+        return true;
     }
-    return match;
-}
-
-static const tr_trace_entry *last_of_kind(const tr_trace *trace, tr_trace_kind kind)
-{
-    for (int32_t i = trace->count - 1; i >= 0; i--) {
-        if (trace->entries[i].kind == kind) {
-            return &trace->entries[i];
+    quiz->scene.map = &lesson->scenes[plan->scene];
+    if (needs_a_game(&plan->task) || tr_count_players(quiz->scene.map) > 1) {
+        quiz->match = tr_match_new(quiz->scene.map, &(tr_options){.physics = plan->physics}, error);
+        if (quiz->match == NULL) {
+            error->line = plan->line;
+            return false;
         }
+        quiz->scene = (tr_scene){.map = &quiz->match->map, .state = &quiz->match->history.now};
+        quiz->aimed = *quiz->scene.state;
     }
-    return NULL;
+    mark_question(quiz);
+    return true;
 }
 
-/* Of the tests before `end`. */
-static int32_t count_of_kind(const tr_trace *trace, int32_t end, tr_trace_kind kind)
+void tr_close_quiz(tr_quiz *quiz)
 {
-    int32_t count = 0;
-    for (int32_t i = 0; i < end; i++) {
-        count += trace->entries[i].kind == kind;
-    }
-    return count;
+    tr_match_free(quiz->match);
+    *quiz = (tr_quiz){0};
 }
 
-/* Here and below, NAN stands for a fact that the probe does not have. */
-static double fact_of_step(tr_fact fact, const tr_trial *trial, const tr_trace_entry *move)
+tr_drawing tr_question_drawing(const tr_quiz *quiz)
 {
-    switch (fact) {
-    case TR_FACT_MOVES:
-        return trial->outcome.result == TR_MOVED;
-    case TR_FACT_ROUNDS:
-        return move->move.sum.x != move->point.x || move->move.sum.y != move->point.y;
-    case TR_FACT_CORNERS:
-        return count_of_kind(&trial->trace, trial->trace.count, TR_TRACE_CORNER);
-    default:
-        return (double)NAN;
-    }
+    return (tr_drawing){
+        .scene = {.map = quiz->scene.map, .state = quiz->match != NULL ? &quiz->aimed : NULL},
+        .shows_start = true,
+        .explanation = &quiz->question,
+        .more = quiz->sketches,
+        .more_count = quiz->page->sketch_count};
 }
 
-static bool hits_a_tank(const tr_trial *trial, bool own)
+static const tr_story *story_of(const tr_attempt *attempt)
 {
-    for (int32_t i = 0; i < trial->outcome.event_count; i++) {
-        const tr_event *event = &trial->outcome.events[i];
-        if (event->kind == TR_EVENT_HIT &&
-            (tr_player_of(&trial->before, event->tank) == trial->outcome.player) == own) {
-            return true;
-        }
-    }
-    return false;
+    return &attempt->inspection->trials[attempt->inspection->played].story;
 }
 
-static double fact_of_shot(tr_fact fact, const tr_trial *trial, const tr_trace_entry *aim)
+tr_drawing tr_result_drawing(const tr_quiz *quiz, const tr_attempt *attempt)
 {
-    const tr_trace *trace = &trial->trace;
-    const tr_trace_entry *rebound = last_of_kind(trace, TR_TRACE_REBOUND);
-    const tr_trace_entry *sample = last_of_kind(trace, TR_TRACE_SAMPLE);
-    const tr_real_point direction = rebound != NULL ? rebound->rebound.after : aim->aim.direction;
-    const int32_t cells = count_of_kind(trace, tr_deciding_entry(trace), TR_TRACE_CELL);
-    const double distance = tr_path_length(&trial->outcome);
-    switch (fact) {
-    case TR_FACT_HITS:
-    case TR_FACT_BACKFIRES:
-        return hits_a_tank(trial, fact == TR_FACT_BACKFIRES);
-    case TR_FACT_STEPS:
-        return sample != NULL ? sample->number : (double)NAN;
-    case TR_FACT_CELLS:
-        return cells > 0 ? cells : (double)NAN;
-    case TR_FACT_REBOUNDS:
-        return count_of_kind(trace, trace->count, TR_TRACE_REBOUND);
-    case TR_FACT_START_X:
-        return aim->point.x;
-    case TR_FACT_START_Y:
-        return aim->point.y;
-    case TR_FACT_DX:
-        return direction.x;
-    case TR_FACT_DY:
-        return direction.y;
-    case TR_FACT_DISTANCE:
-        return distance;
-    default:
-        return (double)NAN;
-    }
+    tr_drawing drawing = tr_question_drawing(quiz);
+    drawing.story = story_of(attempt);
+    drawing.scene = drawing.story->scene;
+    drawing.page = tr_first_endnote(drawing.story) - 1;
+    drawing.explanation = &attempt->verdict;
+    return drawing;
 }
 
-static double fact_of(tr_fact fact, const tr_inspection *inspection)
+void tr_attempt_free(tr_attempt *attempt)
 {
-    const tr_trial *trial = &inspection->trials[inspection->played];
-    const tr_obstacle met = trial->outcome.met;
-    const tr_trace_entry *move = last_of_kind(&trial->trace, TR_TRACE_MOVE);
-    const tr_trace_entry *aim = last_of_kind(&trial->trace, TR_TRACE_DIRECTION);
-    if (fact == TR_FACT_X || fact == TR_FACT_Y) {
-        return fact == TR_FACT_X ? trial->outcome.end.x : trial->outcome.end.y;
-    }
-    if (fact == TR_FACT_WALL) {
-        return met.kind == TR_WALL ? met.index + 1 : 0;
-    }
-    if (fact == TR_FACT_DISAGREE && inspection->no_other == NULL) {
-        return !inspection->difference.agree;
-    }
-    if (fact == TR_FACT_INSIDE && trial->story.scene.outcome == NULL) {
-        return met.kind == TR_WALL;
-    }
-    if (move != NULL) {
-        return fact_of_step(fact, trial, move);
-    }
-    return aim != NULL ? fact_of_shot(fact, trial, aim) : (double)NAN;
+    tr_text_free(&attempt->feedback);
+    tr_explanation_free(&attempt->verdict);
+    tr_inspection_free(attempt->inspection);
+    *attempt = (tr_attempt){0};
 }
 
-/* Of a step that nothing stopped: the test that came nearest to doing so. */
-static int32_t closest_call(const tr_story *story, int32_t verdict)
+static bool try_probe(const tr_quiz *quiz, tr_attempt *attempt, tr_error *error)
 {
-    int32_t closest = 0;
-    double least = (double)INFINITY;
-    for (int32_t page = 0; page < verdict; page++) {
-        tr_explanation explanation = tr_explain(story, page);
-        if (explanation.has_focus && explanation.margin < least) {
-            closest = page;
-            least = explanation.margin;
-        }
-        tr_explanation_free(&explanation);
+    const tr_probe *probe = &attempt->probe;
+    if (probe->means == TR_BY_POINT) {
+        attempt->inspection = tr_inspect_point(quiz->scene, probe->point);
+    } else if (probe->means == TR_BY_SHAPE) {
+        attempt->inspection = tr_inspect_shape(quiz->scene, probe->shape);
+    } else {
+        attempt->inspection = tr_inspect(quiz->scene.state, probe->action);
     }
-    return closest;
-}
-
-static int32_t page_about(tr_fact fact, const tr_story *story)
-{
-    const int32_t verdict = tr_first_endnote(story) - 1;
-    if (fact == TR_FACT_ROUNDS || fact == TR_FACT_START_X || fact == TR_FACT_START_Y) {
-        return 0;
-    }
-    for (int32_t page = verdict; page >= 0 && (fact == TR_FACT_DX || fact == TR_FACT_DY); page--) {
-        const tr_trace_kind kind = tr_entry_of(story, page)->kind;
-        if (kind == TR_TRACE_REBOUND || kind == TR_TRACE_DIRECTION) {
-            return page;
-        }
-    }
-    /* What the textbook overlooked is in none of its own tests. */
-    const tr_outcome *outcome = story->scene.outcome;
-    const bool textbook = story->scene.state->setup->rules.physics == TR_TEXTBOOK;
-    if (story->endnote_count > 0 && textbook && !tr_changed_nothing(outcome->result)) {
-        return verdict + 1;
-    }
-    if (story->deciding_page < verdict) {
-        return story->deciding_page;
-    }
-    if (outcome == NULL) {
-        return verdict - 1;
-    }
-    return outcome->result == TR_MOVED ? closest_call(story, verdict) : 0;
-}
-
-/* Tries marking->probe. If it succeeds, the caller frees marking->inspection. */
-static bool try_probe(const tr_task *task, const tr_state *state, tr_marking *marking,
-                      double *value, tr_error *error)
-{
-    const tr_probe *probe = &marking->probe;
-    tr_inspection *inspection =
-        probe->means == TR_BY_POINT
-            ? tr_inspect_point((tr_scene){.map = state->setup->map, .state = state}, probe->point)
-            : tr_inspect(state, probe->action);
-    if (inspection == NULL) {
+    if (attempt->inspection == NULL) {
         return TR_OUT_OF_MEMORY(error);
     }
-    *value = fact_of(task->fact, inspection);
-    if (isnan(*value)) {
-        tr_inspection_free(inspection);
-        return TR_FAIL(error, task->line,
-                       _("'%s' is not a fact about %s in this scene and physics; ask for another"),
-                       tr_fact_names[task->fact],
-                       probe->means == TR_BY_POINT ? "a point"
-                                                   : tr_write_action(probe->action).text);
-    }
-    marking->inspection = inspection;
-    marking->page = page_about(task->fact, &inspection->trials[inspection->played].story);
+    const tr_task *task = &quiz->page->task;
+    const bool has_fact = task->kind == TR_PREDICT || task->kind == TR_ACHIEVE;
+    attempt->page = tr_page_about(has_fact ? task->fact : TR_FACT_WALL, story_of(attempt));
+    attempt->verdict = tr_explain(story_of(attempt), tr_first_endnote(story_of(attempt)) - 1);
     return true;
 }
 
-static bool read_guess(tr_fact fact, tr_slice answer, double *guess, tr_error *error)
+bool tr_try_page(const tr_quiz *quiz, tr_attempt *attempt, tr_error *error)
 {
-    static const char *const replies[] = {"no", "yes", "n", "y"};
-    if (tr_is_yes_or_no(fact)) {
-        const int reply = tr_find_word(answer, replies, TR_COUNT_OF(replies));
-        *guess = reply % 2;
-        return reply >= 0 || TR_FAIL(error, 0, _("answer yes or no"));
-    }
-    int64_t millionths = 0;
-    if (!tr_read_decimal(answer, 6, &millionths)) {
-        return TR_FAIL(error, 0, _("answer with a number, such as %s"),
-                       tr_is_measurement(fact) ? "0.25" : "12");
-    }
-    *guess = (double)millionths / 1e6;
-    return true;
+    *attempt = (tr_attempt){.probe = quiz->page->task.probe};
+    return try_probe(quiz, attempt, error);
 }
 
-bool tr_mark_answer(const tr_task *task, const tr_state *state, tr_slice answer,
-                    tr_marking *marking, tr_error *error)
+bool tr_engine_answer(const tr_quiz *quiz, const tr_attempt *attempt, double *value,
+                      tr_error *error)
 {
-    *marking = (tr_marking){.probe = task->probe};
-    double guess = task->wanted;
-    double value = 0;
-    const bool understood =
-        task->kind == TR_PREDICT
-            ? read_guess(task->fact, tr_trim(answer), &guess, error)
-            : tr_read_probe_by(task->probe.means, answer, &marking->probe, error);
-    if (!understood || !try_probe(task, state, marking, &value, error)) {
-        return false;
-    }
-    /* The little extra lets in a guess that is off by exactly the tolerance. */
-    const double leeway = tr_is_measurement(task->fact) ? tr_in_units(task->tolerance) + 1e-9 : 0;
-    marking->right = fabs(guess - value) <= leeway;
-    return true;
-}
-
-static tr_phrase point_as_typed(tr_point point)
-{
-    tr_phrase typed;
-    snprintf(typed.text, sizeof typed.text, "%.20s %.20s", tr_write_decimal(point.x, 3, 0).text,
-             tr_write_decimal(point.y, 3, 0).text);
-    return typed;
-}
-
-/* The answers worth trying, numbered from 0. False once they run out. */
-static bool candidate(tr_means means, const tr_state *state, int32_t number, tr_phrase *typed)
-{
-    const tr_map *map = state->setup->map;
-    if (means == TR_BY_POINT) {
-        /* One that is in no wall, then the middle of each wall that shows. */
-        if (number > map->wall_count) {
-            return false;
-        }
-        const tr_box box = number == 0 ? map->tanks[0].hull : map->walls[number - 1];
-        const tr_point low = tr_nearest_point(map->arena.bounds, tr_corner(box, 0));
-        const tr_point high = tr_nearest_point(map->arena.bounds, tr_corner(box, 3));
-        *typed = point_as_typed(tr_centre((tr_box){low.x, low.y, high.x, high.y}));
+    const tr_task *task = &quiz->page->task;
+    const tr_probe *probe = &attempt->probe;
+    *value = tr_fact_of(task->fact, attempt->inspection);
+    if (!isnan(*value)) {
         return true;
     }
-    if (means == TR_BY_STEP && number <= TR_RIGHT) {
-        snprintf(typed->text, sizeof typed->text, "%s",
-                 tr_write_action((tr_action){.kind = (tr_action_kind)number}).text);
-        return true;
-    }
-    snprintf(typed->text, sizeof typed->text, "%d",
-             (int)(number % 2 ? (number + 1) / 2 : -number / 2));
-    return means == TR_BY_FIRE && number < 360;
+    const tr_action_text action = tr_write_action(probe->action);
+    const char *shape = tr_shape_keyword(probe->shape.kind);
+    return TR_FAIL(error, task->line,
+                   _("'%s' is not a fact about '%s' in this scene and physics; ask for another"),
+                   tr_fact_names[task->fact],
+                   probe->means == TR_BY_POINT   ? "point"
+                   : probe->means == TR_BY_SHAPE ? shape
+                                                 : action.text);
 }
 
-/* The last whole angle, going from a right one in `direction`, before the first that is wrong. */
-static int last_right_angle(const tr_task *task, const tr_state *state, int angle, int direction)
+/* The little extra lets in an answer that is off by exactly the tolerance. */
+static bool is_within(const tr_task *task, double answer, double low, double high)
 {
-    enum {
-        FARTHEST = 30
-    };
-    for (int tried = 0; tried < FARTHEST; tried++) {
-        tr_marking marking;
-        tr_error ignored;
-        const tr_digits typed = tr_write_decimal(angle + direction, 0, 0);
-        if (!tr_mark_answer(task, state, tr_slice_of(typed.text), &marking, &ignored)) {
-            break;
-        }
-        tr_inspection_free(marking.inspection);
-        if (!marking.right) {
-            break;
-        }
-        angle += direction;
+    const double leeway = tr_in_units(task->tolerance) + 1e-9;
+    if (task->form == TR_AS_ANGLE) {
+        answer -= 360 * floor((answer - low) / 360);
     }
-    return angle;
+    return low - leeway <= answer && answer <= high + leeway;
 }
 
-/* The first angle found only clips its target. The middle of their run is what a student finds. */
-static void centre_angle(const tr_task *task, const tr_state *state, int angle, tr_phrase *answer)
+/* The author's reply to this answer, if there is one; else what the engine can say of it. */
+static void give_feedback(const tr_quiz *quiz, double answer, double truth, tr_attempt *attempt)
 {
-    const int low = last_right_angle(task, state, angle, -1);
-    const int high = last_right_angle(task, state, angle, 1);
-    snprintf(answer->text, sizeof answer->text, "%d", (low + high) / 2);
-}
-
-static bool search(const tr_task *task, const tr_state *state, tr_phrase *answer, tr_error *error)
-{
-    for (int32_t number = 0; candidate(task->probe.means, state, number, answer); number++) {
-        tr_marking marking;
-        if (!tr_mark_answer(task, state, tr_slice_of(answer->text), &marking, error)) {
-            return false;
-        }
-        tr_inspection_free(marking.inspection);
-        if (marking.right && task->probe.means == TR_BY_FIRE) {
-            const int angle = marking.probe.action.angle / TR_DEGREE;
-            centre_angle(task, state, angle, answer);
-        }
-        if (marking.right) {
-            return true;
+    const tr_lesson_page *page = quiz->page;
+    const tr_task *task = &page->task;
+    tr_text *feedback = &attempt->feedback;
+    for (int32_t i = 0; i < page->reply_count; i++) {
+        if (is_within(task, answer, page->replies[i].low, page->replies[i].high)) {
+            tr_text_add_slice(feedback, tr_text_slice(&page->replies[i].text));
+            return;
         }
     }
-    static const char *const tried[] = {"point", "step", "shot at a whole number of degrees"};
-    return TR_FAIL(error, task->line, _("no %s achieves this; change the scene or the task"),
-                   tried[task->probe.means]);
+    if (task->form == TR_AS_POINT) {
+        tr_explanation test = tr_explain(story_of(attempt), attempt->page);
+        tr_text_add_slice(feedback, tr_text_slice(&test.sentence));
+        tr_explanation_free(&test);
+    } else if (task->kind == TR_ACHIEVE) {
+        tr_text_add_slice(feedback, tr_text_slice(&attempt->verdict.sentence));
+    } else if (task->form == TR_AS_NUMBER && is_within(task, -answer, truth, truth)) {
+        tr_text_add(feedback, _("That is the right size, with the wrong sign."));
+    } else if (task->form == TR_AS_NUMBER) {
+        tr_text_add(feedback, answer < truth ? _("That is too low.") : _("That is too high."));
+    }
 }
 
-bool tr_find_answer(const tr_task *task, const tr_state *state, tr_phrase *answer, tr_error *error)
+static bool read_answer(const tr_lesson_page *page, tr_slice text, double *answer, tr_probe *probe,
+                        tr_error *error)
 {
-    if (task->kind == TR_ACHIEVE) {
-        return search(task, state, answer, error);
-    }
-    tr_marking marking = {.probe = task->probe};
-    double value = 0;
-    if (!try_probe(task, state, &marking, &value, error)) {
+    const tr_task *task = &page->task;
+    if (task->kind == TR_ACHIEVE && !tr_read_probe_by(task->probe.means, text, probe, error)) {
         return false;
     }
-    tr_inspection_free(marking.inspection);
-    const char *reply = value != 0 ? "yes" : "no";
-    snprintf(answer->text, sizeof answer->text, "%s",
-             tr_is_yes_or_no(task->fact) ? reply : tr_write_rounded(value, 3, 0).text);
+    if (task->form != TR_AS_POINT && !tr_read_answer(text, task->form, answer, error)) {
+        return false;
+    }
+    return task->form != TR_AS_CHOICE ||
+           (*answer == floor(*answer) && *answer >= 1 && *answer <= page->choice_count) ||
+           TR_FAIL(error, 0, _("choose from 1 to %d"), (int)page->choice_count);
+}
+
+bool tr_mark_answer(const tr_quiz *quiz, tr_slice text, tr_attempt *attempt, tr_error *error)
+{
+    const tr_task *task = &quiz->page->task;
+    *attempt = (tr_attempt){.probe = task->probe};
+    double answer = 0;
+    double truth = task->wanted;
+    if (!read_answer(quiz->page, text, &answer, &attempt->probe, error) ||
+        ((task->has_probe || task->kind == TR_ACHIEVE) && !try_probe(quiz, attempt, error)) ||
+        (task->kind != TR_ANSWER && !tr_engine_answer(quiz, attempt, &truth, error))) {
+        tr_attempt_free(attempt);
+        return false;
+    }
+    attempt->right =
+        task->kind == TR_ACHIEVE ? truth == task->wanted : is_within(task, answer, truth, truth);
+    if (!attempt->right) {
+        give_feedback(quiz, answer, truth, attempt);
+    }
     return true;
 }
 
-bool tr_check_lesson(const tr_lesson *lesson, tr_error *error)
+tr_phrase tr_answer_in_words(tr_answer_form form, const char *answer)
 {
-    bool sound = true;
-    for (int32_t page = 0; sound && page < lesson->page_count; page++) {
-        const tr_task *task = &lesson->pages[page].task;
-        tr_match *match = tr_stage_page(lesson, page, error);
-        tr_phrase answer;
-        sound = match != NULL && (task->kind == TR_NO_TASK ||
-                                  tr_find_answer(task, &match->history.now, &answer, error));
-        tr_match_free(match);
+    const char *const steps[] = {C_("direction", "up"), C_("direction", "left"),
+                                 C_("direction", "down"), C_("direction", "right")};
+    double value = 0;
+    tr_error ignored;
+    if (form <= TR_AS_STEP && tr_read_answer(tr_slice_of(answer), form, &value, &ignored)) {
+        return tr_phrase_of("%s", form == TR_AS_STEP ? steps[(int)value]
+                                  : value != 0       ? _("yes")
+                                                     : _("no"));
     }
-    return sound;
+    return tr_phrase_of("%s", tr_excerpt(tr_trim(tr_slice_of(answer))).text);
 }

@@ -63,7 +63,8 @@ static void blame_corners(tr_difference *difference, const tr_trial *exact)
     tr_show_sum(page, _("wall x %s to %s, y %s to %s"), tr_figure(wall.x0).text,
                 tr_figure(wall.x1).text, tr_figure(wall.y0).text, tr_figure(wall.y1).text);
     tr_show_test(page, false, _("a corner strictly inside"));
-    tr_show_test(page, true, _("the sweep overlaps"));
+    tr_show_test(page, true,
+                 cause == TR_STRADDLED_WALL ? _("the boxes overlap") : _("the sweep overlaps"));
     tr_conclude(
         page,
         cause == TR_STRADDLED_WALL
@@ -72,7 +73,8 @@ static void blame_corners(tr_difference *difference, const tr_trial *exact)
             ? _("The hull sets out from inside the wall, yet no corner lands strictly inside it.")
             : _("The hull passes right over the wall, yet no corner lands strictly inside it."));
     tr_conclude(
-        page, _("The textbook tests only corners; exact physics also tests the whole area swept."));
+        page,
+        _("The textbook tests only corners; exact physics tests the whole hull, all the way."));
     tr_mark_box(page, TR_MARK_WALL, wall);
     tr_mark_box(page, TR_MARK_MOVING, to);
     tr_mark_point(page, TR_MARK_POINT, (tr_real_point){to.x0, to.y0});

@@ -116,11 +116,3 @@ const char *tr_result_label(tr_result result)
         return C_("result", "refused");
     }
 }
-
-tr_phrase tr_capitalised(tr_phrase phrase)
-{
-    if (phrase.text[0] >= 'a' && phrase.text[0] <= 'z') {
-        phrase.text[0] = (char)(phrase.text[0] - 'a' + 'A');
-    }
-    return phrase;
-}

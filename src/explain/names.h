@@ -46,6 +46,4 @@ tr_phrase tr_name_result(int32_t winner);
 /* The word to show for a result, such as "blocked". tr_result_names has those for files. */
 const char *tr_result_label(tr_result result);
 
-tr_phrase tr_capitalised(tr_phrase phrase);
-
 #endif

@@ -227,9 +227,9 @@ void tr_explain_cell(const tr_draft *draft, tr_explanation *page)
     const int walls = (int)test->cell.wall_count;
     const bool vertical = test->cell.crossed == TR_CROSSED_VERTICAL;
     const char *how = _("Only the walls in the cells on the ray's way need testing.");
-    /* Counted from the top left, as the walls of a grid are. */
-    tr_entitle(page, _("The cell at column %d, row %d"), (int)test->cell.column,
-               (int)(draft->map->arena.rows - 1 - test->cell.row));
+    /* TRANSLATORS: %s is the cell's lower-left corner. */
+    tr_entitle(page, _("The cell at %s"),
+               tr_name_real_point((tr_real_point){test->box.x0, test->box.y0}).text);
     if (test->cell.crossed == TR_CROSSED_NONE) {
         tr_show_sum(page, _("the ray is at %s"), tr_pair_of(test->point).text);
     } else {

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "formats/map_spellings.h"
+#include "formats/probe_text.h"
 #include "formats/task_text.h"
 #include "text/decode.h"
 #include "text/escape.h"
@@ -21,6 +22,14 @@ typedef enum {
     ACHIEVE,
     SCENE,
     PHYSICS,
+    /* From version 2. */
+    CHOICE,
+    ANSWER,
+    WRONG,
+    REPLY,
+    TRY,
+    DRAW,
+    WRITE,
     /* These need no page before them. */
     PAGE,
     TITLE,
@@ -28,19 +37,25 @@ typedef enum {
     KEYWORD_COUNT,
 } keyword;
 
-static const char *const keywords[KEYWORD_COUNT] = {"say",     "ask",     "hint",    "then",
-                                                    "show",    "predict", "achieve", "scene",
-                                                    "physics", "page",    "title",   "summary"};
+static const char *const keywords[KEYWORD_COUNT] = {
+    "say",    "ask",   "hint",  "then", "show", "predict", "achieve", "scene", "physics", "choice",
+    "answer", "wrong", "reply", "try",  "draw", "write",   "page",    "title", "summary"};
+
+enum {
+    LONGEST_TITLE = 80,
+    LONGEST_SUMMARY = 200,
+};
 
 typedef struct {
     tr_lesson *lesson;
     tr_error *error;
     tr_slice unread;
     int32_t line;
-    bool begun;         /* a line that counts has been read */
-    bool has_scene;     /* this page has one of its own */
-    tr_passage passage; /* the latest, which `show` adds to */
-    bool in_paragraph;  /* and more of the same keyword would go on with it */
+    uint64_t version;  /* 0 until the first line that counts has been read */
+    bool has_scene;    /* this page has said what its scene is */
+    tr_text *passage;  /* the latest, which `show` adds to */
+    bool in_paragraph; /* and more of the same keyword would go on with it */
+    bool after_choice; /* a `reply` would be to the latest choice */
 } lesson_reader;
 
 static tr_lesson_page *current_page(const lesson_reader *reader)
@@ -56,32 +71,20 @@ static void add_words(tr_text *text, tr_slice words)
     }
 }
 
-static bool set_label(lesson_reader *reader, char *label, size_t size, tr_slice words)
+/* What does not fit `size` is cut short. */
+static bool set_label(lesson_reader *reader, tr_text *label, size_t size, tr_slice words)
 {
-    tr_text text = {0};
-    add_words(&text, words);
-    tr_set_map_label(label, size, tr_text_slice(&text));
-    const bool failed = text.failed;
-    tr_text_free(&text);
-    return !failed || TR_OUT_OF_MEMORY(reader->error);
+    char cut[LONGEST_SUMMARY];
+    tr_text_clear(label);
+    add_words(label, words);
+    tr_set_map_label(cut, size, tr_text_slice(label));
+    tr_text_clear(label);
+    tr_text_add(label, cut);
+    return !label->failed || TR_OUT_OF_MEMORY(reader->error);
 }
 
-static bool add_to_passage(lesson_reader *reader, keyword key, tr_slice words)
+static bool check_length(lesson_reader *reader, const tr_text *text)
 {
-    const tr_passage passage = key == SHOW ? reader->passage : (tr_passage)key;
-    tr_text *text = &current_page(reader)->passages[passage];
-    const bool goes_on = key != SHOW && reader->in_paragraph && passage == reader->passage;
-    if (text->length > 0) {
-        tr_text_add(text, goes_on ? " " : "\n");
-    }
-    if (key == SHOW) {
-        tr_text_add(text, "\t");
-        tr_text_add_printable(text, tr_trim(words));
-    } else {
-        add_words(text, words);
-    }
-    reader->passage = passage;
-    reader->in_paragraph = key != SHOW;
     if (text->length > TR_MAX_PASSAGE_BYTES) {
         return TR_FAIL(reader->error, 0,
                        _("this text runs past the limit of %d bytes; begin a new page"),
@@ -90,21 +93,137 @@ static bool add_to_passage(lesson_reader *reader, keyword key, tr_slice words)
     return !text->failed || TR_OUT_OF_MEMORY(reader->error);
 }
 
-static bool check_page(const tr_lesson_page *page, tr_error *error)
+static bool add_to_passage(lesson_reader *reader, tr_text *text, tr_slice words)
 {
-    const bool has_task = page->task.kind != TR_NO_TASK;
-    if (page->scene < 0) {
+    if (text->length > 0) {
+        tr_text_add(text, reader->in_paragraph && text == reader->passage ? " " : "\n");
+    }
+    add_words(text, words);
+    reader->passage = text;
+    reader->in_paragraph = true;
+    return check_length(reader, text);
+}
+
+/* `line` starts with the space or tab after `show`. Version 1 dropped any indentation after that.
+ */
+static bool add_shown_line(lesson_reader *reader, tr_slice line)
+{
+    tr_text *text = reader->passage;
+    if (reader->version == 1 || line.length == 0) {
+        line = tr_trim(line);
+    } else {
+        line = (tr_slice){line.start + 1, line.length - 1};
+    }
+    tr_text_add(text, text->length > 0 ? "\n" : "");
+    do {
+        tr_text_add(text, "\t");
+        tr_text_add_printable(text, tr_take_until(&line, '\t'));
+    } while (line.length > 0);
+    reader->in_paragraph = false;
+    return check_length(reader, text);
+}
+
+static bool add_choice(lesson_reader *reader, tr_slice words)
+{
+    tr_lesson_page *page = current_page(reader);
+    if (page->choice_count == TR_MAX_CHOICES) {
+        return TR_FAIL(reader->error, 0, _("this is past the limit of %d choices for a page"),
+                       TR_MAX_CHOICES);
+    }
+    tr_text *choice = &page->choices[page->choice_count++];
+    add_words(choice, words);
+    reader->after_choice = true;
+    return check_length(reader, choice);
+}
+
+/* Begins the feedback on the answers that `text` names, or if it is empty, on the latest choice. */
+static bool begin_reply(lesson_reader *reader, tr_slice text)
+{
+    tr_lesson_page *page = current_page(reader);
+    if (page->reply_count == TR_MAX_REPLIES) {
+        return TR_FAIL(reader->error, 0, _("this is past the limit of %d replies for a page"),
+                       TR_MAX_REPLIES);
+    }
+    tr_lesson_reply *reply = &page->replies[page->reply_count++];
+    *reply = (tr_lesson_reply){
+        .line = reader->line, .low = page->choice_count, .high = page->choice_count};
+    reader->passage = &reply->text;
+    reader->after_choice = false;
+    if (text.length > 0 && (page->task.kind == TR_NO_TASK || page->task.kind == TR_WRITE)) {
+        return TR_FAIL(reader->error, 0,
+                       _("'wrong' belongs after 'predict', 'achieve' or 'answer'"));
+    }
+    return text.length == 0 || tr_read_wrong_answers(text, page->task.form, reply, reader->error);
+}
+
+static bool add_to_reply(lesson_reader *reader, tr_slice words)
+{
+    tr_lesson_page *page = current_page(reader);
+    if (reader->after_choice && !begin_reply(reader, tr_slice_of(""))) {
+        return false;
+    }
+    if (page->reply_count == 0) {
+        return TR_FAIL(reader->error, 0, _("'reply' belongs after a 'choice' or a 'wrong' line"));
+    }
+    return add_to_passage(reader, &page->replies[page->reply_count - 1].text, words);
+}
+
+static bool add_sketch(lesson_reader *reader, tr_slice text)
+{
+    tr_lesson_page *page = current_page(reader);
+    if (page->sketch_count == TR_MAX_SKETCHES) {
+        return TR_FAIL(reader->error, 0, _("this is past the limit of %d 'draw' lines for a page"),
+                       TR_MAX_SKETCHES);
+    }
+    return tr_read_sketch(text, &page->sketches[page->sketch_count++], reader->error);
+}
+
+static bool finish_choices(tr_lesson_page *page, tr_error *error)
+{
+    tr_task *task = &page->task;
+    if (task->kind != TR_ANSWER || task->form != TR_AS_NUMBER ||
+        task->wanted != floor(task->wanted) || task->wanted < 1 ||
+        task->wanted > page->choice_count) {
+        return TR_FAIL(
+            error, task->kind == TR_NO_TASK ? page->line : task->line,
+            _("this page has choices; say which is right, with 'answer 1' to 'answer %d'"),
+            (int)page->choice_count);
+    }
+    task->form = TR_AS_CHOICE;
+    task->tolerance = 0;
+    return true;
+}
+
+static bool finish_page(tr_lesson_page *page, tr_error *error)
+{
+    const tr_task *task = &page->task;
+    const bool has_task = task->kind != TR_NO_TASK;
+    if (task->kind == TR_WRITE) {
+        page->scene = TR_NO_SCENE;
+    }
+    if (page->scene == TR_NO_SCENE &&
+        (task->has_probe || task->kind == TR_ACHIEVE || page->sketch_count > 0)) {
         return TR_FAIL(error, page->line,
                        _("this page has no scene; put a map between 'scene' and 'end scene'"));
     }
-    if (has_task && page->passages[TR_PASSAGE_QUESTION].length == 0) {
-        return TR_FAIL(error, page->task.line, _("this task has no question; add an 'ask' line"));
+    if (has_task && task->kind != TR_WRITE && page->passages[TR_PASSAGE_QUESTION].length == 0) {
+        return TR_FAIL(error, task->line, _("this task has no question; add an 'ask' line"));
+    }
+    if (page->choice_count > 0 && !finish_choices(page, error)) {
+        return false;
     }
     for (int passage = TR_PASSAGE_QUESTION; !has_task && passage < TR_PASSAGE_COUNT; passage++) {
         if (page->passages[passage].length > 0) {
-            return TR_FAIL(error, page->line,
-                           _("this page has '%s' but no task; add 'predict' or 'achieve'"),
-                           keywords[passage]);
+            return TR_FAIL(
+                error, page->line,
+                _("this page has '%s' but no task; add 'predict', 'achieve' or 'answer'"),
+                keywords[passage]);
+        }
+    }
+    for (int32_t i = 0; i < page->reply_count; i++) {
+        if (page->replies[i].text.length == 0) {
+            return TR_FAIL(error, page->replies[i].line,
+                           _("'wrong' needs a 'reply' line after it"));
         }
     }
     return true;
@@ -118,13 +237,14 @@ static bool begin_page(lesson_reader *reader, tr_slice heading)
         return TR_FAIL(reader->error, 0, _("this is past the limit of %d pages; split the lesson"),
                        TR_MAX_LESSON_PAGES);
     }
-    const tr_physics physics = lesson->page_count > 0 ? current_page(reader)->physics : TR_EXACT;
     tr_lesson_page *page = &lesson->pages[lesson->page_count++];
-    *page = (tr_lesson_page){
-        .line = reader->line, .scene = lesson->scene_count - 1, .physics = physics};
-    reader->has_scene = false;
-    reader->passage = TR_PASSAGE_TEXT;
-    return set_label(reader, page->heading, sizeof page->heading, heading);
+    const bool is_first = page == lesson->pages;
+    *page = (tr_lesson_page){.line = reader->line,
+                             .scene = is_first ? TR_NO_SCENE : page[-1].scene,
+                             .physics = is_first ? TR_EXACT : page[-1].physics};
+    reader->has_scene = reader->after_choice = false;
+    reader->passage = &page->passages[TR_PASSAGE_TEXT];
+    return set_label(reader, &page->heading, LONGEST_TITLE, heading);
 }
 
 static bool ends_scene(tr_slice line)
@@ -135,12 +255,18 @@ static bool ends_scene(tr_slice line)
 static bool read_scene(lesson_reader *reader, tr_slice rest)
 {
     tr_lesson *lesson = reader->lesson;
-    if (tr_trim(rest).length > 0) {
+    const bool is_none = tr_is_word(tr_trim(rest), "none");
+    if (tr_trim(rest).length > 0 && !is_none) {
         return TR_FAIL(reader->error, 0,
                        _("'scene' stands alone; the map goes on the lines below"));
     }
     if (reader->has_scene) {
         return TR_FAIL(reader->error, 0, _("this page already has a scene; begin a new page"));
+    }
+    reader->has_scene = true;
+    if (is_none) {
+        current_page(reader)->scene = TR_NO_SCENE;
+        return true;
     }
     const int32_t opening = reader->line;
     tr_slice map = {reader->unread.start, 0};
@@ -155,7 +281,6 @@ static bool read_scene(lesson_reader *reader, tr_slice rest)
         return tr_blame_line(reader->error, opening + reader->error->line);
     }
     current_page(reader)->scene = lesson->scene_count++;
-    reader->has_scene = true;
     return true;
 }
 
@@ -173,25 +298,38 @@ static bool read_physics(lesson_reader *reader, tr_slice name)
 static bool read_task(lesson_reader *reader, keyword key, tr_slice text)
 {
     tr_task *task = &current_page(reader)->task;
-    if (task->kind != TR_NO_TASK) {
+    if (key != TRY && task->kind != TR_NO_TASK) {
         return TR_FAIL(reader->error, 0, _("this page already has a task; begin a new page"));
     }
-    const bool read = key == PREDICT ? tr_read_prediction(text, task, reader->error)
-                                     : tr_read_goal(text, task, reader->error);
-    task->line = reader->line;
-    return read;
+    if (key != ANSWER && (task->has_probe || task->kind == TR_ACHIEVE || task->kind == TR_WRITE)) {
+        return TR_FAIL(reader->error, 0,
+                       _("a page may have one 'try', and only with 'answer' or with no task"));
+    }
+    task->line = key != TRY || task->kind == TR_NO_TASK ? reader->line : task->line;
+    switch (key) {
+    case PREDICT:
+        return tr_read_prediction(text, task, reader->error);
+    case ACHIEVE:
+        return tr_read_goal(text, task, reader->error);
+    case ANSWER:
+        return tr_read_own_answer(text, task, reader->error);
+    case WRITE:
+        return tr_read_exercise(text, task, reader->error);
+    default:
+        task->has_probe = true;
+        return tr_read_probe(text, &task->probe, reader->error);
+    }
 }
 
-static bool read_version(tr_slice line, tr_error *error)
+static bool read_version(tr_slice line, uint64_t *version, tr_error *error)
 {
-    uint64_t version = 0;
     if (!tr_is_word(tr_take_word(&line), "tank-royale") ||
-        !tr_is_word(tr_take_word(&line), "lesson") || !tr_read_whole(tr_trim(line), &version) ||
-        version == 0) {
+        !tr_is_word(tr_take_word(&line), "lesson") || !tr_read_whole(tr_trim(line), version) ||
+        *version == 0) {
         return TR_FAIL(error, 0, _("this is not a lesson; a lesson begins 'tank-royale lesson %d'"),
                        TR_LESSON_VERSION);
     }
-    if (version > TR_LESSON_VERSION) {
+    if (*version > TR_LESSON_VERSION) {
         return TR_FAIL(error, 0,
                        _("this lesson is in version %s of the format, and the latest that this "
                          "program reads is %d; update Tank Royale"),
@@ -209,7 +347,8 @@ static bool fail_on_keyword(tr_slice word, tr_error *error)
     }
     return TR_FAIL(error, 0,
                    _("'%s' is not a keyword; begin each line with title, summary, page, scene, "
-                     "physics, say, show, ask, predict, achieve, hint or then"),
+                     "physics, say, show, draw, ask, predict, achieve, choice, answer, try, wrong, "
+                     "reply, write, hint or then"),
                    tr_excerpt(word).text);
 }
 
@@ -225,14 +364,19 @@ static bool read_keyword_line(lesson_reader *reader, tr_slice line)
         return TR_FAIL(reader->error, 0, _("'%s' belongs to a page; put 'page HEADING' before it"),
                        keywords[key]);
     }
-    if (key != SCENE && tr_trim(line).length == 0) {
+    if (key >= CHOICE && key < PAGE && reader->version == 1) {
+        return TR_FAIL(reader->error, 0,
+                       _("'%s' is new in version 2; make the first line 'tank-royale lesson 2'"),
+                       keywords[key]);
+    }
+    if (key != SCENE && key != SHOW && tr_trim(line).length == 0) {
         return TR_FAIL(reader->error, 0, _("'%s' needs something after it"), keywords[key]);
     }
     switch (key) {
     case TITLE:
-        return set_label(reader, lesson->title, sizeof lesson->title, line);
+        return set_label(reader, &lesson->title, LONGEST_TITLE, line);
     case SUMMARY:
-        return set_label(reader, lesson->summary, sizeof lesson->summary, line);
+        return set_label(reader, &lesson->summary, LONGEST_SUMMARY, line);
     case PAGE:
         return begin_page(reader, line);
     case SCENE:
@@ -241,9 +385,22 @@ static bool read_keyword_line(lesson_reader *reader, tr_slice line)
         return read_physics(reader, line);
     case PREDICT:
     case ACHIEVE:
+    case ANSWER:
+    case TRY:
+    case WRITE:
         return read_task(reader, (keyword)key, line);
+    case SHOW:
+        return add_shown_line(reader, line);
+    case DRAW:
+        return add_sketch(reader, line);
+    case CHOICE:
+        return add_choice(reader, line);
+    case WRONG:
+        return begin_reply(reader, line);
+    case REPLY:
+        return add_to_reply(reader, line);
     default:
-        return add_to_passage(reader, (keyword)key, line);
+        return add_to_passage(reader, &current_page(reader)->passages[key], line);
     }
 }
 
@@ -256,20 +413,20 @@ static bool read_lines(lesson_reader *reader)
         if (line.length == 0) {
             reader->in_paragraph = false;
         } else if (line.start[0] != '#') {
-            if (!(reader->begun ? read_keyword_line(reader, line) : read_version(line, error))) {
+            if (!(reader->version > 0 ? read_keyword_line(reader, line)
+                                      : read_version(line, &reader->version, error))) {
                 return tr_blame_line(error, error->line > 0 ? error->line : reader->line);
             }
-            reader->begun = true;
         }
     }
-    if (!reader->begun) {
-        return read_version(tr_slice_of(""), error);
+    if (reader->version == 0) {
+        return read_version(tr_slice_of(""), &reader->version, error);
     }
-    if (reader->lesson->title[0] == '\0' || reader->lesson->page_count == 0) {
+    if (reader->lesson->title.length == 0 || reader->lesson->page_count == 0) {
         return TR_FAIL(error, 0, _("a lesson needs a 'title' line and at least one 'page'"));
     }
     for (int32_t page = 0; page < reader->lesson->page_count; page++) {
-        if (!check_page(&reader->lesson->pages[page], error)) {
+        if (!finish_page(&reader->lesson->pages[page], error)) {
             return false;
         }
     }
@@ -296,16 +453,39 @@ tr_lesson *tr_read_lesson(tr_slice bytes, tr_error *error)
     return reader.lesson;
 }
 
+void tr_visit_lesson_texts(tr_lesson *lesson, tr_text_visitor *visit, void *context)
+{
+    visit(&lesson->title, -1, keywords[TITLE], context);
+    visit(&lesson->summary, -1, keywords[SUMMARY], context);
+    for (int32_t number = 0; number < lesson->page_count; number++) {
+        tr_lesson_page *page = &lesson->pages[number];
+        visit(&page->heading, number, keywords[PAGE], context);
+        for (int passage = 0; passage < TR_PASSAGE_COUNT; passage++) {
+            visit(&page->passages[passage], number, keywords[passage], context);
+        }
+        for (int32_t i = 0; i < page->choice_count; i++) {
+            visit(&page->choices[i], number, keywords[CHOICE], context);
+        }
+        for (int32_t i = 0; i < page->reply_count; i++) {
+            visit(&page->replies[i].text, number, keywords[REPLY], context);
+        }
+    }
+}
+
+static void free_text(tr_text *text, int32_t page, const char *word, void *context)
+{
+    (void)page;
+    (void)word;
+    (void)context;
+    tr_text_free(text);
+}
+
 void tr_lesson_free(tr_lesson *lesson)
 {
     if (lesson == NULL) {
         return;
     }
-    for (int32_t page = 0; page < lesson->page_count; page++) {
-        for (int passage = 0; passage < TR_PASSAGE_COUNT; passage++) {
-            tr_text_free(&lesson->pages[page].passages[passage]);
-        }
-    }
+    tr_visit_lesson_texts(lesson, free_text, NULL);
     for (int32_t scene = 0; scene < lesson->scene_count; scene++) {
         tr_map_free(&lesson->scenes[scene]);
     }

@@ -1,80 +1,24 @@
-/* Reading tasks, and the probes that they are about. */
+/* Reading tasks and answers. */
 #include "formats/task_text.h"
 
+#include <stdio.h>
+#include <string.h>
+
 #include "formats/action_text.h"
-#include "formats/map_spellings.h"
+#include "formats/probe_text.h"
 #include "text/escape.h"
-#include "text/number.h"
+#include "text/sum.h"
 
 const char *const tr_fact_names[TR_FACT_COUNT] = {
-    "inside", "moves",    "rounds", "hits", "backfires", "disagree", "wall", "corners", "steps",
-    "cells",  "rebounds", "x",      "y",    "start-x",   "start-y",  "dx",   "dy",      "distance"};
+    "inside", "moves",   "rounds",  "hits",  "backfires", "disagree", "collides",
+    "wall",   "corners", "steps",   "cells", "rebounds",  "tests",    "x",
+    "y",      "start-x", "start-y", "dx",    "dy",        "distance", "time"};
 
-static const char *const means_names[TR_MEANS_COUNT] = {"point", "step", "fire", "lob"};
+static const char *const yes_or_no[] = {"no", "yes", "n", "y"};
 
 enum {
     USUAL_TOLERANCE = TR_UNIT / 100
 };
-
-static tr_slice without_mark(tr_slice text, char opening, char closing)
-{
-    text = tr_trim(text);
-    if (text.length > 0 && text.start[0] == opening) {
-        text = (tr_slice){text.start + 1, text.length - 1};
-    }
-    if (text.length > 0 && text.start[text.length - 1] == closing) {
-        text.length--;
-    }
-    return tr_trim(text);
-}
-
-static bool read_point(tr_slice text, tr_point *point, tr_error *error)
-{
-    tr_slice rest = without_mark(text, '(', ')');
-    tr_slice y = rest;
-    tr_slice x = without_mark(tr_take_word(&y), ',', ',');
-    if (tr_trim(y).length == 0) {
-        x = tr_take_until(&rest, ',');
-        y = rest;
-    }
-    y = without_mark(y, ',', ',');
-    if (x.length == 0 || y.length == 0) {
-        return TR_FAIL(error, 0, _("a point needs an x and a y, such as 0.25 0.5"));
-    }
-    return tr_read_coordinate(x, &point->x, error) && tr_read_coordinate(y, &point->y, error);
-}
-
-bool tr_read_probe_by(tr_means means, tr_slice text, tr_probe *probe, tr_error *error)
-{
-    *probe = (tr_probe){.means = means, .action.kind = means == TR_BY_LOB ? TR_LOB : TR_FIRE};
-    tr_action *action = &probe->action;
-    switch (means) {
-    case TR_BY_POINT:
-        return read_point(text, &probe->point, error);
-    case TR_BY_STEP:
-        return (tr_read_action(text, action, error) && tr_is_step(action->kind)) ||
-               TR_FAIL(error, 0, _("a step is up, down, left or right"));
-    case TR_BY_FIRE:
-        return tr_read_angle(text, &action->angle, error);
-    default:
-        return tr_read_angle(tr_take_word(&text), &action->angle, error) &&
-               tr_read_distance(tr_trim(text), &action->distance, error);
-    }
-}
-
-static bool read_probe(tr_slice text, tr_probe *probe, tr_error *error)
-{
-    tr_slice rest = text;
-    const int means = tr_find_word(tr_take_word(&rest), means_names, TR_MEANS_COUNT);
-    if (means >= 0) {
-        return tr_read_probe_by((tr_means)means, rest, probe, error);
-    }
-    return tr_read_probe_by(TR_BY_STEP, text, probe, error) ||
-           TR_FAIL(error, 0,
-                   _("'%s' is nothing that the engine can try; use up, down, left, right, "
-                     "fire ANGLE, lob ANGLE DISTANCE or point X Y"),
-                   tr_excerpt(tr_trim(text)).text);
-}
 
 static bool read_fact(tr_slice word, int count, tr_fact *fact, tr_error *error)
 {
@@ -105,14 +49,17 @@ static tr_slice take_before(tr_slice *rest, const char *word)
 
 bool tr_read_prediction(tr_slice text, tr_task *task, tr_error *error)
 {
-    *task = (tr_task){.kind = TR_PREDICT, .tolerance = USUAL_TOLERANCE};
     if (!read_fact(tr_take_word(&text), TR_FACT_COUNT, &task->fact, error)) {
         return false;
     }
+    task->kind = TR_PREDICT;
+    task->form = tr_is_yes_or_no(task->fact) ? TR_AS_YES_OR_NO : TR_AS_NUMBER;
+    task->tolerance = tr_is_measurement(task->fact) ? USUAL_TOLERANCE : 0;
+    task->has_probe = true;
     if (!tr_is_word(tr_take_word(&text), "of")) {
         return TR_FAIL(error, 0, _("'of' is missing; write, for example, 'predict x of fire 30'"));
     }
-    if (!read_probe(take_before(&text, "within"), &task->probe, error)) {
+    if (!tr_read_probe(take_before(&text, "within"), &task->probe, error)) {
         return false;
     }
     if (tr_take_word(&text).length == 0) {
@@ -128,16 +75,92 @@ bool tr_read_prediction(tr_slice text, tr_task *task, tr_error *error)
 bool tr_read_goal(tr_slice text, tr_task *task, tr_error *error)
 {
     tr_slice word = tr_take_word(&text);
-    *task = (tr_task){.kind = TR_ACHIEVE, .wanted = !tr_is_word(word, "not")};
-    if (!read_fact(task->wanted ? word : tr_take_word(&text), TR_FACT_WALL, &task->fact, error)) {
+    const bool is_wanted = !tr_is_word(word, "not");
+    task->kind = TR_ACHIEVE;
+    task->wanted = is_wanted;
+    if (!read_fact(is_wanted ? word : tr_take_word(&text), TR_FACT_WALL, &task->fact, error)) {
         return false;
     }
     word = tr_take_word(&text);
-    const int means = tr_find_word(tr_trim(text), means_names, TR_BY_LOB);
+    const int means = tr_find_word(tr_trim(text), tr_means_names, TR_BY_LOB);
     if (!tr_is_word(word, "by") || means < 0) {
         return TR_FAIL(error, 0,
                        _("this does not say how; end it with by point, by step or by fire"));
     }
     task->probe.means = (tr_means)means;
+    task->form = means == TR_BY_POINT  ? TR_AS_POINT
+                 : means == TR_BY_STEP ? TR_AS_STEP
+                                       : TR_AS_ANGLE;
     return true;
+}
+
+bool tr_read_answer(tr_slice text, tr_answer_form form, double *answer, tr_error *error)
+{
+    if (form == TR_AS_YES_OR_NO) {
+        const int word = tr_find_word(tr_trim(text), yes_or_no, TR_COUNT_OF(yes_or_no));
+        *answer = word % 2;
+        return word >= 0 || TR_FAIL(error, 0, _("answer yes or no"));
+    }
+    if (form == TR_AS_STEP || form == TR_AS_ANGLE) {
+        tr_probe probe;
+        const bool read =
+            tr_read_probe_by(form == TR_AS_STEP ? TR_BY_STEP : TR_BY_FIRE, text, &probe, error);
+        *answer =
+            form == TR_AS_STEP ? (double)probe.action.kind : (double)probe.action.angle / TR_DEGREE;
+        return read;
+    }
+    return tr_read_sum(text, answer, error);
+}
+
+bool tr_read_own_answer(tr_slice text, tr_task *task, tr_error *error)
+{
+    const tr_slice answer = tr_trim(take_before(&text, "within"));
+    const bool is_word = tr_find_word(answer, yes_or_no, TR_COUNT_OF(yes_or_no)) >= 0;
+    task->kind = TR_ANSWER;
+    task->form = is_word ? TR_AS_YES_OR_NO : TR_AS_NUMBER;
+    if (!tr_read_answer(answer, task->form, &task->wanted, error)) {
+        return false;
+    }
+    task->tolerance = task->wanted == floor(task->wanted) ? 0 : USUAL_TOLERANCE;
+    if (tr_take_word(&text).length == 0) {
+        return true;
+    }
+    return is_word ? TR_FAIL(error, 0, _("'%s' is either right or wrong; leave out 'within'"),
+                             tr_excerpt(answer).text)
+                   : tr_read_distance(tr_trim(text), &task->tolerance, error);
+}
+
+static bool read_name(tr_slice word, char *name, size_t size)
+{
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyz0123456789_";
+    snprintf(name, size, "%.*s", (int)(word.length < size ? word.length : 0), word.start);
+    return word.length > 0 && strspn(name, letters) == word.length;
+}
+
+bool tr_read_exercise(tr_slice text, tr_task *task, tr_error *error)
+{
+    task->kind = TR_WRITE;
+    const bool read =
+        read_name(tr_trim(take_before(&text, "like")), task->exercise, sizeof task->exercise) &&
+        (tr_take_word(&text).length == 0 ||
+         read_name(tr_trim(text), task->ours, sizeof task->ours));
+    return read ||
+           TR_FAIL(error, 0, _("'write' needs the name of a function, such as 'write ray_box'"));
+}
+
+bool tr_read_wrong_answers(tr_slice text, tr_answer_form form, tr_lesson_reply *reply,
+                           tr_error *error)
+{
+    if (form == TR_AS_POINT) {
+        return TR_FAIL(error, 0, _("the engine explains a wrong point itself; leave out 'wrong'"));
+    }
+    if (!tr_read_answer(take_before(&text, "to"), form, &reply->low, error)) {
+        return false;
+    }
+    reply->high = reply->low;
+    if (tr_take_word(&text).length > 0 && !tr_read_answer(text, form, &reply->high, error)) {
+        return false;
+    }
+    return reply->low <= reply->high ||
+           TR_FAIL(error, 0, _("this range is backwards; put its lower end first"));
 }

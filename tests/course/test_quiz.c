@@ -1,47 +1,74 @@
 /* The engine marks the lessons' tasks. */
-#include "course/quiz.h"
-#include "formats/embedded.h"
+#include <string.h>
+
+#include "course/answer_search.h"
+#include "course/built_in_lessons.h"
+#include "course/write_task.h"
 #include "support/lesson_answers.h"
 #include "support/testing.h"
 
-static bool is_right(const tr_task *task, const tr_match *match, const char *answer)
+static bool is_right(const tr_quiz *quiz, const char *answer)
 {
-    tr_marking marking;
+    tr_attempt attempt;
     tr_error error;
-    assert_true(tr_mark_answer(task, &match->history.now, tr_slice_of(answer), &marking, &error));
-    const tr_story *story = &marking.inspection->trials[marking.inspection->played].story;
-    assert_in_range(marking.page, 0, story->page_count - 1);
-    tr_inspection_free(marking.inspection);
-    return marking.right;
+    assert_true(tr_mark_answer(quiz, tr_slice_of(answer), &attempt, &error));
+    if (attempt.inspection != NULL) {
+        assert_in_range(attempt.page, 0,
+                        attempt.inspection->trials[attempt.inspection->played].story.page_count -
+                            1);
+    }
+    const bool right = attempt.right;
+    tr_attempt_free(&attempt);
+    return right;
+}
+
+/* Which of the page's replies that answer gets, or -1. */
+static int reply_to(const tr_quiz *quiz, const char *answer)
+{
+    tr_attempt attempt;
+    tr_error error;
+    assert_true(tr_mark_answer(quiz, tr_slice_of(answer), &attempt, &error));
+    int reply = quiz->page->reply_count - 1;
+    while (reply >= 0 && strcmp(tr_text_string(&quiz->page->replies[reply].text),
+                                tr_text_string(&attempt.feedback)) != 0) {
+        reply--;
+    }
+    tr_attempt_free(&attempt);
+    return reply;
 }
 
 static void check_built_in_page(const tr_lesson *lesson, int32_t page, page_answers answers)
 {
-    const tr_task *task = &lesson->pages[page].task;
     tr_error error;
     tr_phrase found;
-    tr_match *match = tr_stage_page(lesson, page, &error);
-    assert_false(is_right(task, match, answers.wrong));
-    assert_true(is_right(task, match, answers.right));
-    assert_true(tr_find_answer(task, &match->history.now, &found, &error));
-    assert_true(is_right(task, match, found.text));
-    tr_match_free(match);
+    tr_quiz quiz;
+    assert_true(tr_open_quiz(&quiz, lesson, page, &error));
+    if (is_right(&quiz, answers.wrong) || !is_right(&quiz, answers.right)) {
+        fail_msg("%s, page %d", tr_text_string(&lesson->title), (int)page + 1);
+    }
+    assert_true(quiz.page->task.form == TR_AS_POINT || reply_to(&quiz, answers.wrong) >= 0);
+    assert_true(tr_find_answer(&quiz, &found, &error));
+    assert_true(is_right(&quiz, found.text));
+    tr_close_quiz(&quiz);
 }
 
-TEST(the_built_in_lessons_take_right_answers_and_refuse_wrong_ones)
+TEST(the_built_in_lessons_take_right_answers_reply_to_wrong_ones_and_end_in_code)
 {
+    assert_int_equal(tr_built_in_lesson_count(), LESSON_COUNT);
     for (int i = 0; i < LESSON_COUNT; i++) {
         tr_error error;
-        tr_lesson *lesson = tr_read_lesson(tr_embedded_lessons[i].text, &error);
+        tr_lesson *lesson = tr_load_built_in_lesson(i, &error);
         assert_non_null(lesson);
-        assert_true(tr_check_lesson(lesson, &error));
-        for (int32_t page = 0; page < lesson->page_count; page++) {
+        assert_true(tr_check_lesson(lesson, TR_CHECK_FULLY, &error));
+        const int32_t last = lesson->page_count - 1;
+        for (int32_t page = 0; page < last; page++) {
             check_built_in_page(lesson, page, lesson_answers[i][page]);
         }
-        assert_null(lesson_answers[i][lesson->page_count].right);
+        assert_null(lesson_answers[i][last].right);
+        assert_int_equal(tr_exercise_of(&lesson->pages[last].task)->lesson, i + 1);
+        assert_non_null(tr_our_function(&lesson->pages[last].task).file);
         tr_lesson_free(lesson);
     }
-    assert_null(tr_embedded_lessons[LESSON_COUNT].name);
 }
 
 /* One page, whose task is on line 5. The tanks face each other across a wall at y = 0.5. */
@@ -50,7 +77,7 @@ static tr_lesson *lesson_with(const char *task, const char *more_scene)
     tr_text text = {0};
     tr_error error;
     tr_text_printf(&text,
-                   "tank-royale lesson 1\ntitle T\npage P\nask Q\n%s\nscene\nwall 0 0.5 1 0.6\n"
+                   "tank-royale lesson 2\ntitle T\npage P\nask Q\n%s\nscene\nwall 0 0.5 1 0.6\n"
                    "tank 1 0.45 0.15\n%s\nend scene\n",
                    task, more_scene);
     tr_lesson *lesson = tr_read_lesson(tr_text_slice(&text), &error);
@@ -66,10 +93,11 @@ static void assert_answer(const char *task, const char *expected)
     tr_lesson *lesson = lesson_with(task, OPPONENT "\nrule ricochet=1\nrule lob=1");
     tr_error error;
     tr_phrase answer;
-    tr_match *match = tr_stage_page(lesson, 0, &error);
-    assert_true(tr_find_answer(&lesson->pages[0].task, &match->history.now, &answer, &error));
+    tr_quiz quiz;
+    assert_true(tr_open_quiz(&quiz, lesson, 0, &error));
+    assert_true(tr_find_answer(&quiz, &answer, &error));
     assert_string_equal(answer.text, expected);
-    tr_match_free(match);
+    tr_close_quiz(&quiz);
     tr_lesson_free(lesson);
 }
 
@@ -90,16 +118,39 @@ TEST(facts_that_no_built_in_lesson_asks_for)
 TEST(a_measurement_may_be_a_little_off_but_must_be_a_number)
 {
     tr_lesson *lesson = lesson_with("predict y of fire 0 within 0.02", OPPONENT);
-    const tr_task *task = &lesson->pages[0].task;
+
     tr_error error;
-    tr_marking marking;
-    tr_match *match = tr_stage_page(lesson, 0, &error);
-    assert_true(is_right(task, match, "0.48"));
-    assert_true(is_right(task, match, " 0,52 "));
-    assert_false(is_right(task, match, "0.521"));
-    assert_false(tr_mark_answer(task, &match->history.now, tr_slice_of("half"), &marking, &error));
-    assert_contains(error.message, "answer with a number");
-    tr_match_free(match);
+    tr_attempt attempt;
+    tr_quiz quiz;
+    assert_true(tr_open_quiz(&quiz, lesson, 0, &error));
+    assert_true(is_right(&quiz, "0.48"));
+    assert_true(is_right(&quiz, " 0,52 "));
+    assert_false(is_right(&quiz, "0.521"));
+    assert_false(tr_mark_answer(&quiz, tr_slice_of("half"), &attempt, &error));
+    assert_contains(error.message, "'half'");
+    tr_close_quiz(&quiz);
+    tr_lesson_free(lesson);
+}
+
+TEST(a_reply_covers_its_answers_within_the_tolerance_and_angles_all_the_way_round)
+{
+    tr_error error;
+    tr_quiz quiz;
+    tr_lesson *lesson =
+        lesson_with("answer 1/4 within 0.02\nwrong 0.5\nreply A\nwrong 1 to 2\nreply B", "");
+    assert_true(tr_open_quiz(&quiz, lesson, 0, &error));
+    assert_true(is_right(&quiz, "0.27"));
+    assert_int_equal(reply_to(&quiz, "0.52"), 0);
+    assert_int_equal(reply_to(&quiz, "3/2"), 1);
+    assert_int_equal(reply_to(&quiz, "0.6"), -1);
+    tr_close_quiz(&quiz);
+    tr_lesson_free(lesson);
+
+    lesson = lesson_with("achieve hits by fire\nwrong -90 to -10\nreply A", OPPONENT);
+    assert_true(tr_open_quiz(&quiz, lesson, 0, &error));
+    assert_int_equal(reply_to(&quiz, "300"), 0);
+    assert_int_equal(reply_to(&quiz, "60"), -1);
+    tr_close_quiz(&quiz);
     tr_lesson_free(lesson);
 }
 
@@ -107,7 +158,7 @@ static void assert_unsound(const char *task, const char *more_scene, int32_t lin
 {
     tr_lesson *lesson = lesson_with(task, more_scene);
     tr_error error;
-    assert_false(tr_check_lesson(lesson, &error));
+    assert_false(tr_check_lesson(lesson, TR_CHECK_BRIEFLY, &error));
     assert_contains(error.message, part);
     assert_int_equal(error.line, line);
     tr_lesson_free(lesson);
@@ -117,16 +168,23 @@ TEST(a_task_with_no_answer_is_caught_before_a_student_meets_it)
 {
     assert_unsound("achieve hits by fire", OPPONENT, 5, "no shot at a whole number of degrees");
     assert_unsound("achieve not moves by step", OPPONENT, 5, "no step achieves this");
-    assert_unsound("predict steps of fire 0", OPPONENT, 5, "'steps' is not a fact about fire 0");
-    assert_unsound("predict dx of point 0 0", OPPONENT, 5, "not a fact about a point");
-    assert_unsound("predict hits of lob 0 0.6", OPPONENT, 5, "not a fact about lob 0 0.6");
+    assert_unsound("predict steps of fire 0", OPPONENT, 5, "'steps' is not a fact about 'fire 0'");
+    assert_unsound("predict dx of point 0 0", OPPONENT, 5, "not a fact about 'point'");
+    assert_unsound("predict hits of lob 0 0.6", OPPONENT, 5, "not a fact about 'lob 0 0.6'");
     assert_unsound("predict moves of up", "", 3, "at least two players");
+    assert_unsound("predict hits of fire 0\nwrong no\nreply R", OPPONENT, 6, "right answer");
+    assert_unsound("predict time of ray 0 0 1 0", "", 5, "not a fact about 'ray'");
+    assert_unsound("write teleport", "", 5, "teleport");
+    assert_unsound("write ray_box like teleport", "", 5, "teleport");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_built_in_lessons_take_right_answers_and_refuse_wrong_ones),
+        cmocka_unit_test(
+            the_built_in_lessons_take_right_answers_reply_to_wrong_ones_and_end_in_code),
+        cmocka_unit_test(
+            a_reply_covers_its_answers_within_the_tolerance_and_angles_all_the_way_round),
         cmocka_unit_test(facts_that_no_built_in_lesson_asks_for),
         cmocka_unit_test(a_measurement_may_be_a_little_off_but_must_be_a_number),
         cmocka_unit_test(a_task_with_no_answer_is_caught_before_a_student_meets_it),

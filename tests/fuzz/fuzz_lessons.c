@@ -1,33 +1,35 @@
-/* Any bytes as a lesson. Of what loads, a page is staged and answered, rightly and with rubbish. */
+/* Any bytes as a lesson. Of what loads, a page is set up and answered, rightly and with rubbish. */
 #include "checks.h"
 
-#include "course/quiz.h"
+#include "course/answer_search.h"
 
-static void require_printable_page(const tr_lesson_page *page)
+static void require_printable_text(tr_text *text, int32_t page, const char *keyword, void *context)
 {
-    require_printable(tr_slice_of(page->heading));
-    for (int passage = 0; passage < TR_PASSAGE_COUNT; passage++) {
-        for (tr_slice rest = tr_text_slice(&page->passages[passage]); rest.length > 0;) {
-            require_printable(tr_trim(tr_take_until(&rest, '\n')));
+    (void)page;
+    (void)keyword;
+    (void)context;
+    for (tr_slice rest = tr_text_slice(text); rest.length > 0;) {
+        for (tr_slice line = tr_take_until(&rest, '\n'); line.length > 0;) {
+            require_printable(tr_take_until(&line, '\t'));
         }
     }
 }
 
-static void answer(const tr_task *task, const tr_state *state, tr_slice rubbish, tr_slice input)
+static void answer(const tr_quiz *quiz, tr_slice rubbish, tr_slice input)
 {
     tr_phrase right;
-    tr_marking marking;
+    tr_attempt attempt;
     tr_error error;
-    if (tr_find_answer(task, state, &right, &error)) {
-        REQUIRE_WITH(tr_mark_answer(task, state, tr_slice_of(right.text), &marking, &error),
+    if (tr_find_answer(quiz, &right, &error)) {
+        REQUIRE_WITH(tr_mark_answer(quiz, tr_slice_of(right.text), &attempt, &error),
                      error.message);
-        REQUIRE_WITH(marking.right, right.text);
-        tr_inspection_free(marking.inspection);
+        REQUIRE_WITH(attempt.right, right.text);
+        tr_attempt_free(&attempt);
     } else {
         require_good_error(&error, input);
     }
-    if (tr_mark_answer(task, state, rubbish, &marking, &error)) {
-        tr_inspection_free(marking.inspection);
+    if (tr_mark_answer(quiz, rubbish, &attempt, &error)) {
+        tr_attempt_free(&attempt);
     } else {
         require_good_error(&error, input);
     }
@@ -37,15 +39,15 @@ static void work_through(const tr_lesson *lesson, int32_t number, tr_slice input
 {
     const tr_lesson_page *page = &lesson->pages[number];
     tr_error error;
-    tr_match *match = tr_stage_page(lesson, number, &error);
-    if (match == NULL) {
+    tr_quiz quiz;
+    if (!tr_open_quiz(&quiz, lesson, number, &error)) {
         require_good_error(&error, input);
         return;
     }
-    if (page->task.kind != TR_NO_TASK) {
-        answer(&page->task, &match->history.now, tr_slice_of(page->heading), input);
+    if (page->task.kind != TR_NO_TASK && page->task.kind != TR_WRITE) {
+        answer(&quiz, tr_text_slice(&page->heading), input);
     }
-    tr_match_free(match);
+    tr_close_quiz(&quiz);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
@@ -58,11 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         return 0;
     }
     REQUIRE(lesson->page_count > 0);
-    require_printable(tr_slice_of(lesson->title));
-    require_printable(tr_slice_of(lesson->summary));
-    for (int32_t page = 0; page < lesson->page_count; page++) {
-        require_printable_page(&lesson->pages[page]);
-    }
+    tr_visit_lesson_texts(lesson, require_printable_text, NULL);
     work_through(lesson, (int32_t)(hash_of(input) % (uint64_t)lesson->page_count), input);
     tr_lesson_free(lesson);
     return 0;

@@ -1,4 +1,4 @@
-/* For each page of each built-in lesson, a likely wrong answer, and the right one by hand. */
+/* For each question of each built-in lesson, a likely wrong answer, and the right one by hand. */
 #ifndef TESTS_SUPPORT_LESSON_ANSWERS_H
 #define TESTS_SUPPORT_LESSON_ANSWERS_H
 
@@ -7,11 +7,11 @@ typedef struct {
 } page_answers;
 
 enum {
-    LESSON_COUNT = 9,
-    MOST_PAGES = 5,
+    LESSON_COUNT = 14,
+    MOST_QUESTIONS = 8,
 };
 
-/* Pages past a lesson's last are {NULL, NULL}. */
-extern const page_answers lesson_answers[LESSON_COUNT][MOST_PAGES + 1];
+/* A lesson's last page, which asks for a function, is {NULL, NULL}. */
+extern const page_answers lesson_answers[LESSON_COUNT][MOST_QUESTIONS + 1];
 
 #endif

@@ -175,7 +175,8 @@ static decoded_key decode_character(tr_slice bytes)
         (unsigned char)bytes.start[bytes.length - 1] >= 0x80) {
         return incomplete;
     }
-    const bool usable = character == INPUT_TAB || tr_is_printable(character);
+    const bool usable =
+        character == INPUT_TAB || character == INPUT_CLEAR || tr_is_printable(character);
     return key_of(usable ? (key_code)character : INPUT_NONE, bytes.length - rest.length);
 }
 

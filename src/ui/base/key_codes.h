@@ -13,6 +13,7 @@ enum {
     INPUT_NONE = 0, /* also a key that the game has no use for */
     INPUT_TAB = '\t',
     INPUT_ENTER = '\n',
+    INPUT_CLEAR = 21, /* Ctrl-U */
     INPUT_ESCAPE = 27,
     INPUT_SPACE = ' ',
     INPUT_BACKSPACE = 127,

@@ -156,7 +156,9 @@ bool move_in_list(keypress key, int count, int *selected)
 bool edit_field(text_field *field, keypress key)
 {
     size_t length = strlen(field->text);
-    if (key.code == INPUT_BACKSPACE) {
+    if (key.code == INPUT_CLEAR) {
+        length = 0;
+    } else if (key.code == INPUT_BACKSPACE) {
         bool continuation = true;
         while (length > 0 && continuation) {
             continuation = ((unsigned char)field->text[--length] & 0xC0U) == 0x80;

@@ -74,7 +74,7 @@ typedef struct {
     char text[256];
 } text_field;
 
-/* A character or Backspace. False if `key` is neither. */
+/* A character, Backspace or Ctrl-U. False if `key` is none of them. */
 bool edit_field(text_field *field, keypress key);
 void draw_field(rect row, const text_field *field);
 

@@ -203,9 +203,12 @@ static void dot_grid(const view *seen)
 
 void label_walls(const view *seen)
 {
-    if (seen->map->is_grid && seen->scale >= LEAST_DOTTED_CELL) {
+    const tr_arena *arena = &seen->map->arena;
+    const bool has_unit_cells = arena->cell_size == TR_UNIT && arena->wall_count > TR_FEW_WALLS;
+    if ((seen->map->is_grid || has_unit_cells) && seen->scale >= LEAST_DOTTED_CELL) {
         dot_grid(seen);
-    } else if (!seen->map->is_grid && seen->map->wall_count <= MOST_NUMBERED_WALLS) {
+    }
+    if (!seen->map->is_grid && seen->map->wall_count <= MOST_NUMBERED_WALLS) {
         number_walls(seen);
     }
 }

@@ -47,19 +47,15 @@ static void show_inspector_help(void)
            "The hull is a tank's box, without its cannon. The sweep is the box around a hull "
            "before and "
            "after a step.\n"
-           "Columns and rows count from 0 at the top left, as in a grid's file; y counts upwards.\n"
+           "A grid's walls are named by column and row, from 0 at the top left, as in its file. A "
+           "cell of the walk is named by its lower-left corner.\n"
            "A slab is the strip between two opposite sides of a box, carried on for ever. A ray is "
            "in "
            "the box while it is in both of its slabs. Each of its sums is (edge-start)/dx or "
            "(edge-start)/dy: how far along the ray it crosses that edge.\n"
            "Numbers have four decimals, or more where it takes more to tell two apart."),
     };
-    tr_text help = {0};
-    for (int i = 0; i < TR_COUNT_OF(paragraphs); i++) {
-        tr_text_printf(&help, "%s%s", i > 0 ? "\n" : "", _(paragraphs[i]));
-    }
-    show_help(_("The inspector"), tr_text_string(&help));
-    tr_text_free(&help);
+    show_help_in_parts(_("The inspector"), paragraphs, TR_COUNT_OF(paragraphs));
 }
 
 typedef struct {

@@ -5,7 +5,7 @@
 
 #include "explain/names.h"
 #include "explain/source.h"
-#include "ui/base/widgets.h"
+#include "ui/base/dialogs.h"
 
 enum {
     /* What an explanation and its lens want, before the list of stages gets any. */
@@ -173,4 +173,14 @@ void draw_footer_of(const char *const *hints, int count)
     }
     draw_footer(tr_text_string(&footer));
     tr_text_free(&footer);
+}
+
+void show_help_in_parts(const char *title, const char *const *parts, int count)
+{
+    tr_text help = {0};
+    for (int i = 0; i < count; i++) {
+        tr_text_printf(&help, "%s%s", i > 0 ? "\n" : "", _(parts[i]));
+    }
+    show_help(title, tr_text_string(&help));
+    tr_text_free(&help);
 }

@@ -26,4 +26,7 @@ void draw_comparison(rect *room, const tr_inspection *inspection, tr_physics sho
 /* The footer, from separate hints such as "{Esc} back". Those that are NULL are left out. */
 void draw_footer_of(const char *const *hints, int count);
 
+/* A page of help, from parts that are translated one by one. */
+void show_help_in_parts(const char *title, const char *const *parts, int count);
+
 #endif

@@ -1,93 +1,75 @@
 /* Choosing among the built-in lessons. */
-#include <stdio.h>
-#include <string.h>
-
-#include "formats/embedded.h"
-#include "platform/lessons_done.h"
+#include "platform/lesson_progress.h"
 #include "ui/base/dialogs.h"
 #include "ui/lessons/lessons.h"
+#include "ui/lessons/page.h"
 
 enum {
     MOST_LESSONS = 16,
-    LIST_WIDTH = 60,
+    LIST_WIDTH = 76,
+    SIGNS_WIDTH = 11,
+    SUMMARY_ROWS = 2,
 };
 
 typedef struct {
     tr_lesson *lessons[MOST_LESSONS];
-    lesson_progress progress[MOST_LESSONS]; /* since the list was opened */
-    bool finished[MOST_LESSONS];
+    tr_progress progress[MOST_LESSONS];
     int count, selected;
 } lesson_list;
 
-static const char introduction[] =
-    "How does a game know that two things have collided? Each lesson takes a few minutes: you "
-    "predict, the game's own code decides, and you watch it do so.\n"
-    "\n"
-    "There are two physics to compare: textbook, the method that courses teach, faults and all; "
-    "and exact, which cures them.";
-
-const char *built_in_lesson_name(int index)
+static void draw_row(const lesson_list *list, int lesson, rect row)
 {
-    return strchr(tr_embedded_lessons[index].name, '-') + 1;
-}
-
-static int pages_done(const lesson_list *list, int lesson)
-{
-    int count = 0;
-    for (int32_t page = 0; page < list->lessons[lesson]->page_count; page++) {
-        count += list->progress[lesson].is_done[page];
+    const tr_progress *progress = &list->progress[lesson];
+    const style look = draw_list_row(row, lesson == list->selected);
+    const char *done = C_("lesson", "done");
+    const int right = row.x + row.width - text_width(tr_slice_of(done)) - 1;
+    canvas_printf(row.x + 2, row.y, look, "%2d", lesson + 1);
+    draw_fitted(row.x + 6, row.y, right - SIGNS_WIDTH - row.x - 7, look,
+                tr_text_string(&list->lessons[lesson]->title));
+    draw_page_signs(right - SIGNS_WIDTH, row.y, progress, -1);
+    if (tr_is_lesson_done(progress)) {
+        canvas_text(right, row.y, lesson == list->selected ? look : plain(INK_GOOD), done);
     }
-    return count;
 }
 
 static void draw_list(const void *subject)
 {
     const lesson_list *list = subject;
+    const char *introduction =
+        _("How does a game know that two things have collided? You predict, the game's own code "
+          "decides, and then you write it yourself. Textbook physics is what courses teach, "
+          "faults and all; exact physics cures them.");
     const int above = wrapped_height(LIST_WIDTH, introduction) + 1;
-    const rect area = centred(body_area(), LIST_WIDTH, above + list->count + 3);
-    draw_title("Lessons", "Collisions and ray casting");
+    const int rows = tr_min(list->count, body_area().height - above - SUMMARY_ROWS - 1);
+    const int first = first_list_row(list->selected, list->count, rows);
+    const rect area = centred(body_area(), LIST_WIDTH, above + rows + SUMMARY_ROWS + 1);
+    draw_title(_("Lessons"), _("✓ found   ? guessed   ○ revealed"));
     draw_wrapped(area, plain(INK_TEXT), introduction);
-    for (int i = 0; i < list->count; i++) {
-        const rect row = {area.x, area.y + above + i, area.width, 1};
-        const style look = draw_list_row(row, i == list->selected);
-        canvas_printf(row.x + 2, row.y, look, "%d  %s", i + 1, list->lessons[i]->title);
-        if (list->finished[i]) {
-            draw_right_aligned(row, i == list->selected ? look : plain(INK_GOOD), "✓ done ");
-        } else if (pages_done(list, i) > 0) {
-            char part[40];
-            snprintf(part, sizeof part, "%d of %d pages ", pages_done(list, i),
-                     (int)list->lessons[i]->page_count);
-            draw_right_aligned(row, i == list->selected ? look : plain(INK_DIM), part);
-        }
+    for (int i = 0; i < rows; i++) {
+        draw_row(list, first + i, (rect){area.x, area.y + above + i, area.width, 1});
     }
+    draw_scroll_marks((rect){area.x, area.y + above, area.width + 1, rows}, first, list->count);
     if (list->count > 0) {
-        draw_wrapped((rect){area.x, area.y + above + list->count + 1, area.width, 2},
-                     plain(INK_DIM), list->lessons[list->selected]->summary);
+        draw_wrapped((rect){area.x, area.y + above + rows + 1, area.width, SUMMARY_ROWS},
+                     plain(INK_DIM), tr_text_string(&list->lessons[list->selected]->summary));
     }
-    draw_footer("{↑↓} choose  {Enter} begin  {Esc} back  {help} help");
+    draw_footer(_("{↑↓} choose  {Enter} begin  {Esc} back  {help} help"));
 }
 
 static void take(lesson_list *list, int lesson)
 {
-    list->selected = lesson;
+    const bool was_done = tr_is_lesson_done(&list->progress[lesson]);
     ui_take_lesson(list->lessons[lesson], &list->progress[lesson]);
-    if (list->finished[lesson] || pages_done(list, lesson) < list->lessons[lesson]->page_count) {
-        return;
-    }
-    tr_error error;
-    list->finished[lesson] = true;
-    list->selected = tr_min(lesson + 1, list->count - 1);
-    if (!keep_lesson_done(built_in_lesson_name(lesson), &error)) {
-        tell_error((painter){draw_list, list}, "Your progress was not saved", NULL, &error);
-    }
+    const bool moves_on = !was_done && tr_is_lesson_done(&list->progress[lesson]);
+    list->selected = tr_min(lesson + (moves_on ? 1 : 0), list->count - 1);
 }
 
-/* Ticks what was finished on other days, and selects the first lesson that was not. */
+/* Selects the first lesson that is not done. */
 static void recall_progress(lesson_list *list)
 {
     for (int i = list->count - 1; i >= 0; i--) {
-        list->finished[i] = is_lesson_done(built_in_lesson_name(i));
-        if (!list->finished[i]) {
+        list->progress[i] = load_progress(list->lessons[i], tr_built_in_lesson_name(i));
+        if (!tr_is_lesson_done(&list->progress[i])) {
             list->selected = i;
         }
     }
@@ -95,8 +77,11 @@ static void recall_progress(lesson_list *list)
 
 static void choose(lesson_list *list)
 {
-    for (;;) {
+    for (int typed = 0;;) {
         const keypress key = wait_for_key((painter){draw_list, list}, NO_TIMEOUT);
+        const int digit = key.code >= '0' && key.code <= '9' ? key.code - '0' : -1;
+        /* 1 and then 2 is lesson 12. */
+        typed = digit < 0 ? 0 : 10 * typed + digit <= list->count ? 10 * typed + digit : digit;
         if (closes_screen(key)) {
             return;
         }
@@ -104,8 +89,8 @@ static void choose(lesson_list *list)
             take(list, list->selected);
         } else if (meaning_of(key) == CONTROL_HELP) {
             show_lesson_help();
-        } else if (key.code >= '1' && key.code < '1' + tr_min(list->count, 9)) {
-            list->selected = key.code - '1';
+        } else if (typed > 0 && typed <= list->count) {
+            list->selected = typed - 1;
         } else {
             move_in_list(key, list->count, &list->selected);
         }
@@ -117,13 +102,13 @@ void ui_learn(int first)
     lesson_list list = {0};
     tr_error error = {0};
     bool read = true;
-    while (read && list.count < MOST_LESSONS && tr_embedded_lessons[list.count].name != NULL) {
-        list.lessons[list.count] = tr_read_lesson(tr_embedded_lessons[list.count].text, &error);
+    while (read && list.count < tr_min(MOST_LESSONS, tr_built_in_lesson_count())) {
+        list.lessons[list.count] = tr_load_built_in_lesson(list.count, &error);
         read = list.lessons[list.count] != NULL;
         list.count += read ? 1 : 0;
     }
     if (!read || list.count == 0) {
-        tell((painter){draw_list, &list}, "The lessons cannot be opened", error.message);
+        tell_error((painter){draw_list, &list}, _("The lessons cannot be opened"), NULL, &error);
     } else {
         recall_progress(&list);
         if (first >= 0 && first < list.count) {

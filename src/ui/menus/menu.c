@@ -131,7 +131,7 @@ static void open_setup(menu *from)
 static void open_lessons(menu *from)
 {
     (void)from;
-    ui_learn(NO_LESSON);
+    ui_learn(TR_NO_LESSON);
 }
 
 static void open_check(menu *from)
