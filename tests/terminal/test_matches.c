@@ -51,15 +51,15 @@ static uint32_t figure_of(terminal *term, const char *row, int column)
 
 TEST(the_tally_follows_the_names_whichever_seats_they_take)
 {
-    terminal *term = START("play", YARD, "--name1", "Ann", "--name2", "Bob");
+    terminal *term = START("play", YARD, "--name1", "Owl", "--name2", "Fox");
     term_press(term, WIN);
     const int first = term_find(term, "100%").column + 3;
     term_check(term, figure_of(term, "Head to head", first) == '1');
     leave(term);
 
-    term = START("play", YARD, "--name1", "bob", "--name2", "Ann");
+    term = START("play", YARD, "--name1", "fox", "--name2", "Owl");
     term_press(term, "cy");
-    const int second = term_find(term, "bob    Ann").column + 9;
+    const int second = term_find(term, "fox    Owl").column + 9;
     term_check(term, figure_of(term, "Head to head", first) == '0');
     term_check(term, figure_of(term, "Head to head", second) == '2');
 }

@@ -1,4 +1,6 @@
 /* What the play screen works out for the players: the log, the drive range, aims and sight. */
+#include <string.h>
+
 #include "support/games.h"
 #include "support/testing.h"
 #include "ui/play/drive_range.h"
@@ -18,17 +20,32 @@ static turn_log *log_of(const char *map, const char *rules, const char *actions)
     return &log;
 }
 
-TEST(a_turn_is_one_entry_with_like_deeds_added_up)
+TEST(a_turn_is_one_entry_with_like_actions_added_up)
 {
     const turn_log *log =
         log_of(field, "credits=8 classes=on", "up; down; left; fire 270; fire 270; end; end");
     assert_int_equal(log->count, 2);
     const turn_summary *turn = &log->turns[0];
-    assert_int_equal(turn->deed_count, 2);
-    assert_true(turn->deeds[0].kind == DEED_DROVE && turn->deeds[0].count == 3);
-    assert_true(turn->deeds[1].kind == DEED_SHOT && turn->deeds[1].count == 2);
-    assert_true(turn->deeds[1].armour_before == 8 && turn->deeds[1].armour_after == 6);
-    assert_int_equal(log->turns[1].deed_count, 0);
+    assert_int_equal(turn->item_count, 2);
+    assert_true(turn->items[0].kind == ITEM_DROVE && turn->items[0].count == 3);
+    assert_true(turn->items[1].kind == ITEM_SHOT && turn->items[1].count == 2);
+    assert_true(turn->items[1].armour_before == 8 && turn->items[1].armour_after == 6);
+    assert_int_equal(log->turns[1].item_count, 0);
+}
+
+TEST(hits_on_one_tank_are_told_with_their_total)
+{
+    tr_match *match = make_match(field, "credits=8 classes=on lob=1");
+    static turn_log log;
+    play_actions(match, "fire 270; lob 270 0.4");
+    rebuild_log(&log, &match->history);
+    tr_text text = {0};
+    const stressed_parts stressed = describe_turn(&text, match, &log.turns[0]);
+    assert_int_equal(stressed.count, 1);
+    assert_non_null(strstr(tr_text_string(&text) + stressed.start[0], "8→6"));
+    assert_int_equal(stressed.end[0], text.length);
+    tr_text_free(&text);
+    tr_match_free(match);
 }
 
 TEST(damage_shows_until_the_next_player_acts)
@@ -42,17 +59,17 @@ TEST(damage_shows_until_the_next_player_acts)
 TEST(a_shot_at_oneself_is_told_apart)
 {
     const turn_log *log = log_of("size 1 1\ntank 1 0 0\ntank 2 0.5 0.5\n", "ricochet=1", "fire 90");
-    const deed done = log->turns[0].deeds[0];
-    assert_true(done.is_own && done.kind == DEED_BANK_SHOT && done.armour_after == 0);
+    const log_item item = log->turns[0].items[0];
+    assert_true(item.is_own && item.kind == ITEM_BANK_SHOT && item.armour_after == 0);
 }
 
 TEST(single_steps_keep_one_row_a_player_in_a_fixed_order)
 {
     const turn_log *log = log_of(field, NULL, "fire 0; up; down; up; left");
     assert_int_equal(log->count, 3);
-    assert_int_equal(log->turns[0].deeds[0].kind, DEED_MISSED);
-    assert_true(log->turns[1].player == 0 && log->turns[1].deeds[0].action.kind == TR_LEFT);
-    assert_true(log->turns[2].player == 1 && log->turns[2].deeds[0].action.kind == TR_UP);
+    assert_int_equal(log->turns[0].items[0].kind, ITEM_MISSED);
+    assert_true(log->turns[1].player == 0 && log->turns[1].items[0].action.kind == TR_LEFT);
+    assert_true(log->turns[2].player == 1 && log->turns[2].items[0].action.kind == TR_UP);
 }
 
 TEST(the_drive_range_is_all_that_the_credits_buy)
@@ -113,7 +130,8 @@ TEST(a_tank_that_shows_only_a_corner_cannot_fire_back)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_turn_is_one_entry_with_like_deeds_added_up),
+        cmocka_unit_test(a_turn_is_one_entry_with_like_actions_added_up),
+        cmocka_unit_test(hits_on_one_tank_are_told_with_their_total),
         cmocka_unit_test(damage_shows_until_the_next_player_acts),
         cmocka_unit_test(a_shot_at_oneself_is_told_apart),
         cmocka_unit_test(single_steps_keep_one_row_a_player_in_a_fixed_order),

@@ -39,7 +39,7 @@ void draw_armour(int x, int y, int width, style look, const tank_sprite *tank)
 
 static int put_damage(int x, int y, int32_t damage)
 {
-    return canvas_printf(x, y, (style){INK_CONTRAST, INK_FIRE, true}, "-%d", (int)damage);
+    return canvas_printf(x, y, on(INK_FIRE), "-%d", (int)damage);
 }
 
 void draw_damage(const view *seen, rect cell, int32_t damage)

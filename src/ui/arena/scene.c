@@ -66,7 +66,7 @@ void draw_crate(const view *seen, tr_box box, tr_crate_kind kind)
     canvas_unclip(old);
 }
 
-static const style barrel_style = {INK_CONTRAST, INK_BARREL, true};
+static const style barrel_style = {INK_CONTRAST, INK_BARREL, false};
 
 void draw_barrel_sign(int x, int y)
 {

@@ -81,9 +81,9 @@ static tr_real_point heading_on_screen(tr_angle angle)
 static void paint_cannon(const view *seen, tr_real_point base, tr_real_point heading, double length,
                          double half_width, ink colour)
 {
-    const int reach = (int)fmin(length + half_width + 1, 400);
-    for (int y = (int)base.y - reach; y <= (int)base.y + reach; y++) {
-        for (int x = 2 * ((int)base.x - reach); x <= 2 * ((int)base.x + reach); x++) {
+    const int extent = (int)fmin(length + half_width + 1, 400);
+    for (int y = (int)base.y - extent; y <= (int)base.y + extent; y++) {
+        for (int x = 2 * ((int)base.x - extent); x <= 2 * ((int)base.x + extent); x++) {
             /* The quarter's middle; off a little, so that a level cannon gets one row, not none. */
             const tr_real_point to = {(x + 0.5) / 2 - base.x, y + 0.51 - base.y};
             const double along = to.x * heading.x + to.y * heading.y;
@@ -122,8 +122,9 @@ static bool draw_cannon(const view *seen, const tank_sprite *tank)
         return false;
     }
     /* On a larger hull, a barrel one pixel wide would break up along a diagonal. */
-    const bool large = (hull.y1 - hull.y0) * seen->scale > 3.5 && length > 3;
     const tr_real_point heading = heading_on_screen(tank->cannon);
+    const bool slants = fmin(fabs(heading.x), fabs(heading.y)) > 0.2;
+    const bool large = (hull.y1 - hull.y0) * seen->scale > 3.5 && (length > 3 || slants);
     const double thinnest = large ? 0.76 : 0.5;
     const double half_width = fmax(thinnest, tr_in_units(tank->cannon_width) * seen->scale / 2);
     /* Level from the middle of a row, a line character is thinner and truer than a half block. */

@@ -21,28 +21,29 @@ static int whole(double value)
     return (int)floor(fmax(-FAR_AWAY, fmin(value + NUDGE, FAR_AWAY)));
 }
 
-/* The length to keep whole in pixels: a grid's cell, or the smallest side of a tank. */
-static double grain_of(const tr_map *map)
+/* The length to keep whole in pixels: a grid's cell, or the smallest side of any tank. */
+static double smallest_detail(const tr_map *map)
 {
     if (map->is_grid) {
         return 1;
     }
-    tr_length grain = map->tank_count > 0 ? TR_MAX_SIDE : tr_default_tank(0, (tr_point){0}).step;
+    tr_length detail =
+        map->tank_count > 0 ? TR_MAX_SIDE : tr_max(1, tr_max(map->width, map->height) / 20);
     for (int32_t i = 0; i < map->tank_count; i++) {
         const tr_box hull = map->tanks[i].hull;
-        grain = tr_min(grain, tr_min(hull.x1 - hull.x0, hull.y1 - hull.y0));
+        detail = tr_min(detail, tr_min(hull.x1 - hull.x0, hull.y1 - hull.y0));
     }
-    return tr_in_units(grain);
+    return tr_in_units(detail);
 }
 
 static double whole_map_scale(rect room, const tr_map *map)
 {
     const double fit = fmin(tr_max(1, room.width - 2) / tr_in_units(map->width),
                             2 * tr_max(1, room.height - 2) / tr_in_units(map->height));
-    const double grain = grain_of(map);
-    const int pixels = whole(fit * grain);
+    const double detail = smallest_detail(map);
+    const int pixels = whole(fit * detail);
     if (pixels < LEGIBLE) {
-        return pixels == 1 && canvas_can_paint() ? 1 / grain : fit;
+        return pixels == 1 && canvas_can_paint() ? 1 / detail : fit;
     }
     if (map->is_grid && canvas_can_paint() && pixels < 4 && fit >= pixels + 0.45) {
         /* Small cells gain much from the spare room, though they then differ by a pixel. */
@@ -50,7 +51,7 @@ static double whole_map_scale(rect room, const tr_map *map)
         return 2 * whole(fit * height / 2) / height;
     }
     /* Characters come in whole rows. */
-    return (canvas_can_paint() || (map->is_grid && pixels == 3) ? pixels : pixels / 2 * 2) / grain;
+    return (canvas_can_paint() || (map->is_grid && pixels == 3) ? pixels : pixels / 2 * 2) / detail;
 }
 
 static view view_at_scale(rect room, const tr_map *map, double scale, tr_real_point focus)
@@ -79,7 +80,7 @@ view view_of_whole(rect room, const tr_map *map)
 view view_of_map(rect room, const tr_map *map, bool zoomed, tr_real_point focus)
 {
     const double all = whole_map_scale(room, map);
-    const double legible = LEGIBLE / grain_of(map);
+    const double legible = LEGIBLE / smallest_detail(map);
     const double close = all + NUDGE >= legible ? 2 * all : legible;
     const bool all_will_do = all + NUDGE >= legible / 2;
     return view_at_scale(room, map, all_will_do != zoomed ? all : close, focus);

@@ -40,10 +40,10 @@ typedef enum {
 
 /*
  * Walls are gathered here before they are drawn, so that thousands of overlapping ones cost only a
- * memset each, and so that specks smaller than a dab add up to a shade rather than a solid mass.
+ * memset each, and so that specks smaller than a tile add up to a shade rather than a solid mass.
  */
 typedef struct {
-    rect area; /* in dabs: quarters, or cells where the canvas cannot paint */
+    rect area; /* in tiles, which are quarters, or cells where the canvas cannot paint */
     uint8_t *materials;
     uint8_t *colours; /* an ink, not faded */
     uint8_t *cover;   /* out of FULL */
@@ -62,18 +62,18 @@ bool shows_materials(const view *seen)
     return own->given[TR_RULE_COVER] ? own->value[TR_RULE_COVER] > 0 : seen->map->barrel_count > 0;
 }
 
-static rect dabs_of(const view *seen, tr_real_box box)
+static rect tiles_of(const view *seen, tr_real_box box)
 {
     return canvas_can_paint() ? view_quarters(seen, box) : view_cells(seen, box);
 }
 
 /* The same part of the layer, counted from its corner. It may have no width or height. */
-static rect within(const wall_layer *layer, rect dabs)
+static rect within(const wall_layer *layer, rect tiles)
 {
-    const int x = tr_max(dabs.x - layer->area.x, 0);
-    const int y = tr_max(dabs.y - layer->area.y, 0);
-    return (rect){x, y, tr_min(dabs.x + dabs.width - layer->area.x, layer->area.width) - x,
-                  tr_min(dabs.y + dabs.height - layer->area.y, layer->area.height) - y};
+    const int x = tr_max(tiles.x - layer->area.x, 0);
+    const int y = tr_max(tiles.y - layer->area.y, 0);
+    return (rect){x, y, tr_min(tiles.x + tiles.width - layer->area.x, layer->area.width) - x,
+                  tr_min(tiles.y + tiles.height - layer->area.y, layer->area.height) - y};
 }
 
 static void gather_wall(const view *seen, const wall_layer *layer, tr_box box, ink colour,
@@ -82,16 +82,16 @@ static void gather_wall(const view *seen, const wall_layer *layer, tr_box box, i
     const tr_real_box shown = tr_real_box_of((tr_box){tr_max(box.x0, 0), tr_max(box.y0, 0),
                                                       tr_min(box.x1, seen->map->width),
                                                       tr_min(box.y1, seen->map->height)});
-    const rect dabs = within(layer, dabs_of(seen, shown));
+    const rect tiles = within(layer, tiles_of(seen, shown));
     const double size = (shown.x1 - shown.x0) * (shown.y1 - shown.y0) * seen->scale * seen->scale *
                         (canvas_can_paint() ? 2 : 0.5);
-    for (int y = dabs.y; y < dabs.y + dabs.height && dabs.width > 0; y++) {
-        const int at = y * layer->area.width + dabs.x;
+    for (int y = tiles.y; y < tiles.y + tiles.height && tiles.width > 0; y++) {
+        const int at = y * layer->area.width + tiles.x;
         const int cover =
-            size < 0.5 && dabs.width == 1 ? layer->cover[at] + (int)ceil(size * FULL) : FULL;
-        memset(&layer->materials[at], (int)made_of, (size_t)dabs.width);
-        memset(&layer->colours[at], (int)colour, (size_t)dabs.width);
-        memset(&layer->cover[at], tr_min(cover, FULL), (size_t)dabs.width);
+            size < 0.5 && tiles.width == 1 ? layer->cover[at] + (int)ceil(size * FULL) : FULL;
+        memset(&layer->materials[at], (int)made_of, (size_t)tiles.width);
+        memset(&layer->colours[at], (int)colour, (size_t)tiles.width);
+        memset(&layer->cover[at], tr_min(cover, FULL), (size_t)tiles.width);
     }
 }
 
@@ -112,10 +112,10 @@ static void gather_walls(const view *seen, const wall_layer *layer, material wan
     }
 }
 
-static void crack(const wall_layer *layer, rect dabs)
+static void crack(const wall_layer *layer, rect tiles)
 {
-    for (int y = dabs.y; y < dabs.y + dabs.height; y++) {
-        for (int x = dabs.x; x < dabs.x + dabs.width; x++) {
+    for (int y = tiles.y; y < tiles.y + tiles.height; y++) {
+        for (int x = tiles.x; x < tiles.x + tiles.width; x++) {
             uint8_t *made_of = &layer->materials[y * layer->area.width + x];
             *made_of = *made_of == BRICK ? CRACKED : *made_of;
         }
@@ -157,7 +157,7 @@ static void add_damage(const view *seen, const wall_layer *layer)
         if (tr_has_fallen(seen->state->setup, struck.squares[i])) {
             draw_rubble(seen, struck.squares[i]);
         } else {
-            crack(layer, within(layer, dabs_of(seen, tr_real_box_of(box))));
+            crack(layer, within(layer, tiles_of(seen, tr_real_box_of(box))));
         }
     }
 }
@@ -189,7 +189,7 @@ static void put_texture(const view *seen, int x, int y, material made_of, ink co
     canvas_put(x, y, cell.look, cell.glyph);
 }
 
-static void draw_dab(const view *seen, const wall_layer *layer, int at)
+static void draw_tile(const view *seen, const wall_layer *layer, int at)
 {
     const int x = layer->area.x + at % layer->area.width;
     const int y = layer->area.y + at / layer->area.width;
@@ -233,7 +233,7 @@ void draw_walls(const view *seen)
     }
     for (int at = 0; at < (int)count; at++) {
         if (layer.materials[at] != NO_WALL) {
-            draw_dab(seen, &layer, at);
+            draw_tile(seen, &layer, at);
         }
     }
     free(memory);

@@ -72,8 +72,9 @@ static void draw_prompt(rect room, const aim *aiming, const tr_outcome *preview)
               tr_max(is_lob ? 2 : 1, draw_wrapped(room, plain(colour), tr_text_string(&words))));
     tr_text_free(&words);
     if (aiming->is_asking) {
-        draw_markup(room, bold(INK_TEXT), _("Fire anyway? {yes} or {no}"));
         rest_cursor(room.x, room.y);
+        take_rows(&room, draw_wrapped(room, bold(INK_TEXT), _("Fire anyway?")));
+        draw_answers(room, &aiming->answer);
     } else if (is_lob && room.height >= SIDE_VIEW_ROWS) {
         draw_side_view(room, state, aiming->action);
     } else if (!is_lob && room.height >= COMPASS_ROWS) {
@@ -86,7 +87,7 @@ static void draw_prompt(rect room, const aim *aiming, const tr_outcome *preview)
 static const char *aim_keys(const aim *aiming)
 {
     if (aiming->is_asking) {
-        return _("{yes} fire anyway  {no} aim again");
+        return _("{Enter} fire anyway  {Esc} aim again");
     }
     if (aiming->action.kind == TR_FIRE) {
         return _("{Enter} fire  {Esc} cancel  {left}{right} turn 1°  {up}{down} 10°  "
@@ -113,8 +114,8 @@ void draw_aim(const void *subject)
 
     rect room = layout.panel;
     draw_standings(&room, &turned, turned.match->series.wins);
-    /* Only four teams of eight in the smallest window leave the prompt too little. */
-    const int missing = tr_max(0, 7 - room.height);
+    /* Only large teams in the smallest window leave the prompt too little. */
+    const int missing = tr_max(0, 9 - room.height);
     room = (rect){room.x, room.y - missing, room.width, room.height + missing};
     canvas_fill(room, on(INK_BACKGROUND), ' ');
     draw_prompt(room, aiming, &preview);

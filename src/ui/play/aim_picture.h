@@ -3,6 +3,7 @@
 #define TR_UI_PLAY_AIM_PICTURE_H
 
 #include "ui/base/widgets.h"
+#include "ui/base/yes_no.h"
 #include "ui/play/board.h"
 
 typedef enum {
@@ -26,6 +27,7 @@ typedef struct {
     bool is_asking;  /* whether to fire, though it would hit the player's own side */
     bool by_keys;    /* so a nudged mouse must not spoil it */
     bool is_pressed; /* the mouse's button went down here, and fires as it comes up */
+    yes_no_prompt answer;
     tr_error problem;
 } aim;
 

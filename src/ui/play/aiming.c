@@ -137,6 +137,7 @@ static aim_progress try_to_fire(aim *aiming)
     tr_outcome preview;
     preview_action(&aiming->shown->state, aiming->action, &preview);
     aiming->is_asking = backfires(&aiming->shown->state, &preview);
+    aiming->answer = new_yes_no_prompt();
     return aiming->is_asking ? STILL_AIMING : AIM_READY;
 }
 
@@ -219,13 +220,15 @@ static aim_progress take_input(aim *aiming, keypress key)
     }
     aiming->problem.message[0] = '\0';
     if (aiming->is_asking) {
+        const yes_or_no answer = take_answer(&aiming->answer, key);
         const bool insists =
             meaning == CONTROL_CONFIRM || meaning == CONTROL_FIRE || meaning == CONTROL_LOB;
-        if (meaning == CONTROL_YES || insists) {
+        if (answer == ANSWER_YES || insists) {
             return insists && is_held_down(key) ? STILL_AIMING : AIM_READY;
         }
-        aiming->is_asking = false;
-        if (meaning == CONTROL_NO || meaning == CONTROL_BACK) {
+        /* Any other key goes back to aiming, and counts there. */
+        aiming->is_asking = aiming->answer.awaits_enter;
+        if (answer == ANSWER_NO || meaning == CONTROL_BACK || aiming->is_asking) {
             return STILL_AIMING;
         }
     }

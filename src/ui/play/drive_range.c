@@ -92,7 +92,7 @@ int32_t nearest_drive_place(const drive_range *range, tr_real_point point)
 }
 
 /* A grid's tank is a little smaller than its cell, and the tint must leave no seams. */
-static tr_real_box ground_under(const view *seen, tr_box hull)
+static tr_real_box floor_under(const view *seen, tr_box hull)
 {
     const tr_length margin = seen->map->is_grid ? tr_max(0, TR_UNIT - (hull.x1 - hull.x0)) / 2 : 0;
     return tr_real_box_of(tr_grown(hull, margin));
@@ -101,16 +101,16 @@ static tr_real_box ground_under(const view *seen, tr_box hull)
 void draw_drive_range(const view *seen, const drive_range *range)
 {
     const rect old = canvas_clip(seen->area);
-    /* Furthest first, so that the ground from which the tank can still fire lies on top. */
+    /* Furthest first, so that the floor from which the tank can still fire lies on top. */
     for (int32_t i = range->count - 1; i >= 0 && range->count > 1; i--) {
         const drive_place *place = &range->places[i];
         const ink tint = faded(INK_LINE, place->can_fire ? 10 : 13);
         if (canvas_abilities().colours != 256) {
             view_mark(seen, tr_real_point_of(tr_centre(place->hull)), plain(INK_LINE), L'·');
         } else if (canvas_can_paint()) {
-            canvas_paint(view_quarters(seen, ground_under(seen, place->hull)), tint);
+            canvas_paint(view_quarters(seen, floor_under(seen, place->hull)), tint);
         } else {
-            canvas_fill(view_cells(seen, ground_under(seen, place->hull)), on(tint), ' ');
+            canvas_fill(view_cells(seen, floor_under(seen, place->hull)), on(tint), ' ');
         }
     }
     canvas_unclip(old);

@@ -159,8 +159,8 @@ static void add_keys(tr_text *page, int32_t player, const int32_t *value)
         has_own_steps ? _("{steps} or a click on the floor drive.")
                       : _("{steps}, the arrows or a click on the floor drive."));
     if (value[TR_RULE_CREDITS] > 0) {
-        say(page, _("The lighter floor is where you can drive this turn, and from the lightest you "
-                    "can still fire."));
+        say(page, _("The marked floor is where you can drive this turn. Where it has two shades, "
+                    "you can still fire from the inner one."));
     }
     static const char *const lines[] = {
         N_("{next-tank} or a click chooses a tank in a team."),

@@ -1,4 +1,6 @@
 /* The log and the message, at the foot of the panel. Declared in panel.h. */
+#include <string.h>
+
 #include "ui/base/widgets.h"
 #include "ui/play/labels.h"
 #include "ui/play/panel.h"
@@ -9,12 +11,18 @@ static int draw_turn(rect area, const board *shown, const turn_summary *turn, in
     const tr_phrase name = short_player_name(shown->match, turn->player);
     tr_text line = {0};
     tr_text_printf(&line, "%s: ", name.text);
-    describe_turn(&line, shown->match, turn);
+    const stressed_parts stressed = describe_turn(&line, shown->match, turn);
     const int rows = draw_wrapped(area, plain(colour), tr_text_string(&line));
-    if (area.height > 0) {
-        draw_fitted(area.x, area.y, area.width, bold(side_ink(&shown->match->map, turn->player)),
-                    name.text);
+    /* A text's beginning wraps as the whole does, so shorter and shorter ones can be drawn over it.
+     */
+    for (int32_t i = stressed.count - 1; i >= 0 && colour == INK_TEXT && area.height > 0; i--) {
+        tr_text_shorten(&line, stressed.end[i]);
+        draw_wrapped(area, bold(INK_FIRE), tr_text_string(&line));
+        tr_text_shorten(&line, stressed.start[i] - 1);
+        draw_wrapped(area, plain(colour), tr_text_string(&line));
     }
+    tr_text_shorten(&line, strlen(name.text) + 1);
+    draw_wrapped(area, bold(side_ink(&shown->match->map, turn->player)), tr_text_string(&line));
     tr_text_free(&line);
     return rows;
 }

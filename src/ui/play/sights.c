@@ -132,7 +132,9 @@ static void draw_barrel_blasts(const view *seen, const tr_outcome *preview, ink 
 /* Only where a straight shot would get that far. */
 static void draw_range_limit(const view *seen, const tr_state *state, double range)
 {
-    const double dots = fmax(24, fmin(4 * TR_PI * range * seen->scale / 3, 600));
+    /* Each dot costs a cast, which is slow among very many walls. */
+    const double most = view_walls(seen)->wall_count > 4096 ? 24 : 600;
+    const double dots = fmax(24, fmin(4 * TR_PI * range * seen->scale / 3, most));
     for (int dot = 0; dot < dots; dot++) {
         const tr_angle angle = (tr_angle)(dot / dots * TR_FULL_TURN);
         const tr_point muzzle = muzzle_for(state, angle);
@@ -157,7 +159,7 @@ static void draw_crosshair(const view *seen, const tr_state *state, tr_action lo
     view over_walls = *seen;
     over_walls.spares_walls = false;
     view_circle(&over_walls, target, tr_in_units(tr_shell_radius(state->setup)), colour, 1);
-    view_mark(seen, target, (style){INK_CONTRAST, colour, true}, '+');
+    view_mark(seen, target, on(colour), '+');
 }
 
 void draw_sights(const view *seen, const tr_state *state, const tr_outcome *preview,

@@ -98,7 +98,7 @@ const char *current_tip(const board *shown)
     const bool has_begun =
         shown->played > 0 && shown->match->history.entries[shown->played - 1].turn == state->turn;
     return has_begun ? _("{fire} aims. Take all of the enemy's armour ♥ to win.")
-                     : _("Drive with {steps}. The lighter floor is how far you can get.");
+                     : _("Drive with {steps}. The marked floor is how far you can get.");
 }
 
 void draw_tip(const board *shown, const char *markup)

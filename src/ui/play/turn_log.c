@@ -1,4 +1,4 @@
-/* From outcomes to deeds. Their words are in turn_words.c. */
+/* From outcomes to items. Their words are in turn_words.c. */
 #include "ui/play/turn_log.h"
 
 #include <string.h>
@@ -37,61 +37,56 @@ static turn_summary *summary_for(turn_log *log, const tr_outcome *outcome)
     return &log->turns[log->count++];
 }
 
-static bool takes_armour(deed_kind kind)
-{
-    return kind >= DEED_SHOT;
-}
-
 /* Steps add up across a crate or a miss, but not across a hit: a retreat is told after it. */
-static deed *like_deed(turn_summary *turn, deed done)
+static log_item *like_item(turn_summary *turn, log_item item)
 {
-    for (int32_t i = turn->deed_count - 1; i >= 0; i--) {
-        deed *earlier = &turn->deeds[i];
-        const bool same_tank = takes_armour(earlier->kind) && earlier->tank == done.tank;
-        if (earlier->kind == done.kind && done.kind != DEED_DECLARED &&
-            earlier->crate == done.crate &&
-            (!takes_armour(done.kind) ||
-             (same_tank && earlier->armour_after == done.armour_before))) {
+    for (int32_t i = turn->item_count - 1; i >= 0; i--) {
+        log_item *earlier = &turn->items[i];
+        const bool same_tank = takes_armour(earlier->kind) && earlier->tank == item.tank;
+        if (earlier->kind == item.kind && item.kind != ITEM_DECLARED &&
+            earlier->crate == item.crate &&
+            (!takes_armour(item.kind) ||
+             (same_tank && earlier->armour_after == item.armour_before))) {
             return earlier;
         }
-        if (done.kind == DEED_DROVE && takes_armour(earlier->kind)) {
+        if (item.kind == ITEM_DROVE && takes_armour(earlier->kind)) {
             break;
         }
     }
     return NULL;
 }
 
-static void add_deed(turn_summary *turn, deed done)
+static void add_item(turn_summary *turn, log_item item)
 {
-    deed *earlier = like_deed(turn, done);
+    log_item *earlier = like_item(turn, item);
     if (earlier != NULL) {
-        earlier->count += done.count;
-        earlier->action = done.action;
-        earlier->armour_after = done.armour_after;
-    } else if (turn->deed_count < MOST_DEEDS) {
-        turn->deeds[turn->deed_count++] = done;
+        earlier->count += item.count;
+        earlier->action = item.action;
+        earlier->armour_after = item.armour_after;
+    } else if (turn->item_count < MOST_ITEMS) {
+        turn->items[turn->item_count++] = item;
     }
 }
 
-static deed_kind kind_of_hit(const tr_outcome *outcome, const tr_event *event)
+static item_kind kind_of_hit(const tr_outcome *outcome, const tr_event *event)
 {
     if (event->kind == TR_EVENT_RING_HIT) {
-        return DEED_RING_HIT;
+        return ITEM_RING_HIT;
     }
     if (event->by_barrel) {
-        return DEED_BARREL_HIT;
+        return ITEM_BARREL_HIT;
     }
     if (outcome->action.kind == TR_FIRE) {
-        return outcome->path_count > 2 ? DEED_BANK_SHOT : DEED_SHOT;
+        return outcome->path_count > 2 ? ITEM_BANK_SHOT : ITEM_SHOT;
     }
-    return outcome->action.kind == TR_LOB ? DEED_SHELLED : DEED_RAMMED;
+    return outcome->action.kind == TR_LOB ? ITEM_SHELLED : ITEM_RAMMED;
 }
 
 static void note_push(turn_summary *turn, int32_t tank)
 {
-    for (int32_t i = turn->deed_count - 1; i >= 0; i--) {
-        if (takes_armour(turn->deeds[i].kind) && turn->deeds[i].tank == tank) {
-            turn->deeds[i].was_pushed = true;
+    for (int32_t i = turn->item_count - 1; i >= 0; i--) {
+        if (takes_armour(turn->items[i].kind) && turn->items[i].tank == tank) {
+            turn->items[i].was_pushed = true;
             return;
         }
     }
@@ -100,37 +95,33 @@ static void note_push(turn_summary *turn, int32_t tank)
 /* A wall that falls is told in place of the crack that an earlier shot made. */
 static void add_wall_damage(turn_summary *turn, const tr_outcome *outcome)
 {
-    const deed *last = &turn->deeds[tr_max(0, turn->deed_count - 1)];
-    if (outcome->broken_count > 0 && turn->deed_count > 0 && last->kind == DEED_CRACKED_WALL) {
-        turn->deed_count--;
+    const log_item *last = &turn->items[tr_max(0, turn->item_count - 1)];
+    if (outcome->broken_count > 0 && turn->item_count > 0 && last->kind == ITEM_CRACKED_WALL) {
+        turn->item_count--;
     }
-    add_deed(turn, (deed){.kind = outcome->broken_count > 0 ? DEED_BROKE_WALL : DEED_CRACKED_WALL,
-                          .count = 1});
+    add_item(turn,
+             (log_item){.kind = outcome->broken_count > 0 ? ITEM_BROKE_WALL : ITEM_CRACKED_WALL,
+                        .count = 1});
 }
 
-static void add_events(turn_summary *turn, const tr_state *before, const tr_outcome *outcome)
+static void add_events(turn_summary *turn, const tr_outcome *outcome)
 {
-    int32_t armour[TR_MAX_TANKS] = {0};
-    for (int32_t tank = 0; tank < tr_tank_count(before); tank++) {
-        armour[tank] = before->tanks[tank].armour;
-    }
     for (int32_t i = 0; i < outcome->event_count; i++) {
         const tr_event *event = &outcome->events[i];
         if (event->kind == TR_EVENT_CRATE_TAKEN) {
-            add_deed(turn, (deed){.kind = DEED_TOOK_CRATE, .count = 1, .crate = event->crate});
+            add_item(turn, (log_item){.kind = ITEM_TOOK_CRATE, .count = 1, .crate = event->crate});
         } else if (event->kind == TR_EVENT_EXPLODED) {
-            add_deed(turn, (deed){.kind = DEED_SET_OFF_BARREL, .count = 1});
+            add_item(turn, (log_item){.kind = ITEM_SET_OFF_BARREL, .count = 1});
         } else if (event->kind == TR_EVENT_PUSHED) {
             note_push(turn, event->tank);
         } else if (event->kind == TR_EVENT_HIT || event->kind == TR_EVENT_RING_HIT) {
-            add_deed(turn, (deed){.kind = kind_of_hit(outcome, event),
-                                  .count = 1,
-                                  .action = outcome->action,
-                                  .tank = event->tank,
-                                  .armour_before = armour[event->tank],
-                                  .armour_after = event->armour,
-                                  .is_own = event->tank == outcome->tank});
-            armour[event->tank] = event->armour;
+            add_item(turn, (log_item){.kind = kind_of_hit(outcome, event),
+                                      .count = 1,
+                                      .action = outcome->action,
+                                      .tank = event->tank,
+                                      .armour_before = event->armour + event->damage,
+                                      .armour_after = event->armour,
+                                      .is_own = event->tank == outcome->tank});
         }
     }
 }
@@ -164,23 +155,25 @@ void log_action(turn_log *log, const tr_state *before, const tr_outcome *outcome
         return;
     }
     turn_summary *turn = summary_for(log, outcome);
-    deed done = {.kind = DEED_DROVE, .count = 1, .action = outcome->action};
+    log_item item = {.kind = ITEM_DROVE, .count = 1, .action = outcome->action};
     if (outcome->result == TR_MOVED) {
-        add_deed(turn, done);
+        add_item(turn, item);
     } else if ((outcome->result == TR_MISS && !breaks_something(outcome)) ||
                tr_is_declaration(outcome->action.kind)) {
+        item.fell_short = outcome->path_count == 2 && outcome->met.kind == TR_NOTHING;
         const bool accepts = outcome->action.kind == TR_OFFER_DRAW && before->draw_is_offered;
-        done.kind = outcome->result == TR_MISS ? DEED_MISSED
-                    : accepts                  ? DEED_ACCEPTED_DRAW
-                                               : DEED_DECLARED;
-        add_deed(turn, done);
+        item.kind = outcome->result == TR_MISS ? ITEM_MISSED
+                    : accepts                  ? ITEM_ACCEPTED_DRAW
+                                               : ITEM_DECLARED;
+        add_item(turn, item);
     }
-    add_events(turn, before, outcome);
-    if (outcome->blow_count > 0) {
+    add_events(turn, outcome);
+    /* Beside a hit, the harm to walls is not worth the room. */
+    if (outcome->blow_count > 0 && !tr_hit_any_tank(outcome)) {
         add_wall_damage(turn, outcome);
     }
 
-    const bool is_one_step = outcome->result == TR_MOVED && turn->deed_count == 1 &&
+    const bool is_one_step = outcome->result == TR_MOVED && turn->item_count == 1 &&
                              moves_by_one_step(before, outcome->tank);
     turn->is_one_step = is_one_step;
     for (int32_t i = log->count - 1; i >= 0 && !is_one_step; i--) {
@@ -217,10 +210,10 @@ int32_t recent_damage(const turn_log *log, int32_t tank)
 {
     int32_t damage = 0;
     const turn_summary *last = &log->turns[tr_max(0, log->count - 1)];
-    for (int32_t i = 0; log->count > 0 && i < last->deed_count; i++) {
-        const deed *done = &last->deeds[i];
-        damage += takes_armour(done->kind) && done->tank == tank
-                      ? done->armour_before - done->armour_after
+    for (int32_t i = 0; log->count > 0 && i < last->item_count; i++) {
+        const log_item *item = &last->items[i];
+        damage += takes_armour(item->kind) && item->tank == tank
+                      ? item->armour_before - item->armour_after
                       : 0;
     }
     return damage;

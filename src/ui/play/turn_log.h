@@ -6,43 +6,49 @@
 #include "text/text.h"
 
 typedef enum {
-    DEED_DROVE,
-    DEED_MISSED,
-    DEED_CRACKED_WALL,
-    DEED_BROKE_WALL,
-    DEED_SET_OFF_BARREL,
-    DEED_TOOK_CRATE,
-    DEED_DECLARED,
-    DEED_ACCEPTED_DRAW,
+    ITEM_DROVE,
+    ITEM_MISSED,
+    ITEM_CRACKED_WALL,
+    ITEM_BROKE_WALL,
+    ITEM_SET_OFF_BARREL,
+    ITEM_TOOK_CRATE,
+    ITEM_DECLARED,
+    ITEM_ACCEPTED_DRAW,
 
     /* These take armour from a tank. */
-    DEED_SHOT,
-    DEED_BANK_SHOT,
-    DEED_SHELLED,
-    DEED_RAMMED,
-    DEED_BARREL_HIT,
-    DEED_RING_HIT,
-} deed_kind;
+    ITEM_SHOT,
+    ITEM_BANK_SHOT,
+    ITEM_SHELLED,
+    ITEM_RAMMED,
+    ITEM_BARREL_HIT,
+    ITEM_RING_HIT,
+} item_kind;
 
 typedef struct {
-    deed_kind kind;
-    int32_t count;    /* of steps, misses or hits: like deeds are told once */
+    item_kind kind;
+    int32_t count;    /* of steps, misses or hits: like items are told once */
     tr_action action; /* the last of them */
     tr_crate_kind crate;
     int32_t tank, armour_before, armour_after;
+    bool fell_short; /* a straight shot ran out of range */
     bool was_pushed;
     bool is_own; /* the tank that was hit is the one that acted */
-} deed;
+} log_item;
+
+static inline bool takes_armour(item_kind kind)
+{
+    return kind >= ITEM_SHOT;
+}
 
 enum {
-    MOST_DEEDS = 2 * TR_MAX_TANKS,
+    MOST_ITEMS = 2 * TR_MAX_TANKS,
     LOGGED_TURNS = 16,
 };
 
 typedef struct {
     int32_t turn, player; /* turn 0 only holds the row for the player's first step */
-    deed deeds[MOST_DEEDS];
-    int32_t deed_count;
+    log_item items[MOST_ITEMS];
+    int32_t item_count;
     bool is_one_step; /* the whole turn was a step, and nothing came of it */
 } turn_summary;
 
@@ -64,7 +70,13 @@ void rebuild_log(turn_log *log, const tr_history *history);
 /* The armour that a tank lost in the last turn that did anything. */
 int32_t recent_damage(const turn_log *log, int32_t tank);
 
-/* Appends the turn as short sentences: "Drove 3 steps. Shot Ann. Armour 5→4." */
-void describe_turn(tr_text *text, const tr_match *match, const turn_summary *turn);
+/* Where in a text the sentences on lost armour are, in bytes, for a screen to stress them. */
+typedef struct {
+    size_t start[MOST_ITEMS], end[MOST_ITEMS];
+    int32_t count;
+} stressed_parts;
+
+/* Appends the turn as short sentences: "Drove 3 steps. Shot P2. Armour 5→4." */
+stressed_parts describe_turn(tr_text *text, const tr_match *match, const turn_summary *turn);
 
 #endif

@@ -3,22 +3,24 @@
 #include "ui/play/labels.h"
 #include "ui/play/turn_log.h"
 
-static void tell_drive(tr_text *text, const deed *done)
+static void tell_drive(tr_text *text, const log_item *item)
 {
     /* TRANSLATORS: these and their like follow a player's name in a log 23 columns wide. */
-    tr_text_printf(text, P_("Drove %d step.", "Drove %d steps.", done->count), (int)done->count);
+    tr_text_printf(text, P_("Drove %d step.", "Drove %d steps.", item->count), (int)item->count);
 }
 
-static void tell_miss(tr_text *text, const deed *done)
+static void tell_miss(tr_text *text, const log_item *item)
 {
-    if (done->count > 1) {
-        tr_text_printf(text, P_("Missed %d time.", "Missed %d times.", done->count),
-                       (int)done->count);
-    } else if (done->action.kind == TR_LOB) {
+    if (item->count > 1) {
+        tr_text_printf(text, P_("Missed %d time.", "Missed %d times.", item->count),
+                       (int)item->count);
+    } else if (item->action.kind == TR_LOB) {
         tr_text_add(text, _("Lobbed and missed."));
+    } else if (item->fell_short) {
+        tr_text_add(text, _("Fired, but the shot ran out of range."));
     } else {
         tr_text_printf(text, _("Fired at %s° and missed."),
-                       tr_write_decimal(done->action.angle, 2, 0).text);
+                       tr_write_decimal(item->action.angle, 2, 0).text);
     }
 }
 
@@ -55,22 +57,22 @@ static const char *declaration_sentence(tr_action action)
     }
 }
 
-static void tell_how_hit(tr_text *text, const deed *done, const char *tank)
+static void tell_how_hit(tr_text *text, const log_item *item, const char *tank)
 {
-    const int count = (int)done->count;
-    if (done->kind == DEED_RING_HIT) {
+    const int count = (int)item->count;
+    if (item->kind == ITEM_RING_HIT) {
         /* TRANSLATORS: here and below, %s is a player's name or a tank's label. */
         tr_text_printf(text, _("The ring hit %s."), tank);
-    } else if (done->kind == DEED_BARREL_HIT) {
+    } else if (item->kind == ITEM_BARREL_HIT) {
         tr_text_printf(text, _("The burst hit %s."), tank);
-    } else if (done->is_own) {
+    } else if (item->is_own) {
         tr_text_add(text,
-                    done->kind == DEED_SHELLED ? _("Shelled own tank!") : _("Shot own tank!"));
-    } else if (done->kind == DEED_BANK_SHOT) {
+                    item->kind == ITEM_SHELLED ? _("Shelled own tank!") : _("Shot own tank!"));
+    } else if (item->kind == ITEM_BANK_SHOT) {
         tr_text_printf(text, _("Shot %s on the rebound."), tank);
-    } else if (done->kind == DEED_SHELLED) {
+    } else if (item->kind == ITEM_SHELLED) {
         tr_text_printf(text, _("Shelled %s."), tank);
-    } else if (done->kind == DEED_RAMMED) {
+    } else if (item->kind == ITEM_RAMMED) {
         tr_text_printf(text, _("Rammed %s."), tank);
     } else if (count == 1) {
         tr_text_printf(text, _("Shot %s."), tank);
@@ -79,58 +81,71 @@ static void tell_how_hit(tr_text *text, const deed *done, const char *tank)
     }
 }
 
-static void tell_hit(tr_text *text, const tr_match *match, const deed *done)
+/* The next hit of the turn after item `index`, or NULL. */
+static const log_item *next_hit(const turn_summary *turn, int32_t index)
 {
-    tell_how_hit(text, done, tank_label(match, done->tank).text);
-    tr_text_add(text, " ");
-    if (done->armour_after > 0) {
-        /* TRANSLATORS: the armour before and after a hit. */
-        tr_text_printf(text, _("Armour %d→%d."), (int)done->armour_before, (int)done->armour_after);
-        if (done->was_pushed) {
-            /* TRANSLATORS: said of the tank that was just hit. */
-            tr_text_printf(text, " %s", _("Knocked aside."));
+    for (int32_t i = index + 1; i < turn->item_count; i++) {
+        if (takes_armour(turn->items[i].kind)) {
+            return &turn->items[i];
         }
+    }
+    return NULL;
+}
+
+static void tell_loss(tr_text *text, const log_item *loss, stressed_parts *stressed)
+{
+    tr_text_add(text, " ");
+    stressed->start[stressed->count] = text->length;
+    if (loss->armour_after > 0) {
+        /* TRANSLATORS: the armour before and after a hit. */
+        tr_text_printf(text, _("Armour %d→%d."), (int)loss->armour_before, (int)loss->armour_after);
     } else {
         /* TRANSLATORS: said of the tank that was just hit. */
         tr_text_add(text, _("Destroyed!"));
     }
-}
-
-static void tell_deed(tr_text *text, const tr_match *match, const deed *done)
-{
-    switch (done->kind) {
-    case DEED_DROVE:
-        tell_drive(text, done);
-        break;
-    case DEED_MISSED:
-        tell_miss(text, done);
-        break;
-    case DEED_CRACKED_WALL:
-        tr_text_add(text, _("Cracked a wall."));
-        break;
-    case DEED_BROKE_WALL:
-        tr_text_add(text, _("Broke a wall."));
-        break;
-    case DEED_SET_OFF_BARREL:
-        tr_text_printf(text, P_("Set off %d barrel.", "Set off %d barrels.", done->count),
-                       (int)done->count);
-        break;
-    case DEED_TOOK_CRATE:
-        tr_text_add(text, crate_sentence(done->crate));
-        break;
-    case DEED_DECLARED:
-        tr_text_add(text, declaration_sentence(done->action));
-        break;
-    case DEED_ACCEPTED_DRAW:
-        tr_text_add(text, _("Accepted the draw."));
-        break;
-    default:
-        tell_hit(text, match, done);
+    stressed->end[stressed->count++] = text->length;
+    if (loss->was_pushed && loss->armour_after > 0) {
+        /* TRANSLATORS: said of the tank that was just hit. */
+        tr_text_printf(text, " %s", _("Knocked aside."));
     }
 }
 
-void describe_turn(tr_text *text, const tr_match *match, const turn_summary *turn)
+static void tell_item(tr_text *text, const tr_match *match, const log_item *item)
 {
+    switch (item->kind) {
+    case ITEM_DROVE:
+        tell_drive(text, item);
+        break;
+    case ITEM_MISSED:
+        tell_miss(text, item);
+        break;
+    case ITEM_CRACKED_WALL:
+        tr_text_add(text, _("Cracked a wall."));
+        break;
+    case ITEM_BROKE_WALL:
+        tr_text_add(text, _("Broke a wall."));
+        break;
+    case ITEM_SET_OFF_BARREL:
+        tr_text_printf(text, P_("Set off %d barrel.", "Set off %d barrels.", item->count),
+                       (int)item->count);
+        break;
+    case ITEM_TOOK_CRATE:
+        tr_text_add(text, crate_sentence(item->crate));
+        break;
+    case ITEM_DECLARED:
+        tr_text_add(text, declaration_sentence(item->action));
+        break;
+    case ITEM_ACCEPTED_DRAW:
+        tr_text_add(text, _("Accepted the draw."));
+        break;
+    default:
+        tell_how_hit(text, item, tank_label(match, item->tank).text);
+    }
+}
+
+stressed_parts describe_turn(tr_text *text, const tr_match *match, const turn_summary *turn)
+{
+    stressed_parts stressed = {0};
     if (turn->is_one_step) {
         /* TRANSLATORS: these begin alike so that a step changes little on the screen. */
         static const char *const steps[] = {[TR_UP] = N_("Last step: up"),
@@ -138,13 +153,27 @@ void describe_turn(tr_text *text, const tr_match *match, const turn_summary *tur
                                             [TR_DOWN] = N_("Last step: down"),
                                             [TR_RIGHT] = N_("Last step: right")};
         tr_text_add(text,
-                    turn->turn == 0 ? _("Last step: -") : _(steps[turn->deeds[0].action.kind]));
-        return;
+                    turn->turn == 0 ? _("Last step: -") : _(steps[turn->items[0].action.kind]));
+        return stressed;
     }
-    const bool waited = turn->deed_count == 0 || turn->deeds[0].kind == DEED_RING_HIT;
+    const bool waited = turn->item_count == 0 || turn->items[0].kind == ITEM_RING_HIT;
     tr_text_add(text, waited ? _("Waited.") : "");
-    for (int32_t i = 0; i < turn->deed_count; i++) {
+    /* Hits in a row on one tank are followed by what they took together. */
+    log_item loss = {0};
+    for (int32_t i = 0; i < turn->item_count; i++) {
+        const log_item *item = &turn->items[i];
         tr_text_add(text, i > 0 || waited ? " " : "");
-        tell_deed(text, match, &turn->deeds[i]);
+        tell_item(text, match, item);
+        if (takes_armour(item->kind)) {
+            const log_item *next = next_hit(turn, i);
+            loss.armour_before = tr_max(loss.armour_before, item->armour_before);
+            loss.armour_after = item->armour_after;
+            loss.was_pushed = loss.was_pushed || item->was_pushed;
+            if (next == NULL || next->tank != item->tank) {
+                tell_loss(text, &loss, &stressed);
+                loss = (log_item){0};
+            }
+        }
     }
+    return stressed;
 }

@@ -13,6 +13,7 @@
 
 enum {
     COMPUTER_PAUSE_MS = 260,
+    COMPUTER_STEP_MS = 90,
     COMPUTER_AIM_MS = 420,
     /* Time to read, before the computer's next action takes a message away. */
     HIT_PAUSE_MS = 1000,
@@ -61,8 +62,12 @@ static int length_of_pause(const session *game)
     }
     const tr_entry *last = last_entry(game);
     const bool after_hit = last != NULL && (last->result == TR_HIT || last->result == TR_RAMMED);
+    const bool is_driving =
+        last != NULL && last->result == TR_MOVED && last->turn == game->shown.state.turn;
     /* Even with animation off, a game that is only watched must be slow enough to see. */
-    return tr_max(animation_ms(after_hit ? HIT_PAUSE_MS : COMPUTER_PAUSE_MS),
+    return tr_max(animation_ms(after_hit    ? HIT_PAUSE_MS
+                               : is_driving ? COMPUTER_STEP_MS
+                                            : COMPUTER_PAUSE_MS),
                   next_person(game) >= 0 ? 0 : 4 * FRAME_MS);
 }
 
