@@ -1,7 +1,6 @@
 /* What the terminal was last told, so that nothing is said twice. */
 #include "ui/base/pen.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "ui/base/controls.h"
@@ -113,34 +112,36 @@ int pen_column_on(int y)
     return y == cursor_y ? cursor_x : NOWHERE;
 }
 
-/* False if the terminal lacks a command that it would take. */
-static bool append_times(sequence *whole, sequence part, int times)
+/* "" stands for no way at all. */
+static sequence shorter(sequence a, sequence b)
 {
-    for (int i = 0; i < times; i++) {
-        append(whole, part.text);
-    }
-    return times == 0 || part.text[0] != '\0';
+    return a.text[0] == '\0' || (b.text[0] != '\0' && strlen(b.text) < strlen(a.text)) ? b : a;
 }
 
-/* The way there from the cursor, or "" if there is no short one. */
+/* Appends the shorter way to go that far. False if the terminal has neither. */
+static bool append_moves(sequence *whole, terminal_command by_one, terminal_command by_many,
+                         int count)
+{
+    if (count == 0) {
+        return true;
+    }
+    sequence singly = {""};
+    for (int i = 0; i < count && count <= FEW_MOVES; i++) {
+        append(&singly, sequence_for(by_one).text);
+    }
+    const sequence way = shorter(singly, sequence_with(by_many, count, 0));
+    append(whole, way.text);
+    return way.text[0] != '\0';
+}
+
 static sequence relative_move(int right, int down)
 {
     sequence way = {""};
-    bool found = abs(down) <= FEW_MOVES &&
-                 append_times(&way, sequence_for(down < 0 ? DO_UP_ONE : DO_DOWN_ONE), abs(down));
-    if (right >= -FEW_MOVES && right <= 1) {
-        found = found && append_times(&way, sequence_for(right < 0 ? DO_LEFT_ONE : DO_RIGHT_ONE),
-                                      abs(right));
-    } else {
-        found = found &&
-                append_times(&way, sequence_with(right < 0 ? DO_LEFT : DO_RIGHT, abs(right), 0), 1);
-    }
+    const bool found = (down < 0 ? append_moves(&way, DO_UP_ONE, DO_UP, -down)
+                                 : append_moves(&way, DO_DOWN_ONE, DO_DOWN, down)) &&
+                       (right < 0 ? append_moves(&way, DO_LEFT_ONE, DO_LEFT, -right)
+                                  : append_moves(&way, DO_RIGHT_ONE, DO_RIGHT, right));
     return found ? way : (sequence){""};
-}
-
-static sequence shorter(sequence sure, sequence other)
-{
-    return other.text[0] != '\0' && strlen(other.text) < strlen(sure.text) ? other : sure;
 }
 
 void pen_move(int x, int y)

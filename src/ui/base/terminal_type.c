@@ -83,6 +83,8 @@ static void read_description(const char *name)
         [DO_DOWN_ONE] = cursor_down,
         [DO_LEFT] = parm_left_cursor,
         [DO_RIGHT] = parm_right_cursor,
+        [DO_UP] = parm_up_cursor,
+        [DO_DOWN] = parm_down_cursor,
         [DO_ERASE] = erase_chars,
         [DO_FOREGROUND] = set_a_foreground,
         [DO_BACKGROUND] = set_a_background,

@@ -44,9 +44,11 @@ typedef enum {
     DO_UP_ONE,
     DO_DOWN_ONE,
 
-    /* These take a number: of columns, or of a colour. */
+    /* These take a number: of cells, or of a colour. */
     DO_LEFT,
     DO_RIGHT,
+    DO_UP,
+    DO_DOWN,
     DO_ERASE,
     DO_FOREGROUND,
     DO_BACKGROUND,
