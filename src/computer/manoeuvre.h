@@ -1,4 +1,4 @@
-/* The best thing for one tank to do next: a drive, an attack, or the one and then the other. */
+/* What one tank had best do next: a drive, an attack, or the one and then the other. */
 #ifndef TR_COMPUTER_MANOEUVRE_H
 #define TR_COMPUTER_MANOEUVRE_H
 
@@ -15,8 +15,7 @@ typedef struct {
     int32_t step_count;
     bool attacks;
     tr_action attack; /* a shot, a lob or a ram */
-    int32_t target; /* the tank in whose middle the shot should be centred, or -1 to leave it as it
-                       is */
+    int32_t target;   /* the tank to centre the shot on; -1 leaves its angle alone */
 } tr_manoeuvre;
 
 /* `distances` are tr_find_route's. It tries fewer places once the work runs out. */

@@ -239,11 +239,12 @@ static bool any_lob_hits(search *attempt)
         if (!is_enemy(state, tank) || !is_within(state, tank, tr_longest_lob(state) + radius + 1)) {
             continue;
         }
-        const tr_box around = tr_grown(state->tanks[tank].hull, radius);
+        const tr_box blast_zone = tr_grown(state->tanks[tank].hull, radius);
         for (int32_t i = 0; i < AIM_POINTS * AIM_POINTS && attempt->work_left >= 0; i++) {
-            const tr_point point = {
-                around.x0 + (around.x1 - around.x0) * (i % AIM_POINTS) / (AIM_POINTS - 1),
-                around.y0 + (around.y1 - around.y0) * (i / AIM_POINTS) / (AIM_POINTS - 1)};
+            const tr_point point = {blast_zone.x0 + (blast_zone.x1 - blast_zone.x0) *
+                                                        (i % AIM_POINTS) / (AIM_POINTS - 1),
+                                    blast_zone.y0 + (blast_zone.y1 - blast_zone.y0) *
+                                                        (i / AIM_POINTS) / (AIM_POINTS - 1)};
             if (lob_hits(attempt, point)) {
                 return true;
             }

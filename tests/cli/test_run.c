@@ -236,9 +236,18 @@ TEST(computers_take_their_own_turns)
     assert_contains(run.err, "left unfinished");
 }
 
+TEST(a_game_starts_with_a_warning_of_what_nobody_can_pay_for)
+{
+    const program_run run = RUN("end\n", "run", "--rule", "credits=1", "--rule", "shot-cost=3");
+    assert_int_equal(run.status, 0);
+    assert_contains(run.err, "shot-cost");
+    assert_string_equal(RUN("end\n", "run", "--rule", "credits=1").err, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_starts_with_a_warning_of_what_nobody_can_pay_for),
         cmocka_unit_test(json_has_a_line_for_each_action_and_stops_at_the_end),
         cmocka_unit_test(json_tells_of_credits_refusals_crates_and_a_draw_by_the_ring),
         cmocka_unit_test(sentences_name_the_winner_and_show_draws_the_arena),
