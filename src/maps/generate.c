@@ -280,8 +280,8 @@ bool tr_generate_map(uint64_t seed, tr_map_style style, tr_map *map, tr_error *e
                             judge(&plan, style, map, &is_fair, error);
         if (judged && is_fair) {
             snprintf(map->name, sizeof map->name, "Random %" PRIu64, seed);
-            snprintf(map->description, sizeof map->description,
-                     "Made from a seed: the same for both sides, with no opening shot.");
+            snprintf(map->description, sizeof map->description, "%s",
+                     N_("Made from a seed: the same for both sides, with no opening shot."));
             if (style == TR_BRAWL_MAP) {
                 tr_give_brawl_rules(map);
             }

@@ -89,7 +89,7 @@ uint64_t refresh_own_code(void)
 
 bool own_code_has(tr_exercise_id id)
 {
-    return own.is_usable && is_written(id);
+    return own.is_usable && is_written((int)id);
 }
 
 const tr_conversation *ask_own_code(const tr_calls *calls)
