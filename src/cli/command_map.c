@@ -7,6 +7,7 @@
 #include "cli/report.h"
 #include "explain/narrate.h"
 #include "explain/picture.h"
+#include "explain/svg.h"
 #include "formats/map_text.h"
 #include "formats/rule_text.h"
 #include "maps/generate.h"
@@ -297,6 +298,9 @@ static void add_drawing(tr_text *text, const char *name, const tr_map *map)
 
 static int show(const arguments *line)
 {
+    if (has_flag(line, FLAG_SVG) && has_flag(line, FLAG_JSON)) {
+        return usage_error(line, _("--svg cannot go with --json"));
+    }
     const char *name = chosen_map(line);
     tr_map map;
     tr_error error;
@@ -306,6 +310,8 @@ static int show(const arguments *line)
     tr_text text = {0};
     if (has_flag(line, FLAG_JSON)) {
         add_json(&text, &map);
+    } else if (has_flag(line, FLAG_SVG)) {
+        tr_write_map_svg(&text, &map, map_description(name, &map));
     } else {
         add_drawing(&text, name, &map);
     }
@@ -377,8 +383,9 @@ const command map_show_command = {
     .name = "map show",
     .operand = "[MAP]",
     .summary = N_("draw a map, or describe it in JSON"),
-    .details = N_("Walls are #, crates are *, and a tank is its player's digit.\n"),
-    .accepts = FLAG_JSON | FLAG_SEED | FLAG_ASCII | FLAG_RULES,
+    .details = N_("Walls are #, crates are *, and a tank is its player's digit.\n"
+                  "--svg draws it with axes and the walls' numbers, for a handout.\n"),
+    .accepts = FLAG_JSON | FLAG_SVG | FLAG_SEED | FLAG_ASCII | FLAG_RULES,
     .run = show,
 };
 

@@ -5,6 +5,7 @@
 #include "cli/commentary.h"
 #include "cli/report.h"
 #include "explain/narrate.h"
+#include "explain/svg.h"
 #include "platform/saved_games.h"
 #include "text/escape.h"
 #include "ui/ui.h"
@@ -46,15 +47,37 @@ static int print_verdict(const char *path, const tr_match *match)
     return print_and_free(&text);
 }
 
+static int print_turn(const arguments *line, const tr_history *history)
+{
+    const int32_t last = history->count > 0 ? history->entries[history->count - 1].turn : 0;
+    int32_t turn = last;
+    tr_text text = {0};
+    tr_error error;
+    if (last > 0 && !read_flag_number(line, FLAG_TURN, 1, last, &turn, &error)) {
+        return usage_error(line, "%s", error.message);
+    }
+    if (!tr_write_turn_svg(&text, history, turn)) {
+        tr_error_set(&error, 0, _("nothing was played in that turn, so there is nothing to draw"));
+        return report_error(line->operand, &error);
+    }
+    return print_and_free(&text);
+}
+
 static int replay(const arguments *line)
 {
+    if (has_flag(line, FLAG_TURN) && !has_flag(line, FLAG_SVG)) {
+        return usage_error(line, _("--turn goes only with --svg"));
+    }
+    if (has_flag(line, FLAG_SVG) && has_flag(line, FLAG_JSON | FLAG_EXPLAIN)) {
+        return usage_error(line, _("--svg cannot go with --json or --explain"));
+    }
     tr_error notice;
     tr_error error;
     tr_match *match = load_record(line->operand, &notice, &error);
     if (match == NULL) {
         return report_error(line->operand, &error);
     }
-    if (!has_flag(line, FLAG_VERIFY | FLAG_JSON | FLAG_EXPLAIN)) {
+    if (!has_flag(line, FLAG_VERIFY | FLAG_JSON | FLAG_EXPLAIN | FLAG_SVG)) {
         if (!ui_open(has_flag(line, FLAG_ASCII), &error)) {
             tr_match_free(match);
             return report_error(NULL, &error);
@@ -62,7 +85,8 @@ static int replay(const arguments *line)
         ui_replay(match, notice.message);
         return ui_close();
     }
-    const int status = has_flag(line, FLAG_JSON | FLAG_EXPLAIN)
+    const int status = has_flag(line, FLAG_SVG) ? print_turn(line, &match->history)
+                       : has_flag(line, FLAG_JSON | FLAG_EXPLAIN)
                            ? print_actions(line, &match->history)
                            : print_verdict(line->operand, match);
     report_notice(line->operand, &notice);
@@ -77,7 +101,7 @@ const command replay_command = {
     .details =
         N_("Steps through a recorded game. With --verify, --json or --explain it prints and\n"
            "exits instead: --verify names the first action whose check differs, and --json\n"
-           "prints what 'run --json' printed.\n"),
-    .accepts = FLAG_VERIFY | FLAG_JSON | FLAG_EXPLAIN | FLAG_ASCII,
+           "prints what 'run --json' printed. --svg draws the last turn, or --turn N.\n"),
+    .accepts = FLAG_VERIFY | FLAG_JSON | FLAG_EXPLAIN | FLAG_SVG | FLAG_TURN | FLAG_ASCII,
     .run = replay,
 };

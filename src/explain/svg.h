@@ -14,7 +14,7 @@ void tr_write_svg(tr_text *text, const tr_drawing *drawing, int size, tr_slice t
                   tr_slice caption);
 
 /* Whole files: a map as a game begins on it, and a page of the inspector. */
-void tr_write_map_svg(tr_text *text, const tr_map *map);
+void tr_write_map_svg(tr_text *text, const tr_map *map, const char *description);
 void tr_write_page_svg(tr_text *text, const tr_story *story, int32_t page, const char *subject);
 
 /* The game as that turn began, with its moves and shots. False if no action belongs to it. */

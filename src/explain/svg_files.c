@@ -10,10 +10,10 @@ enum {
     MOST_TURN_MARKS = 4096,
 };
 
-void tr_write_map_svg(tr_text *text, const tr_map *map)
+void tr_write_map_svg(tr_text *text, const tr_map *map, const char *description)
 {
     tr_text caption = {0};
-    tr_text_printf(&caption, "%s\n", map->description);
+    tr_text_printf(&caption, "%s\n", description);
     tr_text_add(&caption, _("Walls are grey, and numbered as in the map's file. Tanks are black, "
                             "with their player's number."));
     if (map->crate_count > 0 || map->barrel_count > 0) {

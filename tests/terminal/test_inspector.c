@@ -66,6 +66,26 @@ TEST(it_steps_both_ways_in_a_replay)
     step_both_ways(term);
 }
 
+TEST(it_saves_its_page_as_svg_and_asks_before_it_replaces_a_file)
+{
+    terminal *term = inspect(ROUNDING_MAP, "w");
+    write_scratch_file("page-30.svg", "mine");
+    expect_after(term, "jf" PRESS_ENTER, "Replace");
+    term_press(term, "n");
+    term_press(term, "\x15"
+                     "a.svg" PRESS_ENTER);
+    assert_string_equal(read_scratch_file("page-30.svg"), "mine");
+    assert_contains(read_scratch_file("a.svg"), "0.70 &#60; 0.7000000000000001 &#60; 0.75");
+}
+
+TEST(the_labs_shapes_lead_to_it)
+{
+    terminal *term = START("lab");
+    expect_after(term, "4", "radius 0.10");
+    expect_after(term, "4i" PRESS_RIGHT, "Axis 1 of 4");
+    expect_after(term, "v", "tr_cast_shadows(");
+}
+
 TEST(it_shows_corners_straddling_a_wall)
 {
     terminal *term = inspect(STRADDLE_MAP, "w");
@@ -152,6 +172,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TERMINAL_TEST(it_steps_both_ways_in_a_game),
         TERMINAL_TEST(it_steps_both_ways_in_a_replay),
+        TERMINAL_TEST(it_saves_its_page_as_svg_and_asks_before_it_replaces_a_file),
+        TERMINAL_TEST(the_labs_shapes_lead_to_it),
         TERMINAL_TEST(it_shows_corners_straddling_a_wall),
         TERMINAL_TEST(it_shows_a_refused_step_and_the_sum_behind_it),
         TERMINAL_TEST(it_shows_a_shot_jumping_a_corner),

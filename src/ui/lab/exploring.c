@@ -6,6 +6,7 @@
 #include "ui/base/dialogs.h"
 #include "ui/inspector/inspector.h"
 #include "ui/lab/parts.h"
+#include "ui/lab/shapes.h"
 
 enum {
     FINE_TURN = TR_DEGREE,
@@ -127,5 +128,7 @@ void explore(lab_state *lab, keypress key)
         inspect_ray(lab);
     } else if (key.code >= '1' && key.code < '1' + TR_METHOD_COUNT) {
         lab->method = (tr_method)(key.code - '1');
+    } else if (key.code == '1' + TR_METHOD_COUNT) {
+        ui_play_with_shapes(lab_map(lab), lab->tank);
     }
 }

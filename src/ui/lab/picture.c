@@ -15,11 +15,12 @@ static const struct {
 } tabs[TAB_COUNT] = {
     {N_("Drive"),
      N_("{steps} drive  {earlier}{later} turn  {mode} mode  {view} view  {build} build  "
-        "{inspect} inspect  {help} help  {leave} leave  {fire} heading  {physics} physics  "
+        "{inspect} inspect  {4} shapes  {help} help  {leave} leave  {fire} heading  {physics} "
+        "physics  "
         "{next-tank} next tank  {zoom} zoom")},
     {N_("Walk"),
      N_("{up}{down} walk  {left}{right} {earlier}{later} turn  {mode} mode  {view} view  "
-        "{build} build  {inspect} inspect  {help} help  {leave} leave  {fire} heading  "
+        "{build} build  {inspect} inspect  {4} shapes  {help} help  {leave} leave  {fire} heading  "
         "{next-tank} next tank  {zoom} zoom")},
     {N_("Compare"), N_("{up}{down} walk  {left}{right} {earlier}{later} turn  {more}{less} step  "
                        "{zoom} zoom  {inspect} inspect  {mode} mode  {help} help  {leave} leave  "
@@ -165,9 +166,11 @@ static void draw_overview(const lab_state *lab)
     take_rows(&room, lab->message.length == 0 ? 1 : 0);
     const rect tank = view_cell(&layout.seen, lab->study.start);
     rest_cursor(tank.x, tank.y);
-    draw_lab_message(lab, room,
-                     room.height < 2 ? ""
-                                     : _("{1} {2} {3} choose a method.\n{fire} types a heading."));
+    draw_lab_message(
+        lab, room,
+        room.height < 2
+            ? ""
+            : _("{1} {2} {3} choose a method.\n{4} tries shapes; {fire} types a heading."));
 }
 
 static void draw_lab(const void *subject)
