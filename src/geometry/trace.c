@@ -36,6 +36,21 @@ void tr_trace_free(tr_trace *trace)
     *trace = (tr_trace){0};
 }
 
+/* A ray may pierce several pieces of one broken wall, and it is the nearest that stops it. */
+static int32_t nearest_piece(const tr_trace *trace, int32_t found)
+{
+    const tr_trace_entry *tests = trace->entries;
+    for (int32_t i = found - 1;
+         tests[found].kind == TR_TRACE_SLAB && i >= 0 && tests[i].kind != TR_TRACE_EDGE; i--) {
+        if (tests[i].kind == TR_TRACE_SLAB && tests[i].collides &&
+            tr_same_obstacle(tests[i].obstacle, tests[found].obstacle) &&
+            tests[i].slab.enter < tests[found].slab.enter) {
+            found = i;
+        }
+    }
+    return found;
+}
+
 int32_t tr_deciding_entry(const tr_trace *trace)
 {
     const int32_t last = trace->count - 1;
@@ -44,7 +59,7 @@ int32_t tr_deciding_entry(const tr_trace *trace)
         const tr_obstacle end = trace->entries[last].obstacle;
         const bool seam = test->kind == TR_TRACE_SEAM && tr_same_obstacle(test->seam.other, end);
         if (test->collides && (tr_same_obstacle(test->obstacle, end) || seam)) {
-            return i;
+            return nearest_piece(trace, i);
         }
     }
     return last;

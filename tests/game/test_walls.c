@@ -47,6 +47,21 @@ TEST(the_stamp_changes_only_when_a_square_falls_and_undo_brings_it_back)
     tr_match_free(match);
 }
 
+TEST(of_two_pieces_in_line_the_nearer_decides)
+{
+    tr_match *match = make_match("size 10 5\nwall 2 2 7 3\ntank 1 0 2 width=1 height=1 step=1\n"
+                                 "tank 2 4 4 width=1 height=1 step=1\n",
+                                 "cover=1");
+    play_actions(match, "fire 0; fire 180");
+    tr_state state = match->history.now;
+    tr_outcome outcome;
+    tr_trace trace = {0};
+    tr_apply(&state, (tr_action){TR_FIRE, .angle = 270 * TR_DEGREE}, &outcome, &trace);
+    assert_near(trace.entries[tr_deciding_entry(&trace)].box.x0, 2, 1e-9);
+    tr_trace_free(&trace);
+    tr_match_free(match);
+}
+
 TEST(a_crack_changes_the_hash)
 {
     tr_match *match = make_match(thick_wall, "cover=2");
@@ -245,6 +260,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_left_of_a_wall_keeps_its_number),
         cmocka_unit_test(the_stamp_changes_only_when_a_square_falls_and_undo_brings_it_back),
+        cmocka_unit_test(of_two_pieces_in_line_the_nearer_decides),
         cmocka_unit_test(a_crack_changes_the_hash),
         cmocka_unit_test(states_on_many_branches_keep_their_own_walls),
         cmocka_unit_test(looking_ahead_and_undoing_leave_nothing_behind),

@@ -62,6 +62,12 @@ static void draw_boxes(const view *lens, const tr_state *state, tr_real_point or
         view_fill(lens, box_from(origin, tr_real_box_of(state->crates[i].box)), map_ink(TR_YELLOW),
                   '%');
     }
+    for (int32_t i = 0; i < state->barrel_count; i++) {
+        if (tr_has_barrel(state, i)) {
+            view_fill(lens, box_from(origin, tr_real_box_of(tr_barrel_box(state, i))), INK_BARREL,
+                      'O');
+        }
+    }
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
         if (tr_is_alive(state, tank)) {
             view_fill(lens, box_from(origin, tr_real_box_of(state->tanks[tank].hull)),
@@ -91,9 +97,10 @@ static void draw_lens(rect room, const view *seen, const tr_drawing *picture)
     view_fill(&lens, box_from(origin, tr_real_box_of(map->arena.bounds)), INK_FLOOR, ' ');
     draw_marks(&lens, picture, TR_MARK_CELL, TR_MARK_CELL, origin);
     const tr_box region = tr_grown(tr_box_at(near, 0, 0), (tr_length)reach + 1);
-    for (tr_nearby walls = tr_walls_near(&map->arena, region); tr_next_wall(&walls);) {
-        view_fill(&lens, box_from(origin, tr_real_box_of(map->walls[walls.wall])),
-                  wall_ink(map, walls.wall), L'▓');
+    const tr_arena *arena = tr_drawn_walls(picture);
+    for (tr_nearby walls = tr_walls_near(arena, region); tr_next_wall(&walls);) {
+        view_fill(&lens, box_from(origin, tr_real_box_of(arena->walls[walls.wall])),
+                  wall_ink(map, tr_wall_number(arena, walls.wall)), L'▓');
     }
     draw_marks(&lens, picture, TR_MARK_WALL, TR_MARK_WALL, origin);
     if (picture->scene.state != NULL) {
