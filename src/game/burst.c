@@ -76,7 +76,7 @@ static void burst(tr_state *state, tr_circle circle, bool of_barrel, barrel_queu
         }
     }
     reach_barrels(state, circle, queue, trace);
-    tr_strike_around(state, circle, outcome, trace);
+    tr_strike_in_burst(state, circle, outcome, trace);
 }
 
 static void set_off(tr_state *state, barrel_queue *queue, tr_outcome *outcome, tr_trace *trace)

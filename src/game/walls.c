@@ -29,7 +29,7 @@ static void report_blow(const tr_state *state, int32_t blows_before, tr_real_poi
     for (int32_t i = 0; i < struck.count; i++) {
         const tr_square square = struck.squares[i];
         outcome->broken_count += tr_has_fallen(setup, square) ? 1 : 0;
-        TR_NOTE(trace, TR_TRACE_STRIKE, .point = from,
+        TR_NOTE_FROM(trace, radius > 0 ? "tr_visit_squares_in_burst" : "tr_square_shot", TR_TRACE_STRIKE, .point = from,
                 .box = tr_real_box_of(tr_square_box(setup->map, square)),
                 .strike = {square.column, square.row, square.strikes,
                            tr_rule_value(setup, TR_RULE_COVER), tr_in_units(radius)});
@@ -43,7 +43,7 @@ void tr_strike_square(tr_state *state, tr_square square, tr_outcome *outcome, tr
     report_blow(state, blows_before, outcome->end, 0, outcome, trace);
 }
 
-void tr_strike_around(tr_state *state, tr_circle burst, tr_outcome *outcome, tr_trace *trace)
+void tr_strike_in_burst(tr_state *state, tr_circle burst, tr_outcome *outcome, tr_trace *trace)
 {
     if (tr_rule_value(state->setup, TR_RULE_COVER) > 0) {
         const int32_t blows_before = state->damage.blow_count;

@@ -35,7 +35,7 @@ static inline bool tr_has_fallen(const tr_setup *setup, tr_square square)
 
 /* For the rules: a shot that ended at outcome->end strikes a square, and a burst those around. */
 void tr_strike_square(tr_state *state, tr_square square, tr_outcome *outcome, tr_trace *trace);
-void tr_strike_around(tr_state *state, tr_circle burst, tr_outcome *outcome, tr_trace *trace);
+void tr_strike_in_burst(tr_state *state, tr_circle burst, tr_outcome *outcome, tr_trace *trace);
 
 /* Geometry names a wall by its place in `arena`. These give it the map's number instead. */
 tr_obstacle tr_as_on_map(const tr_arena *arena, tr_obstacle obstacle);

@@ -31,7 +31,7 @@ void tr_note_circle(tr_trace *trace, tr_circle circle, tr_obstacle obstacle, tr_
                     tr_obstacle shield)
 {
     const double distance = sqrt((double)tr_squared_distance_to_box(circle.centre, box)) / TR_UNIT;
-    TR_NOTE(trace, TR_TRACE_BLAST, .obstacle = obstacle,
+    TR_NOTE_FROM(trace, "tr_circle_reaches_box", TR_TRACE_BLAST, .obstacle = obstacle,
             .collides = tr_circle_reaches_box(circle, box) && shield.kind == TR_NOTHING,
             .point = tr_real_point_of(circle.centre), .box = tr_real_box_of(box),
             .blast = {tr_real_point_of(tr_nearest_point(box, circle.centre)), distance,
