@@ -103,7 +103,9 @@ static int32_t deciding_test(const tr_trace *trace)
 {
     for (int32_t i = 0; i < trace->count; i++) {
         const tr_trace_entry *test = &trace->entries[i];
-        if (test->collides && (test->kind == TR_TRACE_BLAST || test->obstacle.kind == TR_CRATE)) {
+        const bool is_burst_on_hull =
+            test->kind == TR_TRACE_BLAST && test->obstacle.kind == TR_HULL;
+        if (test->collides && (is_burst_on_hull || test->obstacle.kind == TR_CRATE)) {
             return i;
         }
     }

@@ -4,6 +4,8 @@
  */
 #include "game/cover.h"
 
+#include <stdlib.h>
+
 #include "game/remains.h"
 
 /* The first wall of that kind that overlaps `box` within the arena, or -1. */
@@ -83,30 +85,69 @@ tr_obstacle tr_shield_between(const tr_arena *arena, tr_point from, tr_point to)
     return (tr_obstacle){TR_NOTHING, 0};
 }
 
+enum {
+    SLOPES = 512,        /* directions remembered for each of the four ways out of a burst */
+    RECENT_SQUARES = 16, /* columns, and rows, of the squares remembered */
+};
+
+/* Among thousands of crowded walls a cast is slow, so the search remembers what it has found. */
 typedef struct {
     const tr_map *map;
     const tr_arena *arena;
     tr_circle burst;
     tr_square_visitor *visit;
     void *context;
+    int32_t shields[4 * SLOPES]; /* the last wall met in each direction, plus one */
+    tr_square visited[RECENT_SQUARES][RECENT_SQUARES]; /* with 1 strike, if the entry is in use */
 } burst_search;
 
-static void try_square(const burst_search *search, tr_box wall, tr_square square)
+static int32_t direction_of(tr_vector way)
 {
+    const bool steep = abs(way.y) > abs(way.x);
+    const int64_t along = steep ? way.y : way.x;
+    const int64_t across = steep ? way.x : way.y;
+    return (2 * steep + (along < 0)) * SLOPES + SLOPES / 2 +
+           (int32_t)(across * (SLOPES / 2 - 1) / along);
+}
+
+static bool is_shielded(burst_search *search, tr_point point)
+{
+    const tr_vector way = tr_vector_between(search->burst.centre, point);
+    if (way.x == 0 && way.y == 0) {
+        return false;
+    }
+    int32_t *last = &search->shields[direction_of(way)];
+    if (*last > 0) {
+        const tr_ray ray = tr_ray_from(search->burst.centre, way);
+        const tr_crossing crossing = tr_slab_test(&ray, search->arena->walls[*last - 1]);
+        if (crossing.contact == TR_PIERCES && crossing.enter < tr_time_at(&ray, point)) {
+            return true;
+        }
+    }
+    const tr_obstacle shield = tr_shield_between(search->arena, search->burst.centre, point);
+    *last = shield.kind == TR_WALL ? shield.index + 1 : *last;
+    return shield.kind != TR_NOTHING;
+}
+
+static void try_square(burst_search *search, tr_box wall, tr_square square)
+{
+    tr_square *visited =
+        &search->visited[square.row % RECENT_SQUARES][square.column % RECENT_SQUARES];
     const tr_box part = tr_intersection(wall, tr_square_box(search->map, square));
-    if (!tr_circle_reaches_box(search->burst, part)) {
+    if ((visited->strikes > 0 && visited->row == square.row && visited->column == square.column) ||
+        !tr_circle_reaches_box(search->burst, part)) {
         return;
     }
     const tr_point nearest = tr_nearest_point(part, search->burst.centre);
     const tr_box speck = tr_intersection(part, tr_grown(tr_box_at(nearest, 0, 0), 1));
-    if (tr_shield_between(search->arena, search->burst.centre, nearest).kind == TR_NOTHING &&
-        wall_in(search->map, search->arena, speck, true) < 0) {
+    if (!is_shielded(search, nearest) && wall_in(search->map, search->arena, speck, true) < 0) {
+        *visited = (tr_square){square.column, square.row, 1};
         search->visit(search->context, square);
     }
 }
 
 /* A wall shields its own inside, so from without only its outline's squares can be reached. */
-static void try_wall(const burst_search *search, tr_box wall)
+static void try_wall(burst_search *search, tr_box wall)
 {
     const tr_point centre = search->burst.centre;
     const bool from_within = tr_strictly_inside(centre, wall);
@@ -128,7 +169,7 @@ static void try_wall(const burst_search *search, tr_box wall)
 void tr_visit_squares_in_burst(const tr_map *map, const tr_arena *arena, tr_circle burst,
                                tr_square_visitor *visit, void *context)
 {
-    const burst_search search = {map, arena, burst, visit, context};
+    burst_search search = {map, arena, burst, visit, .context = context};
     const tr_box vicinity = tr_grown(tr_box_at(burst.centre, 0, 0), burst.radius + 1);
     for (tr_nearby near = tr_walls_near(arena, vicinity); tr_next_wall(&near);) {
         const tr_box wall = arena->walls[near.wall];

@@ -29,10 +29,11 @@ static void report_blow(const tr_state *state, int32_t blows_before, tr_real_poi
     for (int32_t i = 0; i < struck.count; i++) {
         const tr_square square = struck.squares[i];
         outcome->broken_count += tr_has_fallen(setup, square) ? 1 : 0;
-        TR_NOTE_FROM(trace, radius > 0 ? "tr_visit_squares_in_burst" : "tr_square_shot", TR_TRACE_STRIKE, .point = from,
-                .box = tr_real_box_of(tr_square_box(setup->map, square)),
-                .strike = {square.column, square.row, square.strikes,
-                           tr_rule_value(setup, TR_RULE_COVER), tr_in_units(radius)});
+        TR_NOTE_FROM(trace, radius > 0 ? "tr_visit_squares_in_burst" : "tr_square_shot",
+                     TR_TRACE_STRIKE, .point = from,
+                     .box = tr_real_box_of(tr_square_box(setup->map, square)),
+                     .strike = {square.column, square.row, square.strikes,
+                                tr_rule_value(setup, TR_RULE_COVER), tr_in_units(radius)});
     }
 }
 

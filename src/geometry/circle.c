@@ -32,8 +32,8 @@ void tr_note_circle(tr_trace *trace, tr_circle circle, tr_obstacle obstacle, tr_
 {
     const double distance = sqrt((double)tr_squared_distance_to_box(circle.centre, box)) / TR_UNIT;
     TR_NOTE_FROM(trace, "tr_circle_reaches_box", TR_TRACE_BLAST, .obstacle = obstacle,
-            .collides = tr_circle_reaches_box(circle, box) && shield.kind == TR_NOTHING,
-            .point = tr_real_point_of(circle.centre), .box = tr_real_box_of(box),
-            .blast = {tr_real_point_of(tr_nearest_point(box, circle.centre)), distance,
-                      tr_in_units(circle.radius), shield});
+                 .collides = tr_circle_reaches_box(circle, box) && shield.kind == TR_NOTHING,
+                 .point = tr_real_point_of(circle.centre), .box = tr_real_box_of(box),
+                 .blast = {tr_real_point_of(tr_nearest_point(box, circle.centre)), distance,
+                           tr_in_units(circle.radius), shield});
 }
