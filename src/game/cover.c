@@ -107,7 +107,7 @@ static int32_t direction_of(tr_vector way)
     const int64_t along = steep ? way.y : way.x;
     const int64_t across = steep ? way.x : way.y;
     return (2 * steep + (along < 0)) * SLOPES + SLOPES / 2 +
-           (int32_t)(across * (SLOPES / 2 - 1) / along);
+           (along != 0 ? (int32_t)(across * (SLOPES / 2 - 1) / along) : 0);
 }
 
 static bool is_shielded(burst_search *search, tr_point point)
