@@ -38,10 +38,6 @@ static void become_program(const child_plan *plan, const int streams[3])
     setpgid(0, 0);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    /* Here it counts all memory that can be written, but not what a runtime merely reserves. */
-    limit_mib(RLIMIT_DATA, plan->limits.memory_mib);
-#else
-    limit_mib(RLIMIT_AS, plan->limits.memory_mib);
 #endif
     limit_mib(RLIMIT_FSIZE, plan->limits.file_mib);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
@@ -63,6 +59,13 @@ static void become_program(const child_plan *plan, const int streams[3])
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
+    /* Last, since this copy of the game may already have more. */
+#ifdef __linux__
+    /* Here it counts all memory that can be written, but not what a runtime merely reserves. */
+    limit_mib(RLIMIT_DATA, plan->limits.memory_mib);
+#else
+    limit_mib(RLIMIT_AS, plan->limits.memory_mib);
+#endif
     /* execvp changes nothing, but its type is older than const. */
     const union {
         const char *const *given;

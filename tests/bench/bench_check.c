@@ -1,6 +1,7 @@
 /* How long `check` takes over one right Python file, and over a class with an endless loop in it.
  */
 #include <stdio.h>
+#include <sys/resource.h>
 
 #include "support/program.h"
 #include "support/stopwatch.h"
@@ -13,17 +14,29 @@ enum {
     TRIES = 5,
 };
 
-/* The best of several, by the clock. A run that ends with another status counts as for ever. */
-static double time_check(const char *path, int tries, int status)
+static double children_milliseconds(void)
 {
+    struct rusage used;
+    getrusage(RUSAGE_CHILDREN, &used);
+    return (double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1e3 +
+           (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e3;
+}
+
+/* Prints the best time by the clock, and the mean processor time. True if the target is met. */
+static bool time_check(const char *label, const char *path, int tries, int status, int target)
+{
+    const double before = children_milliseconds();
     double best = 1e9;
+    bool as_expected = true;
     for (int i = 0; i < tries; i++) {
         const double start = wall_milliseconds();
-        const bool as_expected = RUN("", "check", path).status == status;
+        as_expected &= RUN("", "check", path).status == status;
         const double taken = wall_milliseconds() - start;
-        best = as_expected && taken < best ? taken : best;
+        best = taken < best ? taken : best;
     }
-    return best;
+    printf("%-28s %6.0f ms (target %d), processor %.0f ms%s\n", label, best, target,
+           (children_milliseconds() - before) / tries, as_expected ? "" : ", WRONG STATUS");
+    return as_expected && best <= target;
 }
 
 int main(void)
@@ -42,15 +55,12 @@ int main(void)
         write_student(path, i == 0 ? "wrong_24_endless_loop.py" : files[i % TR_COUNT_OF(files)],
                       NULL, NULL);
     }
-    const double course = time_check(STUDENTS "right.py", TRIES, 0);
-    const double geometry = time_check(STUDENTS "right_geometry.py", TRIES, 0);
-    const double in_c =
-        time_check(write_student("right.c", "geometry_in_c.txt", NULL, NULL), TRIES, 0);
-    const double class = time_check("class", 1, 1);
-    printf("a right file, course set    %6.0f ms (target %d)\n", course, FILE_MILLISECONDS);
-    printf("a right file, geometry set  %6.0f ms (target %d)\n", geometry, FILE_MILLISECONDS);
-    printf("a right file in C           %6.0f ms\n", in_c);
-    printf("a class of %d               %6.0f ms (target %d)\n", CLASS_SIZE, class,
-           CLASS_MILLISECONDS);
-    return course > FILE_MILLISECONDS || geometry > FILE_MILLISECONDS || class > CLASS_MILLISECONDS;
+    const char *in_c = write_student("right.c", "geometry_in_c.txt", NULL, NULL);
+    bool met =
+        time_check("a right file, course set", STUDENTS "right.py", TRIES, 0, FILE_MILLISECONDS);
+    met &= time_check("a right file, geometry set", STUDENTS "right_geometry.py", TRIES, 0,
+                      FILE_MILLISECONDS);
+    met &= time_check("a right file in C", in_c, TRIES, 0, FILE_MILLISECONDS);
+    met &= time_check("a class of 30", "class", 1, 1, CLASS_MILLISECONDS);
+    return !met;
 }

@@ -57,6 +57,20 @@ TEST(a_point_on_an_edge_is_drawn_on_the_outline)
     tr_text_free(&text);
 }
 
+TEST(a_shot_may_pass_one_grazed_corner_and_stop_at_the_next)
+{
+    static const tr_real_box walls[] = {{0, 0.4, 0.3, 0.45}, {0.55, 0.6, 0.85, 0.65}};
+    const tr_call call = {
+        TR_EX_SHOOT, {315}, 0,          1, {{0.15, 0.25, 0.1, 0.05}, {0.1, 0.9, 0.1, 0.05}},
+        walls,       2,     TR_NO_FAULT};
+    tr_real_point path[] = {{0.2, 0.3}, {0.55, 0.65}};
+    const tr_answer answer = {
+        .is_proper = true, .points = path, .point_count = 2, .angles = {315, TR_ANGLE_BEFORE(2)}};
+    assert_true(tr_is_right(&call, &answer));
+    path[1] = (tr_real_point){0.45, 0.55};
+    assert_false(tr_is_right(&call, &answer));
+}
+
 TEST(a_function_cannot_ask_for_its_own_answer)
 {
     const tr_call call = {TR_EX_OUT_OF_BOUNDS, .numbers = {2, 2}};
@@ -77,6 +91,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_case_has_a_right_answer_a_picture_and_an_inspection),
         cmocka_unit_test(a_point_on_an_edge_is_drawn_on_the_outline),
+        cmocka_unit_test(a_shot_may_pass_one_grazed_corner_and_stop_at_the_next),
         cmocka_unit_test(a_function_cannot_ask_for_its_own_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

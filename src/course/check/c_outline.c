@@ -5,8 +5,7 @@
 
 static bool starts_with(const tr_c_reader *reader, const char *text)
 {
-    return reader->rest.length >= strlen(text) &&
-           memcmp(reader->rest.start, text, strlen(text)) == 0;
+    return tr_starts_with(reader->rest, text);
 }
 
 static void skip(tr_c_reader *reader, size_t count)

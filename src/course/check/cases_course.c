@@ -214,7 +214,7 @@ static void add_shots(tr_calls *calls)
     static const tr_course_tank far_apart[] = {{0, 0, 0.1, 0.05}, {0.85, 0.9, 0.1, 0.05}};
     static const tr_course_tank in_line[] = {{0.125, 0.125, 0.25, 0.125}, {0.25, 0.5, 0.25, 0.125}};
     static const tr_course_tank opening[] = {{0.1, 0.2, 0.1, 0.05}, {0.1, 0.9, 0.1, 0.05}};
-    static const double angles[] = {0, 180, 90, -90, -12, 12, 20, 135, 200, 310};
+    static const double angles[] = {0, 180, 90, -90, -12, 12, 22.5, 135, 200, 310};
 
     for (int field = 0; field < TR_COUNT_OF(fields); field++) {
         for (int i = 0; i < (field == 0 ? TR_COUNT_OF(angles) : 5); i++) {

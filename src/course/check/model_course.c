@@ -129,7 +129,9 @@ bool tr_move_is_open(const tr_call *call)
     const tr_real_box raw = hull_after_move(call, none);
     const tr_real_box hulls[] = {raw,
                                  {raw.x0, raw.y0, to_decimals(raw.x1, 9), to_decimals(raw.y1, 9)},
-                                 {raw.x0, raw.y0, to_decimals(raw.x1, 2), to_decimals(raw.y1, 2)}};
+                                 {raw.x0, raw.y0, to_decimals(raw.x1, 2), to_decimals(raw.y1, 2)},
+                                 {to_decimals(raw.x0, 2), to_decimals(raw.y0, 2),
+                                  to_decimals(raw.x1, 2), to_decimals(raw.y1, 2)}};
     const bool textbook = corners_are_free(raw, call, none);
     for (int i = 0; i < TR_COUNT_OF(hulls); i++) {
         bool overlaps = false;

@@ -197,18 +197,31 @@ static double distance_to(line ray, tr_real_box box, double margin)
     return t < 0 ? HUGE_VAL : t;
 }
 
-static bool could_fly_to(const shot *fired, bool hit, double length, double margin)
+/* The walls, then the four sides of the arena, then the enemy. */
+static tr_real_box obstacle_of(const shot *fired, int index)
 {
     static const tr_real_box outside[] = {
         {-9, -9, 0, 9}, {1, -9, 9, 9}, {-9, -9, 9, 0}, {-9, 1, 9, 9}};
-    double to_wall = HUGE_VAL;
-    for (int i = 0; i < 4 + fired->call->wall_count; i++) {
-        const tr_real_box wall = i < 4 ? outside[i] : fired->call->walls[i - 4];
-        to_wall = fmin(to_wall, distance_to(fired->ray, wall, margin));
+    const int side = index - fired->call->wall_count;
+    return side < 0 ? fired->call->walls[index] : side < 4 ? outside[side] : fired->enemy;
+}
+
+/* It may stop at anything that it grazes, up to the first thing that it surely enters. */
+static bool could_fly_to(const shot *fired, bool hit, double length)
+{
+    const int enemy = fired->call->wall_count + 4;
+    double farthest = HUGE_VAL;
+    for (int i = 0; i <= enemy; i++) {
+        farthest = fmin(farthest, distance_to(fired->ray, obstacle_of(fired, i), -1));
     }
-    const double to_enemy = distance_to(fired->ray, fired->enemy, margin);
-    const double impact = fmin(to_wall, to_enemy);
-    return hit == (to_enemy < to_wall) && ends_between(length, impact - stride, impact + stride);
+    for (int i = 0; i <= enemy; i++) {
+        const double impact = distance_to(fired->ray, obstacle_of(fired, i), 1);
+        if (impact <= farthest && hit == (i == enemy) &&
+            ends_between(length, impact - stride, impact + stride)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* False if the path does not run forwards along the ray from its start. */
@@ -254,8 +267,7 @@ bool tr_shot_agrees(const tr_call *call, const tr_answer *given, tr_slip slip)
             fired.slip.kind = TR_SLIP_NO_WALLS;
         }
         if (could_step_to(&fired, given->truth, length) ||
-            (may_cure && (could_fly_to(&fired, given->truth, length, 1) ||
-                          could_fly_to(&fired, given->truth, length, -1)))) {
+            (may_cure && could_fly_to(&fired, given->truth, length))) {
             return true;
         }
     }
