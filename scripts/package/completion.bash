@@ -29,7 +29,7 @@ _tank_royale_value() {
     local program=$1 flag=$2 current=$3
     case $flag in
     --physics) _tank_royale_words "$current" exact textbook ;;
-    --rules) _tank_royale_words "$current" classic tactics ;;
+    --rules) _tank_royale_words "$current" classic tactics brawl ;;
     --p[1-4]) _tank_royale_words "$current" human easy normal hard perfect ;;
     --first) _tank_royale_words "$current" 1 2 3 4 ;;
     --method) _tank_royale_words "$current" exact grid step ;;

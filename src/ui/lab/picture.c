@@ -117,6 +117,9 @@ void draw_lab_pieces(const view *seen)
     for (int32_t crate = 0; crate < map->crate_count; crate++) {
         draw_crate(seen, map->crates[crate].box, map->crates[crate].kind);
     }
+    for (int32_t barrel = 0; barrel < map->barrel_count; barrel++) {
+        draw_barrel(seen, map->barrels[barrel]);
+    }
     tank_sprite sprites[TR_MAX_TANKS] = {0};
     for (int32_t tank = 0; tank < map->tank_count; tank++) {
         sprites[tank] = sprite_on_map(map, tank);
