@@ -220,6 +220,8 @@ bool tr_mark_answer(const tr_quiz *quiz, tr_slice text, tr_attempt *attempt, tr_
         task->kind == TR_ACHIEVE ? truth == task->wanted : is_within(task, answer, truth, truth);
     if (!attempt->right) {
         give_feedback(quiz, answer, truth, attempt);
+    } else if (task->kind != TR_ANSWER) {
+        tr_text_add_slice(&attempt->feedback, tr_text_slice(&attempt->verdict.sentence));
     }
     return true;
 }

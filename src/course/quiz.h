@@ -28,7 +28,7 @@ tr_drawing tr_question_drawing(const tr_quiz *quiz);
 /* Start from {0}; end with tr_attempt_free. */
 typedef struct {
     bool right;
-    tr_text feedback;          /* a passage about this wrong answer; it may be empty */
+    tr_text feedback;          /* a passage about this answer; it may be empty */
     tr_probe probe;            /* what the engine tried */
     tr_inspection *inspection; /* of that; NULL if the page has nothing to try */
     int32_t page;              /* of its story: the one that bears most on the question */

@@ -21,11 +21,12 @@ static const char style[] =
     "section { border-top: 1px solid #000; margin-top: 4mm; padding-top: 3mm;"
     " break-inside: avoid; }\n"
     ".beside { display: flex; gap: 3mm; align-items: flex-start; }\n"
-    ".beside > svg { flex: none; width: 72mm; height: auto; }\n"
+    ".beside > svg { flex: none; width: 66mm; height: auto; }\n"
     ".beside > div { flex: 1; min-width: 0; }\n"
     ".question { font-weight: bold; }\n"
     ".line { border-bottom: 1px solid #777; padding-top: 7mm; min-height: 1px; }\n"
     ".answer { border-left: 3px solid #000; padding-left: 3mm; }\n"
+    ".answer > pre { font-size: 7.5pt; margin-left: 0; }\n"
     "@media screen and (max-width: 600px) { .beside { display: block; } }\n";
 
 static void add_element(tr_text *text, const char *tag, const char *attributes, const char *words)
@@ -94,8 +95,8 @@ static void add_answer(tr_text *text, const tr_lesson_page *page, const char *an
     add_element(
         text, "p", " class=\"question\"",
         tr_phrase_of(has_others ? _("One right answer: %s") : _("Answer: %s"), words.text).text);
-    if (attempt->inspection != NULL) {
-        add_element(text, "p", "", tr_text_string(&attempt->verdict.sentence));
+    if (attempt->feedback.length > 0) {
+        add_element(text, "p", "", tr_text_string(&attempt->feedback));
     }
     add_passage(text, &page->passages[TR_PASSAGE_AFTERWORD], "");
     tr_text_add(text, "</div>\n");

@@ -17,7 +17,7 @@ enum {
 static const char *write_lesson(const char *fact)
 {
     tr_text text = {0};
-    tr_text_add(&text, "tank-royale lesson 1\ntitle Heavy\n");
+    tr_text_printf(&text, "tank-royale lesson 1\ntitle Heavy %s\n", fact);
     for (int page = 0; page < TR_MAX_LESSON_PAGES; page++) {
         tr_text_printf(&text, "page P\nask Fire?\nachieve %s by fire\n%s", fact,
                        page == 0 ? "scene\ntank 1 0.45 0.3\ntank 2 0.45 0\n" : "");
@@ -60,5 +60,5 @@ int main(void)
 {
     enter_scratch_folder();
     const bool met = measure("hits");
-    return measure("not disagree") && met ? 0 : 1;
+    return measure("disagree") && met ? 0 : 1;
 }

@@ -60,8 +60,7 @@ static void put_page(text_column *column, const void *subject)
     put_choices(column, page);
     if (page->remark.length > 0) {
         put_words(column, bold(answered ? INK_GOOD : INK_FIRE), tr_text_string(&page->remark));
-        const tr_text *detail =
-            answered ? &page->attempt.verdict.sentence : &page->attempt.feedback;
+        const tr_text *detail = &page->attempt.feedback;
         put_passage(column, plain(answered ? INK_DIM : INK_TEXT), detail);
         column->y += detail->length == 0 ? 1 : 0;
     }
