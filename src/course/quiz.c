@@ -34,7 +34,8 @@ static void mark_question(tr_quiz *quiz)
 {
     static const tr_mark_kind kinds[] = {[TR_SKETCH_POINT] = TR_MARK_POINT,
                                          [TR_SKETCH_CIRCLE] = TR_MARK_BLAST,
-                                         [TR_SKETCH_LINE] = TR_MARK_GUIDE,
+                                         [TR_SKETCH_LINE] = TR_MARK_SIDE,
+                                         [TR_SKETCH_ARROW] = TR_MARK_PATH,
                                          [TR_SKETCH_BOX] = TR_MARK_OUTLINE};
     const tr_lesson_page *page = quiz->page;
     const tr_probe *probe = &page->task.probe;

@@ -124,6 +124,7 @@ typedef enum {
     TR_SKETCH_POINT,
     TR_SKETCH_CIRCLE, /* within `at` */
     TR_SKETCH_LINE,
+    TR_SKETCH_ARROW,
     TR_SKETCH_BOX,
 } tr_sketch_kind;
 
@@ -164,5 +165,8 @@ void tr_lesson_free(tr_lesson *lesson);
 /* Calls `visit` on every text of the lesson. `page` is from 0, or -1 for the title and summary. */
 typedef void tr_text_visitor(tr_text *text, int32_t page, const char *keyword, void *context);
 void tr_visit_lesson_texts(tr_lesson *lesson, tr_text_visitor *visit, void *context);
+
+/* For the reader: checks that a page's lines go together, and settles what depends on them all. */
+bool tr_finish_lesson_page(tr_lesson_page *page, tr_error *error);
 
 #endif

@@ -26,9 +26,8 @@ static const line_pattern shape_patterns[TR_SHAPE_KIND_COUNT] = {
 };
 
 static const line_pattern sketch_patterns[] = {
-    [TR_SKETCH_POINT] = {"point", "X Y"},
-    [TR_SKETCH_CIRCLE] = {"circle", "X Y RADIUS"},
-    [TR_SKETCH_LINE] = {"line", "X0 Y0 X1 Y1"},
+    [TR_SKETCH_POINT] = {"point", "X Y"},       [TR_SKETCH_CIRCLE] = {"circle", "X Y RADIUS"},
+    [TR_SKETCH_LINE] = {"line", "X0 Y0 X1 Y1"}, [TR_SKETCH_ARROW] = {"arrow", "X0 Y0 X1 Y1"},
     [TR_SKETCH_BOX] = {"box", "X0 Y0 X1 Y1"},
 };
 
@@ -98,7 +97,8 @@ bool tr_read_sketch(tr_slice text, tr_sketch *sketch, tr_error *error)
         find_pattern(tr_take_word(&text), sketch_patterns, TR_COUNT_OF(sketch_patterns));
     tr_length n[MOST_NUMBERS] = {0};
     if (kind < 0) {
-        return TR_FAIL(error, 0, _("'draw' needs one of point, circle, line and box after it"));
+        return TR_FAIL(error, 0,
+                       _("'draw' needs one of point, circle, line, arrow and box after it"));
     }
     if (!read_numbers(text, sketch_patterns[kind], n, error)) {
         return false;
@@ -106,7 +106,7 @@ bool tr_read_sketch(tr_slice text, tr_sketch *sketch, tr_error *error)
     *sketch = (tr_sketch){(tr_sketch_kind)kind, {n[0], n[1], n[2], n[3]}};
     if (kind == TR_SKETCH_BOX) {
         sketch->at = tr_box_between((tr_point){n[0], n[1]}, (tr_point){n[2], n[3]});
-    } else if (kind != TR_SKETCH_LINE) {
+    } else if (kind < TR_SKETCH_LINE) {
         sketch->at = tr_grown(tr_box_at((tr_point){n[0], n[1]}, 0, 0), n[2]);
     }
     return true;

@@ -155,7 +155,7 @@ TEST(each_mistake_in_what_version_2_adds_is_named_with_its_line)
     assert_refused(OPENING_2 "try up\npredict x of up\n", 7, "one 'try'");
     assert_refused(OPENING_2 "try circle 1 2\n", 6, "circle X Y RADIUS");
     assert_refused(OPENING_2 "try box 1 1 0 2\n", 6, "no area");
-    assert_refused(OPENING_2 "draw tree\n", 6, "point, circle, line and box");
+    assert_refused(OPENING_2 "draw tree\n", 6, "point, circle, line, arrow and box");
     assert_refused(OPENING_2 "write a b\n", 6, "name of a function");
 }
 
