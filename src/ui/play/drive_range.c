@@ -79,7 +79,7 @@ void drive_range_free(drive_range *range)
 int32_t nearest_drive_place(const drive_range *range, tr_real_point point)
 {
     int32_t nearest = -1;
-    double least = INFINITY;
+    double least = HUGE_VAL;
     for (int32_t i = 0; i < range->count; i++) {
         const double distance =
             tr_distance_between(tr_real_point_of(tr_centre(range->places[i].hull)), point);
