@@ -87,6 +87,10 @@ static bool read_seat(tr_slice text, tr_level *seat, tr_error *error)
     if (tr_starts_with(text, BOT_PREFIX)) {
         return true;
     }
+    if (tr_is_word(text, tr_level_names[TR_REMOTE])) {
+        *seat = TR_REMOTE;
+        return true;
+    }
     if (memchr(text.start, '.', text.length) != NULL) {
         return TR_FAIL(error, 0, _("if '%s' is a bot, write bot: before it"),
                        tr_excerpt(text).text);

@@ -64,19 +64,6 @@ static int play(const arguments *line)
     return play_on_screen(line, match, log, "");
 }
 
-/* Only a bot's seat needs its flag again. The record says who sits in the others. */
-static int check_seat_flags(const arguments *line, const tr_match *match)
-{
-    for (int player = 0; player < TR_MAX_PLAYERS; player++) {
-        if (has_flag(line, FLAG_P1 << player) &&
-            line->options.seats[player] != match->seats[player]) {
-            return usage_error(line, _("--p%d: in this game that seat is '%s', and it stays so"),
-                               player + 1, tr_level_names[match->seats[player]]);
-        }
-    }
-    return STATUS_DONE;
-}
-
 static int resume_from(const arguments *line, const char *path)
 {
     tr_match *match = NULL;

@@ -7,6 +7,8 @@ const command *const command_table[] = {
     &play_command,
     &run_command,
     &resume_command,
+    &host_command,
+    &join_command,
     &replay_command,
     &lab_command,
     &learn_command,

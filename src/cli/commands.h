@@ -22,6 +22,8 @@ extern const command menu_command;
 extern const command play_command;
 extern const command run_command;
 extern const command resume_command;
+extern const command host_command;
+extern const command join_command;
 extern const command replay_command;
 extern const command cast_command;
 extern const command map_list_command;

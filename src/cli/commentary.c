@@ -1,6 +1,8 @@
 /* Telling of an action on standard output. */
 #include "cli/commentary.h"
 
+#include <stdio.h>
+
 #include "cli/report.h"
 #include "explain/narrate.h"
 #include "explain/outcome_json.h"
@@ -34,4 +36,17 @@ int print_commentary(const arguments *line, const tr_state *before, const tr_out
     }
     tr_inspection_free(inspection);
     return print_and_free(&text);
+}
+
+int print_history(const arguments *line, const tr_history *history, int32_t first)
+{
+    tr_state state = tr_history_state(history, first);
+    int status = STATUS_DONE;
+    for (int32_t i = first; i < history->played && status == STATUS_DONE && !ferror(stdout); i++) {
+        const tr_state before = state;
+        tr_outcome outcome;
+        tr_apply(&state, history->entries[i].action, &outcome, NULL);
+        status = print_commentary(line, &before, &outcome, &state);
+    }
+    return status;
 }

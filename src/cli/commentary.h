@@ -3,10 +3,13 @@
 #define TR_CLI_COMMENTARY_H
 
 #include "cli/arguments.h"
-#include "game/outcome.h"
+#include "game/history.h"
 
 /* As sentences or as JSON, by the line's flags. Returns the exit status. */
 int print_commentary(const arguments *line, const tr_state *before, const tr_outcome *outcome,
                      const tr_state *after);
+
+/* The same for each action played, from the one at `first`. */
+int print_history(const arguments *line, const tr_history *history, int32_t first);
 
 #endif

@@ -50,6 +50,12 @@ static int check_flags(const arguments *line)
             return usage_error(line, _("%s needs --%s %s"), chosen->name, info->name, info->value);
         }
     }
+    for (int player = 0; player < TR_MAX_PLAYERS && chosen != &host_command; player++) {
+        if (line->options.seats[player] == TR_REMOTE) {
+            return usage_error(line, _("--p%d: only 'tank-royale host' can seat a remote player"),
+                               player + 1);
+        }
+    }
     return STATUS_DONE;
 }
 

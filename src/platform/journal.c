@@ -347,9 +347,12 @@ static bool save(journal *log, const tr_match *match, tr_error *error)
 
 bool journal_save(journal *log, const tr_match *match, tr_error *error)
 {
-    if (log->path == NULL && match->history.played == 0 && !tr_has_score(&match->series)) {
-        return true;
-    }
+    const bool is_blank = match->history.played == 0 && !tr_has_score(&match->series);
+    return (log->path == NULL && is_blank) || journal_save_now(log, match, error);
+}
+
+bool journal_save_now(journal *log, const tr_match *match, tr_error *error)
+{
     const bool saved = save(log, match, error);
     if (log->file >= 0) {
         sync_soon(log);

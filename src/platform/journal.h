@@ -27,6 +27,9 @@ journal *journal_resume(const char *path, tr_match **match, tr_error *notice, tr
  */
 bool journal_save(journal *log, const tr_match *match, tr_error *error);
 
+/* The same, but a game with no action yet is saved too. */
+bool journal_save_now(journal *log, const tr_match *match, tr_error *error);
+
 /* True once, with something to tell, after a save that found another file in the record's place. */
 bool journal_take_notice(journal *log, tr_error *notice);
 

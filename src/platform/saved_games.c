@@ -209,8 +209,15 @@ static bool can_be_resumed(const char *path, tr_error *why)
     tr_error notice;
     tr_match *match = load_record(path, &notice, why);
     const bool unfinished = match != NULL && match->history.now.winner == TR_STILL_PLAYING;
+    bool has_guest = false;
+    for (int player = 0; unfinished && player < TR_MAX_PLAYERS; player++) {
+        has_guest = has_guest || match->seats[player] == TR_REMOTE;
+    }
     tr_match_free(match);
-    return unfinished;
+    return has_guest ? TR_FAIL(why, 0,
+                               _("this game is between terminals; the host goes on with "
+                                 "'tank-royale host --resume', and a guest joins again"))
+                     : unfinished;
 }
 
 char *search_for_unfinished_game(char **skipped, tr_error *why)

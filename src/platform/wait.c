@@ -24,6 +24,7 @@ enum {
 static fd_set readers, writers;
 static int highest_watched = NO_DESCRIPTOR;
 static timer *timers; /* the earliest first */
+static bool is_woken;
 static int signal_pipe[2] = {NO_DESCRIPTOR, NO_DESCRIPTOR};
 static volatile sig_atomic_t stopped_by, arrived[SIGNAL_LIMIT];
 
@@ -89,6 +90,21 @@ void set_timer(timer *task, int64_t due)
     }
     task->next = *link;
     *link = task;
+}
+
+static void hurry_eager_timers(void)
+{
+    for (timer *task = timers, *next = NULL; task != NULL; task = next) {
+        next = task->next;
+        if (task->is_eager && task->due > 0) {
+            set_timer(task, 0);
+        }
+    }
+}
+
+void wake_the_wait(void)
+{
+    is_woken = true;
 }
 
 static void run_due_timers(void)
@@ -246,8 +262,17 @@ wait_result wait_for_input(int descriptor, int64_t deadline)
     assert(descriptor >= NO_DESCRIPTOR && descriptor < FD_SETSIZE);
     while (stopped_by == 0) {
         const bool timer_first = timers != NULL && timers->due < deadline;
-        const wait_result result = sleep_once(descriptor, timer_first ? timers->due : deadline);
+        wait_result result = sleep_once(descriptor, is_woken      ? 0
+                                                    : timer_first ? timers->due
+                                                                  : deadline);
+        if (result == WAIT_WOKEN) {
+            hurry_eager_timers();
+        }
         run_due_timers();
+        if (is_woken && result != WAIT_INPUT) {
+            is_woken = false;
+            result = WAIT_WOKEN;
+        }
         if (stopped_by == 0 && (result != WAIT_TIMED_OUT || milliseconds_now() >= deadline)) {
             return result;
         }

@@ -47,13 +47,17 @@ void forget_all_waits(void);
 typedef struct timer {
     void (*run)(void *context);
     void *context;
-    int64_t due; /* these two are the wait's own */
+    bool is_eager; /* it runs early if a watched descriptor or signal ends a wait */
+    int64_t due;   /* these two are the wait's own */
     struct timer *next;
 } timer;
 
 /* It runs once. A timer that is already set keeps the earlier time. Cancel it before it moves. */
 void set_timer(timer *task, int64_t due);
 void cancel_timer(timer *task);
+
+/* For a timer that has news: ends the wait that it runs in, or else the next, as WAIT_WOKEN. */
+void wake_the_wait(void);
 
 /*
  * From now on SIGINT, SIGTERM, SIGHUP and SIGQUIT end waits instead of the program, which can then

@@ -143,7 +143,10 @@ bool tr_fill_seats(tr_seat *seats[TR_MAX_PLAYERS], const tr_match *match, bool o
                            player + 1, player + 1);
         }
         if (kind == TR_REMOTE) {
-            return TR_FAIL(error, 0, _("player %d plays from another terminal"), player + 1);
+            return TR_FAIL(error, 0,
+                           _("player %d plays from another terminal; the host goes on with "
+                             "'tank-royale host --resume', and a guest joins again"),
+                           player + 1);
         }
         if (tr_is_computer(kind) && of_level[kind] == NULL) {
             of_level[kind] = tr_computer_seat(&match->setup, kind, offers_draws);

@@ -157,6 +157,10 @@ static tr_step take_reply(tr_referee *referee, const tr_question *question, cons
         return TR_STEP_BUSY;
     case TR_REPLY_AGREE:
     case TR_REPLY_REFUSE:
+        if (referee->is_guest && reply->kind == TR_REPLY_REFUSE) {
+            referee->awaits_consent[question->player] = true;
+            return step_of(tr_referee_consent(referee, question->player, false));
+        }
         if (question->kind != TR_ASK_UNDO) {
             return TR_STEP_WAITING;
         }

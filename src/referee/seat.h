@@ -23,12 +23,12 @@ typedef struct {
 } tr_question;
 
 typedef enum {
-    TR_REPLY_WAIT,    /* nothing yet; the seat has arranged to be woken */
-    TR_REPLY_BUSY,    /* it did a slice of work, and wants another poll at once */
-    TR_REPLY_ACTION,  /* to TR_ASK_ACTION. To forfeit, give a TR_FORFEIT with its reason */
-    TR_REPLY_GARBLED, /* to TR_ASK_ACTION: an answer that is no action. It counts as refused */
-    TR_REPLY_AGREE,   /* to TR_ASK_UNDO */
-    TR_REPLY_REFUSE,
+    TR_REPLY_WAIT,     /* nothing yet; the seat has arranged to be woken */
+    TR_REPLY_BUSY,     /* it did a slice of work, and wants another poll at once */
+    TR_REPLY_ACTION,   /* to TR_ASK_ACTION. To forfeit, give a TR_FORFEIT with its reason */
+    TR_REPLY_GARBLED,  /* to TR_ASK_ACTION: an answer that is no action. It counts as refused */
+    TR_REPLY_AGREE,    /* to TR_ASK_UNDO */
+    TR_REPLY_REFUSE,   /* likewise; or at any time, to a guest's referee: the host has refused */
     TR_REPLY_ASK_UNDO, /* at any time: this player wants their last action back */
     TR_REPLY_REWIND,   /* at any time, to a guest's referee: the host has gone back to `undo_to` */
 } tr_reply_kind;

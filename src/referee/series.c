@@ -22,6 +22,11 @@ int32_t tr_series_winner(const tr_series *series, int32_t winner)
     return is_won ? winner : TR_STILL_PLAYING;
 }
 
+bool tr_series_goes_on(const tr_series *series, int32_t winner)
+{
+    return series->first_to > 1 && tr_series_winner(series, winner) == TR_STILL_PLAYING;
+}
+
 /* The same players, and teams only where there were teams. */
 static bool suits_same_sides(const tr_map *map, const tr_map *other)
 {

@@ -14,6 +14,9 @@ void tr_series_score(const tr_series *series, int32_t winner, int32_t score[TR_M
 /* The player who has then won the match, or TR_STILL_PLAYING. */
 int32_t tr_series_winner(const tr_series *series, int32_t winner);
 
+/* Whether a match of several games is still undecided after a game whose result is `winner`. */
+bool tr_series_goes_on(const tr_series *series, int32_t winner);
+
 /*
  * The game after `match`: the same seats, names and rules, a new seed, the next player first, and
  * perhaps a new map. Once the match is won, it is the first game of another. NULL on an error.

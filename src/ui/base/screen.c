@@ -1,6 +1,8 @@
 /* Showing and waiting. */
 #include "ui/base/screen.h"
 
+#include <string.h>
+
 #include "platform/clock.h"
 #include "text/escape.h"
 #include "ui/base/display.h"
@@ -10,7 +12,9 @@
 
 static tr_text window_title;
 static keypress last_key;
-static bool frame_has_field;
+static bool frame_has_field, frame_leaves_mouse;
+static tr_text alert;
+static ink alert_ink;
 
 void set_window_title(const char *title)
 {
@@ -23,6 +27,30 @@ void ring_bell(void)
     if (settings_in_force()->bell && !terminal_is_gone()) {
         terminal_ring();
     }
+}
+
+bool set_alert(ink colour, const char *text)
+{
+    const bool is_change = strcmp(text, tr_text_string(&alert)) != 0;
+    tr_text_clear(&alert);
+    tr_text_add(&alert, text);
+    alert_ink = colour;
+    return is_change;
+}
+
+/* It stands above the footer, whose keys may be what the reader needs next. */
+static void draw_alert(void)
+{
+    const rect all = canvas_area();
+    const int rows = alert.length > 0 ? wrapped_height(all.width - 2, alert.bytes) : 0;
+    const rect band = {0, all.height - 1 - rows, all.width, rows};
+    canvas_fill(band, on(alert_ink), ' ');
+    draw_wrapped(inset(band, 1, 0), on(alert_ink), tr_text_string(&alert));
+}
+
+void leave_mouse_to_terminal(void)
+{
+    frame_leaves_mouse = true;
 }
 
 static void draw_too_small(void)
@@ -81,17 +109,18 @@ bool show(painter picture)
     }
     display_begin_frame();
     mouse_forget_frame();
-    frame_has_field = false;
+    frame_has_field = frame_leaves_mouse = false;
     const bool fits = canvas_area().width >= LEAST_COLUMNS && canvas_area().height >= LEAST_ROWS;
     if (fits) {
         picture.draw(picture.subject);
+        draw_alert();
         explain_foreign_key();
     } else {
         draw_too_small();
     }
     const settings *chosen = settings_in_force();
     const mouse_reports reports = mouse_wants_pointing() ? MOUSE_POINTING : MOUSE_BUTTONS;
-    terminal_report_mouse(chosen->mouse ? reports : MOUSE_OFF);
+    terminal_report_mouse(chosen->mouse && !frame_leaves_mouse ? reports : MOUSE_OFF);
     terminal_show_cursor(chosen->cursor);
     terminal_set_title(tr_text_string(&window_title));
     display_show_frame(chosen->scheme);

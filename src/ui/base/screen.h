@@ -57,6 +57,15 @@ void ring_bell(void);
 /* From the next frame on. It may hold a user's text. With "" the window has its own title again. */
 void set_window_title(const char *title);
 
+/*
+ * From the next frame on, a band with this text lies across the foot of every screen; "" is none.
+ * It may hold a user's text. True if that is a change.
+ */
+bool set_alert(ink colour, const char *text);
+
+/* A painter calls this so that the mouse selects text, as it does in the shell. */
+void leave_mouse_to_terminal(void);
+
 /* By the keys in force. */
 control meaning_of(keypress key);
 control meaning_for_player(keypress key, int32_t player);

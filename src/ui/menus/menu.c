@@ -15,6 +15,7 @@
 #include "ui/menus/map_picker.h"
 #include "ui/menus/option_labels.h"
 #include "ui/menus/screens.h"
+#include "ui/net/net_screens.h"
 #include "ui/play/help.h"
 #include "ui/play/labels.h"
 #include "ui/play/play.h"
@@ -128,6 +129,18 @@ static void open_setup(menu *from)
     set_up_a_game(&from->options);
 }
 
+static void open_host(menu *from)
+{
+    if (!offer_hosted_game(from->picture)) {
+        set_up_a_hosted_game(&from->options);
+    }
+}
+
+static void open_join(menu *from)
+{
+    ask_and_join(from->picture);
+}
+
 static void open_lessons(menu *from)
 {
     (void)from;
@@ -197,6 +210,13 @@ static const entry entries[] = {
      N_("Choose the map, each rule, the physics, and who plays each side. Practice games start "
         "here."),
      .open = open_setup},
+    {N_("Host a game"),
+     N_("Play with friends at other terminals, on this machine or on your network. You get a line "
+        "to pass on to them."),
+     .open = open_host},
+    {N_("Join a game"),
+     N_("Take a seat in a friend's game, with the line that their screen shows."),
+     .open = open_join},
     {N_("Lessons"),
      N_("Learn how collisions work, a few minutes at a time: predict, then see the game's own code "
         "decide."),

@@ -22,12 +22,13 @@ const char *on_off_label(bool is_on)
 
 const char *level_explanation(tr_level level)
 {
-    static const char *const explanations[TR_LEVEL_COUNT] = {
+    static const char *const explanations[TR_SEAT_KIND_COUNT] = {
         N_("A person at this keyboard."),
         N_("The easy computer looks little ahead. It misses, then corrects."),
         N_("The normal computer uses cover, and aims fairly well."),
         N_("The hard computer plans ahead, and seldom misses."),
         N_("The perfect computer has solved the classic duel; elsewhere it plays as hard."),
+        [TR_REMOTE] = N_("A guest at another terminal, with a code of their own."),
     };
     return _(explanations[level]);
 }

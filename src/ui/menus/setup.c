@@ -11,6 +11,7 @@
 #include "ui/menus/option_labels.h"
 #include "ui/menus/preview.h"
 #include "ui/menus/screens.h"
+#include "ui/net/net_screens.h"
 #include "ui/play/help.h"
 #include "ui/play/labels.h"
 #include "ui/play/play.h"
@@ -18,6 +19,7 @@
 /* In the order that they are listed. */
 typedef enum {
     ROW_START,
+    ROW_OPEN_TO, /* only for a hosted game */
     ROW_MAP,
     ROW_PRESET,
     ROW_SEAT, /* one for each player on the map */
@@ -51,6 +53,7 @@ typedef struct {
     form_row rows[MOST_ROWS];
     int row_count, selected;
     bool is_checked, is_playable;
+    bool is_hosted, is_on_network;
     tr_text warnings;
 } form;
 
@@ -66,7 +69,8 @@ static void list_rows(form *game)
             if (kind == ROW_SEAT && tr_team_size(&game->map, index) > 0) {
                 game->rows[game->row_count++] = (form_row){ROW_SEAT, index};
                 game->rows[game->row_count++] = (form_row){ROW_NAME, index};
-            } else if (kind != ROW_SEAT && kind != ROW_NAME) {
+            } else if (kind != ROW_SEAT && kind != ROW_NAME &&
+                       (kind != ROW_OPEN_TO || game->is_hosted)) {
                 game->rows[game->row_count++] = (form_row){kind, index};
             }
         }
@@ -207,11 +211,22 @@ static int32_t next_match_length(int32_t first_to, int by)
     return tr_max(0, 2 * (((first_to + 1) / 2 + by + 4) % 4) - 1);
 }
 
+/* In a hosted game, a guest comes after the last level. */
+static tr_level next_seat(const form *game, tr_level seat, int by)
+{
+    const int count = TR_LEVEL_COUNT + (game->is_hosted ? 1 : 0);
+    const int next = (tr_min((int)seat, TR_LEVEL_COUNT) + by + count) % count;
+    return next == TR_LEVEL_COUNT ? TR_REMOTE : (tr_level)next;
+}
+
 static void change_value(form *game, painter picture, int by)
 {
     tr_options *options = &game->options;
     const form_row row = game->rows[game->selected];
     switch (row.kind) {
+    case ROW_OPEN_TO:
+        game->is_on_network = !game->is_on_network;
+        break;
     case ROW_MAP:
         open_picker(game);
         break;
@@ -219,8 +234,7 @@ static void change_value(form *game, painter picture, int by)
         change_preset(game, by);
         break;
     case ROW_SEAT:
-        options->seats[row.index] =
-            (tr_level)(((int)options->seats[row.index] + by + TR_LEVEL_COUNT) % TR_LEVEL_COUNT);
+        options->seats[row.index] = next_seat(game, options->seats[row.index], by);
         break;
     case ROW_NAME:
         ask_for_name(picture, &options->names[row.index]);
@@ -293,6 +307,14 @@ static row_text describe_row(const form *game, form_row row)
     switch (row.kind) {
     case ROW_START:
         return text_of(_("Start the game"), "", map_description(game->choice.name, &game->map));
+    case ROW_OPEN_TO:
+        /* TRANSLATORS: who may join a hosted game. The two values have room for 11 columns. */
+        return text_of(
+            _("Open to"),
+            game->is_on_network ? C_("open to", "network") : C_("open to", "local only"),
+            game->is_on_network
+                ? _("Anyone on your network who has the line can join. The link is not encrypted.")
+                : _("Only people who are logged in to this machine can join."));
     case ROW_MAP:
         /* TRANSLATORS: on the set-up screen a label has room for 21 columns, and a value for 11. */
         return text_of(_("Map"), game->map.name,
@@ -384,7 +406,7 @@ static void draw_form(const void *subject)
         draw_wrapped(words, plain(game->is_playable ? INK_ACCENT : INK_BAD),
                      tr_text_string(&game->warnings));
     }
-    draw_title(_("Set up a game"), "");
+    draw_title(game->is_hosted ? _("Host a game") : _("Set up a game"), "");
     draw_footer(chosen.kind == ROW_MAP
                     ? _("{↑↓} choose  {Enter} see the maps  {help} help  {Esc} back")
                 : chosen.kind == ROW_NAME
@@ -395,17 +417,23 @@ static void draw_form(const void *subject)
 static void start(form *game, painter picture)
 {
     remember_setup(&game->choice, &game->options);
-    play_map(picture, &game->map, &game->options);
+    if (game->is_hosted) {
+        host_map(picture, &game->map, &game->options, game->is_on_network);
+    } else {
+        play_map(picture, &game->map, &game->options);
+    }
     game->options.seed = fresh_seed();
 }
 
-void set_up_a_game(const tr_options *options)
+static void fill_in_form(const tr_options *options, bool is_hosted)
 {
-    form game = {.choice = {CLASSIC_MAP, options->seed}, .options = *options};
+    form game = {
+        .choice = {CLASSIC_MAP, options->seed}, .options = *options, .is_hosted = is_hosted};
     const painter picture = {draw_form, &game};
     const tr_rules rules = tr_rules_for(&game.map, options);
     set_switches(&game, &rules);
     recall_setup(&game.choice, &game.options);
+    game.options.seats[1] = is_hosted ? TR_REMOTE : game.options.seats[1];
     if (preset_of(&game) < TR_PRESET_COUNT) {
         game.options.has_preset = true;
         game.options.preset = preset_of(&game);
@@ -432,4 +460,14 @@ void set_up_a_game(const tr_options *options)
     remember_setup(&game.choice, &game.options);
     tr_text_free(&game.warnings);
     tr_map_free(&game.map);
+}
+
+void set_up_a_game(const tr_options *options)
+{
+    fill_in_form(options, false);
+}
+
+void set_up_a_hosted_game(const tr_options *options)
+{
+    fill_in_form(options, true);
 }

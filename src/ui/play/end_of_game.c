@@ -114,7 +114,11 @@ end_response take_key_after_the_end(session *game, keypress key)
     }
     switch (choices[game->ending.choice]) {
     case CHOICE_NEXT_GAME:
-        start_next_game(game);
+        if (game->link != NULL) {
+            agree_to_next_game(game->link, game->match);
+        } else {
+            start_next_game(game);
+        }
         return END_KEY_USED;
     case CHOICE_REPLAY:
         watch_replay(game->match, "");
@@ -130,8 +134,7 @@ end_response take_key_after_the_end(session *game, keypress key)
 static bool is_between_games(const tr_match *match)
 {
     const int32_t winner = match->history.now.winner;
-    bool is_between = match->series.first_to > 1 && winner != TR_STILL_PLAYING &&
-                      tr_series_winner(&match->series, winner) == TR_STILL_PLAYING;
+    bool is_between = winner != TR_STILL_PLAYING && tr_series_goes_on(&match->series, winner);
     /* A record cannot bring back a bot or a remote player. */
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         is_between = is_between && match->seats[player] < TR_LEVEL_COUNT;

@@ -10,6 +10,7 @@
 #include "ui/play/help.h"
 #include "ui/play/labels.h"
 #include "ui/play/play_picture.h"
+#include "ui/play/remote.h"
 #include "ui/play/turns.h"
 #include "ui/play/undo.h"
 #include "ui/ui.h"
@@ -77,6 +78,16 @@ static void declare(session *game, tr_action_kind kind)
     tr_text_free(&question);
 }
 
+static void open_help(session *game)
+{
+    show_game_help(&game->match->setup.rules, game->shown.state.player);
+}
+
+static void open_inspector(session *game)
+{
+    take_board_key(&game->shown, game->picture, CONTROL_INSPECT);
+}
+
 /* The keys that work on anyone's turn, and after the end. */
 static void take_common_key(session *game, control meaning)
 {
@@ -92,8 +103,8 @@ static void take_common_key(session *game, control meaning)
         undo(game);
     } else if (meaning == CONTROL_REDO) {
         redo(game);
-    } else if (meaning == CONTROL_HELP) {
-        show_game_help(&game->match->setup.rules, game->shown.state.player);
+    } else if (meaning == CONTROL_HELP || meaning == CONTROL_INSPECT) {
+        look_away(game, meaning == CONTROL_HELP ? open_help : open_inspector);
     } else if (meaning == CONTROL_VIEW) {
         show_bot_log(&game->referee);
     } else if (meaning == CONTROL_BACK) {
@@ -113,6 +124,9 @@ static void take_key_on_anothers_turn(session *game, keypress key)
 {
     const int32_t person = next_person(game);
     const control meaning = meaning_for_player(key, person >= 0 ? person : ANY_PLAYER);
+    if (meaning == CONTROL_RESIGN && offer_to_go_on_without(game)) {
+        return;
+    }
     if (key.code == INPUT_SPACE || key.code == INPUT_ENTER) {
         game->hurried_at = key.code == INPUT_SPACE ? key.arrived : game->hurried_at;
         end_pause(game);
@@ -153,19 +167,33 @@ static bool take_key(session *game, keypress key)
     return true;
 }
 
-void play_seated(const tr_referee *referee, journal *log, const char *notice)
+static void play_session(net_link *link, const tr_referee *referee, journal *log,
+                         const char *notice)
 {
-    session game = {0};
+    session game = {.link = link};
     game.picture = (painter){draw_game, &game};
     session_begin(&game, referee, log, notice);
+    watch_link(&game);
     restart_pause(&game);
     for (bool staying = true; staying;) {
         const int timeout = run_referee(&game);
         review_if_over(&game);
+        follow_link(&game);
         const keypress key = wait_for_key(game.picture, timeout);
         staying = key.code == INPUT_TIMEOUT || key.code == INPUT_WOKEN || take_key(&game, key);
     }
+    stop_watching_link(&game);
     leave_match(&game);
+}
+
+void play_seated(const tr_referee *referee, journal *log, const char *notice)
+{
+    play_session(NULL, referee, log, notice);
+}
+
+void play_linked(net_link *link, const tr_referee *referee, journal *log)
+{
+    play_session(link, referee, log, "");
 }
 
 static void draw_nothing(const void *subject)
@@ -189,16 +217,21 @@ void ui_play(tr_match *match, journal *log, const char *notice)
     }
 }
 
-void play_map(painter behind, const tr_map *map, const tr_options *options)
+tr_match *match_on_map(const tr_map *map, const tr_options *options, tr_error *error)
 {
-    tr_error error;
     tr_options seated = *options;
     seated.first_player = tr_player_from(map, options->first_player);
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         seated.names[player] =
             tr_team_size(map, player) > 0 ? options->names[player] : (tr_name){{0}};
     }
-    tr_match *match = tr_match_new(map, &seated, &error);
+    return tr_match_new(map, &seated, error);
+}
+
+void play_map(painter behind, const tr_map *map, const tr_options *options)
+{
+    tr_error error;
+    tr_match *match = match_on_map(map, options, &error);
     if (match == NULL) {
         tell_error(behind, _("No game"), NULL, &error);
         return;

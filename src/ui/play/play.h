@@ -2,12 +2,17 @@
 #ifndef TR_UI_PLAY_PLAY_H
 #define TR_UI_PLAY_PLAY_H
 
-#include "platform/journal.h"
-#include "referee/referee.h"
+#include "platform/net/link.h"
 #include "ui/base/screen.h"
 
 /* As ui_play, for a referee whose seats are all filled. It closes them, and frees the match. */
 void play_seated(const tr_referee *referee, journal *log, const char *notice);
+
+/* The same, with other terminals in the game. The link stays open. */
+void play_linked(net_link *link, const tr_referee *referee, journal *log);
+
+/* A new game, without the options that are for players whom the map lacks. NULL on an error. */
+tr_match *match_on_map(const tr_map *map, const tr_options *options, tr_error *error);
 
 /* Returns when the players leave. If no game can be made, it says why, over `behind`. */
 void play_map(painter behind, const tr_map *map, const tr_options *options);

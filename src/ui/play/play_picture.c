@@ -5,6 +5,7 @@
 #include "ui/play/board_drawing.h"
 #include "ui/play/bot_pane.h"
 #include "ui/play/panel.h"
+#include "ui/play/remote.h"
 #include "ui/play/tips.h"
 #include "ui/play/turns.h"
 #include "ui/play/victory.h"
@@ -25,16 +26,20 @@ static void draw_game_footer(const session *game)
     tr_text hints = {0};
     add_hint(&hints, count_people(match) == 0,
              game->paused ? _("{physics} go on") : _("{physics} pause"));
+    const bool misses_mover =
+        game->link != NULL && !game->link->is_guest && has_player(game->link->absent, player);
+    add_hint(&hints, misses_mover, _("{resign} stop waiting"));
     add_hint(&hints, can_skip_to_end(game), _("{jump} skip to the end"));
     add_hint(&hints, plays && tr_rule_value(&match->setup, TR_RULE_CREDITS) > 0,
              _("{end-turn} end turn"));
     add_hint(&hints, plays && tr_team_size(&match->map, player) > 1, _("{next-tank} tank"));
     add_hint(&hints, has_bot(&game->referee), _("{view} bot's log"));
     add_hint(&hints, count_people(match) > 0, _("{undo} undo"));
-    add_hint(&hints, match->history.played < match->history.count, _("{redo} redo"));
+    add_hint(&hints, game->link == NULL && match->history.played < match->history.count,
+             _("{redo} redo"));
     add_hint(&hints, match->practice, _("{hint} hint  {threats} threats"));
     add_hint(&hints, true, _("{help} help  {leave} leave  {inspect} inspect"));
-    add_hint(&hints, plays, _("{resign} resign  {draw} offer a draw"));
+    add_hint(&hints, plays && !misses_mover, _("{resign} resign  {draw} offer a draw"));
     add_hint(&hints, true, _("{zoom} zoom"));
     draw_footer_for(player, tr_text_string(&hints));
     tr_text_free(&hints);
@@ -45,7 +50,7 @@ void draw_game(const void *subject)
     const session *game = subject;
     const board *shown = &game->shown;
     const board_layout layout =
-        draw_board(shown, game->paused ? _("Paused") : match_label(game->match).text);
+        draw_board(shown, game->paused ? _("Paused") : linked_label(game).text);
     if (game->ending.is_ready && shown->state.winner != TR_STILL_PLAYING) {
         draw_victory(layout.panel, game);
         return;

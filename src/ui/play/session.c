@@ -8,8 +8,10 @@
 #include "maps/map_warnings.h"
 #include "platform/files.h"
 #include "platform/head_to_head.h"
+#include "platform/net/guest.h"
 #include "platform/seats.h"
 #include "referee/local_seats.h"
+#include "referee/series.h"
 #include "ui/base/dialogs.h"
 #include "ui/base/exit_message.h"
 #include "ui/base/settings_file.h"
@@ -65,7 +67,8 @@ void session_begin(session *game, const tr_referee *referee, journal *log, const
     tell_of_unaffordable_actions(game);
     game->has_notice = game->shown.message.length > 0;
     tr_referee_begin(&game->referee);
-    if (log == NULL && (history->played > 0 || tr_has_score(&match->series))) {
+    if (game->link != NULL ||
+        (log == NULL && (history->played > 0 || tr_has_score(&match->series)))) {
         session_save(game);
     }
 }
@@ -90,25 +93,41 @@ static void add_shell_word(tr_text *line, const char *word)
     tr_text_add(line, quote);
 }
 
+static void add_way_back(tr_text *command, const session *game, const char *path)
+{
+    if (game->referee.is_guest) {
+        add_own_join_line(command, game->link);
+        return;
+    }
+    tr_text_add(command, game->link != NULL ? "tank-royale host --resume" : "tank-royale resume");
+    if (!is_in_state_folder(path)) {
+        tr_text_add(command, " ");
+        add_shell_word(command, path);
+    }
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        if (game->match->seats[player] == TR_BOT && enrolled_bot(player) != NULL) {
+            tr_text_printf(command, " --p%d " BOT_PREFIX, (int)player + 1);
+            add_shell_word(command, enrolled_bot(player));
+        }
+    }
+}
+
+static bool can_go_on(const session *game)
+{
+    const int32_t winner = game->match->history.now.winner;
+    return winner == TR_STILL_PLAYING ||
+           (game->link != NULL && tr_series_goes_on(&game->match->series, winner));
+}
+
 static void leave_exit_message(const session *game)
 {
     const char *path = game->log != NULL ? journal_path(game->log) : NULL;
     tr_text line = {0};
     if (!game->is_saved) {
         tr_text_add(&line, _("The game could not be saved."));
-    } else if (path != NULL && game->match->history.now.winner == TR_STILL_PLAYING) {
+    } else if (path != NULL && can_go_on(game)) {
         tr_text command = {0};
-        tr_text_add(&command, "tank-royale resume");
-        if (!is_in_state_folder(path)) {
-            tr_text_add(&command, " ");
-            add_shell_word(&command, path);
-        }
-        for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-            if (game->match->seats[player] == TR_BOT && enrolled_bot(player) != NULL) {
-                tr_text_printf(&command, " --p%d " BOT_PREFIX, (int)player + 1);
-                add_shell_word(&command, enrolled_bot(player));
-            }
-        }
+        add_way_back(&command, game, path);
         /* TRANSLATORS: %s is a command to type. */
         tr_text_printf(&line, _("The game is saved. To go on: %s"), tr_text_string(&command));
         tr_text_free(&command);
@@ -142,7 +161,10 @@ void session_write(session *game)
     if (game->log == NULL) {
         game->log = journal_create(NULL, &game->save_error);
     }
-    game->is_saved = game->log != NULL && journal_save(game->log, game->match, &game->save_error);
+    game->is_saved = game->log != NULL &&
+                     (game->link != NULL
+                          ? save_linked_game(game->link, game->log, game->match, &game->save_error)
+                          : journal_save(game->log, game->match, &game->save_error));
 }
 
 void session_warn_if_unsaved(session *game)

@@ -2,8 +2,7 @@
 #ifndef TR_UI_PLAY_SESSION_H
 #define TR_UI_PLAY_SESSION_H
 
-#include "platform/journal.h"
-#include "referee/referee.h"
+#include "platform/net/link.h"
 #include "referee/statistics.h"
 #include "ui/play/board.h"
 
@@ -16,10 +15,20 @@ typedef struct {
     int choice;
 } recap;
 
+/* See remote.c. */
+typedef struct {
+    timer task;
+    bool is_away;                /* another screen is open, and the referee runs unseen */
+    bool was_over, has_moved_on; /* as that screen opened; and since */
+    bool was_needed, had_trouble;
+} link_watch;
+
 typedef struct {
     tr_referee referee;
     tr_match *match; /* the referee's */
     journal *log;    /* NULL if none could be made */
+    net_link *link;  /* NULL if every player is here */
+    link_watch watch;
     bool is_saved, has_warned;
     tr_error save_error; /* if it is not saved */
     board shown;

@@ -2,13 +2,14 @@
 #include "ui/play/turns.h"
 
 #include "platform/clock.h"
-#include "platform/wait.h"
+#include "platform/net/guest.h"
 #include "ui/base/dialogs.h"
 #include "ui/base/settings.h"
 #include "ui/check/own_code.h"
 #include "ui/play/advice.h"
 #include "ui/play/bot_pane.h"
 #include "ui/play/labels.h"
+#include "ui/play/remote.h"
 #include "ui/play/undo.h"
 
 enum {
@@ -188,7 +189,7 @@ static tr_step take_step(session *game)
         halt(game, _("This game has as many actions as a record can hold."));
         break;
     case TR_STEP_DISPUTED:
-        halt(game, _("The host's game differs from this one, so play cannot go on."));
+        fetch_game_again(game->link);
         break;
     case TR_STEP_BUSY:
         show_progress(game);
@@ -203,6 +204,7 @@ static tr_step take_step(session *game)
 void session_play(session *game, tr_action action)
 {
     tr_referee_submit(&game->referee, game->match->history.now.player, action);
+    await_host(game);
     take_step(game);
 }
 
@@ -232,9 +234,10 @@ static bool ask_about_draw(session *game)
 int run_referee(session *game)
 {
     const tr_step step = take_step(game);
-    if (step == TR_STEP_FULL || step == TR_STEP_DISPUTED) {
+    if (step == TR_STEP_FULL) {
         return NO_TIMEOUT;
     }
+    tell_link_news(game);
     if ((step != TR_STEP_WAITING && step != TR_STEP_OVER) || ask_for_consent(game) ||
         ask_about_draw(game)) {
         return 0;

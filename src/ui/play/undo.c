@@ -2,6 +2,7 @@
 #include "ui/play/undo.h"
 
 #include "formats/action_text.h"
+#include "platform/net/guest.h"
 #include "ui/base/dialogs.h"
 #include "ui/play/labels.h"
 
@@ -79,7 +80,9 @@ bool ask_for_consent(session *game)
 
 void undo(session *game)
 {
-    const tr_undo_result result = tr_referee_undo(&game->referee, TR_ANYONE_HERE);
+    const tr_undo_result result = game->referee.is_guest
+                                      ? ask_host_for_undo(game->link, &game->referee)
+                                      : tr_referee_undo(&game->referee, TR_ANYONE_HERE);
     if (!ask_for_consent(game)) {
         show_undo_result(game, result);
     }

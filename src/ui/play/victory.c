@@ -128,8 +128,7 @@ static void draw_score(rect *room, const session *game)
 static const char *label_of(const session *game, victory_choice choice)
 {
     const tr_series *series = &game->match->series;
-    const bool goes_on = series->first_to > 1 &&
-                         tr_series_winner(series, game->shown.state.winner) == TR_STILL_PLAYING;
+    const bool goes_on = tr_series_goes_on(series, game->shown.state.winner);
     /* TRANSLATORS: the choices after a game, in 21 columns. */
     const char *labels[CHOICE_COUNT] = {goes_on ? _("Next game") : _("Rematch"),
                                         _("Watch the replay"), _("Watch the best shot"),

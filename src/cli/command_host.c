@@ -1,0 +1,264 @@
+/* `host` and `join`. Files and the port are opened first, so that errors reach a plain terminal. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/commands.h"
+#include "cli/new_game.h"
+#include "cli/plain_link.h"
+#include "cli/report.h"
+#include "explain/narrate.h"
+#include "platform/net/guest.h"
+#include "platform/net/host.h"
+#include "platform/saved_games.h"
+#include "referee/series.h"
+#include "ui/net/net_screens.h"
+#include "ui/ui.h"
+
+/* The flags that `host --resume` cannot take, since the record settles them. */
+#define NEW_GAME_FLAGS ((GAME_FLAGS | SERIES_FLAGS | FLAG_RECORD) & ~SEAT_FLAGS)
+
+/* Whichever of --listen and --port were given take the place of what `wanted` has. */
+static int read_where_to_listen(const arguments *line, invitation *wanted)
+{
+    tr_error error;
+    const char *address = flag_value(line, FLAG_LISTEN);
+    if (address != NULL && !tr_read_address(tr_slice_of(address), &wanted->listening, &error)) {
+        return usage_error(line, "--listen: %s", error.message);
+    }
+    int32_t port = wanted->listening.port;
+    if (!read_flag_number(line, FLAG_PORT, 0, TR_LAST_PORT, &port, &error)) {
+        return usage_error(line, "%s", error.message);
+    }
+    if (has_flag(line, FLAG_PORT)) {
+        /* A resumed game's own port is the best free one, since its guests are calling there. */
+        wanted->listening.port =
+            port == 0 && has_flag(line, FLAG_RESUME) ? wanted->listening.port : port;
+        wanted->takes_any_port = port == 0;
+    }
+    return STATUS_DONE;
+}
+
+static int start_new_game(const arguments *line, plain_game *game)
+{
+    arguments hosted = *line;
+    hosted.options.seats[1] = has_flag(line, FLAG_P2) ? line->options.seats[1] : TR_REMOTE;
+    const int status = has_flag(line, FLAG_JSON) ? start_match(&hosted, &game->match)
+                                                 : start_match_for_screen(&hosted, &game->match);
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    if (players_seated_as(game->match, TR_REMOTE) == 0) {
+        return usage_error(line, _("no seat is left for a guest; give one, as in --p2 remote"));
+    }
+    tr_error error;
+    game->log = journal_create(line->record, &error);
+    return game->log != NULL ? STATUS_DONE : report_error(line->record, &error);
+}
+
+static int resume_from(const arguments *line, const char *path, plain_game *game,
+                       invitation *wanted)
+{
+    tr_error notice;
+    tr_error error;
+    game->log = journal_resume(path, &game->match, &notice, &error);
+    if (game->log == NULL) {
+        return report_error(path, &error);
+    }
+    report_notice(path, &notice);
+    const int32_t winner = game->match->history.now.winner;
+    if (players_seated_as(game->match, TR_REMOTE) == 0) {
+        tr_error_set(&error, 0, _("this game has no guest; 'tank-royale resume' goes on with it"));
+        return report_error(path, &error);
+    }
+    if (!recall_invitation(path, wanted) && winner != TR_STILL_PLAYING &&
+        !tr_series_goes_on(&game->match->series, winner)) {
+        tr_error_set(&error, 0,
+                     _("this game is over (%s); 'replay' shows it, and can play on from any turn"),
+                     tr_name_result(winner).text);
+        return report_error(path, &error);
+    }
+    return check_seat_flags(line, game->match);
+}
+
+static int resume_game(const arguments *line, plain_game *game, invitation *wanted)
+{
+    for (const flag_info *info = flag_table; info->name != NULL; info++) {
+        if (has_flag(line, info->flag & NEW_GAME_FLAGS)) {
+            return usage_error(line, _("--%s is for a new game, and cannot go with --resume"),
+                               info->name);
+        }
+    }
+    char *found = line->operand == NULL ? find_hosted_game() : NULL;
+    const char *path = found != NULL ? found : line->operand;
+    tr_error error;
+    tr_error_set(&error, 0, _("there is no hosted game to resume; 'tank-royale host' starts one"));
+    const int status =
+        path != NULL ? resume_from(line, path, game, wanted) : report_error(NULL, &error);
+    free(found);
+    return status;
+}
+
+static int print_invitation(const net_link *link)
+{
+    const invitation *invited = invitation_of(link);
+    tr_text codes = {0};
+    tr_text players = {0};
+    tr_text lines = {0};
+    tr_text text = {0};
+    tr_text_printf(&text, "{\"port\":%d,\"code\":\"", (int)invited->listening.port);
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        if (invited->codes[player].text[0] == '\0') {
+            continue;
+        }
+        /* An address and a code hold nothing that JSON would have to escape. */
+        const char *comma = players.length > 0 ? "," : "";
+        if (players.length == 0) {
+            tr_write_code(&text, &invited->codes[player]);
+        }
+        tr_text_printf(&codes, "%s\"", comma);
+        tr_write_code(&codes, &invited->codes[player]);
+        tr_text_add(&codes, "\"");
+        tr_text_printf(&lines, "%s\"", comma);
+        add_join_line(&lines, link, player);
+        tr_text_add(&lines, "\"");
+        tr_text_printf(&players, "%s%d", comma, (int)player + 1);
+    }
+    tr_text_printf(&text, "\",\"codes\":[%s],\"players\":[%s],\"join\":[%s]}\n",
+                   tr_text_string(&codes), tr_text_string(&players), tr_text_string(&lines));
+    tr_text_free(&codes);
+    tr_text_free(&players);
+    tr_text_free(&lines);
+    return print_and_free(&text) == STATUS_DONE && fflush(stdout) == 0 ? STATUS_DONE
+                                                                       : STATUS_BAD_INPUT;
+}
+
+/* It is saved before the code is shown, so any line that a guest has can be resumed. */
+static int host_without_screen(plain_game *game)
+{
+    report_rule_warnings(&game->match->setup);
+    if (seat_plain_game(game) != STATUS_DONE) {
+        return STATUS_BAD_INPUT;
+    }
+    save_plain_game(game);
+    return print_invitation(game->link) == STATUS_DONE ? play_plain_game(game) : STATUS_BAD_INPUT;
+}
+
+static int host_on_screen(plain_game *game)
+{
+    tr_error error;
+    game->referee = (tr_referee){.match = game->match};
+    if (!seat_link(game->link, &game->referee, true, &error) ||
+        !ui_open(has_flag(game->line, FLAG_ASCII), &error)) {
+        return report_error(NULL, &error);
+    }
+    ui_host(game->link, &game->referee, game->log);
+    *game = (plain_game){.link = game->link}; /* the screen has freed the rest */
+    return ui_close();
+}
+
+static int host(const arguments *line)
+{
+    plain_game game = {.line = line};
+    invitation wanted = usual_invitation();
+    int status = has_flag(line, FLAG_RESUME) ? resume_game(line, &game, &wanted)
+                                             : start_new_game(line, &game);
+    status = status == STATUS_DONE ? read_where_to_listen(line, &wanted) : status;
+    if (status == STATUS_DONE) {
+        tr_error error;
+        game.link = open_host(game.match, &wanted, &error);
+        status = game.link == NULL           ? report_error(NULL, &error)
+                 : has_flag(line, FLAG_JSON) ? host_without_screen(&game)
+                                             : host_on_screen(&game);
+    }
+    end_plain_game(&game);
+    close_link(game.link);
+    return status;
+}
+
+/* The same line must join again, so --record may name the record that it made before. */
+static int check_record_flag(const arguments *line)
+{
+    tr_record_summary summary;
+    if (line->record == NULL || summarise_record(line->record, &summary)) {
+        return STATUS_DONE;
+    }
+    tr_error error;
+    journal *log = journal_create(line->record, &error);
+    const int status = log != NULL ? STATUS_DONE : report_error(line->record, &error);
+    journal_close(log);
+    return status;
+}
+
+static int join_without_screen(const arguments *line, net_link *link)
+{
+    plain_game game = {.line = line, .link = link};
+    catch_stop_signals();
+    int status = wait_for_first_game(&game);
+    status = status == STATUS_DONE ? seat_plain_game(&game) : status;
+    status = status == STATUS_DONE ? play_plain_game(&game) : status;
+    end_plain_game(&game);
+    return status;
+}
+
+static int join_on_screen(const arguments *line, net_link *link)
+{
+    tr_error error;
+    if (!ui_open(has_flag(line, FLAG_ASCII), &error)) {
+        return report_error(NULL, &error);
+    }
+    const bool joined = ui_join(link, line->record, &error);
+    const int status = ui_close();
+    return joined ? status : report_error(NULL, &error);
+}
+
+static int join(const arguments *line)
+{
+    tr_endpoint where;
+    tr_code code;
+    tr_error error;
+    if (!tr_read_endpoint(tr_slice_of(line->operands[0]), &where, &error) ||
+        !tr_read_code(tr_slice_of(line->operands[1]), &code, &error)) {
+        return usage_error(line, "%s", error.message);
+    }
+    if (check_record_flag(line) != STATUS_DONE) {
+        return STATUS_BAD_INPUT;
+    }
+    net_link *link = open_guest(&where, &code, &error);
+    const int status = link == NULL                ? report_error(NULL, &error)
+                       : has_flag(line, FLAG_JSON) ? join_without_screen(line, link)
+                                                   : join_on_screen(line, link);
+    close_link(link);
+    return status;
+}
+
+const command host_command = {
+    .name = "host",
+    .operand = "[MAP]",
+    .summary = N_("start a game that others join from their terminals"),
+    .details = N_("Shows the line that each guest must type, and waits for them. Player 2 is a\n"
+                  "guest unless --p2 says otherwise, and --p1, --p3 and --p4 may be 'remote' too.\n"
+                  "Only this machine can join, unless --listen 0.0.0.0 opens the game to the\n"
+                  "network. The link is not encrypted.\n"
+                  "\n"
+                  "With --resume, the last hosted game goes on, or the record named in place of\n"
+                  "MAP, and the guests' lines stay the same. With --json, actions are read and\n"
+                  "printed as by 'run', after an object that has the port and the codes.\n"
+                  "\n"
+                  "For example: tank-royale host --rules brawl --first-to 3\n"),
+    .accepts = GAME_FLAGS | SERIES_FLAGS | FLAG_BOT_TIME | FLAG_RECORD | FLAG_ASCII | FLAG_JSON |
+               FLAG_LISTEN | FLAG_PORT | FLAG_RESUME,
+    .run = host,
+};
+
+const command join_command = {
+    .name = "join",
+    .operand = "ADDRESS:PORT CODE",
+    .summary = N_("take a seat in a game that another terminal hosts"),
+    .details = N_("The host's screen shows the whole line to type. If the link drops, the game\n"
+                  "joins again by itself, and so does the same line. With --json, actions are\n"
+                  "read and printed as by 'run'.\n"
+                  "\n"
+                  "For example: tank-royale join 127.0.0.1:7265 482-915-307-664-128\n"),
+    .accepts = FLAG_RECORD | FLAG_ASCII | FLAG_JSON,
+    .run = join,
+};
