@@ -52,6 +52,27 @@ TEST(the_sample_class_gets_its_verdicts)
     assert_true(tr_is_word(mark_in(files[4], "shoot", "cured").text, "[\"roof\"]"));
 }
 
+/* These were model-written from the exercises' description alone, with no sight of the cases. */
+TEST(slips_of_no_known_kind_are_found_in_the_right_function)
+{
+    static const char *const expected[] = {"",
+                                           "",
+                                           "",
+                                           "move_tank:wrong",
+                                           "shoot_rays:wrong",
+                                           "validate_mov:wrong",
+                                           "validate_mov:wrong",
+                                           "shoot:wrong",
+                                           "sweep_box:wrong"};
+    choose_python(false);
+    const char *folder = TR_SOURCE_DIR "/tests/course/more_students";
+    tr_slice lines = tr_slice_of(RUN("", "check", folder, "--json").out);
+    for (int i = 0; i < TR_COUNT_OF(expected); i++) {
+        assert_string_equal(failures_in(tr_read_json(tr_take_until(&lines, '\n'))), expected[i]);
+    }
+    assert_int_equal(lines.length, 0);
+}
+
 static void read_code_line(tr_text *code, tr_slice *lines)
 {
     tr_text_clear(code);
@@ -121,6 +142,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_class_gets_its_verdicts),
+        cmocka_unit_test(slips_of_no_known_kind_are_found_in_the_right_function),
         cmocka_unit_test(mistakes_in_the_course_set_are_named),
         cmocka_unit_test(mistakes_in_the_geometry_set_are_named),
     };

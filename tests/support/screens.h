@@ -65,6 +65,7 @@ typedef enum {
     TAKES_TEXT = 1,   /* letters are typed into a field */
     ESCAPE_STAYS = 2, /* Esc does not close it */
     KEEPS_MOVING = 4, /* once a key has started it */
+    SCROLLS = 8,      /* so its last paragraph may be cut short */
 } screen_trait;
 
 typedef struct {
