@@ -20,7 +20,7 @@
 extern "C" {
 #endif
 
-/* The library's version, such as "1.0.0". */
+/* The library's version, such as "2.0.0". */
 const char *tr_version(void);
 
 /* Why a call failed. Wherever one is asked for, NULL will do. */

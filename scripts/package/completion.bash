@@ -1,5 +1,5 @@
-# Bash completion for tank-royale. Commands, flags, maps and rules come from the program's own
-# help, so they are never out of date.
+# Bash completion for tank-royale. Commands, flags, maps, rules, lessons and starter files come from
+# the program itself, so they are never out of date.
 
 # Adds those of the words on standard input that begin with $1.
 _tank_royale_offer() {
@@ -24,22 +24,48 @@ _tank_royale_column() {
     "$1" "${@:3}" 2>/dev/null | awk -v column="$2" '/^  [^ (]/ { print $column }'
 }
 
+_tank_royale_maps() {
+    _tank_royale_offer "$2" < <("$1" map list --lang en 2>/dev/null |
+        awk '!/^Your own, in / { print $1 }')
+    _tank_royale_files "$2"
+}
+
+# The levels, "bot:" and any further words given.
+_tank_royale_players() {
+    _tank_royale_words "$@" easy normal hard perfect bot:
+    [[ ${COMPREPLY[*]} != bot: ]] || compopt -o nospace 2>/dev/null
+    return 0
+}
+
 # Fails if $2 is not a flag that takes a value.
 _tank_royale_value() {
     local program=$1 flag=$2 current=$3
     case $flag in
     --physics) _tank_royale_words "$current" exact textbook ;;
     --rules) _tank_royale_words "$current" classic tactics brawl ;;
-    --p[1-4]) _tank_royale_words "$current" human easy normal hard perfect ;;
+    --p[1-4])
+        _tank_royale_players "$current" human
+        [[ " ${COMP_WORDS[*]} " != *" host "* ]] || _tank_royale_words "$current" remote
+        ;;
+    --first-to) _tank_royale_words "$current" 1 3 5 ;;
+    --lang) _tank_royale_words "$current" en es de ;;
+    --set) _tank_royale_words "$current" course geometry ;;
+    --listen) _tank_royale_words "$current" 127.0.0.1 0.0.0.0 ;;
+    --map) _tank_royale_maps "$program" "$current" ;;
+    --only)
+        _tank_royale_offer "$current" < <({ "$program" starter course && "$program" starter geometry; } \
+            2>/dev/null | sed -n 's/^def \([a-z_]*\)(.*/\1/p')
+        ;;
     --first) _tank_royale_words "$current" 1 2 3 4 ;;
     --method) _tank_royale_words "$current" exact grid step ;;
-    --record) _tank_royale_files "$current" ;;
+    --record | --code | --gradescope | --out) _tank_royale_files "$current" ;;
     --rule)
         compopt -o nospace 2>/dev/null
         _tank_royale_offer "$current" < <(_tank_royale_column "$program" 1 help rules |
             sed 's/=.*/=/')
         ;;
-    --seed | --angle | --from | --step | --games) ;;
+    --seed | --angle | --from | --step | --games | --name[1-4] | --turn | --bot-time | --jobs) ;;
+    --wall | --floor | --layer | --port) ;;
     *) return 1 ;;
     esac
 }
@@ -52,20 +78,32 @@ _tank_royale_operand() {
         [[ -z $command ]] || _tank_royale_words "$current" rules
         ;;
     map) _tank_royale_offer "$current" < <(_tank_royale_column "$program" 2 help map) ;;
-    resume | replay | learn) _tank_royale_files "$current" ;;
-    "map list" | "map generate") ;;
-    *)
-        _tank_royale_offer "$current" < <("$program" map list 2>/dev/null |
-            awk '!/^Your own, in / { print $1 }')
+    starter)
+        _tank_royale_offer "$current" < <(_tank_royale_column "$program" 1 help starter | grep -v '^-')
+        ;;
+    learn)
+        _tank_royale_offer "$current" < <("$program" learn </dev/null 2>/dev/null | awk '{ print $2 }')
         _tank_royale_files "$current"
         ;;
+    tournament)
+        _tank_royale_files "$current"
+        _tank_royale_players "$current"
+        ;;
+    resume | replay | check | "map import") _tank_royale_files "$current" ;;
+    "map list" | "map generate" | join) ;;
+    *) _tank_royale_maps "$program" "$current" ;;
     esac
 }
 
 _tank_royale() {
     local program=${1/#\~\//$HOME/} current=$2 previous=$3 words=() word i
     COMPREPLY=()
-    # Bash cuts --flag=value into three words.
+    # Bash cuts bot:FILE and --flag=value into three words each.
+    if [[ $previous == bot && ${COMP_WORDS[COMP_CWORD]} == : ||
+        $previous == : && ${COMP_WORDS[COMP_CWORD - 2]} == bot ]]; then
+        _tank_royale_files "${current#:}"
+        return
+    fi
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
     [[ $current == = ]] && current=""
     _tank_royale_value "$program" "$previous" "$current" && return
@@ -73,16 +111,15 @@ _tank_royale() {
 
     for ((i = 1; i < COMP_CWORD; i++)); do
         word=${COMP_WORDS[i]}
-        case ${COMP_WORDS[i - 1]} in
-        = | --physics | --rule | --rules | --seed | --p[1-4] | --first | --record) ;;
-        --angle | --from | --method | --step | --games) ;;
-        *) [[ $word == -* || $word == = ]] || words+=("$word") ;;
-        esac
+        [[ $word == -* || $word == [=:] || ${COMP_WORDS[i - 1]} == [=:] ]] ||
+            (_tank_royale_value true "${COMP_WORDS[i - 1]}" "") || words+=("$word")
     done
     local length=1
     [[ ${words[0]-} == map ]] && length=2
     if [[ $current == -* ]]; then
         _tank_royale_offer "$current" < <(_tank_royale_column "$program" 1 help "${words[@]:0:length}")
+    elif [[ ${words[0]-} == tournament ]]; then
+        _tank_royale_operand "$program" tournament "$current"
     elif ((${#words[@]} <= length)); then
         _tank_royale_operand "$program" "${words[*]}" "$current"
     fi

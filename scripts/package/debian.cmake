@@ -6,6 +6,7 @@ set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
 set(manual ${share}/doc/tank-royale)
 
 file(RENAME ${manual}/LICENSE ${manual}/copyright)
+file(CREATE_LINK copyright ${manual}/LICENSE SYMBOLIC) # the README links to it
 file(WRITE ${manual}/changelog "Tank Royale ${CPACK_PACKAGE_VERSION}
 
 README.md and docs/ describe this version. The source's Git history lists every change.

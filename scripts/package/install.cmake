@@ -16,7 +16,9 @@ install(FILES ${templates}/completion.bash RENAME tank-royale
 set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/tank-royale)
 install(FILES LICENSE DESTINATION ${manual})
 install(FILES README.md DESTINATION ${manual} OPTIONAL)
-install(DIRECTORY docs DESTINATION ${manual})
+install(DIRECTORY docs DESTINATION ${manual} PATTERN __pycache__ EXCLUDE)
+install(CODE "set(source [[${PROJECT_SOURCE_DIR}]])\nset(manual [[${manual}]])")
+install(SCRIPT ${templates}/linked_files.cmake)
 
 # The library. Both descriptions of it find their files from where they are, so they may be moved.
 install(TARGETS tankroyale EXPORT TankRoyale INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
