@@ -8,7 +8,7 @@ from typing import Any
 
 def is_in_sight(x: float, y: float, dx: float, dy: float, walls: list[list[float]]) -> bool:
     # Your ray_box goes here. Until you write it, this bot only guesses.
-    # The enemy is at t = 1, so a wall is in the way if ray_box(x, y, dx, dy, wall) is below 1.
+    # A wall is in the way if t = ray_box(x, y, dx, dy, wall) is a hit, and t is below 1.
     return random.random() < 0.5
 
 
@@ -18,6 +18,10 @@ def choose(game: dict[str, Any]) -> str:
     enemy = next(t for t in game["tanks"] if t["player"] != game["player"])
     x, y = me["x"] + me["width"] / 2, me["y"] + me["height"] / 2
     dx, dy = enemy["x"] + enemy["width"] / 2 - x, enemy["y"] + enemy["height"] / 2 - y
+    # A shot leaves from the middle of the side that faces the enemy.
+    side_x = math.copysign(me["width"] / 2, dx) if abs(dx) > abs(dy) else 0
+    side_y = 0 if side_x else math.copysign(me["height"] / 2, dy)
+    x, y, dx, dy = x + side_x, y + side_y, dx - side_x, dy - side_y
     in_range = me["range"] is None or math.hypot(dx, dy) < me["range"]
     if "fire" in game["actions"] and in_range and is_in_sight(x, y, dx, dy, game["walls"]):
         # Angles are in degrees: 0 is up, 90 is left.
