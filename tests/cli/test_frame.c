@@ -61,10 +61,19 @@ TEST(the_man_page_and_the_manual_name_every_command_and_flag)
             continue;
         }
         char spelt[32];
-        snprintf(spelt, sizeof spelt, "\\-\\-%s", info->name);
-        assert_contains(page, spelt);
         snprintf(spelt, sizeof spelt, "--%s", info->name);
         assert_contains(manual, spelt);
+
+        /* A bare hyphen in a man page may be printed as one that a shell does not take. */
+        char escaped[2 * sizeof spelt] = "";
+        size_t length = 0;
+        for (const char *letter = spelt; *letter != '\0'; letter++) {
+            if (*letter == '-') {
+                escaped[length++] = '\\';
+            }
+            escaped[length++] = *letter;
+        }
+        assert_contains(page, escaped);
     }
 }
 
