@@ -12,7 +12,7 @@ static const struct {
     int lesson;
     const char *kept, *cured;
 } faults[TR_FAULT_COUNT] = {
-    [TR_FAULT_CORNERS] = {3, N_("As in the textbook, a wall can slip between the four corners."),
+    [TR_FAULT_CORNERS] = {4, N_("As in the textbook, a wall can slip between the four corners."),
                           N_("Better than asked: it finds a wall that slips between the corners.")},
     [TR_FAULT_SUMS] = {2, N_("As in the textbook, a rounding error can refuse a move."),
                        N_("Better than asked: a rounding error does not refuse a move.")},
