@@ -1,8 +1,8 @@
 /* The real program at 80 x 24: how soon it draws, how much it sends, and what it costs at rest. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
+#include "support/process_figures.h"
 #include "support/screens.h"
 #include "support/stopwatch.h"
 
@@ -50,26 +50,6 @@ static void report(const char *what, samples *taken, double target, bool judges_
 static void add(samples *taken, double value)
 {
     taken->values[taken->count++] = value;
-}
-
-/* The number after `label` in one of Linux's files on the process; elsewhere, -1. */
-static double process_figure(terminal *term, const char *name, const char *label)
-{
-    char text[4096];
-    snprintf(text, sizeof text, "/proc/%ld/%s", (long)term_status(term).process.program, name);
-    FILE *file = fopen(text, "r");
-    if (file == NULL) {
-        return -1;
-    }
-    text[fread(text, 1, sizeof text - 1, file)] = '\0';
-    fclose(file);
-    const char *found = strstr(text, label);
-    return found != NULL ? strtod(found + strlen(label), NULL) : -1;
-}
-
-static double cpu_used(terminal *term)
-{
-    return process_figure(term, "schedstat", "") / 1e6;
 }
 
 /* The time includes making the terminal, and starting the shell and the program. */

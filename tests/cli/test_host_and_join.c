@@ -54,14 +54,6 @@ static void expect_same_records(const char *actions)
                         RUN(actions, "run", "--json", "--seed", "1").out);
 }
 
-static void send_action(int socket, const tr_match *seen, const char *action)
-{
-    char line[100];
-    snprintf(line, sizeof line, "act %d %lu %s\n", (int)seen->history.played,
-             (unsigned long)(uint32_t)tr_state_hash(&seen->history.now), action);
-    put_text(socket, line);
-}
-
 TEST(both_sides_print_what_run_would_and_keep_one_record)
 {
     static const char actions[] = "right\ndown\nfire 10\ndraw\ndecline\nresign\n";
@@ -188,20 +180,20 @@ TEST(the_host_refuses_what_a_guest_may_not_do)
     const host_details details = read_host_details(&host);
     tr_match *seen = make_match("classic", "seed=1");
     int guest = join_by_hand(&details, 0);
-    send_action(guest, seen, "resign");
+    act_by_hand(guest, seen, "resign");
     assert_string_equal(next_line(guest), "not-now 0");
     put_text(host.in, "right\n");
     assert_contains(next_line(guest), "did 0 ");
-    send_action(guest, seen, "down");
+    act_by_hand(guest, seen, "down");
     assert_string_equal(next_line(guest), "not-now 0");
 
     play_actions(seen, "right");
-    send_action(guest, seen, "limit");
+    act_by_hand(guest, seen, "limit");
     assert_null(next_line(guest));
     close(guest);
     guest = join_by_hand(&details, 0);
     put_text(guest, "something-newer 1 2\n");
-    send_action(guest, seen, "down");
+    act_by_hand(guest, seen, "down");
     assert_contains(next_line(guest), "did 1 ");
     put_text(guest, "undo\n");
     assert_string_equal(next_line(guest), "stands");

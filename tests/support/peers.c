@@ -136,6 +136,16 @@ host_details read_host_details(const peer *host)
     return found;
 }
 
+host_details read_lobby(terminal *host)
+{
+    term_wait_for(host, "tank-royale join ");
+    host_details found = {0};
+    const char *line = strstr(term_text(host), "tank-royale join ");
+    assert_int_equal(sscanf(line, "tank-royale join %31s %23s", found.where, found.codes[0]), 2);
+    found.port = (int)strtol(strchr(found.where, ':') + 1, NULL, 10);
+    return found;
+}
+
 static struct sockaddr_in loopback_port(int port)
 {
     return (struct sockaddr_in){.sin_family = AF_INET,
@@ -182,4 +192,13 @@ int join_by_hand(const host_details *host, int guest)
     }
     assert_non_null(line);
     return own;
+}
+
+size_t act_by_hand(int socket, const tr_match *seen, const char *action)
+{
+    char line[100];
+    snprintf(line, sizeof line, "act %d %lu %s\n", (int)seen->history.played,
+             (unsigned long)(uint32_t)tr_state_hash(&seen->history.now), action);
+    put_text(socket, line);
+    return strlen(line);
 }

@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
+#include "game/match.h"
+#include "support/terminal.h"
+
 typedef struct {
     pid_t process;
     int in, out, err;
@@ -32,10 +35,16 @@ typedef struct {
 
 host_details read_host_details(const peer *host);
 
+/* The same, from the first join line on a host's screen. */
+host_details read_lobby(terminal *host);
+
 int connect_to_port(int port);
 int listen_on_free_port(int *port);
 
 /* Joins as a bare socket, and reads as far as the first `players`. */
 int join_by_hand(const host_details *host, int guest);
+
+/* Sends an action as a guest who has seen that game would. Returns its length. */
+size_t act_by_hand(int socket, const tr_match *seen, const char *action);
 
 #endif

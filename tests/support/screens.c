@@ -39,6 +39,7 @@ const screen screens[] = {
     {"the menu", MENU, NULL, NULL, SAYS_MENU, ESCAPE_STAYS},
     {"the map picker", MENU, SAYS_MAPS_ENTRY, NULL, "labyrinth", 0},
     {"set-up", MENU, SAYS_SET_UP_ENTRY, NULL, SAYS_START, 0},
+    {"joining", MENU, "Join a game", NULL, "Type or paste", TAKES_TEXT},
     {"past games", MENU, SAYS_PAST_GAMES_ENTRY, NULL, "No games", 0},
     {"settings", MENU, SAYS_SETTINGS_ENTRY, NULL, SAYS_FIRE_KEY, 0},
     {"a duel", DUEL, NULL, "w", SAYS_TURN(2), ESCAPE_STAYS},

@@ -1,4 +1,4 @@
-/* Joining, joining again, and passing what the host says to this side's referee. */
+/* Joining, joining again, and reading what the host says. */
 #include "platform/net/guest.h"
 
 #include <stdlib.h>
@@ -6,51 +6,17 @@
 
 #include "formats/record.h"
 #include "platform/clock.h"
-#include "platform/net/channel.h"
-#include "platform/net/dialler.h"
+#include "platform/net/guest_parts.h"
 #include "platform/net/guest_record.h"
 #include "platform/saved_games.h"
 
 enum {
-    /* With this many waiting for the referee, the socket is left unread. */
-    MOST_QUEUED = 256,
-
-    /* The pause before each new try is a tenth of the time since the link was lost, within these.
-     */
+    /* The pause before a new try grows by a tenth of the time since the link was lost. */
     LEAST_RETRY_MS = 200,
-    MOST_RETRY_MS = 3000,
+    MOST_RETRY_GROWTH_MS = 3000,
 };
 
-typedef struct guest guest;
-
-typedef struct {
-    tr_seat seat;
-    guest *owner;
-} host_seat;
-
-struct guest {
-    net_link link;
-    host_seat everyone;
-    dialler phone;
-    tr_code code;
-    channel line;
-    int64_t lost_at, retry_at;
-    int32_t player; /* -1 until this connection's welcome */
-
-    tr_match *offered; /* the host's record, until it is taken; the queue follows on from it */
-    tr_level hosts_seats[TR_MAX_PLAYERS];
-    tr_wire_message queue[MOST_QUEUED];
-    int first, count;
-
-    int32_t own_player;
-    tr_wire_message
-        action; /* the last one sent, or with `is_acting` false, where the next will be */
-    tr_wire_message answer; /* to an undo, if `is_asked` */
-    bool is_asked, wants_next_game;
-    bool has_open_undo; /* the referee here waits for the host to settle one */
-};
-
-static void tell_host(guest *self, tr_wire_message message)
+void tell_host(guest *self, tr_wire_message message)
 {
     if (self->link.state == LINK_UP && self->offered == NULL) {
         send_message(&self->line, message);
@@ -83,7 +49,8 @@ static void lose_link(guest *self, link_state state, const char *reason_at_first
         announce_news(&self->link);
     }
     close_channel(&self->line);
-    self->retry_at = now + LEAST_RETRY_MS + earlier((now - self->lost_at) / 10, MOST_RETRY_MS);
+    self->retry_at =
+        now + LEAST_RETRY_MS + earlier((now - self->lost_at) / 10, MOST_RETRY_GROWTH_MS);
 }
 
 static void take_record(guest *self, tr_slice record)
@@ -200,107 +167,6 @@ static int64_t tend_guest(net_link *link)
     return link->state == LINK_FAILED ? NO_DEADLINE : self->retry_at;
 }
 
-/* What the message at the head of the queue means, if it is for this question. */
-static bool reply_to(const tr_wire_message *message, const tr_question *question, tr_reply *reply)
-{
-    const tr_history *history = &question->match->history;
-    switch (message->kind) {
-    case TR_WIRE_DID:
-        if (message->index != (uint32_t)history->played ||
-            history->now.winner != TR_STILL_PLAYING) {
-            /* A rewind to nowhere is how a seat disputes the host's word. */
-            *reply = (tr_reply){.kind = TR_REPLY_REWIND, .undo_to = -1};
-            return true;
-        }
-        *reply =
-            (tr_reply){.kind = TR_REPLY_ACTION, .action = message->action, .check = message->check};
-        return question->kind == TR_ASK_ACTION;
-    case TR_WIRE_ASKS:
-        *reply = (tr_reply){.kind = TR_REPLY_ASK_UNDO};
-        return question->player == (int32_t)message->player - 1 ||
-               tr_team_size(&question->match->map, (int32_t)message->player - 1) == 0;
-    case TR_WIRE_REWIND:
-        *reply = (tr_reply){.kind = TR_REPLY_REWIND, .undo_to = (int32_t)message->index};
-        return true;
-    case TR_WIRE_STANDS:
-        *reply = (tr_reply){.kind = TR_REPLY_REFUSE};
-        return true;
-    default:
-        *reply = (tr_reply){.kind = TR_REPLY_BUSY, .percent = -1};
-        return true;
-    }
-}
-
-/* The person here answers the referee. A refusal is news; consent shows as the question's end. */
-static void watch_for_consent(guest *self, const tr_question *question)
-{
-    if (question->kind == TR_ASK_UNDO) {
-        self->answer.index = (uint32_t)question->undo_to;
-    } else if (self->is_asked) {
-        self->answer.kind = TR_WIRE_AGREE;
-        tell_host(self, self->answer);
-    }
-    self->is_asked = question->kind == TR_ASK_UNDO;
-}
-
-static tr_reply poll_host(tr_seat *seat, const tr_question *question)
-{
-    guest *self = ((host_seat *)seat)->owner;
-    if (question->player == self->own_player) {
-        watch_for_consent(self, question);
-    }
-    const tr_wire_message *message = &self->queue[self->first];
-    tr_reply reply;
-    if (self->offered != NULL || self->count == 0 || !reply_to(message, question, &reply)) {
-        return (tr_reply){.kind = TR_REPLY_WAIT};
-    }
-    if (message->kind == TR_WIRE_NOT_NOW && message->index == self->action.index) {
-        self->link.is_acting = false;
-    }
-    self->is_asked = self->is_asked && message->kind == TR_WIRE_NOT_NOW;
-    self->has_open_undo = self->has_open_undo || message->kind == TR_WIRE_ASKS;
-    self->first = (self->first + 1) % MOST_QUEUED;
-    if (self->count-- == MOST_QUEUED) {
-        tend_soon(&self->link);
-    }
-    return reply;
-}
-
-static void follow_game(tr_seat *seat, const tr_news *news)
-{
-    guest *self = ((host_seat *)seat)->owner;
-    if (news->kind == TR_NEWS_UNDO_REFUSED && self->is_asked) {
-        self->answer.kind = TR_WIRE_REFUSE;
-        tell_host(self, self->answer);
-    }
-    self->is_asked = self->has_open_undo = false;
-    if (news->kind != TR_NEWS_UNDO_REFUSED && news->kind != TR_NEWS_END) {
-        const tr_history *history = &news->match->history;
-        self->action = (tr_wire_message){.kind = TR_WIRE_ACT,
-                                         .index = (uint32_t)history->played,
-                                         .check = (uint32_t)tr_state_hash(&history->now)};
-        self->link.is_acting = self->wants_next_game = false;
-    }
-}
-
-static bool send_action(tr_seat *seat, tr_action action)
-{
-    guest *self = ((host_seat *)seat)->owner;
-    if (self->link.is_acting) {
-        return false;
-    }
-    self->link.is_acting = true;
-    self->action.action = action;
-    tell_host(self, self->action);
-    return true;
-}
-
-/* The seat lasts as long as its link, from game to game. */
-static void leave_seat(tr_seat *seat)
-{
-    (void)seat;
-}
-
 static bool seat_everyone(net_link *link, tr_referee *referee, bool offers_draws, tr_error *error)
 {
     (void)offers_draws;
@@ -376,7 +242,6 @@ static void close_guest(net_link *link)
 
 net_link *open_guest(const tr_endpoint *host, const tr_code *code, tr_error *error)
 {
-    static const tr_seat_methods seat_methods = {poll_host, follow_game, send_action, leave_seat};
     static const link_methods methods = {tend_guest,        seat_everyone,     save_as_hosted,
                                          ask_for_next_game, take_offered_game, close_guest};
     guest *self = calloc(1, sizeof *self);
@@ -385,7 +250,7 @@ net_link *open_guest(const tr_endpoint *host, const tr_code *code, tr_error *err
         return NULL;
     }
     self->link = (net_link){.methods = &methods, .is_guest = true, .state = LINK_JOINING};
-    self->everyone = (host_seat){{&seat_methods}, self};
+    self->everyone = (host_seat){{&host_seat_methods}, self};
     self->phone.host = *host;
     self->code = *code;
     tend_soon(&self->link);

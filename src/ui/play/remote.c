@@ -7,6 +7,7 @@
 #include "referee/local_seats.h"
 #include "referee/series.h"
 #include "ui/base/dialogs.h"
+#include "ui/base/terminal.h"
 #include "ui/play/labels.h"
 #include "ui/play/turns.h"
 
@@ -42,6 +43,24 @@ static uint32_t missing_players(const session *game)
     return missing;
 }
 
+static bool is_finished(const tr_match *match)
+{
+    const int32_t winner = match->history.now.winner;
+    return winner != TR_STILL_PLAYING && !tr_series_goes_on(&match->series, winner);
+}
+
+/* Once there is nothing left to play, leaving is no trouble. */
+static void add_farewell(tr_text *text, const session *game)
+{
+    const net_link *link = game->link;
+    const uint32_t gone = link->is_guest ? link->absent : link->departed;
+    if (is_finished(game->match) && link->state == LINK_HOST_LEFT) {
+        tr_text_add(text, _("The host has left."));
+    } else if (is_finished(game->match) && link->state == LINK_UP && gone != 0) {
+        tr_text_printf(text, _("%s has left."), player_name(game->match, first_of(gone)).text);
+    }
+}
+
 static void add_absence(tr_text *text, const session *game, uint32_t missing)
 {
     const net_link *link = game->link;
@@ -72,11 +91,7 @@ static void add_trouble(tr_text *text, const session *game)
     } else if (link->state == LINK_LOST) {
         tr_text_add(text, _("The link to the host is lost. Trying to join again…"));
     } else if (link->state == LINK_HOST_LEFT) {
-        const tr_match *match = game->match;
-        const int32_t winner = match->history.now.winner;
-        tr_text_add(text, winner == TR_STILL_PLAYING || tr_series_goes_on(&match->series, winner)
-                              ? _("The host has left. The game goes on here if they come back.")
-                              : _("The host has left."));
+        tr_text_add(text, _("The host has left. The game goes on here if they come back."));
     } else if (missing_players(game) != 0) {
         add_absence(text, game, missing_players(game));
     }
@@ -119,12 +134,16 @@ void tell_link_news(session *game)
     const bool is_over = game->match->history.now.winner != TR_STILL_PLAYING;
     const bool is_needed = is_needed_here(game);
     tr_text alert = {0};
-    add_trouble(&alert, game);
-    const bool has_trouble = alert.length > 0;
-    if (!has_trouble && watch->is_away && (is_needed || is_over != watch->was_over)) {
+    add_farewell(&alert, game);
+    const bool has_farewell = alert.length > 0;
+    if (!has_farewell) {
+        add_trouble(&alert, game);
+    }
+    const bool has_trouble = !has_farewell && alert.length > 0;
+    if (alert.length == 0 && watch->is_away && (is_needed || is_over != watch->was_over)) {
         tr_text_add(&alert, is_needed ? _("The game is waiting for you. Esc goes back to it.")
                                       : _("The game is over. Esc goes back to it."));
-    } else if (!has_trouble && is_over) {
+    } else if (alert.length == 0 && is_over) {
         add_offer_of_next_game(&alert, game);
     }
     if (set_alert(has_trouble ? INK_BAD : INK_ACCENT, tr_text_string(&alert))) {
@@ -132,7 +151,8 @@ void tell_link_news(session *game)
     }
     tr_text_free(&alert);
     /* TRANSLATORS: the title of the terminal's window. */
-    set_window_title(has_trouble ? _("Not connected - Tank Royale")
+    set_window_title(has_trouble && (!is_needed || game->link->state != LINK_UP)
+                         ? _("Not connected - Tank Royale")
                      : is_needed ? _("Your turn - Tank Royale")
                                  : "Tank Royale");
     if ((is_needed && !watch->was_needed) || (has_trouble && !watch->had_trouble)) {
@@ -186,6 +206,7 @@ void stop_watching_link(session *game)
         cancel_timer(&game->watch.task);
         set_alert(INK_ACCENT, "");
         set_window_title("Tank Royale");
+        terminal_set_title("Tank Royale"); /* now, since there may be no further frame */
     }
 }
 

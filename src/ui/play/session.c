@@ -51,6 +51,7 @@ void session_begin(session *game, const tr_referee *referee, journal *log, const
     game->is_saved = true;
     game->ending = (recap){0};
     game->answered_at = 0;
+    game->began_over = game->link != NULL && history->now.winner != TR_STILL_PLAYING;
     board_init(&game->shown, match);
     game->shown.advises_people = count_people(match) > 0;
     game->shown.gives_tips = wants_tips(match);
@@ -142,7 +143,7 @@ void session_end(session *game)
 {
     leave_exit_message(game);
     tr_error error;
-    if (!add_to_head_to_head(game->match, &error)) {
+    if (!game->began_over && !add_to_head_to_head(game->match, &error)) {
         set_exit_message(error.message);
     }
     if (game->shown.gives_tips) {

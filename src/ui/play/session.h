@@ -41,6 +41,7 @@ typedef struct {
     keypress early_key;  /* a player's key that came on the computer's turn, or INPUT_NONE */
     int64_t type_ahead_ends;
     bool paused;     /* while computers are watched */
+    bool began_over; /* a linked game that was joined again after its end is not counted twice */
     bool has_notice; /* the message is one that is given only once */
 } session;
 

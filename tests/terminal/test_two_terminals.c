@@ -1,0 +1,140 @@
+/* A host and a guest on two screens. Once joined, neither sleeps without a timer or settles. */
+#include <signal.h>
+#include <stdio.h>
+
+#include "support/peers.h"
+#include "support/screens.h"
+
+#define SAYS_LOST "is lost"
+
+typedef struct {
+    terminal *host, *guest;
+    host_details details;
+} pair;
+
+static terminal *join(const host_details *details)
+{
+    terminal *guest = START("join", details->where, details->codes[0], "--record", "guest");
+    term_wait_for(guest, "You are Player 2");
+    return guest;
+}
+
+static pair start_pair(void)
+{
+    pair both = {.host = START("host", YARD, "--port", "0", "--record", "host")};
+    both.details = read_lobby(both.host);
+    both.guest = join(&both.details);
+    term_wait_for(both.host, SAYS_TURN(1));
+    return both;
+}
+
+static void expect_on_both(const pair *both, const char *text)
+{
+    term_wait_for(both->host, text);
+    term_wait_for(both->guest, text);
+}
+
+static void expect_records(const char *actions)
+{
+    assert_string_equal(read_scratch_file("host"), read_scratch_file("guest"));
+    assert_string_equal(RUN("", "replay", "guest", "--json").out,
+                        RUN(actions, "run", YARD, "--json").out);
+}
+
+TEST(an_undo_a_draw_and_a_rematch_are_asked_of_the_other_side)
+{
+    const pair both = start_pair();
+    term_send(both.host, "w");
+    expect_on_both(&both, SAYS_TURN(2));
+    assert_contains(term_output(both.guest).start, "Your turn");
+    term_send(both.host, "u");
+    term_wait_for(both.guest, SAYS_AGREE);
+    term_send(both.guest, "n");
+    expect_on_both(&both, "stands");
+    term_send(both.guest, "w");
+    expect_on_both(&both, SAYS_TURN(1));
+    term_send(both.guest, "u");
+    term_wait_for(both.host, SAYS_AGREE);
+    term_send(both.host, "y");
+    expect_on_both(&both, SAYS_TURN(2));
+
+    term_send(both.guest, "oy");
+    term_wait_for(both.host, "offers a draw");
+    term_send(both.host, "y");
+    expect_on_both(&both, SAYS_REMATCH);
+    term_send(both.guest, PRESS_ENTER);
+    term_wait_for(both.host, "asks for a rematch");
+    term_send(both.host, PRESS_ENTER);
+    expect_on_both(&both, SAYS_TURN(2));
+    expect_records("up\ndraw\ndraw\n");
+}
+
+TEST(the_game_goes_on_behind_the_inspector_and_outlives_both_programs)
+{
+    pair both = start_pair();
+    term_send(both.host, "wi");
+    term_wait_for(both.host, SAYS_INSPECTOR);
+    term_wait_for(both.guest, SAYS_TURN(2));
+    term_send(both.guest, "w");
+    term_wait_for(both.guest, SAYS_TURN(1));
+    term_wait_for(both.host, "waiting for you");
+
+    term_signal(both.guest, SIGKILL);
+    term_wait_for_exit(both.guest);
+    term_wait_for(both.host, SAYS_LOST);
+    both.guest = join(&both.details);
+    term_signal(both.host, SIGKILL);
+    term_wait_for_exit(both.host);
+    term_wait_for(both.guest, SAYS_LOST);
+    both.host = START("host", "--resume");
+    term_wait_for(both.host, SAYS_TURN(1));
+    term_send(both.host, "cy");
+    expect_on_both(&both, SAYS_WINNER(2));
+    expect_records("up\nup\nresign\n");
+}
+
+TEST(a_host_may_stop_waiting_for_a_guest)
+{
+    const pair both = start_pair();
+    term_send(both.host, "w");
+    term_wait_for(both.guest, SAYS_TURN(2));
+    term_send(both.guest, "x");
+    term_wait_for(both.host, "has left");
+    term_send(both.host, "cy");
+    term_wait_for(both.host, SAYS_WINNER(1));
+    assert_contains(read_scratch_file("host"), "forfeit absent");
+}
+
+TEST(the_menu_hosts_and_joins_and_a_cancelled_game_leaves_nothing)
+{
+    terminal *host = START(NULL);
+    open_entry(host, "Host a game");
+    term_send(host, PRESS_ENTER);
+    read_lobby(host);
+    term_check(host, !term_status(host).reports_mouse);
+    term_settle(host); /* with no guest, it has no timer */
+    term_send(host, PRESS_ESCAPE);
+    term_wait_for(host, SAYS_START);
+    assert_int_equal(count_saved_games(), 0);
+
+    term_send(host, PRESS_ENTER);
+    const host_details details = read_lobby(host);
+    char line[100];
+    snprintf(line, sizeof line, "tank-royale join %s %s\r", details.where, details.codes[0]);
+    terminal *guest = START(NULL);
+    open_entry(guest, "Join a game");
+    term_send(guest, line);
+    term_wait_for(guest, "You are Player 2");
+    term_wait_for(host, "You are Player 1");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCREEN_TEST(an_undo_a_draw_and_a_rematch_are_asked_of_the_other_side),
+        SCREEN_TEST(the_game_goes_on_behind_the_inspector_and_outlives_both_programs),
+        SCREEN_TEST(a_host_may_stop_waiting_for_a_guest),
+        SCREEN_TEST(the_menu_hosts_and_joins_and_a_cancelled_game_leaves_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
