@@ -159,8 +159,10 @@ TEST(a_terminal_that_cannot_draw_is_told_of_run)
         term_close(term);
 
         const program_run run = run_program("", shown->arguments);
-        assert_int_equal(run.status, 1);
-        assert_contains(run.err, "tank-royale run");
+        const bool lists_lessons = strcmp(shown->name, "the lessons") == 0;
+        assert_int_equal(run.status, lists_lessons ? 0 : 1);
+        assert_contains(lists_lessons ? run.out : run.err,
+                        lists_lessons ? "slabs" : "tank-royale run");
     }
 }
 
