@@ -289,3 +289,8 @@ bool has_word_from_host(const net_link *link)
     const guest *self = (const guest *)link;
     return self->count > 0 || self->offered != NULL;
 }
+
+bool has_game_from_host(const net_link *link)
+{
+    return ((const guest *)link)->offered != NULL;
+}

@@ -23,4 +23,7 @@ void fetch_game_again(net_link *link);
 /* Whether the host has said something that the referee is yet to hear. */
 bool has_word_from_host(const net_link *link);
 
+/* Whether it has sent a whole game. Nothing more is heard until take_linked_game is called. */
+bool has_game_from_host(const net_link *link);
+
 #endif

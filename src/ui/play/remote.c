@@ -132,7 +132,9 @@ void tell_link_news(session *game)
     }
     link_watch *watch = &game->watch;
     const bool is_over = game->match->history.now.winner != TR_STILL_PLAYING;
-    const bool is_needed = is_needed_here(game);
+    /* A game that came with a new link can be taken up only on the play screen. */
+    const bool is_needed = is_needed_here(game) || (watch->is_away && game->link->is_guest &&
+                                                    has_game_from_host(game->link));
     tr_text alert = {0};
     add_farewell(&alert, game);
     const bool has_farewell = alert.length > 0;
