@@ -29,12 +29,6 @@ static void begin_item(tr_text *text)
     }
 }
 
-static void add_box(tr_text *text, tr_box box)
-{
-    tr_text_printf(text, "[%s,%s,%s,%s]", units(box.x0).text, units(box.y0).text,
-                   units(box.x1).text, units(box.y1).text);
-}
-
 static void add_placement(tr_text *text, tr_box box)
 {
     tr_text_printf(text, "\"x\":%s,\"y\":%s,\"width\":%s,\"height\":%s", units(box.x0).text,
@@ -47,7 +41,7 @@ static void add_walls(tr_text *text, tr_briefing *briefing, const tr_state *stat
     tr_text_add(text, ",\"walls\":[");
     for (int32_t i = 0; i < arena->wall_count; i++) {
         begin_item(text);
-        add_box(text, arena->walls[i]);
+        tr_write_json_box(text, arena->walls[i]);
     }
     tr_text_add(text, "],\"solid\":[");
     for (int32_t i = 0; i < arena->wall_count; i++) {
@@ -198,7 +192,7 @@ static void add_pieces(tr_text *text, const tr_state *state)
     for (int32_t i = 0; i < state->barrel_count; i++) {
         if (tr_has_barrel(state, i)) {
             begin_item(text);
-            add_box(text, tr_barrel_box(state, i));
+            tr_write_json_box(text, tr_barrel_box(state, i));
         }
     }
     tr_text_add(text, "]");
@@ -212,7 +206,7 @@ static void add_cracks(tr_text *text, const tr_state *state)
         if (!tr_has_fallen(state->setup, struck.squares[i])) {
             begin_item(text);
             tr_text_add(text, "{\"box\":");
-            add_box(text, tr_square_box(state->setup->map, struck.squares[i]));
+            tr_write_json_box(text, tr_square_box(state->setup->map, struck.squares[i]));
             tr_text_printf(text, ",\"strikes\":%d}", (int)struck.squares[i].strikes);
         }
     }
@@ -223,7 +217,7 @@ static void add_ring(tr_text *text, const char *key, const tr_setup *setup, int3
 {
     tr_text_printf(text, ",\"%s\":", key);
     if (tr_rule_value(setup, TR_RULE_RING) > 0) {
-        add_box(text, tr_safe_area(setup, round));
+        tr_write_json_box(text, tr_safe_area(setup, round));
     } else {
         tr_text_add(text, "null");
     }

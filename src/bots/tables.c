@@ -7,6 +7,7 @@
 #include "text/csv.h"
 #include "text/escape.h"
 #include "text/number.h"
+#include "text/paragraph.h"
 
 enum {
     NUMBER_COLUMNS = 7
@@ -32,15 +33,6 @@ static row_of_numbers numbers_of(const tr_standing *entrant)
                              (int)ceil(entrant->rating + entrant->margin)}};
 }
 
-static int count_characters(const char *string)
-{
-    int count = 0;
-    for (tr_slice rest = tr_slice_of(string); rest.length > 0; count++) {
-        tr_take_character(&rest);
-    }
-    return count;
-}
-
 /* The name comes last, so that one of any length or script leaves the columns straight. */
 static void write_table(tr_text *text, const tr_standings *standings)
 {
@@ -52,8 +44,9 @@ static void write_table(tr_text *text, const tr_standings *standings)
     int widths[NUMBER_COLUMNS];
     tr_text_add(text, "   ");
     for (int i = 0; i < NUMBER_COLUMNS; i++) {
-        widths[i] = tr_max(5, count_characters(headings[i])) + 2;
-        tr_text_printf(text, "%*s%s", widths[i] - count_characters(headings[i]), "", headings[i]);
+        widths[i] = tr_max(5, tr_count_characters(tr_slice_of(headings[i]))) + 2;
+        tr_text_printf(text, "%*s%s", widths[i] - tr_count_characters(tr_slice_of(headings[i])), "",
+                       headings[i]);
     }
     tr_text_printf(text, "  %s\n", C_("column", "name"));
     for (int32_t place = 0; place < standings->count; place++) {

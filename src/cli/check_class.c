@@ -11,6 +11,7 @@
 #include "course/check/marks_data.h"
 #include "platform/checking.h"
 #include "platform/class_folder.h"
+#include "platform/paths.h"
 #include "platform/submission.h"
 #include "platform/wait.h"
 

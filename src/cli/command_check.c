@@ -14,6 +14,7 @@
 #include "platform/class_folder.h"
 #include "platform/clock.h"
 #include "platform/files.h"
+#include "platform/paths.h"
 #include "platform/wait.h"
 #include "text/escape.h"
 

@@ -14,6 +14,7 @@
 #include "maps/map_warnings.h"
 #include "maps/start_distance.h"
 #include "platform/map_files.h"
+#include "platform/paths.h"
 #include "text/escape.h"
 
 enum {
@@ -42,7 +43,7 @@ static void add_summary(tr_text *text, const tr_map *map)
 static void add_listed_map(tr_text *text, const char *name)
 {
     const size_t start = text->length;
-    tr_text_add_printable(text, short_map_name(name));
+    tr_text_add_printable(text, stem_of(name));
     tr_text_printf(text, "%*s", tr_max(1, NAME_COLUMN - (int)(text->length - start)), "");
     tr_map map;
     tr_error error;

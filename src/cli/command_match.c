@@ -11,6 +11,7 @@
 #include "formats/action_text.h"
 #include "maps/built_in_maps.h"
 #include "platform/journal.h"
+#include "platform/paths.h"
 #include "platform/seat_wait.h"
 #include "platform/seats.h"
 #include "referee/local_seats.h"
@@ -81,9 +82,7 @@ static int set_up_game(series *all, int32_t game)
 static int save_game(const series *all, int32_t game)
 {
     const char *path = all->line->record;
-    const char *name = strrchr(path, '/') != NULL ? strrchr(path, '/') + 1 : path;
-    const char *dot = strrchr(name, '.');
-    const char *ending = dot != NULL && dot != name ? dot : name + strlen(name);
+    const char *ending = ending_of(path);
     tr_text numbered = {0};
     tr_text_printf(&numbered, "%.*s-%d%s", (int)(ending - path), path, (int)game + 1, ending);
     path = game == 0 ? path : tr_text_string(&numbered);

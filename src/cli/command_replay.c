@@ -10,19 +10,6 @@
 #include "text/escape.h"
 #include "ui/ui.h"
 
-static int print_actions(const arguments *line, const tr_history *history)
-{
-    tr_state state = tr_history_state(history, 0);
-    int status = STATUS_DONE;
-    for (int32_t i = 0; i < history->count && status == STATUS_DONE && !ferror(stdout); i++) {
-        const tr_state before = state;
-        tr_outcome outcome;
-        tr_apply(&state, history->entries[i].action, &outcome, NULL);
-        status = print_commentary(line, &before, &outcome, &state);
-    }
-    return status;
-}
-
 /* Loading a record is what checks it, so all that is left is to say so. */
 static int print_verdict(const char *path, const tr_match *match)
 {
@@ -87,7 +74,7 @@ static int replay(const arguments *line)
     }
     const int status = has_flag(line, FLAG_SVG) ? print_turn(line, &match->history)
                        : has_flag(line, FLAG_JSON | FLAG_EXPLAIN)
-                           ? print_actions(line, &match->history)
+                           ? print_history(line, &match->history, 0)
                            : print_verdict(line->operand, match);
     report_notice(line->operand, &notice);
     tr_match_free(match);

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "cli/commands.h"
+#include "platform/language.h"
 #include "text/escape.h"
 
 void report_notice(const char *file, const tr_error *notice)
@@ -76,7 +77,7 @@ int finish_output(int status)
     }
     tr_error error;
     tr_error_set(&error, 0, _("the output could not be written: %s"),
-                 strerror(errno != 0 ? errno : EIO));
+                 describe_errno(errno != 0 ? errno : EIO));
     report_notice(NULL, &error);
     return status != STATUS_DONE ? status : STATUS_BAD_INPUT;
 }

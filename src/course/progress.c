@@ -7,6 +7,7 @@
 #include "text/csv.h"
 #include "text/escape.h"
 #include "text/number.h"
+#include "text/paragraph.h"
 
 static const char *const state_names[TR_PAGE_STATE_COUNT] = {
     "open",      "read",        "found",         "guessed",          "revealed",
@@ -65,7 +66,7 @@ void tr_note_progress(tr_progress *progress, int32_t page, const tr_task *task, 
     }
 }
 
-int32_t tr_count_pages(const tr_progress *progress, tr_page_state state)
+static int32_t count_pages(const tr_progress *progress, tr_page_state state)
 {
     int32_t count = 0;
     for (int32_t page = 0; page < progress->page_count; page++) {
@@ -76,8 +77,8 @@ int32_t tr_count_pages(const tr_progress *progress, tr_page_state state)
 
 int32_t tr_pages_done(const tr_progress *progress)
 {
-    return progress->page_count - tr_count_pages(progress, TR_PAGE_OPEN) -
-           tr_count_pages(progress, TR_CODE_OPEN);
+    return progress->page_count - count_pages(progress, TR_PAGE_OPEN) -
+           count_pages(progress, TR_CODE_OPEN);
 }
 
 bool tr_is_lesson_done(const tr_progress *progress)
@@ -143,33 +144,23 @@ static wording status_of(const tr_progress *progress)
 /* Of a lesson's functions, the one that has come least far. */
 static wording code_of(const tr_progress *progress)
 {
-    if (tr_count_pages(progress, TR_CODE_OPEN) > 0) {
+    if (count_pages(progress, TR_CODE_OPEN) > 0) {
         return (wording){"not-passed", "-"};
     }
-    if (tr_count_pages(progress, TR_CODE_REVEALED) > 0) {
+    if (count_pages(progress, TR_CODE_REVEALED) > 0) {
         /* TRANSLATORS: These three are about a student's function, in a column 12 wide. */
         return (wording){"revealed", C_("function", "revealed")};
     }
-    if (tr_count_pages(progress, TR_CODE_PASSED_AFTER) > 0) {
+    if (count_pages(progress, TR_CODE_PASSED_AFTER) > 0) {
         return (wording){"passed-after-reveal", C_("function", "passed after")};
     }
-    return tr_count_pages(progress, TR_CODE_PASSED) > 0
-               ? (wording){"passed", C_("function", "passed")}
-               : (wording){"none", ""};
+    return count_pages(progress, TR_CODE_PASSED) > 0 ? (wording){"passed", C_("function", "passed")}
+                                                     : (wording){"none", ""};
 }
 
 enum {
     COLUMN_COUNT = 6
 };
-
-static int count_characters(const char *string)
-{
-    int count = 0;
-    for (; *string != '\0'; string++) {
-        count += (*string & 0xC0) != 0x80;
-    }
-    return count;
-}
 
 /* Each column is as wide as its heading, or as the least that it needs. */
 static void add_columns(tr_text *text, const char *const *cells)
@@ -183,7 +174,8 @@ static void add_columns(tr_text *text, const char *const *cells)
                                                 _("Function")};
     for (int i = 0; i < COLUMN_COUNT; i++) {
         const char *cell = cells != NULL ? cells[i] : headings[i];
-        const int spare = tr_max(least[i], count_characters(headings[i])) - count_characters(cell);
+        const int spare = tr_max(least[i], tr_count_characters(tr_slice_of(headings[i]))) -
+                          tr_count_characters(tr_slice_of(cell));
         tr_text_printf(text, "%s%*s", cell, tr_max(0, spare) + 1, "");
     }
 }
@@ -203,9 +195,9 @@ void tr_begin_report(tr_text *text, bool csv)
 void tr_add_to_report(tr_text *text, bool csv, int number, const tr_progress *progress,
                       tr_slice title)
 {
-    const tr_digits found = tr_write_decimal(tr_count_pages(progress, TR_PAGE_FOUND), 0, 0);
-    const tr_digits guessed = tr_write_decimal(tr_count_pages(progress, TR_PAGE_GUESSED), 0, 0);
-    const tr_digits revealed = tr_write_decimal(tr_count_pages(progress, TR_PAGE_REVEALED), 0, 0);
+    const tr_digits found = tr_write_decimal(count_pages(progress, TR_PAGE_FOUND), 0, 0);
+    const tr_digits guessed = tr_write_decimal(count_pages(progress, TR_PAGE_GUESSED), 0, 0);
+    const tr_digits revealed = tr_write_decimal(count_pages(progress, TR_PAGE_REVEALED), 0, 0);
     const tr_digits place = number > 0 ? tr_write_decimal(number, 0, 0) : (tr_digits){""};
     if (csv) {
         tr_text_printf(text, "%s,", place.text);

@@ -19,8 +19,8 @@ typedef enum {
 } tr_page_state;
 
 typedef struct {
-    char
-        key[48]; /* a built-in lesson's name, or "own-" and a hash of a file's title and headings */
+    /* A built-in lesson's name, or "own-" and a hash of a file's title and headings. */
+    char key[48];
     int32_t page_count;
     tr_page_state states[TR_MAX_LESSON_PAGES];
     uint8_t misses[TR_MAX_LESSON_PAGES]; /* wrong answers to a page that is still open */
@@ -46,7 +46,6 @@ static inline bool tr_is_page_done(tr_page_state state)
 }
 
 int32_t tr_pages_done(const tr_progress *progress);
-int32_t tr_count_pages(const tr_progress *progress, tr_page_state state);
 bool tr_is_lesson_done(const tr_progress *progress);
 
 /*

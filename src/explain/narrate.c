@@ -444,28 +444,3 @@ void tr_narrate(tr_text *text, const tr_state *state, const tr_outcome *outcome)
     }
     tell_strikes(&told);
 }
-
-static int count_characters(const char *string)
-{
-    int count = 0;
-    for (tr_slice rest = tr_slice_of(string); rest.length > 0; count++) {
-        tr_take_character(&rest);
-    }
-    return count;
-}
-
-tr_phrase tr_narrate_briefly(tr_action action, tr_result result)
-{
-    const bool plain = result == TR_MOVED || result == TR_CHOSEN || result == TR_ENDED;
-    tr_action_text words = tr_write_action(action);
-    for (;;) {
-        const tr_phrase brief = plain ? tr_phrase_of("%s", words.text)
-                                      : tr_phrase_of("%s: %s", words.text, tr_result_label(result));
-        char *last_space = strrchr(words.text, ' ');
-        if (count_characters(brief.text) <= TR_BRIEF_WIDTH || last_space == NULL) {
-            return brief;
-        }
-        /* Whole numbers are dropped from the end to make room, since part of one would mislead. */
-        *last_space = '\0';
-    }
-}

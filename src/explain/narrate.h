@@ -12,11 +12,4 @@
  */
 void tr_narrate(tr_text *text, const tr_state *state, const tr_outcome *outcome);
 
-enum {
-    TR_BRIEF_WIDTH = 20
-};
-
-/* For a list, in at most TR_BRIEF_WIDTH characters: "up", "left: blocked", "fire -45: miss". */
-tr_phrase tr_narrate_briefly(tr_action action, tr_result result);
-
 #endif

@@ -5,6 +5,13 @@
 #include "game/walls.h"
 #include "text/number.h"
 
+void tr_write_json_box(tr_text *text, tr_box box)
+{
+    tr_text_printf(text, "[%s,%s,%s,%s]", tr_write_decimal(box.x0, 3, 0).text,
+                   tr_write_decimal(box.y0, 3, 0).text, tr_write_decimal(box.x1, 3, 0).text,
+                   tr_write_decimal(box.y1, 3, 0).text);
+}
+
 static tr_digits coordinate(double value)
 {
     return tr_write_rounded(value, 6, 0);
@@ -87,11 +94,8 @@ static void add_squares(tr_text *text, const tr_state *after, const tr_outcome *
     tr_text_add(text, fallen ? ",\"broken\":[" : ",\"cracked\":[");
     for (int32_t i = 0, written = 0; i < struck.count; i++) {
         if (tr_has_fallen(setup, struck.squares[i]) == fallen) {
-            const tr_box box = tr_square_box(setup->map, struck.squares[i]);
-            tr_text_printf(text, "%s[%s,%s,%s,%s]", written++ > 0 ? "," : "",
-                           tr_write_decimal(box.x0, 3, 0).text, tr_write_decimal(box.y0, 3, 0).text,
-                           tr_write_decimal(box.x1, 3, 0).text,
-                           tr_write_decimal(box.y1, 3, 0).text);
+            tr_text_add(text, written++ > 0 ? "," : "");
+            tr_write_json_box(text, tr_square_box(setup->map, struck.squares[i]));
         }
     }
     tr_text_add(text, "]");

@@ -8,4 +8,7 @@
 /* Appends an object's members, without its braces, so that the caller may add more. */
 void tr_write_outcome_members(tr_text *text, const tr_state *after, const tr_outcome *outcome);
 
+/* Appends [x0,y0,x1,y1], in units. */
+void tr_write_json_box(tr_text *text, tr_box box);
+
 #endif

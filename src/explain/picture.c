@@ -177,7 +177,7 @@ static void shade_outside(tr_picture *picture, tr_box safe, char mark)
     }
 }
 
-void tr_picture_add_state(tr_picture *picture, const tr_state *state)
+static void picture_add_state(tr_picture *picture, const tr_state *state)
 {
     draw_ground(picture, tr_walls_of(state),
                 tr_rule_value(state->setup, TR_RULE_COVER) > 0 ? 'X' : '#');
@@ -284,7 +284,7 @@ void tr_show_state(tr_text *text, const tr_state *state)
         text->failed = true;
         return;
     }
-    tr_picture_add_state(&picture, state);
+    picture_add_state(&picture, state);
     tr_write_picture(text, &picture);
     tr_picture_free(&picture);
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {

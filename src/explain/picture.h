@@ -28,7 +28,6 @@ void tr_picture_free(tr_picture *picture);
 void tr_picture_fill(tr_picture *picture, tr_box box, char mark);
 void tr_picture_mark(tr_picture *picture, tr_point point, char mark);
 void tr_picture_add_start(tr_picture *picture); /* the map's own crates, barrels and tanks */
-void tr_picture_add_state(tr_picture *picture, const tr_state *state); /* its walls, and the rest */
 
 /* Appends the picture in a frame, in whole lines. */
 void tr_write_picture(tr_text *text, const tr_picture *picture);

@@ -74,16 +74,6 @@ void tr_write_inspection(tr_text *text, const tr_inspection *inspection)
     tr_text_add(text, "\n");
 }
 
-static void add_string(tr_text *text, const char *key, const char *value)
-{
-    tr_text_printf(text, ",\"%s\":", key);
-    if (value == NULL) {
-        tr_text_add(text, "null");
-    } else {
-        tr_text_add_json(text, tr_slice_of(value));
-    }
-}
-
 static void add_marks(tr_text *text, const tr_explanation *page)
 {
     static const char *const kinds[TR_MARK_KIND_COUNT] = {
@@ -109,17 +99,17 @@ static void add_page(tr_text *text, const tr_story *story, int32_t number)
     static const char *const truths[] = {"null", "true", "false"};
     tr_explanation page = tr_explain(story, number);
     tr_text_printf(text, "%s{\"number\":%d", number == 0 ? "" : ",", (int)number + 1);
-    add_string(text, "stage", story->stages[story->pages[number].stage].name);
-    add_string(text, "title", tr_text_string(&page.title));
-    add_string(text, "function", page.function);
+    tr_text_add_json_member(text, "stage", story->stages[story->pages[number].stage].name);
+    tr_text_add_json_member(text, "title", tr_text_string(&page.title));
+    tr_text_add_json_member(text, "function", page.function);
     tr_text_printf(text, ",\"collides\":%s,\"working\":[", page.collides ? "true" : "false");
     for (int32_t i = 0; i < page.working_count; i++) {
         tr_text_printf(text, "%s{\"holds\":%s", i == 0 ? "" : ",", truths[page.working[i].truth]);
-        add_string(text, "text", tr_text_string(&page.working[i].text));
+        tr_text_add_json_member(text, "text", tr_text_string(&page.working[i].text));
         tr_text_add(text, "}");
     }
     tr_text_add(text, "]");
-    add_string(text, "sentence", tr_text_string(&page.sentence));
+    tr_text_add_json_member(text, "sentence", tr_text_string(&page.sentence));
     add_marks(text, &page);
     tr_text_add(text, "}");
     tr_explanation_free(&page);
@@ -149,7 +139,7 @@ void tr_write_inspection_json(tr_text *text, const tr_inspection *inspection)
                    tr_physics_names[inspection->played], (int)story->deciding_page + 1);
     tr_text comparison = {0};
     tr_compare_with(&comparison, inspection, inspection->played);
-    add_string(text, "comparison", tr_text_string(&comparison));
+    tr_text_add_json_member(text, "comparison", tr_text_string(&comparison));
     tr_text_free(&comparison);
     tr_text_add(text, ",\"other\":");
     if (inspection->no_other == NULL) {

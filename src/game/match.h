@@ -14,8 +14,8 @@ typedef struct {
     tr_series series;
     bool practice;
     bool undo_used; /* against the computer */
-    int32_t
-        undone_turn; /* the turn that undo has gone back from, or 0; earlier ones are not free */
+    /* The turn that undo has gone back from, or 0; earlier ones are not free. */
+    int32_t undone_turn;
     int64_t started; /* seconds since 1970, or 0 if unknown */
 } tr_match;
 

@@ -11,8 +11,10 @@
 
 #include "platform/compiler.h"
 #include "platform/language.h"
+#include "platform/paths.h"
 #include "platform/wait.h"
 #include "text/escape.h"
+#include "text/paragraph.h"
 
 enum {
     MEMORY_MIB = 2048,
@@ -20,12 +22,6 @@ enum {
 };
 
 static char python[PATH_MAX] = "python3";
-
-static bool is_file(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
 
 static bool is_in_path(const char *program)
 {
@@ -54,37 +50,14 @@ tr_name name_from(tr_slice raw)
 {
     tr_text printable = {0};
     tr_text_add_printable(&printable, raw);
-    tr_slice whole = tr_text_slice(&printable);
-    tr_slice rest = whole = tr_trim(whole);
-    for (int count = 0; count < TR_MAX_NAME_CHARACTERS && rest.length > 0; count++) {
-        tr_take_character(&rest);
-    }
-    whole = tr_trim((tr_slice){whole.start, whole.length - rest.length});
+    const tr_slice whole =
+        tr_trim(tr_first_characters(tr_trim(tr_text_slice(&printable)), TR_MAX_NAME_CHARACTERS));
     tr_name name = {"bot"};
     if (whole.length > 0) {
         snprintf(name.text, sizeof name.text, "%.*s", (int)whole.length, whole.start);
     }
     tr_text_free(&printable);
     return name;
-}
-
-static const char *file_name_in(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
-
-static tr_slice ending_of(const char *path)
-{
-    const char *name = file_name_in(path);
-    const char *dot = strrchr(name, '.');
-    return tr_slice_of(dot != NULL && dot != name ? dot : "");
-}
-
-static tr_name name_of_file(const char *path)
-{
-    const char *name = file_name_in(path);
-    return name_from((tr_slice){name, strlen(name) - ending_of(path).length});
 }
 
 bool looks_like_bot(const char *path)
@@ -94,10 +67,10 @@ bool looks_like_bot(const char *path)
     static const char *const documents[] = {".txt", ".md",   ".pdf",  ".csv", ".json",
                                             ".h",   ".docx", ".zip",  ".png", ".html",
                                             ".map", ".log",  ".ipynb"};
-    return is_file(path) &&
-           (tr_find_word(ending_of(path), sources, TR_COUNT_OF(sources)) >= 0 ||
-            (tr_find_word(ending_of(path), documents, TR_COUNT_OF(documents)) < 0 &&
-             access(path, X_OK) == 0));
+    const tr_slice ending = tr_slice_of(ending_of(path));
+    return is_file(path) && (tr_find_word(ending, sources, TR_COUNT_OF(sources)) >= 0 ||
+                             (tr_find_word(ending, documents, TR_COUNT_OF(documents)) < 0 &&
+                              access(path, X_OK) == 0));
 }
 
 static void end_word(bot_program *bot)
@@ -108,12 +81,12 @@ static void end_word(bot_program *bot)
 
 static bool take_file(bot_program *bot, const char *path, tr_error *error)
 {
-    bot->name = name_of_file(path);
+    bot->name = name_from(stem_of(path));
     /* So that it is neither looked for in PATH nor taken for a flag. */
     tr_text_printf(&bot->words, "%s%s", path[0] == '/' ? "" : "./", path);
     end_word(bot);
-    if (tr_is_word(ending_of(path), ".py") || tr_is_word(ending_of(path), ".c")) {
-        bot->kind = tr_is_word(ending_of(path), ".c") ? BOT_IN_C : BOT_IN_PYTHON;
+    if (has_ending(path, ".py") || has_ending(path, ".c")) {
+        bot->kind = has_ending(path, ".c") ? BOT_IN_C : BOT_IN_PYTHON;
         if (access(path, R_OK) != 0) {
             return TR_FAIL(error, 0, _("this file cannot be opened: %s"), describe_errno(errno));
         }
@@ -181,7 +154,7 @@ static bool take_command(bot_program *bot, const char *command, tr_error *error)
     for (int i = 1; i < bot->word_count && named == program; i++, word = next_word(word)) {
         named = is_file(word) ? word : named;
     }
-    bot->name = name_of_file(named);
+    bot->name = name_from(stem_of(named));
     return true;
 }
 

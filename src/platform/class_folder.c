@@ -1,15 +1,14 @@
 /* Listing folders, and choosing among a student's files. */
 #include "platform/class_folder.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "course/check/c_program.h"
 #include "platform/files.h"
 #include "platform/language.h"
+#include "platform/paths.h"
 #include "platform/submission.h"
 
 enum {
@@ -17,29 +16,10 @@ enum {
     MOST_LOOKED_AT = 500, /* for one student, who may hand in a whole Python installation */
 };
 
-bool is_folder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-void join_path(tr_text *path, const char *folder, const char *name)
-{
-    const size_t length = strlen(folder);
-    tr_text_clear(path);
-    tr_text_printf(path, "%s%s%s", folder, length > 0 && folder[length - 1] == '/' ? "" : "/",
-                   name);
-}
-
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(((const folder_entry *)a)->name, ((const folder_entry *)b)->name);
-}
-
 static bool add_entry(folder_listing *listing, const char *folder, const char *name,
                       tr_error *error)
 {
-    if (name[0] == '.' || strcmp(name, "__MACOSX") == 0 || strcmp(name, "__pycache__") == 0) {
+    if (strcmp(name, "__MACOSX") == 0 || strcmp(name, "__pycache__") == 0) {
         return true;
     }
     if (listing->count == MAX_CLASS_ENTRIES) {
@@ -59,19 +39,17 @@ static bool add_entry(folder_listing *listing, const char *folder, const char *n
 
 bool list_folder(const char *path, folder_listing *listing, tr_error *error)
 {
-    DIR *folder = opendir(path);
-    if (folder == NULL) {
+    name_list found;
+    /* Enough to pass the limit, even if the two folders that tools leave are among them. */
+    if (!list_names(path, MAX_CLASS_ENTRIES + 3, &found)) {
         return TR_FAIL(error, 0, _("this folder cannot be opened: %s"), describe_errno(errno));
     }
     *listing = (folder_listing){calloc(MAX_CLASS_ENTRIES, sizeof *listing->entries), 0};
     bool listed = listing->entries != NULL || TR_OUT_OF_MEMORY(error);
-    for (const struct dirent *entry; listed && (entry = readdir(folder)) != NULL;) {
-        listed = add_entry(listing, path, entry->d_name, error);
+    for (int32_t i = 0; listed && i < found.count; i++) {
+        listed = add_entry(listing, path, found.names[i], error);
     }
-    closedir(folder);
-    if (listed) {
-        qsort(listing->entries, (size_t)listing->count, sizeof *listing->entries, by_name);
-    }
+    name_list_free(&found);
     return listed;
 }
 
@@ -84,35 +62,35 @@ void free_listing(folder_listing *listing)
     *listing = (folder_listing){0};
 }
 
-/* By the look of it, and so that a finished file beats a copy of the starter. */
-static int promise_of(const char *path)
+/* How many exercises the file seems to answer, so that it beats a copy of the starter. */
+static int count_answered(const char *path)
 {
     tr_text bytes = {0};
     tr_text definition = {0};
     tr_error unused;
     tr_contents in_c = {0};
-    const bool is_c = tr_is_word(tr_slice_of(strrchr(path, '.')), ".c");
+    const bool is_c = has_ending(path, ".c");
     if (read_file(path, is_c ? TR_MAX_C_BYTES : 32 << 20, &bytes, &unused) && is_c) {
         tr_read_c_contents(&in_c, tr_text_slice(&bytes));
     }
-    int promise = 0;
+    int answered = 0;
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
         tr_text_clear(&definition);
         tr_text_printf(&definition, "def %s(", tr_exercises[id].name);
         const char *start = strstr(tr_text_string(&bytes), tr_text_string(&definition));
         const char *next = start == NULL ? NULL : strstr(start + 1, "def ");
         const char *stub = start == NULL ? NULL : strstr(start, "NotImplementedError");
-        promise += start != NULL && (stub == NULL || (next != NULL && next < stub));
-        promise += in_c.functions[id] >= TR_BROKEN;
+        answered += start != NULL && (stub == NULL || (next != NULL && next < stub));
+        answered += in_c.functions[id] >= TR_BROKEN;
     }
     tr_text_free(&definition);
     tr_text_free(&bytes);
-    return promise;
+    return answered;
 }
 
 typedef struct {
     tr_text *path;
-    int promise, looked_at;
+    int answered, looked_at;
 } search;
 
 static void search_folder(search *best, const char *folder, int depth)
@@ -129,10 +107,10 @@ static void search_folder(search *best, const char *folder, int depth)
                 best->looked_at++;
                 search_folder(best, tr_text_string(&path), depth + 1);
             } else if (!folders && !entry->is_folder && is_submission_name(entry->name)) {
-                const int promise = promise_of(tr_text_string(&path));
+                const int answered = count_answered(tr_text_string(&path));
                 best->looked_at++;
-                if (promise > best->promise) {
-                    best->promise = promise;
+                if (answered > best->answered) {
+                    best->answered = answered;
                     join_path(best->path, folder, entry->name);
                 }
             }
@@ -146,5 +124,5 @@ bool find_submission(const char *folder, tr_text *path)
 {
     search best = {path, -1, 0};
     search_folder(&best, folder, 0);
-    return best.promise >= 0;
+    return best.answered >= 0;
 }

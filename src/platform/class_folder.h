@@ -19,16 +19,11 @@ typedef struct {
     int count;
 } folder_listing;
 
-bool is_folder(const char *path);
-
 /* Sorted by name, and without what is hidden or is left behind by tools. */
 bool list_folder(const char *path, folder_listing *listing, tr_error *error);
 void free_listing(folder_listing *listing);
 
-void join_path(tr_text *path, const char *folder, const char *name);
-
-/* Sets `path` to the file in or below `folder` that defines most exercises. False if it has none.
- */
+/* Sets `path` to the file in or below `folder` that defines most exercises, if it has one. */
 bool find_submission(const char *folder, tr_text *path);
 
 #endif

@@ -1,21 +1,15 @@
 /* In a folder, each program is a bot, and so is each subfolder that holds one. */
 #include "platform/entrants.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "platform/language.h"
+#include "platform/paths.h"
 #include "text/escape.h"
-
-static bool is_folder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
+#include "text/paragraph.h"
 
 static bool is_taken(const entrant_list *list, const tr_name *name)
 {
@@ -32,13 +26,10 @@ static tr_name unique_name(const entrant_list *list, tr_name wanted)
 {
     tr_name name = wanted;
     for (int copy = 2; is_taken(list, &name); copy++) {
-        tr_slice rest = tr_slice_of(wanted.text);
-        for (int kept = 0; kept < TR_MAX_NAME_CHARACTERS - 4 && rest.length > 0; kept++) {
-            tr_take_character(&rest);
-        }
+        const tr_slice kept =
+            tr_first_characters(tr_slice_of(wanted.text), TR_MAX_NAME_CHARACTERS - 4);
         tr_text numbered = {0};
-        tr_text_printf(&numbered, "%.*s-%d", (int)(strlen(wanted.text) - rest.length), wanted.text,
-                       copy);
+        tr_text_printf(&numbered, "%.*s-%d", (int)kept.length, kept.start, copy);
         name = name_from(tr_text_slice(&numbered));
         tr_text_free(&numbered);
     }
@@ -74,38 +65,27 @@ static bool add_bot(entrant_list *list, const char *path_or_command, const char 
     return add(list, joining, error);
 }
 
-static int is_visible(const struct dirent *entry)
+/* Such as __pycache__ and __MACOSX. */
+static bool is_left_by_tools(const char *name)
 {
-    return entry->d_name[0] != '.' && strncmp(entry->d_name, "__", 2) != 0;
-}
-
-/* Not by the locale, so that the schedule is the same for everyone. */
-static int by_bytes(const struct dirent **one, const struct dirent **other)
-{
-    return strcmp((*one)->d_name, (*other)->d_name);
-}
-
-static void free_listing(struct dirent **entries, int count)
-{
-    for (int i = 0; i < count; i++) {
-        free(entries[i]);
-    }
-    free(entries);
+    return tr_starts_with(tr_slice_of(name), "__");
 }
 
 /* Sets `path` to the subfolder's only program, or else the one called bot or main. */
 static bool find_program_in(tr_text *path)
 {
-    struct dirent **entries = NULL;
-    const int count = scandir(tr_text_string(path), &entries, is_visible, by_bytes);
+    name_list entries;
+    if (!list_names(tr_text_string(path), INT32_MAX, &entries)) {
+        return false;
+    }
     const size_t length = path->length;
     int programs = 0;
     int chosen = -1;
     bool is_main = false;
-    for (int i = 0; i < count && !is_main; i++) {
-        tr_text_printf(path, "/%s", entries[i]->d_name);
-        if (looks_like_bot(tr_text_string(path))) {
-            tr_slice name = tr_slice_of(entries[i]->d_name);
+    for (int i = 0; i < entries.count && !is_main; i++) {
+        tr_text_printf(path, "/%s", entries.names[i]);
+        if (!is_left_by_tools(entries.names[i]) && looks_like_bot(tr_text_string(path))) {
+            tr_slice name = tr_slice_of(entries.names[i]);
             name = tr_take_until(&name, '.');
             is_main = tr_is_word(name, "bot") || tr_is_word(name, "main");
             programs++;
@@ -115,24 +95,26 @@ static bool find_program_in(tr_text *path)
     }
     const bool found = is_main || programs == 1;
     if (found) {
-        tr_text_printf(path, "/%s", entries[chosen]->d_name);
+        tr_text_printf(path, "/%s", entries.names[chosen]);
     }
-    free_listing(entries, count);
+    name_list_free(&entries);
     return found;
 }
 
 static bool add_folder(entrant_list *list, const char *folder, tr_error *error)
 {
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, is_visible, by_bytes);
-    if (count < 0) {
+    name_list entries;
+    if (!list_names(folder, INT32_MAX, &entries)) {
         return TR_FAIL(error, 0, _("this folder cannot be read: %s"), describe_errno(errno));
     }
     const int32_t before = list->count;
     bool added = true;
     tr_text path = {0};
-    for (int i = 0; i < count && added; i++) {
-        const char *name = entries[i]->d_name;
+    for (int i = 0; i < entries.count && added; i++) {
+        const char *name = entries.names[i];
+        if (is_left_by_tools(name)) {
+            continue;
+        }
         tr_text_clear(&path);
         tr_text_printf(&path, "%s/%s", folder, name);
         const bool is_subfolder = is_folder(tr_text_string(&path));
@@ -144,7 +126,7 @@ static bool add_folder(entrant_list *list, const char *folder, tr_error *error)
         }
     }
     tr_text_free(&path);
-    free_listing(entries, count);
+    name_list_free(&entries);
     return added && (list->count > before ||
                      TR_FAIL(error, 0, _("this folder has no bot: no .py, .c or executable file")));
 }

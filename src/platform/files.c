@@ -12,6 +12,7 @@
 
 #include "platform/clock.h"
 #include "platform/language.h"
+#include "platform/paths.h"
 
 enum {
     STREAM_SECONDS = 3, /* a pipe that has not ended by then is taken to be endless */
@@ -183,9 +184,7 @@ bool set_aside(const char *path, const char *ending, tr_error *error)
 
 static bool make_folder(const char *path)
 {
-    struct stat status;
-    return (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) || mkdir(path, 0700) == 0 ||
-           (errno == EEXIST && stat(path, &status) == 0 && S_ISDIR(status.st_mode));
+    return is_folder(path) || mkdir(path, 0700) == 0 || (errno == EEXIST && is_folder(path));
 }
 
 bool make_folders(const char *path, tr_error *error)

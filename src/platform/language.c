@@ -53,11 +53,6 @@ void use_language(tr_language language)
     (void)tr_catalogue_init(&own->catalogue, compiled);
 }
 
-tr_language language_in_use(void)
-{
-    return in_use;
-}
-
 void drop_accents(void)
 {
     is_ascii = true;

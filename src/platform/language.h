@@ -9,7 +9,6 @@ tr_language language_of_environment(void);
 
 /* English until this is called. What was translated before stays valid, in its old language. */
 void use_language(tr_language language);
-tr_language language_in_use(void);
 
 /* From now on, translations are spelt in ASCII. */
 void drop_accents(void);

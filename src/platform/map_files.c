@@ -1,7 +1,6 @@
 /* Finding a map by its name or its path. */
 #include "platform/map_files.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,24 +9,9 @@
 #include "formats/embedded.h"
 #include "formats/map_text.h"
 #include "platform/files.h"
+#include "platform/paths.h"
 #include "text/decode.h"
 #include "text/escape.h"
-
-static tr_slice file_name_of(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return tr_slice_of(slash != NULL ? slash + 1 : path);
-}
-
-tr_slice short_map_name(const char *name_or_path)
-{
-    tr_slice name = file_name_of(name_or_path);
-    const char *dot = strrchr(name.start, '.');
-    if (dot != NULL && dot > name.start) {
-        name.length = (size_t)(dot - name.start);
-    }
-    return name;
-}
 
 /* A map that there is no memory for is left out. */
 static void add_name(map_list *list, const char *name)
@@ -40,32 +24,24 @@ static void add_name(map_list *list, const char *name)
     }
 }
 
-static int compare_names(const void *one, const void *other)
-{
-    return strcmp(*(char *const *)one, *(char *const *)other);
-}
-
 static void add_own_maps(map_list *list)
 {
-    char *folder_path = user_path(DATA_FOLDER, "maps");
-    DIR *folder = folder_path != NULL ? opendir(folder_path) : NULL;
-    tr_text path = {0};
-    for (struct dirent *entry = NULL; folder != NULL && (entry = readdir(folder)) != NULL;) {
-        const char *name = entry->d_name;
-        const bool is_hidden_or_backup = name[0] == '.' || name[strlen(name) - 1] == '~';
-        struct stat status;
-        tr_text_clear(&path);
-        tr_text_printf(&path, "%s/%s", folder_path, name);
-        if (!is_hidden_or_backup && stat(tr_text_string(&path), &status) == 0 &&
-            S_ISREG(status.st_mode)) {
-            add_name(list, tr_text_string(&path));
+    char *folder = user_path(DATA_FOLDER, "maps");
+    name_list found;
+    if (folder != NULL && list_names(folder, INT32_MAX, &found)) {
+        tr_text path = {0};
+        for (int32_t i = 0; i < found.count; i++) {
+            const char *name = found.names[i];
+            const bool is_backup = name[strlen(name) - 1] == '~';
+            join_path(&path, folder, name);
+            if (!is_backup && is_file(tr_text_string(&path))) {
+                add_name(list, tr_text_string(&path));
+            }
         }
+        tr_text_free(&path);
+        name_list_free(&found);
     }
-    if (folder != NULL) {
-        closedir(folder);
-    }
-    tr_text_free(&path);
-    free(folder_path);
+    free(folder);
 }
 
 map_list list_maps(void)
@@ -81,10 +57,6 @@ map_list list_maps(void)
     add_name(&list, RANDOM_BRAWL_MAP);
     list.first_own = list.count;
     add_own_maps(&list);
-    if (list.count > list.first_own) {
-        qsort(list.names + list.first_own, (size_t)(list.count - list.first_own),
-              sizeof *list.names, compare_names);
-    }
     return list;
 }
 
@@ -103,7 +75,7 @@ static void name_after_file(tr_map *map, const char *path)
     tr_text printable = {0};
     tr_text name = {0};
     tr_error ignored;
-    tr_text_add_printable(&printable, short_map_name(path));
+    tr_text_add_printable(&printable, stem_of(path));
     tr_decode_text(tr_text_slice(&printable), &name, &ignored);
     tr_set_map_label(map->name, sizeof map->name, tr_text_slice(&name));
     tr_text_free(&name);
@@ -136,12 +108,12 @@ static bool fail_on_name(const char *name, const map_list *list, tr_error *error
 {
     tr_excerpted nearest = {RANDOM_MAP};
     for (int32_t i = 0; i < list->count; i++) {
-        const tr_excerpted rival = tr_excerpt(short_map_name(list->names[i]));
+        const tr_excerpted rival = tr_excerpt(stem_of(list->names[i]));
         const char *const pair[] = {nearest.text, rival.text};
-        nearest = tr_nearest_word(short_map_name(name), pair, 2) == 1 ? rival : nearest;
+        nearest = tr_nearest_word(stem_of(name), pair, 2) == 1 ? rival : nearest;
     }
     const char *const guess[] = {nearest.text};
-    if (tr_nearest_word(short_map_name(name), guess, 1) == 0) {
+    if (tr_nearest_word(stem_of(name), guess, 1) == 0) {
         return TR_FAIL(error, 0,
                        _("there is no such map or file (did you mean %s?); 'tank-royale map list' "
                          "names the maps"),
@@ -155,7 +127,7 @@ static bool load_own_map(const char *name, tr_map_use use, tr_map *map, tr_error
 {
     map_list list = list_maps();
     int32_t own = list.first_own;
-    while (own < list.count && !tr_is_word(short_map_name(list.names[own]), name) &&
+    while (own < list.count && !tr_is_word(stem_of(list.names[own]), name) &&
            !tr_is_word(file_name_of(list.names[own]), name)) {
         own++;
     }

@@ -31,7 +31,4 @@ typedef struct {
 map_list list_maps(void);
 void map_list_free(map_list *list);
 
-/* What a listed map is called: its file's name, without the folder or the ending. */
-tr_slice short_map_name(const char *name_or_path);
-
 #endif

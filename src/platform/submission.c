@@ -9,6 +9,7 @@
 #include "platform/clock.h"
 #include "platform/compiler.h"
 #include "platform/files.h"
+#include "platform/paths.h"
 #include "platform/wait.h"
 #include "text/decode.h"
 
@@ -33,12 +34,6 @@ struct submission {
     tr_conversation talk;
     int64_t deadline;
 };
-
-static bool has_ending(const char *path, const char *ending)
-{
-    const char *dot = strrchr(path, '.');
-    return dot != NULL && tr_is_word(tr_slice_of(dot), ending);
-}
 
 bool is_submission_name(const char *path)
 {

@@ -13,6 +13,7 @@
 #include "platform/bot_seat.h"
 #include "platform/files.h"
 #include "platform/language.h"
+#include "platform/paths.h"
 #include "platform/saved_games.h"
 #include "text/decode.h"
 #include "text/escape.h"
@@ -191,7 +192,7 @@ static bool add_to_log(const tournament *event, const char *record, const tr_nam
     add_as_file_name(&path, name);
     tr_text_add(&path, ".log");
     if (log->text.length > 0) {
-        tr_text_printf(&lines, "== %s\n", strrchr(record, '/') + 1);
+        tr_text_printf(&lines, "== %s\n", file_name_of(record));
         tr_write_log(&lines, log, name->text);
     }
     const int file = open(tr_text_string(&path), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);

@@ -48,8 +48,8 @@ typedef struct {
     tr_match *match;
     tr_seat *seats[TR_MAX_PLAYERS]; /* by player; NULL for one who has no tank */
     tr_limits limits;
-    bool
-        is_guest; /* another referee decides: this one verifies its actions and follows its undos */
+    /* Another referee decides: this one verifies its actions and follows its undos. */
+    bool is_guest;
     bool forgets; /* it keeps only the latest actions, so it has no record, no undo and no end */
     bool is_held; /* while this is set, seats are polled, but none is asked for an action */
 

@@ -30,19 +30,24 @@ uint32_t tr_take_character(tr_slice *rest)
     return character;
 }
 
-void tr_text_add_character(tr_text *text, uint32_t character)
+size_t tr_encode_character(uint32_t character, char *bytes)
 {
     static const uint32_t lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
     const size_t length = character < 0x80      ? 1
                           : character < 0x800   ? 2
                           : character < 0x10000 ? 3
                                                 : 4;
-    char bytes[4];
     for (size_t i = length - 1; i > 0; i--, character >>= 6) {
         bytes[i] = (char)(0x80 | (character & 0x3F));
     }
     bytes[0] = (char)(lead[length] | character);
-    tr_text_add_slice(text, (tr_slice){bytes, length});
+    return length;
+}
+
+void tr_text_add_character(tr_text *text, uint32_t character)
+{
+    char bytes[4];
+    tr_text_add_slice(text, (tr_slice){bytes, tr_encode_character(character, bytes)});
 }
 
 bool tr_is_printable(uint32_t character)
@@ -86,6 +91,16 @@ void tr_text_add_json(tr_text *text, tr_slice raw)
         tr_text_add(text, take_spelling(&raw, true).text);
     }
     tr_text_add(text, "\"");
+}
+
+void tr_text_add_json_member(tr_text *text, const char *key, const char *value)
+{
+    tr_text_printf(text, ",\"%s\":", key);
+    if (value == NULL) {
+        tr_text_add(text, "null");
+    } else {
+        tr_text_add_json(text, tr_slice_of(value));
+    }
 }
 
 tr_excerpted tr_excerpt(tr_slice raw)

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "text/escape.h"
+
 static const char digits[] = "0123456789";
 static const char escapes[] = "\"\\/bfnrt";
 
@@ -186,17 +188,6 @@ bool tr_json_is(tr_json value, const char *string)
            memcmp(value.text.start + 1, string, length) == 0;
 }
 
-static void add_character(tr_text *text, uint32_t character)
-{
-    static const uint32_t leads[] = {0, 0xC0, 0xE0, 0xF0};
-    const size_t more = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    char bytes[4] = {(char)(leads[more] | character >> (6 * more))};
-    for (size_t i = 1; i <= more; i++) {
-        bytes[i] = (char)(0x80U | (character >> (6 * (more - i)) & 0x3FU));
-    }
-    tr_text_add_slice(text, (tr_slice){bytes, more + 1});
-}
-
 /* What follows \u. */
 static uint32_t take_code(tr_slice *rest)
 {
@@ -220,7 +211,7 @@ void tr_json_add_string(tr_text *text, tr_json value)
     for (tr_slice rest = {value.text.start + 1, value.text.length - 2}; rest.length > 0;) {
         tr_text_add_slice(text, tr_take_until(&rest, '\\'));
         if (take_one_of(&rest, "u")) {
-            add_character(text, take_code(&rest));
+            tr_text_add_character(text, take_code(&rest));
         } else if (take_one_of(&rest, escapes)) {
             const char *meanings = "\"\\/\b\f\n\r\t";
             const char *meaning = meanings + (strchr(escapes, rest.start[-1]) - escapes);

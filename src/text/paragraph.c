@@ -12,6 +12,15 @@ int tr_count_characters(tr_slice text)
     return count;
 }
 
+tr_slice tr_first_characters(tr_slice text, int count)
+{
+    tr_slice rest = text;
+    for (; count > 0 && rest.length > 0; count--) {
+        tr_take_character(&rest);
+    }
+    return (tr_slice){text.start, text.length - rest.length};
+}
+
 void tr_text_add_paragraph(tr_text *text, const char *margin, int width, const char *words)
 {
     const int room = width - tr_count_characters(tr_slice_of(margin));

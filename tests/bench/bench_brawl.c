@@ -17,6 +17,7 @@
 #include "game/walls.h"
 #include "geometry/cast.h"
 #include "platform/map_files.h"
+#include "platform/paths.h"
 #include "support/figures.h"
 #include "support/games.h"
 #include "support/players.h"
@@ -169,7 +170,7 @@ static bool report_map(const char *map, const char *level, tally *sum)
     const double comebacks = percent(sum->comebacks, sum->games);
     const double falls = percent(sum->with_a_fall, sum->games);
     const double repeats = percent(sum->repeatable_hits, sum->shot_hits);
-    const tr_slice name = short_map_name(map);
+    const tr_slice name = stem_of(map);
     printf("%-12.*s %-6s %5.1f%% %5.1f%% %6d %9d %8.1f%% %5.1f%% %6.1f%%", (int)name.length,
            name.start, level, draws, first, (int)rounds, (int)first_hit, comebacks, falls, repeats);
     return report(draws <= 2 && first >= 45 && first <= 55 && rounds >= 6 && rounds <= 12 &&

@@ -61,19 +61,6 @@ TEST(each_outcome_has_its_sentence)
     }
 }
 
-TEST(the_brief_form_fits_and_never_cuts_a_number)
-{
-    const tr_action shot = {TR_FIRE, -4500, 0, 0};
-    assert_string_equal(tr_narrate_briefly(shot, TR_MISS).text, "fire -45: miss");
-    assert_string_equal(tr_narrate_briefly((tr_action){TR_UP, 0, 0, 0}, TR_MOVED).text, "up");
-    for (int kind = TR_UP; kind <= TR_END; kind++) {
-        const tr_action longest = {(tr_action_kind)kind, -359999, 1999999, INT32_MAX};
-        assert_true(strlen(tr_narrate_briefly(longest, TR_REFUSED).text) <= TR_BRIEF_WIDTH);
-    }
-    const tr_action lob = {TR_LOB, -12345, 12345, 0};
-    assert_string_equal(tr_narrate_briefly(lob, TR_HIT).text, "lob -123.45: hit");
-}
-
 static void assert_shown(const char *map, const char *rules, const char *actions, const char *part)
 {
     tr_match *match = make_match(map, rules);
@@ -106,7 +93,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_outcome_has_its_sentence),
-        cmocka_unit_test(the_brief_form_fits_and_never_cuts_a_number),
         cmocka_unit_test(pictures_are_in_proportion_and_leave_nothing_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

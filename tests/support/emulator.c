@@ -1,6 +1,7 @@
 /* libvterm, and ways around its quirks. */
 #include "support/emulator.h"
 
+#include "text/escape.h"
 #include "ui/base/controls.h"
 
 static int note_property(VTermProp property, VTermValue *value, void *subject)
@@ -106,7 +107,8 @@ const char *emulator_text(emulator *self)
             for (int column = 0; column < self->columns; column++) {
                 const key_code character = (key_code)emulator_cell(self, column, row).character;
                 char bytes[4];
-                const size_t length = character != 0 ? encode_character(character, bytes) : 0;
+                const size_t length =
+                    character != 0 ? tr_encode_character((uint32_t)character, bytes) : 0;
                 tr_text_add_slice(&self->text, (tr_slice){bytes, length});
             }
             tr_text_add(&self->text, "\n");

@@ -28,7 +28,6 @@ typedef struct terminal terminal;
 #define PRESS_ENTER "\r"
 #define PRESS_ESCAPE "\033"
 #define PRESS_TAB "\t"
-#define PRESS_BACKSPACE "\177"
 #define PRESS_UP "\033[A"
 #define PRESS_DOWN "\033[B"
 #define PRESS_RIGHT "\033[C"

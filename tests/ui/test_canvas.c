@@ -2,6 +2,7 @@
 #include <locale.h>
 
 #include "support/terminal.h"
+#include "text/escape.h"
 #include "text/text.h"
 #include "ui/base/settings.h"
 #include "ui/base/widgets.h"
@@ -17,8 +18,9 @@ static void assert_shows(const char *expected)
         for (int x = 0; x < canvas_area().width; x++) {
             const key_code glyph = (key_code)canvas_cell(x, y).glyph;
             char bytes[4];
-            tr_text_add_slice(&text,
-                              (tr_slice){bytes, glyph != 0 ? encode_character(glyph, bytes) : 0});
+            tr_text_add_slice(
+                &text,
+                (tr_slice){bytes, glyph != 0 ? tr_encode_character((uint32_t)glyph, bytes) : 0});
         }
         tr_text_add(&text, "|");
     }

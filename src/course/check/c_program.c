@@ -26,7 +26,7 @@ static int exercise_of(const tr_c_function *function, const tr_contents *content
     return is_last ? id : -1;
 }
 
-void tr_quote_c_line(tr_trouble *trouble, tr_slice source)
+static void quote_c_line(tr_trouble *trouble, tr_slice source)
 {
     tr_slice line = {"", 0};
     for (int32_t number = 0; number < trouble->line && source.length > 0; number++) {
@@ -53,7 +53,7 @@ static bool skip_body(tr_contents *contents, const tr_c_function *function, tr_t
     if (skipped_as(function, contents) >= 0 || contents->skipped_count == TR_MOST_SKIPPED) {
         return false;
     }
-    tr_quote_c_line(&why, source);
+    quote_c_line(&why, source);
     contents->skipped[contents->skipped_count++] = why;
     const int id = exercise_of(function, contents);
     if (id >= 0) {
@@ -101,7 +101,7 @@ bool tr_blame_c_error(tr_contents *contents, tr_slice source, tr_slice file, int
         contents->functions[line - 1] == TR_WRITTEN) {
         contents->functions[line - 1] = TR_BROKEN;
         contents->places[line - 1].kind = TR_TROUBLE_SIGNATURE;
-        tr_quote_c_line(&contents->places[line - 1], source);
+        quote_c_line(&contents->places[line - 1], source);
         return true;
     }
     tr_c_function function;

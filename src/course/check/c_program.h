@@ -24,7 +24,4 @@ void tr_write_c_program(tr_text *program, tr_slice source, const tr_contents *co
 bool tr_blame_c_error(tr_contents *contents, tr_slice source, tr_slice file, int32_t line,
                       tr_slice message);
 
-/* Quotes the trouble's line. */
-void tr_quote_c_line(tr_trouble *trouble, tr_slice source);
-
 #endif

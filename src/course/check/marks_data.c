@@ -11,12 +11,7 @@ enum {
 /* An empty string is written as null. */
 static void add_member(tr_text *text, const char *key, const char *value)
 {
-    tr_text_printf(text, ",\"%s\":", key);
-    if (value[0] == '\0') {
-        tr_text_add(text, "null");
-    } else {
-        tr_text_add_json(text, tr_slice_of(value));
-    }
+    tr_text_add_json_member(text, key, value[0] != '\0' ? value : NULL);
 }
 
 static void add_and_free(tr_text *text, const char *key, tr_text *value)

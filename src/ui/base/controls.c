@@ -204,18 +204,6 @@ void keymap_share(keymap *keys, control meaning, int32_t player)
     keys->own[player][meaning] = INPUT_NONE;
 }
 
-size_t encode_character(key_code code, char *bytes)
-{
-    static const uint32_t first_bits[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    uint32_t bits = (uint32_t)code;
-    const size_t length = bits < 0x80 ? 1 : bits < 0x800 ? 2 : bits < 0x10000 ? 3 : 4;
-    for (size_t i = length - 1; i > 0; i--, bits >>= 6) {
-        bytes[i] = (char)(0x80 | (bits & 0x3F));
-    }
-    bytes[0] = (char)(first_bits[length] | bits);
-    return length;
-}
-
 key_name name_of_key(key_code code)
 {
     key_name name = {{0}};
@@ -225,7 +213,7 @@ key_name name_of_key(key_code code)
             return name;
         }
     }
-    encode_character(code, name.text);
+    tr_encode_character((uint32_t)code, name.text);
     return name;
 }
 

@@ -103,7 +103,4 @@ key_name label_of_key(key_code code);
 /* The same key without Shift or Caps Lock, if it is a letter. */
 key_code folded_key(key_code code);
 
-/* Writes the UTF-8 of a character, with no NUL after it, and returns its length: at most 4. */
-size_t encode_character(key_code code, char *bytes);
-
 #endif

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "text/escape.h"
 #include "ui/base/controls.h"
 #include "ui/base/terminal.h"
 #include "ui/base/terminal_type.h"
@@ -163,7 +164,7 @@ void pen_move(int x, int y)
 void pen_write(uint32_t glyph, int width)
 {
     char bytes[5] = "";
-    encode_character((key_code)glyph, bytes);
+    tr_encode_character(glyph, bytes);
     terminal_send(bytes);
     cursor_x += width;
     cursor_y = width == 0 ? NOWHERE : cursor_y;

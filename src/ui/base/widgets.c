@@ -166,7 +166,7 @@ bool edit_field(text_field *field, keypress key)
     } else if (key.code < ' ' || key.code >= INPUT_UP) {
         return false;
     } else if (length + 4 < sizeof field->text) {
-        length += encode_character(key.code, field->text + length);
+        length += tr_encode_character((uint32_t)key.code, field->text + length);
     }
     field->text[length] = '\0';
     return true;

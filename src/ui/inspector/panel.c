@@ -5,6 +5,7 @@
 
 #include "explain/names.h"
 #include "explain/source.h"
+#include "platform/paths.h"
 #include "ui/base/dialogs.h"
 
 enum {
@@ -106,7 +107,7 @@ static void draw_function(rect *room, const char *function)
         text = tr_phrase_of(_("%s() in %s"), function, file);
     }
     if (file != NULL && text_width(tr_slice_of(text.text)) > room->width) {
-        text = tr_phrase_of(_("%s() in %s"), function, strrchr(file, '/') + 1);
+        text = tr_phrase_of(_("%s() in %s"), function, file_name_of(file));
     }
     take_rows(room, draw_wrapped(*room, plain(INK_DIM), text.text));
 }

@@ -8,6 +8,7 @@
 #include "game/map_check.h"
 #include "platform/files.h"
 #include "platform/map_files.h"
+#include "platform/paths.h"
 #include "text/escape.h"
 #include "ui/base/dialogs.h"
 #include "ui/base/exit_message.h"
@@ -32,7 +33,7 @@ void suggest_save_name(lab_state *lab, const char *source)
     }
     if (lab_map(lab)->is_imported) {
         snprintf(lab->save_name.text, sizeof lab->save_name.text, "my-%s",
-                 tr_excerpt(short_map_name(source)).text);
+                 tr_excerpt(stem_of(source)).text);
         return;
     }
     /* A path cut short would be some other file's. */
@@ -52,7 +53,7 @@ static bool find_path(const char *name, tr_text *path, tr_error *error)
         tr_text_printf(path, "%s%s", at_home ? home : "", at_home ? name + 1 : name);
         return true;
     }
-    if (tr_is_built_in_map(tr_excerpt(short_map_name(name)).text)) {
+    if (tr_is_built_in_map(tr_excerpt(stem_of(name)).text)) {
         return TR_FAIL(error, 0, _("a built-in map has that name; choose another"));
     }
     if (name[0] == '.' || name[strlen(name) - 1] == '~') {
@@ -95,7 +96,7 @@ static bool save_as(lab_state *lab, const text_field *name, tr_error *error)
 {
     tr_map labelled = *lab_map(lab);
     if (lab->is_built_in || strcmp(name->text, lab->save_name.text) != 0) {
-        tr_set_map_label(labelled.name, sizeof labelled.name, short_map_name(name->text));
+        tr_set_map_label(labelled.name, sizeof labelled.name, stem_of(name->text));
     }
     if (lab->is_built_in) {
         labelled.description[0] = '\0';

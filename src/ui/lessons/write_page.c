@@ -6,6 +6,7 @@
 #include "course/write_task.h"
 #include "platform/checking.h"
 #include "platform/files.h"
+#include "platform/paths.h"
 #include "ui/base/dialogs.h"
 #include "ui/inspector/panel.h"
 #include "ui/inspector/source_view.h"
@@ -152,12 +153,6 @@ static void keep_checking(write_page *page)
         end_check(page->check);
         page->check = NULL;
     }
-}
-
-static bool has_ending(const char *path, const char *ending)
-{
-    const char *dot = strrchr(path, '.');
-    return dot != NULL && tr_is_word(tr_slice_of(dot), ending);
 }
 
 /* Checks the file; or if there is none, offers to make one to fill in. */

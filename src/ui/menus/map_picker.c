@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "platform/map_files.h"
+#include "platform/paths.h"
 #include "text/escape.h"
 #include "text/number.h"
 #include "ui/base/dialogs.h"
@@ -48,7 +49,7 @@ static void load_selected(picker *menu)
     menu->is_loaded = load_map(name, menu->seed, &menu->map, &error);
     if (!menu->is_loaded) {
         menu->map = (tr_map){0};
-        add_error_text(&menu->words, tr_excerpt(short_map_name(name)).text, &error);
+        add_error_text(&menu->words, tr_excerpt(stem_of(name)).text, &error);
         return;
     }
     tr_text_add(&menu->words, map_description(name, map));
@@ -83,7 +84,7 @@ static void draw_picker(const void *subject)
         const rect row = {list.x, list.y + i - first, list.width, 1};
         const style look = draw_list_row(row, i == menu->selected);
         const int end = draw_fitted(row.x + 2, row.y, row.width - 5, look,
-                                    tr_excerpt(short_map_name(menu->list.names[i])).text);
+                                    tr_excerpt(stem_of(menu->list.names[i])).text);
         canvas_text(end, row.y, look, i >= menu->list.first_own ? " *" : "");
     }
     draw_scroll_marks(list, first, menu->list.count);
