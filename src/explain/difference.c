@@ -43,7 +43,7 @@ static void blame_rounding(tr_difference *difference, const tr_trial *textbook)
 
 static bool areas_overlap(tr_real_box a, tr_real_box b)
 {
-    const tr_real_box shared = tr_shared_area(a, b);
+    const tr_real_box shared = tr_real_intersection(a, b);
     return shared.x0 < shared.x1 && shared.y0 < shared.y1;
 }
 

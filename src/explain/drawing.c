@@ -38,7 +38,7 @@ static bool find_clash(const tr_drawing *drawing, tr_mark *clash)
     if (moving == NULL || other == NULL) {
         return false;
     }
-    *clash = (tr_mark){TR_MARK_CLASH, tr_shared_area(*moving, *other)};
+    *clash = (tr_mark){TR_MARK_CLASH, tr_real_intersection(*moving, *other)};
     return clash->at.x0 < clash->at.x1 && clash->at.y0 < clash->at.y1;
 }
 
@@ -92,6 +92,6 @@ tr_state tr_drawn_state(const tr_drawing *drawing)
 
 bool tr_part_in_arena(const tr_map *map, tr_box box, tr_real_box *part)
 {
-    *part = tr_shared_area(tr_real_box_of(box), tr_real_box_of(map->arena.bounds));
+    *part = tr_real_intersection(tr_real_box_of(box), tr_real_box_of(map->arena.bounds));
     return tr_overlap(box, map->arena.bounds);
 }

@@ -120,7 +120,7 @@ void tr_focus_on(tr_explanation *explanation, tr_real_point focus, double margin
     explanation->margin = margin;
 }
 
-tr_real_box tr_shared_area(tr_real_box a, tr_real_box b)
+tr_real_box tr_real_intersection(tr_real_box a, tr_real_box b)
 {
     return (tr_real_box){fmax(a.x0, b.x0), fmax(a.y0, b.y0), fmin(a.x1, b.x1), fmin(a.y1, b.y1)};
 }

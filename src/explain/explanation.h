@@ -89,7 +89,7 @@ void tr_mark_point(tr_explanation *explanation, tr_mark_kind kind, tr_real_point
 void tr_focus_on(tr_explanation *explanation, tr_real_point focus, double margin);
 
 /* What two areas have in common. If that is nothing, a far edge comes before its near one. */
-tr_real_box tr_shared_area(tr_real_box a, tr_real_box b);
+tr_real_box tr_real_intersection(tr_real_box a, tr_real_box b);
 
 /* "yes" or "no", which follows a line of working after a colon; NULL for a statement. */
 const char *tr_truth_label(tr_truth truth);

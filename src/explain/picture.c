@@ -93,7 +93,7 @@ static void draw_walls(tr_picture *picture, const tr_arena *arena, bool solid, c
     }
 }
 
-static void draw_ground(tr_picture *picture, const tr_arena *arena, char solid_mark)
+static void draw_arena(tr_picture *picture, const tr_arena *arena, char solid_mark)
 {
     for (int32_t i = 0; i < picture->columns * picture->rows; i++) {
         picture->cells[i] = i % picture->columns % 2 == 0 ? '.' : ' ';
@@ -127,7 +127,7 @@ bool tr_picture_init(tr_picture *picture, const tr_map *map)
     if (picture->cells == NULL) {
         return false;
     }
-    draw_ground(picture, &map->arena, 'X');
+    draw_arena(picture, &map->arena, 'X');
     return true;
 }
 
@@ -179,8 +179,8 @@ static void shade_outside(tr_picture *picture, tr_box safe, char mark)
 
 static void picture_add_state(tr_picture *picture, const tr_state *state)
 {
-    draw_ground(picture, tr_walls_of(state),
-                tr_rule_value(state->setup, TR_RULE_COVER) > 0 ? 'X' : '#');
+    draw_arena(picture, tr_walls_of(state),
+               tr_rule_value(state->setup, TR_RULE_COVER) > 0 ? 'X' : '#');
     draw_cracks(picture, state);
     shade_outside(picture, tr_safe_area(state->setup, state->round + 1), ':');
     shade_outside(picture, tr_safe_area(state->setup, state->round), '~');

@@ -211,7 +211,7 @@ void tr_explain_overlap(const tr_draft *draft, tr_explanation *page)
     const tr_trace_entry *test = draft->test;
     const tr_real_box own = test->moving;
     const tr_real_box other = test->box;
-    const tr_real_box shared = tr_shared_area(own, other);
+    const tr_real_box shared = tr_real_intersection(own, other);
     const bool is_crate = test->obstacle.kind == TR_CRATE;
     const bool is_sweep = !is_crate && draft->story->trace->entries[0].kind == TR_TRACE_MOVE;
     tr_entitle(page,

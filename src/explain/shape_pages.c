@@ -3,11 +3,6 @@
 
 #include <math.h>
 
-static tr_real_point centre_of(tr_real_box box)
-{
-    return (tr_real_point){(box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2};
-}
-
 static tr_real_box moved_by(tr_real_box box, tr_real_point by)
 {
     return (tr_real_box){box.x0 + by.x, box.y0 + by.y, box.x1 + by.x, box.y1 + by.y};
@@ -48,7 +43,7 @@ void tr_mark_shape(tr_explanation *page, tr_shape shape)
         tr_mark_box(page, TR_MARK_MOVING, box);
         if (shape.move.x != 0 || shape.move.y != 0) {
             tr_mark_box(page, TR_MARK_OUTLINE, moved);
-            tr_mark_line(page, TR_MARK_PATH, centre_of(box), centre_of(moved));
+            tr_mark_line(page, TR_MARK_PATH, tr_real_centre(box), tr_real_centre(moved));
         }
     }
 }
@@ -179,7 +174,7 @@ static void mark_arrival(tr_explanation *page, tr_shape shape, tr_real_point end
     const tr_real_box box = tr_real_box_of(tr_box_of_shape(shape));
     const tr_real_box moved = moved_by(box, (tr_real_point){end.x - box.x0, end.y - box.y0});
     tr_mark_box(page, TR_MARK_OUTLINE, box);
-    tr_mark_line(page, TR_MARK_PATH, centre_of(box), centre_of(moved));
+    tr_mark_line(page, TR_MARK_PATH, tr_real_centre(box), tr_real_centre(moved));
     tr_mark_box(page, TR_MARK_MOVING, moved);
 }
 
@@ -220,7 +215,7 @@ void tr_explain_push_out(const tr_draft *draft, tr_explanation *page)
                         "keeps its move, so the box slides."));
     tr_mark_obstacle(page, test);
     tr_mark_box(page, TR_MARK_OUTLINE, pushed);
-    tr_mark_line(page, TR_MARK_PATH, centre_of(box), centre_of(pushed));
+    tr_mark_line(page, TR_MARK_PATH, tr_real_centre(box), tr_real_centre(pushed));
     tr_mark_box(page, TR_MARK_MOVING, box);
 }
 
@@ -251,7 +246,7 @@ static void mark_shadows(tr_explanation *page, tr_shape shape, const tr_trace_en
     const tr_real_point axis = test->point;
     const tr_real_point aside = {-axis.y, axis.x};
     const double towards_wall =
-        (centre_of(box).x - centre.x) * aside.x + (centre_of(box).y - centre.y) * aside.y;
+        (tr_real_centre(box).x - centre.x) * aside.x + (tr_real_centre(box).y - centre.y) * aside.y;
     const double away =
         hypot(tr_in_units(shape.size.x), tr_in_units(shape.size.y)) * (towards_wall > 0 ? -1 : 1);
     const tr_real_point turned[4] = {turned_corner(shape, 0), turned_corner(shape, 1),

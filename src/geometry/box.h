@@ -115,6 +115,28 @@ static inline tr_real_point tr_real_point_of(tr_point point)
     return (tr_real_point){tr_in_units(point.x), tr_in_units(point.y)};
 }
 
+/* The other way: these round to the nearest thousandth. */
+static inline tr_length tr_rounded_length(double units)
+{
+    return (tr_length)lround(units * TR_UNIT);
+}
+
+static inline tr_point tr_rounded_point(tr_real_point point)
+{
+    return (tr_point){tr_rounded_length(point.x), tr_rounded_length(point.y)};
+}
+
+static inline tr_box tr_rounded_box(tr_real_box box)
+{
+    return (tr_box){tr_rounded_length(box.x0), tr_rounded_length(box.y0), tr_rounded_length(box.x1),
+                    tr_rounded_length(box.y1)};
+}
+
+static inline tr_real_point tr_real_centre(tr_real_box box)
+{
+    return (tr_real_point){(box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2};
+}
+
 static inline double tr_distance_between(tr_real_point a, tr_real_point b)
 {
     return hypot(b.x - a.x, b.y - a.y);

@@ -12,7 +12,7 @@ typedef struct {
 /* To the box's nearest point; 0 from inside it. */
 int64_t tr_squared_distance_to_box(tr_point point, tr_box box);
 
-/* A radius is a reach, so here, unlike anywhere else, touching counts. */
+/* A burst includes its rim, so here, unlike anywhere else, touching counts. */
 bool tr_circle_reaches_box(tr_circle circle, tr_box box);
 
 /* Adds that test to a trace, which must not be NULL, with the wall in between if there is one. */

@@ -11,9 +11,7 @@ static tr_box region_of_step(tr_box hull, tr_point shift)
 
 static tr_box region_of_point(tr_real_point point)
 {
-    const tr_point nearest = {(tr_length)lround(point.x * TR_UNIT),
-                              (tr_length)lround(point.y * TR_UNIT)};
-    return tr_grown(tr_box_at(nearest, 0, 0), 1);
+    return tr_grown(tr_box_at(tr_rounded_point(point), 0, 0), 1);
 }
 
 tr_obstacle tr_exact_step(const tr_arena *arena, tr_box hull, tr_point shift, tr_trace *trace)

@@ -5,22 +5,22 @@
 
 static int32_t steps_to_enemy(const tr_map *map, const tr_tank_plan *own)
 {
-    tr_reachable reach;
-    if (!tr_find_reachable(&reach, &map->arena, own->hull, own->step, TR_EXACT,
+    tr_reachable reachable;
+    if (!tr_find_reachable(&reachable, &map->arena, own->hull, own->step, TR_EXACT,
                            TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE)) {
         return -1;
     }
     int32_t steps = -1;
-    for (int32_t i = 0; steps < 0 && i < reach.count; i++) {
-        const tr_box hull = tr_box_at(reach.places[i].position, own->hull.x1 - own->hull.x0,
+    for (int32_t i = 0; steps < 0 && i < reachable.count; i++) {
+        const tr_box hull = tr_box_at(reachable.places[i].position, own->hull.x1 - own->hull.x0,
                                       own->hull.y1 - own->hull.y0);
         for (int32_t tank = 0; tank < map->tank_count; tank++) {
             if (map->tanks[tank].player != own->player && tr_overlap(hull, map->tanks[tank].hull)) {
-                steps = reach.places[i].steps;
+                steps = reachable.places[i].steps;
             }
         }
     }
-    tr_reachable_free(&reach);
+    tr_reachable_free(&reachable);
     return steps;
 }
 

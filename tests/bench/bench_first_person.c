@@ -1,20 +1,20 @@
 /*
  * A first-person frame at 160 x 50, in CPU time: turning by 5 degrees, casting the live ray,
- * drawing it all, and having curses write what changed.
+ * drawing it all, and writing what changed.
  */
+#include <fcntl.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 #include "support/games.h"
 #include "support/random_maps.h"
 #include "support/stopwatch.h"
 #include "ui/base/display.h"
+#include "ui/base/terminal.h"
 #include "ui/lab/parts.h"
-
-/* Curses has a key_name of its own. */
-#define key_name curses_key_name
-#include <curses.h>
 
 enum {
     COLUMNS = 160,
@@ -30,7 +30,7 @@ static int compare_times(const void *one, const void *other)
     return (a > b) - (a < b);
 }
 
-static bool measure(const char *name, const char *text)
+static bool measure(FILE *report, const char *name, const char *text)
 {
     static double times[FRAMES];
     tr_map map = make_map(text);
@@ -53,22 +53,42 @@ static bool measure(const char *name, const char *text)
     tr_map_free(&map);
     qsort(times, FRAMES, sizeof *times, compare_times);
     const double slow = times[FRAMES * 99 / 100];
-    printf("%-16s median %.2f ms, 99th percentile %.2f ms (target %d ms)\n", name,
-           times[FRAMES / 2], slow, TARGET_MILLISECONDS);
+    fprintf(report, "%-16s median %.2f ms, 99th percentile %.2f ms (target %d ms)\n", name,
+            times[FRAMES / 2], slow, TARGET_MILLISECONDS);
     return slow < TARGET_MILLISECONDS;
+}
+
+/* A pseudo-terminal gives the display its size. Nobody reads it, so frames then go to /dev/null. */
+static bool open_display(void)
+{
+    const struct winsize size = {.ws_row = ROWS, .ws_col = COLUMNS};
+    const int window = posix_openpt(O_RDWR | O_NOCTTY);
+    const char *name =
+        window >= 0 && grantpt(window) == 0 && unlockpt(window) == 0 ? ptsname(window) : NULL;
+    const int terminal = name != NULL ? open(name, O_RDWR | O_NOCTTY) : -1;
+    const int nowhere = open("/dev/null", O_WRONLY);
+    tr_error error;
+    unsetenv("NO_COLOR");
+    setenv("TERM", "xterm-256color", 1);
+    if (terminal < 0 || nowhere < 0 || setlocale(LC_CTYPE, "C.UTF-8") == NULL ||
+        ioctl(terminal, TIOCSWINSZ, &size) != 0 || dup2(terminal, STDIN_FILENO) < 0 ||
+        dup2(terminal, STDOUT_FILENO) < 0 || !terminal_open(&error) ||
+        dup2(nowhere, STDOUT_FILENO) < 0) {
+        return false;
+    }
+    display_open(false);
+    display_begin_frame();
+    return canvas_area().width == COLUMNS && canvas_area().height == ROWS;
 }
 
 int main(void)
 {
-    FILE *nowhere = fopen("/dev/null", "r+");
-    unsetenv("NO_COLOR");
-    if (nowhere == NULL || setlocale(LC_CTYPE, "C.UTF-8") == NULL ||
-        newterm("xterm-256color", nowhere, nowhere) == NULL) {
-        fputs("this needs the C.UTF-8 locale, and xterm-256color's description\n", stderr);
+    const int output = dup(STDOUT_FILENO);
+    FILE *report = output >= 0 ? fdopen(output, "w") : NULL;
+    if (report == NULL || !open_display()) {
+        fputs("this needs a pseudo-terminal, the C.UTF-8 locale and xterm-256color\n", stderr);
         return 1;
     }
-    resize_term(ROWS, COLUMNS);
-    display_open(false);
 
     tr_text grid = {0};
     tr_random random = tr_random_stream(1, 0);
@@ -79,10 +99,12 @@ int main(void)
     static const char *const names[] = {"classic", "courtyard", "citadel"};
     bool met = true;
     for (int i = 0; i < TR_COUNT_OF(names); i++) {
-        met = measure(names[i], names[i]) && met;
+        met = measure(report, names[i], names[i]) && met;
     }
-    met = measure("256 x 256 grid", tr_text_string(&grid)) && met;
+    met = measure(report, "256 x 256 grid", tr_text_string(&grid)) && met;
     tr_text_free(&grid);
-    endwin();
+    display_close();
+    terminal_close();
+    fclose(report);
     return met ? 0 : 1;
 }

@@ -4,19 +4,9 @@
 #include <math.h>
 #include <string.h>
 
-static tr_length length_of(double units)
-{
-    return (tr_length)lround(units * TR_UNIT);
-}
-
 static tr_point point_of(double x, double y)
 {
-    return (tr_point){length_of(x), length_of(y)};
-}
-
-static tr_box box_of(tr_real_box box)
-{
-    return (tr_box){length_of(box.x0), length_of(box.y0), length_of(box.x1), length_of(box.y1)};
+    return (tr_point){tr_rounded_length(x), tr_rounded_length(y)};
 }
 
 bool tr_can_inspect(tr_exercise_id id)
@@ -29,7 +19,7 @@ static void add_tank(tr_map *map, tr_course_tank tank, tr_length step)
 {
     tr_tank_plan *plan = &map->tanks[map->tank_count];
     *plan = tr_default_tank(map->tank_count++, (tr_point){0, 0});
-    plan->hull = box_of(tr_hull_of(tank));
+    plan->hull = tr_rounded_box(tr_hull_of(tank));
     plan->step = step;
 }
 
@@ -37,9 +27,9 @@ static void add_tank(tr_map *map, tr_course_tank tank, tr_length step)
 static tr_action set_up_action(tr_map *map, const tr_call *call)
 {
     const double *n = call->numbers;
-    const tr_length step = length_of(0.05);
+    const tr_length step = tr_rounded_length(0.05);
     if (call->id == TR_EX_MOVE_TANK) {
-        add_tank(map, (tr_course_tank){n[0], n[1], 0.1, 0.05}, length_of(n[2]));
+        add_tank(map, (tr_course_tank){n[0], n[1], 0.1, 0.05}, tr_rounded_length(n[2]));
         return (tr_action){
             .kind = (tr_action_kind)(TR_UP + (int)strcspn("wasd", (char[]){call->key, 0}))};
     }
@@ -73,7 +63,7 @@ static tr_inspection *inspect_course(tr_inspected_case *inspected, const tr_call
     map->width = map->height = TR_UNIT;
     for (int i = 0; i < call->wall_count && strchr(tr_exercises[call->id].kinds, 'X') != NULL;
          i++) {
-        made = made && tr_map_add_wall(map, box_of(call->walls[i]), (tr_wall_style){0});
+        made = made && tr_map_add_wall(map, tr_rounded_box(call->walls[i]), (tr_wall_style){0});
     }
     if (!made || !tr_map_finish(map)) {
         return NULL;
@@ -123,7 +113,7 @@ static tr_inspection *inspect_geometry(tr_inspected_case *inspected, const tr_ca
         before_box += *kind == 'b' ? 4 : 1;
     }
     tr_shape shape = shape_of(call);
-    const tr_box wall = box_of(tr_box_from(call->numbers + before_box));
+    const tr_box wall = tr_rounded_box(tr_box_from(call->numbers + before_box));
     const tr_box all = tr_bounding_box(wall, tr_box_of_shape(shape));
     const tr_point shift = {(tr_max(0, -all.x0) + TR_UNIT - 1) / TR_UNIT * TR_UNIT,
                             (tr_max(0, -all.y0) + TR_UNIT - 1) / TR_UNIT * TR_UNIT};

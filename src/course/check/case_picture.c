@@ -132,8 +132,8 @@ static void results(pen *drawing, const tr_real_point *right, const tr_real_poin
         keep_in_view(drawing, right->x, right->y);
     }
     const tr_real_box view = drawing->view;
-    const double reach = hypot(view.x1 - view.x0, view.y1 - view.y0) * 1.5;
-    if (given != NULL && tr_circle_box(given->x, given->y, reach, view)) {
+    const double farthest = hypot(view.x1 - view.x0, view.y1 - view.y0) * 1.5;
+    if (given != NULL && tr_circle_box(given->x, given->y, farthest, view)) {
         point(drawing, given->x, given->y, TR_DRAWN_GIVEN);
     }
     if (right != NULL) {
@@ -268,11 +268,11 @@ static void pair_scene(pen *drawing, const tr_call *call, const tr_answer *expec
         grid(drawing);
         ray(drawing, start, n[2], n[3]);
     } else if (call->id == TR_EX_REBOUND) {
-        const double reach = hypot(n[0], n[1]) * 1.5;
+        const double half_wall = hypot(n[0], n[1]) * 1.5;
         origin = (tr_real_point){0, 0};
         start = (tr_real_point){-n[0], -n[1]};
-        stroke(drawing, along(origin, -n[3], n[2], reach), 2 * reach * n[3], -2 * reach * n[2],
-               TR_DRAWN_WALL);
+        stroke(drawing, along(origin, -n[3], n[2], half_wall), 2 * half_wall * n[3],
+               -2 * half_wall * n[2], TR_DRAWN_WALL);
         stroke(drawing, start, n[0], n[1], TR_DRAWN_WAY);
         keep_in_view(drawing, 0, 0);
     } else {

@@ -191,7 +191,7 @@ static void add_rebounds(tr_calls *calls)
     }
 }
 
-static void add_around(tr_calls *calls, tr_exercise_id id, tr_real_box box, bool is_plain)
+static void add_calls_near(tr_calls *calls, tr_exercise_id id, tr_real_box box, bool is_plain)
 {
     for (int i = 0; i < 81; i++) {
         const tr_real_point point = point_by(box, i, 9);
@@ -233,7 +233,7 @@ void tr_add_geometry_cases(tr_calls *calls, tr_exercise_id id)
             add_turned_boxes(calls, targets[t]);
             break;
         default:
-            add_around(calls, id, targets[t], t == 0);
+            add_calls_near(calls, id, targets[t], t == 0);
         }
     }
     if (id == TR_EX_POINT_IN_BOX) {

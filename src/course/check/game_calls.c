@@ -145,11 +145,6 @@ static void add_step_calls(tr_calls *calls, tr_call_walls *walls, tr_exercise_id
     }
 }
 
-static tr_point rounded(tr_real_point point)
-{
-    return (tr_point){(tr_length)lround(point.x * TR_UNIT), (tr_length)lround(point.y * TR_UNIT)};
-}
-
 /* The course's shoot knows one enemy: the one nearest to where the shot ended. */
 static tr_box enemy_near(const tr_state *state, int32_t player, tr_real_point end)
 {
@@ -172,15 +167,15 @@ void tr_add_shot_calls(tr_calls *calls, tr_call_walls *walls, tr_exercise_id id,
 {
     const double scale = scale_for(id, arena);
     const tr_box hull = shot->hull;
-    const tr_point start = rounded(shot->start);
-    const tr_point end = rounded(shot->end);
+    const tr_point start = tr_rounded_point(shot->start);
+    const tr_point end = tr_rounded_point(shot->end);
     const double angle = (double)shot->angle / TR_DEGREE;
-    const tr_length reach = tr_longer_side(arena) / PIECES_OF_PATH + 1;
+    const tr_length margin = tr_longer_side(arena) / PIECES_OF_PATH + 1;
     begin_walls(walls, id, arena, is_small(arena));
     for (int piece = PIECES_OF_PATH; piece >= 0; piece--) {
         const tr_point on = {start.x + (end.x - start.x) * piece / PIECES_OF_PATH,
                              start.y + (end.y - start.y) * piece / PIECES_OF_PATH};
-        add_walls_in(walls, arena, tr_grown(tr_box_at(on, 0, 0), reach), scale);
+        add_walls_in(walls, arena, tr_grown(tr_box_at(on, 0, 0), margin), scale);
     }
     if (id == TR_EX_SHOOT_RAYS) {
         tr_calls_add(calls, (tr_call){id, .numbers = {start.x / scale, start.y / scale, angle}});

@@ -18,11 +18,6 @@ static tr_real_point corner_of(tr_real_box box, int corner)
     return (tr_real_point){corner % 2 == 0 ? box.x0 : box.x1, corner < 2 ? box.y0 : box.y1};
 }
 
-static tr_real_point centre_of(tr_real_box box)
-{
-    return (tr_real_point){(box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2};
-}
-
 static bool has_corner_in(tr_real_box a, tr_real_box b)
 {
     bool any = false;
@@ -75,8 +70,9 @@ static bool circle_box(double x, double y, double radius, tr_real_box box, tr_sl
     case TR_SLIP_SQUARE:
         return tr_point_in_box(x, y, grown(box, radius, radius));
     case TR_SLIP_CENTRE_ONLY:
-        return slip.form == 0 ? tr_point_in_box(x, y, box)
-                              : tr_distance_between((tr_real_point){x, y}, centre_of(box)) < radius;
+        return slip.form == 0
+                   ? tr_point_in_box(x, y, box)
+                   : tr_distance_between((tr_real_point){x, y}, tr_real_centre(box)) < radius;
     case TR_SLIP_CORNERS_ONLY:
         return near_corner || (slip.form == 1 && tr_point_in_box(x, y, box)) ||
                (slip.form == 2 && distance == 0);
@@ -140,7 +136,7 @@ static double sweep_box(tr_real_box moving, double dx, double dy, tr_real_box bo
     }
     const double width = moving.x1 - moving.x0;
     const double height = moving.y1 - moving.y0;
-    tr_real_point start = centre_of(moving);
+    tr_real_point start = tr_real_centre(moving);
     tr_real_box target = grown(box, width / 2, height / 2);
     if (slip.kind == TR_SLIP_NOT_GROWN) {
         const tr_real_box targets[] = {box, target, grown(box, width, height)};
@@ -189,9 +185,9 @@ static tr_real_point push_out(tr_real_box moving, tr_real_box box, tr_slip slip)
 {
     const tr_real_point push = tr_push_out(moving, box);
     const double dx =
-        centre_of(moving).x < centre_of(box).x ? box.x0 - moving.x1 : box.x1 - moving.x0;
+        tr_real_centre(moving).x < tr_real_centre(box).x ? box.x0 - moving.x1 : box.x1 - moving.x0;
     const double dy =
-        centre_of(moving).y < centre_of(box).y ? box.y0 - moving.y1 : box.y1 - moving.y0;
+        tr_real_centre(moving).y < tr_real_centre(box).y ? box.y0 - moving.y1 : box.y1 - moving.y0;
     const bool overlap = tr_boxes_overlap(moving, box);
     if (slip.kind == TR_SLIP_PUSHES_IN) {
         return slip.form == 0 ? (tr_real_point){-push.x, -push.y}
@@ -225,8 +221,8 @@ static bool turned_box(const double *n, tr_slip slip)
                                 box);
     }
     if (slip.kind == TR_SLIP_TWO_AXES) {
-        const double x = centre_of(box).x - n[0];
-        const double y = centre_of(box).y - n[1];
+        const double x = tr_real_centre(box).x - n[0];
+        const double y = tr_real_centre(box).y - n[1];
         const double width = box.x1 - box.x0;
         const double height = box.y1 - box.y0;
         return 2 * fabs(x * c + y * s) < n[2] + width * fabs(c) + height * fabs(s) &&

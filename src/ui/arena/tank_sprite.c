@@ -112,8 +112,7 @@ static bool draw_cannon(const view *seen, const tank_sprite *tank)
         !holds(inset(seen->area, -400, -400), cells.x, cells.y)) {
         return true;
     }
-    const tr_box box = {(tr_length)lround(hull.x0 * TR_UNIT), (tr_length)lround(hull.y0 * TR_UNIT),
-                        (tr_length)lround(hull.x1 * TR_UNIT), (tr_length)lround(hull.y1 * TR_UNIT)};
+    const tr_box box = tr_rounded_box(hull);
     const tr_point muzzle = tr_muzzle(box, tank->cannon);
     const tr_real_point base = view_pixel(seen, tr_real_point_of(muzzle));
     const double length = fmax(1, tr_in_units(tank->cannon_length) * seen->scale);

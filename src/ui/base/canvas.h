@@ -21,6 +21,11 @@ static inline rect inset(rect area, int columns, int rows)
                   area.height - 2 * rows};
 }
 
+static inline rect without_top(rect area, int rows)
+{
+    return (rect){area.x, area.y + rows, area.width, area.height - rows};
+}
+
 static inline rect centred(rect room, int width, int height)
 {
     return (rect){room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width,

@@ -64,7 +64,7 @@ static void draw_functions(rect list, const check_view *shown)
     tr_text_printf(&words, _("%d of %d right"), right, total);
     const int used =
         draw_wrapped(rest, bold(right == total ? INK_GOOD : INK_TEXT), tr_text_string(&words));
-    rest = (rect){rest.x, rest.y + used, rest.width, rest.height - used};
+    rest = without_top(rest, used);
     tr_text_clear(&words);
     tr_text_printf(&words, "%s\n\n",
                    shown->check != NULL ? _("Checking…") : _("Save to check again."));

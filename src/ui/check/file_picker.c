@@ -63,7 +63,7 @@ static void draw_picker(const void *subject)
         1 + draw_wrapped(body, plain(INK_TEXT),
                          _("Write collision functions in your own editor, and see here "
                            "which are right, and where the others go wrong. Which file?"));
-    const rect list = {body.x, body.y + used, body.width, body.height - used};
+    const rect list = without_top(body, used);
     const int first = first_list_row(choice->selected, count_rows(choice), list.height);
     for (int i = first; i < tr_min(count_rows(choice), first + list.height); i++) {
         const rect row = {list.x, list.y + i - first, list.width, 1};

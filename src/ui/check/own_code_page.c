@@ -17,8 +17,8 @@
 #include "ui/play/panel.h"
 
 enum {
-    REACH = 22, /* places are tried this many steps each way, which covers a usual map */
-    SIDE = 2 * REACH + 1,
+    STEPS_EACH_WAY = 22, /* enough to cover a usual map */
+    SIDE = 2 * STEPS_EACH_WAY + 1,
     POLL_MS = 400,
 };
 
@@ -78,15 +78,15 @@ static int first_written(const tr_exercise_id *ids, int count)
 
 static tr_box hull_at(const page *shown, int index)
 {
-    return tr_shifted(shown->middle, (tr_point){(index % SIDE - REACH) * shown->step,
-                                                (index / SIDE - REACH) * shown->step});
+    return tr_shifted(shown->middle, (tr_point){(index % SIDE - STEPS_EACH_WAY) * shown->step,
+                                                (index / SIDE - STEPS_EACH_WAY) * shown->step});
 }
 
 /* -1 if the tank has left the places that were tried. */
 static int index_here(const page *shown)
 {
-    const int column = (shown->hull.x0 - shown->middle.x0) / shown->step + REACH;
-    const int row = (shown->hull.y0 - shown->middle.y0) / shown->step + REACH;
+    const int column = (shown->hull.x0 - shown->middle.x0) / shown->step + STEPS_EACH_WAY;
+    const int row = (shown->hull.y0 - shown->middle.y0) / shown->step + STEPS_EACH_WAY;
     return column >= 0 && column < SIDE && row >= 0 && row < SIDE ? row * SIDE + column : -1;
 }
 

@@ -87,16 +87,15 @@ static void draw_lens(rect room, const view *seen, const tr_drawing *picture)
     const int left = -(area.width / 2);
     const int top = area.height / 2 * 2;
     const view lens = {.map = map, .area = area, .scale = scale, .left = left, .top = top};
-    const tr_point near = {(tr_length)lround(origin.x * TR_UNIT),
-                           (tr_length)lround(origin.y * TR_UNIT)};
-    const double reach = fmin(tr_max(area.width, 2 * area.height) / scale * TR_UNIT, TR_MAX_SIDE);
+    const tr_point near = tr_rounded_point(origin);
+    const double margin = fmin(tr_max(area.width, 2 * area.height) / scale * TR_UNIT, TR_MAX_SIDE);
 
     canvas_fill(room, on(INK_BACKGROUND), ' ');
     canvas_fill(area, canvas_can_paint() ? on(faded(INK_WALL, 8)) : plain(INK_LINE),
                 canvas_can_paint() ? ' ' : L'░');
     view_fill(&lens, box_from(origin, tr_real_box_of(map->arena.bounds)), INK_FLOOR, ' ');
     draw_marks(&lens, picture, TR_MARK_CELL, TR_MARK_CELL, origin);
-    const tr_box region = tr_grown(tr_box_at(near, 0, 0), (tr_length)reach + 1);
+    const tr_box region = tr_grown(tr_box_at(near, 0, 0), (tr_length)margin + 1);
     const tr_arena *arena = tr_drawn_walls(picture);
     for (tr_nearby walls = tr_walls_near(arena, region); tr_next_wall(&walls);) {
         view_fill(&lens, box_from(origin, tr_real_box_of(arena->walls[walls.wall])),

@@ -61,7 +61,7 @@ static void draw_shapes(const void *subject)
                       _(names[i]));
         mouse_key(row, '1' + i);
     }
-    room = (rect){room.x, room.y + 1, room.width, room.height - 1};
+    room = without_top(room, 1);
     draw_explanation(&room, &page, false, 0);
     const char *const hints[] = {
         _("{steps} move"),
@@ -134,8 +134,7 @@ static void resize(shapes_screen *screen, tr_length by)
 static void go(shapes_screen *screen)
 {
     const tr_real_point end = tr_test_shape(&screen->map->arena, screen->shape, NULL).end;
-    screen->shape.at =
-        (tr_point){(tr_length)lround(end.x * TR_UNIT), (tr_length)lround(end.y * TR_UNIT)};
+    screen->shape.at = tr_rounded_point(end);
 }
 
 static void inspect(const shapes_screen *screen)

@@ -196,10 +196,10 @@ static void draw_explanation(rect area, const editor *page)
             .player = player, .class = TR_STANDARD, .colour = player_ink(player)};
         draw_tank_badge(area.x + 6 * player, area.y, &sample);
     }
-    area = (rect){area.x, area.y + 2, area.width, area.height - 2};
+    area = without_top(area, 2);
     const int used =
         draw_wrapped(area, plain(INK_TEXT), _(rows[tr_min(page->row, ROW_KEY)].explanation)) + 1;
-    draw_wrapped((rect){area.x, area.y + used, area.width, area.height - used}, plain(INK_BAD),
+    draw_wrapped(without_top(area, used), plain(INK_BAD),
                  page->problem.length > 0 ? tr_text_string(&page->problem) : settings_notice());
 }
 

@@ -8,57 +8,20 @@
 #include "platform/map_files.h"
 #include "ui/base/dialogs.h"
 #include "ui/menus/last_setup.h"
-#include "ui/menus/option_labels.h"
 #include "ui/menus/preview.h"
 #include "ui/menus/screens.h"
+#include "ui/menus/setup_form.h"
 #include "ui/net/net_screens.h"
 #include "ui/play/help.h"
-#include "ui/play/labels.h"
 #include "ui/play/play.h"
 
-/* In the order that they are listed. */
-typedef enum {
-    ROW_START,
-    ROW_OPEN_TO, /* only for a hosted game */
-    ROW_MAP,
-    ROW_PRESET,
-    ROW_SEAT, /* one for each player on the map */
-    ROW_NAME, /* likewise, each after its seat */
-    ROW_FIRST_TO,
-    ROW_NEW_MAPS,
-    ROW_FIRST,
-    ROW_PRACTICE,
-    ROW_PHYSICS,
-    ROW_SWITCH, /* one for each switch */
-    ROW_KIND_COUNT,
-} row_kind;
-
-typedef struct {
-    row_kind kind;
-    int32_t index; /* the player, or the rule */
-} form_row;
-
 enum {
-    MOST_ROWS = ROW_KIND_COUNT + 2 * TR_MAX_PLAYERS + TR_SWITCH_COUNT,
-    VALUE_WIDTH = 15,
-    WIDEST_LABELS = 24,
     /* Warnings take a while to find, so they wait for a pause in the keys. */
     SETTLE_MS = 120,
 };
 
-typedef struct {
-    map_choice choice;
-    tr_map map;
-    tr_options options; /* with every switch given */
-    form_row rows[MOST_ROWS];
-    int row_count, selected;
-    bool is_checked, is_playable;
-    bool is_hosted, is_on_network;
-    tr_text warnings;
-} form;
-
 /* A map need not number its players without gaps. */
-static void list_rows(form *game)
+static void list_rows(setup_form *game)
 {
     game->row_count = 0;
     for (row_kind kind = ROW_START; kind < ROW_KIND_COUNT; kind++) {
@@ -77,19 +40,7 @@ static void list_rows(form *game)
     }
 }
 
-/* TR_PRESET_COUNT if the switches match none. */
-static tr_preset preset_of(const form *game)
-{
-    int preset = 0;
-    while (preset < TR_PRESET_COUNT &&
-           memcmp(tr_rules_of((tr_preset)preset, TR_EXACT).value, game->options.changes.value,
-                  TR_SWITCH_COUNT * sizeof(int32_t)) != 0) {
-        preset++;
-    }
-    return (tr_preset)preset;
-}
-
-static void set_switches(form *game, const tr_rules *rules)
+static void set_switches(setup_form *game, const tr_rules *rules)
 {
     for (int rule = 0; rule < TR_SWITCH_COUNT; rule++) {
         game->options.changes.given[rule] = true;
@@ -97,7 +48,7 @@ static void set_switches(form *game, const tr_rules *rules)
     }
 }
 
-static void take_map(form *game, tr_map map)
+static void take_map(setup_form *game, tr_map map)
 {
     tr_map_free(&game->map);
     game->map = map;
@@ -105,7 +56,7 @@ static void take_map(form *game, tr_map map)
     list_rows(game);
 }
 
-static bool change_map(form *game, const char *name)
+static bool change_map(setup_form *game, const char *name)
 {
     tr_map map;
     tr_error ignored;
@@ -117,9 +68,8 @@ static bool change_map(form *game, const char *name)
     return true;
 }
 
-/* The switches that a map brought with it go when it does, back to the preset that was last chosen.
- */
-static void drop_maps_switches(form *game)
+/* Switches that the old map set go back to the values of the preset that was last chosen. */
+static void drop_maps_switches(setup_form *game)
 {
     const tr_rule_changes *brought = &game->map.rules;
     int32_t *value = game->options.changes.value;
@@ -132,11 +82,11 @@ static void drop_maps_switches(form *game)
 }
 
 /* Classic rules are where the form starts, so they give way to those that the map was made for. */
-static void suggest_preset(form *game)
+static void suggest_preset(setup_form *game)
 {
     tr_options intended = {.physics = game->options.physics};
     tr_choose_intended_preset(&game->map, &intended);
-    if (intended.has_preset && preset_of(game) == TR_CLASSIC) {
+    if (intended.has_preset && matching_preset(game) == TR_CLASSIC) {
         const tr_rules rules = tr_rules_of(intended.preset, intended.physics);
         set_switches(game, &rules);
         game->options.has_preset = true;
@@ -144,7 +94,7 @@ static void suggest_preset(form *game)
     }
 }
 
-static void open_picker(form *game)
+static void open_picker(setup_form *game)
 {
     tr_map map;
     if (pick_map(_("Choose a map"), &game->choice, &map)) {
@@ -159,9 +109,9 @@ static void open_picker(form *game)
     }
 }
 
-static void change_preset(form *game, int by)
+static void change_preset(setup_form *game, int by)
 {
-    const int now = (int)preset_of(game);
+    const int now = (int)matching_preset(game);
     const tr_preset preset = now == TR_PRESET_COUNT
                                  ? TR_CLASSIC
                                  : (tr_preset)((now + by + TR_PRESET_COUNT) % TR_PRESET_COUNT);
@@ -182,7 +132,7 @@ static void change_switch(int32_t *value, tr_rule rule, int by)
     *value = most == 1 ? 1 - *value : tr_clamp(*value + by * stride, 0, most);
 }
 
-static void change_first_player(form *game, int by)
+static void change_first_player(setup_form *game, int by)
 {
     int32_t *first = &game->options.first_player;
     do {
@@ -205,21 +155,21 @@ static void ask_for_name(painter behind, tr_name *name)
     tr_text_free(&question);
 }
 
-/* Round the lengths 0, 1, 3 and 5. */
+/* Cycles through 0, 1, 3 and 5. */
 static int32_t next_match_length(int32_t first_to, int by)
 {
     return tr_max(0, 2 * (((first_to + 1) / 2 + by + 4) % 4) - 1);
 }
 
 /* In a hosted game, a guest comes after the last level. */
-static tr_level next_seat(const form *game, tr_level seat, int by)
+static tr_level next_seat(const setup_form *game, tr_level seat, int by)
 {
     const int count = TR_LEVEL_COUNT + (game->is_hosted ? 1 : 0);
     const int next = (tr_min((int)seat, TR_LEVEL_COUNT) + by + count) % count;
     return next == TR_LEVEL_COUNT ? TR_REMOTE : (tr_level)next;
 }
 
-static void change_value(form *game, painter picture, int by)
+static void change_value(setup_form *game, painter picture, int by)
 {
     tr_options *options = &game->options;
     const form_row row = game->rows[game->selected];
@@ -264,7 +214,7 @@ static void change_value(form *game, painter picture, int by)
                                             row.kind == ROW_PRACTICE);
 }
 
-static void check(form *game)
+static void check(setup_form *game)
 {
     const tr_rules rules = tr_rules_for(&game->map, &game->options);
     tr_setup setup;
@@ -281,140 +231,7 @@ static void check(form *game)
     }
 }
 
-typedef struct {
-    tr_phrase label, value;
-    const char *explanation;
-} row_text;
-
-static row_text text_of(const char *label, const char *value, const char *explanation)
-{
-    return (row_text){tr_phrase_of("%s", label), tr_phrase_of("%s", value), explanation};
-}
-
-/* A switch goes by the name that --rule takes. */
-static row_text describe_switch(const form *game, tr_rule rule)
-{
-    const int32_t value = game->options.changes.value[rule];
-    const bool is_on_or_off = value == 0 || tr_rule_table[rule].most == 1;
-    return text_of(tr_rule_table[rule].name,
-                   is_on_or_off ? on_off_label(value != 0) : tr_write_rule_value(rule, value).text,
-                   _(tr_rule_table[rule].meaning));
-}
-
-static row_text describe_row(const form *game, form_row row)
-{
-    const tr_options *options = &game->options;
-    switch (row.kind) {
-    case ROW_START:
-        return text_of(_("Start the game"), "", map_description(game->choice.name, &game->map));
-    case ROW_OPEN_TO:
-        /* TRANSLATORS: who may join a hosted game. The two values have room for 11 columns. */
-        return text_of(
-            _("Open to"),
-            game->is_on_network ? C_("open to", "network") : C_("open to", "local only"),
-            game->is_on_network
-                ? _("Anyone on your network who has the line can join. The link is not encrypted.")
-                : _("Only people who are logged in to this machine can join."));
-    case ROW_MAP:
-        /* TRANSLATORS: on the set-up screen a label has room for 21 columns, and a value for 11. */
-        return text_of(_("Map"), game->map.name,
-                       _("Built-in, generated or your own. Enter shows them all."));
-    case ROW_PRESET:
-        return text_of(_("Rules"),
-                       preset_of(game) < TR_PRESET_COUNT ? preset_label(preset_of(game))
-                                                         : C_("rules", "custom"),
-                       _("Classic is one action a turn, and one hit. Tactics and brawl turn on the "
-                         "switches that are listed below."));
-    case ROW_SEAT:
-        return text_of(tr_phrase_of(_("Player %d"), (int)row.index + 1).text,
-                       seat_label(options->seats[row.index]),
-                       level_explanation(options->seats[row.index]));
-    case ROW_NAME:
-        return text_of(
-            tr_phrase_of("  %s", _("Name")).text,
-            options->names[row.index].text[0] != '\0' ? options->names[row.index].text : "-",
-            _("Enter changes it. Players with names keep a tally of all their games together."));
-    case ROW_FIRST_TO:
-        return text_of(_("Match"),
-                       options->series.first_to > 0
-                           ? tr_phrase_of(_("first to %d"), (int)options->series.first_to).text
-                           : C_("match", "no limit"),
-                       _("The games that a player must win. The score is saved, so a match can go "
-                         "on another day."));
-    case ROW_NEW_MAPS:
-        return text_of(_("New maps"), on_off_label(options->series.new_maps),
-                       _("Play each game after the first on another map."));
-    case ROW_FIRST:
-        return text_of(
-            _("First move"),
-            tr_phrase_of(C_("first move", "player %d"), (int)options->first_player + 1).text,
-            _("Who starts. A rematch passes it on."));
-    case ROW_PRACTICE:
-        return text_of(_("Practice"), on_off_label(options->practice),
-                       _("See each shot before you fire it, get hints, and undo without asking."));
-    case ROW_PHYSICS:
-        return text_of(
-            _("Physics"), physics_label(options->physics),
-            _("Exact never errs. Textbook tests four corners and steps its rays, faults and all."));
-    default:
-        return describe_switch(game, (tr_rule)row.index);
-    }
-}
-
-static int value_column(const form *game)
-{
-    int widest = 0;
-    for (int i = 1; i < game->row_count; i++) {
-        widest =
-            tr_max(widest, text_width(tr_slice_of(describe_row(game, game->rows[i]).label.text)));
-    }
-    return tr_min(widest + 3, WIDEST_LABELS);
-}
-
-/* A blank line follows the first row, and another comes before the switches. */
-static int line_of(const form *game, int row)
-{
-    return row + (row > 0 ? 1 : 0) + (game->rows[row].kind == ROW_SWITCH ? 1 : 0);
-}
-
-static void draw_rows(rect list, int column, const form *game)
-{
-    const int line_count = line_of(game, game->row_count - 1) + 1;
-    const int first = first_list_row(line_of(game, game->selected), line_count, list.height);
-    const rect old = canvas_clip(list);
-    for (int i = 0; i < game->row_count; i++) {
-        const row_text text = describe_row(game, game->rows[i]);
-        const rect place = {list.x, list.y + line_of(game, i) - first, list.width, 1};
-        draw_setting(place, column, text.label.text, text.value.text, i == game->selected);
-    }
-    canvas_unclip(old);
-    draw_scroll_marks(inset(list, -1, 0), first, line_count);
-}
-
-static void draw_form(const void *subject)
-{
-    const form *game = subject;
-    const form_row chosen = game->rows[game->selected];
-    const int column = value_column(game);
-    const two_columns layout = split_body(column + VALUE_WIDTH);
-    draw_rows(layout.list, column, game);
-    draw_preview(layout.picture, &game->map, NULL);
-    rect words = layout.words;
-    const int used = draw_wrapped(words, plain(INK_TEXT), describe_row(game, chosen).explanation);
-    words = (rect){words.x, words.y + used, words.width, words.height - used};
-    if (game->is_checked) {
-        draw_wrapped(words, plain(game->is_playable ? INK_ACCENT : INK_BAD),
-                     tr_text_string(&game->warnings));
-    }
-    draw_title(game->is_hosted ? _("Host a game") : _("Set up a game"), "");
-    draw_footer(chosen.kind == ROW_MAP
-                    ? _("{↑↓} choose  {Enter} see the maps  {help} help  {Esc} back")
-                : chosen.kind == ROW_NAME
-                    ? _("{↑↓} choose  {Enter} type a name  {help} help  {Esc} back")
-                    : _("{↑↓} choose  {←→} change  {Enter} start  {help} help  {Esc} back"));
-}
-
-static void start(form *game, painter picture)
+static void start(setup_form *game, painter picture)
 {
     remember_setup(&game->choice, &game->options);
     if (game->is_hosted) {
@@ -427,16 +244,16 @@ static void start(form *game, painter picture)
 
 static void fill_in_form(const tr_options *options, bool is_hosted)
 {
-    form game = {
+    setup_form game = {
         .choice = {CLASSIC_MAP, options->seed}, .options = *options, .is_hosted = is_hosted};
-    const painter picture = {draw_form, &game};
+    const painter picture = {draw_setup_form, &game};
     const tr_rules rules = tr_rules_for(&game.map, options);
     set_switches(&game, &rules);
     recall_setup(&game.choice, &game.options);
     game.options.seats[1] = is_hosted ? TR_REMOTE : game.options.seats[1];
-    if (preset_of(&game) < TR_PRESET_COUNT) {
+    if (matching_preset(&game) < TR_PRESET_COUNT) {
         game.options.has_preset = true;
-        game.options.preset = preset_of(&game);
+        game.options.preset = matching_preset(&game);
     }
     for (bool open = change_map(&game, game.choice.name) || change_map(&game, CLASSIC_MAP); open;) {
         const keypress key = wait_for_key(picture, game.is_checked ? NO_TIMEOUT : SETTLE_MS);
