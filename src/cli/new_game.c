@@ -1,5 +1,4 @@
-/* Starting a game, and telling a fault of the flags (bad usage) from one of the map (a bad file).
- */
+/* Starting a game. A fault in the flags is bad usage, and one in the map is a bad file. */
 #include "cli/new_game.h"
 
 #include <time.h>

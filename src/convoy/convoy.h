@@ -55,8 +55,7 @@ void tr_convoy_steer(tr_convoy *convoy, tr_action_kind way);
 void tr_convoy_tick(tr_convoy *convoy);
 int32_t tr_convoy_tick_ms(const tr_convoy *convoy);
 
-/* Tells fields apart by their size and walls. Best scores are filed by it, so it must not change.
- */
+/* A hash of the field's size and walls. Best scores are filed by it, so it must not change. */
 uint64_t tr_convoy_field_hash(const tr_convoy *convoy);
 
 #endif

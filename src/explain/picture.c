@@ -19,8 +19,7 @@ static int32_t cells_across(tr_length length, tr_length cell)
     return tr_max(1, (length + cell / 2) / cell);
 }
 
-/* The finest of 0.002, 0.004, 0.005, 0.01, 0.02, 0.04, 0.05 ... that fits; or a step, if it does.
- */
+/* The finest of 0.002, 0.004, 0.005, 0.01, 0.02, 0.04 ... that fits; or a step, if that fits. */
 static tr_length choose_row_height(const tr_map *map)
 {
     if (map->is_grid) {

@@ -104,8 +104,7 @@ static bool add_to_passage(lesson_reader *reader, tr_text *text, tr_slice words)
     return check_length(reader, text);
 }
 
-/* `line` starts with the space or tab after `show`. Version 1 dropped any indentation after that.
- */
+/* `line` starts with the space or tab after `show`. Version 1 dropped any further indentation. */
 static bool add_shown_line(lesson_reader *reader, tr_slice line)
 {
     tr_text *text = reader->passage;

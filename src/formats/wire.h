@@ -74,8 +74,7 @@ typedef enum {
     TR_WIRE_BROKEN, /* this is not the protocol; read no more */
 } tr_wire_progress;
 
-/* Takes bytes off `bytes`, as far as the end of one message. They may come in pieces of any size.
- */
+/* Takes bytes off `bytes`, up to the end of one message. They may come in pieces of any size. */
 tr_wire_progress tr_read_wire(tr_wire_reader *reader, tr_slice *bytes, tr_wire_message *message);
 
 /* This program's greeting. */

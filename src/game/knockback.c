@@ -29,8 +29,7 @@ static tr_action_kind way_aside(const tr_ray *shot, tr_box hull)
     return side != 0 && (side > 0) == (heading.x < 0) ? TR_DOWN : TR_UP;
 }
 
-/* `heading` is the shot's, or (0, 0) for a ram. The steps are tested as any others, but untraced.
- */
+/* `heading` is the shot's, or (0, 0) for a ram. The steps are tested as usual, but not traced. */
 static void push(tr_state *state, int32_t tank, tr_action_kind way, tr_real_point heading,
                  tr_outcome *outcome, tr_trace *trace)
 {

@@ -40,8 +40,7 @@ typedef struct {
     char text[4 * TR_MAX_NAME_CHARACTERS + 1];
 } tr_name;
 
-/* The match that a game is part of: see referee/series.h. {0} goes on for as long as people like.
- */
+/* The match that a game is part of: see referee/series.h. {0} is a match with no limit. */
 typedef struct {
     int32_t first_to;             /* the wins that take the match, or 0 for no end */
     bool new_maps;                /* each game is on another map */

@@ -4,8 +4,7 @@
 #include <stdlib.h>
 
 enum {
-    /* The centre is one of (MARKS + 1) squared evenly spaced points, the arena's middle included.
-     */
+    /* The centre is on a grid of (MARKS + 1) squared points, one of them the arena's middle. */
     MARKS = 40,
     /* A move takes this long at any speed, so that a step takes a whole time. */
     MOVE_TIME = 2520,

@@ -40,8 +40,7 @@ tr_stepped_hit tr_cast_in_steps(const tr_arena *arena, const tr_stepped_ray *ray
                         .step = tr_ray_step(ray->start, ray->angle, ray->stride, trace),
                         .targets = ray->targets,
                         .target_count = ray->target_count};
-    /* Where the list is every wall, it serves the whole ray. A shorter one serves only one point.
-     */
+    /* A list of every wall serves the whole ray. A shorter list serves only one point. */
     for (;;) {
         tr_shortlist room;
         const tr_wall_list walls = tr_shortlist_walls(arena, region_of_point(row.start), &room);

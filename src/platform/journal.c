@@ -26,8 +26,7 @@
 enum {
     MOST_GAMES_A_SECOND = 1000,
 
-    /* The wait before a sync is this many times as long as the last sync took, within these limits.
-     */
+    /* The wait before a sync is this multiple of the last sync's time, within these limits. */
     SYNC_SPACING = 20,
     LEAST_SYNC_DELAY_MS = 20,
     MOST_SYNC_DELAY_MS = 400,
@@ -296,8 +295,7 @@ static replacement examine_replacement(journal *log)
     return found;
 }
 
-/* Editors and sync tools put a new file in an old one's place. Neither game nor file may be lost.
- */
+/* Editors and sync tools replace a file with a new one. Neither game nor file may be lost. */
 static bool save_over(journal *log, replacement found, tr_error *error)
 {
     if (found == A_COPY) {

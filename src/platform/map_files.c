@@ -128,7 +128,7 @@ static bool load_own_map(const char *name, tr_map_use use, tr_map *map, tr_error
     map_list list = list_maps();
     int32_t own = list.first_own;
     while (own < list.count && !tr_is_word(stem_of(list.names[own]), name) &&
-           !tr_is_word(file_name_of(list.names[own]), name)) {
+           !tr_is_word(tr_slice_of(file_name_of(list.names[own])), name)) {
         own++;
     }
     const bool loaded = own < list.count ? load_map_file(list.names[own], use, NULL, map, error)

@@ -1,5 +1,4 @@
-/* Locking records with flock(), which unlike fcntl() survives another open and close of the file.
- */
+/* Locking records with flock(), which unlike fcntl() survives opening and closing them again. */
 #include "platform/record_lock.h"
 
 #include <errno.h>

@@ -42,8 +42,7 @@ typedef enum {
     TR_STEP_DISPUTED,     /* a guest's game differs from the host's; nothing was played */
 } tr_step;
 
-/* Set the first group, leave the rest 0, and begin. It owns nothing, so there is nothing to free.
- */
+/* Set the first group, leave the rest 0, and begin. It owns nothing that must be freed. */
 typedef struct {
     tr_match *match;
     tr_seat *seats[TR_MAX_PLAYERS]; /* by player; NULL for one who has no tank */

@@ -64,8 +64,7 @@ typedef struct {
     tr_reply (*poll)(tr_seat *seat, const tr_question *question);
     void (*tell)(tr_seat *seat, const tr_news *news); /* may be NULL */
 
-    /* Takes an action from this program's keyboard or input; false if full. NULL if it takes none.
-     */
+    /* Queues an action from the keyboard or input; false if full. NULL if the seat takes none. */
     bool (*submit)(tr_seat *seat, tr_action action);
     void (*close)(tr_seat *seat); /* frees it */
 } tr_seat_methods;

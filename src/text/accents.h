@@ -4,8 +4,7 @@
 
 #include "text/text.h"
 
-/* How an accented letter, or a mark such as ¿, is written in ASCII; NULL for any other character.
- */
+/* The ASCII spelling of an accented letter, or a mark such as ¿; NULL for other characters. */
 const char *tr_without_accent(uint32_t character);
 
 /* Appends UTF-8 with each of those replaced. */

@@ -27,8 +27,7 @@ static void add(tr_calls *calls, tr_exercise_id id, const double *numbers, size_
 #define ADD(calls, id, box, ...)                                                                   \
     add(calls, id, (const double[]){__VA_ARGS__}, sizeof(const double[]){__VA_ARGS__}, box)
 
-/* Places on one axis, plainest first: inside, outside, on each edge, and just within and without.
- */
+/* Places on one axis, plainest first: inside, outside, on each edge, and either side of it. */
 static double place_by(double low, double high, int index)
 {
     const double places[] = {low + 1,    low - 2,     high + 2,    low,         high,

@@ -1,5 +1,4 @@
-/* Reading a driver's lines. The student's code runs in the driver, so nothing in them is trusted.
- */
+/* Reading a driver's lines. The student's code runs in the driver, so they are not trusted. */
 #include "course/check/protocol.h"
 
 #include <math.h>

@@ -211,8 +211,7 @@ tr_wall_list tr_shortlist_walls(const tr_arena *arena, tr_box region, tr_shortli
         if (count == (int32_t)(sizeof room->chosen / sizeof room->chosen[0])) {
             return all;
         }
-        /* Kept in order, so that of two walls in the way, the same one is met as in the whole list.
-         */
+        /* Kept in order, so that of two walls in the way, the whole list's first is met. */
         int32_t at = count++;
         for (; at > 0 && room->chosen[at - 1] > near.wall; at--) {
             room->chosen[at] = room->chosen[at - 1];

@@ -49,8 +49,7 @@ static void add_cell(tr_text *text, tr_cell cell)
     tr_text_free(&character);
 }
 
-/* Lists the different cells whose meaning is from `least` to `most`. Returns the first one's row.
- */
+/* Lists the distinct cells whose meaning is from `least` to `most`. Returns the first's row. */
 static int32_t list_cells(tr_text *text, const tr_block *block, const tr_legend *legend,
                           tr_meaning least, tr_meaning most)
 {

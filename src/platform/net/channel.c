@@ -34,8 +34,7 @@ static bool would_block(void)
     return errno == EAGAIN || errno == EINTR;
 }
 
-/* After a failure the rest is dropped. Reading finds the break, once it has all that came before.
- */
+/* After a failure the rest is dropped. The reader reports it, after all earlier messages. */
 static void write_outbox(channel *line)
 {
     while (line->sent < line->outbox.length && !line->outbox.failed) {

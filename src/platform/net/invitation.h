@@ -24,8 +24,7 @@ invitation usual_invitation(void);
 /* From the system's random source. */
 bool make_code(tr_code *code, tr_error *error);
 
-/* Each belongs to the record at `record_path`. Recalling is false, and changes nothing, if none is.
- */
+/* Each belongs to the record at `record_path`. With none, recalling fails and changes nothing. */
 bool keep_invitation(const char *record_path, const invitation *kept, tr_error *error);
 bool recall_invitation(const char *record_path, invitation *kept);
 void forget_invitation(const char *record_path);

@@ -1,5 +1,4 @@
-/* Listening, looking names up and connecting. Every socket is non-blocking, and no child gets it.
- */
+/* Listening, looking up names and connecting. Sockets never block, and no child inherits one. */
 #ifndef TR_PLATFORM_NET_SOCKETS_H
 #define TR_PLATFORM_NET_SOCKETS_H
 

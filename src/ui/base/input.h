@@ -23,8 +23,7 @@ keypress read_key_or_wake(int timeout_ms);
 /* Whether more of a paste is waiting. Its end is read as INPUT_REDRAW. */
 bool is_mid_paste(void);
 
-/* The first letter of `word`, which must last, was just read. If the rest follows, it is dropped.
- */
+/* After reading `word`'s first letter, drops the rest if it follows. `word` is not copied. */
 void skip_rest_of_word(const char *word);
 
 /* Makes `key` the next one read. */

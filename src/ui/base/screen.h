@@ -35,8 +35,7 @@ typedef struct {
 /* Shows a frame now. False if the window was too small, and it showed that instead. */
 bool show(painter picture);
 
-/* Shows, then sleeps. It gives a key (see mouse.h too), INPUT_TIMEOUT, INPUT_WOKEN or INPUT_QUIT.
- */
+/* Draws, then waits for a key (see mouse.h too), INPUT_TIMEOUT, INPUT_WOKEN or INPUT_QUIT. */
 keypress wait_for_key(painter picture, int timeout_ms);
 
 /* The same, for a text field: pasted characters come too. */

@@ -1,5 +1,4 @@
-/* The terminal's modes, the bytes to and from it, and following it as it is resized or suspended.
- */
+/* The terminal's modes, the bytes to and from it, and resizing and suspending. */
 #include "ui/base/terminal.h"
 
 #include <errno.h>

@@ -11,8 +11,7 @@ void ui_check(void);
 /* They follow the file as it is saved. */
 void ui_check_file(const char *path);
 
-/* A mark's call, answers, advice and picture, less `scroll` rows. Returns the rows that it needs.
- */
+/* A mark's call, answers, advice and picture, scrolled by `scroll` rows. Returns its height. */
 int draw_mark(rect area, const tr_exercise_mark *mark, int scroll);
 
 /* Opens its case in the inspector, or else its lesson. */

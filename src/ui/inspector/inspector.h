@@ -1,5 +1,4 @@
-/* The inspector: a screen that steps through collision tests. Each of these returns as it closes.
- */
+/* The inspector: a screen that steps through collision tests. Each call returns as it closes. */
 #ifndef TR_UI_INSPECTOR_INSPECTOR_H
 #define TR_UI_INSPECTOR_INSPECTOR_H
 

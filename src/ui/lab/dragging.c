@@ -59,8 +59,7 @@ static tr_length snapped(double distance, tr_length pitch, tr_length low, tr_len
     return (tr_length)fmax(least, fmin(most, round(distance * TR_UNIT / pitch))) * pitch;
 }
 
-/* Each step takes back the one before. If the piece cannot go there, it stays where it last could.
- */
+/* Each move undoes the one before. If the piece cannot go there, it keeps its last good place. */
 static void move_by_edit(lab_state *lab, tr_box box, bool is_back_at_start)
 {
     mouse_drag *drag = &lab->drag;

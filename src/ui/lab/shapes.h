@@ -1,5 +1,4 @@
-/* Moving a shape about among a map's walls, for the lab and the lessons. Each returns as it closes.
- */
+/* Moving a shape among a map's walls, for the lab and the lessons. Each returns as it closes. */
 #ifndef TR_UI_LAB_SHAPES_H
 #define TR_UI_LAB_SHAPES_H
 

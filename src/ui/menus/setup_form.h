@@ -3,6 +3,7 @@
 #define TR_UI_MENUS_SETUP_FORM_H
 
 #include "game/options.h"
+#include "text/text.h"
 #include "ui/menus/last_setup.h"
 
 /* In the order that they are listed. */
