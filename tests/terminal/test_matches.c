@@ -94,6 +94,7 @@ TEST(the_best_shot_is_replayed_and_the_game_is_left_as_it_was)
     const char *before = snapshot(term);
     term_click_on(term, "Watch the best shot");
     term_check(term, term_shows(term, "The best shot: Player 1") && term_shows(term, "-1"));
+    term_check(term, term_shows(term, SAYS_WINNER(1)) && !term_shows(term, SAYS_REMATCH));
     term_press(term, PRESS_UNUSED PRESS_HOME);
     assert_unchanged(term, before);
     assert_saved(term, "fire 270; resign");

@@ -313,7 +313,9 @@ void draw_strokes(tr_real_point from, tr_real_point to, style look)
     const tr_real_point by = {to.x - from.x, to.y - from.y};
     const bool level = fabs(by.y) < 0.42 * fabs(by.x);
     const bool upright = fabs(by.x) < 0.42 * fabs(by.y);
-    const uint32_t stroke = level ? L'━' : upright ? L'│' : by.x * by.y > 0 ? L'╲' : L'╱';
+    /* In ASCII a heavy line would be '=', as a tank's track is. */
+    const uint32_t dash = canvas_abilities().glyphs == GLYPHS_ASCII ? '-' : L'━';
+    const uint32_t stroke = level ? dash : upright ? L'│' : by.x * by.y > 0 ? L'╲' : L'╱';
     /* One for each column of a level line, and for each row of any other. */
     const int count = tr_clamp(whole((level ? fabs(by.x) : fabs(by.y) / 2) + 0.5), 1, 400);
     for (int i = 0; i < count; i++) {

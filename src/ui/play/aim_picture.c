@@ -1,6 +1,8 @@
 /* The aiming screen: the board, the sights, and the prompt below the standings. */
 #include "ui/play/aim_picture.h"
 
+#include <string.h>
+
 #include "ui/base/dialogs.h"
 #include "ui/play/board_drawing.h"
 #include "ui/play/effects.h"
@@ -8,11 +10,19 @@
 #include "ui/play/sights.h"
 #include "ui/play/tips.h"
 
+enum {
+    USUAL_DISTANCE_WIDTH = 5 /* as in 0.543 */
+};
+
+static int field_column(void)
+{
+    return 1 + tr_max(text_width(tr_slice_of(_("Angle"))), text_width(tr_slice_of(_("Distance"))));
+}
+
 static void draw_aim_field(rect row, const aim *aiming, aim_field name)
 {
     const char *labels[] = {_("Angle"), _("Distance")};
-    const int column =
-        2 + tr_max(text_width(tr_slice_of(labels[0])), text_width(tr_slice_of(labels[1])));
+    const int column = field_column();
     const rect place = {row.x + column, row.y, tr_min(LONGEST_AIM_NUMBER + 1, row.width - column),
                         1};
     const bool active = aiming->active == name;
@@ -26,6 +36,30 @@ static void draw_aim_field(rect row, const aim *aiming, aim_field name)
     if (active) {
         rest_cursor(end, place.y);
     }
+}
+
+static tr_phrase steps_in_words(int steps)
+{
+    /* TRANSLATORS: the distance of a lob, counted in the tank's steps. */
+    return tr_phrase_of(P_("%d step", "%d steps", steps), steps);
+}
+
+/* With the same in steps: beside it, or below in a language that leaves no room for that. */
+static void draw_distance(rect *room, const aim *aiming)
+{
+    const board *shown = aiming->shown;
+    const tr_phrase steps = steps_in_words(
+        length_in_steps(shown, tr_active_tank(&shown->state), aiming->action.distance));
+    const int spare = room->width - field_column() - 1;
+    const int typed = text_width(tr_slice_of(aiming->fields[AIM_DISTANCE].text));
+    rect row = take_rows(room, 1);
+    if (USUAL_DISTANCE_WIDTH + text_width(tr_slice_of(steps_in_words(10).text)) > spare) {
+        draw_right_aligned(take_rows(room, 1), plain(INK_DIM), steps.text);
+    } else if (typed + text_width(tr_slice_of(steps.text)) <= spare) {
+        draw_right_aligned(row, plain(INK_DIM), steps.text);
+        row.width -= text_width(tr_slice_of(steps.text));
+    }
+    draw_aim_field(row, aiming, AIM_DISTANCE);
 }
 
 /* What there is to say of this aim, which may be nothing. Returns its colour. */
@@ -63,7 +97,7 @@ static void draw_prompt(rect room, const aim *aiming, const tr_outcome *preview)
     draw_heading(heading, is_lob ? _("Aim a lob") : C_("heading", "Aim"));
     draw_aim_field(take_rows(&room, 1), aiming, AIM_ANGLE);
     if (is_lob) {
-        draw_aim_field(take_rows(&room, 1), aiming, AIM_DISTANCE);
+        draw_distance(&room, aiming);
     }
     tr_text words = {0};
     const ink colour = add_verdict(&words, aiming, preview);
@@ -106,6 +140,8 @@ void draw_aim(const void *subject)
     turned.state.tanks[tr_active_tank(&turned.state)].cannon = aiming->action.angle;
     turned.was_blocked = false;
     turned.range.count = 0;
+    /* Old trails would be taken for the line of aim. */
+    memset(turned.trails, 0, sizeof turned.trails);
     const board_layout layout = draw_board(&turned, match_label(turned.match).text);
     tr_outcome preview;
     preview_action(&turned.state, aiming->action, &preview);

@@ -247,6 +247,7 @@ static aim begin_aim(const board *shown, tr_action_kind kind)
     if (kind == TR_LOB) {
         aiming.action.distance =
             tr_min(tr_longest_lob(&shown->state), tr_max(1, tr_share_of(map, 400) / fine) * fine);
+        aiming.action = first_aim_of_lob(&shown->state, aiming.action);
     }
     offer_values(&aiming);
     return aiming;

@@ -175,7 +175,7 @@ static bool animate_barrels(board *shown, painter picture, const tr_outcome *out
 }
 
 /* Each phase is shown only if no key has cut an earlier one short. */
-static void animate_action(board *shown, painter picture, const tr_outcome *outcome)
+static bool animate_action(board *shown, painter picture, const tr_outcome *outcome)
 {
     const tr_state *after = &shown->match->history.now;
     bool watching = true;
@@ -198,22 +198,21 @@ static void animate_action(board *shown, painter picture, const tr_outcome *outc
         }
         watching = animate_phase(shown, picture, PHASE_BURST, BURST_MS);
     }
-    if (watching && animate_barrels(shown, picture, outcome) && hurts &&
-        any_tank_has_armour(after)) {
+    watching = watching && animate_barrels(shown, picture, outcome);
+    if (watching && hurts && any_tank_has_armour(after)) {
         memcpy(shown->state.tanks, after->tanks, sizeof after->tanks);
-        animate_phase(shown, picture, PHASE_DAMAGE, DAMAGE_MS);
+        watching = animate_phase(shown, picture, PHASE_DAMAGE, DAMAGE_MS);
     }
+    return watching;
 }
 
-void board_show_action(board *shown, painter picture, const tr_outcome *outcome)
+bool board_show_action(board *shown, painter picture, const tr_outcome *outcome)
 {
     const tr_state before = shown->state;
     shown->was_blocked = false;
     tr_text_clear(&shown->message);
     shown->moving = (effect){.outcome = outcome};
-    if (!shown->is_skipping) {
-        animate_action(shown, picture, outcome);
-    }
+    const bool was_watched = !shown->is_skipping && animate_action(shown, picture, outcome);
     keep_trail(shown, outcome);
     if (shown->log != NULL) {
         log_action(shown->log, &before, outcome);
@@ -222,4 +221,5 @@ void board_show_action(board *shown, painter picture, const tr_outcome *outcome)
     catch_up(shown);
     board_tell_of(shown, outcome);
     tell_of_one_way_sight(shown, &before, outcome);
+    return was_watched;
 }

@@ -63,8 +63,9 @@ void board_free(board *shown);
 /* Catches up with the match after an undo or a jump, and clears the message. */
 void board_sync(board *shown);
 
-/* Catches up after one action, animating it in `picture`, which must draw this board. */
-void board_show_action(board *shown, painter picture, const tr_outcome *outcome);
+/* Catches up after one action, animating it in `picture`, which must draw this board. False if a
+ * key cut that short. */
+bool board_show_action(board *shown, painter picture, const tr_outcome *outcome);
 
 void board_say(board *shown, ink colour, const char *format, ...) TR_PRINTF(3, 4);
 

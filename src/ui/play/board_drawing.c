@@ -47,8 +47,9 @@ int turn_block_width(const board *shown)
 }
 
 /* Only a short block changes with the turn, so that a step sends little to the terminal. */
-static void draw_banner(const board *shown, rect area, const char *label)
+void draw_banner(const board *shown, const char *label)
 {
+    const rect area = {0, 0, canvas_area().width, 1};
     const tr_state *state = &shown->state;
     const bool playing = state->winner == TR_STILL_PLAYING;
     const int32_t player = !playing                 ? state->winner
@@ -60,7 +61,8 @@ static void draw_banner(const board *shown, rect area, const char *label)
     canvas_fill(area, on(INK_RAISED), ' ');
     canvas_fill((rect){0, 0, playing ? width : area.width, 1}, look, ' ');
     draw_fitted(1, 0, width - 2, look, words.text);
-    draw_right_aligned(inset(area, 1, 0), plain(playing ? INK_TEXT : INK_CONTRAST), label);
+    draw_right_aligned((rect){width, 0, area.width - width - 1, 1},
+                       plain(playing ? INK_TEXT : INK_CONTRAST), label);
 }
 
 static void draw_threats(const view *seen, const board *shown)
@@ -134,7 +136,8 @@ static void draw_armour_tags(const view *seen, const board *shown)
     const bool is_settled = shown->moving.outcome == NULL && shown->log != NULL;
     for (int32_t tank = 0; tank < tr_tank_count(&shown->state); tank++) {
         const tank_sprite sprite = sprite_in_game(seen->state, tank);
-        draw_armour_tag(seen, &sprite, is_settled ? recent_damage(shown->log, tank) : 0);
+        draw_armour_tag(seen, &sprite,
+                        is_settled ? recent_damage(shown->log, &shown->state, tank) : 0);
     }
 }
 
@@ -169,6 +172,11 @@ static void draw_arena(const view *seen, const board *shown)
     if (shown->moving.outcome != NULL) {
         draw_effect(seen, &shown->moving);
     }
+}
+
+void draw_animation_footer(void)
+{
+    draw_footer(_("{Space} skip the animation"));
 }
 
 board_layout lay_out_board(const board *shown)
@@ -214,7 +222,7 @@ board_layout draw_board(const board *shown, const char *label)
         slide_pushed_tanks(&in_motion, &shown->moving);
     }
     draw_arena(&seen, shown);
-    draw_banner(shown, (rect){0, 0, canvas_area().width, 1}, label);
+    draw_banner(shown, label);
     if (shown->state.winner == TR_STILL_PLAYING) {
         const tank_sprite mover = sprite_in_game(&shown->state, tr_active_tank(&shown->state));
         const rect cells = tank_cells(&layout.seen, &mover);

@@ -13,6 +13,12 @@ typedef struct {
 /* Leaves the bottom row for a footer. `label`, such as "Replay", goes at the banner's right. */
 board_layout draw_board(const board *shown, const char *label);
 
+/* The top row alone. */
+void draw_banner(const board *shown, const char *label);
+
+/* Says what Space does while something moves, which is not what it does at other times. */
+void draw_animation_footer(void);
+
 /* The columns that the banner's words take, from the left. */
 int turn_block_width(const board *shown);
 

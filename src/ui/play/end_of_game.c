@@ -26,10 +26,15 @@ static void draw_flashback(const void *subject)
 {
     const flashback *past = subject;
     const board_layout layout = draw_board(&past->shown, "");
-    const rect banner = {0, 0, canvas_area().width, 1};
-    canvas_fill(banner, on(INK_ACCENT), ' ');
-    draw_fitted(1, 0, banner.width - 2, on(INK_ACCENT), past->caption.text);
-    draw_victory(layout.panel, past->game);
+    draw_banner(&past->game->shown, past->caption.text);
+    draw_victory_without_choices(layout.panel, past->game);
+}
+
+static void draw_result(const void *subject)
+{
+    const session *game = subject;
+    draw_victory_without_choices(draw_board(&game->shown, match_label(game->match).text).panel,
+                                 game);
 }
 
 static void show_best_shot(session *game)
@@ -50,13 +55,14 @@ static void show_best_shot(session *game)
     double progress = 0;
     if (animate(picture, SCENE_MS, &progress)) {
         tr_history_seek(history, index + 1);
-        board_show_action(&past.shown, picture, &shot);
+        const bool was_watched = board_show_action(&past.shown, picture, &shot);
         drive_range_free(&past.shown.range);
         /* With animation off, the picture after the shot stays until a key is pressed. */
         if (animation_ms(SCENE_MS) == 0) {
             wait_for_key(picture, NO_TIMEOUT);
+        } else if (was_watched) {
+            animate(picture, SCENE_MS, &progress);
         }
-        animate(picture, SCENE_MS, &progress);
     }
     board_free(&past.shown);
     tr_history_seek(history, end);
@@ -79,7 +85,7 @@ void review_if_over(session *game)
     const int32_t best = ending->figures.best_shot;
     double progress = 0;
     if (best >= 0 && best < game->match->history.played - 1 && animation_ms(RESULT_MS) > 0 &&
-        animate(game->picture, RESULT_MS, &progress)) {
+        animate((painter){draw_result, game}, RESULT_MS, &progress)) {
         show_best_shot(game);
     }
 }

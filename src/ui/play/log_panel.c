@@ -27,48 +27,59 @@ static int draw_turn(rect area, const board *shown, const turn_summary *turn, in
     return rows;
 }
 
-static int rows_of_turn(const board *shown, int32_t index, int width)
+/* The same, for a turn of the log. One of which nothing is left to tell takes no rows. */
+static int draw_abridged(rect area, const board *shown, int32_t index, log_detail detail,
+                         ink colour)
 {
-    return draw_turn((rect){.width = width}, shown, &shown->log->turns[index], INK_TEXT);
+    const turn_summary brief = abridge_turn(&shown->log->turns[index], detail, &shown->state);
+    return detail == DETAIL_HITS_ON_MOVER && brief.item_count == 0
+               ? 0
+               : draw_turn(area, shown, &brief, colour);
 }
 
-/* The first of the turns that the player to move has yet to take in: those since their own last. */
-static int32_t first_news(const board *shown)
+static int rows_of_turn(const board *shown, int32_t index, log_detail detail, int width)
 {
-    const turn_log *log = shown->log;
-    int32_t first = tr_max(0, log->count - 1);
-    const bool has_acted = log->count > 0 && log->turns[first].turn == shown->state.turn;
-    while (first > 0 && !has_acted &&
-           (log->turns[first - 1].is_one_step ||
-            log->turns[first - 1].player != shown->state.player)) {
-        first--;
-    }
-    return first;
+    return draw_abridged((rect){.width = width}, shown, index, detail, INK_TEXT);
 }
 
-static int rows_from(const board *shown, int32_t first, int width)
+static int rows_of_news(const board *shown, log_detail detail, int width)
 {
     int rows = 0;
-    for (int32_t i = first; i < shown->log->count; i++) {
-        rows += rows_of_turn(shown, i, width);
+    for (int32_t i = first_news(shown->log, &shown->state); i < shown->log->count; i++) {
+        rows += rows_of_turn(shown, i, detail, width);
     }
     return rows;
+}
+
+/* News that does not fit loses its details before it loses a hit on the player to move. */
+static log_detail detail_to_fit(rect area, const board *shown)
+{
+    if (shown->state.winner != TR_STILL_PLAYING ||
+        rows_of_news(shown, DETAIL_ALL, area.width) <= area.height) {
+        return DETAIL_ALL;
+    }
+    return rows_of_news(shown, DETAIL_HITS, area.width) > area.height &&
+                   rows_of_news(shown, DETAIL_HITS_ON_MOVER, area.width) > 0
+               ? DETAIL_HITS_ON_MOVER
+               : DETAIL_HITS;
 }
 
 /* As many of the latest turns as fit. Returns the rows that they took. */
 static int draw_turns(rect area, const board *shown)
 {
+    const log_detail detail = detail_to_fit(area, shown);
+    const int32_t news = first_news(shown->log, &shown->state);
     int32_t first = shown->log->count;
-    int rows = 0;
-    while (first > 0 &&
-           (rows == 0 || rows + rows_of_turn(shown, first - 1, area.width) <= area.height)) {
-        rows += rows_of_turn(shown, --first, area.width);
+    for (int rows = 0; first > (detail == DETAIL_ALL ? 0 : news); first--) {
+        const int more = rows_of_turn(shown, first - 1, detail, area.width);
+        if (rows > 0 && rows + more > area.height) {
+            break;
+        }
+        rows += more;
     }
     rect room = area;
-    const int32_t news = first_news(shown);
     for (int32_t i = first; i < shown->log->count; i++) {
-        take_rows(&room,
-                  draw_turn(room, shown, &shown->log->turns[i], i >= news ? INK_TEXT : INK_DIM));
+        take_rows(&room, draw_abridged(room, shown, i, detail, i >= news ? INK_TEXT : INK_DIM));
     }
     return area.height - room.height;
 }
@@ -90,7 +101,7 @@ void draw_log(rect *room, rect panel, const board *shown, const char *way_out)
     const bool is_mid_turn =
         has_turns && shown->log->turns[shown->log->count - 1].turn == shown->state.turn;
     const int news_rows =
-        has_turns && !is_mid_turn ? rows_from(shown, first_news(shown), room->width) : 0;
+        has_turns && !is_mid_turn ? rows_of_news(shown, DETAIL_ALL, room->width) : 0;
     if (!has_turns && message_rows == 0) {
         return;
     }

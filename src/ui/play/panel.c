@@ -123,11 +123,16 @@ static bool is_duel(const board *shown)
     return alike;
 }
 
-/* In the tank's own steps, which a player can count on the floor. 0 for no limit. */
+int length_in_steps(const board *shown, int32_t tank, tr_length length)
+{
+    return tr_max(1, length / shown->match->map.tanks[tank].step);
+}
+
+/* 0 for no limit. */
 static int range_in_steps(const board *shown, int32_t tank)
 {
     const tr_length range = shown->state.tanks[tank].range;
-    return range == TR_UNLIMITED_RANGE ? 0 : tr_max(1, range / shown->match->map.tanks[tank].step);
+    return range == TR_UNLIMITED_RANGE ? 0 : length_in_steps(shown, tank, range);
 }
 
 static void draw_tank_values(rect row, const board *shown, int32_t index, tank_sprite sprite)
@@ -283,7 +288,10 @@ void draw_choices(rect *room, const board *shown)
                     tr_phrase_of(P_("lob, %d left", "lob, %d left", shells), shells).text);
     }
     if (rule_value(shown, TR_RULE_CREDITS) > 0 || mid_move) {
-        draw_choice(room, shown, (tr_action){.kind = TR_END}, "{end-turn}", _("end the turn"));
+        /* While something moves, Space only skips that. */
+        rect row = take_rows(room, 1);
+        row.height = shown->moving.outcome != NULL ? 0 : row.height;
+        draw_choice(&row, shown, (tr_action){.kind = TR_END}, "{end-turn}", _("end the turn"));
     }
     take_gap(room, shown);
 }

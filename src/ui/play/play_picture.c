@@ -23,6 +23,10 @@ static void draw_game_footer(const session *game)
     const tr_match *match = game->match;
     const int32_t player = game->shown.state.player;
     const bool plays = next_person(game) >= 0;
+    if (plays && game->shown.moving.outcome != NULL) {
+        draw_animation_footer();
+        return;
+    }
     tr_text hints = {0};
     add_hint(&hints, count_people(match) == 0,
              game->paused ? _("{physics} go on") : _("{physics} pause"));

@@ -7,6 +7,7 @@
 #include "game/burst.h"
 #include "game/lob.h"
 #include "game/shot.h"
+#include "game/walls.h"
 #include "geometry/cast.h"
 #include "ui/arena/side_view.h"
 #include "ui/base/widgets.h"
@@ -58,6 +59,29 @@ tr_action aimed_at(const tr_state *state, tr_action action, tr_real_point target
             (tr_length)lround(fmax(1, fmin(distance * TR_UNIT, tr_longest_lob(state))));
     }
     return action;
+}
+
+static bool is_behind_wall(const tr_state *state, tr_action lob)
+{
+    const tr_ray ray = tr_ray_from(muzzle_for(state, lob.angle), tr_direction(lob.angle));
+    return tr_cast(tr_walls_of(state), &ray, NULL).time < tr_time_to_fly(&ray, lob.distance);
+}
+
+tr_action first_aim_of_lob(const tr_state *state, tr_action lob)
+{
+    tr_action nearest = {.distance = tr_longest_lob(state)};
+    for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
+        if (tr_is_alive(state, tank) && tr_player_of(state, tank) != state->player) {
+            const tr_action at =
+                aimed_at(state, lob, tr_real_point_of(tr_centre(state->tanks[tank].hull)));
+            nearest = at.distance < nearest.distance ? at : nearest;
+        }
+    }
+    if (nearest.kind == TR_LOB) {
+        lob.angle = is_behind_wall(state, nearest) ? nearest.angle : lob.angle;
+        lob.distance = nearest.distance;
+    }
+    return lob;
 }
 
 tr_real_point landing_point(const tr_state *state, tr_action lob)

@@ -13,6 +13,12 @@ enum {
 /* `action` with the angle, and for a lob the distance, that take it to `target`, or towards it. */
 tr_action aimed_at(const tr_state *state, tr_action action, tr_real_point target);
 
+/*
+ * Puts a lob on the nearest enemy within reach, if a wall hides it. The angle to one in plain sight
+ * would serve a straight shot too, so then only the distance is set. With none, `lob` is unchanged.
+ */
+tr_action first_aim_of_lob(const tr_state *state, tr_action lob);
+
 /* Where a lob would come down if nothing were in its way. */
 tr_real_point landing_point(const tr_state *state, tr_action lob);
 

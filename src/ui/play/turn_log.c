@@ -44,7 +44,8 @@ static log_item *like_item(turn_summary *turn, log_item item)
         log_item *earlier = &turn->items[i];
         const bool same_tank = takes_armour(earlier->kind) && earlier->tank == item.tank;
         if (earlier->kind == item.kind && item.kind != ITEM_DECLARED &&
-            earlier->crate == item.crate &&
+            earlier->crate == item.crate && earlier->flight == item.flight &&
+            earlier->is_own == item.is_own &&
             (!takes_armour(item.kind) ||
              (same_tank && earlier->armour_after == item.armour_before))) {
             return earlier;
@@ -92,16 +93,21 @@ static void note_push(turn_summary *turn, int32_t tank)
     }
 }
 
-/* A wall that falls is told in place of the crack that an earlier shot made. */
+/* A wall that falls is told in place of the crack that a like shot just made. */
 static void add_wall_damage(turn_summary *turn, const tr_outcome *outcome)
 {
     const log_item *last = &turn->items[tr_max(0, turn->item_count - 1)];
-    if (outcome->broken_count > 0 && turn->item_count > 0 && last->kind == ITEM_CRACKED_WALL) {
+    const flight_kind flight = outcome->action.kind == TR_LOB ? FLEW_LOBBED
+                               : outcome->path_count > 2      ? FLEW_REBOUNDING
+                                                              : FLEW_STRAIGHT;
+    if (outcome->broken_count > 0 && turn->item_count > 0 && last->kind == ITEM_CRACKED_WALL &&
+        last->flight == flight) {
         turn->item_count--;
     }
     add_item(turn,
              (log_item){.kind = outcome->broken_count > 0 ? ITEM_BROKE_WALL : ITEM_CRACKED_WALL,
-                        .count = 1});
+                        .count = 1,
+                        .flight = flight});
 }
 
 static void add_events(turn_summary *turn, const tr_outcome *outcome)
@@ -206,15 +212,49 @@ void rebuild_log(turn_log *log, const tr_history *history)
     }
 }
 
-int32_t recent_damage(const turn_log *log, int32_t tank)
+int32_t first_news(const turn_log *log, const tr_state *state)
+{
+    int32_t first = tr_max(0, log->count - 1);
+    const bool has_acted = log->count > 0 && log->turns[first].turn == state->turn;
+    while (first > 0 && !has_acted &&
+           (log->turns[first - 1].is_one_step || log->turns[first - 1].player != state->player)) {
+        first--;
+    }
+    return first;
+}
+
+int32_t recent_damage(const turn_log *log, const tr_state *state, int32_t tank)
 {
     int32_t damage = 0;
-    const turn_summary *last = &log->turns[tr_max(0, log->count - 1)];
-    for (int32_t i = 0; log->count > 0 && i < last->item_count; i++) {
-        const log_item *item = &last->items[i];
-        damage += takes_armour(item->kind) && item->tank == tank
-                      ? item->armour_before - item->armour_after
-                      : 0;
+    for (int32_t turn = first_news(log, state); turn < log->count; turn++) {
+        for (int32_t i = 0; i < log->turns[turn].item_count; i++) {
+            const log_item *item = &log->turns[turn].items[i];
+            damage += takes_armour(item->kind) && item->tank == tank
+                          ? item->armour_before - item->armour_after
+                          : 0;
+        }
     }
     return damage;
+}
+
+turn_summary abridge_turn(const turn_summary *turn, log_detail detail, const tr_state *state)
+{
+    turn_summary brief = *turn;
+    if (detail == DETAIL_ALL) {
+        return brief;
+    }
+    brief.item_count = 0;
+    for (int32_t i = 0; i < turn->item_count; i++) {
+        log_item item = turn->items[i];
+        item.was_pushed = false;
+        if (takes_armour(item.kind) &&
+            (detail == DETAIL_HITS || tr_player_of(state, item.tank) == state->player)) {
+            brief.items[brief.item_count++] = item;
+        }
+    }
+    if (detail == DETAIL_HITS && brief.item_count == 0 && turn->item_count > 0) {
+        brief.items[brief.item_count++] = turn->items[turn->item_count - 1];
+    }
+    brief.is_abridged = brief.item_count < turn->item_count;
+    return brief;
 }

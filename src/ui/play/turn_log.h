@@ -24,11 +24,18 @@ typedef enum {
     ITEM_RING_HIT,
 } item_kind;
 
+typedef enum {
+    FLEW_STRAIGHT,
+    FLEW_REBOUNDING,
+    FLEW_LOBBED,
+} flight_kind;
+
 typedef struct {
     item_kind kind;
     int32_t count;    /* of steps, misses or hits: like items are told once */
     tr_action action; /* the last of them */
     tr_crate_kind crate;
+    flight_kind flight; /* of what struck a wall */
     int32_t tank, armour_before, armour_after;
     bool fell_short; /* a straight shot ran out of range */
     bool was_pushed;
@@ -49,6 +56,7 @@ typedef struct {
     int32_t turn, player; /* turn 0 only holds the row for the player's first step */
     log_item items[MOST_ITEMS];
     int32_t item_count;
+    bool is_abridged; /* items have been left out */
     bool is_one_step; /* the whole turn was a step, and nothing came of it */
 } turn_summary;
 
@@ -67,8 +75,23 @@ void log_action(turn_log *log, const tr_state *before, const tr_outcome *outcome
 /* Makes the log of the actions played so far. */
 void rebuild_log(turn_log *log, const tr_history *history);
 
-/* The armour that a tank lost in the last turn that did anything. */
-int32_t recent_damage(const turn_log *log, int32_t tank);
+/*
+ * The first turn that is news to the player to move: the one after their own last, until they act,
+ * and then their present one.
+ */
+int32_t first_news(const turn_log *log, const tr_state *state);
+
+/* The armour that a tank lost in the turns that are news. */
+int32_t recent_damage(const turn_log *log, const tr_state *state, int32_t tank);
+
+/* How much of a turn is told, from most to least. */
+typedef enum {
+    DETAIL_ALL,
+    DETAIL_HITS,         /* or, of a turn with none, its last item */
+    DETAIL_HITS_ON_MOVER /* on the tanks of the player to move, which may leave no item */
+} log_detail;
+
+turn_summary abridge_turn(const turn_summary *turn, log_detail detail, const tr_state *state);
 
 /* Where in a text the sentences on lost armour are, in bytes, for a screen to stress them. */
 typedef struct {

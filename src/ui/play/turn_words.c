@@ -57,6 +57,19 @@ static const char *declaration_sentence(tr_action action)
     }
 }
 
+static const char *wall_sentence(const log_item *item)
+{
+    const bool broke = item->kind == ITEM_BROKE_WALL;
+    switch (item->flight) {
+    case FLEW_LOBBED:
+        return broke ? _("A lob broke a wall.") : _("A lob cracked a wall.");
+    case FLEW_REBOUNDING:
+        return broke ? _("A rebound broke a wall.") : _("A rebound cracked a wall.");
+    default:
+        return broke ? _("Broke a wall.") : _("Cracked a wall.");
+    }
+}
+
 static void tell_how_hit(tr_text *text, const log_item *item, const char *tank)
 {
     const int count = (int)item->count;
@@ -78,6 +91,13 @@ static void tell_how_hit(tr_text *text, const log_item *item, const char *tank)
         tr_text_printf(text, _("Shot %s."), tank);
     } else {
         tr_text_printf(text, P_("Shot %s %d time.", "Shot %s %d times.", count), tank, count);
+        return;
+    }
+    if (count > 1) {
+        tr_text_add(text, " ");
+        /* TRANSLATORS: follows a sentence such as "Shelled P1.", if that happened more than once.
+         */
+        tr_text_printf(text, P_("%d hit.", "%d hits.", count), count);
     }
 }
 
@@ -105,8 +125,9 @@ static void tell_loss(tr_text *text, const log_item *loss, stressed_parts *stres
     }
     stressed->end[stressed->count++] = text->length;
     if (loss->was_pushed && loss->armour_after > 0) {
-        /* TRANSLATORS: said of the tank that was just hit. */
-        tr_text_printf(text, " %s", _("Knocked aside."));
+        tr_text_add(text, " ");
+        /* TRANSLATORS: said of the tank that was just rammed, or shot. */
+        tr_text_add(text, loss->kind == ITEM_RAMMED ? _("Pushed back.") : _("Knocked aside."));
     }
 }
 
@@ -120,10 +141,8 @@ static void tell_item(tr_text *text, const tr_match *match, const log_item *item
         tell_miss(text, item);
         break;
     case ITEM_CRACKED_WALL:
-        tr_text_add(text, _("Cracked a wall."));
-        break;
     case ITEM_BROKE_WALL:
-        tr_text_add(text, _("Broke a wall."));
+        tr_text_add(text, wall_sentence(item));
         break;
     case ITEM_SET_OFF_BARREL:
         tr_text_printf(text, P_("Set off %d barrel.", "Set off %d barrels.", item->count),
@@ -156,7 +175,8 @@ stressed_parts describe_turn(tr_text *text, const tr_match *match, const turn_su
                     turn->turn == 0 ? _("Last step: -") : _(steps[turn->items[0].action.kind]));
         return stressed;
     }
-    const bool waited = turn->item_count == 0 || turn->items[0].kind == ITEM_RING_HIT;
+    const bool waited =
+        !turn->is_abridged && (turn->item_count == 0 || turn->items[0].kind == ITEM_RING_HIT);
     tr_text_add(text, waited ? _("Waited.") : "");
     /* Hits in a row on one tank are followed by what they took together. */
     log_item loss = {0};
@@ -168,6 +188,7 @@ stressed_parts describe_turn(tr_text *text, const tr_match *match, const turn_su
             const log_item *next = next_hit(turn, i);
             loss.armour_before = tr_max(loss.armour_before, item->armour_before);
             loss.armour_after = item->armour_after;
+            loss.kind = item->was_pushed ? item->kind : loss.kind;
             loss.was_pushed = loss.was_pushed || item->was_pushed;
             if (next == NULL || next->tank != item->tank) {
                 tell_loss(text, &loss, &stressed);

@@ -7,6 +7,7 @@
 #include "ui/base/settings.h"
 #include "ui/check/own_code.h"
 #include "ui/play/advice.h"
+#include "ui/play/board_drawing.h"
 #include "ui/play/bot_pane.h"
 #include "ui/play/labels.h"
 #include "ui/play/remote.h"
@@ -107,6 +108,9 @@ static void draw_swing(const void *subject)
     swing->game->shown.state.tanks[swing->tank].cannon =
         swing->from + (tr_angle)(swing->by * share);
     swing->game->picture.draw(swing->game->picture.subject);
+    if (next_person(swing->game) >= 0) {
+        draw_animation_footer();
+    }
 }
 
 static void swing_cannon(session *game, const tr_outcome *outcome)

@@ -4,6 +4,7 @@
 #include "referee/series.h"
 #include "ui/base/big_text.h"
 #include "ui/base/widgets.h"
+#include "ui/play/board_drawing.h"
 #include "ui/play/labels.h"
 #include "ui/play/panel.h"
 
@@ -136,7 +137,8 @@ static const char *label_of(const session *game, victory_choice choice)
     return labels[choice];
 }
 
-void draw_victory(rect panel, const session *game)
+/* Returns the room that is left. */
+static rect draw_outcome(rect panel, const session *game)
 {
     rect room = panel;
     draw_winner(&room, game);
@@ -149,6 +151,19 @@ void draw_victory(rect panel, const session *game)
         }
     }
     take_rows(&room, 1);
+    return room;
+}
+
+void draw_victory_without_choices(rect panel, const session *game)
+{
+    rect room = draw_outcome(panel, game);
+    draw_log(&room, room, &game->shown, "");
+    draw_animation_footer();
+}
+
+void draw_victory(rect panel, const session *game)
+{
+    rect room = draw_outcome(panel, game);
     victory_choice choices[CHOICE_COUNT];
     const int count = list_victory_choices(game, choices);
     for (int i = 0; i < count; i++) {

@@ -18,4 +18,7 @@ int list_victory_choices(const session *game, victory_choice choices[CHOICE_COUN
 /* The panel and the footer. */
 void draw_victory(rect panel, const session *game);
 
+/* The same during an animation, when a key would not do what the choices say. */
+void draw_victory_without_choices(rect panel, const session *game);
+
 #endif
