@@ -106,6 +106,7 @@ void tr_write_standings(tr_text *text, const tr_standings *standings)
 {
     write_table(text, standings);
     tr_text_add(text, "\n");
+    /* xgettext:no-c-format */
     tr_text_add(text, _("Ratings are on the Elo scale. Low and high bound a 95% interval.\n"));
     write_verdict(text, standings);
     for (int32_t place = 0; place < standings->count; place++) {
