@@ -1,7 +1,6 @@
 /* `match`: computer against computer, for many games, with the seats going round. */
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "bots/tables.h"
 #include "cli/commands.h"

@@ -1,4 +1,4 @@
-/* `run`: a game without curses. */
+/* `run`: a game in plain text. */
 #include "cli/commands.h"
 #include "cli/new_game.h"
 #include "cli/plain_game.h"

@@ -1,5 +1,5 @@
 /*
- * A game without curses, for `run`, and for `host` and `join` with --json. Standard output holds a
+ * A game in plain text, for `run`, and for `host` and `join` with --json. Standard output holds a
  * line for each action; prompts and notices go to standard error, so that a game may be typed and
  * captured at once.
  */

@@ -1,4 +1,4 @@
-/* What a game without curses does about its link to other terminals. */
+/* What a game in plain text does about its link to other terminals. */
 #ifndef TR_CLI_PLAIN_LINK_H
 #define TR_CLI_PLAIN_LINK_H
 

@@ -1,11 +1,8 @@
 /* From outcomes to sentences. Each function appends whole sentences, with a space between them. */
 #include "explain/narrate.h"
 
-#include <string.h>
-
 #include "formats/action_text.h"
 #include "game/lob.h"
-#include "text/escape.h"
 #include "text/number.h"
 
 /* An outcome being told. */

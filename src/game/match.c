@@ -81,3 +81,12 @@ tr_options tr_match_options(const tr_match *match)
     }
     return options;
 }
+
+int32_t tr_count_seats(const tr_match *match, tr_level kind)
+{
+    int32_t count = 0;
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        count += match->seats[player] == kind && tr_team_size(&match->map, player) > 0 ? 1 : 0;
+    }
+    return count;
+}

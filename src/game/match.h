@@ -36,4 +36,7 @@ void tr_match_free(tr_match *match);
 /* The options that would start this game again, with every rule spelt out. */
 tr_options tr_match_options(const tr_match *match);
 
+/* The players who have tanks and sit in that kind of seat. */
+int32_t tr_count_seats(const tr_match *match, tr_level kind);
+
 #endif

@@ -3,15 +3,6 @@
 
 #include <string.h>
 
-static int32_t count_seats(const tr_match *match, tr_level kind)
-{
-    int32_t count = 0;
-    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        count += match->seats[player] == kind && tr_team_size(&match->map, player) > 0 ? 1 : 0;
-    }
-    return count;
-}
-
 static int32_t turn_of_last_deed(const tr_history *history)
 {
     int32_t index = history->played - 1;
@@ -30,7 +21,7 @@ static int32_t latest_turn(const tr_match *match)
 void tr_seek_with_undo_marks(tr_match *match, int32_t played)
 {
     const int32_t latest = latest_turn(match);
-    const int32_t people = count_seats(match, TR_HUMAN) + count_seats(match, TR_REMOTE);
+    const int32_t people = tr_count_seats(match, TR_HUMAN) + tr_count_seats(match, TR_REMOTE);
     if (played < match->history.played && people < tr_count_players(&match->map)) {
         match->undo_used = true;
     }
@@ -96,7 +87,7 @@ tr_undo_result tr_referee_undo(tr_referee *referee, int32_t player)
     }
     referee->undo_to = index;
     const bool is_free =
-        count_seats(match, TR_REMOTE) == 0 && (match->practice || is_slip(match, index));
+        tr_count_seats(match, TR_REMOTE) == 0 && (match->practice || is_slip(match, index));
     for (int32_t other = 0; other < TR_MAX_PLAYERS && !is_free; other++) {
         referee->awaits_consent[other] = other != match->history.entries[index].player &&
                                          tr_is_person(match->seats[other]) &&
@@ -132,7 +123,7 @@ tr_undo_result tr_referee_redo(tr_referee *referee)
 {
     const tr_match *match = referee->match;
     const int32_t index = next_deed_here(match, match->history.played);
-    if (index == match->history.count || count_seats(match, TR_REMOTE) > 0) {
+    if (index == match->history.count || tr_count_seats(match, TR_REMOTE) > 0) {
         return TR_UNDO_NOTHING;
     }
     referee->undo_to = index;

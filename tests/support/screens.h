@@ -11,7 +11,6 @@
 #define SAYS_TEXTBOOK_ENTRY "Textbook duel"
 #define SAYS_CONTINUE "Continue"
 #define SAYS_COMPUTER_ENTRY "Play the computer"
-#define SAYS_TACTICS_ENTRY "Tactics"
 #define SAYS_MAPS_ENTRY "Maps"
 #define SAYS_SET_UP_ENTRY "Set up a game"
 #define SAYS_PAST_GAMES_ENTRY "Past games"

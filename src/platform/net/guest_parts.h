@@ -32,8 +32,8 @@ struct guest {
     int first, count;
 
     int32_t own_player;
-    tr_wire_message
-        action; /* the last one sent, or with `is_acting` false, where the next will be */
+    /* The last one sent; or if `is_acting` is false, where the next will be. */
+    tr_wire_message action;
     tr_wire_message answer; /* to an undo, if `is_asked` */
     bool is_asked, wants_next_game;
     bool has_open_undo; /* the referee here waits for the host to settle one */

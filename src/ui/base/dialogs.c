@@ -7,7 +7,6 @@
 enum {
     DIALOG_WIDTH = 56,
     HELP_WIDTH = 76,
-    WHEEL_ROWS = 3,
 };
 
 typedef struct {

@@ -22,6 +22,13 @@ rect body_area(void)
     return inset(canvas_area(), 0, 1);
 }
 
+rect take_rows(rect *room, int count)
+{
+    const rect taken = {room->x, room->y, room->width, tr_clamp(count, 0, room->height)};
+    *room = without_top(*room, taken.height);
+    return taken;
+}
+
 int widest_of(const char *const *texts, int count)
 {
     int widest = 0;
@@ -151,6 +158,20 @@ bool move_in_list(keypress key, int count, int *selected)
         return false;
     }
     return true;
+}
+
+int scrolled(int scroll, int last, keypress key)
+{
+    const control meaning = meaning_of(key);
+    int by = (meaning == CONTROL_DOWN) - (meaning == CONTROL_UP);
+    if (key.code == INPUT_PAGE_UP || key.code == INPUT_PAGE_DOWN) {
+        by = (key.code == INPUT_PAGE_UP ? -1 : 1) * body_area().height / 2;
+    } else if (key.code == INPUT_WHEEL_UP || key.code == INPUT_WHEEL_DOWN) {
+        by = key.code == INPUT_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS;
+    } else if (key.code == INPUT_HOME || key.code == INPUT_END) {
+        by = key.code == INPUT_HOME ? -last : last;
+    }
+    return tr_clamp(tr_min(scroll, last) + by, 0, last);
 }
 
 bool edit_field(text_field *field, keypress key)

@@ -26,6 +26,9 @@ int draw_hints(rect area, const char *markup);
 /* What lies between those two rows. */
 rect body_area(void);
 
+/* Takes rows from the top of `*room`, as many as are left, and returns them. */
+rect take_rows(rect *room, int count);
+
 /*
  * Both wrap at spaces and newlines, stay within `area`, and return the rows that they need. They
  * keep a sum such as "y = 0.2", a point such as "(0.1, 0.2)", or a word and its number, on one row.
@@ -68,6 +71,13 @@ void draw_scroll_marks(rect area, int first, int count);
 
 /* Up, down, Home, End, the page keys and the mouse. False if `key` is none of them. */
 bool move_in_list(keypress key, int count, int *selected);
+
+enum {
+    WHEEL_ROWS = 3, /* that a text scrolls for each notch of the mouse wheel */
+};
+
+/* Where `key` takes a text that is scrolled by `scroll` rows, of at most `last`. */
+int scrolled(int scroll, int last, keypress key);
 
 /* A line being typed. Start from {0}. */
 typedef struct {

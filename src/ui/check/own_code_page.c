@@ -14,7 +14,6 @@
 #include "ui/base/dialogs.h"
 #include "ui/check/own_code.h"
 #include "ui/inspector/diagram.h"
-#include "ui/play/panel.h"
 
 enum {
     STEPS_EACH_WAY = 22, /* enough to cover a usual map */

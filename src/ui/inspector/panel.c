@@ -1,8 +1,6 @@
 /* Laying out an explanation in a column. */
 #include "ui/inspector/panel.h"
 
-#include <string.h>
-
 #include "explain/names.h"
 #include "explain/source.h"
 #include "platform/paths.h"
@@ -13,13 +11,6 @@ enum {
     ROWS_KEPT_BACK = 26,
     MOST_STAGE_ROWS = 11,
 };
-
-static void take_rows(rect *room, int rows)
-{
-    rows = tr_min(rows, room->height);
-    room->y += rows;
-    room->height -= rows;
-}
 
 static int column_on_bar(rect bar, const tr_story *story, int32_t page)
 {

@@ -12,7 +12,6 @@ enum {
     TAB_STOP = 4,
     HANGING_INDENT = 4,
     NUMBER_WIDTH = 5,
-    WHEEL_ROWS = 3,
 };
 
 int draw_code_line(int x, int y, int width, style look, tr_slice line)
@@ -83,20 +82,6 @@ static void draw_source(const void *subject)
                tr_phrase_of(_("%s() in %s"), screen->function, screen->source.file).text);
     draw_scroll_marks(body_area(), screen->scroll, put_source(screen, body_area()));
     draw_footer(_("{↑↓} scroll  {Esc} back"));
-}
-
-int scrolled(int scroll, int last, keypress key)
-{
-    const control meaning = meaning_of(key);
-    int by = (meaning == CONTROL_DOWN) - (meaning == CONTROL_UP);
-    if (key.code == INPUT_PAGE_UP || key.code == INPUT_PAGE_DOWN) {
-        by = (key.code == INPUT_PAGE_UP ? -1 : 1) * body_area().height / 2;
-    } else if (key.code == INPUT_WHEEL_UP || key.code == INPUT_WHEEL_DOWN) {
-        by = key.code == INPUT_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS;
-    } else if (key.code == INPUT_HOME || key.code == INPUT_END) {
-        by = key.code == INPUT_HOME ? -last : last;
-    }
-    return tr_clamp(tr_min(scroll, last) + by, 0, last);
 }
 
 void ui_show_source(const char *function)

@@ -10,9 +10,6 @@
  */
 int draw_code_line(int x, int y, int width, style look, tr_slice line);
 
-/* Where `key` takes a text that is scrolled by `scroll` rows, of at most `last`. */
-int scrolled(int scroll, int last, keypress key);
-
 /* A screen that shows one of the collision functions, until it is closed. */
 void ui_show_source(const char *function);
 

@@ -7,7 +7,6 @@
 #include "text/number.h"
 #include "ui/base/dialogs.h"
 #include "ui/inspector/inspector.h"
-#include "ui/inspector/source_view.h"
 #include "ui/lab/shapes.h"
 #include "ui/lessons/page.h"
 

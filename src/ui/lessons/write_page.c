@@ -1,6 +1,5 @@
 /* A page that asks for a function: the student writes it in a file, and `check` marks it here. */
 #include <stdio.h>
-#include <string.h>
 
 #include "course/check/marks_text.h"
 #include "course/write_task.h"

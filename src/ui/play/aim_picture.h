@@ -20,8 +20,8 @@ typedef struct {
     tr_action action; /* by the last text that made sense */
     text_field fields[2];
     aim_field active;
-    tr_real_point
-        target; /* of the crosshair, if `has_target`; no lob reaches some near a diagonal */
+    /* Where the crosshair is, if `has_target`. Near a diagonal, a lob may not reach it. */
+    tr_real_point target;
     bool has_target;
     bool is_offer;   /* the active field holds a value that typing replaces */
     bool is_asking;  /* whether to fire, though it would hit the player's own side */

@@ -13,8 +13,7 @@ static int draw_turn(rect area, const board *shown, const turn_summary *turn, in
     tr_text_printf(&line, "%s: ", name.text);
     const stressed_parts stressed = describe_turn(&line, shown->match, turn);
     const int rows = draw_wrapped(area, plain(colour), tr_text_string(&line));
-    /* A text's beginning wraps as the whole does, so shorter and shorter ones can be drawn over it.
-     */
+    /* A text's beginning wraps as the whole does, so ever shorter ones can be drawn over it. */
     for (int32_t i = stressed.count - 1; i >= 0 && colour == INK_TEXT && area.height > 0; i--) {
         tr_text_shorten(&line, stressed.end[i]);
         draw_wrapped(area, bold(INK_FIRE), tr_text_string(&line));

@@ -15,14 +15,6 @@ enum {
     RANGE_WIDTH = 3,
 };
 
-rect take_rows(rect *room, int count)
-{
-    const rect taken = {room->x, room->y, room->width, tr_clamp(count, 0, room->height)};
-    room->y += taken.height;
-    room->height -= taken.height;
-    return taken;
-}
-
 static int32_t rule_value(const board *shown, tr_rule rule)
 {
     return tr_rule_value(&shown->match->setup, rule);

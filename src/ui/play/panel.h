@@ -5,9 +5,6 @@
 #include "explain/names.h"
 #include "ui/play/board.h"
 
-/* Takes rows from the top of `*room`, as many as are left, and returns them. */
-rect take_rows(rect *room, int count);
-
 /* A blank row between sections, if the panel can spare it. */
 void take_gap(rect *room, const board *shown);
 

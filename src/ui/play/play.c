@@ -70,7 +70,7 @@ static void declare(session *game, tr_action_kind kind)
                    kind == TR_RESIGN ? _("%s, do you give up this game?")
                                      : _("%s, do you offer a draw?"),
                    name.text);
-    if ((kind == TR_OFFER_DRAW && count_people(game->match) > 1) ||
+    if ((kind == TR_OFFER_DRAW && tr_count_seats(game->match, TR_HUMAN) > 1) ||
         ask_yes_or_no(game->picture, kind == TR_RESIGN ? _("Resign") : C_("title", "Draw"),
                       tr_text_string(&question))) {
         session_play(game, (tr_action){.kind = kind});
@@ -112,7 +112,7 @@ static void take_common_key(session *game, control meaning)
     } else if (meaning == CONTROL_JUMP && can_skip_to_end(game)) {
         game->shown.is_skipping = !game->shown.is_skipping;
         game->paused = false;
-    } else if (meaning == CONTROL_PHYSICS && count_people(game->match) == 0) {
+    } else if (meaning == CONTROL_PHYSICS && tr_count_seats(game->match, TR_HUMAN) == 0) {
         game->paused = !game->paused;
     } else {
         take_board_key(&game->shown, game->picture, meaning);

@@ -28,7 +28,7 @@ static void draw_game_footer(const session *game)
         return;
     }
     tr_text hints = {0};
-    add_hint(&hints, count_people(match) == 0,
+    add_hint(&hints, tr_count_seats(match, TR_HUMAN) == 0,
              game->paused ? _("{physics} go on") : _("{physics} pause"));
     const bool misses_mover =
         game->link != NULL && !game->link->is_guest && has_player(game->link->absent, player);
@@ -38,7 +38,7 @@ static void draw_game_footer(const session *game)
              _("{end-turn} end turn"));
     add_hint(&hints, plays && tr_team_size(&match->map, player) > 1, _("{next-tank} tank"));
     add_hint(&hints, has_bot(&game->referee), _("{view} bot's log"));
-    add_hint(&hints, count_people(match) > 0, _("{undo} undo"));
+    add_hint(&hints, tr_count_seats(match, TR_HUMAN) > 0, _("{undo} undo"));
     add_hint(&hints, game->link == NULL && match->history.played < match->history.count,
              _("{redo} redo"));
     add_hint(&hints, match->practice, _("{hint} hint  {threats} threats"));

@@ -303,7 +303,7 @@ bool offer_to_go_on_without(session *game)
 tr_phrase linked_label(const session *game)
 {
     const tr_phrase label = match_label(game->match);
-    if (game->link == NULL || count_people(game->match) != 1) {
+    if (game->link == NULL || tr_count_seats(game->match, TR_HUMAN) != 1) {
         return label;
     }
     const tr_phrase own =

@@ -1,13 +1,11 @@
-/* What the play screen does when other terminals are in the game. With no link, each does nothing.
- */
+/* What the play screen does when other terminals are in the game. Without a link, nothing. */
 #ifndef TR_UI_PLAY_REMOTE_H
 #define TR_UI_PLAY_REMOTE_H
 
 #include "explain/names.h"
 #include "ui/play/session.h"
 
-/* Between these two, any screen says when a link is lost, and the window's title whose turn it is.
- */
+/* Between these two calls, any screen reports a lost link, and the title says who is to play. */
 void watch_link(session *game);
 void stop_watching_link(session *game);
 

@@ -53,7 +53,7 @@ void session_begin(session *game, const tr_referee *referee, journal *log, const
     game->answered_at = 0;
     game->began_over = game->link != NULL && history->now.winner != TR_STILL_PLAYING;
     board_init(&game->shown, match);
-    game->shown.advises_people = count_people(match) > 0;
+    game->shown.advises_people = tr_count_seats(match, TR_HUMAN) > 0;
     game->shown.gives_tips = wants_tips(match);
     if (notice[0] != '\0') {
         board_say(&game->shown, INK_ACCENT, "%s", notice);
@@ -193,15 +193,6 @@ const tr_entry *last_entry(const session *game)
 {
     const tr_history *history = &game->match->history;
     return history->played > 0 ? &history->entries[history->played - 1] : NULL;
-}
-
-int32_t count_people(const tr_match *match)
-{
-    int32_t count = 0;
-    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        count += match->seats[player] == TR_HUMAN && tr_team_size(&match->map, player) > 0 ? 1 : 0;
-    }
-    return count;
 }
 
 bool is_persons_turn(const session *game)

@@ -61,7 +61,6 @@ void session_warn_if_unsaved(session *game);
 /* NULL before the first action. */
 const tr_entry *last_entry(const session *game);
 
-int32_t count_people(const tr_match *match);
 bool is_persons_turn(const session *game);
 
 /* Fills the empty seats. If it cannot, it says why over `behind`, and closes them all. */

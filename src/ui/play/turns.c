@@ -47,7 +47,7 @@ bool can_skip_to_end(const session *game)
 }
 
 /* Computers and bots wait for the pause. A guest cannot hold up the host's game. */
-static bool is_paced(const session *game)
+static bool waits_for_pause(const session *game)
 {
     const tr_state *state = &game->match->history.now;
     return state->winner == TR_STILL_PLAYING && !game->referee.is_guest &&
@@ -87,7 +87,7 @@ void end_pause(session *game)
 void keep_early_key(session *game, keypress key)
 {
     end_pause(game);
-    if (game->early_key.code == INPUT_NONE && is_paced(game)) {
+    if (game->early_key.code == INPUT_NONE && waits_for_pause(game)) {
         game->early_key = key;
         game->type_ahead_ends = milliseconds_now() + TYPE_AHEAD_MS;
     }
@@ -161,7 +161,7 @@ static void show_progress(session *game)
 static tr_step poll_for_a_while(session *game, tr_outcome *outcome)
 {
     const int64_t start = milliseconds_now();
-    game->referee.is_held = is_paced(game) && start < game->pause_ends;
+    game->referee.is_held = waits_for_pause(game) && start < game->pause_ends;
     for (;;) {
         const tr_step step = tr_referee_poll(&game->referee, outcome);
         const int64_t now = milliseconds_now();

@@ -175,7 +175,7 @@ void draw_victory(rect panel, const session *game)
     take_rows(&room, room.height > 6 ? 1 : 0);
     draw_log(&room, room, &game->shown, "");
     draw_footer(
-        count_people(game->match) > 0
+        tr_count_seats(game->match, TR_HUMAN) > 0
             ? _("{↑↓} choose  {Enter} confirm  {undo} undo  {inspect} inspect  {help} help  "
                 "{leave} leave")
             : _("{↑↓} choose  {Enter} confirm  {inspect} inspect  {help} help  {leave} leave"));
