@@ -17,7 +17,7 @@
 
 enum {
     /* Shorter beginnings are shared by too many messages. */
-    BEGINNING_BYTES = 16,
+    BEGINNING_BYTES = 18,
     MOST_PIECES = 20000,
 };
 
@@ -32,6 +32,9 @@ static const screen more_screens[] = {
     {"practice", {"play", YARD, "--practice"}, NULL, "h", "", 0},
     {"the inspector's verdict", {"play", YARD}, NULL, "q30\rij", "", 0},
     {"choosing a file to check", {"--seed", "1"}, "Check your code", NULL, "", 0},
+    {"waiting for a guest", {"host", "--port", "0"}, NULL, NULL, "", 0},
+    {"hosting from the menu", {"--seed", "1"}, "Host a game", NULL, "", 0},
+    {"the lab's shapes", {"lab", YARD}, NULL, "4", "", 0},
     {"a lesson's question", {"learn", "7"}, NULL, "\r", "", SCROLLS},
 };
 

@@ -6,6 +6,7 @@
 #include "platform/saved_games.h"
 #include "ui/base/dialogs.h"
 #include "ui/menus/screens.h"
+#include "ui/play/labels.h"
 #include "ui/play/play.h"
 #include "ui/ui.h"
 
@@ -78,7 +79,7 @@ static void draw_game_row(rect area, style look, const game_row *row)
         if (game->plays[player]) {
             /* TRANSLATORS: Between two players' names: versus. */
             tr_text_add(&players, players.length > 0 ? C_("between players", " v ") : "");
-            tr_text_add(&players, name[0] != '\0' ? name : tr_level_names[game->seats[player]]);
+            tr_text_add(&players, name[0] != '\0' ? name : seat_label(game->seats[player]));
         }
     }
     tr_text result = {0};

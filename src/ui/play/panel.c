@@ -8,6 +8,7 @@
 #include "ui/play/labels.h"
 
 enum {
+    KEY_COLUMNS = 6,
     /* What the sections below the standings need. */
     ROWS_BELOW = 9,
     AFTER_BADGE = 5,
@@ -243,15 +244,18 @@ static void draw_choice(rect *room, const board *shown, tr_action action, const 
     const rect row = take_rows(room, 1);
     const rect old = canvas_clip(row);
     draw_markup_for(state->player, row, plain(INK_TEXT), key);
+    int column = KEY_COLUMNS;
     if (!tr_is_step(action.kind)) {
         const control meaning = action.kind == TR_FIRE  ? CONTROL_FIRE
                                 : action.kind == TR_LOB ? CONTROL_LOB
                                                         : CONTROL_END_TURN;
-        mouse_key(row, keymap_key(&settings_in_force()->keys, meaning, state->player));
+        const key_code code = keymap_key(&settings_in_force()->keys, meaning, state->player);
+        mouse_key(row, code);
+        column = tr_max(column, text_width(tr_slice_of(label_of_key(code).text)) + 1);
     }
     const int cost = draw_cost(row, tr_cost_of(state, action.kind), allowed);
-    draw_fitted(row.x + 6, row.y, row.width - 6 - cost, plain(allowed ? INK_TEXT : INK_LINE),
-                words);
+    draw_fitted(row.x + column, row.y, row.width - column - cost,
+                plain(allowed ? INK_TEXT : INK_LINE), words);
     canvas_unclip(old);
 }
 
