@@ -19,7 +19,8 @@ enum {
     ATTACK_OPTIONS = 16,
     STOP_OPTIONS = 40,
     WORK_OF_AN_ATTACK = 200,
-    AIMED_AT_DANGER = 20, /* of standing where an enemy need not even aim again */
+    AIMED_AT_DANGER = 35, /* of standing where an enemy need not even aim again */
+    DOUBTED_BANK_WORTH = TR_HIT_WORTH / 2,
     MOST_WALLS_TO_REINDEX = 600,
 };
 
@@ -78,7 +79,8 @@ static void place_unit(const search *plan, const tr_arrival *at, tr_state *state
 }
 
 /* Plays the attack, and gives the worth of what it did; 0 or less if it is not worth making. */
-static int32_t play_attack(const tr_state *before, const tr_attack *attack, tr_state *after)
+static int32_t play_attack(const tr_difficulty *difficulty, const tr_state *before,
+                           const tr_attack *attack, tr_state *after)
 {
     *after = *before;
     tr_outcome outcome;
@@ -90,6 +92,9 @@ static int32_t play_attack(const tr_state *before, const tr_attack *attack, tr_s
             const int32_t hits = tr_worth_of_hits(before, event->tank, event->damage);
             worth += tr_player_of(before, event->tank) == before->player ? -hits : hits;
         }
+    }
+    if (difficulty->doubts_banks && attack->action.kind == TR_FIRE && outcome.path_count > 2) {
+        return difficulty->has_missed ? 0 : tr_min(worth, DOUBTED_BANK_WORTH);
     }
     return worth - (attack->action.kind == TR_LOB ? TR_SHELL_WORTH : 0);
 }
@@ -113,15 +118,17 @@ static void try_attacks(search *plan, const tr_state *state, option so_far)
 {
     tr_line_cache *lines = plan->evaluator->lines;
     tr_attacks attacks;
-    tr_list_attacks(&attacks, plan->evaluator, plan->unit, state,
-                    so_far.node < plan->evaluator->difficulty.bank_positions);
+    /* Two bank shots at a tank that a wall holds in place would all but settle the game. */
+    const bool banks = so_far.node < plan->evaluator->difficulty.bank_positions &&
+                       state->tanks[plan->unit->tank].shots_this_turn == 0;
+    tr_list_attacks(&attacks, plan->evaluator, plan->unit, state, banks);
     for (const tr_attack *attack = attacks.at; attack < attacks.at + attacks.count; attack++) {
         if (tr_has_crowded_walls(lines) && !tr_afford_trial(lines)) {
             return;
         }
         tr_count_work(lines, WORK_OF_AN_ATTACK);
         tr_state after;
-        const int32_t worth = play_attack(state, attack, &after);
+        const int32_t worth = play_attack(&plan->evaluator->difficulty, state, attack, &after);
         if (worth <= 0) {
             continue;
         }

@@ -26,6 +26,7 @@ typedef struct {
 static const level_settings levels[] = {
     [TR_EASY] = {{.bank_positions = 1,
                   .aim_error = 14 * TR_DEGREE,
+                  .doubts_banks = true,
                   .caution = 25,
                   .last_tank_caution = 25,
                   .noise = 24,
@@ -94,6 +95,17 @@ static recent_play review(const tr_history *history, int32_t played, const tr_st
         }
     }
     return past;
+}
+
+static bool missed_last_shot(const tr_history *history, int32_t played, int32_t player)
+{
+    for (int32_t i = played - 1; i >= tr_max(0, played - MOST_ENTRIES_REVIEWED); i--) {
+        const tr_entry *entry = &history->entries[i];
+        if (entry->player == player && (entry->result == TR_MISS || entry->result == TR_HIT)) {
+            return entry->result == TR_MISS;
+        }
+    }
+    return false;
 }
 
 /* About how many rounds it takes to cross the map. They do not count as a stalemate. */
@@ -173,6 +185,7 @@ tr_difficulty tr_difficulty_of(tr_level level, const tr_history *history, int32_
     const int32_t patience = own->patience + rounds_to_meet(state);
     tr_difficulty difficulty = with_variation(own->difficulty, state);
     difficulty.misses = past.misses;
+    difficulty.has_missed = missed_last_shot(history, played, state->player);
     difficulty.caution = faded(difficulty.caution, past.quiet, patience);
     difficulty.last_tank_caution = faded(difficulty.last_tank_caution, past.quiet, patience);
     difficulty.detour = past.quiet < patience ? difficulty.detour : 0;

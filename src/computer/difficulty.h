@@ -16,6 +16,8 @@ typedef struct {
     /* Aim. */
     tr_angle aim_error; /* the most that a first shot is out by */
     int32_t misses;     /* since the enemy last moved; each halves the aim error */
+    bool has_missed;    /* its last shot or lob hit nobody, however long ago */
+    bool doubts_banks;  /* in a brawl: it prefers any direct shot, and never banks after a miss */
 
     /* Judgement, in hundredths of a hit unless it says otherwise. */
     int32_t caution;           /* per cent: how much the hits that it may take count */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "computer/distance.h"
+#include "game/crates.h"
 #include "game/ring.h"
 
 enum {
@@ -85,7 +86,7 @@ int32_t tr_worth_of_crate(const tr_state *state, int32_t tank, tr_crate_kind kin
     case TR_CRATE_ARMOUR:
         return own->armour < TR_MAX_ARMOUR ? TR_HIT_WORTH : 0;
     case TR_CRATE_REPAIR:
-        return (own->full_armour - own->armour) * TR_HIT_WORTH;
+        return tr_armour_repaired(state, tank) * TR_HIT_WORTH;
     case TR_CRATE_SPEED:
         return own->speed < TR_MAX_SPEED ? TR_HIT_WORTH / 2 : 0;
     case TR_CRATE_RANGE:

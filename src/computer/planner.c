@@ -142,6 +142,7 @@ static bool carry_out(tr_planner *planner, const tr_manoeuvre *manoeuvre)
     const tr_result result =
         play(planner, tr_is_step(attack.kind) ? attack : with_safe_error(planner, attack));
     evaluator->difficulty.misses += result == TR_MISS ? 1 : 0;
+    evaluator->difficulty.has_missed = result == TR_MISS;
     return !tr_changed_nothing(result);
 }
 

@@ -111,6 +111,13 @@ void tr_place_first_crates(tr_state *state)
     }
 }
 
+int32_t tr_armour_repaired(const tr_state *state, int32_t tank)
+{
+    const int32_t lost = state->tanks[tank].full_armour - state->tanks[tank].armour;
+    const int32_t most = tr_rule_value(state->setup, TR_RULE_CRATE_REPAIR);
+    return most > 0 ? tr_min(lost, most) : lost;
+}
+
 static void open_crate(tr_state *state, int32_t taker, tr_crate_kind kind)
 {
     const tr_setup *setup = state->setup;
@@ -131,7 +138,7 @@ static void open_crate(tr_state *state, int32_t taker, tr_crate_kind kind)
         }
         break;
     case TR_CRATE_REPAIR:
-        tank->armour = tank->full_armour;
+        tank->armour += tr_armour_repaired(state, taker);
         break;
     case TR_CRATE_SHELLS:
         tank->shells += tr_rule_value(setup, TR_RULE_CRATE_SHELLS);

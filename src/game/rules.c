@@ -34,6 +34,7 @@ const tr_rule_info tr_rule_table[TR_RULE_COUNT] = {
     {"crate-range", TR_SHARE, 1, 1000, 200, N_("Range in a range crate.")},
     {"crate-shells", TR_WHOLE, 1, 20, 2, N_("Shells in a shells crate.")},
     {"crate-credits", TR_WHOLE, 1, 20, 3, N_("Credits in a credits crate.")},
+    {"crate-repair", TR_WHOLE, 0, 20, 0, N_("Armour in a repair crate; 0 repairs in full.")},
     {"lone-armour", TR_WHOLE, 0, 20, 5, N_("Extra armour for a lone tank of no stated class.")},
     {"burst-strikes", TR_WHOLE, 0, 9, 2,
      N_("Strikes on each square of wall that a burst reaches.")},
@@ -60,15 +61,12 @@ static const struct {
     int rule;
     int32_t value;
 } brawl_values[] = {
-    {TR_RULE_PICKUPS, 2},
-    {TR_RULE_RICOCHET, 1},
-    {TR_RULE_LOB, 1},
-    {TR_RULE_RING, 4},
-    {TR_RULE_KNOCKBACK, 3},
-    {TR_RULE_RING_ROUNDS, 10},
-    {TR_RULE_RAM_COST, 3},
-    {TR_RULE_LONE_ARMOUR, 4},
-    {TR_RULE_FIRST_CLASS_VALUE + 3 * TR_STANDARD + TR_CLASS_RANGE, 540},
+    {TR_RULE_PICKUPS, 2},       {TR_RULE_RICOCHET, 1},
+    {TR_RULE_LOB, 1},           {TR_RULE_RING, 4},
+    {TR_RULE_KNOCKBACK, 3},     {TR_RULE_RING_ROUNDS, 10},
+    {TR_RULE_RAM_COST, 3},      {TR_RULE_LOB_COST, 2},
+    {TR_RULE_CRATE_CREDITS, 2}, {TR_RULE_CRATE_REPAIR, 2},
+    {TR_RULE_LONE_ARMOUR, 3},   {TR_RULE_FIRST_CLASS_VALUE + 3 * TR_STANDARD + TR_CLASS_RANGE, 540},
 };
 
 tr_rules tr_rules_of(tr_preset preset, tr_physics physics)

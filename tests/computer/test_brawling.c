@@ -1,4 +1,7 @@
 /* What the computer does with the brawl rules. How well it plays is for bench_brawl. */
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "computer/advice.h"
 #include "computer/opponent.h"
 #include "game/walls.h"
@@ -50,6 +53,61 @@ TEST(hard_prefers_a_bank_shot_for_its_bonus)
     play_first_turn(match, "hard");
     assert_int_equal(match->history.now.winner, 0);
     tr_match_free(match);
+}
+
+/* Nothing throws the target aside, so a second bank shot would hit as the first did. */
+TEST(hard_banks_only_its_first_shot_of_a_turn)
+{
+    tr_match *match = make_match("tank 1 0.1 0.2 armour=9 step=2\ntank 2 0.7 0.2 armour=9 step=2\n",
+                                 "credits=5 ricochet=1 bank-bonus=1");
+    play_first_turn(match, "hard");
+    assert_int_equal(match->history.now.tanks[1].armour, 9 - 2 - 1);
+    tr_match_free(match);
+}
+
+typedef struct {
+    int32_t banks, banks_after_a_miss;
+    bool has_missed;
+} bank_count;
+
+static void count_banks(void *context, const tr_state *before, const tr_outcome *outcome)
+{
+    bank_count *count = context;
+    if (before->player == 0 && outcome->action.kind == TR_FIRE) {
+        /* A direct shot that misses may rebound too, so the aim tells them apart. */
+        const bool is_bank = abs(outcome->action.angle - 270 * TR_DEGREE) > 20 * TR_DEGREE;
+        count->banks += is_bank ? 1 : 0;
+        count->banks_after_a_miss += is_bank && count->has_missed ? 1 : 0;
+        count->has_missed = outcome->result == TR_MISS;
+    }
+}
+
+/* Neither tank can move, and the enemy's range is too short to answer. */
+static bank_count banks_of_easy(const char *walls)
+{
+    char map[200];
+    snprintf(map, sizeof map,
+             "%stank 1 0.3 0.7 step=2 range=0.9\ntank 2 0.6 0.7 step=2 armour=9 range=0.01\n",
+             walls);
+    tr_match *match = make_match(map, "credits=2 ricochet=1 bank-bonus=1");
+    player *easy = make_player(&match->setup, "easy");
+    player *const seats[] = {easy, easy};
+    bank_count count = {0};
+    for (uint64_t seed = 0; seed < 10 && tr_match_restart(match, seed); seed++) {
+        count.has_missed = false;
+        (void)play_watched(match, seats, 6, count_banks, &count);
+    }
+    free_player(easy);
+    tr_match_free(match);
+    return count;
+}
+
+TEST(easy_banks_only_for_want_of_a_direct_shot_and_never_after_a_miss)
+{
+    const bank_count hidden = banks_of_easy("wall 0.48 0 0.52 0.82 solid=on\n");
+    assert_true(hidden.banks >= 10);
+    assert_int_equal(hidden.banks_after_a_miss, 0);
+    assert_int_equal(banks_of_easy("").banks, 0);
 }
 
 TEST(hard_fires_and_then_retreats_out_of_sight)
@@ -139,6 +197,8 @@ int main(void)
         cmocka_unit_test(every_level_digs_through_to_an_enemy_that_is_walled_off),
         cmocka_unit_test(every_level_shoots_a_barrel_beside_a_hidden_enemy),
         cmocka_unit_test(hard_prefers_a_bank_shot_for_its_bonus),
+        cmocka_unit_test(hard_banks_only_its_first_shot_of_a_turn),
+        cmocka_unit_test(easy_banks_only_for_want_of_a_direct_shot_and_never_after_a_miss),
         cmocka_unit_test(hard_fires_and_then_retreats_out_of_sight),
         cmocka_unit_test(hints_and_threats_follow_a_wall_that_falls_and_an_undo_that_restores_it),
         cmocka_unit_test(a_place_beside_a_barrel_is_a_threat_though_it_is_hidden),

@@ -42,6 +42,26 @@ TEST(each_kind_gives_what_it_says)
     assert_int_equal(after("repair", "end; fire 180; end; right").tanks[0].armour, 3);
 }
 
+static int32_t armour_after_repair(const char *rules, int32_t armour)
+{
+    tr_match *match = match_with("repair", rules);
+    tr_tank *tank = &match->history.now.tanks[0];
+    tank->full_armour = 6;
+    tank->armour = armour;
+    play_actions(match, "right");
+    const int32_t repaired = tank->armour;
+    tr_match_free(match);
+    return repaired;
+}
+
+TEST(a_repair_is_full_unless_the_rule_limits_it)
+{
+    assert_int_equal(armour_after_repair("tactics", 1), 6);
+    assert_int_equal(armour_after_repair("brawl", 1), 3);
+    assert_int_equal(armour_after_repair("pickups=1 crate-repair=3", 1), 4);
+    assert_int_equal(armour_after_repair("pickups=1 crate-repair=3", 5), 6);
+}
+
 TEST(credits_from_a_crate_keep_within_the_bank)
 {
     assert_int_equal(after("credits", "end; end; right").credits[0], 8);
@@ -126,6 +146,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hull_takes_a_crate_that_it_overlaps_and_not_one_that_it_touches),
         cmocka_unit_test(each_kind_gives_what_it_says),
+        cmocka_unit_test(a_repair_is_full_unless_the_rule_limits_it),
         cmocka_unit_test(credits_from_a_crate_keep_within_the_bank),
         cmocka_unit_test(a_taken_crate_comes_back_after_the_delay),
         cmocka_unit_test(no_crate_appears_in_a_look_ahead),
