@@ -150,7 +150,8 @@ bool tr_wall_store_failed(const tr_wall_store *store)
 /* A radius of 0 stands for a shot, and the centre is then its square's column and row. */
 static uint64_t pack(tr_circle blow)
 {
-    return (uint64_t)blow.radius << 2 * FIELD_BITS | (uint64_t)blow.centre.y << FIELD_BITS |
+    const uint64_t field = UINT64_C(1) << FIELD_BITS;
+    return (uint64_t)blow.radius * field * field | (uint64_t)blow.centre.y * field |
            (uint64_t)blow.centre.x;
 }
 
