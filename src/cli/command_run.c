@@ -35,7 +35,7 @@ static int run(const arguments *line)
 const command run_command = {
     .name = "run",
     .operand = "[MAP]",
-    .summary = N_("a game without curses, from standard input"),
+    .summary = N_("a game without a screen, from standard input"),
     .details = N_("Reads one action a line, and prints a line for each. At a terminal it prompts.\n"
                   "\n"
                   "  up, down, left, right   step (or w, s, a, d)\n"

@@ -201,9 +201,7 @@ void tr_comment_on_mark(tr_text *text, const tr_exercise_mark *mark, const char 
     tr_write_advice(&out.words, mark);
     end_paragraph(&out);
     if (mark->used_right_helpers) {
-        tr_text_add(
-            &out.words,
-            _("It was checked with right helpers in place of yours that are not right yet."));
+        tr_text_add(&out.words, _("It was checked with right helpers in place of your own."));
         end_paragraph(&out);
     }
     add_faults(&out, mark);

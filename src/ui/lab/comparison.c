@@ -51,7 +51,7 @@ void draw_method_comparison(const lab_state *lab)
     tr_text_printf(&advice, " %s",
                    lab->study.fault == TR_OVERSHOT
                        ? _("Try a long step {more}, and aim at a corner.")
-                       : _("Would a shorter step {less} find it?"));
+                       : _("Try a shorter step: press {less}."));
     draw_lab_message(lab, (rect){1, body.y + body.height - 1, body.width - 2, 1},
                      tr_text_string(&advice));
     tr_text_free(&advice);
