@@ -86,7 +86,8 @@ tr_obstacle tr_shield_between(const tr_arena *arena, tr_point from, tr_point to)
 }
 
 enum {
-    SLOPES = 512,        /* directions remembered for each of the four ways out of a burst */
+    CROWD = 8192, /* the cost of visiting a burst's walls, above which they get their own index */
+    SLOPES = 512, /* directions remembered for each of the four ways out of a burst */
     RECENT_SQUARES = 16, /* columns, and rows, of the squares remembered */
 };
 
@@ -97,6 +98,8 @@ typedef struct {
     tr_circle burst;
     tr_square_visitor *visit;
     void *context;
+    const tr_arena *shelter;     /* the walls that may shield: `arena`, or a close-up of it */
+    tr_point corner;             /* of `shelter`, in `arena` */
     int32_t shields[4 * SLOPES]; /* the last wall met in each direction, plus one */
     tr_square visited[RECENT_SQUARES][RECENT_SQUARES]; /* with 1 strike, if the entry is in use */
 } burst_search;
@@ -110,21 +113,28 @@ static int32_t direction_of(tr_vector way)
            (along != 0 ? (int32_t)(across * (SLOPES / 2 - 1) / along) : 0);
 }
 
+static tr_point in_shelter(const burst_search *search, tr_point point)
+{
+    return (tr_point){point.x - search->corner.x, point.y - search->corner.y};
+}
+
 static bool is_shielded(burst_search *search, tr_point point)
 {
     const tr_vector way = tr_vector_between(search->burst.centre, point);
     if (way.x == 0 && way.y == 0) {
         return false;
     }
+    const tr_point from = in_shelter(search, search->burst.centre);
+    const tr_point to = in_shelter(search, point);
     int32_t *last = &search->shields[direction_of(way)];
     if (*last > 0) {
-        const tr_ray ray = tr_ray_from(search->burst.centre, way);
-        const tr_crossing crossing = tr_slab_test(&ray, search->arena->walls[*last - 1]);
-        if (crossing.contact == TR_PIERCES && crossing.enter < tr_time_at(&ray, point)) {
+        const tr_ray ray = tr_ray_from(from, way);
+        const tr_crossing crossing = tr_slab_test(&ray, search->shelter->walls[*last - 1]);
+        if (crossing.contact == TR_PIERCES && crossing.enter < tr_time_at(&ray, to)) {
             return true;
         }
     }
-    const tr_obstacle shield = tr_shield_between(search->arena, search->burst.centre, point);
+    const tr_obstacle shield = tr_shield_between(search->shelter, from, to);
     *last = shield.kind == TR_WALL ? shield.index + 1 : *last;
     return shield.kind != TR_NOTHING;
 }
@@ -166,11 +176,46 @@ static void try_wall(burst_search *search, tr_box wall)
     }
 }
 
+/*
+ * The arena's index may hold a whole crowd of walls in one cell. This makes an arena of only the
+ * ground around them, whose cells are finer. Any new edge lies beyond all that the burst can reach.
+ * Returns its walls, to free with it, or NULL if memory runs out.
+ */
+static tr_box *make_close_up(burst_search *search, tr_box vicinity, tr_arena *close_up)
+{
+    const tr_arena *arena = search->arena;
+    tr_box *walls = calloc((size_t)arena->wall_count, sizeof *walls);
+    tr_box ground = tr_box_at(search->burst.centre, 0, 0);
+    int32_t count = 0;
+    for (tr_nearby near = tr_walls_near(arena, vicinity); walls != NULL && tr_next_wall(&near);) {
+        if (tr_overlap(arena->walls[near.wall], vicinity) &&
+            !tr_is_repeated_wall(search->map, tr_wall_number(arena, near.wall))) {
+            walls[count++] = arena->walls[near.wall];
+            ground = tr_bounding_box(ground, arena->walls[near.wall]);
+        }
+    }
+    ground = tr_intersection(tr_intersection(tr_grown(ground, 1), vicinity), arena->bounds);
+    for (int32_t i = 0; i < count; i++) {
+        walls[i] = tr_shifted(walls[i], (tr_point){-ground.x0, -ground.y0});
+    }
+    if (walls == NULL ||
+        !tr_arena_init(close_up, ground.x1 - ground.x0, ground.y1 - ground.y0, walls, count, 0)) {
+        free(walls);
+        return NULL;
+    }
+    search->shelter = close_up;
+    search->corner = (tr_point){ground.x0, ground.y0};
+    return walls;
+}
+
 void tr_visit_squares_in_burst(const tr_map *map, const tr_arena *arena, tr_circle burst,
                                tr_square_visitor *visit, void *context)
 {
-    burst_search search = {map, arena, burst, visit, .context = context};
+    burst_search search = {map, arena, burst, visit, .context = context, .shelter = arena};
     const tr_box vicinity = tr_grown(tr_box_at(burst.centre, 0, 0), burst.radius + 1);
+    tr_arena close_up = {0};
+    tr_box *close_walls =
+        tr_cost_near(arena, vicinity) > CROWD ? make_close_up(&search, vicinity, &close_up) : NULL;
     for (tr_nearby near = tr_walls_near(arena, vicinity); tr_next_wall(&near);) {
         const tr_box wall = arena->walls[near.wall];
         if (tr_overlap(wall, arena->bounds) && tr_circle_reaches_box(burst, wall) &&
@@ -179,4 +224,6 @@ void tr_visit_squares_in_burst(const tr_map *map, const tr_arena *arena, tr_circ
             try_wall(&search, tr_intersection(wall, arena->bounds));
         }
     }
+    tr_arena_free(&close_up);
+    free(close_walls);
 }

@@ -46,7 +46,8 @@ void tr_strike_square(tr_state *state, tr_square square, tr_outcome *outcome, tr
 
 void tr_strike_in_burst(tr_state *state, tr_circle burst, tr_outcome *outcome, tr_trace *trace)
 {
-    if (tr_rule_value(state->setup, TR_RULE_COVER) > 0) {
+    if (tr_rule_value(state->setup, TR_RULE_COVER) > 0 &&
+        tr_rule_value(state->setup, TR_RULE_BURST_STRIKES) > 0) {
         const int32_t blows_before = state->damage.blow_count;
         tr_damage_in_burst(state->setup->wall_store, &state->damage, burst);
         report_blow(state, blows_before, tr_real_point_of(burst.centre), burst.radius, outcome,

@@ -148,7 +148,7 @@ static void burst_in_a_village(void)
     tr_match *match = make_match(tr_text_string(&text), "lob=1 cover=1");
     const double start = cpu_seconds();
     const tr_outcome outcome = play_actions(match, "lob -45 0.2");
-    report("a burst beside a crowd of 65,536 small walls", (cpu_seconds() - start) * 1e3, 1000,
+    report("a burst beside a crowd of 65,536 small walls", (cpu_seconds() - start) * 1e3, 200,
            "ms");
     all_met = all_met && outcome.broken_count > 0;
     tr_match_free(match);

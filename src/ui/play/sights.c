@@ -12,6 +12,7 @@
 #include "ui/arena/side_view.h"
 #include "ui/base/widgets.h"
 #include "ui/play/board_drawing.h"
+#include "ui/play/effects.h"
 
 enum {
     /* The pointer's length, in thousandths of the arena; and its least, in pixels. */
@@ -90,17 +91,27 @@ tr_real_point landing_point(const tr_state *state, tr_action lob)
                  tr_in_units(lob.distance));
 }
 
-static void trace_action(const tr_state *state, tr_action action, tr_outcome *outcome,
-                         tr_trace *trace)
+/* The harm that a burst does to walls is slow to work out among very many, and is not drawn. */
+static void play_on_copy(const tr_state *state, tr_action action, bool spares_walls,
+                         tr_outcome *outcome, tr_trace *trace)
 {
+    tr_setup setup = *state->setup;
+    if (spares_walls) {
+        setup.rules.value[TR_RULE_BURST_STRIKES] = 0;
+    }
     tr_state copy = *state;
+    copy.setup = &setup;
     copy.foreseen = true;
     tr_apply(&copy, action, outcome, trace);
 }
 
 void preview_action(const tr_state *state, tr_action action, tr_outcome *outcome)
 {
-    trace_action(state, action, outcome, NULL);
+    play_on_copy(state, action, true, outcome, NULL);
+    /* In a chain of bursts, a wall that one brings down no longer shields from the next. */
+    if (count_events(outcome, TR_EVENT_EXPLODED) > 0) {
+        play_on_copy(state, action, false, outcome, NULL);
+    }
 }
 
 static bool hits_own_side(const tr_state *state, const tr_outcome *preview)
@@ -256,7 +267,7 @@ void draw_side_view(rect area, const tr_state *state, tr_action lob)
 {
     tr_trace trace = {0};
     tr_outcome outcome;
-    trace_action(state, lob, &outcome, &trace);
+    play_on_copy(state, lob, true, &outcome, &trace);
     if (outcome.path_count > 0) {
         const rect picture = {area.x, area.y + 1, area.width,
                               tr_min(area.height - 1, area.width / 8 + 2)};

@@ -1,0 +1,109 @@
+/* The short cuts for many tanks and for crowds of walls give the answers of the plain ways. */
+#include <string.h>
+
+#include "game/cover.h"
+#include "game/reachable.h"
+#include "support/games.h"
+#include "support/random_maps.h"
+#include "support/testing.h"
+
+enum {
+    GRID_SIDE = 12,
+    SQUARES = 64,
+};
+
+static void assert_same_search(const tr_reachable *one, const tr_reachable *other)
+{
+    assert_int_equal(one->count, other->count);
+    assert_int_equal(one->complete, other->complete);
+    assert_memory_equal(one->places, other->places, (size_t)one->count * sizeof *one->places);
+    for (int32_t i = 0; i < one->count; i++) {
+        assert_int_equal(tr_place_at(one, other->places[i].position), i);
+    }
+}
+
+TEST(tanks_that_share_a_search_find_the_places_of_their_own_in_order)
+{
+    tr_random random = tr_random_stream(1, 1);
+    for (int round = 0; round < 60; round++) {
+        tr_text text = {0};
+        add_random_grid(&text, &random, GRID_SIDE, 10 + round / 2);
+        for (int row = 0; row < GRID_SIDE; row++) {
+            text.bytes[row * (GRID_SIDE + 1) + tr_random_below(&random, GRID_SIDE)] = "12"[row % 2];
+        }
+        tr_map map = make_map(tr_text_string(&text));
+        const tr_physics physics = round % 2 == 0 ? TR_EXACT : TR_TEXTBOOK;
+        const int32_t most = round % 3 == 0 ? 60 : 1000;
+        tr_reachable shared[TR_MAX_TANKS] = {0};
+        assert_true(tr_find_all_reachable(shared, &map, physics, most));
+        for (int32_t tank = 0; tank < map.tank_count; tank++) {
+            tr_reachable own;
+            assert_true(tr_find_reachable(&own, &map.arena, map.tanks[tank].hull,
+                                          map.tanks[tank].step, physics, most));
+            assert_same_search(&shared[tank], &own);
+            tr_reachable_free(&own);
+            tr_reachable_free(&shared[tank]);
+        }
+        tr_map_free(&map);
+        tr_text_free(&text);
+    }
+}
+
+static void mark_square(void *context, tr_square square)
+{
+    bool *struck = context;
+    assert_true(square.row < SQUARES && square.column < SQUARES);
+    struck[square.row * SQUARES + square.column] = true;
+}
+
+/* Each wall is listed `copies` times running, which changes no answer but makes a crowd. */
+static tr_map repeated_map(const tr_map *map, int copies)
+{
+    tr_text text = {0};
+    tr_text_add(&text, "size 1 1\n");
+    tr_text_printf(&text, "tank 1 %de-3 %de-3\n", (int)map->tanks[0].hull.x0,
+                   (int)map->tanks[0].hull.y0);
+    for (int32_t i = 0; i < map->wall_count * copies; i++) {
+        const tr_box wall = map->walls[i / copies];
+        tr_text_printf(&text, "wall %de-3 %de-3 %de-3 %de-3\n", (int)wall.x0, (int)wall.y0,
+                       (int)wall.x1, (int)wall.y1);
+    }
+    const tr_map repeated = make_map(tr_text_string(&text));
+    tr_text_free(&text);
+    return repeated;
+}
+
+TEST(a_burst_in_a_crowd_of_walls_strikes_the_same_squares)
+{
+    tr_random random = tr_random_stream(2, 1);
+    int32_t strikes = 0;
+    for (int round = 0; round < 3; round++) {
+        tr_map cluttered = make_cluttered_map(&random, 20);
+        tr_map maps[] = {repeated_map(&cluttered, 1), repeated_map(&cluttered, 500)};
+        for (int i = 0; i < 15; i++) {
+            const tr_circle burst = {
+                {25 * tr_random_below(&random, 41), 25 * tr_random_below(&random, 41)},
+                100 + 25 * tr_random_below(&random, 12)};
+            bool struck[2][SQUARES * SQUARES] = {{false}};
+            for (int which = 0; which < 2; which++) {
+                tr_visit_squares_in_burst(&maps[which], &maps[which].arena, burst, mark_square,
+                                          struck[which]);
+            }
+            assert_memory_equal(struck[0], struck[1], sizeof struck[0]);
+            strikes += memchr(struck[0], true, sizeof struck[0]) != NULL ? 1 : 0;
+        }
+        tr_map_free(&cluttered);
+        tr_map_free(&maps[0]);
+        tr_map_free(&maps[1]);
+    }
+    assert_true(strikes > 20);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(tanks_that_share_a_search_find_the_places_of_their_own_in_order),
+        cmocka_unit_test(a_burst_in_a_crowd_of_walls_strikes_the_same_squares),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
