@@ -80,7 +80,7 @@ static void measure_steps(terminal *term)
         const double cpu_before = cpu_used(term);
         const size_t bytes_before = term_output(term).length;
         const double began = wall_milliseconds();
-        term_press(term, (const char[]){"wasdawds"[i % 8], '\0'});
+        term_press(term, (const char[]){"dawsadsw"[i % 8], '\0'});
         add(&wall, term_status(term).last_output - began);
         add(&cpu, cpu_used(term) - cpu_before);
         add(&bytes, (double)(term_output(term).length - bytes_before));

@@ -58,6 +58,17 @@ TEST(the_wheel_turns_and_a_nudged_mouse_spoils_no_typed_angle)
     assert_saved(term, "fire 31");
 }
 
+TEST(a_double_click_on_ones_own_tank_fires_nothing)
+{
+    terminal *term = START("play", YARD);
+    term_settle(term);
+    const screen_place tank = term_find(term, "≡P1≡");
+    term_click(term, tank);
+    term_click(term, tank);
+    term_check(term, term_shows(term, SAYS_ANGLE));
+    assert_saved(term, "");
+}
+
 TEST(a_shot_that_comes_straight_back_is_asked_about_once)
 {
     terminal *term = START("play", YARD, "--rule", "ricochet=1", "--rule", "classes=on");
@@ -87,6 +98,7 @@ int main(void)
         SCREEN_TEST(the_step_keys_move_a_lobs_crosshair_and_the_arrows_still_turn_it),
         SCREEN_TEST(pointing_at_the_enemy_and_clicking_hits_it),
         SCREEN_TEST(the_wheel_turns_and_a_nudged_mouse_spoils_no_typed_angle),
+        SCREEN_TEST(a_double_click_on_ones_own_tank_fires_nothing),
         SCREEN_TEST(a_shot_that_comes_straight_back_is_asked_about_once),
         SCREEN_TEST(armour_and_credits_stay_in_view_while_aiming),
     };

@@ -109,7 +109,11 @@ static pen pen_for(shown_cell cell)
     if (is_blank) {
         return (pen){NO_COLOUR, back, false, false};
     }
-    const pen chosen = {number_for(look.fore, look.back), back, look.bold, false};
+    pen chosen = {number_for(look.fore, look.back), back, look.bold, false};
+    if (look.fore == INK_CONTRAST && chosen.fore == BLACK_OF_256 && !look.bold) {
+        /* The terminal's own black is five bytes shorter to name. In bold it would be grey. */
+        chosen.fore = 0;
+    }
     return can.colours == 8 && !is_block(cell.glyph) ? legible_in_8_colours(chosen, look.back)
                                                      : chosen;
 }

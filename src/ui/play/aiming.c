@@ -10,6 +10,7 @@
 #include "ui/base/settings.h"
 #include "ui/play/aim_picture.h"
 #include "ui/play/board_drawing.h"
+#include "ui/play/clicks.h"
 #include "ui/play/help.h"
 #include "ui/play/sights.h"
 #include "ui/play/turns.h"
@@ -150,9 +151,11 @@ static aim_progress take_mouse(aim *aiming, keypress key)
         nudge(aiming, key.code == INPUT_WHEEL_UP ? CONTROL_UP : CONTROL_DOWN, MEDIUM);
         aiming->by_keys = true;
     } else if (key.code == INPUT_RELEASE) {
-        /* Letting go outside the arena is a way to think again. */
+        /* Letting go outside the arena, or on the tank itself, is a way to think again. */
         const rect frame = inset(lay_out_board(aiming->shown).seen.area, -1, -1);
-        const bool fires = aiming->is_pressed && holds(frame, key.x, key.y);
+        const bool fires =
+            aiming->is_pressed && holds(frame, key.x, key.y) &&
+            tank_under_mouse(aiming->shown, key) != tr_active_tank(&aiming->shown->state);
         aiming->is_pressed = false;
         return fires ? try_to_fire(aiming) : STILL_AIMING;
     } else if (key.code != INPUT_POINT || !aiming->by_keys) {

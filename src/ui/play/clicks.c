@@ -11,8 +11,7 @@ enum {
     LONGEST_DRIVE = 64,
 };
 
-/* By the cells that it is drawn on, which may be more than its hull. -1 if there is none. */
-static int32_t tank_under_mouse(const board *shown, keypress click)
+int32_t tank_under_mouse(const board *shown, keypress click)
 {
     const view seen = lay_out_board(shown).seen;
     for (int32_t tank = 0; tank < tr_tank_count(&shown->state); tank++) {

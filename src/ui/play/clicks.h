@@ -4,6 +4,9 @@
 
 #include "ui/play/session.h"
 
+/* By the cells that it is drawn on, which may be more than its hull. -1 if there is none. */
+int32_t tank_under_mouse(const board *shown, keypress click);
+
 /*
  * A click drives to that place, chooses a tank of one's own, or aims at an enemy or a barrel. A
  * drag from the chosen tank aims too, and so does a right click anywhere.
