@@ -343,12 +343,14 @@ static int generate(const arguments *line)
 
 static int import(const arguments *line)
 {
+    bool are_contradictory = false;
     const tr_import_options options = {flag_value(line, FLAG_WALL), flag_value(line, FLAG_FLOOR),
-                                       flag_value(line, FLAG_LAYER)};
+                                       flag_value(line, FLAG_LAYER), &are_contradictory};
     tr_map map;
     tr_error error;
     if (!import_map_file(line->operand, &options, &map, &error)) {
-        return report_error_with_note(line->operand, &map, &error);
+        return are_contradictory ? usage_error(line, "%s", error.message)
+                                 : report_error_with_note(line->operand, &map, &error);
     }
     tr_text notes = {0};
     add_note(&notes, line->operand, &map);

@@ -232,6 +232,76 @@ TEST(a_size_line_is_no_row_except_inside_a_record)
     assert_rows(&map, "4.3.\n####\n#12#\n####\n");
 }
 
+TEST(a_right_size_line_is_noted_and_never_blamed)
+{
+    static const struct {
+        const char *text, *cause;
+    } faults[] = {
+        {"7 4\n#######\n#1...2#\n#..#\n#######\n", "sized:4: "},
+        {"7 4\n#######\n#1...2#\n#.......#\n#######\n", "sized:4: "},
+        {"7 3\n#######\n#1.?.2#\n#######\n", "sized:3: "},
+        {"7 3\n#######\n#1.5.2#\n#######\n", "sized:3: "},
+        {"7 3\n#######\n#..?..#\n#######\n", "sized:3: "},
+        {"7 3\n#######\n#1...1#\n#######\n", "two players"},
+        {"4 3\n####\n#11#\n####\n", "two players"},
+    };
+    for (int i = 0; i < TR_COUNT_OF(faults); i++) {
+        const program_run run =
+            RUN("", "map", "check", write_scratch_file("sized", faults[i].text));
+        assert_int_equal(run.status, 1);
+        assert_contains(run.err, faults[i].cause);
+        assert_contains(run.err, "Line 1 was read as the size");
+        assert_null(strstr(run.err, "sized:1: "));
+    }
+    tr_map map;
+    tr_error error;
+    assert_false(tr_open_map(tr_slice_of("5 3\nA A A A A\nA 1 7 2 A\nA A A A A\n"), TR_FOR_A_GAME,
+                             &map, &error));
+    assert_contains(map.note, "spaces between");
+    assert_contains(map.note, "as the size");
+    assert_true(tr_open_map(tr_slice_of("// name Yard\n4 3\n####\n#12#\n####\n"), TR_FOR_A_GAME,
+                            &map, &error));
+    assert_string_equal(map.name, "Yard");
+    assert_int_equal(map.tank_count, 2);
+    tr_map_free(&map);
+}
+
+TEST(a_wrong_size_line_stays_cells_with_a_note)
+{
+    tr_map map;
+    tr_error error;
+    assert_true(tr_open_map(tr_slice_of("11 13\n#####\n#1..#\n#.#.#\n#..2#\n#####\n"),
+                            TR_FOR_A_GAME, &map, &error));
+    assert_int_equal(map.tank_count, 6);
+    assert_contains(map.note, "Line 1 looks like a size");
+    tr_map_free(&map);
+    assert_false(tr_open_map(tr_slice_of("// Yard\n9x9\n#####\n#1.2#\n#####\n"), TR_FOR_A_GAME,
+                             &map, &error));
+    assert_contains(map.note, "Line 2 looks like a size");
+    assert_true(tr_open_map(tr_slice_of("1   2\n#...#\n#####\n"), TR_FOR_A_GAME, &map, &error));
+    assert_string_equal(map.note, "");
+    tr_map_free(&map);
+}
+
+TEST(a_cell_named_as_both_wall_and_floor_is_a_usage_error)
+{
+    static const char digits[] = "11111\n10101\n10001\n11111\n";
+    static const char numbers[] = "12,12,12,12\n12,13,13,12\n12,12,12,12\n";
+    static const struct {
+        const char *text, *wall, *floor;
+        int status;
+    } uses[] = {
+        {digits, "1", "1", 2},     {digits, "12", "02", 2},  {digits, "1█", "█0", 2},
+        {digits, "1,2", "0,3", 0}, {numbers, "12", "13", 0}, {numbers, "7, 12", "13,0xC", 2},
+    };
+    for (int i = 0; i < TR_COUNT_OF(uses); i++) {
+        const char *file = write_scratch_file("cells", uses[i].text);
+        const program_run run =
+            RUN("", "map", "import", file, "--wall", uses[i].wall, "--floor", uses[i].floor);
+        assert_int_equal(run.status, uses[i].status);
+    }
+}
+
 TEST(a_grid_without_tanks_is_imported_only_for_a_game)
 {
     const char *maze = SAMPLES "start-goal-maze.txt";
@@ -281,6 +351,9 @@ int main(void)
         cmocka_unit_test(what_tiled_must_save_again_is_named),
         cmocka_unit_test(our_own_maps_keep_their_meaning_and_their_errors),
         cmocka_unit_test(a_size_line_is_no_row_except_inside_a_record),
+        cmocka_unit_test(a_right_size_line_is_noted_and_never_blamed),
+        cmocka_unit_test(a_wrong_size_line_stays_cells_with_a_note),
+        cmocka_unit_test(a_cell_named_as_both_wall_and_floor_is_a_usage_error),
         cmocka_unit_test(a_grid_without_tanks_is_imported_only_for_a_game),
         cmocka_unit_test(the_command_writes_a_map_that_opens_as_our_own),
         cmocka_unit_test(check_gives_notes_beside_an_error_and_remarks_on_distance),

@@ -69,6 +69,9 @@ bool tr_find_tiled_layers(tr_slice text, tr_block_chooser *chooser, tr_error *er
 void tr_find_arrays(tr_slice text, tr_block_chooser *chooser);
 void tr_find_rows(tr_slice text, int32_t first_line, tr_slice name, tr_block_chooser *chooser);
 
+/* False unless the line is two small numbers: "11 13", "11,13" or "11x13". */
+bool tr_read_two_numbers(tr_slice line, int32_t pair[2]);
+
 /* Is it a title, a header or a comment, rather than cells? */
 bool tr_is_prose(tr_slice line);
 

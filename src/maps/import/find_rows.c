@@ -185,6 +185,15 @@ static bool read_header_line(tr_slice line, header_numbers *numbers)
     return found;
 }
 
+bool tr_read_two_numbers(tr_slice line, int32_t pair[2])
+{
+    header_numbers numbers = {0};
+    const bool read = read_header_line(line, &numbers) && numbers.count == 2;
+    pair[0] = (int32_t)numbers.values[0];
+    pair[1] = (int32_t)numbers.values[1];
+    return read;
+}
+
 static bool gives_size(const header_numbers *numbers, const tr_block *block)
 {
     const uint64_t first = numbers->values[0];

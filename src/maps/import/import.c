@@ -5,6 +5,7 @@
 
 #include "formats/map_text.h"
 #include "maps/import/build_map.h"
+#include "maps/import/size_line.h"
 #include "text/decode.h"
 #include "text/escape.h"
 
@@ -106,6 +107,23 @@ static bool check_cells(const tr_block *block, const tr_legend *legend, tr_error
     return false;
 }
 
+static bool check_lists(const tr_block *block, const tr_legend *legend, tr_error *error)
+{
+    tr_cell cell = 0;
+    if (!tr_find_cell_in_both_lists(block, legend, &cell)) {
+        return true;
+    }
+    if (legend->options->are_contradictory != NULL) {
+        *legend->options->are_contradictory = true;
+    }
+    tr_text name = {0};
+    add_cell(&name, cell);
+    tr_error_set(error, 0, _("the cell '%s' cannot be both --wall and --floor"),
+                 tr_text_string(&name));
+    tr_text_free(&name);
+    return false;
+}
+
 static bool check_choice(const tr_block_chooser *chooser, tr_error *error)
 {
     const char *names = tr_text_string(&chooser->names);
@@ -193,7 +211,11 @@ static bool import_with(tr_block_chooser *chooser, tr_slice text, findings *foun
     found->size_line = block->has_size_line ? block->first_line - 1 : 0;
     found->is_foreign = block->layout > TR_SEPARATED_ROWS ||
                         (!legend.may_be_ours && legend.walls > 0 && legend.unknown < legend.walls);
-    if (!check_choice(chooser, error) || !check_cells(block, &legend, error)) {
+    if (!check_choice(chooser, error) || !check_lists(block, &legend, error) ||
+        !check_cells(block, &legend, error)) {
+        if (found->size_line > 0) {
+            tr_note_size_line(map, found->size_line);
+        }
         return false;
     }
     note_reading(chooser, &legend, map);
@@ -218,53 +240,29 @@ static bool import_text(tr_slice text, const tr_import_options *options, finding
     return imported;
 }
 
-/* One of our own grids, with its tanks, may have been given a size line too. */
-static bool read_below(tr_slice text, int32_t size_line, tr_map *map)
-{
-    tr_text rest = {0};
-    for (int32_t line = 1; line <= size_line; line++) {
-        tr_take_until(&text, '\n');
-        tr_text_add(&rest, "\n");
-    }
-    tr_text_add_slice(&rest, text);
-    tr_error ignored;
-    const bool read = tr_read_map(tr_text_slice(&rest), map, &ignored);
-    tr_text_free(&rest);
-    if (!read || tr_count_players(map) < 2) {
-        tr_map_free(map);
-        return false;
-    }
-    map->is_imported = true;
-    tr_add_map_note(map, _("Line %d was read as the size, not as cells."), (int)size_line);
-    return true;
-}
-
-/* Could the first line be a size? This only saves looking for one in most of our own maps. */
-static bool starts_with_digit(tr_slice text)
-{
-    tr_slice line = {0};
-    while (line.length == 0 && text.length > 0) {
-        line = tr_trim(tr_take_until(&text, '\n'));
-    }
-    return line.length > 0 && line.start[0] >= '1' && line.start[0] <= '9';
-}
-
 /* `map` and `error` hold our own reading, which stands unless the importer has a better one. */
 static bool reconsider(tr_slice text, tr_map_use use, bool was_read, tr_map *map, tr_error *error)
 {
     findings found = {0};
     tr_map other;
     tr_error other_error;
-    bool imported = import_text(text, &no_options, &found, &other, &other_error);
-    tr_map below;
-    if (found.size_line > 0 && read_below(text, found.size_line, &below)) {
-        tr_map_free(&other);
-        other = below;
-        imported = found.is_foreign = true;
+    const bool imported = import_text(text, &no_options, &found, &other, &other_error);
+    const tr_size_line first = tr_find_size_line(text);
+    /* In a grid that has an error, the row that differs from the size is the likelier fault. */
+    if (found.size_line == 0 && (was_read ? first.fits_all_rows : first.fits_most_rows)) {
+        found.size_line = first.line;
+    }
+    if (found.size_line > 0) {
+        tr_map_free(map);
+        const bool read = tr_read_below_size_line(text, found.size_line, map, error);
+        if (map->is_imported || !found.is_foreign) {
+            tr_map_free(&other);
+            return read;
+        }
     }
     const bool lacks_tanks = was_read && map->tank_count == 0;
     const bool gives_way =
-        !was_read || (imported && (found.size_line > 0 || (lacks_tanks && use == TR_FOR_A_GAME)));
+        !was_read || found.size_line > 0 || (imported && lacks_tanks && use == TR_FOR_A_GAME);
     if (found.is_foreign && gives_way) {
         tr_map_free(map);
         *map = other;
@@ -272,6 +270,12 @@ static bool reconsider(tr_slice text, tr_map_use use, bool was_read, tr_map *map
             *error = other_error;
         }
         return imported;
+    }
+    if (first.line > 0) {
+        tr_add_map_note(map,
+                        _("Line %d looks like a size but does not match the rows, so it was read "
+                          "as cells."),
+                        (int)first.line);
     }
     if (lacks_tanks && found.is_foreign) {
         tr_add_map_note(map, _("This grid has no tanks; 'tank-royale map import' reads it as "
@@ -291,7 +295,7 @@ bool tr_open_map(tr_slice bytes, tr_map_use use, tr_map *map, tr_error *error)
     tr_error ignored;
     if (tr_decode_text(bytes, &decoded, &ignored)) {
         const tr_slice text = tr_text_slice(&decoded);
-        const bool is_in_doubt = !opened || map->tank_count == 0 || starts_with_digit(text);
+        const bool is_in_doubt = !opened || map->tank_count == 0 || tr_starts_with_digit(text);
         if (is_in_doubt && !tr_declares_our_format(text)) {
             opened = reconsider(text, use, opened, map, error);
         }

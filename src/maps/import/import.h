@@ -19,6 +19,8 @@ enum {
 typedef struct {
     const char *wall, *floor; /* characters, or numbers with commas between */
     const char *layer;        /* a block's name, or its number from 1 */
+    /* Set if both lists name one cell. Only the file can show whether "12" is one cell or two. */
+    bool *are_contradictory;
 } tr_import_options;
 
 typedef enum {

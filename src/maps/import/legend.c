@@ -139,21 +139,48 @@ static tr_cell empty_number(const tr_block *block, const histogram *counts)
     return zero_is_wall ? ' ' : '0';
 }
 
+/* Takes the next cell that an option's list names. False at the end of the list. */
+static bool take_listed(const tr_legend *legend, tr_slice *list, tr_cell *cell)
+{
+    while (list->length > 0) {
+        if (!legend->has_long_numbers) {
+            *cell = (tr_cell)tr_take_character(list);
+            return true;
+        }
+        tr_slice word = {list->start, 0};
+        while (word.length < list->length && strchr(", \t", word.start[word.length]) == NULL) {
+            word.length++;
+        }
+        *list = tr_skip(*list, word.length > 0 ? word.length : 1);
+        *cell = word.length == 1 ? (unsigned char)word.start[0] : 0;
+        if (*cell != 0 || (word.length > 0 && tr_read_number_cell(word, cell))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_listed(const tr_legend *legend, const char *list, tr_cell cell)
 {
-    for (tr_slice rest = tr_slice_of(list != NULL ? list : ""); rest.length > 0;) {
-        if (!legend->has_long_numbers) {
-            if (tr_take_character(&rest) == (uint32_t)cell) {
-                return true;
-            }
-            continue;
+    tr_slice rest = tr_slice_of(list != NULL ? list : "");
+    for (tr_cell listed = 0; take_listed(legend, &rest, &listed);) {
+        if (listed == cell) {
+            return true;
         }
-        for (tr_slice part = tr_take_until(&rest, ','); part.length > 0;) {
-            const tr_slice word = tr_take_word(&part);
-            tr_cell listed = word.length == 1 ? (unsigned char)word.start[0] : 0;
-            if ((listed != 0 || tr_read_number_cell(word, &listed)) && listed == cell) {
-                return true;
-            }
+    }
+    return false;
+}
+
+bool tr_find_cell_in_both_lists(const tr_block *block, const tr_legend *legend, tr_cell *cell)
+{
+    const tr_import_options *options = legend->options;
+    tr_slice rest = tr_slice_of(options->wall != NULL ? options->wall : "");
+    while (take_listed(legend, &rest, cell)) {
+        /* In "1,2" and "0,3" the comma is only punctuation, unless the map has such a cell. */
+        const bool may_be_punctuation = *cell == ',' || *cell == ' ';
+        if (is_listed(legend, options->floor, *cell) &&
+            (!may_be_punctuation || count_cells(block).all[*cell] > 0)) {
+            return true;
         }
     }
     return false;

@@ -47,6 +47,9 @@ typedef struct {
 tr_legend tr_make_legend(const tr_block *block, const tr_import_options *options);
 tr_meaning tr_meaning_of(const tr_legend *legend, tr_cell cell);
 
+/* Finds a cell that the options call both wall and floor. */
+bool tr_find_cell_in_both_lists(const tr_block *block, const tr_legend *legend, tr_cell *cell);
+
 static inline bool tr_means_wall(tr_meaning meaning)
 {
     return meaning >= TR_MEANS_WALL;
