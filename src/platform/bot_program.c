@@ -158,7 +158,7 @@ static bool take_command(bot_program *bot, const char *command, tr_error *error)
     return true;
 }
 
-bool find_bot(bot_program *bot, const char *path_or_command, tr_error *error)
+static bool take_file_or_command(bot_program *bot, const char *path_or_command, tr_error *error)
 {
     *bot = (bot_program){.kind = BOT_AS_IT_IS, .milliseconds = USUAL_BOT_MILLISECONDS};
     struct stat status;
@@ -170,6 +170,19 @@ bool find_bot(bot_program *bot, const char *path_or_command, tr_error *error)
     }
     return take_file(bot, path_or_command, error) &&
            (!bot->words.failed || TR_OUT_OF_MEMORY(error));
+}
+
+/* A shell leaves the ~ in bot:~/mine.py alone, since it is not at the start of the word. */
+bool find_bot(bot_program *bot, const char *path_or_command, tr_error *error)
+{
+    const char *home = getenv("HOME");
+    const bool is_at_home = home != NULL && tr_starts_with(tr_slice_of(path_or_command), "~/");
+    tr_text expanded = {0};
+    tr_text_printf(&expanded, "%s%s", is_at_home ? home : "",
+                   path_or_command + (is_at_home ? 1 : 0));
+    const bool found = take_file_or_command(bot, tr_text_string(&expanded), error);
+    tr_text_free(&expanded);
+    return found;
 }
 
 bool build_bot(bot_program *bot)

@@ -40,6 +40,7 @@ typedef struct {
 
     tr_text tail[TAIL_LINES]; /* the last lines of its standard error, going round */
     int64_t tail_count;
+    tr_excerpted last_remark;
     tr_text last_failure; /* why its latest answer did nothing, or "" if it did something */
     tr_text advice;
 } bot_seat;
@@ -85,6 +86,7 @@ static child_state take_output(bot_seat *bot)
         bot->has_answer = kind != TR_BOT_SAYS_REMARK;
         bot->answer.kind = kind == TR_BOT_SAYS_ACTION ? TR_REPLY_ACTION : TR_REPLY_GARBLED;
         if (kind == TR_BOT_SAYS_REMARK) {
+            bot->last_remark = tr_excerpt(line);
             tr_add_to_log(&bot->log, (tr_log_line){bot->turn, false, line});
         } else if (kind == TR_BOT_SAYS_NONSENSE) {
             tr_text_clear(&bot->last_failure);
@@ -140,6 +142,7 @@ static void explain_timeout(bot_seat *bot)
     if (bot->has_written) {
         tr_text_add(&bot->advice,
                     _("It wrote lines, but none was an action such as 'up' or 'fire 30'.\n"));
+        tr_text_printf(&bot->advice, _("The last was '%s'.\n"), bot->last_remark.text);
     } else if (unfinished.length > 0) {
         tr_text_printf(&bot->advice, _("It wrote '%s', but no newline after it.\n"),
                        tr_excerpt(unfinished).text);
@@ -209,6 +212,9 @@ static void ask(bot_seat *bot, const tr_state *state)
     if (bot->running == NULL) {
         tr_text_printf(&bot->advice, _("%s could not be started: %s.\n"), bot->program->name.text,
                        bot->start_error.message);
+        if (bot->start_error.line > 0) {
+            tr_text_printf(&bot->advice, _("That is in line %d.\n"), (int)bot->start_error.line);
+        }
         forfeit(bot, TR_FORFEIT_CRASH);
         return;
     }

@@ -70,7 +70,7 @@ TEST(a_crash_shows_the_end_of_its_traceback_even_after_a_flood)
 TEST(endless_failures_or_an_endless_turn_are_illegal)
 {
     write_answering_bot("walls", "echo left");
-    assert_contains(assert_forfeits("bot:walls", "credits=20", "illegal"), "cannot move left");
+    assert_contains(assert_forfeits("bot:~/walls", "credits=20", "illegal"), "cannot move left");
     write_answering_bot("bare", "echo fire");
     assert_contains(assert_forfeits("bot:bare", "lob=0", "illegal"), "angle is missing");
     assert_contains(assert_forfeits("bot:yes 'tank 1'", "lob=0", "illegal"), "200");
@@ -82,7 +82,7 @@ TEST(a_timeout_says_what_was_written_and_mentions_flushing)
     static const char *const cases[][2] = {
         {"sleep 60", "wrote nothing"},
         {"read -r a; read -r b; read -r c; printf up; sleep 60", "'up', but no newline"},
-        {"yes thinking", "none was an action"},
+        {"yes thinking", "last was 'thinking'"},
     };
     for (int i = 0; i < TR_COUNT_OF(cases); i++) {
         tr_text script = {0};

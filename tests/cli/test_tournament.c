@@ -62,6 +62,7 @@ TEST(broken_entrants_forfeit_their_own_games_and_names_stay_text)
     assert_null(strchr(read_scratch_file("out/standings.txt"), '\033'));
     assert_contains(read_scratch_file("out/logs/ana.log"), "| oops\n");
     assert_contains(read_scratch_file("out/logs/b_x1b_c.log"), "does not compile");
+    assert_contains(read_scratch_file("out/logs/b_x1b_c.log"), "line 1");
     assert_int_equal(RUN("", "replay", "--verify", "out/records/0002-ana-v-=1+1.record").status, 0);
 }
 

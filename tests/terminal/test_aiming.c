@@ -62,7 +62,7 @@ TEST(a_double_click_on_ones_own_tank_fires_nothing)
 {
     terminal *term = START("play", YARD);
     term_settle(term);
-    const screen_place tank = term_find(term, "≡P1≡");
+    const screen_place tank = term_find(term, "P1  ≡");
     term_click(term, tank);
     term_click(term, tank);
     term_check(term, term_shows(term, SAYS_ANGLE));
