@@ -153,7 +153,7 @@ static key_code unused_key(const keymap *keys)
 
 bool keymap_allows(const keymap *keys, int32_t player, key_code code)
 {
-    if (code == INPUT_NONE || code == INPUT_ENTER || code == INPUT_ESCAPE ||
+    if (code == INPUT_NONE || code == INPUT_ENTER || code == INPUT_ESCAPE || code == INPUT_CLEAR ||
         code >= INPUT_PASTE_BEGINS) {
         return false;
     }

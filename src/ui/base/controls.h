@@ -86,7 +86,7 @@ void keymap_bind(keymap *keys, control meaning, int32_t player, key_code code);
 /* Gives a player the shared key for a control again, likewise. */
 void keymap_share(keymap *keys, control meaning, int32_t player);
 
-/* Enter and Esc cannot be bound; nor an arrow for all; nor, for one player, undo and the like. */
+/* No one may bind Enter, Esc or Ctrl-U; nor an arrow for all; nor, for one, undo and the like. */
 bool keymap_allows(const keymap *keys, int32_t player, key_code code);
 
 typedef struct {
