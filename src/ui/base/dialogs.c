@@ -181,3 +181,13 @@ void show_help_for(int32_t player, const char *title, const char *markup)
         page.first_row = tr_clamp(page.first_row, 0, last);
     }
 }
+
+static void draw_title_alone(const void *title)
+{
+    draw_title(title, "");
+}
+
+painter title_alone(const char *title)
+{
+    return (painter){draw_title_alone, title};
+}

@@ -25,4 +25,7 @@ void show_help(const char *title, const char *markup);
 /* Shows that player's own keys, if any. */
 void show_help_for(int32_t player, const char *title, const char *markup);
 
+/* What to put behind a dialog when its screen could not open. */
+painter title_alone(const char *title);
+
 #endif

@@ -276,15 +276,9 @@ static int32_t browse(inspector *screen)
     }
 }
 
-static void draw_nothing(const void *subject)
-{
-    (void)subject;
-    draw_title(_("Inspector"), "");
-}
-
 static void apologise(const char *text)
 {
-    tell((painter){draw_nothing, NULL}, _("Nothing to inspect"), text);
+    tell(title_alone(_("Inspector")), _("Nothing to inspect"), text);
 }
 
 void ui_inspect(const tr_history *history, int32_t action_index)

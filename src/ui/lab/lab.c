@@ -171,18 +171,11 @@ static bool obey(lab_state *lab, keypress key)
     return true;
 }
 
-static void draw_nothing(const void *subject)
-{
-    (void)subject;
-    draw_title(_("Lab"), "");
-}
-
 void ui_lab(const tr_map *map, const char *source, const tr_options *options)
 {
     lab_state lab;
     if (!lab_open(&lab, map, source, options)) {
-        tell((painter){draw_nothing, NULL}, _("The lab cannot open"),
-             _("There is not enough memory."));
+        tell(title_alone(_("Lab")), _("The lab cannot open"), _("There is not enough memory."));
         return;
     }
     for (bool stays = visit_own_code(&lab); stays;) {

@@ -240,18 +240,12 @@ static int32_t work_on(write_page *page)
     }
 }
 
-static void draw_nothing(const void *subject)
-{
-    (void)subject;
-    draw_title(_("Lesson"), "");
-}
-
 int32_t take_write_page(open_lesson *taken)
 {
     const tr_lesson_page *plan = page_of(taken);
     tr_error error;
     if (!tr_check_write_task(&plan->task, &error)) {
-        tell_error((painter){draw_nothing, NULL}, _("This page cannot be shown"), NULL, &error);
+        tell_error(title_alone(_("Lesson")), _("This page cannot be shown"), NULL, &error);
         return CLOSE_LESSON;
     }
     write_page page = {.taken = taken, .exercise = tr_exercise_of(&plan->task)};
