@@ -47,7 +47,7 @@ include(scripts/package/install.cmake)
 
 add_executable(verify_records EXCLUDE_FROM_ALL tests/records/verify.c)
 target_include_directories(verify_records PRIVATE src)
-target_link_libraries(verify_records PRIVATE tr_platform tankroyale)
+target_link_libraries(verify_records PRIVATE tr_os tr_store tankroyale)
 
 if(TR_TESTS)
   enable_testing()

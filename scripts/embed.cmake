@@ -1,4 +1,4 @@
-# Compiling files into the program. See src/formats/embedded.h.
+# Compiling files into the program. See src/base/embedded.h.
 
 # Sets RESULT to the C source of the array ARRAY, which holds each of PATHS under its one of NAMES.
 function(tr_embedded_text result array names paths)
@@ -12,7 +12,7 @@ function(tr_embedded_text result array names paths)
     string(APPEND contents "static const char file_${index}[] = {${bytes} 0};\n")
     string(APPEND rows "    {\"${name}\", {file_${index}, sizeof file_${index} - 1}},\n")
   endforeach()
-  set(${result} "#include \"formats/embedded.h\"\n${contents}
+  set(${result} "#include \"base/embedded.h\"\n${contents}
 const tr_embedded ${array}[] = {\n${rows}    {NULL, {NULL, 0}},\n};\n" PARENT_SCOPE)
 endfunction()
 

@@ -1,6 +1,6 @@
 # tr_embed_catalogues(TARGET FILE...): compiles .po files into TARGET, in the order of tr_language.
 # A .po file's strings are already C's, so this only drops the comments, and turns each keyword into
-# a NUL and a letter. See src/text/catalogue.h.
+# a NUL and a letter. See src/base/catalogue.h.
 function(tr_embed_catalogues target)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
   set(arrays "")
@@ -20,7 +20,7 @@ function(tr_embed_catalogues target)
     string(APPEND rows ", {${code}, sizeof ${code}}")
   endforeach()
   set(output ${CMAKE_CURRENT_BINARY_DIR}/tr_compiled_catalogues.c)
-  file(WRITE ${output}.new "#include \"text/catalogue.h\"\n${arrays}
+  file(WRITE ${output}.new "#include \"base/catalogue.h\"\n${arrays}
 const tr_slice tr_compiled_catalogues[] = {{\"\", 0}${rows}};\n")
   file(COPY_FILE ${output}.new ${output} ONLY_IF_DIFFERENT)
   set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)

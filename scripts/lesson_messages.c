@@ -4,7 +4,7 @@
  */
 #include <stdio.h>
 
-#include "course/built_in_lessons.h"
+#include "teaching/lessons/built_in_lessons.h"
 
 static void print_messages(tr_text *text, int32_t page, const char *keyword, void *lesson_name)
 {

@@ -1,6 +1,10 @@
 # Each folder is a target, and uses only those before it. The pure ones make libtankroyale.
-set(core_layers text geometry game convoy formats computer maps referee explain course bots api)
-set(outer_layers platform ui cli)
+set(core_layers base
+                core/collision core/game core/convoy core/formats core/computer core/maps core/referee
+                teaching/explain teaching/check teaching/lessons teaching/bots
+                api)
+set(outer_layers system/os system/store system/runner system/net system/playing
+                 ui cli)
 
 include(${PROJECT_SOURCE_DIR}/scripts/embed.cmake)
 include(${PROJECT_SOURCE_DIR}/scripts/embed_catalogues.cmake)
@@ -28,31 +32,32 @@ target_compile_options(tr_shareable INTERFACE $<$<C_COMPILER_ID:GNU>:-fno-semant
 foreach(layer IN LISTS core_layers outer_layers)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.c)
   list(FILTER sources EXCLUDE REGEX "/(cli/main|api/english)\\.c$|/(drivers|starters)/")
-  add_library(tr_${layer} OBJECT EXCLUDE_FROM_ALL ${sources})
-  target_include_directories(tr_${layer} PRIVATE . ${PROJECT_SOURCE_DIR}/include)
-  target_compile_definitions(tr_${layer} PRIVATE TR_PROGRAM_VERSION="${PROJECT_VERSION}")
+  get_filename_component(name ${layer} NAME)
+  add_library(tr_${name} OBJECT EXCLUDE_FROM_ALL ${sources})
+  target_include_directories(tr_${name} PRIVATE . ${PROJECT_SOURCE_DIR}/include)
+  target_compile_definitions(tr_${name} PRIVATE TR_PROGRAM_VERSION="${PROJECT_VERSION}")
   if(layer IN_LIST core_layers)
-    target_link_libraries(tr_${layer} PRIVATE tr_shareable)
-    list(APPEND core_objects $<TARGET_OBJECTS:tr_${layer}>)
+    target_link_libraries(tr_${name} PRIVATE tr_shareable)
+    list(APPEND core_objects $<TARGET_OBJECTS:tr_${name}>)
   else()
-    target_link_libraries(tr_${layer} PRIVATE tr_posix)
-    target_include_directories(tr_${layer} SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
-    list(APPEND outer_objects $<TARGET_OBJECTS:tr_${layer}>)
+    target_link_libraries(tr_${name} PRIVATE tr_posix)
+    target_include_directories(tr_${name} SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+    list(APPEND outer_objects $<TARGET_OBJECTS:tr_${name}>)
   endif()
 endforeach()
 
-tr_embed(tr_formats tr_embedded_maps ${PROJECT_SOURCE_DIR}/maps/*.map)
-tr_embed(tr_formats tr_embedded_lessons ${CMAKE_CURRENT_SOURCE_DIR}/course/lessons/*.lesson)
-tr_embed(tr_platform tr_embedded_python_driver ${CMAKE_CURRENT_SOURCE_DIR}/platform/drivers/*.py)
-tr_embed(tr_platform tr_embedded_c_driver ${CMAKE_CURRENT_SOURCE_DIR}/platform/drivers/*.c)
-tr_embed(tr_bots tr_embedded_python_bot ${CMAKE_CURRENT_SOURCE_DIR}/bots/starters/*.py)
-tr_embed(tr_bots tr_embedded_c_bot ${CMAKE_CURRENT_SOURCE_DIR}/bots/starters/*.c)
-tr_embed_sources(tr_explain geometry/*.[ch] game/*.c)
-tr_embed_catalogues(tr_text ${CMAKE_CURRENT_SOURCE_DIR}/text/catalogues/es.po
-                    ${CMAKE_CURRENT_SOURCE_DIR}/text/catalogues/de.po)
+tr_embed(tr_maps tr_embedded_maps ${PROJECT_SOURCE_DIR}/maps/*.map)
+tr_embed(tr_lessons tr_embedded_lessons teaching/lessons/texts/*.lesson)
+tr_embed(tr_runner tr_embedded_python_driver system/runner/drivers/*.py)
+tr_embed(tr_runner tr_embedded_c_driver system/runner/drivers/*.c)
+tr_embed(tr_bots tr_embedded_python_bot teaching/bots/starters/*.py)
+tr_embed(tr_bots tr_embedded_c_bot teaching/bots/starters/*.c)
+tr_embed_sources(tr_explain core/collision/*.[ch] core/game/*.c)
+tr_embed_catalogues(tr_base ${CMAKE_CURRENT_SOURCE_DIR}/base/catalogues/es.po
+                    ${CMAKE_CURRENT_SOURCE_DIR}/base/catalogues/de.po)
 
 # The C driver is compiled with a student's file. It is built here only for the warnings.
-add_library(tr_c_driver OBJECT platform/drivers/c_driver.c)
+add_library(tr_c_driver OBJECT system/runner/drivers/c_driver.c)
 target_link_libraries(tr_c_driver PRIVATE tr_posix)
 
 add_library(tankroyale STATIC ${core_objects} api/english.c)

@@ -1,5 +1,5 @@
 /* The library's messages, which are in English. */
-#include "text/message.h"
+#include "base/message.h"
 
 const char *tr_translate(const char *context, const char *english)
 {

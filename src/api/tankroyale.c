@@ -5,15 +5,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "explain/narrate.h"
-#include "formats/action_text.h"
-#include "formats/map_text.h"
-#include "formats/rule_text.h"
-#include "game/walls.h"
-#include "geometry/cast.h"
-#include "maps/built_in_maps.h"
-#include "maps/import/import.h"
-#include "referee/referee.h"
+#include "core/collision/cast.h"
+#include "core/formats/action_text.h"
+#include "core/formats/map_text.h"
+#include "core/formats/rule_text.h"
+#include "core/game/walls.h"
+#include "core/maps/built_in_maps.h"
+#include "core/maps/import/import.h"
+#include "core/referee/referee.h"
+#include "teaching/explain/narrate.h"
 
 enum {
     FIRST_ON_THE_MAP = -1

@@ -5,11 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/action_text.h"
-#include "formats/rule_text.h"
-#include "platform/bot_program.h"
-#include "platform/fresh_seed.h"
-#include "text/escape.h"
+#include "base/escape.h"
+#include "core/formats/action_text.h"
+#include "core/formats/rule_text.h"
+#include "system/os/fresh_seed.h"
+#include "system/runner/bot_program.h"
 
 enum {
     MOST_FLAGS = 64,

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "game/options.h"
+#include "core/game/options.h"
 
 /* One flag, or a set of them. There are too many for an enum, which is an int. */
 typedef uint64_t flag_set;

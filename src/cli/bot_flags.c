@@ -6,7 +6,7 @@
 
 #include "cli/commands.h"
 #include "cli/report.h"
-#include "platform/seats.h"
+#include "system/runner/seats.h"
 
 enum {
     MOST_BOT_MILLISECONDS = 24 * 60 * 60 * 1000

@@ -3,7 +3,7 @@
 #define TR_CLI_BOT_FLAGS_H
 
 #include "cli/arguments.h"
-#include "referee/seat.h"
+#include "core/referee/seat.h"
 
 bool read_bot_time(const arguments *line, int32_t *milliseconds, tr_error *error);
 

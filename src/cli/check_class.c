@@ -7,13 +7,13 @@
 
 #include "cli/progress.h"
 #include "cli/report.h"
-#include "course/check/class_marks.h"
-#include "course/check/marks_data.h"
-#include "platform/checking.h"
-#include "platform/class_folder.h"
-#include "platform/paths.h"
-#include "platform/submission.h"
-#include "platform/wait.h"
+#include "system/os/paths.h"
+#include "system/os/wait.h"
+#include "system/runner/checking.h"
+#include "system/runner/class_folder.h"
+#include "system/runner/submission.h"
+#include "teaching/check/class_marks.h"
+#include "teaching/check/marks_data.h"
 
 enum {
     MOST_AT_ONCE = 16

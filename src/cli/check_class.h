@@ -3,7 +3,7 @@
 #define TR_CLI_CHECK_CLASS_H
 
 #include "cli/arguments.h"
-#include "course/check/marks.h"
+#include "teaching/check/marks.h"
 
 /* Returns the exit status. */
 int check_class(const arguments *line, tr_check_scope scope);

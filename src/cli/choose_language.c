@@ -4,10 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "platform/charset.h"
-#include "platform/language.h"
-#include "text/escape.h"
-#include "ui/base/settings_file.h"
+#include "base/escape.h"
+#include "system/os/charset.h"
+#include "system/os/language.h"
+#include "ui/term/settings_file.h"
 
 static const char *find_language_flag(int count, char **values)
 {

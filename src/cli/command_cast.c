@@ -1,12 +1,12 @@
 /* `cast`: one ray against a map's walls, by any of three methods. */
 
+#include "base/number.h"
 #include "cli/commands.h"
 #include "cli/report.h"
-#include "explain/narrate.h"
-#include "geometry/cast.h"
-#include "geometry/collide.h"
-#include "platform/map_files.h"
-#include "text/number.h"
+#include "core/collision/cast.h"
+#include "core/collision/collide.h"
+#include "system/store/map_files.h"
+#include "teaching/explain/narrate.h"
 
 enum {
     USUAL_STEPS_ACROSS = 100, /* as in textbook physics */

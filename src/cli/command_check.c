@@ -4,19 +4,19 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/escape.h"
 #include "cli/check_class.h"
 #include "cli/commands.h"
 #include "cli/report.h"
-#include "course/check/class_marks.h"
-#include "course/check/marks_data.h"
-#include "course/check/marks_text.h"
-#include "platform/checking.h"
-#include "platform/class_folder.h"
-#include "platform/clock.h"
-#include "platform/files.h"
-#include "platform/paths.h"
-#include "platform/wait.h"
-#include "text/escape.h"
+#include "system/os/clock.h"
+#include "system/os/files.h"
+#include "system/os/paths.h"
+#include "system/os/wait.h"
+#include "system/runner/checking.h"
+#include "system/runner/class_folder.h"
+#include "teaching/check/class_marks.h"
+#include "teaching/check/marks_data.h"
+#include "teaching/check/marks_text.h"
 
 enum {
     POLL_MS = 200

@@ -6,12 +6,12 @@
 #include "cli/new_game.h"
 #include "cli/plain_link.h"
 #include "cli/report.h"
-#include "explain/narrate.h"
-#include "platform/net/guest.h"
-#include "platform/net/host.h"
-#include "platform/saved_games.h"
-#include "referee/series.h"
-#include "ui/net/net_screens.h"
+#include "core/referee/series.h"
+#include "system/net/guest.h"
+#include "system/net/host.h"
+#include "system/store/saved_games.h"
+#include "teaching/explain/narrate.h"
+#include "ui/screens/net/net_screens.h"
 #include "ui/ui.h"
 
 /* The flags that `host --resume` cannot take, since the record settles them. */

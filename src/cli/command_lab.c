@@ -3,10 +3,10 @@
 #include "cli/new_game.h"
 #include "cli/own_code_flag.h"
 #include "cli/report.h"
-#include "convoy/convoy.h"
-#include "platform/map_files.h"
-#include "ui/convoy/convoy_screen.h"
-#include "ui/lab/lab.h"
+#include "core/convoy/convoy.h"
+#include "system/store/map_files.h"
+#include "ui/screens/convoy/convoy_screen.h"
+#include "ui/screens/lab/lab.h"
 #include "ui/ui.h"
 
 static int lab(const arguments *line)

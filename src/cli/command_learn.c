@@ -4,11 +4,11 @@
 
 #include "cli/commands.h"
 #include "cli/report.h"
-#include "course/answer_search.h"
-#include "course/worksheet.h"
-#include "platform/files.h"
-#include "platform/lesson_progress.h"
-#include "ui/lessons/lessons.h"
+#include "system/os/files.h"
+#include "system/store/lesson_progress.h"
+#include "teaching/lessons/answer_search.h"
+#include "teaching/lessons/worksheet.h"
+#include "ui/screens/lessons/lessons.h"
 #include "ui/ui.h"
 
 /* A bare word that names no file was more likely meant for a built-in lesson. */

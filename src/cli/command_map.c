@@ -2,20 +2,20 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/escape.h"
 #include "cli/commands.h"
 #include "cli/new_game.h"
 #include "cli/report.h"
-#include "explain/narrate.h"
-#include "explain/picture.h"
-#include "explain/svg.h"
-#include "formats/map_text.h"
-#include "formats/rule_text.h"
-#include "maps/generate.h"
-#include "maps/map_warnings.h"
-#include "maps/start_distance.h"
-#include "platform/map_files.h"
-#include "platform/paths.h"
-#include "text/escape.h"
+#include "core/formats/map_text.h"
+#include "core/formats/rule_text.h"
+#include "core/maps/generate.h"
+#include "core/maps/map_warnings.h"
+#include "core/maps/start_distance.h"
+#include "system/os/paths.h"
+#include "system/store/map_files.h"
+#include "teaching/explain/narrate.h"
+#include "teaching/explain/picture.h"
+#include "teaching/explain/svg.h"
 
 enum {
     NAME_COLUMN = 14

@@ -2,18 +2,18 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "bots/tables.h"
 #include "cli/commands.h"
 #include "cli/new_game.h"
 #include "cli/progress.h"
 #include "cli/report.h"
-#include "formats/action_text.h"
-#include "maps/built_in_maps.h"
-#include "platform/journal.h"
-#include "platform/paths.h"
-#include "platform/seat_wait.h"
-#include "platform/seats.h"
-#include "referee/local_seats.h"
+#include "core/formats/action_text.h"
+#include "core/maps/built_in_maps.h"
+#include "core/referee/local_seats.h"
+#include "system/os/paths.h"
+#include "system/playing/seat_wait.h"
+#include "system/runner/seats.h"
+#include "system/store/journal.h"
+#include "teaching/bots/tables.h"
 
 enum {
     USUAL_GAMES = 10

@@ -5,11 +5,11 @@
 #include "cli/new_game.h"
 #include "cli/own_code_flag.h"
 #include "cli/report.h"
-#include "explain/narrate.h"
-#include "platform/saved_games.h"
-#include "platform/seats.h"
-#include "referee/local_seats.h"
-#include "ui/play/play.h"
+#include "core/referee/local_seats.h"
+#include "system/runner/seats.h"
+#include "system/store/saved_games.h"
+#include "teaching/explain/narrate.h"
+#include "ui/screens/play/play.h"
 #include "ui/ui.h"
 
 static int menu(const arguments *line)

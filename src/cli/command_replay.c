@@ -1,13 +1,13 @@
 /* `replay`: going over a record, on the screen or in print. */
 #include <stdio.h>
 
+#include "base/escape.h"
 #include "cli/commands.h"
 #include "cli/commentary.h"
 #include "cli/report.h"
-#include "explain/narrate.h"
-#include "explain/svg.h"
-#include "platform/saved_games.h"
-#include "text/escape.h"
+#include "system/store/saved_games.h"
+#include "teaching/explain/narrate.h"
+#include "teaching/explain/svg.h"
 #include "ui/ui.h"
 
 /* Loading a record is what checks it, so all that is left is to say so. */

@@ -3,8 +3,8 @@
 #include "cli/new_game.h"
 #include "cli/progress.h"
 #include "cli/report.h"
-#include "computer/solver.h"
-#include "explain/picture.h"
+#include "core/computer/solver.h"
+#include "teaching/explain/picture.h"
 
 static void write_json(tr_text *text, tr_solution solution)
 {

@@ -1,9 +1,9 @@
 /* `starter`: a file for a student to fill in. */
-#include "bots/starter.h"
+#include "base/escape.h"
 #include "cli/commands.h"
 #include "cli/report.h"
-#include "course/check/exercises.h"
-#include "text/escape.h"
+#include "teaching/bots/starter.h"
+#include "teaching/check/exercises.h"
 
 static void write_course(tr_text *text)
 {

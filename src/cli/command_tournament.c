@@ -4,17 +4,17 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "bots/rating.h"
-#include "bots/tables.h"
+#include "base/number.h"
 #include "cli/bot_flags.h"
 #include "cli/commands.h"
 #include "cli/new_game.h"
 #include "cli/progress.h"
 #include "cli/report.h"
-#include "platform/map_files.h"
-#include "platform/tournament_folder.h"
-#include "platform/wait.h"
-#include "text/number.h"
+#include "system/os/wait.h"
+#include "system/playing/tournament_folder.h"
+#include "system/store/map_files.h"
+#include "teaching/bots/rating.h"
+#include "teaching/bots/tables.h"
 
 typedef struct {
     tr_standings standings;

@@ -3,7 +3,7 @@
 #define TR_CLI_COMMENTARY_H
 
 #include "cli/arguments.h"
-#include "game/history.h"
+#include "core/game/history.h"
 
 /* As sentences or as JSON, by the line's flags. Returns the exit status. */
 int print_commentary(const arguments *line, const tr_state *before, const tr_outcome *outcome,

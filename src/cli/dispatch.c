@@ -1,13 +1,13 @@
 /* From a command line to the command that it names. */
 #include <string.h>
 
+#include "base/escape.h"
 #include "cli/bot_flags.h"
 #include "cli/choose_language.h"
 #include "cli/commands.h"
 #include "cli/help.h"
 #include "cli/report.h"
-#include "platform/seats.h"
-#include "text/escape.h"
+#include "system/runner/seats.h"
 
 /* How many of the line's words spell this command's name, or 0 if they do not. */
 static int words_matched(const command *candidate, const arguments *line)

@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/escape.h"
 #include "cli/commands.h"
 #include "cli/report.h"
-#include "formats/rule_text.h"
-#include "text/escape.h"
+#include "core/formats/rule_text.h"
 
 enum {
     MOST_COMMANDS = 32,

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "platform/language.h"
-#include "text/decode.h"
+#include "base/decode.h"
+#include "system/os/language.h"
 
 enum {
     LOW_BYTE_FIRST = 0xFF,

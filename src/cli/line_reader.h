@@ -2,7 +2,7 @@
 #ifndef TR_CLI_LINE_READER_H
 #define TR_CLI_LINE_READER_H
 
-#include "text/text.h"
+#include "base/text.h"
 
 enum {
     LONGEST_LINE = 4096

@@ -3,8 +3,8 @@
 
 #include "cli/commands.h"
 #include "cli/report.h"
-#include "platform/charset.h"
-#include "platform/wait.h"
+#include "system/os/charset.h"
+#include "system/os/wait.h"
 
 int main(int count, char **values)
 {

@@ -4,10 +4,10 @@
 #include <time.h>
 
 #include "cli/report.h"
-#include "maps/intended_rules.h"
-#include "maps/map_warnings.h"
-#include "platform/map_files.h"
-#include "referee/local_seats.h"
+#include "core/maps/intended_rules.h"
+#include "core/maps/map_warnings.h"
+#include "core/referee/local_seats.h"
+#include "system/store/map_files.h"
 
 const char *chosen_map(const arguments *line)
 {

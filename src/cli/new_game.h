@@ -3,7 +3,7 @@
 #define TR_CLI_NEW_GAME_H
 
 #include "cli/arguments.h"
-#include "referee/seat.h"
+#include "core/referee/seat.h"
 
 /* The operand, or else the default for the rules that were asked for. */
 const char *chosen_map(const arguments *line);

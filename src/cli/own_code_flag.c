@@ -2,7 +2,7 @@
 #include "cli/own_code_flag.h"
 
 #include "cli/report.h"
-#include "ui/check/own_code.h"
+#include "ui/screens/check/own_code.h"
 
 int run_with_own_code(const arguments *line, int (*run)(const arguments *line))
 {

@@ -9,11 +9,11 @@
 #include "cli/new_game.h"
 #include "cli/plain_link.h"
 #include "cli/report.h"
-#include "explain/picture.h"
-#include "formats/action_text.h"
-#include "platform/seat_wait.h"
-#include "platform/seats.h"
-#include "referee/local_seats.h"
+#include "core/formats/action_text.h"
+#include "core/referee/local_seats.h"
+#include "system/playing/seat_wait.h"
+#include "system/runner/seats.h"
+#include "teaching/explain/picture.h"
 
 #define INPUT_NAME "<stdin>"
 

@@ -8,7 +8,7 @@
 
 #include "cli/arguments.h"
 #include "cli/line_reader.h"
-#include "platform/net/link.h"
+#include "system/net/link.h"
 
 enum {
     GOING_ON = -1 /* where an exit status is returned: there is none yet */

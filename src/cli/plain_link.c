@@ -5,11 +5,11 @@
 
 #include "cli/commentary.h"
 #include "cli/report.h"
-#include "platform/clock.h"
-#include "platform/net/guest.h"
-#include "platform/seat_wait.h"
-#include "referee/local_seats.h"
-#include "referee/series.h"
+#include "core/referee/local_seats.h"
+#include "core/referee/series.h"
+#include "system/net/guest.h"
+#include "system/os/clock.h"
+#include "system/playing/seat_wait.h"
 
 enum {
     /* A script must end some time. The same line joins again. */

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "platform/clock.h"
-#include "text/message.h"
+#include "base/message.h"
+#include "system/os/clock.h"
 
 enum {
     BAR_WIDTH = 30,

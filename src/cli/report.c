@@ -5,9 +5,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/escape.h"
 #include "cli/commands.h"
-#include "platform/language.h"
-#include "text/escape.h"
+#include "system/os/language.h"
 
 void report_notice(const char *file, const tr_error *notice)
 {

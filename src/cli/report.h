@@ -2,9 +2,9 @@
 #ifndef TR_CLI_REPORT_H
 #define TR_CLI_REPORT_H
 
+#include "base/text.h"
 #include "cli/arguments.h"
-#include "game/map.h"
-#include "text/text.h"
+#include "core/game/map.h"
 
 enum {
     STATUS_DONE = 0,

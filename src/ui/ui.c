@@ -1,12 +1,12 @@
 /* Opening and closing the full-screen game. */
 #include "ui/ui.h"
 
-#include "platform/wait.h"
-#include "ui/base/display.h"
-#include "ui/base/exit_message.h"
-#include "ui/base/screen.h"
-#include "ui/base/settings_file.h"
-#include "ui/base/terminal.h"
+#include "system/os/wait.h"
+#include "ui/term/display.h"
+#include "ui/term/exit_message.h"
+#include "ui/term/settings_file.h"
+#include "ui/term/terminal.h"
+#include "ui/widgets/screen.h"
 
 enum {
     /* As a shell reports it. */

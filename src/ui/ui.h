@@ -2,8 +2,8 @@
 #ifndef TR_UI_UI_H
 #define TR_UI_UI_H
 
-#include "game/match.h"
-#include "platform/journal.h"
+#include "core/game/match.h"
+#include "system/store/journal.h"
 
 /*
  * Takes over the terminal, or says why it cannot. Load files first, so that their errors reach a

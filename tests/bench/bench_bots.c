@@ -4,11 +4,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/json.h"
 #include "support/bots.h"
 #include "support/figures.h"
 #include "support/program.h"
 #include "support/stopwatch.h"
-#include "text/json.h"
 
 enum {
     CLASS_SIZE = 30

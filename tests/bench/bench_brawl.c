@@ -11,19 +11,19 @@
 #include <math.h>
 #include <string.h>
 
-#include "computer/aim.h"
-#include "game/random.h"
-#include "game/shot.h"
-#include "game/walls.h"
-#include "geometry/cast.h"
-#include "platform/map_files.h"
-#include "platform/paths.h"
+#include "base/text.h"
+#include "core/collision/cast.h"
+#include "core/computer/aim.h"
+#include "core/game/random.h"
+#include "core/game/shot.h"
+#include "core/game/walls.h"
 #include "support/figures.h"
 #include "support/games.h"
 #include "support/players.h"
 #include "support/stopwatch.h"
 #include "support/testing.h"
-#include "text/text.h"
+#include "system/os/paths.h"
+#include "system/store/map_files.h"
 
 enum {
     USUAL_GAMES = 400,

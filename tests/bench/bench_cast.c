@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "game/walls.h"
-#include "geometry/cast.h"
+#include "core/collision/cast.h"
+#include "core/game/walls.h"
 #include "support/games.h"
 #include "support/random_maps.h"
 #include "support/stopwatch.h"

@@ -12,9 +12,9 @@
 #include "support/games.h"
 #include "support/random_maps.h"
 #include "support/stopwatch.h"
-#include "ui/base/display.h"
-#include "ui/base/terminal.h"
-#include "ui/lab/parts.h"
+#include "ui/screens/lab/parts.h"
+#include "ui/term/display.h"
+#include "ui/term/terminal.h"
 
 enum {
     COLUMNS = 160,

@@ -2,10 +2,10 @@
  */
 #include <stdio.h>
 
-#include "formats/lesson_text.h"
 #include "support/figures.h"
 #include "support/stopwatch.h"
 #include "support/terminal.h"
+#include "teaching/lessons/lesson_text.h"
 
 enum {
     WALLS = 6000,

@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "formats/map_text.h"
+#include "core/formats/map_text.h"
 #include "support/program.h"
 #include "support/random_maps.h"
 

@@ -6,10 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/slice.h"
 #include "support/figures.h"
 #include "support/games.h"
 #include "support/players.h"
-#include "text/slice.h"
 
 enum {
     GAMES = 240,            /* for each pairing, shared evenly among its maps */

@@ -3,16 +3,16 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#include "formats/record.h"
-#include "game/random.h"
-#include "platform/journal.h"
-#include "platform/saved_games.h"
-#include "referee/referee.h"
+#include "core/formats/record.h"
+#include "core/game/random.h"
+#include "core/referee/referee.h"
 #include "support/figures.h"
 #include "support/games.h"
 #include "support/screens.h"
 #include "support/stopwatch.h"
 #include "support/testing.h"
+#include "system/store/journal.h"
+#include "system/store/saved_games.h"
 
 enum {
     ACTIONS = 100000,

@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/embedded.h"
+#include "base/embedded.h"
+#include "base/text.h"
 #include "support/duels.h"
 #include "support/games.h"
 #include "support/stopwatch.h"
-#include "text/text.h"
 
 enum {
     CLASSIC_MILLISECONDS = 300,

@@ -2,14 +2,14 @@
  * How long `hard` takes to decide, and the longest that a screen would go unanswered while it
  * thinks or while threats are worked out. It exits 1 if a target is missed.
  */
-#include "computer/advice.h"
-#include "computer/opponent.h"
-#include "formats/embedded.h"
-#include "game/random.h"
+#include "base/embedded.h"
+#include "base/text.h"
+#include "core/computer/advice.h"
+#include "core/computer/opponent.h"
+#include "core/game/random.h"
 #include "support/figures.h"
 #include "support/games.h"
 #include "support/stopwatch.h"
-#include "text/text.h"
 
 enum {
     MOST_TIMINGS = 100000,

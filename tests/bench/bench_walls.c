@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#include "game/walls.h"
+#include "core/game/walls.h"
 #include "support/games.h"
 #include "support/random_maps.h"
 #include "support/stopwatch.h"

@@ -1,11 +1,11 @@
 /* A bot's messages, its answers and its log. */
 #include <string.h>
 
-#include "bots/log.h"
-#include "bots/protocol.h"
+#include "base/json.h"
 #include "support/games.h"
 #include "support/testing.h"
-#include "text/json.h"
+#include "teaching/bots/log.h"
+#include "teaching/bots/protocol.h"
 
 #define BRICK_BETWEEN                                                                              \
     "size 1 1\nwall 0.1 0.4 0.2 0.45\nwall 0.5 0.5 0.6 0.6 solid=on\n"                             \

@@ -1,10 +1,10 @@
 /* The schedule, and ratings against values worked out on paper and by simulation. */
 #include <math.h>
 
-#include "bots/rating.h"
-#include "game/random.h"
+#include "base/slice.h"
+#include "core/game/random.h"
 #include "support/testing.h"
-#include "text/slice.h"
+#include "teaching/bots/rating.h"
 
 TEST(each_entrant_meets_each_other_once_in_each_seat_in_every_leg)
 {

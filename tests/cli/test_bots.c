@@ -4,9 +4,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/json.h"
 #include "support/bots.h"
 #include "support/terminal.h"
-#include "text/json.h"
 
 static double number_in(const char *json, const char *key)
 {

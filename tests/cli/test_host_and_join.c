@@ -7,14 +7,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "formats/record.h"
-#include "platform/net/door.h"
-#include "platform/net/invitation.h"
+#include "core/formats/record.h"
 #include "support/games.h"
 #include "support/peers.h"
 #include "support/program.h"
 #include "support/stopwatch.h"
 #include "support/testing.h"
+#include "system/net/door.h"
+#include "system/net/invitation.h"
 
 #define HOST(input, ...)                                                                           \
     PEER(input, "host", "--json", "--port", "0", "--seed", "1", "--record", "host", __VA_ARGS__)

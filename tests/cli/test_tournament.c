@@ -3,9 +3,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/json.h"
 #include "support/bots.h"
 #include "support/terminal.h"
-#include "text/json.h"
 
 #define QUICK "--map", "open.map", "--rules", "classic", "--seed", "5", "--bot-time", "0"
 

@@ -1,5 +1,5 @@
 /* Hints, threats and blunders. */
-#include "computer/advice.h"
+#include "core/computer/advice.h"
 #include "support/checks.h"
 
 /* Player 2 looks along the bottom row. Player 1 is two steps from it, behind the walls. */

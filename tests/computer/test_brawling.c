@@ -2,12 +2,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "computer/advice.h"
-#include "computer/opponent.h"
-#include "game/walls.h"
+#include "base/slice.h"
+#include "core/computer/advice.h"
+#include "core/computer/opponent.h"
+#include "core/game/walls.h"
 #include "support/checks.h"
 #include "support/players.h"
-#include "text/slice.h"
 
 static const char *const levels[] = {"easy", "normal", "hard"};
 

@@ -1,9 +1,9 @@
 /* What every computer player must do. How well each plays is for bench_opponents. */
-#include "computer/opponent.h"
+#include "base/text.h"
+#include "core/computer/opponent.h"
 #include "support/checks.h"
 #include "support/players.h"
 #include "support/random_games.h"
-#include "text/text.h"
 
 static const char *const levels[] = {"easy", "normal", "hard"};
 

@@ -1,6 +1,6 @@
 /* The solver, against a search that tries every angle and knows no short cut. */
-#include "game/shot.h"
-#include "geometry/cast.h"
+#include "core/collision/cast.h"
+#include "core/game/shot.h"
 #include "support/duels.h"
 #include "support/games.h"
 #include "support/testing.h"

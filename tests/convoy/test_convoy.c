@@ -1,10 +1,10 @@
 /* Convoy's rules. */
 #include <string.h>
 
-#include "convoy/convoy.h"
+#include "base/slice.h"
+#include "core/convoy/convoy.h"
 #include "support/games.h"
 #include "support/testing.h"
-#include "text/slice.h"
 
 static tr_convoy start_on(const char *text, uint64_t seed)
 {

@@ -1,9 +1,9 @@
 /* Doubles are written short, but never so short as to mislead. */
 #include <stdlib.h>
 
-#include "explain/figures.h"
-#include "game/random.h"
+#include "core/game/random.h"
 #include "support/testing.h"
+#include "teaching/explain/figures.h"
 
 TEST(ordinary_figures_have_two_to_four_decimals)
 {

@@ -1,12 +1,12 @@
 /* What the inspector says of particular actions. The numbers are worked out by hand. */
 #include <string.h>
 
-#include "explain/report.h"
-#include "geometry/cast.h"
+#include "core/collision/cast.h"
 #include "support/faults.h"
 #include "support/games.h"
 #include "support/program.h"
 #include "support/testing.h"
+#include "teaching/explain/report.h"
 
 static tr_match *match;
 static tr_inspection *inspection;

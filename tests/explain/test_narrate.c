@@ -1,10 +1,10 @@
 /* Sentences for outcomes, and the arena as text. */
 #include <string.h>
 
-#include "explain/narrate.h"
-#include "explain/picture.h"
 #include "support/games.h"
 #include "support/testing.h"
+#include "teaching/explain/narrate.h"
+#include "teaching/explain/picture.h"
 
 #define FACING "tank 1 0.1 0.1\ntank 2 0.2 0.1\n"
 #define TEAM "tank 1 0.1 0.1\ntank 1 0.2 0.1\ntank 2 0.8 0.8\n"

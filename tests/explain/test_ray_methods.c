@@ -1,8 +1,8 @@
 /* One ray by three methods. */
-#include "explain/ray_methods.h"
-#include "explain/story.h"
 #include "support/games.h"
 #include "support/testing.h"
+#include "teaching/explain/ray_methods.h"
+#include "teaching/explain/story.h"
 
 static tr_ray_study study;
 

@@ -3,12 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "explain/inspection.h"
-#include "explain/source.h"
-#include "game/apply.h"
-#include "platform/files.h"
+#include "core/game/apply.h"
 #include "support/sample_actions.h"
 #include "support/testing.h"
+#include "system/os/files.h"
+#include "teaching/explain/inspection.h"
+#include "teaching/explain/source.h"
 
 static void check_verdict(const tr_state *before, tr_action action)
 {

@@ -1,5 +1,5 @@
 /* Each thing that can be wrong with a map's text: its line, and its cause. */
-#include "formats/map_text.h"
+#include "core/formats/map_text.h"
 #include "support/testing.h"
 
 static void assert_refused(const char *text, int32_t line, const char *cause)

@@ -1,8 +1,8 @@
 /* What each spelling of a map means, each form that people save it in, and the way back to text. */
 #include <string.h>
 
-#include "formats/map_text.h"
-#include "game/sight.h"
+#include "core/formats/map_text.h"
+#include "core/game/sight.h"
 #include "support/games.h"
 #include "support/random_maps.h"
 #include "support/testing.h"

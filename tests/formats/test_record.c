@@ -1,10 +1,10 @@
 /* Records as text: whole, cut short, edited by hand, and damaged. */
 #include <string.h>
 
-#include "formats/record.h"
-#include "formats/record_summary.h"
-#include "formats/rule_text.h"
-#include "game/random.h"
+#include "core/formats/record.h"
+#include "core/formats/record_summary.h"
+#include "core/formats/rule_text.h"
+#include "core/game/random.h"
 #include "support/games.h"
 #include "support/testing.h"
 

@@ -2,7 +2,7 @@
 # Usually it only replays those inputs. With TR_FUZZ it is a fuzzer, run briefly with a fixed seed.
 set(seeds_maps ${PROJECT_SOURCE_DIR}/maps)
 set(seeds_import ${PROJECT_SOURCE_DIR}/tests/maps/samples)
-set(seeds_lessons ${PROJECT_SOURCE_DIR}/src/course/lessons)
+set(seeds_lessons ${PROJECT_SOURCE_DIR}/src/teaching/lessons/texts)
 
 add_library(fuzz_checks STATIC checks.c $<$<NOT:$<BOOL:${TR_FUZZ}>>:replay.c>)
 target_link_libraries(fuzz_checks PUBLIC tr_program)

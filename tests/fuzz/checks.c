@@ -5,13 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "explain/narrate.h"
-#include "explain/outcome_json.h"
-#include "formats/record.h"
-#include "game/barrels.h"
-#include "game/random.h"
-#include "game/walls.h"
-#include "text/escape.h"
+#include "base/escape.h"
+#include "core/formats/record.h"
+#include "core/game/random.h"
+#include "core/game/rules/barrels.h"
+#include "core/game/walls.h"
+#include "teaching/explain/narrate.h"
+#include "teaching/explain/outcome_json.h"
 
 void give_up(const char *file, int line, const char *condition, const char *detail)
 {

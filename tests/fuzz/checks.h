@@ -4,8 +4,8 @@
 
 #include <stddef.h>
 
-#include "game/match.h"
-#include "text/text.h"
+#include "base/text.h"
+#include "core/game/match.h"
 
 /* Each target defines this. It is called by libFuzzer, or by replay.c. */
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);

@@ -4,10 +4,10 @@
  */
 #include "checks.h"
 
-#include "explain/report.h"
-#include "formats/action_text.h"
-#include "formats/map_text.h"
-#include "formats/rule_text.h"
+#include "core/formats/action_text.h"
+#include "core/formats/map_text.h"
+#include "core/formats/rule_text.h"
+#include "teaching/explain/report.h"
 
 enum {
     MOST_GAMES = 3

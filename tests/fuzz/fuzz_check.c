@@ -1,11 +1,11 @@
 /* Any bytes as a student's C file, and as what a driver says. All that comes of them is text. */
 #include "checks.h"
 
-#include "course/check/c_program.h"
-#include "course/check/cases.h"
-#include "course/check/marks_data.h"
-#include "course/check/marks_text.h"
-#include "text/json.h"
+#include "base/json.h"
+#include "teaching/check/c_program.h"
+#include "teaching/check/cases.h"
+#include "teaching/check/marks_data.h"
+#include "teaching/check/marks_text.h"
 
 static void read_as_c(tr_slice source)
 {

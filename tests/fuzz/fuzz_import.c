@@ -1,9 +1,9 @@
 /* Any bytes as another program's map. What is imported can be played, and written as our own. */
 #include "checks.h"
 
-#include "formats/map_text.h"
-#include "game/map_check.h"
-#include "maps/import/import.h"
+#include "core/formats/map_text.h"
+#include "core/game/map_check.h"
+#include "core/maps/import/import.h"
 
 static void require_sound(bool opened, tr_map *map, const tr_error *error, tr_slice input)
 {

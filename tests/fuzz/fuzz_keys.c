@@ -1,8 +1,8 @@
 /* Any bytes from a terminal. They must give the same keys however they are cut up on the way. */
 #include "checks.h"
 
-#include "text/escape.h"
-#include "ui/base/controls.h"
+#include "base/escape.h"
+#include "ui/term/controls.h"
 
 static void require_same_in_pieces(tr_slice bytes, decoded_key whole)
 {

@@ -1,7 +1,7 @@
 /* Any bytes as a lesson. Of what loads, a page is set up and answered, rightly and with rubbish. */
 #include "checks.h"
 
-#include "course/answer_search.h"
+#include "teaching/lessons/answer_search.h"
 
 static void require_printable_text(tr_text *text, int32_t page, const char *keyword, void *context)
 {

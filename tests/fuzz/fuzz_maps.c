@@ -1,9 +1,9 @@
 /* Any bytes as a map. What loads is written and read back, drawn, and played on. */
 #include "checks.h"
 
-#include "explain/picture.h"
-#include "formats/map_text.h"
-#include "game/map_check.h"
+#include "core/formats/map_text.h"
+#include "core/game/map_check.h"
+#include "teaching/explain/picture.h"
 #include "ui/arena/scene.h"
 
 static void require_round_trip(const tr_map *map)

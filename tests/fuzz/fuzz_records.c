@@ -1,8 +1,8 @@
 /* Any bytes as a record. What loads is written and read back, undone, and played on. */
 #include "checks.h"
 
-#include "formats/record.h"
-#include "formats/record_summary.h"
+#include "core/formats/record.h"
+#include "core/formats/record_summary.h"
 
 /* The text that a resumed game goes on saving must always be a record of that game. */
 static void require_kept_in_step(tr_record *kept, const tr_match *match)

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "formats/wire.h"
+#include "system/net/wire.h"
 
 /* Writes out every message in `input`, which arrives `piece` bytes at a time. */
 static tr_wire_progress transcribe(tr_slice input, bool reads_host, size_t piece, tr_text *said)

@@ -1,10 +1,10 @@
 /* Where barrels are placed, and the order in which they go off. */
 #include <stdlib.h>
 
-#include "game/barrels.h"
-#include "game/burst.h"
+#include "base/text.h"
+#include "core/game/rules/barrels.h"
+#include "core/game/rules/burst.h"
 #include "support/checks.h"
-#include "text/text.h"
 
 static tr_match *match_with_seed(const char *map, int barrels, int seed)
 {

@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "platform/files.h"
+#include "base/number.h"
 #include "support/games.h"
 #include "support/testing.h"
-#include "text/number.h"
+#include "system/os/files.h"
 
 typedef struct {
     const char *file;

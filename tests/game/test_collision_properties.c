@@ -1,8 +1,8 @@
 /* Seeded random play among cluttered walls, judged by geometry that the game does not share. */
 #include <math.h>
 
-#include "game/shot.h"
-#include "game/sight.h"
+#include "core/game/shot.h"
+#include "core/game/sight.h"
 #include "support/games.h"
 #include "support/random_maps.h"
 #include "support/testing.h"

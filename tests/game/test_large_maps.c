@@ -1,8 +1,8 @@
 /* The short cuts for many tanks and for crowds of walls give the answers of the plain ways. */
 #include <string.h>
 
-#include "game/cover.h"
-#include "game/reachable.h"
+#include "core/game/reachable.h"
+#include "core/game/rules/cover.h"
 #include "support/games.h"
 #include "support/random_maps.h"
 #include "support/testing.h"

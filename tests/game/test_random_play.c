@@ -1,9 +1,9 @@
 /* What must hold after any action, in games of random actions under random rules. */
-#include "formats/record.h"
-#include "game/barrels.h"
-#include "game/random.h"
-#include "game/walls.h"
-#include "referee/referee.h"
+#include "core/formats/record.h"
+#include "core/game/random.h"
+#include "core/game/rules/barrels.h"
+#include "core/game/walls.h"
+#include "core/referee/referee.h"
 #include "support/random_games.h"
 #include "support/testing.h"
 

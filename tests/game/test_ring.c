@@ -1,5 +1,5 @@
 /* The ring rule. */
-#include "game/ring.h"
+#include "core/game/rules/ring.h"
 #include "support/checks.h"
 
 #define RULES "ring=2 ring-rounds=4 credits=4"

@@ -2,10 +2,10 @@
  */
 #include <string.h>
 
-#include "game/random.h"
-#include "game/walls.h"
+#include "base/text.h"
+#include "core/game/random.h"
+#include "core/game/walls.h"
 #include "support/checks.h"
-#include "text/text.h"
 
 static const char thick_wall[] = "size 10 5\nwall 9 0 10 1\nwall 4 0 7 5\n"
                                  "tank 1 0 2 width=1 height=1 step=1\n"

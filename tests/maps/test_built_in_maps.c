@@ -1,16 +1,16 @@
 /* What every built-in and generated map promises. */
 #include <string.h>
 
-#include "formats/embedded.h"
-#include "formats/map_text.h"
-#include "game/random.h"
-#include "maps/generate.h"
-#include "maps/intended_rules.h"
-#include "maps/map_warnings.h"
-#include "maps/opening.h"
-#include "platform/map_files.h"
+#include "base/embedded.h"
+#include "core/formats/map_text.h"
+#include "core/game/random.h"
+#include "core/maps/generate.h"
+#include "core/maps/intended_rules.h"
+#include "core/maps/map_warnings.h"
+#include "core/maps/opening.h"
 #include "support/games.h"
 #include "support/testing.h"
+#include "system/store/map_files.h"
 
 static const char *const tactics_maps[] = {TACTICS_MAP, "citadel", "outpost"};
 

@@ -2,14 +2,14 @@
 #include <glob.h>
 #include <string.h>
 
-#include "formats/map_text.h"
-#include "game/sight.h"
-#include "maps/import/import.h"
-#include "maps/start_distance.h"
-#include "platform/map_files.h"
+#include "core/formats/map_text.h"
+#include "core/game/sight.h"
+#include "core/maps/import/import.h"
+#include "core/maps/start_distance.h"
 #include "support/games.h"
 #include "support/program.h"
 #include "support/testing.h"
+#include "system/store/map_files.h"
 
 #define SAMPLES TR_SOURCE_DIR "/tests/maps/samples/"
 #define ROOM "#####\n#...#\n#.#.#\n#...#\n#####\n"

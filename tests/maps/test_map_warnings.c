@@ -1,6 +1,6 @@
 /* Each warning about a map, and the search for a first turn that hits. */
-#include "maps/map_warnings.h"
-#include "maps/opening.h"
+#include "core/maps/map_warnings.h"
+#include "core/maps/opening.h"
 #include "support/games.h"
 #include "support/random_maps.h"
 #include "support/testing.h"

@@ -1,8 +1,8 @@
 /* Editing maps, undoing it, and moving their tanks about. */
-#include "formats/map_text.h"
-#include "game/random.h"
-#include "maps/free_drive.h"
-#include "maps/workbench.h"
+#include "core/formats/map_text.h"
+#include "core/game/random.h"
+#include "core/maps/free_drive.h"
+#include "core/maps/workbench.h"
 #include "support/games.h"
 #include "support/testing.h"
 

@@ -1,8 +1,8 @@
 /* The games in this folder must replay as they were played, for ever. */
 #include <glob.h>
 
-#include "platform/saved_games.h"
 #include "support/testing.h"
+#include "system/store/saved_games.h"
 
 static void note_coverage(const tr_rules *rules, bool *physics, bool *alone)
 {

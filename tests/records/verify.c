@@ -5,7 +5,7 @@
 #include <float.h>
 #include <stdio.h>
 
-#include "platform/saved_games.h"
+#include "system/store/saved_games.h"
 
 int main(int count, char **paths)
 {

@@ -1,8 +1,8 @@
 /* The one game loop, with seats that follow a script as a bot or a remote player would. */
-#include "formats/action_text.h"
-#include "formats/record.h"
-#include "referee/local_seats.h"
-#include "referee/referee.h"
+#include "core/formats/action_text.h"
+#include "core/formats/record.h"
+#include "core/referee/local_seats.h"
+#include "core/referee/referee.h"
 #include "support/games.h"
 #include "support/testing.h"
 

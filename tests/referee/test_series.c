@@ -1,7 +1,7 @@
 /* Matches of several games, and the figures at a game's end. */
-#include "formats/record.h"
-#include "referee/series.h"
-#include "referee/statistics.h"
+#include "core/formats/record.h"
+#include "core/referee/series.h"
+#include "core/referee/statistics.h"
 #include "support/games.h"
 #include "support/testing.h"
 

@@ -3,9 +3,9 @@
 
 #include <sys/stat.h>
 
+#include "base/text.h"
 #include "support/program.h"
 #include "support/testing.h"
-#include "text/text.h"
 
 void write_script_bot(const char *path, const char *script)
 {

@@ -1,8 +1,8 @@
 /* Placing two tanks by hand. */
 #include "support/duels.h"
 
-#include "computer/perfect.h"
-#include "game/apply.h"
+#include "core/computer/perfect.h"
+#include "core/game/apply.h"
 
 bool next_duel(duel_walk *walk, const tr_match *match, const tr_solver *solver, int32_t stride)
 {

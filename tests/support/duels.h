@@ -2,8 +2,8 @@
 #ifndef TESTS_SUPPORT_DUELS_H
 #define TESTS_SUPPORT_DUELS_H
 
-#include "computer/solver.h"
-#include "game/match.h"
+#include "core/computer/solver.h"
+#include "core/game/match.h"
 
 /* Start from {.index = -1}. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* libvterm, and ways around its quirks. */
 #include "support/emulator.h"
 
-#include "text/escape.h"
-#include "ui/base/controls.h"
+#include "base/escape.h"
+#include "ui/term/controls.h"
 
 static int note_property(VTermProp property, VTermValue *value, void *subject)
 {

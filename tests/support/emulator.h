@@ -4,8 +4,8 @@
 
 #include <vterm.h>
 
+#include "base/text.h"
 #include "support/terminal.h"
-#include "text/text.h"
 
 typedef struct {
     VTerm *vterm;

@@ -3,11 +3,11 @@
 
 #include <string.h>
 
-#include "formats/action_text.h"
-#include "formats/map_text.h"
-#include "formats/rule_text.h"
-#include "platform/map_files.h"
+#include "core/formats/action_text.h"
+#include "core/formats/map_text.h"
+#include "core/formats/rule_text.h"
 #include "support/testing.h"
+#include "system/store/map_files.h"
 
 tr_map make_map(const char *map)
 {

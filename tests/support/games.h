@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_GAMES_H
 #define TESTS_SUPPORT_GAMES_H
 
-#include "game/match.h"
+#include "core/game/match.h"
 
 /* `map` is a map's text if it holds a newline, else a built-in name. End with tr_map_free. */
 tr_map make_map(const char *map);

@@ -14,9 +14,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "formats/wire.h"
 #include "support/program.h"
 #include "support/testing.h"
+#include "system/net/wire.h"
 
 enum {
     MOST_PEERS = 64,

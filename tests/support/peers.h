@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
-#include "game/match.h"
+#include "core/game/match.h"
 #include "support/terminal.h"
 
 typedef struct {

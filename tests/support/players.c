@@ -4,15 +4,15 @@
 
 #include <stdlib.h>
 
-#include "computer/aim.h"
-#include "computer/opponent.h"
-#include "computer/threats.h"
-#include "game/lob.h"
-#include "game/random.h"
-#include "game/walls.h"
-#include "referee/referee.h"
+#include "base/slice.h"
+#include "core/computer/aim.h"
+#include "core/computer/opponent.h"
+#include "core/computer/threats.h"
+#include "core/game/random.h"
+#include "core/game/rules/lob.h"
+#include "core/game/walls.h"
+#include "core/referee/referee.h"
 #include "support/testing.h"
-#include "text/slice.h"
 
 typedef enum {
     RANDOM,

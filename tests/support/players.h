@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_PLAYERS_H
 #define TESTS_SUPPORT_PLAYERS_H
 
-#include "game/match.h"
+#include "core/game/match.h"
 
 typedef struct player player;
 

@@ -11,8 +11,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "support/testing.h"
-#include "text/text.h"
 
 enum {
     MOST_ARGUMENTS = 64,

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_PROGRAM_H
 #define TESTS_SUPPORT_PROGRAM_H
 
-#include "text/slice.h"
+#include "base/slice.h"
 
 typedef struct {
     int status;      /* the exit status, or 128 plus the signal that ended it */

@@ -1,11 +1,11 @@
 /* Drawing maps and rules. */
 #include "support/random_games.h"
 
-#include "formats/embedded.h"
-#include "game/random.h"
+#include "base/embedded.h"
+#include "base/text.h"
+#include "core/game/random.h"
 #include "support/games.h"
 #include "support/testing.h"
-#include "text/text.h"
 
 enum {
     SIDE = 7 /* in cells */

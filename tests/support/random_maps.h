@@ -2,9 +2,9 @@
 #ifndef TESTS_SUPPORT_RANDOM_MAPS_H
 #define TESTS_SUPPORT_RANDOM_MAPS_H
 
-#include "game/map.h"
-#include "game/random.h"
-#include "text/text.h"
+#include "base/text.h"
+#include "core/game/map.h"
+#include "core/game/random.h"
 
 /*
  * A 1 x 1 arena with two default tanks. Its walls lie on twentieths, so that many abut, overlap,

@@ -1,9 +1,9 @@
 /* Random play, on maps and rules that between them reach every kind of collision test. */
 #include "support/sample_actions.h"
 
-#include "game/random.h"
+#include "base/slice.h"
+#include "core/game/random.h"
 #include "support/games.h"
-#include "text/slice.h"
 
 static const char *const games[][2] = {
     {"classic", "exact"},

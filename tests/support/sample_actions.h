@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_SAMPLE_ACTIONS_H
 #define TESTS_SUPPORT_SAMPLE_ACTIONS_H
 
-#include "game/state.h"
+#include "core/game/state.h"
 
 /* Calls `check` before each of that many actions, in each of ten games. */
 void play_sample_actions(int actions, void (*check)(const tr_state *before, tr_action action));

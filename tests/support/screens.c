@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/action_text.h"
-#include "formats/record.h"
-#include "platform/saved_games.h"
+#include "base/number.h"
+#include "core/formats/action_text.h"
+#include "core/formats/record.h"
 #include "support/games.h"
-#include "text/number.h"
+#include "system/store/saved_games.h"
 
 #define MENU                                                                                       \
     {                                                                                              \

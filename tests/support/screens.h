@@ -2,9 +2,9 @@
 #ifndef TESTS_SUPPORT_SCREENS_H
 #define TESTS_SUPPORT_SCREENS_H
 
-#include "game/match.h"
+#include "base/text.h"
+#include "core/game/match.h"
 #include "support/terminal.h"
-#include "text/text.h"
 
 /* If a screen is reworded, this is the place to follow it. */
 #define SAYS_MENU "Classic duel"

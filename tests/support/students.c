@@ -6,9 +6,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "course/check/exercises.h"
 #include "support/program.h"
 #include "support/testing.h"
+#include "teaching/check/exercises.h"
 
 bool choose_python(bool with_numpy)
 {

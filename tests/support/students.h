@@ -2,9 +2,9 @@
 #ifndef TESTS_SUPPORT_STUDENTS_H
 #define TESTS_SUPPORT_STUDENTS_H
 
-#include "text/json.h"
+#include "base/json.h"
 
-#define STUDENTS TR_SOURCE_DIR "/tests/course/students/"
+#define STUDENTS TR_SOURCE_DIR "/tests/teaching/students/"
 
 /* Makes the python3 in PATH one that cannot see numpy, or one that can. False if there is none. */
 bool choose_python(bool with_numpy);

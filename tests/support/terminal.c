@@ -12,10 +12,10 @@
 #include <sys/select.h>
 #include <unistd.h>
 
-#include "platform/clock.h"
+#include "base/escape.h"
 #include "support/emulator.h"
 #include "support/stopwatch.h"
-#include "text/escape.h"
+#include "system/os/clock.h"
 
 enum {
     PATIENCE_MS = 60000,

@@ -18,10 +18,10 @@
 
 #include <termios.h>
 
+#include "base/error.h"
 #include "support/job.h"
 #include "support/program.h"
 #include "support/testing.h"
-#include "text/error.h"
 
 typedef struct terminal terminal;
 

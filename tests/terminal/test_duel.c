@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "maps/built_in_maps.h"
+#include "core/maps/built_in_maps.h"
 #include "support/games.h"
 #include "support/players.h"
 #include "support/screens.h"

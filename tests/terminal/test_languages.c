@@ -6,12 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/accents.h"
+#include "base/catalogue.h"
+#include "base/escape.h"
 #include "cli/commands.h"
 #include "support/screens.h"
-#include "text/accents.h"
-#include "text/catalogue.h"
-#include "text/escape.h"
-#include "ui/base/glyphs.h"
+#include "ui/term/glyphs.h"
 
 #define BRAWL "play", "brickyard", "--seed", "1"
 

@@ -62,7 +62,7 @@ TEST(every_lesson_is_finished_by_a_wrong_answer_a_right_one_and_a_look_at_our_fu
         term_wait_for(term, "Now write it");
         term_press(term, "hh");
         term_press(term, "y");
-        term_wait_for(term, "src/geometry/");
+        term_wait_for(term, "src/core/collision/");
         term_press(term, "]");
     }
     term_press(term, "x");

@@ -5,9 +5,9 @@
 #include <signal.h>
 #include <stdlib.h>
 
-#include "game/random.h"
-#include "platform/saved_games.h"
+#include "core/game/random.h"
 #include "support/screens.h"
+#include "system/store/saved_games.h"
 
 enum {
     KEYS_FOR_EACH_SCREEN = 300,

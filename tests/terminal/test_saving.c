@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "game/random.h"
+#include "core/game/random.h"
 #include "support/screens.h"
 
 static void play_and_leave(const char *keys)

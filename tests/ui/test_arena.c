@@ -2,7 +2,7 @@
 #include <locale.h>
 #include <math.h>
 
-#include "formats/embedded.h"
+#include "base/embedded.h"
 #include "support/games.h"
 #include "support/terminal.h"
 #include "ui/arena/scene.h"

@@ -1,11 +1,11 @@
 /* The canvas, and wrapping text on it. */
 #include <locale.h>
 
+#include "base/escape.h"
+#include "base/text.h"
 #include "support/terminal.h"
-#include "text/escape.h"
-#include "text/text.h"
-#include "ui/base/settings.h"
-#include "ui/base/widgets.h"
+#include "ui/term/settings.h"
+#include "ui/widgets/widgets.h"
 
 static const abilities colourful = {GLYPHS_ALL, 256};
 static const abilities bare = {GLYPHS_ASCII, 0};

@@ -1,7 +1,7 @@
 /* What keys mean, and rebinding them. */
-#include "game/random.h"
+#include "core/game/random.h"
 #include "support/testing.h"
-#include "ui/base/controls.h"
+#include "ui/term/controls.h"
 
 TEST(the_usual_keys_are_the_documented_ones_in_either_case)
 {

@@ -1,10 +1,10 @@
 /* Whatever the action, the inspector's words fit the smallest window, and its point is in sight. */
-#include "formats/map_text.h"
+#include "core/formats/map_text.h"
 #include "support/sample_actions.h"
 #include "support/testing.h"
-#include "ui/base/widgets.h"
-#include "ui/inspector/diagram.h"
-#include "ui/inspector/panel.h"
+#include "ui/screens/inspector/diagram.h"
+#include "ui/screens/inspector/panel.h"
+#include "ui/widgets/widgets.h"
 
 enum {
     MOST_HIDDEN = 3,

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "support/testing.h"
-#include "ui/base/key_codes.h"
+#include "ui/term/key_codes.h"
 
 /* With a letter after it, which must be left for the next key. */
 static decoded_key decode_whole(const char *bytes)

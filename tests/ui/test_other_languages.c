@@ -1,9 +1,9 @@
 /* What the widgets must do for text that is not English. */
 #include "support/testing.h"
-#include "ui/base/big_text.h"
-#include "ui/base/settings.h"
-#include "ui/base/widgets.h"
-#include "ui/base/yes_no.h"
+#include "ui/term/settings.h"
+#include "ui/widgets/big_text.h"
+#include "ui/widgets/widgets.h"
+#include "ui/widgets/yes_no.h"
 
 static yes_or_no answer_to(const char *yes, const char *no, const wchar_t *keys)
 {

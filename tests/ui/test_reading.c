@@ -3,10 +3,10 @@
 
 #include "support/games.h"
 #include "support/testing.h"
-#include "ui/play/drive_range.h"
-#include "ui/play/one_way_sight.h"
-#include "ui/play/sights.h"
-#include "ui/play/turn_log.h"
+#include "ui/screens/play/drive_range.h"
+#include "ui/screens/play/one_way_sight.h"
+#include "ui/screens/play/sights.h"
+#include "ui/screens/play/turn_log.h"
 
 static const char field[] = "size 2 2\ntank 1 0.5 1\ntank 2 1 1\n";
 

@@ -3,9 +3,9 @@
 
 #include <math.h>
 
-#include "game/ring.h"
+#include "core/game/rules/ring.h"
 #include "ui/arena/tank_sprite.h"
-#include "ui/base/widgets.h"
+#include "ui/widgets/widgets.h"
 
 void draw_floor(const view *seen, const char *title)
 {

@@ -2,7 +2,7 @@
 #ifndef TR_UI_ARENA_SCENE_H
 #define TR_UI_ARENA_SCENE_H
 
-#include "game/state.h"
+#include "core/game/state.h"
 #include "ui/arena/view.h"
 
 /* The floor and the frame around it, whose title may be NULL. */

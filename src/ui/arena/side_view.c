@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "game/lob.h"
+#include "core/game/rules/lob.h"
 
 static void draw_arc(const view *side, double length, double flown)
 {

@@ -2,8 +2,8 @@
 #ifndef TR_UI_ARENA_SIDE_VIEW_H
 #define TR_UI_ARENA_SIDE_VIEW_H
 
-#include "game/outcome.h"
-#include "geometry/trace.h"
+#include "core/collision/trace.h"
+#include "core/game/outcome.h"
 #include "ui/arena/view.h"
 
 /* Fills `area`. The walls are those of the trace's arc tests. Returns the view, to draw more in. */

@@ -10,7 +10,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "game/shot.h"
+#include "core/game/shot.h"
 #include "ui/arena/armour.h"
 
 static const uint32_t tracks[TR_CLASS_COUNT][2] = {

@@ -2,7 +2,7 @@
 #ifndef TR_UI_ARENA_TANK_SPRITE_H
 #define TR_UI_ARENA_TANK_SPRITE_H
 
-#include "game/state.h"
+#include "core/game/state.h"
 #include "ui/arena/view.h"
 
 typedef struct {

@@ -3,8 +3,8 @@
 
 #include <math.h>
 
-#include "game/walls.h"
-#include "geometry/cast.h"
+#include "core/collision/cast.h"
+#include "core/game/walls.h"
 
 enum {
     /* A tank is legible from two pixels high: one row. */

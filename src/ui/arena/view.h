@@ -5,8 +5,8 @@
 #ifndef TR_UI_ARENA_VIEW_H
 #define TR_UI_ARENA_VIEW_H
 
-#include "game/state.h"
-#include "ui/base/canvas.h"
+#include "core/game/state.h"
+#include "ui/term/canvas.h"
 
 typedef struct {
     const tr_map *map;

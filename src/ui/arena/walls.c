@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/random.h"
-#include "game/walls.h"
+#include "core/game/random.h"
+#include "core/game/walls.h"
 #include "ui/arena/scene.h"
 
 ink wall_ink(const tr_map *map, int32_t wall)

@@ -1,0 +1,120 @@
+/* Reading and writing decimal numbers. */
+#include "base/number.h"
+
+#include <assert.h>
+#include <math.h>
+#include <string.h>
+
+static bool skip(tr_slice *text, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    if (text->length < length || memcmp(text->start, prefix, length) != 0) {
+        return false;
+    }
+    *text = (tr_slice){text->start + length, text->length - length};
+    return true;
+}
+
+/* True for a minus, which word processors write as U+2212. */
+static bool take_sign(tr_slice *text)
+{
+    return !skip(text, "+") && (skip(text, "-") || skip(text, "\xE2\x88\x92"));
+}
+
+static tr_slice take_digits(tr_slice *text)
+{
+    tr_slice digits = {text->start, 0};
+    while (text->length > 0 && text->start[0] >= '0' && text->start[0] <= '9') {
+        *text = (tr_slice){text->start + 1, text->length - 1};
+        digits.length++;
+    }
+    return digits;
+}
+
+/* The digit at `place` of whole and fraction written together, with zeros on both sides. */
+static int digit_at(tr_slice whole, tr_slice fraction, int64_t place)
+{
+    if (place < 0 || (size_t)place >= whole.length + fraction.length) {
+        return 0;
+    }
+    const size_t at = (size_t)place;
+    return (at < whole.length ? whole.start[at] : fraction.start[at - whole.length]) - '0';
+}
+
+bool tr_read_decimal(tr_slice text, int decimals, int64_t *value)
+{
+    const bool negative = take_sign(&text);
+    const tr_slice whole = take_digits(&text);
+    const bool has_mark = skip(&text, ".") || skip(&text, ",");
+    const tr_slice fraction = has_mark ? take_digits(&text) : (tr_slice){0};
+    int64_t kept = (int64_t)whole.length + decimals;
+    if (skip(&text, "e") || skip(&text, "E")) {
+        const bool shrinks = take_sign(&text);
+        uint64_t exponent = 0;
+        if (!tr_read_whole(take_digits(&text), &exponent) || exponent > 999) {
+            return false;
+        }
+        kept += shrinks ? -(int64_t)exponent : (int64_t)exponent;
+    }
+    if (text.length > 0 || whole.length + fraction.length == 0) {
+        return false;
+    }
+    int64_t size = 0;
+    for (int64_t place = 0; place < kept && size < TR_HUGE_NUMBER; place++) {
+        size = size * 10 + digit_at(whole, fraction, place);
+    }
+    size += digit_at(whole, fraction, kept) >= 5 ? 1 : 0;
+    size = size < TR_HUGE_NUMBER ? size : TR_HUGE_NUMBER;
+    *value = negative ? -size : size;
+    return true;
+}
+
+bool tr_read_whole(tr_slice text, uint64_t *value)
+{
+    const tr_slice digits = take_digits(&text);
+    if (digits.length == 0 || text.length > 0) {
+        return false;
+    }
+    uint64_t total = 0;
+    for (size_t i = 0; i < digits.length; i++) {
+        const uint64_t digit = (uint64_t)(digits.start[i] - '0');
+        if (total > (UINT64_MAX - digit) / 10) {
+            return false;
+        }
+        total = total * 10 + digit;
+    }
+    *value = total;
+    return true;
+}
+
+tr_digits tr_write_decimal(int64_t value, int decimals, int least_decimals)
+{
+    assert(decimals >= 0 && decimals <= 9);
+    uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    while (decimals > least_decimals && size % 10 == 0) {
+        size /= 10;
+        decimals--;
+    }
+    tr_digits digits = {{0}};
+    char *first = &digits.text[sizeof digits.text - 1];
+    for (int place = 0; size > 0 || place <= decimals; place++, size /= 10) {
+        if (place == decimals && decimals > 0) {
+            *--first = '.';
+        }
+        *--first = (char)('0' + size % 10);
+    }
+    if (value < 0) {
+        *--first = '-';
+    }
+    memmove(digits.text, first, strlen(first) + 1);
+    return digits;
+}
+
+tr_digits tr_write_rounded(double value, int decimals, int least_decimals)
+{
+    double scale = 1;
+    for (int i = 0; i < decimals; i++) {
+        scale *= 10;
+    }
+    return tr_write_decimal(llround(value * scale), decimals, least_decimals);
+}

@@ -1,0 +1,142 @@
+/* Skimming a record. Whatever is unusual is left to the full reader, which can explain it. */
+#include "core/formats/record_summary.h"
+
+#include <string.h>
+
+#include "base/date.h"
+#include "core/formats/action_text.h"
+#include "core/formats/map_text.h"
+#include "core/formats/record_heading.h"
+#include "core/formats/rule_text.h"
+
+tr_record_summary tr_summarise(const tr_match *match)
+{
+    tr_record_summary summary = {.started = match->started,
+                                 .seed = match->setup.seed,
+                                 .undo_used = match->undo_used,
+                                 .winner = match->history.now.winner};
+    memcpy(summary.map_name, match->map.name, sizeof summary.map_name);
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        summary.plays[player] = tr_team_size(&match->map, player) > 0;
+        summary.seats[player] = match->seats[player];
+        summary.names[player] = match->names[player];
+    }
+    return summary;
+}
+
+/* False if the text ends before the line does. */
+static bool take_whole_line(tr_slice *rest, tr_slice *line)
+{
+    const size_t left = rest->length;
+    *line = tr_take_until(rest, '\n');
+    const bool is_whole = line->length < left;
+    line->length -= line->length > 0 && line->start[line->length - 1] == '\r' ? 1 : 0;
+    return is_whole;
+}
+
+static bool skim_setting(tr_slice line, tr_record_summary *summary)
+{
+    const tr_slice keyword = tr_take_word(&line);
+    const tr_slice value = tr_without_comment(line);
+    int32_t player = 0;
+    tr_error ignored;
+    if (tr_is_word(keyword, "started")) {
+        return tr_read_date(value, &summary->started);
+    }
+    if (tr_is_word(keyword, "seed")) {
+        return tr_read_whole(value, &summary->seed);
+    }
+    if (tr_is_word(keyword, "name")) {
+        return tr_read_player(tr_take_word(&line), &player, &ignored) &&
+               tr_read_name(line, &summary->names[player], &ignored);
+    }
+    if (tr_is_word(keyword, "player")) {
+        const bool is_player = tr_read_player(tr_take_word(&line), &player, &ignored);
+        const int kind = tr_find_word(tr_without_comment(line), tr_level_names, TR_SEAT_KIND_COUNT);
+        summary->plays[player] = true;
+        summary->seats[player] = (tr_level)tr_max(0, kind);
+        return is_player && kind >= 0;
+    }
+    if (tr_is_word(keyword, "undo-used")) {
+        summary->undo_used = tr_is_word(value, "yes");
+    }
+    return true;
+}
+
+/* A map that this program wrote has its version on its first line, and any name on its second. */
+static bool skim_map(tr_slice rest, tr_record_summary *summary)
+{
+    tr_slice first;
+    tr_slice second;
+    if (!take_whole_line(&rest, &first) || !take_whole_line(&rest, &second)) {
+        return false;
+    }
+    tr_take_word(&first);
+    tr_take_word(&second);
+    tr_slice word = tr_take_word(&first);
+    const bool is_grid = tr_is_word(word, "//");
+    if (is_grid) {
+        word = tr_take_word(&first);
+        tr_take_word(&second);
+    }
+    if (tr_is_word(tr_take_word(&second), "name")) {
+        tr_set_map_label(summary->map_name, sizeof summary->map_name, second);
+    }
+    return tr_is_word(word, "tank-royale") && (is_grid || strchr(summary->map_name, '#') == NULL);
+}
+
+bool tr_skim_heading(tr_slice head, tr_record_summary *summary)
+{
+    *summary = (tr_record_summary){.winner = TR_STILL_PLAYING};
+    tr_slice line;
+    uint64_t version = 0;
+    if (!take_whole_line(&head, &line) || !tr_is_word(tr_take_word(&line), "tank-royale") ||
+        !tr_is_word(tr_take_word(&line), "record") || !tr_read_whole(tr_trim(line), &version) ||
+        version > TR_RECORD_VERSION) {
+        return false;
+    }
+    while (take_whole_line(&head, &line) && skim_setting(line, summary)) {
+        if (tr_is_word(line, "map")) {
+            int count = 0;
+            for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+                count += summary->plays[player] ? 1 : 0;
+            }
+            return count >= 2 && skim_map(head, summary);
+        }
+    }
+    return false;
+}
+
+int32_t tr_stated_winner(tr_slice result)
+{
+    tr_take_until(&result, ',');
+    for (tr_slice before = {"", 0}; result.length > 0;) {
+        const tr_slice word = tr_take_word(&result);
+        int32_t player = 0;
+        tr_error ignored;
+        if (tr_is_word(word, "wins")) {
+            return tr_read_player(before, &player, &ignored) ? player : TR_MAX_PLAYERS;
+        }
+        if (tr_is_word(word, "draw")) {
+            return TR_DRAW;
+        }
+        before = word;
+    }
+    return TR_STILL_PLAYING;
+}
+
+bool tr_skim_winner(tr_slice tail, int32_t *winner)
+{
+    tr_slice last = {"", 0};
+    while (tail.length > 0) {
+        if (!take_whole_line(&tail, &last)) {
+            return false;
+        }
+    }
+    last = tr_without_comment(last);
+    tr_slice action = tr_take_until(&last, '>');
+    const tr_slice word = tr_take_word(&action);
+    *winner = tr_stated_winner(last);
+    return last.length > 0 ? *winner < TR_MAX_PLAYERS
+                           : tr_is_word(word, "actions") || tr_is_word(word, TR_UNDONE_TURN);
+}

@@ -1,0 +1,15 @@
+/* A burst, of a lobbed shell or of a barrel, and the barrels that it sets off. */
+#ifndef TR_CORE_GAME_RULES_BURST_H
+#define TR_CORE_GAME_RULES_BURST_H
+
+#include "core/collision/trace.h"
+#include "core/game/outcome.h"
+
+void tr_burst_shell(tr_state *state, tr_point where, tr_outcome *outcome, tr_trace *trace);
+void tr_burst_barrel(tr_state *state, int32_t barrel, tr_outcome *outcome, tr_trace *trace);
+
+/* How far each kind of burst reaches. */
+tr_length tr_shell_radius(const tr_setup *setup);
+tr_length tr_barrel_radius(const tr_setup *setup);
+
+#endif

@@ -1,0 +1,37 @@
+/* Everything about a game that is settled before its first action. */
+#ifndef TR_CORE_GAME_SETUP_H
+#define TR_CORE_GAME_SETUP_H
+
+#include "core/game/damage.h"
+#include "core/game/reachable.h"
+
+typedef struct {
+    const tr_map *map; /* borrowed */
+    tr_rules rules;
+    uint64_t seed;
+    int32_t first_player;
+
+    tr_reachable reachable[TR_MAX_TANKS]; /* of each tank; only for pickups, barrels or a ring */
+    tr_point ring_centre;
+    tr_wall_store *wall_store; /* NULL without the cover rule */
+} tr_setup;
+
+/* False if that map, those rules and that first player make no game. Else end with the free. */
+bool tr_setup_init(tr_setup *setup, const tr_map *map, const tr_rules *rules, uint64_t seed,
+                   int32_t first_player, tr_error *error);
+void tr_setup_free(tr_setup *setup);
+
+static inline int32_t tr_rule_value(const tr_setup *setup, tr_rule rule)
+{
+    return setup->rules.value[rule];
+}
+
+/* The map's choice, or else by the tank's number, so that any team is a mixed one. */
+tr_class tr_class_of(const tr_setup *setup, int32_t tank);
+
+/* A tank's value at the start: from the map, else its class, else 1, 1 and no limit (0). */
+int32_t tr_starting_value(const tr_setup *setup, int32_t tank, tr_class_value value);
+
+tr_length tr_wall_height(const tr_setup *setup, int32_t wall);
+
+#endif

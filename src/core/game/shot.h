@@ -1,0 +1,18 @@
+/* A straight shot, in both physics. */
+#ifndef TR_CORE_GAME_SHOT_H
+#define TR_CORE_GAME_SHOT_H
+
+#include "core/collision/ray.h"
+#include "core/collision/trace.h"
+#include "core/game/outcome.h"
+
+/* The base of the cannon: the middle of the hull's side that `angle` faces. */
+tr_point tr_muzzle(tr_box hull, tr_angle angle);
+
+/* The ray of an exact shot or a lob. */
+tr_ray tr_aim_ray(tr_box hull, tr_angle angle, tr_trace *trace);
+
+/* Flies the shot that `outcome` was begun for, and hits what it hits. */
+void tr_fire(tr_state *state, tr_outcome *outcome, tr_trace *trace);
+
+#endif

@@ -1,0 +1,66 @@
+/* Under the cover rule the arena is ruled into squares, and walls fall a square at a time. */
+#ifndef TR_CORE_GAME_SQUARES_H
+#define TR_CORE_GAME_SQUARES_H
+
+#include "core/game/map.h"
+
+/* A square, and how often it has been struck. */
+typedef struct {
+    int32_t column, row; /* from 0 at the origin */
+    int32_t strikes;     /* it has fallen once this reaches the cover rule's value */
+} tr_square;
+
+typedef struct {
+    const tr_square *squares; /* borrowed; lowest first, then leftmost, unless stated otherwise */
+    int32_t count;
+} tr_square_list;
+
+/* The step of the map's first tank. */
+static inline tr_length tr_square_side(const tr_map *map)
+{
+    return map->tanks[0].step;
+}
+
+static inline tr_box tr_square_box(const tr_map *map, tr_square square)
+{
+    const tr_length side = tr_square_side(map);
+    return tr_box_at((tr_point){square.column * side, square.row * side}, side, side);
+}
+
+/* The columns and rows, inclusive, that the inside of `box` covers, from the origin onward. */
+static inline tr_box tr_squares_under(const tr_map *map, tr_box box)
+{
+    const tr_length side = tr_square_side(map);
+    return (tr_box){tr_max(box.x0, 0) / side, tr_max(box.y0, 0) / side,
+                    (tr_max(box.x1, 0) + side - 1) / side - 1,
+                    (tr_max(box.y1, 0) + side - 1) / side - 1};
+}
+
+static inline bool tr_square_precedes(tr_square a, tr_square b)
+{
+    return a.row != b.row ? a.row < b.row : a.column < b.column;
+}
+
+/* Where in a sorted list that square is, or would go. */
+static inline int32_t tr_find_square(tr_square_list list, int32_t column, int32_t row)
+{
+    int32_t low = 0;
+    int32_t high = list.count;
+    while (low < high) {
+        const int32_t middle = low + (high - low) / 2;
+        if (tr_square_precedes(list.squares[middle], (tr_square){column, row, 0})) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+/* Whether arena->walls[index], of the map's arena or of what is left of it, never breaks. */
+static inline bool tr_is_solid(const tr_map *map, const tr_arena *arena, int32_t index)
+{
+    return map->wall_styles[tr_wall_number(arena, index)].solid;
+}
+
+#endif

@@ -1,0 +1,40 @@
+/*
+ * Opening the maps of other programs: ray casters, tile editors, puzzles and mazes.
+ *
+ * They all hold a block of rows among other text. The find_ files cut such blocks into cells,
+ * block.c chooses one, legend.c decides which cells are walls, and import.c builds the map.
+ */
+#ifndef TR_CORE_MAPS_IMPORT_IMPORT_H
+#define TR_CORE_MAPS_IMPORT_IMPORT_H
+
+#include "base/slice.h"
+#include "core/game/map.h"
+
+/* Tanks that start farther apart than this spend too long on finding each other. */
+enum {
+    TR_MOST_STEPS_APART = 30
+};
+
+/* Each may be NULL. */
+typedef struct {
+    const char *wall, *floor; /* characters, or numbers with commas between */
+    const char *layer;        /* a block's name, or its number from 1 */
+    /* Set if both lists name one cell. Only the file can show whether "12" is one cell or two. */
+    bool *are_contradictory;
+} tr_import_options;
+
+typedef enum {
+    TR_FOR_A_GAME,    /* a grid with no tanks is imported, which gives it two */
+    TR_FOR_ITS_WALLS, /* such a grid is read as one of our own */
+} tr_map_use;
+
+/*
+ * Reads a file's bytes as one of our own maps, or else imports them if their kind is clear. The
+ * map's note says how. On an error there is nothing to free, and only the note is filled in.
+ */
+bool tr_open_map(tr_slice bytes, tr_map_use use, tr_map *map, tr_error *error);
+
+/* The same for a game, with the user's answers to whatever is unclear. */
+bool tr_import_map(tr_slice bytes, const tr_import_options *options, tr_map *map, tr_error *error);
+
+#endif

@@ -1,0 +1,123 @@
+/* The list of versions. */
+#include "core/maps/workbench.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* About 64 MB. */
+enum {
+    MOST_WALLS_KEPT = 32 * TR_MAX_WALLS
+};
+
+static void free_version(tr_version *version)
+{
+    tr_map_free(&version->map);
+    free(version);
+}
+
+static void keep_first(tr_workbench *bench, int32_t count)
+{
+    while (bench->count > count) {
+        free_version(bench->versions[--bench->count]);
+    }
+}
+
+static bool is_full(const tr_workbench *bench)
+{
+    int32_t walls = 0;
+    for (int32_t i = 0; i < bench->count; i++) {
+        const tr_map *map = &bench->versions[i]->map;
+        walls += map->wall_count + map->crate_count + map->arena.columns * map->arena.rows / 8;
+    }
+    return bench->count == TR_MAX_VERSIONS || walls > MOST_WALLS_KEPT;
+}
+
+/* Takes over the version's map, even if memory runs out. What could be redone is dropped. */
+static bool add_version(tr_workbench *bench, tr_version *version)
+{
+    tr_version *kept = malloc(sizeof *kept);
+    if (kept == NULL) {
+        tr_map_free(&version->map);
+        return false;
+    }
+    *kept = *version;
+    keep_first(bench, bench->current + 1);
+    while (bench->count > 0 && is_full(bench)) {
+        free_version(bench->versions[0]);
+        bench->count--;
+        memmove(bench->versions, bench->versions + 1, (size_t)bench->count * sizeof(tr_version *));
+    }
+    bench->current = bench->count;
+    bench->versions[bench->count++] = kept;
+    return true;
+}
+
+bool tr_workbench_init(tr_workbench *bench, const tr_map *map)
+{
+    *bench = (tr_workbench){0};
+    tr_version first = {0};
+    return tr_map_copy(&first.map, map) && add_version(bench, &first);
+}
+
+void tr_workbench_free(tr_workbench *bench)
+{
+    keep_first(bench, 0);
+}
+
+const tr_map *tr_workbench_map(const tr_workbench *bench)
+{
+    return &bench->versions[bench->current]->map;
+}
+
+bool tr_workbench_edit(tr_workbench *bench, tr_edit edit, tr_error *error)
+{
+    tr_version next = {.edit = ++bench->edits_made};
+    return tr_edit_map(tr_workbench_map(bench), edit, &next.map, error) &&
+           (add_version(bench, &next) || TR_OUT_OF_MEMORY(error));
+}
+
+bool tr_workbench_drive(tr_workbench *bench, int32_t tank, tr_box hull, tr_angle cannon)
+{
+    const tr_version *now = bench->versions[bench->current];
+    if (!now->is_a_drive) {
+        tr_version next = {.edit = now->edit, .is_a_drive = true};
+        if (!tr_map_copy(&next.map, &now->map) || !add_version(bench, &next)) {
+            return false;
+        }
+    }
+    tr_tank_plan *plan = &bench->versions[bench->current]->map.tanks[tank];
+    plan->hull = hull;
+    plan->cannon = cannon;
+    keep_first(bench, bench->current + 1);
+    return true;
+}
+
+bool tr_workbench_undo(tr_workbench *bench)
+{
+    const bool can = bench->current > 0;
+    bench->current -= can ? 1 : 0;
+    return can;
+}
+
+bool tr_workbench_redo(tr_workbench *bench)
+{
+    const bool can = bench->current + 1 < bench->count;
+    bench->current += can ? 1 : 0;
+    return can;
+}
+
+void tr_workbench_mark_saved(tr_workbench *bench, const char *name, const char *description)
+{
+    for (int32_t i = 0; i < bench->count; i++) {
+        tr_map *map = &bench->versions[i]->map;
+        snprintf(map->name, sizeof map->name, "%s", name);
+        snprintf(map->description, sizeof map->description, "%s", description);
+    }
+    bench->edit_saved = bench->versions[bench->current]->edit;
+}
+
+bool tr_workbench_is_unsaved(const tr_workbench *bench)
+{
+    return bench->versions[bench->current]->edit != bench->edit_saved;
+}

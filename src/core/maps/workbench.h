@@ -1,0 +1,44 @@
+/* A map being worked on, with undo and redo. Each version is a whole map. */
+#ifndef TR_CORE_MAPS_WORKBENCH_H
+#define TR_CORE_MAPS_WORKBENCH_H
+
+#include "core/maps/map_edit.h"
+
+enum {
+    TR_MAX_VERSIONS = 1000 /* beyond this the oldest are forgotten; sooner on a very large map */
+};
+
+typedef struct {
+    tr_map map;
+    int32_t edit;    /* which edit made it, from 1; driving and turning are not edits */
+    bool is_a_drive; /* it differs from the one before only in how tanks stand */
+} tr_version;
+
+typedef struct {
+    tr_version *versions[TR_MAX_VERSIONS];
+    int32_t count, current;
+    int32_t edits_made, edit_saved;
+} tr_workbench;
+
+/* Works on a copy of `map`. False if memory runs out; else end with tr_workbench_free. */
+bool tr_workbench_init(tr_workbench *bench, const tr_map *map);
+void tr_workbench_free(tr_workbench *bench);
+
+/* Valid until the bench next changes. */
+const tr_map *tr_workbench_map(const tr_workbench *bench);
+
+/* If it fails, nothing changes. */
+bool tr_workbench_edit(tr_workbench *bench, tr_edit edit, tr_error *error);
+
+/* Moves and turns a tank, unchecked. One undo takes back a whole run of these. */
+bool tr_workbench_drive(tr_workbench *bench, int32_t tank, tr_box hull, tr_angle cannon);
+
+/* False if there is nothing to undo, or to redo. */
+bool tr_workbench_undo(tr_workbench *bench);
+bool tr_workbench_redo(tr_workbench *bench);
+
+/* Every version takes the name and the description that the map was saved with. */
+void tr_workbench_mark_saved(tr_workbench *bench, const char *name, const char *description);
+bool tr_workbench_is_unsaved(const tr_workbench *bench);
+
+#endif

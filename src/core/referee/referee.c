@@ -1,0 +1,262 @@
+/* Asking the seats, enforcing the limits, and playing what comes. Undo is in undo.c. */
+#include "core/referee/referee.h"
+
+#include <string.h>
+
+#include "core/referee/undo.h"
+
+enum {
+    /* With `forgets`. It is less than a history's first allocation, which then never grows. */
+    REMEMBERED_ACTIONS = 255
+};
+
+int32_t tr_rounds_after_ring(const tr_setup *setup, int32_t rounds)
+{
+    const int32_t ring = tr_rule_value(setup, TR_RULE_RING);
+    return rounds + (ring > 0 ? ring + tr_rule_value(setup, TR_RULE_RING_ROUNDS) : 0);
+}
+
+static bool is_over(const tr_referee *referee)
+{
+    return referee->match->history.now.winner != TR_STILL_PLAYING;
+}
+
+void tr_tell_seats(tr_referee *referee, tr_news_kind kind, const tr_outcome *outcome)
+{
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        tr_seat *seat = referee->seats[player];
+        referee->asked[player] = TR_ASK_NOTHING; /* any question was about an earlier state */
+        if (seat != NULL && seat->methods->tell != NULL) {
+            seat->methods->tell(seat, &(tr_news){kind, referee->match, player, outcome});
+        }
+    }
+}
+
+static void start_afresh(tr_referee *referee, tr_news_kind news)
+{
+    memset(referee->awaits_consent, 0, sizeof referee->awaits_consent);
+    memset(referee->failures, 0, sizeof referee->failures);
+    memset(referee->answers, 0, sizeof referee->answers);
+    referee->attended_round = referee->match->history.now.round - 1;
+    tr_tell_seats(referee, news, NULL);
+    if (is_over(referee)) {
+        tr_tell_seats(referee, TR_NEWS_END, NULL);
+    }
+}
+
+void tr_referee_begin(tr_referee *referee)
+{
+    start_afresh(referee, TR_NEWS_START);
+}
+
+void tr_referee_rewind(tr_referee *referee, int32_t played)
+{
+    tr_seek_with_undo_marks(referee->match, played);
+    start_afresh(referee, TR_NEWS_REWOUND);
+}
+
+static void count_answer(tr_referee *referee, int32_t player, bool failed)
+{
+    referee->failures[player] = failed ? referee->failures[player] + 1 : 0;
+    referee->answers[player]++;
+}
+
+bool tr_referee_play(tr_referee *referee, tr_action action, tr_outcome *outcome)
+{
+    tr_history *history = &referee->match->history;
+    if (is_over(referee)) {
+        tr_apply(&history->now, action, outcome, NULL);
+        return true;
+    }
+    if (referee->forgets && history->played >= REMEMBERED_ACTIONS) {
+        tr_history_forget(history);
+    }
+    if (!tr_history_play(history, action, outcome, NULL)) {
+        return false;
+    }
+    count_answer(referee, outcome->player, tr_changed_nothing(outcome->result));
+    if (history->now.turn != outcome->turn) {
+        memset(referee->answers, 0, sizeof referee->answers);
+    }
+    if (outcome->result == TR_DECLINED || outcome->result == TR_OFFERED) {
+        /* Someone else's endless offers must not make this player forfeit. */
+        referee->answers[outcome->player] -= outcome->player != history->now.offered_by ? 1 : 0;
+    }
+    if (tr_is_deed(outcome->result)) {
+        referee->match->undone_turn = 0;
+    }
+    memset(referee->awaits_consent, 0, sizeof referee->awaits_consent);
+    tr_tell_seats(referee, TR_NEWS_ACTION, outcome);
+    if (is_over(referee)) {
+        tr_tell_seats(referee, TR_NEWS_END, NULL);
+    }
+    return true;
+}
+
+static tr_step play(tr_referee *referee, tr_action action, tr_outcome *outcome)
+{
+    return tr_referee_play(referee, action, outcome) ? TR_STEP_PLAYED : TR_STEP_FULL;
+}
+
+static bool gives_check(const tr_referee *referee, const tr_reply *reply)
+{
+    tr_state state = referee->match->history.now;
+    tr_outcome outcome;
+    tr_apply(&state, reply->action, &outcome, NULL);
+    return (uint32_t)tr_state_hash(&state) == reply->check;
+}
+
+static tr_step take_action(tr_referee *referee, const tr_reply *reply, tr_outcome *outcome)
+{
+    if (referee->is_guest && !gives_check(referee, reply)) {
+        return TR_STEP_DISPUTED;
+    }
+    return play(referee, reply->action, outcome);
+}
+
+static tr_step step_of(tr_undo_result result)
+{
+    return result == TR_UNDO_DONE      ? TR_STEP_REWOUND
+           : result == TR_UNDO_REFUSED ? TR_STEP_UNDO_REFUSED
+                                       : TR_STEP_BUSY;
+}
+
+static tr_step take_request_to_undo(tr_referee *referee, int32_t player)
+{
+    const tr_undo_result result = tr_referee_undo(referee, player);
+    if (result == TR_UNDO_NOTHING) {
+        tr_tell_seats(referee, TR_NEWS_UNDO_REFUSED, NULL);
+    }
+    return step_of(result);
+}
+
+static tr_step follow_rewind(tr_referee *referee, int32_t played)
+{
+    if (played < 0 || played >= referee->match->history.played) {
+        return TR_STEP_DISPUTED;
+    }
+    referee->undo_to = played;
+    tr_referee_rewind(referee, played);
+    return TR_STEP_REWOUND;
+}
+
+/* A reply to a question that was not asked is ignored. */
+static tr_step take_reply(tr_referee *referee, const tr_question *question, const tr_reply *reply,
+                          tr_outcome *outcome)
+{
+    switch (reply->kind) {
+    case TR_REPLY_ACTION:
+        return question->kind == TR_ASK_ACTION ? take_action(referee, reply, outcome)
+                                               : TR_STEP_WAITING;
+    case TR_REPLY_GARBLED:
+        if (question->kind != TR_ASK_ACTION) {
+            return TR_STEP_WAITING;
+        }
+        count_answer(referee, question->player, true);
+        referee->asked[question->player] = TR_ASK_NOTHING;
+        return TR_STEP_BUSY;
+    case TR_REPLY_AGREE:
+    case TR_REPLY_REFUSE:
+        if (referee->is_guest && reply->kind == TR_REPLY_REFUSE) {
+            referee->awaits_consent[question->player] = true;
+            return step_of(tr_referee_consent(referee, question->player, false));
+        }
+        if (question->kind != TR_ASK_UNDO) {
+            return TR_STEP_WAITING;
+        }
+        return step_of(
+            tr_referee_consent(referee, question->player, reply->kind == TR_REPLY_AGREE));
+    case TR_REPLY_ASK_UNDO:
+        return take_request_to_undo(referee, question->player);
+    case TR_REPLY_REWIND:
+        return referee->is_guest ? follow_rewind(referee, reply->undo_to) : TR_STEP_WAITING;
+    case TR_REPLY_BUSY:
+        referee->percent = reply->percent;
+        return TR_STEP_BUSY;
+    default:
+        if (reply->milliseconds > 0 &&
+            (referee->milliseconds == 0 || reply->milliseconds < referee->milliseconds)) {
+            referee->milliseconds = reply->milliseconds;
+        }
+        return TR_STEP_WAITING;
+    }
+}
+
+/* A guest's game goes on whenever the host's does, whatever is being asked here. */
+static bool wants_action(const tr_referee *referee)
+{
+    return !is_over(referee) && !referee->is_held &&
+           (referee->is_guest || !tr_referee_awaits_consent(referee));
+}
+
+static tr_step poll_seat(tr_referee *referee, int32_t player, tr_outcome *outcome)
+{
+    tr_question question = {.match = referee->match, .player = player, .undo_to = referee->undo_to};
+    if (referee->awaits_consent[player]) {
+        question.kind = TR_ASK_UNDO;
+    } else if (player == referee->match->history.now.player && wants_action(referee)) {
+        question.kind = TR_ASK_ACTION;
+    }
+    if (question.kind != TR_ASK_NOTHING) {
+        question.is_new = referee->asked[player] != question.kind;
+        referee->asked[player] = question.kind;
+    }
+    tr_seat *seat = referee->seats[player];
+    const tr_reply reply = seat->methods->poll(seat, &question);
+    return take_reply(referee, &question, &reply, outcome);
+}
+
+/* TR_STEP_WAITING if no limit has been reached. */
+static tr_step enforce_limits(tr_referee *referee, tr_outcome *outcome)
+{
+    const tr_history *history = &referee->match->history;
+    const tr_limits *limits = &referee->limits;
+    const int32_t player = history->now.player;
+    const tr_level kind = referee->match->seats[player];
+    if (limits->rounds > 0 &&
+        (history->now.round > limits->rounds || history->played == TR_MAX_ACTIONS - 1)) {
+        return play(referee, (tr_action){.kind = TR_LIMIT}, outcome);
+    }
+    if (kind == TR_BOT && (referee->failures[player] >= TR_MOST_FAILURES_IN_A_ROW ||
+                           referee->answers[player] >= TR_MOST_ACTIONS_IN_A_TURN)) {
+        return play(referee, (tr_action){.kind = TR_FORFEIT, .number = TR_FORFEIT_ILLEGAL},
+                    outcome);
+    }
+    if (tr_is_person(kind)) {
+        referee->attended_round = history->now.round;
+    }
+    const bool is_unattended =
+        limits->unattended_rounds > 0 &&
+        history->now.round > referee->attended_round + limits->unattended_rounds;
+    return is_unattended ? TR_STEP_UNATTENDED : TR_STEP_WAITING;
+}
+
+tr_step tr_referee_poll(tr_referee *referee, tr_outcome *outcome)
+{
+    referee->milliseconds = 0;
+    referee->percent = -1;
+    tr_step step = wants_action(referee) && !referee->is_guest ? enforce_limits(referee, outcome)
+                                                               : TR_STEP_WAITING;
+    /* The mover comes last, so that a computer that always has an action shuts nobody out. */
+    const int32_t mover = referee->match->history.now.player;
+    for (int32_t i = 1; i <= TR_MAX_PLAYERS && step <= TR_STEP_BUSY; i++) {
+        const int32_t player = (mover + i) % TR_MAX_PLAYERS;
+        if (referee->seats[player] != NULL) {
+            const tr_step own = poll_seat(referee, player, outcome);
+            step = own != TR_STEP_WAITING ? own : step;
+        }
+    }
+    return step == TR_STEP_WAITING && is_over(referee) ? TR_STEP_OVER : step;
+}
+
+bool tr_referee_wants_input(const tr_referee *referee)
+{
+    return !is_over(referee) && !tr_referee_awaits_consent(referee) &&
+           referee->match->seats[referee->match->history.now.player] == TR_HUMAN;
+}
+
+bool tr_referee_submit(tr_referee *referee, int32_t player, tr_action action)
+{
+    tr_seat *seat = referee->seats[player];
+    return seat != NULL && seat->methods->submit != NULL && seat->methods->submit(seat, action);
+}

@@ -1,0 +1,16 @@
+/* A guest who joins again goes on with the record that it already has. */
+#ifndef TR_SYSTEM_NET_GUEST_RECORD_H
+#define TR_SYSTEM_NET_GUEST_RECORD_H
+
+#include "system/store/journal.h"
+
+/* How many actions the two begin with in common, or -1 if they are not the same game. */
+int32_t count_shared_actions(const tr_match *one, const tr_match *other);
+
+/*
+ * The journal of an earlier part of `match`, at `path` or among the saved games; or else a new one.
+ * That is at `path` if it is not NULL and is free, and otherwise in the state folder.
+ */
+journal *open_guest_journal(const char *path, const tr_match *match, tr_error *error);
+
+#endif

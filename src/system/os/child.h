@@ -1,0 +1,84 @@
+/*
+ * Running a user's program: without a shell or a terminal, in its own process group, within limits.
+ * When it ends or is stopped, or the game dies, its whole group is killed; on Linux, so is any
+ * descendant that left the group. This is no sandbox: the program has the user's rights.
+ *
+ * Nothing here waits for the program:
+ *
+ *     while (poll_child(running) == CHILD_RUNNING && !take_child_line(running, CHILD_OUT, &line)) {
+ *         if (wait_until(deadline) != WAIT_WOKEN) { break; }
+ *     }
+ */
+#ifndef TR_SYSTEM_OS_CHILD_H
+#define TR_SYSTEM_OS_CHILD_H
+
+#include "system/os/scratch.h"
+
+/* 0 is no limit. */
+typedef struct {
+    int32_t milliseconds; /* of its whole life, by the clock */
+    int32_t memory_mib;   /* for each of its processes */
+    int32_t file_mib;     /* for each file that it writes */
+    size_t output;        /* bytes, in all, on both streams; more ends it */
+} child_limits;
+
+typedef struct {
+    const char *const *arguments;   /* ends with NULL; the first is looked for in PATH */
+    const char *const *environment; /* NULL, or names and values in turn to add, ending with NULL */
+    const scratch_folder *folder;   /* where it runs, so make other paths absolute; or NULL */
+    child_limits limits;
+} child_plan;
+
+typedef enum {
+    CHILD_RUNNING,
+    CHILD_EXITED,    /* child_code is its exit status */
+    CHILD_SIGNALLED, /* child_code is the signal */
+    CHILD_TIMED_OUT,
+    CHILD_FLOODED, /* it passed the limit on output */
+} child_state;
+
+typedef enum {
+    CHILD_OUT,
+    CHILD_ERR,
+} child_stream;
+
+/* What is held of each stream. A longer line comes in pieces, and a program waits for room. */
+enum {
+    CHILD_BUFFER = 1 << 18
+};
+
+typedef struct child child;
+
+/* NULL, with an error that names the program, if it cannot be run. Else end with stop_child. */
+child *start_child(const child_plan *plan, tr_error *error);
+
+/* Kills whatever is left of it, and frees it. `running` may be NULL. */
+void stop_child(child *running);
+
+/* Queues bytes for its standard input. False, and none are, if 16 MiB already wait unread. */
+bool send_to_child(child *running, tr_slice bytes);
+
+/* Closes its standard input, once all that is queued has been written. */
+void end_child_input(child *running);
+
+/*
+ * Writes and reads what it can, and asks platform/wait to wake when there is more to do. Take the
+ * lines of both streams afterwards, even once it has ended.
+ */
+child_state poll_child(child *running);
+
+/*
+ * The next line, without its end, valid until the next poll. What is left without an end counts as
+ * a line once the stream has closed.
+ */
+bool take_child_line(child *running, child_stream stream, tr_slice *line);
+
+/* What has been read but not taken, such as an unfinished line. */
+tr_slice child_untaken(const child *running, child_stream stream);
+
+/* Whether nothing more can come on that stream. */
+bool child_closed(const child *running, child_stream stream);
+
+int child_code(const child *running);
+
+#endif

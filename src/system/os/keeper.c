@@ -1,0 +1,91 @@
+/* Forking a keeper, so that it holds on to nothing of the game's. */
+#include "system/os/keeper.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/select.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "system/os/wait.h"
+
+static void close_unless_kept(int descriptor, int lifeline, const int *kept, int kept_count)
+{
+    bool keep = descriptor <= STDERR_FILENO || descriptor == lifeline;
+    for (int i = 0; i < kept_count; i++) {
+        keep |= descriptor == kept[i];
+    }
+    if (!keep) {
+        close(descriptor);
+    }
+}
+
+static void close_others(int lifeline, const int *kept, int kept_count)
+{
+    /* The list saves a thousand calls, where the system has one. */
+    DIR *list = opendir("/proc/self/fd");
+    if (list == NULL) {
+        for (int descriptor = 0; descriptor < FD_SETSIZE; descriptor++) {
+            close_unless_kept(descriptor, lifeline, kept, kept_count);
+        }
+        return;
+    }
+    for (const struct dirent *entry = readdir(list); entry != NULL; entry = readdir(list)) {
+        const int descriptor = (int)strtol(entry->d_name, NULL, 10);
+        if (descriptor != dirfd(list)) {
+            close_unless_kept(descriptor, lifeline, kept, kept_count);
+        }
+    }
+    closedir(list);
+}
+
+bool fork_keeper(keeper *forked, const int *kept, int kept_count)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
+        return false;
+    }
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+
+    /* The keeper leaves them blocked: a signal meant for the game must not stop it tidying up. */
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, &before);
+    const pid_t process = fork();
+    const int cause = errno;
+    if (process == 0) {
+        setsid();
+        const int nowhere = open("/dev/null", O_RDWR);
+        for (int stream = 0; nowhere >= 0 && stream <= STDERR_FILENO; stream++) {
+            dup2(nowhere, stream);
+        }
+        close_others(ends[1], kept, kept_count);
+        *forked = (keeper){0, ends[1]};
+        return true;
+    }
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    close(ends[1]);
+    if (process < 0) {
+        close(ends[0]);
+        errno = cause;
+        return false;
+    }
+    *forked = (keeper){process, ends[0]};
+    return true;
+}
+
+void dismiss_keeper(const keeper *dismissed)
+{
+    /* Closing would not be enough if another process has a copy of this end. */
+    shutdown(dismissed->lifeline, SHUT_WR);
+    while (waitpid(dismissed->process, NULL, 0) < 0 && errno == EINTR) {
+    }
+    stop_watching(dismissed->lifeline);
+    close(dismissed->lifeline);
+}

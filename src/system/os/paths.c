@@ -1,0 +1,107 @@
+/* Taking paths apart, and listing folders. */
+#include "system/os/paths.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+const char *file_name_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+tr_slice stem_of(const char *path)
+{
+    const char *name = file_name_of(path);
+    return (tr_slice){name, (size_t)(ending_of(name) - name)};
+}
+
+const char *ending_of(const char *path)
+{
+    const char *name = file_name_of(path);
+    const char *dot = strrchr(name, '.');
+    return dot != NULL && dot != name ? dot : name + strlen(name);
+}
+
+bool has_ending(const char *path, const char *ending)
+{
+    const char *dot = strrchr(path, '.');
+    return dot != NULL && tr_is_word(tr_slice_of(dot), ending);
+}
+
+void join_path(tr_text *path, const char *folder, const char *name)
+{
+    const size_t length = strlen(folder);
+    tr_text_clear(path);
+    tr_text_printf(path, "%s%s%s", folder, length > 0 && folder[length - 1] == '/' ? "" : "/",
+                   name);
+}
+
+bool is_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static bool add_name(name_list *list, const char *name)
+{
+    if (list->count == list->capacity) {
+        const int32_t capacity = 2 * list->capacity + 16;
+        char **names = realloc(list->names, (size_t)capacity * sizeof *names);
+        if (names == NULL) {
+            return false;
+        }
+        list->names = names;
+        list->capacity = capacity;
+    }
+    char *copy = strdup(name);
+    if (copy != NULL) {
+        list->names[list->count++] = copy;
+    }
+    return copy != NULL;
+}
+
+static int compare_names(const void *one, const void *other)
+{
+    return strcmp(*(char *const *)one, *(char *const *)other);
+}
+
+bool list_names(const char *folder, int32_t most, name_list *list)
+{
+    *list = (name_list){0};
+    DIR *entries = opendir(folder);
+    if (entries == NULL) {
+        return false;
+    }
+    bool listed = true;
+    for (const struct dirent *entry;
+         listed && list->count < most && (entry = readdir(entries)) != NULL;) {
+        listed = entry->d_name[0] == '.' || add_name(list, entry->d_name);
+    }
+    closedir(entries);
+    if (!listed) {
+        name_list_free(list);
+        errno = ENOMEM;
+    } else if (list->count > 0) {
+        qsort(list->names, (size_t)list->count, sizeof *list->names, compare_names);
+    }
+    return listed;
+}
+
+void name_list_free(name_list *list)
+{
+    for (int32_t i = 0; i < list->count; i++) {
+        free(list->names[i]);
+    }
+    free(list->names);
+    *list = (name_list){0};
+}

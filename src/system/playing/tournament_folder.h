@@ -1,0 +1,23 @@
+/*
+ * The folder that --out names. Its records are the only account of which games are done, so an
+ * interrupted tournament has nothing to repair.
+ */
+#ifndef TR_SYSTEM_PLAYING_TOURNAMENT_FOLDER_H
+#define TR_SYSTEM_PLAYING_TOURNAMENT_FOLDER_H
+
+#include "core/referee/seat.h"
+#include "system/playing/tournament.h"
+
+/* Makes it, or checks that it holds this same tournament. With `adopts_seed`, takes its seed. */
+bool open_tournament_folder(tournament *event, bool adopts_seed, tr_error *error);
+
+/* The finished game of that number, for the caller to free; or NULL, as when there is no folder. */
+tr_match *load_kept_game(const tournament *event, int64_t number);
+
+/* Adds to the bots' logs, and writes the record. Without a folder it does nothing. */
+bool keep_game(const tournament *event, int64_t number, const tr_match *match,
+               tr_seat *const seats[TR_MAX_PLAYERS], tr_error *error);
+
+bool keep_standings(const tournament *event, const tr_standings *standings, tr_error *error);
+
+#endif

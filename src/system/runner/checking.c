@@ -1,0 +1,129 @@
+/* Puts to a submission each run that the marking asks for. */
+#include "system/runner/checking.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "core/game/random.h"
+#include "system/os/files.h"
+#include "system/os/wait.h"
+#include "system/runner/submission.h"
+#include "teaching/check/cases.h"
+
+struct file_check {
+    submission *code; /* NULL once it is done */
+    tr_check_scope scope;
+    bool has_begun, is_unsupported;
+    tr_marking marking;
+    tr_calls cases;
+};
+
+file_check *start_check(const char *path, tr_check_scope scope)
+{
+    file_check *check = calloc(1, sizeof *check);
+    if (check == NULL || (check->code = open_submission(path)) == NULL) {
+        free(check);
+        return NULL;
+    }
+    check->scope = scope;
+    return check;
+}
+
+static void finish(file_check *check, const tr_error *problem)
+{
+    if (problem != NULL) {
+        tr_mark_unreadable(&check->marking.marks, &submission_talk(check->code)->contents,
+                           check->scope, problem);
+    }
+    close_submission(check->code);
+    check->code = NULL;
+    tr_calls_free(&check->cases);
+}
+
+void end_check(file_check *check)
+{
+    if (check != NULL) {
+        finish(check, NULL);
+        free(check);
+    }
+}
+
+static void go_on(file_check *check)
+{
+    const tr_conversation *talk = submission_talk(check->code);
+    if (check->has_begun) {
+        tr_mark_run(&check->marking, talk);
+    } else {
+        tr_begin_marking(&check->marking, &talk->contents, check->scope);
+        check->has_begun = true;
+    }
+    if (!tr_next_run(&check->marking)) {
+        finish(check, NULL);
+        return;
+    }
+    check->cases.count = 0;
+    tr_add_cases(&check->cases, (tr_exercise_id)check->marking.id);
+    if (check->cases.failed) {
+        tr_error error;
+        check->is_unsupported = !TR_OUT_OF_MEMORY(&error);
+        finish(check, &error);
+    } else {
+        run_submission(check->code, check->cases.items, check->cases.count,
+                       check->marking.replaced);
+    }
+}
+
+const tr_marks *poll_check(file_check *check)
+{
+    while (check->code != NULL) {
+        const submission_state state = poll_submission(check->code);
+        if (state == SUBMISSION_BUSY) {
+            return NULL;
+        }
+        if (state == SUBMISSION_IDLE) {
+            go_on(check);
+        } else {
+            check->is_unsupported = state == SUBMISSION_UNSUPPORTED;
+            finish(check, submission_error(check->code));
+        }
+    }
+    return &check->marking.marks;
+}
+
+int64_t check_deadline(const file_check *check)
+{
+    return check->code != NULL ? submission_deadline(check->code) : NO_DEADLINE;
+}
+
+const tr_marks *wait_for_check(file_check *check)
+{
+    const tr_marks *marks = poll_check(check);
+    while (marks == NULL && wait_until(check_deadline(check)) != WAIT_STOPPED) {
+        marks = poll_check(check);
+    }
+    return marks;
+}
+
+bool check_is_unsupported(const file_check *check)
+{
+    return check->is_unsupported;
+}
+
+uint64_t file_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return 0;
+    }
+    uint64_t stamp = tr_mix(tr_mix((uint64_t)status.st_mtime) ^ (uint64_t)status.st_size);
+    /* Two saves can come within a second, so a small file's bytes count too. */
+    tr_text bytes = {0};
+    tr_error unused;
+    if (S_ISREG(status.st_mode) && read_file(path, 1 << 18, &bytes, &unused)) {
+        for (size_t i = 0; i < bytes.length; i++) {
+            stamp = stamp * 31 + (unsigned char)bytes.bytes[i];
+        }
+    }
+    tr_text_free(&bytes);
+    return stamp | 1U;
+}

@@ -1,0 +1,26 @@
+/* Who plays in a tournament: levels, bots, and folders of bots. */
+#ifndef TR_SYSTEM_RUNNER_ENTRANTS_H
+#define TR_SYSTEM_RUNNER_ENTRANTS_H
+
+#include "system/runner/bot_program.h"
+#include "teaching/bots/standings.h"
+
+typedef struct {
+    tr_level kind;
+    tr_name name; /* no other entrant's, in any letter case */
+    bot_program bot;
+} entrant;
+
+/* Start from {0}; end with free_entrants. */
+typedef struct {
+    entrant *all; /* room for TR_MAX_ENTRANTS */
+    int32_t count;
+    tr_text skipped; /* what in a folder was taken for no bot, a printable name a line */
+} entrant_list;
+
+/* `word` is a level, bot:PATH, a bot's file, or a folder. It runs and compiles nothing. */
+bool add_entrants(entrant_list *list, const char *word, tr_error *error);
+
+void free_entrants(entrant_list *list);
+
+#endif

@@ -1,0 +1,298 @@
+/* Compiling and starting a driver, and carrying its lines to and from course/check/protocol. */
+#include "system/runner/submission.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/decode.h"
+#include "base/embedded.h"
+#include "system/os/clock.h"
+#include "system/os/files.h"
+#include "system/os/paths.h"
+#include "system/os/wait.h"
+#include "system/runner/compiler.h"
+#include "teaching/check/c_program.h"
+
+enum {
+    MAX_PYTHON_BYTES = 32 << 20, /* a notebook holds its plots */
+    /* Drivers keep their own, shorter limits. This is for one that the student's code has hung. */
+    PATIENCE_MS = 40000,
+};
+
+extern const tr_embedded tr_embedded_python_driver[];
+extern const tr_embedded tr_embedded_c_driver[];
+
+struct submission {
+    submission_state failure; /* or SUBMISSION_BUSY for none */
+    tr_error error;
+    tr_text source, home; /* its text, and the folder that it is in */
+    bool is_notebook;
+    scratch_folder folder;
+    child *compiler, *driver;
+    tr_text said;    /* by the compiler, or on the driver's standard error */
+    tr_text request; /* that waits for the driver to be ready */
+    tr_conversation talk;
+    int64_t deadline;
+};
+
+bool is_submission_name(const char *path)
+{
+    return has_ending(path, ".py") || has_ending(path, ".ipynb") || has_ending(path, ".c");
+}
+
+static const char *python_name(const submission *code)
+{
+    return code->is_notebook ? "submission.ipynb" : "submission.txt";
+}
+
+static bool start_driver(submission *code)
+{
+    tr_text table[TR_EXERCISE_COUNT] = {{0}};
+    const char *python[TR_EXERCISE_COUNT + 6] = {"python3", "-B", "tr_driver.py", python_name(code),
+                                                 tr_text_string(&code->home)};
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        tr_text_printf(&table[id], "%s:%s", tr_exercises[id].name, tr_exercises[id].kinds);
+        python[5 + id] = tr_text_string(&table[id]);
+    }
+    const child_plan plan = {
+        .arguments = code->talk.contents.language == TR_IN_C
+                         ? (const char *const[]){COMPILED_PROGRAM, NULL}
+                         : python,
+        /* A fixed order for sets; and numpy's threads would not survive the driver's forks. */
+        .environment = (const char *const[]){"PYTHONHASHSEED", "0", "OPENBLAS_NUM_THREADS", "1",
+                                             "OMP_NUM_THREADS", "1", "PYTHONSAFEPATH", "", NULL},
+        .folder = &code->folder,
+        .limits = {.memory_mib = 512, .file_mib = 16},
+    };
+    code->talk.is_ready = false;
+    code->driver = start_child(&plan, &code->error);
+    code->deadline = milliseconds_now() + PATIENCE_MS;
+    tr_text_clear(&code->said);
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        tr_text_free(&table[id]);
+    }
+    return code->driver != NULL;
+}
+
+static bool start_compiling(submission *code)
+{
+    tr_text program = {0};
+    tr_write_c_program(&program, tr_text_slice(&code->source), &code->talk.contents);
+    /* With -fgnu89-inline, a function that is only `inline` links without optimising. */
+    const char *const words[] = {
+        TR_C_STUDENT_FILE,           "c_driver.c", "-fgnu89-inline", "-iquote",
+        tr_text_string(&code->home), NULL};
+    if (write_in_scratch(&code->folder, TR_C_STUDENT_FILE, tr_text_slice(&program), &code->error)) {
+        code->compiler = start_compiler(&code->folder, words, &code->error);
+    }
+    tr_text_free(&program);
+    tr_text_clear(&code->said);
+    code->deadline = NO_DEADLINE;
+    return code->compiler != NULL;
+}
+
+static bool write_driver(submission *code, const tr_embedded *files, const char *ending)
+{
+    bool written = true;
+    for (; written && files->name != NULL; files++) {
+        tr_text name = {0};
+        tr_text_printf(&name, "%s%s", files->name, ending);
+        written = write_in_scratch(&code->folder, tr_text_string(&name), files->text, &code->error);
+        tr_text_free(&name);
+    }
+    return written;
+}
+
+static bool read_source(submission *code, const char *path)
+{
+    const size_t limit = has_ending(path, ".c") ? TR_MAX_C_BYTES : MAX_PYTHON_BYTES;
+    tr_text bytes = {0};
+    const bool read = read_file(path, limit, &bytes, &code->error) &&
+                      (is_submission_name(path) ||
+                       TR_FAIL(&code->error, 0, _("its name must end in .py, .ipynb or .c"))) &&
+                      tr_decode_text(tr_text_slice(&bytes), &code->source, &code->error);
+    tr_text_free(&bytes);
+    char *absolute = realpath(path, NULL);
+    tr_text_add(&code->home, absolute != NULL ? absolute : "/");
+    free(absolute);
+    const char *home = tr_text_string(&code->home);
+    const char *slash = strrchr(home, '/');
+    tr_text_shorten(&code->home, slash == NULL ? 0 : (size_t)(slash - home) + 1);
+    return read;
+}
+
+static bool start(submission *code)
+{
+    if (!make_scratch(&code->folder, &code->error)) {
+        return false;
+    }
+    if (code->talk.contents.language == TR_IN_C) {
+        tr_read_c_contents(&code->talk.contents, tr_text_slice(&code->source));
+        return write_driver(code, tr_embedded_c_driver, ".c") && start_compiling(code);
+    }
+    return write_driver(code, tr_embedded_python_driver, ".py") &&
+           write_in_scratch(&code->folder, python_name(code), tr_text_slice(&code->source),
+                            &code->error) &&
+           start_driver(code);
+}
+
+submission *open_submission(const char *path)
+{
+    submission *code = calloc(1, sizeof *code);
+    if (code != NULL) {
+        code->is_notebook = has_ending(path, ".ipynb");
+        code->talk.contents.language = has_ending(path, ".c") ? TR_IN_C : TR_IN_PYTHON;
+        code->failure = !read_source(code, path) ? SUBMISSION_UNREADABLE
+                        : !start(code)           ? SUBMISSION_UNSUPPORTED
+                                                 : SUBMISSION_BUSY;
+    }
+    return code;
+}
+
+void close_submission(submission *code)
+{
+    if (code != NULL) {
+        stop_child(code->compiler);
+        stop_child(code->driver);
+        remove_scratch(&code->folder);
+        tr_end_run(&code->talk);
+        tr_text_free(&code->source);
+        tr_text_free(&code->home);
+        tr_text_free(&code->said);
+        tr_text_free(&code->request);
+        free(code);
+    }
+}
+
+/* True if leaving something out may mend it. The later errors may only follow from the first. */
+static bool blame_first_error(submission *code)
+{
+    const tr_slice source = tr_text_slice(&code->source);
+    tr_slice messages = tr_text_slice(&code->said);
+    compile_error found;
+    if (!take_compile_error(&messages, &found)) {
+        return TR_FAIL(&code->error, 0, _("the compiler did not finish"));
+    }
+    if (!tr_blame_c_error(&code->talk.contents, source, found.file, found.line, found.message)) {
+        char message[300];
+        tr_copy_printable(message, sizeof message, found.message);
+        return TR_FAIL(&code->error, tr_is_word(found.file, TR_C_STUDENT_FILE) ? found.line : 0,
+                       _("this does not compile: %s"), message);
+    }
+    return true;
+}
+
+/* False while this compiler is still at work. */
+static bool poll_compiling(submission *code)
+{
+    bool built = false;
+    if (!poll_compiler(code->compiler, &code->said, &built)) {
+        return false;
+    }
+    stop_child(code->compiler);
+    code->compiler = NULL;
+    if (!built && !blame_first_error(code)) {
+        code->failure = SUBMISSION_UNREADABLE;
+    } else if (!(built ? start_driver(code) : start_compiling(code))) {
+        code->failure = SUBMISSION_UNSUPPORTED;
+    }
+    return true;
+}
+
+static void lose_driver(submission *code, bool is_late)
+{
+    stop_child(code->driver);
+    code->driver = NULL;
+    if (code->talk.is_ready) {
+        tr_cut_run_short(&code->talk,
+                         &(tr_trouble){.kind = is_late ? TR_TROUBLE_ENDLESS : TR_TROUBLE_EXIT});
+    } else if (code->talk.is_unreadable) {
+        code->failure = SUBMISSION_UNREADABLE;
+        tr_error_set(&code->error, 0, _("this is not a Jupyter notebook, or it is damaged"));
+    } else if (code->said.length > 0) {
+        /* The driver closes its standard error before it runs any of the student's code. */
+        char message[300];
+        tr_copy_printable(message, sizeof message, tr_text_slice(&code->said));
+        code->failure = SUBMISSION_UNSUPPORTED;
+        tr_error_set(&code->error, 0, _("this needs Python 3.8 or later, but python3 says: %s"),
+                     message);
+    } else {
+        code->failure = SUBMISSION_UNREADABLE;
+        tr_error_set(&code->error, 0, _("it crashed or hung while it was being loaded"));
+    }
+}
+
+static void poll_driver(submission *code)
+{
+    const child_state state = poll_child(code->driver);
+    tr_text reply = {0};
+    tr_slice line;
+    while (take_child_line(code->driver, CHILD_ERR, &line)) {
+        tr_text_clear(&code->said);
+        tr_text_add_slice(&code->said, line);
+    }
+    while (take_child_line(code->driver, CHILD_OUT, &line)) {
+        tr_hear(&code->talk, line, &reply);
+    }
+    if (code->talk.is_ready && code->request.length > 0) {
+        tr_text_add_slice(&reply, tr_text_slice(&code->request));
+        tr_text_free(&code->request);
+    }
+    send_to_child(code->driver, tr_text_slice(&reply));
+    tr_text_free(&reply);
+    const bool is_late =
+        (!code->talk.is_ready || code->talk.is_running) && milliseconds_now() >= code->deadline;
+    if (state != CHILD_RUNNING || is_late) {
+        lose_driver(code, is_late);
+    }
+}
+
+submission_state poll_submission(submission *code)
+{
+    /* A child that has just been started must be polled too, or it would wake nobody. */
+    while (code->failure == SUBMISSION_BUSY && code->compiler != NULL) {
+        if (!poll_compiling(code)) {
+            return SUBMISSION_BUSY;
+        }
+    }
+    if (code->failure == SUBMISSION_BUSY && code->driver != NULL) {
+        poll_driver(code);
+    }
+    return code->failure != SUBMISSION_BUSY                ? code->failure
+           : code->talk.is_ready && !code->talk.is_running ? SUBMISSION_IDLE
+                                                           : SUBMISSION_BUSY;
+}
+
+int64_t submission_deadline(const submission *code)
+{
+    return code->deadline;
+}
+
+submission_state wait_for_submission(submission *code)
+{
+    submission_state state = poll_submission(code);
+    while (state == SUBMISSION_BUSY && wait_until(code->deadline) != WAIT_STOPPED) {
+        state = poll_submission(code);
+    }
+    return state;
+}
+
+void run_submission(submission *code, const tr_call *calls, int count, tr_exercise_bits replaced)
+{
+    code->deadline = milliseconds_now() + PATIENCE_MS;
+    const bool begun = tr_begin_run(&code->talk, calls, count, replaced, &code->request) ||
+                       TR_OUT_OF_MEMORY(&code->error);
+    if (!begun || (code->driver == NULL && !start_driver(code))) {
+        code->failure = SUBMISSION_UNSUPPORTED;
+    }
+}
+
+const tr_conversation *submission_talk(const submission *code)
+{
+    return &code->talk;
+}
+
+const tr_error *submission_error(const submission *code)
+{
+    return &code->error;
+}

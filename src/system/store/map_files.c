@@ -1,0 +1,168 @@
+/* Finding a map by its name or its path. */
+#include "system/store/map_files.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/decode.h"
+#include "base/embedded.h"
+#include "base/escape.h"
+#include "core/formats/map_text.h"
+#include "system/os/files.h"
+#include "system/os/paths.h"
+
+/* A map that there is no memory for is left out. */
+static void add_name(map_list *list, const char *name)
+{
+    char **names = realloc(list->names, ((size_t)list->count + 1) * sizeof *names);
+    if (names != NULL) {
+        list->names = names;
+        names[list->count] = strdup(name);
+        list->count += names[list->count] != NULL ? 1 : 0;
+    }
+}
+
+static void add_own_maps(map_list *list)
+{
+    char *folder = user_path(DATA_FOLDER, "maps");
+    name_list found;
+    if (folder != NULL && list_names(folder, INT32_MAX, &found)) {
+        tr_text path = {0};
+        for (int32_t i = 0; i < found.count; i++) {
+            const char *name = found.names[i];
+            const bool is_backup = name[strlen(name) - 1] == '~';
+            join_path(&path, folder, name);
+            if (!is_backup && is_file(tr_text_string(&path))) {
+                add_name(list, tr_text_string(&path));
+            }
+        }
+        tr_text_free(&path);
+        name_list_free(&found);
+    }
+    free(folder);
+}
+
+map_list list_maps(void)
+{
+    map_list list = {0};
+    add_name(&list, CLASSIC_MAP);
+    for (const tr_embedded *map = tr_embedded_maps; map->name != NULL; map++) {
+        if (strcmp(map->name, CLASSIC_MAP) != 0) {
+            add_name(&list, map->name);
+        }
+    }
+    add_name(&list, RANDOM_MAP);
+    add_name(&list, RANDOM_BRAWL_MAP);
+    list.first_own = list.count;
+    add_own_maps(&list);
+    return list;
+}
+
+void map_list_free(map_list *list)
+{
+    for (int32_t i = 0; i < list->count; i++) {
+        free(list->names[i]);
+    }
+    free(list->names);
+    *list = (map_list){0};
+}
+
+/* The name is cleaned as a line of the file would be, so that it survives being written out. */
+static void name_after_file(tr_map *map, const char *path)
+{
+    tr_text printable = {0};
+    tr_text name = {0};
+    tr_error ignored;
+    tr_text_add_printable(&printable, stem_of(path));
+    tr_decode_text(tr_text_slice(&printable), &name, &ignored);
+    tr_set_map_label(map->name, sizeof map->name, tr_text_slice(&name));
+    tr_text_free(&name);
+    tr_text_free(&printable);
+}
+
+/* Imports the file if there are `options`, and otherwise opens it for `use`. */
+static bool load_map_file(const char *path, tr_map_use use, const tr_import_options *options,
+                          tr_map *map, tr_error *error)
+{
+    tr_text bytes = {0};
+    const bool loaded = read_file(path, TR_MAX_MAP_BYTES, &bytes, error) &&
+                        (options != NULL ? tr_import_map(tr_text_slice(&bytes), options, map, error)
+                                         : tr_open_map(tr_text_slice(&bytes), use, map, error));
+    tr_text_free(&bytes);
+    if (loaded && map->name[0] == '\0') {
+        name_after_file(map, path);
+    }
+    return loaded;
+}
+
+bool import_map_file(const char *path, const tr_import_options *options, tr_map *map,
+                     tr_error *error)
+{
+    *map = (tr_map){0};
+    return load_map_file(path, TR_FOR_A_GAME, options, map, error);
+}
+
+static bool fail_on_name(const char *name, const map_list *list, tr_error *error)
+{
+    tr_excerpted nearest = {RANDOM_MAP};
+    for (int32_t i = 0; i < list->count; i++) {
+        const tr_excerpted rival = tr_excerpt(stem_of(list->names[i]));
+        const char *const pair[] = {nearest.text, rival.text};
+        nearest = tr_nearest_word(stem_of(name), pair, 2) == 1 ? rival : nearest;
+    }
+    const char *const guess[] = {nearest.text};
+    if (tr_nearest_word(stem_of(name), guess, 1) == 0) {
+        return TR_FAIL(error, 0,
+                       _("there is no such map or file (did you mean %s?); 'tank-royale map list' "
+                         "names the maps"),
+                       nearest.text);
+    }
+    return TR_FAIL(error, 0,
+                   _("there is no such map or file; 'tank-royale map list' names the maps"));
+}
+
+static bool load_own_map(const char *name, tr_map_use use, tr_map *map, tr_error *error)
+{
+    map_list list = list_maps();
+    int32_t own = list.first_own;
+    while (own < list.count && !tr_is_word(stem_of(list.names[own]), name) &&
+           !tr_is_word(tr_slice_of(file_name_of(list.names[own])), name)) {
+        own++;
+    }
+    const bool loaded = own < list.count ? load_map_file(list.names[own], use, NULL, map, error)
+                                         : fail_on_name(name, &list, error);
+    map_list_free(&list);
+    return loaded;
+}
+
+static bool load_for(tr_map_use use, const char *name_or_path, uint64_t seed, tr_map *map,
+                     tr_error *error)
+{
+    *map = (tr_map){0};
+    if (tr_is_built_in_map(name_or_path)) {
+        return tr_load_built_in_map(name_or_path, seed, map, error);
+    }
+    struct stat status;
+    if (stat(name_or_path, &status) != 0 && errno == ENOENT) {
+        return load_own_map(name_or_path, use, map, error);
+    }
+    return load_map_file(name_or_path, use, NULL, map, error);
+}
+
+bool load_map(const char *name_or_path, uint64_t seed, tr_map *map, tr_error *error)
+{
+    return load_for(TR_FOR_A_GAME, name_or_path, seed, map, error);
+}
+
+bool load_map_for_walls(const char *name_or_path, uint64_t seed, tr_map *map, tr_error *error)
+{
+    return load_for(TR_FOR_ITS_WALLS, name_or_path, seed, map, error);
+}
+
+const char *map_description(const char *name_or_path, const tr_map *map)
+{
+    const bool is_ours = tr_is_built_in_map(name_or_path) && map->description[0] != '\0';
+    return is_ours ? _(map->description) : map->description;
+}

@@ -1,0 +1,35 @@
+/* A list of calls. */
+#include "teaching/check/cases.h"
+
+#include <stdlib.h>
+
+void tr_calls_add(tr_calls *calls, tr_call call)
+{
+    if (calls->count == calls->capacity && !calls->failed) {
+        const int capacity = 2 * calls->capacity + 64;
+        tr_call *items = realloc(calls->items, (size_t)capacity * sizeof *items);
+        calls->failed = items == NULL;
+        if (items != NULL) {
+            calls->items = items;
+            calls->capacity = capacity;
+        }
+    }
+    if (!calls->failed) {
+        calls->items[calls->count++] = call;
+    }
+}
+
+void tr_calls_free(tr_calls *calls)
+{
+    free(calls->items);
+    *calls = (tr_calls){0};
+}
+
+void tr_add_cases(tr_calls *calls, tr_exercise_id id)
+{
+    if (tr_exercises[id].set == TR_COURSE_SET) {
+        tr_add_course_cases(calls, id);
+    } else {
+        tr_add_geometry_cases(calls, id);
+    }
+}

@@ -1,0 +1,130 @@
+/* Marks as JSON. */
+#include "teaching/check/marks_data.h"
+
+#include "base/escape.h"
+#include "teaching/check/marks_text.h"
+
+enum {
+    OUTPUT_WIDTH = 79
+};
+
+/* An empty string is written as null. */
+static void add_member(tr_text *text, const char *key, const char *value)
+{
+    tr_text_add_json_member(text, key, value[0] != '\0' ? value : NULL);
+}
+
+static void add_and_free(tr_text *text, const char *key, tr_text *value)
+{
+    add_member(text, key, tr_text_string(value));
+    tr_text_free(value);
+}
+
+/* So is 0. */
+static void add_count(tr_text *text, const char *key, int value)
+{
+    if (value > 0) {
+        tr_text_printf(text, ",\"%s\":%d", key, value);
+    } else {
+        add_member(text, key, "");
+    }
+}
+
+static void add_faults(tr_text *text, const char *key, unsigned bits)
+{
+    static const char *const codes[TR_FAULT_COUNT] = {"", "corners", "sums", "jumps", "roof"};
+    const char *gap = "";
+    tr_text_printf(text, ",\"%s\":[", key);
+    for (unsigned fault = 0; fault < TR_FAULT_COUNT; fault++) {
+        if ((bits >> fault & 1U) != 0) {
+            tr_text_printf(text, "%s\"%s\"", gap, codes[fault]);
+            gap = ",";
+        }
+    }
+    tr_text_add(text, "]");
+}
+
+static void add_function(tr_text *text, const tr_exercise_mark *mark)
+{
+    const bool has_trouble = mark->trouble.kind != TR_NO_TROUBLE;
+    tr_text words = {0};
+    tr_text_printf(text, "\"%s\":{\"verdict\":\"%s\"", tr_exercises[mark->id].name,
+                   tr_verdict_codes[mark->verdict]);
+    if (mark->has_call) {
+        tr_write_call(&words, &mark->call, mark->language);
+    }
+    add_and_free(text, "call", &words);
+    add_member(text, "expected", mark->expected);
+    if (has_trouble) {
+        tr_write_trouble(&words, &mark->trouble);
+    }
+    tr_text_add(&words, mark->got);
+    add_and_free(text, "got", &words);
+    add_member(text, "mistake", mark->mistake != NULL ? mark->mistake->code : "");
+    tr_write_advice(&words, mark);
+    add_and_free(text, "advice", &words);
+    add_count(text, "lesson", tr_lesson_for(mark));
+    add_member(text, "problem", tr_trouble_codes[mark->trouble.kind]);
+    add_count(text, "line", has_trouble ? mark->trouble.line : 0);
+    add_count(text, "cell", has_trouble ? mark->trouble.cell : 0);
+    add_faults(text, "faults", mark->faults_kept);
+    add_faults(text, "cured", mark->faults_cured);
+    tr_text_printf(text, ",\"extra\":%s}", tr_exercises[mark->id].is_extra ? "true" : "false");
+}
+
+void tr_write_marks_json(tr_text *text, const char *file, const char *student,
+                         const tr_marks *marks)
+{
+    tr_text_add(text, "{\"file\":");
+    tr_text_add_json(text, tr_slice_of(file));
+    if (student != NULL) {
+        add_member(text, "student", student);
+    }
+    tr_text_printf(text, ",\"set\":\"%s\",\"right\":%d,\"total\":%d", tr_set_names[marks->set],
+                   tr_marks_right(marks), tr_marks_total(marks));
+    tr_text notes = {0};
+    tr_describe_file(&notes, marks, INT32_MAX);
+    tr_text_shorten(&notes, notes.length > 0 ? notes.length - 1 : 0);
+    add_and_free(text, "note", &notes);
+    const char *before = ",\"functions\":{";
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        if (tr_is_reported(marks, id)) {
+            tr_text_add(text, before);
+            add_function(text, &marks->of[id]);
+            before = ",";
+        }
+    }
+    tr_text_add(text, "}}\n");
+}
+
+static void add_output(tr_text *text, tr_text *words)
+{
+    tr_text_add(text, "\"output_format\":\"text\",\"output\":");
+    tr_text_add_json(text, tr_text_slice(words));
+    tr_text_free(words);
+}
+
+void tr_write_gradescope(tr_text *text, const tr_marks *marks)
+{
+    tr_text words = {0};
+    tr_text_printf(text, "{\"score\":%d,", tr_marks_right(marks));
+    tr_describe_file(&words, marks, OUTPUT_WIDTH);
+    add_output(text, &words);
+    const char *before = ",\"tests\":[\n";
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        const tr_exercise_mark *mark = &marks->of[id];
+        if (tr_is_reported(marks, id)) {
+            const bool counts = (marks->counted & TR_EXERCISE_BIT(id)) != 0;
+            const bool passed = mark->verdict == TR_MARK_RIGHT;
+            tr_text_printf(
+                text, "%s{\"name\":\"%s\",\"score\":%d,\"max_score\":%d,\"status\":\"%s\",", before,
+                tr_exercises[id].name, counts && passed, counts, passed ? "passed" : "failed");
+            tr_text_printf(&words, "%s\n", tr_verdict_label(mark->verdict));
+            tr_describe_mark(&words, mark, "", OUTPUT_WIDTH, true);
+            add_output(text, &words);
+            tr_text_add(text, "}");
+            before = ",\n";
+        }
+    }
+    tr_text_add(text, "\n]}\n");
+}

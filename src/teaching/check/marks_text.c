@@ -1,0 +1,303 @@
+/* The words of a student's report. */
+#include "teaching/check/marks_text.h"
+
+#include "base/escape.h"
+#include "base/paragraph.h"
+
+enum {
+    REPORT_WIDTH = 79
+};
+
+static const struct {
+    int lesson;
+    const char *kept, *cured;
+} faults[TR_FAULT_COUNT] = {
+    [TR_FAULT_CORNERS] = {4, N_("As in the textbook, a wall can slip between the four corners."),
+                          N_("Better than asked: it finds a wall that slips between the corners.")},
+    [TR_FAULT_SUMS] = {2, N_("As in the textbook, a rounding error can refuse a move."),
+                       N_("Better than asked: a rounding error does not refuse a move.")},
+    [TR_FAULT_JUMPS] = {6, N_("As in the textbook, a shot can step over a thin wall."),
+                        N_("Better than asked: no wall is too thin to stop its shot.")},
+    [TR_FAULT_ROOF] = {5, N_("As in the textbook, every shot leaves from the roof."),
+                       N_("Better than asked: its shot leaves from the cannon's base.")},
+};
+
+const char *tr_verdict_label(tr_mark_verdict verdict)
+{
+    switch (verdict) {
+    case TR_MARK_RIGHT:
+        return C_("verdict on a function", "right");
+    case TR_MARK_WRONG:
+        return C_("verdict on a function", "wrong");
+    case TR_MARK_ERROR:
+        return C_("verdict on a function", "error");
+    case TR_MARK_TIMEOUT:
+        return C_("verdict on a function", "timeout");
+    default:
+        return C_("verdict on a function", "missing");
+    }
+}
+
+static void add_cause(tr_text *text, const tr_trouble *trouble)
+{
+    switch (trouble->kind) {
+    case TR_TROUBLE_SYNTAX:
+        tr_text_printf(text, _("Python cannot read this: %s"), trouble->text);
+        break;
+    case TR_TROUBLE_COMPILE:
+        tr_text_printf(text, _("This does not compile: %s"), trouble->text);
+        break;
+    case TR_TROUBLE_CRASH:
+        tr_text_printf(text, _("It crashed: %s"), trouble->text);
+        break;
+    case TR_TROUBLE_BRACES:
+        tr_text_add(text, _("This function has a { that is never closed."));
+        break;
+    case TR_TROUBLE_SIGNATURE:
+        tr_text_add(text, _("Its parameters or its result are not of the types asked for. To see "
+                            "those, run: tank-royale starter geometry-c"));
+        break;
+    case TR_TROUBLE_ENDLESS:
+        tr_text_add(text, _("It did not finish, and was stopped. Can every loop end?"));
+        break;
+    case TR_TROUBLE_MEMORY:
+        tr_text_add(text, _("It asked for too much memory."));
+        break;
+    case TR_TROUBLE_INPUT:
+        tr_text_add(text, _("It waits on input(). It should use only its arguments."));
+        break;
+    case TR_TROUBLE_EXIT:
+        tr_text_add(text, _("It ends the whole program instead of returning."));
+        break;
+    case TR_TROUBLE_NUMPY:
+        tr_text_add(text, _("numpy is not installed, and the checker's small stand-in for it is "
+                            "not enough here. Install numpy, and check again."));
+        break;
+    default:
+        tr_text_add(text, trouble->text);
+    }
+}
+
+void tr_write_trouble(tr_text *text, const tr_trouble *trouble)
+{
+    tr_text cause = {0};
+    add_cause(&cause, trouble);
+    if (trouble->cell > 0) {
+        /* TRANSLATORS: %s is a sentence that says what went wrong there. */
+        tr_text_printf(text, _("Cell %d, line %d: %s"), (int)trouble->cell, (int)trouble->line,
+                       tr_text_string(&cause));
+    } else if (trouble->line > 0) {
+        tr_text_printf(text, _("Line %d: %s"), (int)trouble->line, tr_text_string(&cause));
+    } else {
+        tr_text_add(text, tr_text_string(&cause));
+    }
+    tr_text_free(&cause);
+}
+
+int tr_lesson_for(const tr_exercise_mark *mark)
+{
+    return mark->mistake != NULL && mark->mistake->lesson > 0 ? mark->mistake->lesson
+                                                              : tr_exercises[mark->id].lesson;
+}
+
+static void add_with_lesson(tr_text *text, const char *sentences, int lesson)
+{
+    tr_text_printf(text, "%s ", sentences);
+    tr_text_printf(text, _("See lesson %d."), lesson);
+}
+
+void tr_write_advice(tr_text *text, const tr_exercise_mark *mark)
+{
+    if (mark->mistake != NULL) {
+        add_with_lesson(text, _(mark->mistake->advice), tr_lesson_for(mark));
+    }
+}
+
+typedef struct {
+    tr_text *text;
+    const char *margin;
+    int width;
+    tr_text words; /* the paragraph in the making */
+} page;
+
+static void end_paragraph(page *out)
+{
+    tr_text_add_paragraph(out->text, out->margin, out->width, tr_text_string(&out->words));
+    tr_text_free(&out->words);
+}
+
+static void add_trouble(page *out, const tr_trouble *trouble)
+{
+    tr_write_trouble(&out->words, trouble);
+    end_paragraph(out);
+    if (trouble->source[0] != '\0') {
+        tr_text_printf(out->text, "%s    %s\n", out->margin, trouble->source);
+    }
+}
+
+static int widest(const char *const *labels, int count)
+{
+    int width = 0;
+    for (int i = 0; i < count; i++) {
+        const int length = tr_count_characters(tr_slice_of(labels[i]));
+        width = length > width ? length : width;
+    }
+    return width;
+}
+
+static void add_call(page *out, const tr_exercise_mark *mark)
+{
+    const char *const labels[] = {C_("of a function", "call"), C_("answer", "expected"),
+                                  C_("answer", "got")};
+    tr_text call = {0};
+    tr_write_call(&call, &mark->call, mark->language);
+    const char *const values[] = {tr_text_string(&call), mark->expected, mark->got};
+    for (int i = 0; i < 3 && values[i][0] != '\0'; i++) {
+        tr_text_add(out->text, out->margin);
+        tr_text_add_padded(out->text, labels[i], widest(labels, 3) + 2);
+        tr_text_printf(out->text, "%s\n", values[i]);
+    }
+    tr_text_free(&call);
+}
+
+static void add_faults(page *out, const tr_exercise_mark *mark)
+{
+    for (unsigned fault = TR_NO_FAULT + 1; fault < TR_FAULT_COUNT; fault++) {
+        if ((mark->faults_kept >> fault & 1U) != 0) {
+            add_with_lesson(&out->words, _(faults[fault].kept), faults[fault].lesson);
+        } else if ((mark->faults_cured >> fault & 1U) != 0) {
+            tr_text_add(&out->words, _(faults[fault].cured));
+        }
+        end_paragraph(out);
+    }
+}
+
+void tr_describe_mark(tr_text *text, const tr_exercise_mark *mark, const char *margin, int width,
+                      bool with_picture)
+{
+    page out = {text, margin, width, {0}};
+    if (mark->has_call) {
+        add_call(&out, mark);
+    }
+    if (with_picture && mark->verdict == TR_MARK_WRONG && mark->picture.rows > 0) {
+        tr_text_add(text, "\n");
+        tr_write_case_picture(text, &mark->picture, margin);
+        tr_write_case_key(&out.words, &mark->picture);
+        end_paragraph(&out);
+        tr_text_add(text, "\n");
+    }
+    tr_comment_on_mark(text, mark, margin, width);
+}
+
+void tr_comment_on_mark(tr_text *text, const tr_exercise_mark *mark, const char *margin, int width)
+{
+    page out = {text, margin, width, {0}};
+    if (mark->trouble.kind != TR_NO_TROUBLE) {
+        add_trouble(&out, &mark->trouble);
+    }
+    if (mark->mistake == NULL && mark->is_misshapen) {
+        tr_text_add(&out.words, _(tr_exercises[mark->id].task));
+    }
+    tr_write_advice(&out.words, mark);
+    end_paragraph(&out);
+    if (mark->used_right_helpers) {
+        tr_text_add(&out.words, _("It was checked with right helpers in place of your own."));
+        end_paragraph(&out);
+    }
+    add_faults(&out, mark);
+}
+
+void tr_describe_file(tr_text *text, const tr_marks *marks, int width)
+{
+    page out = {text, "", width, {0}};
+    if (marks->problem.line > 0) {
+        tr_text_printf(&out.words, _("The file cannot be marked. Line %d: %s."),
+                       (int)marks->problem.line, marks->problem.message);
+    } else if (marks->problem.message[0] != '\0') {
+        tr_text_printf(&out.words, _("The file cannot be marked: %s."), marks->problem.message);
+    } else if (marks->skipped_count > 0) {
+        tr_text_add(&out.words, P_("This part of the file was left out:",
+                                   "These parts of the file were left out:", marks->skipped_count));
+    }
+    end_paragraph(&out);
+    out.margin = "    ";
+    for (int i = 0; i < marks->skipped_count; i++) {
+        add_trouble(&out, &marks->skipped[i]);
+    }
+}
+
+static void add_verdict_line(tr_text *text, const tr_exercise_mark *mark, bool in_colour)
+{
+    static const char *const colours[] = {"\033[2m", "\033[32m", "\033[1;31m", "\033[1;31m",
+                                          "\033[1;33m"};
+    const char *labels[TR_COUNT_OF(colours)];
+    for (int verdict = 0; verdict < TR_COUNT_OF(labels); verdict++) {
+        labels[verdict] = tr_verdict_label((tr_mark_verdict)verdict);
+    }
+    tr_text_add(text, in_colour ? colours[mark->verdict] : "");
+    tr_text_add_padded(text, labels[mark->verdict], widest(labels, TR_COUNT_OF(labels)) + 2);
+    tr_text_add(text, in_colour ? "\033[0m" : "");
+    if (tr_exercises[mark->id].is_extra) {
+        /* TRANSLATORS: %s is a function's name. */
+        tr_text_printf(text, _("%s (extra)"), tr_exercises[mark->id].name);
+    } else if (mark->verdict == TR_MARK_RIGHT && mark->used_right_helpers) {
+        tr_text_printf(text, _("%s (once its helpers are right)"), tr_exercises[mark->id].name);
+    } else {
+        tr_text_add(text, tr_exercises[mark->id].name);
+    }
+    tr_text_add(text, "\n");
+}
+
+static void leave_a_line(tr_text *text)
+{
+    tr_text_add(text, text->length > 1 && text->bytes[text->length - 2] == '\n' ? "" : "\n");
+}
+
+/* They come after the list, since they ask nothing of the student. */
+static void add_all_faults(tr_text *text, const tr_marks *marks)
+{
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        const tr_exercise_mark *mark = &marks->of[id];
+        if (tr_is_reported(marks, id) && (mark->faults_kept | mark->faults_cured) != 0) {
+            leave_a_line(text);
+            tr_text_printf(text, _("Worth knowing about %s:"), tr_exercises[id].name);
+            tr_text_add(text, "\n");
+            add_faults(&(page){text, "    ", REPORT_WIDTH, {0}}, mark);
+        }
+    }
+}
+
+void tr_write_marks(tr_text *text, const char *file, const tr_marks *marks, bool in_colour)
+{
+    const tr_exercise_mark *first_amiss = NULL;
+    tr_describe_file(text, marks, REPORT_WIDTH);
+    tr_text_add(text, marks->skipped_count > 0 ? "\n" : "");
+    for (int id = 0; id < TR_EXERCISE_COUNT && marks->problem.message[0] == '\0'; id++) {
+        const tr_exercise_mark *mark = &marks->of[id];
+        if (tr_is_reported(marks, id)) {
+            add_verdict_line(text, mark, in_colour);
+            if (mark->verdict > TR_MARK_RIGHT) {
+                tr_describe_mark(text, mark, "    ", REPORT_WIDTH, true);
+                tr_text_add(text, "\n");
+            }
+            const bool goes_first =
+                first_amiss == NULL ||
+                (first_amiss->verdict == TR_MARK_MISSING && mark->verdict != TR_MARK_MISSING);
+            first_amiss = goes_first && mark->verdict != TR_MARK_RIGHT ? mark : first_amiss;
+        }
+    }
+    add_all_faults(text, marks);
+    tr_text name = {0};
+    tr_text_add_printable(&name, tr_slice_of(file));
+    leave_a_line(text);
+    /* TRANSLATORS: %s is a file's name. */
+    tr_text_printf(text, _("%s: %d of %d right."), tr_text_string(&name), tr_marks_right(marks),
+                   tr_marks_total(marks));
+    tr_text_add(text, "\n");
+    if (first_amiss != NULL) {
+        tr_text_printf(text, _("For help with %s, run: tank-royale learn %d"),
+                       tr_exercises[first_amiss->id].name, tr_lesson_for(first_amiss));
+        tr_text_add(text, "\n");
+    }
+    tr_text_free(&name);
+}

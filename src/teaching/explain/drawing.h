@@ -1,0 +1,42 @@
+/* What a picture holds, in the arena's own units. The terminal and SVG both draw from this. */
+#ifndef TR_TEACHING_EXPLAIN_DRAWING_H
+#define TR_TEACHING_EXPLAIN_DRAWING_H
+
+#include "teaching/explain/story.h"
+
+/* All borrowed. Only the scene's map is needed. */
+typedef struct {
+    tr_scene scene;
+    bool shows_start;                  /* with no state: the map's own tanks, crates and barrels */
+    const tr_explanation *explanation; /* for its marks */
+    const tr_story *story;             /* for the trail that the pages before `page` leave */
+    int32_t page;
+    const tr_mark *more;
+    int32_t more_count;
+} tr_drawing;
+
+/* That page of a story, whose explanation the caller has made. */
+tr_drawing tr_drawing_of_page(const tr_story *story, int32_t page,
+                              const tr_explanation *explanation);
+
+/*
+ * Calls `draw` for each mark of the kinds `first` to `last`, from the bottom up. Walls go over the
+ * cells; their numbers over the outlines; and tanks, crates and barrels over all but the last two.
+ */
+typedef void tr_mark_drawer(tr_mark mark, bool collides, void *context);
+void tr_draw_marks(const tr_drawing *drawing, tr_mark_kind first, tr_mark_kind last,
+                   tr_mark_drawer *draw, void *context);
+
+/* The explanation's first mark of that kind, or NULL. */
+const tr_real_box *tr_marked_box(const tr_drawing *drawing, tr_mark_kind kind);
+
+/* The walls that stand. */
+const tr_arena *tr_drawn_walls(const tr_drawing *drawing);
+
+/* The scene's state, which must not be NULL, with the cannon turned if a shot is being shown. */
+tr_state tr_drawn_state(const tr_drawing *drawing);
+
+/* The part of `box` that is within the arena, which is where its label goes. False if none is. */
+bool tr_part_in_arena(const tr_map *map, tr_box box, tr_real_box *part);
+
+#endif

@@ -1,0 +1,155 @@
+/* The pages of a story as text and as JSON. */
+#include "teaching/explain/report.h"
+
+#include "base/escape.h"
+#include "teaching/explain/figures.h"
+
+enum {
+    LONGEST_RUN_IN_FULL = 20,
+    KEPT_AT_EACH_END = 3,
+};
+
+static void write_page(tr_text *text, const tr_story *story, int32_t number)
+{
+    tr_explanation page = tr_explain(story, number);
+    tr_text_printf(text, "%5d. %s", (int)number + 1, tr_text_string(&page.title));
+    if (!page.routine && page.function != NULL) {
+        tr_text_printf(text, "  [%s]", page.function);
+    }
+    if (!page.routine && number == story->deciding_page) {
+        /* TRANSLATORS: Points at the test that settled the result. */
+        tr_text_printf(text, "  <- %s", C_("test", "decides"));
+    }
+    for (int32_t i = 0; i < page.working_count; i++) {
+        const char *on_one_line = i == 0 ? "  " : "; ";
+        tr_text_add(text, page.routine ? on_one_line : "\n         ");
+        tr_write_working(text, &page.working[i]);
+    }
+    if (!page.routine) {
+        tr_text_printf(text, "\n       %s", tr_text_string(&page.sentence));
+    }
+    tr_text_add(text, "\n");
+    tr_explanation_free(&page);
+}
+
+static bool is_routine(const tr_story *story, int32_t number)
+{
+    tr_explanation page = tr_explain(story, number);
+    const bool routine = page.routine;
+    tr_explanation_free(&page);
+    return routine;
+}
+
+/* The first page from `first` on that is not routine, or that begins another stage. */
+static int32_t end_of_run(const tr_story *story, int32_t first)
+{
+    int32_t end = first;
+    while (end < story->page_count && story->pages[end].stage == story->pages[first].stage &&
+           is_routine(story, end)) {
+        end++;
+    }
+    return end;
+}
+
+void tr_write_inspection(tr_text *text, const tr_inspection *inspection)
+{
+    const tr_story *story = &inspection->trials[inspection->played].story;
+    for (int32_t first = 0, end = 0; first < story->page_count; first = end) {
+        end = tr_max(first + 1, end_of_run(story, first));
+        for (int32_t page = first; page < end; page++) {
+            if (end - first > LONGEST_RUN_IN_FULL && page == first + KEPT_AT_EACH_END) {
+                const int left_out = (int)(end - KEPT_AT_EACH_END - page);
+                tr_text_add(text, "       ");
+                tr_text_printf(
+                    text, P_("... %d more like these ...", "... %d more like these ...", left_out),
+                    left_out);
+                tr_text_add(text, "\n");
+                page = end - KEPT_AT_EACH_END;
+            }
+            write_page(text, story, page);
+        }
+    }
+    tr_text_add(text, "       ");
+    tr_compare_with(text, inspection, inspection->played);
+    tr_text_add(text, "\n");
+}
+
+static void add_marks(tr_text *text, const tr_explanation *page)
+{
+    static const char *const kinds[TR_MARK_KIND_COUNT] = {
+        "cell",  "wall", "piece", "moving", "clash",  "outline", "blast",
+        "guide", "path", "side",  "shadow", "sample", "exit",    "point"};
+    tr_text_add(text, ",\"marks\":[");
+    for (int32_t i = 0; i < page->mark_count; i++) {
+        const tr_mark *mark = &page->marks[i];
+        tr_text_printf(text, "%s{\"kind\":\"%s\",\"at\":[%s,%s", i == 0 ? "" : ",",
+                       kinds[mark->kind], tr_full_figure(mark->at.x0).text,
+                       tr_full_figure(mark->at.y0).text);
+        if (mark->kind < TR_MARK_SAMPLE) {
+            tr_text_printf(text, ",%s,%s", tr_full_figure(mark->at.x1).text,
+                           tr_full_figure(mark->at.y1).text);
+        }
+        tr_text_add(text, "]}");
+    }
+    tr_text_add(text, "]");
+}
+
+static void add_page(tr_text *text, const tr_story *story, int32_t number)
+{
+    static const char *const truths[] = {"null", "true", "false"};
+    tr_explanation page = tr_explain(story, number);
+    tr_text_printf(text, "%s{\"number\":%d", number == 0 ? "" : ",", (int)number + 1);
+    tr_text_add_json_member(text, "stage", story->stages[story->pages[number].stage].name);
+    tr_text_add_json_member(text, "title", tr_text_string(&page.title));
+    tr_text_add_json_member(text, "function", page.function);
+    tr_text_printf(text, ",\"collides\":%s,\"working\":[", page.collides ? "true" : "false");
+    for (int32_t i = 0; i < page.working_count; i++) {
+        tr_text_printf(text, "%s{\"holds\":%s", i == 0 ? "" : ",", truths[page.working[i].truth]);
+        tr_text_add_json_member(text, "text", tr_text_string(&page.working[i].text));
+        tr_text_add(text, "}");
+    }
+    tr_text_add(text, "]");
+    tr_text_add_json_member(text, "sentence", tr_text_string(&page.sentence));
+    add_marks(text, &page);
+    tr_text_add(text, "}");
+    tr_explanation_free(&page);
+}
+
+static void add_other(tr_text *text, const tr_inspection *inspection)
+{
+    const tr_physics physics = tr_other_physics(inspection->played);
+    const tr_outcome *outcome = &inspection->trials[physics].outcome;
+    const tr_difference *difference = &inspection->difference;
+    tr_text_printf(text, "{\"physics\":\"%s\",\"result\":\"%s\",\"x\":%s,\"y\":%s,\"agrees\":%s",
+                   tr_physics_names[physics], tr_result_names[outcome->result],
+                   tr_figure(outcome->end.x).text, tr_figure(outcome->end.y).text,
+                   difference->agree ? "true" : "false");
+    tr_text_add(text, ",\"causes\":[");
+    for (int32_t i = 0; i < difference->cause_count; i++) {
+        tr_text_printf(text, "%s\"%s\"", i == 0 ? "" : ",",
+                       tr_cause_names[difference->causes[i]].key);
+    }
+    tr_text_add(text, "]}");
+}
+
+void tr_write_inspection_json(tr_text *text, const tr_inspection *inspection)
+{
+    const tr_story *story = &inspection->trials[inspection->played].story;
+    tr_text_printf(text, "{\"physics\":\"%s\",\"deciding\":%d",
+                   tr_physics_names[inspection->played], (int)story->deciding_page + 1);
+    tr_text comparison = {0};
+    tr_compare_with(&comparison, inspection, inspection->played);
+    tr_text_add_json_member(text, "comparison", tr_text_string(&comparison));
+    tr_text_free(&comparison);
+    tr_text_add(text, ",\"other\":");
+    if (inspection->no_other == NULL) {
+        add_other(text, inspection);
+    } else {
+        tr_text_add(text, "null");
+    }
+    tr_text_add(text, ",\"tests\":[");
+    for (int32_t page = 0; page < story->page_count; page++) {
+        add_page(text, story, page);
+    }
+    tr_text_add(text, "]}");
+}

@@ -1,0 +1,242 @@
+/* Setting a page up, and marking an answer to it. */
+#include "teaching/lessons/quiz.h"
+
+#include <math.h>
+
+#include "base/escape.h"
+#include "core/formats/action_text.h"
+#include "core/game/shot.h"
+#include "teaching/explain/pages.h"
+#include "teaching/lessons/facts.h"
+#include "teaching/lessons/probe_text.h"
+#include "teaching/lessons/task_text.h"
+
+static bool needs_a_game(const tr_task *task)
+{
+    const tr_means means = task->probe.means;
+    return (task->has_probe || task->kind == TR_ACHIEVE) && means != TR_BY_POINT &&
+           means != TR_BY_SHAPE;
+}
+
+/* A cannon is too small to show its angle, so a line carries it on, but not far enough to tell. */
+static void mark_aim(tr_quiz *quiz, tr_angle angle)
+{
+    tr_tank *tank = &quiz->aimed.tanks[tr_active_tank(&quiz->aimed)];
+    tank->cannon = tr_reduced(angle);
+    const tr_ray ray = tr_aim_ray(tank->hull, tank->cannon, NULL);
+    const tr_length length = tr_longer_side(&quiz->scene.map->arena) / 5;
+    tr_mark_line(&quiz->question, TR_MARK_PATH,
+                 tr_real_point_at(&ray, tr_time_to_fly(&ray, length / 3)),
+                 tr_real_point_at(&ray, tr_time_to_fly(&ray, length)));
+}
+
+static void mark_question(tr_quiz *quiz)
+{
+    static const tr_mark_kind kinds[] = {[TR_SKETCH_POINT] = TR_MARK_POINT,
+                                         [TR_SKETCH_CIRCLE] = TR_MARK_BLAST,
+                                         [TR_SKETCH_LINE] = TR_MARK_SIDE,
+                                         [TR_SKETCH_ARROW] = TR_MARK_PATH,
+                                         [TR_SKETCH_BOX] = TR_MARK_OUTLINE};
+    const tr_lesson_page *page = quiz->page;
+    const tr_probe *probe = &page->task.probe;
+    for (int32_t i = 0; i < page->sketch_count; i++) {
+        quiz->sketches[i] =
+            (tr_mark){kinds[page->sketches[i].kind], tr_real_box_of(page->sketches[i].at)};
+    }
+    if (page->task.has_probe && probe->means == TR_BY_SHAPE) {
+        tr_mark_shape(&quiz->question, probe->shape);
+    } else if (page->task.has_probe && probe->means >= TR_BY_FIRE) {
+        mark_aim(quiz, probe->action.angle);
+    }
+}
+
+bool tr_open_quiz(tr_quiz *quiz, const tr_lesson *lesson, int32_t page, tr_error *error)
+{
+    const tr_lesson_page *plan = &lesson->pages[page];
+    *quiz = (tr_quiz){.page = plan};
+    if (plan->scene == TR_NO_SCENE) {
+        return true;
+    }
+    quiz->scene.map = &lesson->scenes[plan->scene];
+    if (needs_a_game(&plan->task) || tr_count_players(quiz->scene.map) > 1) {
+        quiz->match = tr_match_new(quiz->scene.map, &(tr_options){.physics = plan->physics}, error);
+        if (quiz->match == NULL) {
+            error->line = plan->line;
+            return false;
+        }
+        quiz->scene = (tr_scene){.map = &quiz->match->map, .state = &quiz->match->history.now};
+        quiz->aimed = *quiz->scene.state;
+    }
+    mark_question(quiz);
+    return true;
+}
+
+void tr_close_quiz(tr_quiz *quiz)
+{
+    tr_match_free(quiz->match);
+    *quiz = (tr_quiz){0};
+}
+
+tr_drawing tr_question_drawing(const tr_quiz *quiz)
+{
+    return (tr_drawing){
+        .scene = {.map = quiz->scene.map, .state = quiz->match != NULL ? &quiz->aimed : NULL},
+        .shows_start = true,
+        .explanation = &quiz->question,
+        .more = quiz->sketches,
+        .more_count = quiz->page->sketch_count};
+}
+
+static const tr_story *story_of(const tr_attempt *attempt)
+{
+    return &attempt->inspection->trials[attempt->inspection->played].story;
+}
+
+tr_drawing tr_result_drawing(const tr_quiz *quiz, const tr_attempt *attempt)
+{
+    tr_drawing drawing = tr_question_drawing(quiz);
+    drawing.story = story_of(attempt);
+    drawing.scene = drawing.story->scene;
+    drawing.page = tr_first_endnote(drawing.story) - 1;
+    drawing.explanation = &attempt->verdict;
+    return drawing;
+}
+
+void tr_attempt_free(tr_attempt *attempt)
+{
+    tr_text_free(&attempt->feedback);
+    tr_explanation_free(&attempt->verdict);
+    tr_inspection_free(attempt->inspection);
+    *attempt = (tr_attempt){0};
+}
+
+static bool try_probe(const tr_quiz *quiz, tr_attempt *attempt, tr_error *error)
+{
+    const tr_probe *probe = &attempt->probe;
+    if (probe->means == TR_BY_POINT) {
+        attempt->inspection = tr_inspect_point(quiz->scene, probe->point);
+    } else if (probe->means == TR_BY_SHAPE) {
+        attempt->inspection = tr_inspect_shape(quiz->scene, probe->shape);
+    } else {
+        attempt->inspection = tr_inspect(quiz->scene.state, probe->action);
+    }
+    if (attempt->inspection == NULL) {
+        return TR_OUT_OF_MEMORY(error);
+    }
+    const tr_task *task = &quiz->page->task;
+    const bool has_fact = task->kind == TR_PREDICT || task->kind == TR_ACHIEVE;
+    attempt->page = tr_page_about(has_fact ? task->fact : TR_FACT_WALL, story_of(attempt));
+    attempt->verdict = tr_explain(story_of(attempt), tr_first_endnote(story_of(attempt)) - 1);
+    return true;
+}
+
+bool tr_try_page(const tr_quiz *quiz, tr_attempt *attempt, tr_error *error)
+{
+    *attempt = (tr_attempt){.probe = quiz->page->task.probe};
+    return try_probe(quiz, attempt, error);
+}
+
+bool tr_engine_answer(const tr_quiz *quiz, const tr_attempt *attempt, double *value,
+                      tr_error *error)
+{
+    const tr_task *task = &quiz->page->task;
+    const tr_probe *probe = &attempt->probe;
+    *value = tr_fact_of(task->fact, attempt->inspection);
+    if (!isnan(*value)) {
+        return true;
+    }
+    const tr_action_text action = tr_write_action(probe->action);
+    const char *shape = tr_shape_keyword(probe->shape.kind);
+    return TR_FAIL(error, task->line,
+                   _("'%s' is not a fact about '%s' in this scene and physics; ask for another"),
+                   tr_fact_names[task->fact],
+                   probe->means == TR_BY_POINT   ? "point"
+                   : probe->means == TR_BY_SHAPE ? shape
+                                                 : action.text);
+}
+
+/* The little extra lets in an answer that is off by exactly the tolerance. */
+static bool is_within(const tr_task *task, double answer, double low, double high)
+{
+    const double leeway = tr_in_units(task->tolerance) + 1e-9;
+    if (task->form == TR_AS_ANGLE) {
+        answer -= 360 * floor((answer - low) / 360);
+    }
+    return low - leeway <= answer && answer <= high + leeway;
+}
+
+/* The author's reply to this answer, if there is one; else what the engine can say of it. */
+static void give_feedback(const tr_quiz *quiz, double answer, double truth, tr_attempt *attempt)
+{
+    const tr_lesson_page *page = quiz->page;
+    const tr_task *task = &page->task;
+    tr_text *feedback = &attempt->feedback;
+    for (int32_t i = 0; i < page->reply_count; i++) {
+        if (is_within(task, answer, page->replies[i].low, page->replies[i].high)) {
+            tr_text_add_slice(feedback, tr_text_slice(&page->replies[i].text));
+            return;
+        }
+    }
+    if (task->form == TR_AS_POINT) {
+        tr_explanation test = tr_explain(story_of(attempt), attempt->page);
+        tr_text_add_slice(feedback, tr_text_slice(&test.sentence));
+        tr_explanation_free(&test);
+    } else if (task->kind == TR_ACHIEVE) {
+        tr_text_add_slice(feedback, tr_text_slice(&attempt->verdict.sentence));
+    } else if (task->form == TR_AS_NUMBER && is_within(task, -answer, truth, truth)) {
+        tr_text_add(feedback, _("That is the right size, with the wrong sign."));
+    } else if (task->form == TR_AS_NUMBER) {
+        tr_text_add(feedback, answer < truth ? _("That is too low.") : _("That is too high."));
+    }
+}
+
+static bool read_answer(const tr_lesson_page *page, tr_slice text, double *answer, tr_probe *probe,
+                        tr_error *error)
+{
+    const tr_task *task = &page->task;
+    if (task->kind == TR_ACHIEVE && !tr_read_probe_by(task->probe.means, text, probe, error)) {
+        return false;
+    }
+    if (task->form != TR_AS_POINT && !tr_read_answer(text, task->form, answer, error)) {
+        return false;
+    }
+    return task->form != TR_AS_CHOICE ||
+           (*answer == floor(*answer) && *answer >= 1 && *answer <= page->choice_count) ||
+           TR_FAIL(error, 0, _("choose from 1 to %d"), (int)page->choice_count);
+}
+
+bool tr_mark_answer(const tr_quiz *quiz, tr_slice text, tr_attempt *attempt, tr_error *error)
+{
+    const tr_task *task = &quiz->page->task;
+    *attempt = (tr_attempt){.probe = task->probe};
+    double answer = 0;
+    double truth = task->wanted;
+    if (!read_answer(quiz->page, text, &answer, &attempt->probe, error) ||
+        ((task->has_probe || task->kind == TR_ACHIEVE) && !try_probe(quiz, attempt, error)) ||
+        (task->kind != TR_ANSWER && !tr_engine_answer(quiz, attempt, &truth, error))) {
+        tr_attempt_free(attempt);
+        return false;
+    }
+    attempt->right =
+        task->kind == TR_ACHIEVE ? truth == task->wanted : is_within(task, answer, truth, truth);
+    if (!attempt->right) {
+        give_feedback(quiz, answer, truth, attempt);
+    } else if (task->kind != TR_ANSWER) {
+        tr_text_add_slice(&attempt->feedback, tr_text_slice(&attempt->verdict.sentence));
+    }
+    return true;
+}
+
+tr_phrase tr_answer_in_words(tr_answer_form form, const char *answer)
+{
+    const char *const steps[] = {C_("direction", "up"), C_("direction", "left"),
+                                 C_("direction", "down"), C_("direction", "right")};
+    double value = 0;
+    tr_error ignored;
+    if (form <= TR_AS_STEP && tr_read_answer(tr_slice_of(answer), form, &value, &ignored)) {
+        return tr_phrase_of("%s", form == TR_AS_STEP ? steps[(int)value]
+                                  : value != 0       ? _("yes")
+                                                     : _("no"));
+    }
+    return tr_phrase_of("%s", tr_excerpt(tr_trim(tr_slice_of(answer))).text);
+}

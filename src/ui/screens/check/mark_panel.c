@@ -1,0 +1,135 @@
+/* One function's mark, on a screen. */
+#include <string.h>
+
+#include "teaching/check/case_inspection.h"
+#include "teaching/check/marks_text.h"
+#include "teaching/explain/names.h"
+#include "ui/screens/check/check.h"
+#include "ui/screens/inspector/inspector.h"
+#include "ui/screens/lessons/lessons.h"
+#include "ui/widgets/dialogs.h"
+
+enum {
+    TALL = 1000,
+    AXIS_WIDTH = 8, /* of the numbers to the left of a picture */
+};
+
+static void add_words(rect *room, style look, tr_text *words)
+{
+    if (words->length > 0) {
+        room->y += draw_wrapped(*room, look, tr_text_string(words));
+    }
+    tr_text_clear(words);
+}
+
+static void add_value(rect *room, int indent, const char *label, style look, const char *value)
+{
+    if (value[0] != '\0') {
+        canvas_text(room->x, room->y, plain(INK_DIM), label);
+        room->y += draw_wrapped((rect){room->x + indent, room->y, room->width - indent, TALL}, look,
+                                value);
+    }
+}
+
+static ink ink_of(char drawn)
+{
+    switch (drawn) {
+    case TR_DRAWN_POINT:
+    case TR_DRAWN_SHAPE:
+        return INK_ACCENT;
+    case TR_DRAWN_RIGHT:
+        return INK_GOOD;
+    case TR_DRAWN_GIVEN:
+        return INK_BAD;
+    case '1':
+    case '2':
+        return player_ink(drawn - '1');
+    default:
+        return drawn == TR_DRAWN_WALL ? INK_WALL : INK_DIM;
+    }
+}
+
+static void add_picture(rect *room, const tr_case_picture *picture)
+{
+    tr_text text = {0};
+    tr_write_case_picture(&text, picture, "");
+    tr_slice rest = tr_text_slice(&text);
+    for (int row = 0; rest.length > 0; row++, room->y++) {
+        const tr_slice line = tr_take_until(&rest, '\n');
+        for (size_t i = 0; i < line.length; i++) {
+            const ink colour =
+                row < picture->rows && i >= AXIS_WIDTH ? ink_of(line.start[i]) : INK_DIM;
+            canvas_put(room->x + (int)i, room->y,
+                       colour == INK_DIM || colour == INK_WALL ? plain(colour) : bold(colour),
+                       (unsigned char)line.start[i]);
+        }
+    }
+    tr_text_clear(&text);
+    tr_write_case_key(&text, picture);
+    add_words(room, plain(INK_DIM), &text);
+    tr_text_free(&text);
+}
+
+static void add_case(rect *room, const tr_exercise_mark *mark)
+{
+    const char *const labels[] = {C_("answer", "expected"), C_("answer", "got")};
+    const int indent = widest_of(labels, 2) + 1;
+    tr_text call = {0};
+    tr_write_brief_call(&call, &mark->call, mark->language);
+    add_words(room, bold(INK_TEXT), &call);
+    tr_text_free(&call);
+    add_value(room, indent, labels[0], plain(INK_GOOD), mark->expected);
+    add_value(room, indent, labels[1], plain(INK_BAD), mark->got);
+}
+
+int draw_mark(rect area, const tr_exercise_mark *mark, int scroll)
+{
+    const rect clip = canvas_clip(area);
+    rect room = {area.x, area.y - scroll, area.width, TALL};
+    tr_text words = {0};
+    if (mark->has_call) {
+        add_case(&room, mark);
+    } else {
+        tr_text_add(&words, _(tr_exercises[mark->id].task));
+        add_words(&room, plain(INK_DIM), &words);
+        room.y++;
+    }
+    tr_comment_on_mark(&words, mark, "", TALL);
+    tr_text_shorten(&words, words.length > 0 ? words.length - 1 : 0);
+    add_words(&room, plain(INK_TEXT), &words);
+    if (mark->verdict == TR_MARK_WRONG && mark->picture.rows > 0) {
+        /* The blank row goes first if room is short. */
+        room.y += room.y + mark->picture.rows + 3 <= area.y - scroll + area.height;
+        add_picture(&room, &mark->picture);
+    }
+    tr_text_free(&words);
+    canvas_unclip(clip);
+    return room.y + scroll - area.y;
+}
+
+bool opens_inspector(const tr_exercise_mark *mark)
+{
+    return mark->has_call && tr_can_inspect(mark->id);
+}
+
+void open_mark(painter behind, const tr_exercise_mark *mark)
+{
+    if (!opens_inspector(mark)) {
+        ui_learn(tr_lesson_for(mark) - 1);
+        return;
+    }
+    tr_inspected_case inspected;
+    tr_text subject = {0};
+    tr_error error;
+    if (tr_inspect_case(&inspected, &mark->call) || TR_OUT_OF_MEMORY(&error)) {
+        const tr_real_point by = inspected.moved_by;
+        /* TRANSLATORS: a function's name, and a point such as (2, 0). */
+        tr_text_printf(&subject, by.x != 0 || by.y != 0 ? _("%s, all moved by %s") : "%s%.0s",
+                       tr_exercises[mark->id].name, tr_name_real_point(by).text);
+        ui_inspect_action(inspected.inspection, tr_text_string(&subject), 1);
+    } else {
+        tell_error(behind, _("Check your code"), NULL, &error);
+    }
+    tr_text_free(&subject);
+    tr_inspected_case_free(&inspected);
+}

@@ -1,0 +1,190 @@
+/* One file serves every game and screen of a run, so it is kept here. */
+#include "ui/screens/check/own_code.h"
+
+#include "system/runner/checking.h"
+#include "system/runner/submission.h"
+#include "teaching/check/game_calls.h"
+#include "teaching/check/marks_text.h"
+#include "ui/screens/check/check.h"
+#include "ui/widgets/dialogs.h"
+
+enum {
+    DIALOG_WIDTH = 66
+};
+
+static struct {
+    const char *path;
+    uint64_t stamp;
+    submission *code;
+    bool is_usable, has_complained;
+    tr_error error;
+    tr_exercise_bits ignored; /* until the file is saved again */
+} own;
+
+static bool is_written(int id)
+{
+    const tr_contents *contents = &submission_talk(own.code)->contents;
+    return contents->functions[id] == TR_WRITTEN && tr_exercises[id].set == tr_set_of(contents);
+}
+
+static bool load(void)
+{
+    close_submission(own.code);
+    own.stamp = file_stamp(own.path);
+    own.code = open_submission(own.path);
+    own.ignored = 0;
+    own.has_complained = false;
+    if (own.code == NULL) {
+        return TR_OUT_OF_MEMORY(&own.error);
+    }
+    if (wait_for_submission(own.code) != SUBMISSION_IDLE) {
+        own.error = *submission_error(own.code);
+        return false;
+    }
+    bool any = false;
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        const tr_contents *contents = &submission_talk(own.code)->contents;
+        any |= is_written(id);
+        if (contents->functions[id] == TR_BROKEN) {
+            return TR_FAIL(&own.error, contents->places[id].line,
+                           _("%s cannot be run; 'tank-royale check' says why"),
+                           tr_exercises[id].name);
+        }
+    }
+    return any || TR_FAIL(&own.error, 0, _("none of the exercises is written in this file"));
+}
+
+bool use_own_code(const char *path, tr_error *error)
+{
+    own.path = path;
+    own.is_usable = load();
+    if (!own.is_usable) {
+        *error = own.error;
+        drop_own_code();
+    }
+    return own.path != NULL;
+}
+
+void drop_own_code(void)
+{
+    close_submission(own.code);
+    own.code = NULL;
+    own.path = NULL;
+    own.is_usable = false;
+}
+
+const char *own_code_path(void)
+{
+    return own.path;
+}
+
+uint64_t refresh_own_code(void)
+{
+    const uint64_t stamp = own.path != NULL ? file_stamp(own.path) : 0;
+    if (stamp != 0 && stamp != own.stamp) {
+        own.is_usable = load();
+    }
+    return own.stamp;
+}
+
+bool own_code_has(tr_exercise_id id)
+{
+    return own.is_usable && is_written((int)id);
+}
+
+const tr_conversation *ask_own_code(const tr_calls *calls)
+{
+    if (!own.is_usable || calls->count == 0) {
+        return NULL;
+    }
+    run_submission(own.code, calls->items, calls->count, 0);
+    own.is_usable = wait_for_submission(own.code) == SUBMISSION_IDLE;
+    own.error = *submission_error(own.code);
+    return own.is_usable ? submission_talk(own.code) : NULL;
+}
+
+typedef struct {
+    painter behind;
+    const tr_exercise_mark *mark;
+    bool in_game;
+    int scroll;
+} disagreement;
+
+static void draw_disagreement(const void *subject)
+{
+    const disagreement *shown = subject;
+    shown->behind.draw(shown->behind.subject);
+    mouse_forget_frame();
+    const int needed = draw_mark((rect){0, 0, DIALOG_WIDTH - 6, 0}, shown->mark, 0) + 4;
+    const rect body = {0, 0, canvas_area().width, canvas_area().height - 1};
+    const rect room = draw_dialog(centred(body, DIALOG_WIDTH, tr_min(needed, body.height)), INK_BAD,
+                                  _("Your code disagrees"));
+    draw_mark(room, shown->mark, shown->scroll);
+    tr_text hints = {0};
+    tr_text_printf(&hints, "%s  %s",
+                   shown->in_game ? _("{Enter} play on  {Del} stop asking this function")
+                                  : _("{Esc} back"),
+                   needed > body.height ? _("{↑↓} scroll") : "");
+    draw_footer(tr_text_string(&hints));
+    tr_text_free(&hints);
+}
+
+void show_disagreement(painter behind, const tr_exercise_mark *mark, bool in_game)
+{
+    disagreement shown = {behind, mark, in_game, 0};
+    for (;;) {
+        const keypress key = wait_for_key((painter){draw_disagreement, &shown}, NO_TIMEOUT);
+        const control meaning = meaning_of(key);
+        if (in_game && key.code == INPUT_DELETE) {
+            own.ignored |= TR_EXERCISE_BIT(mark->id);
+            return;
+        }
+        if (closes_screen(key) || meaning == CONTROL_CONFIRM) {
+            return;
+        }
+        shown.scroll = tr_clamp(shown.scroll + (meaning == CONTROL_DOWN) - (meaning == CONTROL_UP),
+                                0, TR_CASE_ROWS);
+    }
+}
+
+/* True if it showed one. */
+static bool try_function(painter behind, tr_exercise_id id, const tr_state *before,
+                         const tr_outcome *outcome)
+{
+    tr_calls calls = {0};
+    tr_call_walls walls;
+    tr_add_action_calls(&calls, &walls, id, before, outcome);
+    const tr_conversation *talk = ask_own_code(&calls);
+    bool shown = false;
+    for (int i = 0; talk != NULL && i < talk->answer_count && !shown; i++) {
+        shown = !tr_is_right(&calls.items[i], &talk->answers[i]);
+        if (shown) {
+            tr_exercise_mark mark;
+            tr_mark_call(&mark, &calls.items[i], &talk->answers[i], talk->contents.language);
+            show_disagreement(behind, &mark, true);
+        }
+    }
+    tr_calls_free(&calls);
+    return shown;
+}
+
+void put_to_own_code(painter behind, const tr_state *before, const tr_outcome *outcome)
+{
+    refresh_own_code();
+    /* Helpers come first, so the first wrong answer is where the trouble begins. */
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        if (own_code_has((tr_exercise_id)id) && (own.ignored & TR_EXERCISE_BIT(id)) == 0 &&
+            try_function(behind, (tr_exercise_id)id, before, outcome)) {
+            return;
+        }
+    }
+    complain_of_own_code(behind);
+}
+
+void complain_of_own_code(painter behind)
+{
+    if (own.path != NULL && !own.is_usable && !own.has_complained) {
+        own.has_complained = true;
+        tell_error(behind, _("Your code is not being asked"), own.path, &own.error);
+    }
+}

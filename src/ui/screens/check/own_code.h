@@ -1,0 +1,38 @@
+/* The file that --code names, which is put to work beside the game's own collision code. */
+#ifndef TR_UI_SCREENS_CHECK_OWN_CODE_H
+#define TR_UI_SCREENS_CHECK_OWN_CODE_H
+
+#include "core/game/outcome.h"
+#include "teaching/check/cases.h"
+#include "teaching/check/marks.h"
+#include "ui/widgets/screen.h"
+
+/* Loads it. `path` must last. False if it is unreadable, or has no exercise written. */
+bool use_own_code(const char *path, tr_error *error);
+void drop_own_code(void);
+
+/* NULL if none is in use. */
+const char *own_code_path(void);
+
+/* Loads it again if it has been saved since. Returns a number that changes when it does. */
+uint64_t refresh_own_code(void);
+
+/* Of the file's own set, and at present. */
+bool own_code_has(tr_exercise_id id);
+
+/* Waits for the answers, which last until the next call. NULL if the file can no longer be run. */
+const tr_conversation *ask_own_code(const tr_calls *calls);
+
+/* Says why it cannot be run, once for each save. It does nothing if all is well. */
+void complain_of_own_code(painter behind);
+
+/* Shows a wrong answer until a key says to go on. In a game, its function can be passed over. */
+void show_disagreement(painter behind, const tr_exercise_mark *mark, bool in_game);
+
+/* The lab's page for it, with a tank like `plan`. False if the user asks to leave altogether. */
+bool ui_own_code_page(const tr_map *map, const tr_tank_plan *plan);
+
+/* Puts an action to it, if one is in use. A wrong answer is shown, until a key says to go on. */
+void put_to_own_code(painter behind, const tr_state *before, const tr_outcome *outcome);
+
+#endif

@@ -1,0 +1,328 @@
+/* The inspector's keys, and which story and page they lead to. */
+#include "ui/screens/inspector/inspector.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "core/formats/action_text.h"
+#include "system/os/files.h"
+#include "teaching/explain/names.h"
+#include "teaching/explain/svg.h"
+#include "ui/screens/inspector/diagram.h"
+#include "ui/screens/inspector/panel.h"
+#include "ui/screens/inspector/source_view.h"
+#include "ui/widgets/dialogs.h"
+
+enum {
+    LEAP = 10, /* pages, for PgUp and PgDn */
+    SCROLL_ROWS = 3,
+};
+
+static void show_inspector_help(void)
+{
+    static const char *const paragraphs[] = {
+        N_("The game has just played this action again, and its collision code has written down "
+           "each "
+           "test that it made. You are reading that record; nothing is worked out for show.\n"),
+        N_("# Keys\n"
+           "{←} {→} the test before or after; {PgUp} {PgDn} ten at a time\n"
+           "{↑} {↓} the stage before or after: a corner, the sweep, a run of clear points\n"
+           "{jump} or {Enter} the test that decided; again, why the two physics differ\n"
+           "{Home} {End} the first page or the last\n"
+           "{view} the source of the function that made the test\n"
+           "{save} save this page as an SVG picture\n"
+           "{physics} the same action under the other physics\n"
+           "{earlier} {later} an earlier or a later action of the game\n"
+           "{more} {less} scroll the text, if it does not fit\n"
+           "{zoom} zoom\n"),
+        N_("# The picture\n"
+           "The wall or tank being tested is lit up.\n"
+           "A dotted box is where the hull would go, or the area that it sweeps.\n"
+           "● the point in question; in a slab test, the later entry\n"
+           "○ in a slab test, the earlier exit\n"
+           "· a point that was tested earlier\n"
+           "The lens magnifies the place where the test is decided, as much as it takes.\n"
+           "On the bar above the text, ● is this page and ▲ is the test that decided.\n"),
+        N_("# Words\n"
+           "The hull is a tank's box, without its cannon. The sweep is the box around a hull "
+           "before and "
+           "after a step.\n"
+           "A grid's walls are named by column and row, from 0 at the top left, as in its file. A "
+           "cell of the walk is named by its lower-left corner.\n"
+           "A slab is the strip between two opposite sides of a box, carried on for ever. A ray is "
+           "in "
+           "the box while it is in both of its slabs. Each of its sums is (edge-start)/dx or "
+           "(edge-start)/dy: how far along the ray it crosses that edge.\n"
+           "Numbers have four decimals, or more where it takes more to tell two apart."),
+    };
+    show_help_in_parts(_("The inspector"), paragraphs, TR_COUNT_OF(paragraphs));
+}
+
+typedef struct {
+    const tr_history *history;       /* NULL outside a game */
+    int32_t action;                  /* in the history */
+    const tr_inspection *inspection; /* NULL for a bare trace */
+    tr_physics physics;              /* the one shown */
+    const tr_story *story;
+    int32_t page;
+    int scroll; /* of its text */
+    bool zoomed;
+    const char *subject;
+} inspector;
+
+static bool can_compare(const inspector *screen)
+{
+    return screen->inspection != NULL && screen->inspection->no_other == NULL;
+}
+
+static void draw_bars(const inspector *screen, bool scrolls)
+{
+    tr_text text = {0};
+    tr_text_add(&text, screen->subject);
+    if (can_compare(screen) || screen->history != NULL) {
+        const bool exact = screen->physics == TR_EXACT;
+        const char *played = exact ? _("exact physics") : _("textbook physics");
+        const char *supposed = exact ? _("what if: exact physics") : _("what if: textbook physics");
+        tr_text_printf(&text, " · %s",
+                       screen->physics == screen->inspection->played ? played : supposed);
+    }
+    draw_title(_("Inspector"), tr_text_string(&text));
+
+    /* Hints that do not fit are dropped from the end. */
+    const char *const hints[] = {
+        _("{←→} test"),
+        scrolls ? _("{more}{less} scroll") : NULL,
+        _("{jump} decider"),
+        _("{view} code"),
+        can_compare(screen) ? _("{physics} physics") : NULL,
+        _("{Esc} back"),
+        _("{help} help"),
+        screen->history != NULL ? _("{earlier}{later} action") : NULL,
+        _("{↑↓} stage"),
+        _("{save} save"),
+        _("{zoom} zoom"),
+    };
+    draw_footer_of(hints, TR_COUNT_OF(hints));
+    tr_text_free(&text);
+}
+
+/* Returns the most that the page's text can be scrolled. */
+static int draw_page(const inspector *screen)
+{
+    const tr_story *story = screen->story;
+    tr_explanation explanation = tr_explain(story, screen->page);
+    const tr_drawing picture = tr_drawing_of_page(story, screen->page, &explanation);
+    const side_by_side layout = lay_out_diagram(&picture, screen->zoomed);
+    rect room = layout.panel;
+    draw_diagram(&layout.seen, &picture);
+    draw_progress(&room, story, screen->page);
+    if (screen->inspection != NULL) {
+        draw_comparison(&room, screen->inspection, screen->physics);
+    }
+    draw_stages(&room, story, screen->page);
+    const rect beside = room;
+    const int last_scroll =
+        draw_explanation(&room, &explanation, screen->page == story->deciding_page, screen->scroll);
+    draw_close_up(beside, room.height, &layout.seen, &picture);
+    tr_explanation_free(&explanation);
+    return last_scroll;
+}
+
+static void draw_inspector(const void *subject)
+{
+    draw_bars(subject, draw_page(subject) > 0);
+}
+
+static rect panel_of(const inspector *screen)
+{
+    return lay_out_diagram(&(tr_drawing){.scene = screen->story->scene}, screen->zoomed).panel;
+}
+
+static void show_function(const inspector *screen)
+{
+    const tr_trace_entry *test = tr_entry_of(screen->story, screen->page);
+    if (test != NULL) {
+        ui_show_source(test->function);
+    }
+}
+
+static void save_page(const inspector *screen)
+{
+    const painter behind = {draw_inspector, screen};
+    text_field name = {0};
+    snprintf(name.text, sizeof name.text, "page-%d.svg", (int)screen->page + 1);
+    tr_text svg = {0};
+    tr_write_page_svg(&svg, screen->story, screen->page, screen->subject);
+    while (ask_for_text(
+        behind, _("Save this page"),
+        _("Name the SVG file. It goes in the current folder, unless you give a path."), &name)) {
+        tr_error error;
+        const bool exists = access(name.text, F_OK) == 0;
+        if (exists && !ask_yes_or_no(behind, _("Replace this file?"), name.text)) {
+            continue;
+        }
+        if (svg.failed ? TR_OUT_OF_MEMORY(&error)
+                       : write_file(name.text, tr_text_slice(&svg),
+                                    exists ? REPLACE_EXISTING : KEEP_EXISTING, &error)) {
+            tell(behind, _("The page is saved"), name.text);
+            break;
+        }
+        tell_error(behind, _("The page was not saved"), name.text, &error);
+    }
+    tr_text_free(&svg);
+}
+
+static void show_physics(inspector *screen, tr_physics physics)
+{
+    screen->physics = physics;
+    screen->story = &screen->inspection->trials[physics].story;
+}
+
+/* The two stories have little in common, so keep only to the start, or to an endnote. */
+static void switch_physics(inspector *screen)
+{
+    const int32_t endnote = screen->page - tr_first_endnote(screen->story);
+    show_physics(screen, tr_other_physics(screen->physics));
+    if (endnote >= 0) {
+        screen->page = tr_first_endnote(screen->story) + endnote;
+    } else if (screen->page > 0) {
+        screen->page = screen->story->deciding_page;
+    }
+}
+
+/* Where a key leads, which may be off either end. */
+static int32_t page_after(const tr_story *story, int32_t page, rect bar, keypress key)
+{
+    const int32_t stage = story->pages[page].stage;
+    switch (meaning_of(key)) {
+    case CONTROL_LEFT:
+        return page - 1;
+    case CONTROL_RIGHT:
+        return page + 1;
+    case CONTROL_UP:
+        return story->stages[story->pages[tr_max(0, page - 1)].stage].first_page;
+    case CONTROL_DOWN:
+        return stage + 1 < story->stage_count ? story->stages[stage + 1].first_page : page + 1;
+    case CONTROL_JUMP:
+    case CONTROL_CONFIRM:
+        return page == story->deciding_page && story->endnote_count > 0 ? tr_first_endnote(story)
+                                                                        : story->deciding_page;
+    default:
+        break;
+    }
+    if (key.code == INPUT_PAGE_UP || key.code == INPUT_PAGE_DOWN) {
+        return page + (key.code == INPUT_PAGE_UP ? -LEAP : LEAP);
+    }
+    if (key.code == INPUT_WHEEL_UP || key.code == INPUT_WHEEL_DOWN) {
+        return page + (key.code == INPUT_WHEEL_UP ? -1 : 1);
+    }
+    if (key.code == INPUT_CLICK || key.code == INPUT_DRAG) {
+        return page_on_bar(bar, story, key.x);
+    }
+    if (key.code == INPUT_HOME || key.code == INPUT_END) {
+        return key.code == INPUT_HOME ? 0 : story->page_count;
+    }
+    return page;
+}
+
+/* The nearest action, from `action` on in `direction`, for which anything was tested; or -1. */
+static int32_t tested_action(const tr_history *history, int32_t action, int direction)
+{
+    for (; action >= 0 && action < history->count; action += direction) {
+        const tr_result result = history->entries[action].result;
+        if (result != TR_CHOSEN && result != TR_ENDED && result != TR_REFUSED &&
+            !tr_is_declaration(history->entries[action].action.kind)) {
+            return action;
+        }
+    }
+    return -1;
+}
+
+/* Returns the action of the history to go on to, or -1 to close. */
+static int32_t browse(inspector *screen)
+{
+    for (;;) {
+        const keypress key = wait_for_key((painter){draw_inspector, screen}, NO_TIMEOUT);
+        const control meaning = meaning_of(key);
+        if (closes_screen(key) || meaning == CONTROL_INSPECT) {
+            return -1;
+        }
+        if (screen->history != NULL && (meaning == CONTROL_EARLIER || meaning == CONTROL_LATER)) {
+            const int direction = meaning == CONTROL_LATER ? 1 : -1;
+            const int32_t next =
+                tested_action(screen->history, screen->action + direction, direction);
+            if (next >= 0) {
+                return next;
+            }
+        } else if (meaning == CONTROL_PHYSICS && can_compare(screen)) {
+            switch_physics(screen);
+        } else if (meaning == CONTROL_ZOOM) {
+            screen->zoomed = !screen->zoomed;
+        } else if (meaning == CONTROL_SAVE) {
+            save_page(screen);
+        } else if (meaning == CONTROL_VIEW) {
+            show_function(screen);
+        } else if (meaning == CONTROL_HELP) {
+            show_inspector_help();
+        } else if (meaning == CONTROL_MORE || meaning == CONTROL_LESS) {
+            screen->scroll =
+                tr_clamp(screen->scroll + (meaning == CONTROL_MORE ? SCROLL_ROWS : -SCROLL_ROWS), 0,
+                         draw_page(screen));
+        } else {
+            screen->scroll = 0;
+            screen->page = tr_clamp(page_after(screen->story, screen->page, panel_of(screen), key),
+                                    0, screen->story->page_count - 1);
+        }
+    }
+}
+
+static void apologise(const char *text)
+{
+    tell(title_alone(_("Inspector")), _("Nothing to inspect"), text);
+}
+
+void ui_inspect(const tr_history *history, int32_t action_index)
+{
+    inspector screen = {.history = history, .action = tested_action(history, action_index, -1)};
+    if (screen.action < 0) {
+        apologise(_("Take a step or fire a shot first. Then come back, and see each test that the "
+                    "game made."));
+    }
+    while (screen.action >= 0) {
+        const tr_entry *entry = &history->entries[screen.action];
+        const tr_state before = tr_history_state(history, screen.action);
+        tr_inspection *inspection = tr_inspect(&before, entry->action);
+        if (inspection == NULL) {
+            apologise(_("There is not enough memory."));
+            return;
+        }
+        screen.inspection = inspection;
+        screen.page = 0;
+        show_physics(&screen, inspection->played);
+        const tr_phrase subject =
+            tr_phrase_of(_("Turn %d, player %d: %s"), (int)entry->turn, (int)entry->player + 1,
+                         tr_write_action(entry->action).text);
+        screen.subject = subject.text;
+        screen.action = browse(&screen);
+        tr_inspection_free(inspection);
+    }
+}
+
+void ui_inspect_action(const tr_inspection *inspection, const char *subject, int32_t page)
+{
+    inspector screen = {.inspection = inspection, .page = page, .subject = subject};
+    show_physics(&screen, inspection->played);
+    browse(&screen);
+}
+
+void ui_inspect_trace(tr_scene scene, const tr_trace *trace, const char *subject)
+{
+    tr_story story;
+    if (tr_story_init(&story, scene, trace)) {
+        inspector screen = {.story = &story, .subject = subject};
+        browse(&screen);
+    } else {
+        apologise(_("There is not enough memory."));
+    }
+    tr_story_free(&story);
+}

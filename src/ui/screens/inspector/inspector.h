@@ -1,0 +1,20 @@
+/* The inspector: a screen that steps through collision tests. Each call returns as it closes. */
+#ifndef TR_UI_SCREENS_INSPECTOR_INSPECTOR_H
+#define TR_UI_SCREENS_INSPECTOR_INSPECTOR_H
+
+#include "core/game/history.h"
+#include "teaching/explain/inspection.h"
+
+/*
+ * Opens on history->entries[action_index], or if nothing was tested for that action, on the latest
+ * before it for which something was. With no such action, as for -1, it says so.
+ */
+void ui_inspect(const tr_history *history, int32_t action_index);
+
+/* One action that belongs to no game, opened at `page`. `subject` goes in the title. */
+void ui_inspect_action(const tr_inspection *inspection, const char *subject, int32_t page);
+
+/* Any trace, such as a bare ray's once tr_add_verdict has ended it. The scene needs only a map. */
+void ui_inspect_trace(tr_scene scene, const tr_trace *trace, const char *subject);
+
+#endif

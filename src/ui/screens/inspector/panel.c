@@ -1,0 +1,178 @@
+/* Laying out an explanation in a column. */
+#include "ui/screens/inspector/panel.h"
+
+#include "system/os/paths.h"
+#include "teaching/explain/names.h"
+#include "teaching/explain/source.h"
+#include "ui/widgets/dialogs.h"
+
+enum {
+    /* What an explanation and its lens want, before the list of stages gets any. */
+    ROWS_KEPT_BACK = 26,
+    MOST_STAGE_ROWS = 11,
+};
+
+static int column_on_bar(rect bar, const tr_story *story, int32_t page)
+{
+    return bar.x + page * (bar.width - 1) / tr_max(1, story->page_count - 1);
+}
+
+int32_t page_on_bar(rect panel, const tr_story *story, int x)
+{
+    if (x == column_on_bar(panel, story, story->deciding_page)) {
+        return story->deciding_page;
+    }
+    return (int32_t)lround((double)(x - panel.x) * (story->page_count - 1) / (panel.width - 1));
+}
+
+void draw_progress(rect *room, const tr_story *story, int32_t page)
+{
+    /* TRANSLATORS: Which page this is. The space before it keeps it clear of a name. */
+    const tr_phrase place = tr_phrase_of(_(" %d of %d"), (int)page + 1, (int)story->page_count);
+    draw_fitted(room->x, room->y, room->width, plain(INK_DIM),
+                _(story->stages[story->pages[page].stage].name));
+    draw_right_aligned(*room, plain(INK_DIM), place.text);
+
+    const rect bar = {room->x, room->y + 1, room->width, 1};
+    const int here = column_on_bar(bar, story, page);
+    canvas_fill(bar, plain(INK_LINE), L'─');
+    canvas_fill((rect){bar.x, bar.y, here - bar.x, 1}, plain(INK_ACCENT), L'━');
+    canvas_put(column_on_bar(bar, story, story->deciding_page), bar.y, bold(INK_FIRE), L'▲');
+    canvas_put(here, bar.y, bold(INK_ACCENT), L'●');
+    mouse_area(bar);
+    rest_cursor(here, bar.y);
+    take_rows(room, 2);
+}
+
+void draw_stages(rect *room, const tr_story *story, int32_t page)
+{
+    const int spare = tr_min(room->height - ROWS_KEPT_BACK, MOST_STAGE_ROWS);
+    if (spare < 3) {
+        return;
+    }
+    const int rows = tr_min(spare, story->stage_count);
+    const int current = story->pages[page].stage;
+    const int first = first_list_row(current, story->stage_count, rows);
+    for (int stage = first; stage < first + rows; stage++) {
+        const rect row = {room->x, room->y + stage - first, room->width, 1};
+        const style look = draw_list_row(row, stage == current);
+        const int from = story->stages[stage].first_page + 1;
+        const int to = stage + 1 < story->stage_count ? story->stages[stage + 1].first_page
+                                                      : story->page_count;
+        const tr_phrase pages =
+            from == to ? tr_phrase_of("%d  ", from) : tr_phrase_of("%d-%d  ", from, to);
+        const bool decides = stage == story->pages[story->deciding_page].stage;
+        canvas_printf(row.x + 2, row.y, look, decides ? _("%s (decides)") : "%s",
+                      _(story->stages[stage].name));
+        draw_right_aligned(row, stage == current ? look : plain(INK_DIM), pages.text);
+    }
+    draw_scroll_marks((rect){room->x, room->y, room->width, rows}, first, story->stage_count);
+    take_rows(room, rows + 1);
+}
+
+/* The yes or no goes on the line's last row, or on one of its own. */
+static void draw_working(rect *room, const tr_working *working)
+{
+    const char *truth = tr_truth_label(working->truth);
+    const int width = text_width(tr_text_slice(&working->text));
+    take_rows(room, draw_wrapped(*room, plain(INK_TEXT), tr_text_string(&working->text)) - 1);
+    if (truth != NULL) {
+        const style look = bold(working->truth == TR_YES ? INK_GOOD : INK_BAD);
+        if (width + 2 + text_width(tr_slice_of(truth)) <= room->width) {
+            canvas_printf(room->x + width, room->y, look, ": %s", truth);
+        } else {
+            take_rows(room, 1);
+            draw_right_aligned(*room, look, truth);
+        }
+    }
+    take_rows(room, 1);
+}
+
+/* The file's folders are left out if they do not fit. */
+static void draw_function(rect *room, const char *function)
+{
+    const char *file = tr_source_of(function).file;
+    tr_phrase text = tr_phrase_of("%s()", function);
+    if (file != NULL) {
+        /* TRANSLATORS: A function, and the file that holds it. */
+        text = tr_phrase_of(_("%s() in %s"), function, file);
+    }
+    if (file != NULL && text_width(tr_slice_of(text.text)) > room->width) {
+        text = tr_phrase_of(_("%s() in %s"), function, file_name_of(file));
+    }
+    take_rows(room, draw_wrapped(*room, plain(INK_DIM), text.text));
+}
+
+/* Draws from the top of `room`, whatever its height, and returns the rows that it took. */
+static int put_explanation(rect room, const tr_explanation *explanation, bool decides)
+{
+    const int top = room.y;
+    room.height = INT16_MAX;
+    take_rows(&room, draw_wrapped(room, bold(INK_TEXT), tr_text_string(&explanation->title)));
+    if (decides) {
+        canvas_printf(room.x, room.y, bold(INK_FIRE), "▲ %s", _("This decides it."));
+    }
+    take_rows(&room, 1);
+    for (int32_t i = 0; i < explanation->working_count; i++) {
+        draw_working(&room, &explanation->working[i]);
+    }
+    take_rows(&room, 1);
+    take_rows(&room, draw_wrapped(room, plain(INK_TEXT), tr_text_string(&explanation->sentence)));
+    if (explanation->function != NULL) {
+        draw_function(&room, explanation->function);
+    }
+    return room.y - top;
+}
+
+int draw_explanation(rect *room, const tr_explanation *explanation, bool decides, int scroll)
+{
+    rect text = *room;
+    rect old = canvas_clip((rect){0});
+    /* Scroll marks need a column. */
+    text.width -= put_explanation(text, explanation, decides) > room->height ? 1 : 0;
+    const int height = put_explanation(text, explanation, decides);
+    const int most = tr_max(0, height - room->height);
+    canvas_unclip(old);
+
+    old = canvas_clip(*room);
+    text.y -= tr_min(scroll, most);
+    put_explanation(text, explanation, decides);
+    draw_scroll_marks(*room, tr_min(scroll, most), height);
+    canvas_unclip(old);
+    take_rows(room, height);
+    return most;
+}
+
+void draw_comparison(rect *room, const tr_inspection *inspection, tr_physics shown)
+{
+    tr_text comparison = {0};
+    tr_compare_with(&comparison, inspection, shown);
+    const bool disputed = inspection->no_other == NULL && !inspection->difference.agree;
+    const int rows = wrapped_height(room->width, tr_text_string(&comparison));
+    room->height -= rows;
+    draw_wrapped((rect){room->x, room->y + room->height, room->width, rows},
+                 disputed ? bold(INK_FIRE) : plain(INK_DIM), tr_text_string(&comparison));
+    tr_text_free(&comparison);
+}
+
+void draw_footer_of(const char *const *hints, int count)
+{
+    tr_text footer = {0};
+    for (int i = 0; i < count; i++) {
+        if (hints[i] != NULL) {
+            tr_text_printf(&footer, "%s  ", hints[i]);
+        }
+    }
+    draw_footer(tr_text_string(&footer));
+    tr_text_free(&footer);
+}
+
+void show_help_in_parts(const char *title, const char *const *parts, int count)
+{
+    tr_text help = {0};
+    for (int i = 0; i < count; i++) {
+        tr_text_printf(&help, "%s%s", i > 0 ? "\n" : "", _(parts[i]));
+    }
+    show_help(title, tr_text_string(&help));
+    tr_text_free(&help);
+}

@@ -1,0 +1,261 @@
+/* What the keys do on a page with a question. */
+#include <string.h>
+
+#include "base/number.h"
+#include "core/formats/action_text.h"
+#include "system/os/clock.h"
+#include "teaching/lessons/answer_search.h"
+#include "ui/screens/inspector/inspector.h"
+#include "ui/screens/lab/shapes.h"
+#include "ui/screens/lessons/page.h"
+#include "ui/widgets/dialogs.h"
+
+enum {
+    SEARCH_SLICE_MS = 50
+};
+
+static painter picture_of(const question_page *page)
+{
+    return (painter){draw_question_page, page};
+}
+
+static void remark_on_error(question_page *page, const tr_error *error)
+{
+    tr_text_clear(&page->remark);
+    tr_text_clear(&page->attempt.feedback);
+    tr_text_printf(&page->remark, _("Sorry: %s."), error->message);
+    page->scroll = SCROLL_TO_END;
+}
+
+static void remark_on_answer(question_page *page, const char *answer, bool was_told)
+{
+    const tr_page_state state = page->taken->progress->states[page->taken->number];
+    const tr_phrase words = tr_answer_in_words(page->quiz.page->task.form, answer);
+    tr_text_clear(&page->remark);
+    tr_text_printf(&page->remark,
+                   !page->attempt.right       ? _("✗ Not quite: you said %s.")
+                   : was_told                 ? _("○ The answer is %s.")
+                   : state == TR_PAGE_GUESSED ? _("? Right: you said %s. It is marked as a guess.")
+                   : state == TR_PAGE_REVEALED
+                       ? _("○ Right: you said %s. It is marked as revealed.")
+                       : _("✓ Right: you said %s."),
+                   words.text);
+}
+
+static void mark(question_page *page, const char *answer, bool was_told)
+{
+    tr_attempt attempt;
+    tr_error error;
+    if (!tr_mark_answer(&page->quiz, tr_slice_of(answer), &attempt, &error)) {
+        remark_on_error(page, &error);
+        return;
+    }
+    tr_attempt_free(&page->attempt);
+    page->attempt = attempt;
+    page->is_done = attempt.right;
+    note_progress(page->taken,
+                  was_told        ? TR_WAS_TOLD
+                  : attempt.right ? TR_GAVE_RIGHT
+                                  : TR_GAVE_WRONG,
+                  picture_of(page));
+    remark_on_answer(page, answer, was_told);
+    page->field = (text_field){0};
+    /* Where the author wrote no replies, the hint stands in for them. */
+    page->shows_hint = page->shows_hint || page->quiz.page->reply_count == 0;
+    page->has_watched = false;
+    page->scroll = attempt.right ? 0 : SCROLL_TO_END;
+}
+
+/* Any key stops a long search, and is then read as usual. */
+static void reveal_answer(question_page *page)
+{
+    tr_search search = {0};
+    tr_error error;
+    for (int64_t shown = milliseconds_now(); !search.is_found;) {
+        if (!tr_search_on(&search, &page->quiz, &error)) {
+            remark_on_error(page, &error);
+            return;
+        }
+        if (milliseconds_now() - shown > SEARCH_SLICE_MS) {
+            tr_text_clear(&page->remark);
+            tr_text_printf(
+                &page->remark,
+                P_("Searching: %d answer tried.", "Searching: %d answers tried.", search.tried),
+                (int)search.tried);
+            const keypress key = wait_for_key(picture_of(page), 0);
+            tr_text_clear(&page->remark);
+            if (key.code != INPUT_TIMEOUT && key.code != INPUT_WOKEN) {
+                unread_key(key);
+                return;
+            }
+            shown = milliseconds_now();
+        }
+    }
+    mark(page, search.answer.text, true);
+}
+
+static void give_help(question_page *page)
+{
+    page->scroll = SCROLL_TO_END;
+    if (!page->shows_hint && page->quiz.page->passages[TR_PASSAGE_HINT].length > 0) {
+        page->shows_hint = true;
+    } else {
+        reveal_answer(page);
+    }
+}
+
+static void watch(question_page *page)
+{
+    const tr_attempt *attempt = &page->attempt;
+    tr_phrase subject = tr_phrase_of("%s", tr_text_string(&page->quiz.page->heading));
+    if (attempt->probe.means == TR_BY_POINT) {
+        subject = tr_phrase_of(_("The point %s"),
+                               tr_name_real_point(tr_real_point_of(attempt->probe.point)).text);
+    } else if (attempt->probe.means != TR_BY_SHAPE) {
+        /* TRANSLATORS: %s is an action, such as "fire 30". */
+        subject = tr_phrase_of(_("Player 1: %s"), tr_write_action(attempt->probe.action).text);
+    }
+    /* The inspector gives a prediction away, but shows only the student's own try at a goal. */
+    if (!page->is_done && page->quiz.page->task.kind != TR_ACHIEVE) {
+        note_progress(page->taken, TR_WAS_TOLD, picture_of(page));
+    }
+    ui_inspect_action(attempt->inspection, subject.text, attempt->page);
+    page->has_watched = true;
+}
+
+/* While the field is empty, this screen's own keys work. Every other character is typed. */
+static bool type_into_field(question_page *page, keypress key)
+{
+    const control meaning = meaning_of(key);
+    const bool is_command = meaning == CONTROL_HINT || meaning == CONTROL_INSPECT ||
+                            meaning == CONTROL_ZOOM || meaning == CONTROL_EARLIER ||
+                            meaning == CONTROL_LATER || meaning == CONTROL_HELP ||
+                            meaning == CONTROL_LEAVE;
+    const bool is_in_numbers =
+        key.code > 0 && key.code < 128 && strchr("0123456789.,+-(", key.code) != NULL;
+    const size_t length = strlen(page->field.text);
+    if ((is_command && length == 0 && !is_in_numbers && !key.pasted) ||
+        !edit_field(&page->field, key)) {
+        return false;
+    }
+    if (length > 0 && strlen(page->field.text) == length) {
+        tr_error error;
+        tr_error_set(&error, 0, _("there is no room for any more"));
+        remark_on_error(page, &error);
+    }
+    page->scroll = SCROLL_TO_END;
+    return true;
+}
+
+static bool take_choice(question_page *page, keypress key)
+{
+    const int count = page->quiz.page->choice_count;
+    const bool is_digit = key.code >= '1' && key.code < '1' + count;
+    const control meaning = meaning_of(key);
+    if (is_digit || meaning == CONTROL_CONFIRM) {
+        page->choice = is_digit ? key.code - '1' : page->choice;
+        mark(page, tr_write_decimal(page->choice + 1, 0, 0).text, false);
+    } else if (meaning == CONTROL_UP || meaning == CONTROL_DOWN) {
+        move_in_list(key, count, &page->choice);
+        page->scroll = SCROLL_TO_END;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* False if `key` is no part of an answer. */
+static bool take_part_of_answer(question_page *page, keypress key)
+{
+    const tr_answer_form form = page->quiz.page->task.form;
+    const control meaning = meaning_of(key);
+    if (form >= TR_AS_NUMBER && meaning == CONTROL_CONFIRM) {
+        mark(page, page->field.text, false);
+        return true;
+    }
+    if (form >= TR_AS_NUMBER) {
+        return type_into_field(page, key);
+    }
+    if (form == TR_AS_CHOICE) {
+        return take_choice(page, key);
+    }
+    if (form == TR_AS_STEP && meaning <= CONTROL_RIGHT) {
+        mark(page, tr_write_action((tr_action){.kind = (tr_action_kind)meaning}).text, false);
+        return true;
+    }
+    const yes_or_no answer =
+        form == TR_AS_YES_OR_NO ? take_answer(&page->prompt, key) : ANSWER_NONE;
+    if (answer != ANSWER_NONE) {
+        mark(page, answer == ANSWER_YES ? "yes" : "no", false);
+    }
+    return answer != ANSWER_NONE || page->prompt.awaits_enter;
+}
+
+static void look_about(question_page *page, keypress key)
+{
+    const control meaning = meaning_of(key);
+    const tr_attempt *attempt = &page->attempt;
+    page->scroll = scrolled(page->scroll, last_question_scroll(page), key);
+    if (meaning == CONTROL_HINT && !page->is_done) {
+        give_help(page);
+    } else if (meaning == CONTROL_INSPECT && attempt->inspection != NULL) {
+        watch(page);
+    } else if (meaning == CONTROL_PLAY_FROM_HERE && page->is_done &&
+               attempt->probe.means == TR_BY_SHAPE) {
+        ui_play_with_shape(page->quiz.scene.map, attempt->probe.shape);
+    } else if (meaning == CONTROL_ZOOM) {
+        page->zoomed = !page->zoomed;
+    }
+}
+
+static int32_t answer_page(question_page *page)
+{
+    for (;;) {
+        const bool is_typed = !page->is_done && page->quiz.page->task.form >= TR_AS_NUMBER;
+        const keypress key =
+            (is_typed ? wait_for_text : wait_for_key)(picture_of(page), NO_TIMEOUT);
+        if (!page->is_done && take_part_of_answer(page, key)) {
+            continue;
+        }
+        if (page->is_done && meaning_of(key) == CONTROL_CONFIRM) {
+            if (page->attempt.inspection == NULL || page->has_watched) {
+                return page->taken->number + 1;
+            }
+            watch(page);
+        }
+        const int32_t next = turn_page(page->taken, key);
+        if (next != STAY_ON_PAGE) {
+            return next;
+        }
+        look_about(page, key);
+    }
+}
+
+static void draw_title_alone(const void *subject)
+{
+    const tr_lesson *lesson = subject;
+    draw_title(_("Lesson"), tr_text_string(&lesson->title));
+}
+
+int32_t take_question_page(open_lesson *taken)
+{
+    const tr_task *task = &page_of(taken)->task;
+    question_page page = {
+        .taken = taken, .prompt = new_yes_no_prompt(), .is_done = task->kind == TR_NO_TASK};
+    tr_error error;
+    int32_t next = CLOSE_LESSON;
+    if (tr_open_quiz(&page.quiz, taken->lesson, taken->number, &error) &&
+        (!page.is_done || !task->has_probe || tr_try_page(&page.quiz, &page.attempt, &error))) {
+        if (page.is_done) {
+            note_progress(taken, TR_GAVE_RIGHT, picture_of(&page));
+        }
+        next = answer_page(&page);
+    } else {
+        tell_error((painter){draw_title_alone, taken->lesson}, _("This page cannot be shown"), NULL,
+                   &error);
+    }
+    tr_text_free(&page.remark);
+    tr_attempt_free(&page.attempt);
+    tr_close_quiz(&page.quiz);
+    return next;
+}

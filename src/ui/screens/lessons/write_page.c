@@ -1,0 +1,269 @@
+/* A page that asks for a function: the student writes it in a file, and `check` marks it here. */
+#include <stdio.h>
+
+#include "system/os/files.h"
+#include "system/os/paths.h"
+#include "system/runner/checking.h"
+#include "teaching/check/marks_text.h"
+#include "teaching/lessons/write_task.h"
+#include "ui/screens/inspector/panel.h"
+#include "ui/screens/inspector/source_view.h"
+#include "ui/screens/lessons/page.h"
+#include "ui/widgets/dialogs.h"
+
+enum {
+    CHECK_POLL_MS = 50,
+    SAVE_POLL_MS = 400,
+    RESULT_WIDTH = 74,
+};
+
+typedef struct {
+    open_lesson *taken;
+    const tr_exercise *exercise;
+    text_field *file;
+    file_check *check; /* while it is running */
+    uint64_t stamp;    /* of the file as it was last checked; 0 before that */
+    tr_text task, ours;
+    tr_text verdict, details; /* of the last check */
+    bool has_passed, shows_hint, shows_ours;
+    int scroll;
+} write_page;
+
+/* The file last used for each set, so that a student names it once. */
+static text_field files[TR_GEOMETRY_SET + 1];
+
+/* What comes of a check or of asking for help goes first, where it is seen at once. */
+static void put_page(text_column *column, const void *subject)
+{
+    const write_page *page = subject;
+    const tr_text *passages = page_of(page->taken)->passages;
+    if (page->verdict.length > 0) {
+        put_words(column, bold(page->has_passed ? INK_GOOD : INK_FIRE),
+                  tr_text_string(&page->verdict));
+        for (tr_slice rest = tr_text_slice(&page->details); rest.length > 0;) {
+            column->y += draw_code_line(column->x, column->y, column->width, plain(INK_TEXT),
+                                        tr_take_until(&rest, '\n'));
+        }
+        column->y++;
+    }
+    if (page->shows_hint && !page->has_passed && !page->shows_ours) {
+        put_passage(column, plain(INK_ACCENT), &passages[TR_PASSAGE_HINT]);
+    }
+    if (page->has_passed || page->shows_ours) {
+        put_passage(column, plain(INK_TEXT), &passages[TR_PASSAGE_AFTERWORD]);
+        put_passage(column, plain(INK_TEXT), &page->ours);
+    }
+    if (!page->has_passed) {
+        put_passage(column, plain(INK_TEXT), &page->task);
+    }
+}
+
+/* The last two rows are kept for the file's name. */
+static page_text text_of(const write_page *page)
+{
+    rect area = wide_text_area();
+    area.height -= 2;
+    return (page_text){put_page, page, area};
+}
+
+static bool has_hint_to_give(const write_page *page)
+{
+    return !page->shows_hint && page_of(page->taken)->passages[TR_PASSAGE_HINT].length > 0;
+}
+
+static void draw_write_page(const void *subject)
+{
+    const write_page *page = subject;
+    const rect area = wide_text_area();
+    const bool is_last = page->taken->number + 1 == page->taken->lesson->page_count;
+    const bool may_help = !page->has_passed && !page->shows_ours;
+    tr_text status = {0};
+    tr_text_printf(&status,
+                   page->check != NULL ? _("Checking %s ...")
+                   : page->stamp != 0  ? _("%s is checked again each time that you save it.")
+                                       : _("Write it in %s, with your own editor."),
+                   page->file->text);
+    draw_page_text(text_of(page), page->taken, page->scroll);
+    rest_cursor(draw_fitted(area.x, area.y + area.height - 1, area.width - 1, bold(INK_TEXT),
+                            tr_text_string(&status)),
+                area.y + area.height - 1);
+    tr_text_free(&status);
+    const char *const hints[] = {
+        !page->has_passed ? _("{Enter} check")
+        : is_last         ? _("{Enter} finish")
+                          : _("{Enter} next page"),
+        last_scroll_of(text_of(page)) > 0 ? _("{↑↓} scroll") : NULL,
+        _("{Tab} other file"),
+        !may_help                ? NULL
+        : has_hint_to_give(page) ? _("{hint} hint")
+        : page->ours.length > 0  ? _("{hint} show ours")
+                                 : NULL,
+        _("{earlier}{later} page"),
+        _("{Esc} back"),
+        _("{help} help"),
+    };
+    draw_footer_of(hints, TR_COUNT_OF(hints));
+}
+
+static void take_marks(write_page *page, const tr_marks *marks)
+{
+    const tr_exercise_mark *mark = &marks->of[page->exercise - tr_exercises];
+    const char *name = page->exercise->name;
+    page->has_passed = marks->problem.message[0] == '\0' && mark->verdict == TR_MARK_RIGHT;
+    page->scroll = 0;
+    tr_text_clear(&page->verdict);
+    tr_text_clear(&page->details);
+    if (marks->problem.message[0] != '\0') {
+        add_error_text(&page->verdict, page->file->text, &marks->problem);
+        return;
+    }
+    tr_text_printf(&page->verdict,
+                   page->has_passed ? _("✓ Your %s passes.")
+                   : mark->verdict == TR_MARK_MISSING
+                       ? _("✗ You have not written %s in this file yet.")
+                       : _("✗ Your %s does not pass yet."),
+                   name);
+    tr_describe_file(&page->details, marks, RESULT_WIDTH);
+    if (mark->verdict != TR_MARK_MISSING) {
+        tr_describe_mark(&page->details, mark, "", RESULT_WIDTH, true);
+        note_progress(page->taken, page->has_passed ? TR_GAVE_RIGHT : TR_GAVE_WRONG,
+                      (painter){draw_write_page, page});
+    }
+}
+
+static void begin_check(write_page *page)
+{
+    end_check(page->check);
+    page->stamp = file_stamp(page->file->text);
+    page->check =
+        start_check(page->file->text, (tr_check_scope){page->exercise->set, page->exercise});
+}
+
+static void keep_checking(write_page *page)
+{
+    const uint64_t stamp = page->stamp != 0 ? file_stamp(page->file->text) : 0;
+    /* An editor may take the file away for a moment as it saves. */
+    if (stamp != 0 && stamp != page->stamp) {
+        begin_check(page);
+    }
+    const tr_marks *marks = page->check != NULL ? poll_check(page->check) : NULL;
+    if (marks != NULL) {
+        take_marks(page, marks);
+        end_check(page->check);
+        page->check = NULL;
+    }
+}
+
+/* Checks the file; or if there is none, offers to make one to fill in. */
+static void check_or_create(write_page *page)
+{
+    const painter behind = {draw_write_page, page};
+    const char *path = page->file->text;
+    const bool in_c = has_ending(path, ".c") && page->exercise->set == TR_GEOMETRY_SET;
+    if (file_stamp(path) != 0 || (!in_c && !has_ending(path, ".py"))) {
+        begin_check(page);
+        return;
+    }
+    tr_text text = {0};
+    tr_error error;
+    tr_text_printf(
+        &text, _("There is no %s yet. Make it now, with the functions ready to fill in?"), path);
+    if (ask_yes_or_no(behind, _("A file for your code"), tr_text_string(&text))) {
+        tr_text_clear(&text);
+        tr_write_starter(&text, page->exercise->set, in_c ? TR_IN_C : TR_IN_PYTHON);
+        if (text.failed ? TR_OUT_OF_MEMORY(&error)
+                        : write_file(path, tr_text_slice(&text), KEEP_EXISTING, &error)) {
+            page->stamp = file_stamp(path);
+            tr_text_clear(&text);
+            tr_text_printf(&text, _("Open %s in your editor, fill in %s, and save it."), path,
+                           page->exercise->name);
+            tell(behind, _("A file for your code"), tr_text_string(&text));
+        } else {
+            tell_error(behind, _("The file was not made"), path, &error);
+        }
+    }
+    tr_text_free(&text);
+}
+
+static void choose_file(write_page *page)
+{
+    text_field name = *page->file;
+    const char *question =
+        page->exercise->set == TR_GEOMETRY_SET
+            ? _("Which file is your code in? Its name ends in .py, .ipynb or .c.")
+            : _("Which file is your code in? Its name ends in .py or .ipynb.");
+    if (ask_for_text((painter){draw_write_page, page}, _("A file for your code"), question,
+                     &name) &&
+        name.text[0] != '\0') {
+        *page->file = name;
+        page->stamp = 0;
+        check_or_create(page);
+    }
+}
+
+static void give_help(write_page *page)
+{
+    const painter behind = {draw_write_page, page};
+    page->scroll = 0;
+    if (has_hint_to_give(page)) {
+        page->shows_hint = true;
+    } else if (page->ours.length > 0 && ask_yes_or_no(behind, _("Show our function?"),
+                                                      _("The page will be marked as revealed."))) {
+        page->shows_ours = true;
+        note_progress(page->taken, TR_WAS_TOLD, behind);
+    }
+}
+
+static int32_t work_on(write_page *page)
+{
+    for (;;) {
+        keep_checking(page);
+        const int timeout = page->check != NULL ? CHECK_POLL_MS
+                            : page->stamp != 0  ? SAVE_POLL_MS
+                                                : NO_TIMEOUT;
+        const keypress key = wait_for_key((painter){draw_write_page, page}, timeout);
+        const control meaning = meaning_of(key);
+        const int32_t next = meaning == CONTROL_CONFIRM && page->has_passed
+                                 ? page->taken->number + 1
+                                 : turn_page(page->taken, key);
+        if (next != STAY_ON_PAGE) {
+            return next;
+        }
+        page->scroll = scrolled(page->scroll, last_scroll_of(text_of(page)), key);
+        if (meaning == CONTROL_CONFIRM) {
+            check_or_create(page);
+        } else if (key.code == INPUT_TAB) {
+            choose_file(page);
+        } else if (meaning == CONTROL_HINT && !page->has_passed && !page->shows_ours) {
+            give_help(page);
+        }
+    }
+}
+
+int32_t take_write_page(open_lesson *taken)
+{
+    const tr_lesson_page *plan = page_of(taken);
+    tr_error error;
+    if (!tr_check_write_task(&plan->task, &error)) {
+        tell_error(title_alone(_("Lesson")), _("This page cannot be shown"), NULL, &error);
+        return CLOSE_LESSON;
+    }
+    write_page page = {.taken = taken, .exercise = tr_exercise_of(&plan->task)};
+    const tr_exercise_set set = page.exercise->set;
+    page.file = &files[set];
+    if (page.file->text[0] == '\0') {
+        const bool in_c = set == TR_GEOMETRY_SET && file_stamp("geometry.py") == 0 &&
+                          file_stamp("geometry.c") != 0;
+        snprintf(page.file->text, sizeof page.file->text, "%s.%s", tr_set_names[set],
+                 in_c ? "c" : "py");
+    }
+    tr_add_write_task(&page.task, plan);
+    tr_add_our_function(&page.ours, &plan->task);
+    const int32_t next = work_on(&page);
+    end_check(page.check);
+    tr_text_free(&page.task);
+    tr_text_free(&page.ours);
+    tr_text_free(&page.verdict);
+    tr_text_free(&page.details);
+    return next;
+}

@@ -1,0 +1,18 @@
+/* Choosing a map from a list, with a preview. */
+#ifndef TR_UI_SCREENS_MENUS_MAP_PICKER_H
+#define TR_UI_SCREENS_MENUS_MAP_PICKER_H
+
+#include "core/game/map.h"
+
+typedef struct {
+    char name[1024]; /* for load_map */
+    uint64_t seed;   /* for the random map */
+} map_choice;
+
+/*
+ * Opens on `*choice`. True once one is chosen: it is then in `*choice`, and loaded into `*map`,
+ * which the caller frees.
+ */
+bool pick_map(const char *title, map_choice *choice, tr_map *map);
+
+#endif

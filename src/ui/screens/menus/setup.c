@@ -1,0 +1,290 @@
+/* The set-up screen: a map, the rules, and who plays. */
+#include <string.h>
+
+#include "core/formats/rule_text.h"
+#include "core/maps/intended_rules.h"
+#include "core/maps/map_warnings.h"
+#include "system/os/fresh_seed.h"
+#include "system/store/map_files.h"
+#include "ui/screens/menus/last_setup.h"
+#include "ui/screens/menus/preview.h"
+#include "ui/screens/menus/screens.h"
+#include "ui/screens/menus/setup_form.h"
+#include "ui/screens/net/net_screens.h"
+#include "ui/screens/play/help.h"
+#include "ui/screens/play/play.h"
+#include "ui/widgets/dialogs.h"
+
+enum {
+    /* Warnings take a while to find, so they wait for a pause in the keys. */
+    SETTLE_MS = 120,
+};
+
+/* A map need not number its players without gaps. */
+static void list_rows(setup_form *game)
+{
+    game->row_count = 0;
+    for (row_kind kind = ROW_START; kind < ROW_KIND_COUNT; kind++) {
+        const int count = kind == ROW_SEAT     ? TR_MAX_PLAYERS
+                          : kind == ROW_SWITCH ? TR_SWITCH_COUNT
+                                               : 1;
+        for (int32_t index = 0; index < count; index++) {
+            if (kind == ROW_SEAT && tr_team_size(&game->map, index) > 0) {
+                game->rows[game->row_count++] = (form_row){ROW_SEAT, index};
+                game->rows[game->row_count++] = (form_row){ROW_NAME, index};
+            } else if (kind != ROW_SEAT && kind != ROW_NAME &&
+                       (kind != ROW_OPEN_TO || game->is_hosted)) {
+                game->rows[game->row_count++] = (form_row){kind, index};
+            }
+        }
+    }
+}
+
+static void set_switches(setup_form *game, const tr_rules *rules)
+{
+    for (int rule = 0; rule < TR_SWITCH_COUNT; rule++) {
+        game->options.changes.given[rule] = true;
+        game->options.changes.value[rule] = rules->value[rule];
+    }
+}
+
+static void take_map(setup_form *game, tr_map map)
+{
+    tr_map_free(&game->map);
+    game->map = map;
+    game->options.first_player = tr_player_from(&map, game->options.first_player);
+    list_rows(game);
+}
+
+static bool change_map(setup_form *game, const char *name)
+{
+    tr_map map;
+    tr_error ignored;
+    if (!load_map(name, game->choice.seed, &map, &ignored)) {
+        return false;
+    }
+    memmove(game->choice.name, name, strlen(name) + 1);
+    take_map(game, map);
+    return true;
+}
+
+/* Switches that the old map set go back to the values of the preset that was last chosen. */
+static void drop_maps_switches(setup_form *game)
+{
+    const tr_rule_changes *brought = &game->map.rules;
+    int32_t *value = game->options.changes.value;
+    const tr_rules preset = tr_rules_of(game->options.preset, TR_EXACT);
+    for (int rule = 0; rule < TR_SWITCH_COUNT; rule++) {
+        if (brought->given[rule] && value[rule] == brought->value[rule]) {
+            value[rule] = preset.value[rule];
+        }
+    }
+}
+
+/* Classic rules are where the form starts, so they give way to those that the map was made for. */
+static void suggest_preset(setup_form *game)
+{
+    tr_options intended = {.physics = game->options.physics};
+    tr_choose_intended_preset(&game->map, &intended);
+    if (intended.has_preset && matching_preset(game) == TR_CLASSIC) {
+        const tr_rules rules = tr_rules_of(intended.preset, intended.physics);
+        set_switches(game, &rules);
+        game->options.has_preset = true;
+        game->options.preset = intended.preset;
+    }
+}
+
+static void open_picker(setup_form *game)
+{
+    tr_map map;
+    if (pick_map(_("Choose a map"), &game->choice, &map)) {
+        drop_maps_switches(game);
+        take_map(game, map);
+        suggest_preset(game);
+        for (int rule = 0; rule < TR_SWITCH_COUNT; rule++) {
+            if (map.rules.given[rule]) {
+                game->options.changes.value[rule] = map.rules.value[rule];
+            }
+        }
+    }
+}
+
+static void change_preset(setup_form *game, int by)
+{
+    const int now = (int)matching_preset(game);
+    const tr_preset preset = now == TR_PRESET_COUNT
+                                 ? TR_CLASSIC
+                                 : (tr_preset)((now + by + TR_PRESET_COUNT) % TR_PRESET_COUNT);
+    const tr_rules rules = tr_rules_of(preset, game->options.physics);
+    set_switches(game, &rules);
+    /* A map that was only the last preset's usual one gives way to this one's. */
+    if (strcmp(game->choice.name, tr_map_for_preset(game->options.preset)) == 0) {
+        change_map(game, tr_map_for_preset(preset));
+    }
+    game->options.has_preset = true;
+    game->options.preset = preset;
+}
+
+static void change_switch(int32_t *value, tr_rule rule, int by)
+{
+    const int32_t stride = rule == TR_RULE_RING ? 5 : 1;
+    const int32_t most = tr_rule_table[rule].most;
+    *value = most == 1 ? 1 - *value : tr_clamp(*value + by * stride, 0, most);
+}
+
+static void change_first_player(setup_form *game, int by)
+{
+    int32_t *first = &game->options.first_player;
+    do {
+        *first = (*first + by + TR_MAX_PLAYERS) % TR_MAX_PLAYERS;
+    } while (game->map.tank_count > 0 && tr_team_size(&game->map, *first) == 0);
+}
+
+static void ask_for_name(painter behind, tr_name *name)
+{
+    text_field field = {{0}};
+    memcpy(field.text, name->text, sizeof name->text);
+    tr_text question = {0};
+    tr_text_add(&question, _("What is this player called? Leave it empty for no name."));
+    tr_error error;
+    while (ask_for_text(behind, _("Name"), tr_text_string(&question), &field) &&
+           !tr_read_name(tr_slice_of(field.text), name, &error)) {
+        tr_text_clear(&question);
+        add_error_text(&question, NULL, &error);
+    }
+    tr_text_free(&question);
+}
+
+/* Cycles through 0, 1, 3 and 5. */
+static int32_t next_match_length(int32_t first_to, int by)
+{
+    return tr_max(0, 2 * (((first_to + 1) / 2 + by + 4) % 4) - 1);
+}
+
+/* In a hosted game, a guest comes after the last level. */
+static tr_level next_seat(const setup_form *game, tr_level seat, int by)
+{
+    const int count = TR_LEVEL_COUNT + (game->is_hosted ? 1 : 0);
+    const int next = (tr_min((int)seat, TR_LEVEL_COUNT) + by + count) % count;
+    return next == TR_LEVEL_COUNT ? TR_REMOTE : (tr_level)next;
+}
+
+static void change_value(setup_form *game, painter picture, int by)
+{
+    tr_options *options = &game->options;
+    const form_row row = game->rows[game->selected];
+    switch (row.kind) {
+    case ROW_OPEN_TO:
+        game->is_on_network = !game->is_on_network;
+        break;
+    case ROW_MAP:
+        open_picker(game);
+        break;
+    case ROW_PRESET:
+        change_preset(game, by);
+        break;
+    case ROW_SEAT:
+        options->seats[row.index] = next_seat(game, options->seats[row.index], by);
+        break;
+    case ROW_NAME:
+        ask_for_name(picture, &options->names[row.index]);
+        break;
+    case ROW_FIRST_TO:
+        options->series.first_to = next_match_length(options->series.first_to, by);
+        break;
+    case ROW_NEW_MAPS:
+        options->series.new_maps = !options->series.new_maps;
+        break;
+    case ROW_FIRST:
+        change_first_player(game, by);
+        break;
+    case ROW_PRACTICE:
+        options->practice = !options->practice;
+        break;
+    case ROW_PHYSICS:
+        options->physics = options->physics == TR_EXACT ? TR_TEXTBOOK : TR_EXACT;
+        break;
+    case ROW_SWITCH:
+        change_switch(&options->changes.value[row.index], (tr_rule)row.index, by);
+        break;
+    default:
+        break;
+    }
+    game->is_checked = game->is_checked && ((row.kind >= ROW_SEAT && row.kind <= ROW_NEW_MAPS) ||
+                                            row.kind == ROW_PRACTICE);
+}
+
+static void check(setup_form *game)
+{
+    const tr_rules rules = tr_rules_for(&game->map, &game->options);
+    tr_setup setup;
+    tr_error error;
+    tr_text_clear(&game->warnings);
+    game->is_checked = true;
+    game->is_playable = tr_setup_init(&setup, &game->map, &rules, game->options.seed,
+                                      game->options.first_player, &error);
+    if (game->is_playable) {
+        tr_add_map_warnings(&game->warnings, &game->warnings, &setup, TR_QUICK_CHECK);
+        tr_setup_free(&setup);
+    } else {
+        add_error_text(&game->warnings, NULL, &error);
+    }
+}
+
+static void start(setup_form *game, painter picture)
+{
+    remember_setup(&game->choice, &game->options);
+    if (game->is_hosted) {
+        host_map(picture, &game->map, &game->options, game->is_on_network);
+    } else {
+        play_map(picture, &game->map, &game->options);
+    }
+    game->options.seed = fresh_seed();
+}
+
+static void fill_in_form(const tr_options *options, bool is_hosted)
+{
+    setup_form game = {
+        .choice = {CLASSIC_MAP, options->seed}, .options = *options, .is_hosted = is_hosted};
+    const painter picture = {draw_setup_form, &game};
+    const tr_rules rules = tr_rules_for(&game.map, options);
+    set_switches(&game, &rules);
+    recall_setup(&game.choice, &game.options);
+    game.options.seats[1] = is_hosted ? TR_REMOTE : game.options.seats[1];
+    if (matching_preset(&game) < TR_PRESET_COUNT) {
+        game.options.has_preset = true;
+        game.options.preset = matching_preset(&game);
+    }
+    for (bool open = change_map(&game, game.choice.name) || change_map(&game, CLASSIC_MAP); open;) {
+        const keypress key = wait_for_key(picture, game.is_checked ? NO_TIMEOUT : SETTLE_MS);
+        const control meaning = meaning_of(key);
+        open = !closes_screen(key);
+        if (key.code == INPUT_TIMEOUT) {
+            check(&game);
+        } else if (meaning == CONTROL_CONFIRM && game.rows[game.selected].kind != ROW_MAP &&
+                   game.rows[game.selected].kind != ROW_NAME) {
+            start(&game, picture);
+        } else if (meaning == CONTROL_CONFIRM || meaning == CONTROL_LEFT ||
+                   meaning == CONTROL_RIGHT || key.code == INPUT_SPACE) {
+            change_value(&game, picture, meaning == CONTROL_LEFT ? -1 : 1);
+        } else if (meaning == CONTROL_HELP) {
+            const tr_rules chosen = tr_rules_for(&game.map, &game.options);
+            show_game_help(&chosen, ANY_PLAYER);
+        } else {
+            move_in_list(key, game.row_count, &game.selected);
+        }
+    }
+    remember_setup(&game.choice, &game.options);
+    tr_text_free(&game.warnings);
+    tr_map_free(&game.map);
+}
+
+void set_up_a_game(const tr_options *options)
+{
+    fill_in_form(options, false);
+}
+
+void set_up_a_hosted_game(const tr_options *options)
+{
+    fill_in_form(options, true);
+}

@@ -1,0 +1,13 @@
+/* Asking for an angle, and for a lob's distance. */
+#ifndef TR_UI_SCREENS_PLAY_AIMING_H
+#define TR_UI_SCREENS_PLAY_AIMING_H
+
+#include "ui/screens/play/session.h"
+
+/*
+ * Lets the player aim a TR_FIRE or a TR_LOB, and plays it unless it is cancelled. The aim begins
+ * on `target`, or with NULL, where the cannon points.
+ */
+void aim_and_fire(session *game, tr_action_kind kind, const tr_real_point *target);
+
+#endif

@@ -1,0 +1,225 @@
+/* Keeping what is shown in step with the game. */
+#include "ui/screens/play/board.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "teaching/explain/narrate.h"
+#include "ui/arena/armour.h"
+#include "ui/screens/play/advice.h"
+#include "ui/screens/play/effects.h"
+#include "ui/screens/play/labels.h"
+#include "ui/screens/play/one_way_sight.h"
+#include "ui/term/settings.h"
+
+void board_init(board *shown, const tr_match *match)
+{
+    *shown = (board){.match = match, .log = calloc(1, sizeof *shown->log)};
+    board_sync(shown);
+}
+
+void board_free(board *shown)
+{
+    tr_text_free(&shown->message);
+    tr_adviser_free(shown->adviser);
+    free(shown->threats);
+    free(shown->log);
+    drive_range_free(&shown->range);
+}
+
+void recall_outcome(const tr_history *history, int32_t index, tr_outcome *outcome)
+{
+    tr_state state = tr_history_state(history, index);
+    tr_apply(&state, history->entries[index].action, outcome, NULL);
+}
+
+static void keep_trail(board *shown, const tr_outcome *outcome)
+{
+    trail *kept = &shown->trails[outcome->player];
+    if (outcome->path_count > 0) {
+        memcpy(kept->points, outcome->path, (size_t)outcome->path_count * sizeof *kept->points);
+        kept->count = outcome->path_count;
+        kept->lobbed = outcome->action.kind == TR_LOB;
+        kept->pushed = false;
+        for (int32_t i = 0; i < outcome->event_count; i++) {
+            if (outcome->events[i].kind == TR_EVENT_PUSHED) {
+                kept->pushed = true;
+                kept->from = outcome->events[i].from;
+            }
+        }
+    }
+}
+
+static void catch_up(board *shown)
+{
+    shown->state = shown->match->history.now;
+    shown->played = shown->match->history.played;
+    shown->was_blocked = false;
+    tr_text_clear(&shown->message);
+    refresh_threats(shown);
+    if (shown->state.winner == TR_STILL_PLAYING &&
+        shown->match->seats[shown->state.player] == TR_HUMAN) {
+        find_drive_range(&shown->range, &shown->state);
+    } else {
+        drive_range_free(&shown->range);
+    }
+}
+
+static void tell_of_one_way_sight(board *shown, const tr_state *before, const tr_outcome *outcome)
+{
+    if (could_not_be_returned(before, outcome)) {
+        const key_code key = keymap_key(&settings_in_force()->keys, CONTROL_INSPECT, ANY_PLAYER);
+        board_say(shown, INK_ACCENT,
+                  /* TRANSLATORS: a player's name, and the key for the inspector. */
+                  _("Sight was one-way: %s had no shot back. Press %s to see where this one got "
+                    "through."),
+                  tank_label(shown->match, outcome->met.index).text, name_of_key(key).text);
+    }
+}
+
+void board_sync(board *shown)
+{
+    const tr_history *history = &shown->match->history;
+    catch_up(shown);
+    shown->is_skipping = false;
+    if (shown->log != NULL) {
+        rebuild_log(shown->log, history);
+    }
+    if (history->played > 0 && history->entries[history->played - 1].result == TR_HIT) {
+        const tr_state before = tr_history_state(history, history->played - 1);
+        tr_outcome outcome;
+        recall_outcome(history, history->played - 1, &outcome);
+        tell_of_one_way_sight(shown, &before, &outcome);
+    }
+    memset(shown->trails, 0, sizeof shown->trails);
+    for (int32_t i = history->played - 1; i >= 0; i--) {
+        const tr_entry *entry = &history->entries[i];
+        if ((entry->result == TR_HIT || entry->result == TR_MISS) &&
+            shown->trails[entry->player].count == 0) {
+            tr_outcome outcome;
+            recall_outcome(history, i, &outcome);
+            keep_trail(shown, &outcome);
+        }
+    }
+}
+
+void board_say(board *shown, ink colour, const char *format, ...)
+{
+    tr_text_add(&shown->message, shown->message.length > 0 ? "\n" : "");
+    va_list values;
+    va_start(values, format);
+    tr_text_vprintf(&shown->message, format, values);
+    va_end(values);
+    shown->message_ink = colour;
+}
+
+/* The arena marks the obstacle, so the words need not number it. */
+static const char *why_blocked(tr_obstacle met)
+{
+    switch (met.kind) {
+    case TR_EDGE:
+        return _("The arena's edge is in the way.");
+    case TR_HULL:
+        return _("Your own tank is in the way.");
+    case TR_BARREL:
+        return _("A barrel is in the way.");
+    default:
+        return _("The marked wall is in the way.");
+    }
+}
+
+void board_tell_of(board *shown, const tr_outcome *outcome)
+{
+    if (outcome->result == TR_BLOCKED) {
+        shown->was_blocked = true;
+        shown->blocked = *outcome;
+        board_say(shown, INK_BAD, "%s", why_blocked(outcome->met));
+    } else if (outcome->result == TR_REFUSED) {
+        tr_narrate(&shown->message, &shown->state, outcome);
+        shown->message_ink = INK_BAD;
+    }
+}
+
+static bool animate_phase(board *shown, painter picture, effect_phase phase, int milliseconds)
+{
+    shown->moving.phase = phase;
+    return animate(picture, milliseconds, &shown->moving.progress);
+}
+
+static void take_away_barrel(tr_state *state, tr_box box)
+{
+    for (int32_t barrel = 0; barrel < state->barrel_count; barrel++) {
+        if (state->barrels[barrel].x == box.x0 && state->barrels[barrel].y == box.y0) {
+            state->barrels_gone |= (uint32_t)1 << barrel;
+        }
+    }
+}
+
+/* One after another. The walls fall with the last. False if a key cut them short. */
+static bool animate_barrels(board *shown, painter picture, const tr_outcome *outcome)
+{
+    const int32_t count = count_events(outcome, TR_EVENT_EXPLODED);
+    bool watching = true;
+    for (int32_t i = 0, left = count; i < outcome->event_count && watching; i++) {
+        if (outcome->events[i].kind == TR_EVENT_EXPLODED) {
+            take_away_barrel(&shown->state, outcome->events[i].box);
+            shown->state.damage =
+                --left == 0 ? shown->match->history.now.damage : shown->state.damage;
+            shown->moving.event = i;
+            watching = animate_phase(shown, picture, PHASE_BARREL,
+                                     tr_min(BARREL_MS, LONGEST_CHAIN_MS / count));
+        }
+    }
+    return watching;
+}
+
+/* Each phase is shown only if no key has cut an earlier one short. */
+static bool animate_action(board *shown, painter picture, const tr_outcome *outcome)
+{
+    const tr_state *after = &shown->match->history.now;
+    bool watching = true;
+    if (outcome->path_count > 0) {
+        shown->trails[outcome->player].count = 0;
+        shown->state.tanks[outcome->tank].cannon = outcome->action.angle;
+        watching =
+            animate_phase(shown, picture, PHASE_FLIGHT, flight_ms(&shown->match->map, outcome));
+    }
+    const bool hurts =
+        count_events(outcome, TR_EVENT_HIT) + count_events(outcome, TR_EVENT_RING_HIT) > 0;
+    if (hurts) {
+        ring_bell();
+    }
+    if (watching && (hurts || outcome->path_count > 0) && outcome->met.kind != TR_BARREL) {
+        shown->state.damage =
+            count_events(outcome, TR_EVENT_EXPLODED) == 0 ? after->damage : shown->state.damage;
+        if (outcome->result == TR_MOVED) {
+            shown->state.tanks[outcome->tank].hull = after->tanks[outcome->tank].hull;
+        }
+        watching = animate_phase(shown, picture, PHASE_BURST, BURST_MS);
+    }
+    watching = watching && animate_barrels(shown, picture, outcome);
+    if (watching && hurts && any_tank_has_armour(after)) {
+        memcpy(shown->state.tanks, after->tanks, sizeof after->tanks);
+        watching = animate_phase(shown, picture, PHASE_DAMAGE, DAMAGE_MS);
+    }
+    return watching;
+}
+
+bool board_show_action(board *shown, painter picture, const tr_outcome *outcome)
+{
+    const tr_state before = shown->state;
+    shown->was_blocked = false;
+    tr_text_clear(&shown->message);
+    shown->moving = (effect){.outcome = outcome};
+    const bool was_watched = !shown->is_skipping && animate_action(shown, picture, outcome);
+    keep_trail(shown, outcome);
+    if (shown->log != NULL) {
+        log_action(shown->log, &before, outcome);
+    }
+    shown->moving.outcome = NULL;
+    catch_up(shown);
+    board_tell_of(shown, outcome);
+    tell_of_one_way_sight(shown, &before, outcome);
+    return was_watched;
+}

@@ -1,0 +1,78 @@
+/* A game as it is shown: what the play and replay screens share. */
+#ifndef TR_UI_SCREENS_PLAY_BOARD_H
+#define TR_UI_SCREENS_PLAY_BOARD_H
+
+#include "base/text.h"
+#include "core/computer/advice.h"
+#include "core/game/match.h"
+#include "ui/arena/view.h"
+#include "ui/screens/play/drive_range.h"
+#include "ui/screens/play/turn_log.h"
+#include "ui/widgets/screen.h"
+
+typedef struct {
+    tr_real_point points[TR_MAX_PATH];
+    int32_t count;
+    bool lobbed;
+    bool pushed; /* it threw a tank, which stood at `from` */
+    tr_box from;
+} trail;
+
+typedef enum {
+    PHASE_FLIGHT,
+    PHASE_BURST,
+    PHASE_BARREL,
+    PHASE_DAMAGE, /* tanks are thrown back, and the armour that they lost floats up */
+} effect_phase;
+
+/* An action in the middle of being shown. */
+typedef struct {
+    const tr_outcome *outcome; /* NULL when nothing moves */
+    effect_phase phase;
+    double progress; /* of that phase, from 0 to 1 */
+    int32_t event;   /* in PHASE_BARREL, the one that goes off */
+} effect;
+
+typedef struct {
+    const tr_match *match;
+    tr_state state; /* it lags behind the match's while an action is shown */
+    int32_t played; /* how many of the match's actions led to it */
+    trail trails[TR_MAX_PLAYERS];
+    tr_outcome blocked; /* the last action, if `was_blocked` */
+    effect moving;
+    turn_log *log;     /* NULL if memory ran out */
+    drive_range range; /* empty unless a person is to move */
+
+    tr_text message;
+    ink message_ink;
+
+    tr_adviser *adviser; /* made when it is first needed */
+    tr_threat *threats;
+    int32_t threat_count;
+
+    bool was_blocked, zoomed, shows_threats;
+    bool gives_tips;     /* it is someone's first brawl */
+    bool is_skipping;    /* to the end of the game, with no animation */
+    bool advises_people; /* so the threats stay as they are while a computer moves */
+} board;
+
+/* Shows the match as it now stands. End with board_free. */
+void board_init(board *shown, const tr_match *match);
+void board_free(board *shown);
+
+/* Catches up with the match after an undo or a jump, and clears the message. */
+void board_sync(board *shown);
+
+/* Catches up after one action, animating it in `picture`, which must draw this board. False if a
+ * key cut that short. */
+bool board_show_action(board *shown, painter picture, const tr_outcome *outcome);
+
+void board_say(board *shown, ink colour, const char *format, ...) TR_PRINTF(3, 4);
+
+/* Says in the message why an action changed nothing. The log tells of all others. */
+void board_tell_of(board *shown, const tr_outcome *outcome);
+
+/* Plays action `index` of a history again, on a copy, to see what came of it. */
+void recall_outcome(const tr_history *history, int32_t index, tr_outcome *outcome);
+
+#endif

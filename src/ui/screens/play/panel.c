@@ -1,0 +1,293 @@
+/* The side panel, which must say everything in as few as 23 columns by 20 rows. */
+#include "ui/screens/play/panel.h"
+
+#include "base/number.h"
+#include "ui/arena/armour.h"
+#include "ui/screens/play/labels.h"
+#include "ui/term/settings.h"
+#include "ui/widgets/widgets.h"
+
+enum {
+    KEY_COLUMNS = 6,
+    /* What the sections below the standings need. */
+    ROWS_BELOW = 9,
+    AFTER_BADGE = 5,
+    ARMOUR_WIDTH = 5,
+    RANGE_WIDTH = 3,
+};
+
+static int32_t rule_value(const board *shown, tr_rule rule)
+{
+    return tr_rule_value(&shown->match->setup, rule);
+}
+
+void take_gap(rect *room, const board *shown)
+{
+    const tr_match *match = shown->match;
+    const bool crowded = match->map.tank_count > 3 || rule_value(shown, TR_RULE_CREDITS) > 0 ||
+                         rule_value(shown, TR_RULE_PICKUPS) > 0;
+    take_rows(room, !crowded || canvas_area().height >= 32 ? 1 : 0);
+}
+
+tr_phrase score_in_words(const tr_map *map, const int32_t *score)
+{
+    tr_phrase numbers = {""};
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        if (tr_team_size(map, player) > 0) {
+            numbers = tr_phrase_of("%s%s%d", numbers.text, numbers.text[0] != '\0' ? "-" : "",
+                                   (int)score[player]);
+        }
+    }
+    /* TRANSLATORS: %s is the games won by each player: 2-1. */
+    return tr_phrase_of(_("Score %s"), numbers.text);
+}
+
+static int width_of(const char *text)
+{
+    return text_width(tr_slice_of(text));
+}
+
+static void draw_ring_row(rect row, const board *shown)
+{
+    const int left = (int)(rule_value(shown, TR_RULE_RING) + 1 - shown->state.round);
+    const bool closed = 1 - left >= rule_value(shown, TR_RULE_RING_ROUNDS);
+    /* TRANSLATORS: these three have 23 columns. */
+    const tr_phrase words =
+        left > 0 ? tr_phrase_of(P_("Ring comes in %d round", "Ring comes in %d rounds", left), left)
+                 : tr_phrase_of("%s", closed ? _("The ring has closed") : _("The ring is closing"));
+    draw_fitted(row.x, row.y, row.width, plain(left > 2 ? INK_DIM : INK_BAD), words.text);
+}
+
+static void draw_round(rect *room, const board *shown, const int32_t *score)
+{
+    const rect row = take_rows(room, 1);
+    const int end =
+        canvas_printf(row.x, row.y, plain(INK_TEXT), _("Round %d"), (int)shown->state.round) + 1;
+    if (score != NULL) {
+        draw_right_aligned((rect){end, row.y, row.x + row.width - end, 1}, plain(INK_TEXT),
+                           score_in_words(&shown->match->map, score).text);
+    }
+    if (rule_value(shown, TR_RULE_RING) > 0) {
+        draw_ring_row(take_rows(room, 1), shown);
+    }
+}
+
+/* At the row's right. Returns the columns that it took. */
+static int draw_credits(rect row, const board *shown, int32_t player)
+{
+    const int32_t held = shown->state.credits[player];
+    const int32_t most = 2 * rule_value(shown, TR_RULE_CREDITS);
+    const style look = plain(player == shown->state.player ? INK_ACCENT : INK_DIM);
+    if (most > row.width - 13) {
+        const tr_phrase words = tr_phrase_of("● %d/%d", (int)held, (int)most);
+        draw_right_aligned(row, look, words.text);
+        return width_of(words.text);
+    }
+    const int x = row.x + row.width - most;
+    canvas_fill((rect){x, row.y, most, 1}, plain(INK_LINE), L'·');
+    canvas_fill((rect){x, row.y, held, 1}, look, L'●');
+    return most;
+}
+
+static tr_phrase position_of(const tr_tank *tank)
+{
+    const int decimals = tank->hull.x1 - tank->hull.x0 >= 500 ? 0 : 2;
+    return tr_phrase_of("(%s, %s)", tr_write_decimal(tank->hull.x0, 3, decimals).text,
+                        tr_write_decimal(tank->hull.y0, 3, decimals).text);
+}
+
+static bool tanks_differ(const board *shown)
+{
+    bool differ = rule_value(shown, TR_RULE_CLASSES) != 0 || any_tank_has_armour(&shown->state);
+    for (int32_t i = 0; i < tr_tank_count(&shown->state); i++) {
+        differ = differ || shown->state.tanks[i].range != TR_UNLIMITED_RANGE;
+    }
+    return differ;
+}
+
+/* One tank each, all of a class: the rows can then spell out what a table's heading would. */
+static bool is_duel(const board *shown)
+{
+    const tr_setup *setup = &shown->match->setup;
+    bool alike = setup->map->tank_count == tr_count_players(setup->map);
+    for (int32_t tank = 1; tank < setup->map->tank_count; tank++) {
+        alike = alike && tr_class_of(setup, tank) == tr_class_of(setup, 0);
+    }
+    return alike;
+}
+
+int length_in_steps(const board *shown, int32_t tank, tr_length length)
+{
+    return tr_max(1, length / shown->match->map.tanks[tank].step);
+}
+
+/* 0 for no limit. */
+static int range_in_steps(const board *shown, int32_t tank)
+{
+    const tr_length range = shown->state.tanks[tank].range;
+    return range == TR_UNLIMITED_RANGE ? 0 : length_in_steps(shown, tank, range);
+}
+
+static void draw_tank_values(rect row, const board *shown, int32_t index, tank_sprite sprite)
+{
+    const style look = plain(sprite.is_chosen || sprite.number == 0 ? INK_TEXT : INK_DIM);
+    const int steps = range_in_steps(shown, index);
+    sprite.armour = shown->state.tanks[index].armour;
+    sprite.full_armour = shown->state.tanks[index].full_armour;
+    if (is_duel(shown)) {
+        /* TRANSLATORS: how far a tank shoots, counted in its steps; 10 columns. */
+        const tr_phrase range = steps > 0 ? tr_phrase_of(_("range %d"), steps) : (tr_phrase){""};
+        draw_armour(row.x, row.y, row.width - width_of(range.text) - 1, plain(sprite.colour),
+                    &sprite);
+        draw_right_aligned(row, plain(INK_DIM), range.text);
+        return;
+    }
+    const int name_width = row.width - ARMOUR_WIDTH - RANGE_WIDTH;
+    draw_fitted(row.x, row.y, name_width, look,
+                sprite.shows_class ? class_label(sprite.class) : _("tank"));
+    draw_armour(row.x + name_width, row.y, ARMOUR_WIDTH, plain(sprite.colour), &sprite);
+    draw_right_aligned(row, look, steps > 0 ? tr_phrase_of("%d", steps).text : "-");
+}
+
+static void draw_tank_row(rect row, const board *shown, int32_t index)
+{
+    const tank_sprite sprite = sprite_in_game(&shown->state, index);
+    const rect rest = {row.x + AFTER_BADGE, row.y, row.width - AFTER_BADGE, 1};
+    if (!tr_is_alive(&shown->state, index)) {
+        canvas_text(row.x, row.y, plain(faded(sprite.colour, 5)), "××××");
+        canvas_text(rest.x, row.y, plain(INK_DIM), _("destroyed"));
+        return;
+    }
+    draw_tank_badge(row.x, row.y, &sprite);
+    if (tanks_differ(shown)) {
+        draw_tank_values(rest, shown, index, sprite);
+    } else {
+        canvas_text(rest.x, row.y,
+                    plain(sprite.is_chosen || sprite.number == 0 ? INK_TEXT : INK_DIM),
+                    position_of(&shown->state.tanks[index]).text);
+    }
+}
+
+static int count_living(const board *shown, int32_t player)
+{
+    int living = 0;
+    for (int32_t tank = 0; tank < tr_tank_count(&shown->state); tank++) {
+        living +=
+            tr_player_of(&shown->state, tank) == player && tr_is_alive(&shown->state, tank) ? 1 : 0;
+    }
+    return living;
+}
+
+static void draw_player_row(rect row, const board *shown, int32_t player, bool lists_tanks)
+{
+    const tr_match *match = shown->match;
+    const int credits =
+        rule_value(shown, TR_RULE_CREDITS) > 0 ? draw_credits(row, shown, player) + 1 : 0;
+    tr_phrase detail = {""};
+    if (match->seats[player] != TR_HUMAN) {
+        detail = tr_phrase_of(" %s", seat_label(match->seats[player]));
+    }
+    if (!lists_tanks) {
+        detail = tr_phrase_of("%s ×%d", detail.text, count_living(shown, player));
+    }
+    const int width = tr_max(2, row.width - credits - width_of(detail.text));
+    const tr_phrase name = player_name(match, player);
+    const int x = draw_fitted(row.x, row.y, width, bold(side_ink(&match->map, player)),
+                              width_of(name.text) <= width ? name.text
+                                                           : short_player_name(match, player).text);
+    draw_fitted(x, row.y, row.x + row.width - credits - x, plain(INK_DIM), detail.text);
+}
+
+void draw_standings(rect *room, const board *shown, const int32_t *score)
+{
+    const tr_map *map = &shown->match->map;
+    const rect old = canvas_clip(*room);
+    draw_round(room, shown, score);
+    take_gap(room, shown);
+    /* Short of rows, list only the tanks of the player to move. Their armour shows in the arena. */
+    const int spare = room->height - ROWS_BELOW - tr_count_players(map) - map->tank_count;
+    if (tanks_differ(shown) && !is_duel(shown) && spare != 0) {
+        /* TRANSLATORS: the headings of two columns, which together have at most 23 characters. */
+        draw_right_aligned(take_rows(room, 1), plain(INK_DIM), _("armour range"));
+    }
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        const bool lists_tanks = spare >= 0 || player == shown->state.player;
+        if (tr_team_size(map, player) > 0) {
+            draw_player_row(take_rows(room, 1), shown, player, lists_tanks);
+        }
+        for (int32_t tank = 0; lists_tanks && tank < map->tank_count; tank++) {
+            if (map->tanks[tank].player == player) {
+                draw_tank_row(take_rows(room, 1), shown, tank);
+            }
+        }
+    }
+    canvas_unclip(old);
+    take_gap(room, shown);
+}
+
+int draw_cost(rect row, int32_t cost, bool allowed)
+{
+    const style look = plain(allowed ? INK_ACCENT : INK_LINE);
+    if (cost > 4) {
+        canvas_printf(row.x + row.width - 3, row.y, look, "%2d●", (int)cost);
+        return 3;
+    }
+    canvas_fill((rect){row.x + row.width - cost, row.y, cost, 1}, look, allowed ? L'●' : L'○');
+    return cost;
+}
+
+static void draw_choice(rect *room, const board *shown, tr_action action, const char *key,
+                        const char *words)
+{
+    const tr_state *state = &shown->state;
+    const bool allowed = tr_refusal_of(state, action) == TR_ALLOWED;
+    const rect row = take_rows(room, 1);
+    const rect old = canvas_clip(row);
+    draw_markup_for(state->player, row, plain(INK_TEXT), key);
+    int column = KEY_COLUMNS;
+    if (!tr_is_step(action.kind)) {
+        const control meaning = action.kind == TR_FIRE  ? CONTROL_FIRE
+                                : action.kind == TR_LOB ? CONTROL_LOB
+                                                        : CONTROL_END_TURN;
+        const key_code code = keymap_key(&settings_in_force()->keys, meaning, state->player);
+        mouse_key(row, code);
+        column = tr_max(column, text_width(tr_slice_of(label_of_key(code).text)) + 1);
+    }
+    const int cost = draw_cost(row, tr_cost_of(state, action.kind), allowed);
+    draw_fitted(row.x + column, row.y, row.width - column - cost,
+                plain(allowed ? INK_TEXT : INK_LINE), words);
+    canvas_unclip(old);
+}
+
+void draw_choices(rect *room, const board *shown)
+{
+    const tr_state *state = &shown->state;
+    const int32_t tank = tr_active_tank(state);
+    const bool mid_move = state->steps_left > 0 && state->moving_tank == tank;
+    const int steps = (int)(mid_move ? state->steps_left : tr_speed_of(state, tank));
+    if (room->height > ROWS_BELOW) {
+        draw_heading(take_rows(room, 1), _("Keys"));
+    }
+    /* TRANSLATORS: what a key does, here and below, in 14 columns. */
+    const bool retreats =
+        state->tanks[tank].shots_this_turn > 0 && rule_value(shown, TR_RULE_RETREAT) > 0;
+    const tr_phrase drive =
+        mid_move    ? tr_phrase_of(P_("%d more step", "%d more steps", steps), steps)
+        : retreats  ? tr_phrase_of("%s", C_("verb", "retreat"))
+        : steps > 1 ? tr_phrase_of(P_("drive %d step", "drive %d steps", steps), steps)
+                    : tr_phrase_of("%s", C_("verb", "step"));
+    draw_choice(room, shown, (tr_action){.kind = TR_UP}, "{steps}", drive.text);
+    draw_choice(room, shown, (tr_action){.kind = TR_FIRE}, "{fire}", _("aim and fire"));
+    if (rule_value(shown, TR_RULE_LOB) > 0) {
+        const int shells = (int)state->tanks[tank].shells;
+        draw_choice(room, shown, (tr_action){.kind = TR_LOB, .distance = 1}, "{lob}",
+                    tr_phrase_of(P_("lob, %d left", "lob, %d left", shells), shells).text);
+    }
+    if (rule_value(shown, TR_RULE_CREDITS) > 0 || mid_move) {
+        /* While something moves, Space only skips that. */
+        rect row = take_rows(room, 1);
+        row.height = shown->moving.outcome != NULL ? 0 : row.height;
+        draw_choice(&row, shown, (tr_action){.kind = TR_END}, "{end-turn}", _("end the turn"));
+    }
+    take_gap(room, shown);
+}

@@ -1,0 +1,272 @@
+/* The replay screen. */
+#include "ui/screens/play/replay.h"
+
+#include <stdio.h>
+
+#include "base/number.h"
+#include "ui/screens/play/advice.h"
+#include "ui/screens/play/board_drawing.h"
+#include "ui/screens/play/panel.h"
+#include "ui/screens/play/play.h"
+#include "ui/screens/play/timeline.h"
+#include "ui/term/terminal.h"
+#include "ui/ui.h"
+#include "ui/widgets/dialogs.h"
+
+static const int pauses_ms[] = {2000, 1000, 500, 250, 125, 60};
+static const char *const speed_names[] = {"0.25", "0.5", "1", "2", "4", "8"};
+
+enum {
+    USUAL_SPEED = 2,
+    /* From this speed, shells are not shown in flight. */
+    HASTY_SPEED = 4,
+};
+
+static const char *const help = N_(
+    "# Moving through the game\n"
+    "{←→} go one action back or forward, and {↑↓} ten. {Home} and {End} go to the ends.\n"
+    "{earlier} and {later} go to the previous and the next marked action.\n"
+    "{jump} jumps to a turn by its number.\n"
+    "{Space} plays by itself, or stops. {more} and {less} change the speed.\n"
+    "\n"
+    "# The timeline\n"
+    "The bottom row is the whole game: ○ is a miss and ● a hit, in the player's colour. Where the "
+    "game can be solved, ? marks the move that threw it away. Click or drag along it to go there.\n"
+    "\n"
+    "# Looking closer\n"
+    "{inspect} inspects the last action, one collision test at a time.\n"
+    "{hint} tells the best action here, and {threats} shades where the tank can be hit.\n"
+    "{zoom} zooms.\n"
+    "{play} plays on from here, as a new game. This record stays as it is.\n");
+
+typedef struct {
+    tr_match *match;
+    int32_t count; /* actions to go through; undone ones are left out */
+    board shown;
+    painter picture;
+    bool running;
+    int speed;
+    bool has_judged;
+    int32_t blunder;
+} replay;
+
+static int digits_in(int32_t count)
+{
+    return snprintf(NULL, 0, "%d", (int)count);
+}
+
+/* The bottom row, but for the counter at its left. */
+static rect timeline_area(const replay *viewer)
+{
+    const int x = 2 * digits_in(viewer->count) + 3;
+    return (rect){x, canvas_area().height - 1, canvas_area().width - x - 1, 1};
+}
+
+static void draw_replay(const void *subject)
+{
+    const replay *viewer = subject;
+    const board_layout layout = draw_board(&viewer->shown, C_("heading", "Replay"));
+    rect room = layout.panel;
+    draw_standings(&room, &viewer->shown, NULL);
+
+    draw_heading(take_rows(&room, 1),
+                 tr_phrase_of(_("Turn %d"), (int)viewer->shown.state.turn).text);
+    tr_text keys = {0};
+    tr_text_printf(&keys, "%s  %s  ", _("{←→} step"),
+                   viewer->running ? _("{Space} stop") : _("{Space} play"));
+    tr_text_printf(&keys, _("{less}{more} speed ×%s"), speed_names[viewer->speed]);
+    tr_text_printf(&keys, "  %s",
+                   _("{jump} jump  {play} play on  {inspect} inspect  {help} help  {leave} leave"));
+    take_rows(&room, draw_hints(room, tr_text_string(&keys)));
+    tr_text_free(&keys);
+    take_gap(&room, &viewer->shown);
+    draw_log(&room, layout.panel, &viewer->shown, "");
+
+    const rect line = timeline_area(viewer);
+    canvas_fill((rect){0, line.y, canvas_area().width, 1}, on(INK_RAISED), ' ');
+    canvas_printf(1, line.y, plain(INK_TEXT), "%*d/%d", digits_in(viewer->count),
+                  (int)viewer->shown.played, (int)viewer->count);
+    draw_timeline(line, viewer->match, viewer->shown.played, viewer->count, viewer->blunder);
+    mouse_area(line);
+}
+
+static void add_remarks(replay *viewer)
+{
+    const int32_t played = viewer->shown.played;
+    if (played > 0 && played - 1 == viewer->blunder) {
+        board_say(&viewer->shown, INK_ACCENT, _("This is the move that threw the game away."));
+    }
+    if (played == viewer->count && viewer->match->undo_used) {
+        board_say(&viewer->shown, INK_TEXT, _("Undo was used in this game."));
+    }
+}
+
+static void go_to(replay *viewer, int32_t played)
+{
+    tr_history *history = &viewer->match->history;
+    tr_history_seek(history, tr_clamp(played, 0, viewer->count));
+    board_sync(&viewer->shown);
+    if (history->played > 0) {
+        tr_outcome outcome;
+        recall_outcome(history, history->played - 1, &outcome);
+        board_tell_of(&viewer->shown, &outcome);
+    }
+    add_remarks(viewer);
+}
+
+static void step_forward(replay *viewer)
+{
+    tr_history *history = &viewer->match->history;
+    if (history->played == viewer->count || (viewer->running && viewer->speed >= HASTY_SPEED)) {
+        go_to(viewer, history->played + 1);
+    } else {
+        tr_outcome outcome;
+        recall_outcome(history, history->played, &outcome);
+        tr_history_seek(history, history->played + 1);
+        board_show_action(&viewer->shown, viewer->picture, &outcome);
+        add_remarks(viewer);
+    }
+    viewer->running = viewer->running && history->played < viewer->count;
+}
+
+static void go_to_mark(replay *viewer, int32_t by)
+{
+    int32_t played = viewer->shown.played + by;
+    for (; played > 0 && played < viewer->count; played += by) {
+        const tr_result result = viewer->match->history.entries[played - 1].result;
+        if (result == TR_HIT || result == TR_MISS || result == TR_RAMMED ||
+            played - 1 == viewer->blunder) {
+            break;
+        }
+    }
+    go_to(viewer, played);
+}
+
+static void jump_to_turn(replay *viewer)
+{
+    const tr_entry *entries = viewer->match->history.entries;
+    const int32_t last = tr_history_state(&viewer->match->history, viewer->count).turn;
+    tr_phrase question = tr_phrase_of(_("Which turn, from 1 to %d?"), (int)last);
+    for (text_field field = {{0}};
+         ask_for_text(viewer->picture, _("Jump"), question.text, &field);) {
+        uint64_t turn = 0;
+        if (tr_read_whole(tr_trim(tr_slice_of(field.text)), &turn) && turn >= 1 &&
+            turn <= (uint64_t)last) {
+            int32_t played = 0;
+            while (played < viewer->count && entries[played].turn < (int32_t)turn) {
+                played++;
+            }
+            go_to(viewer, played);
+            return;
+        }
+        question = tr_phrase_of(_("There is no such turn. Give a number from 1 to %d."), (int)last);
+        field.text[0] = '\0';
+    }
+}
+
+static void play_from_here(replay *viewer)
+{
+    if (viewer->shown.state.winner != TR_STILL_PLAYING) {
+        tr_text_clear(&viewer->shown.message);
+        board_say(&viewer->shown, INK_TEXT, _("The game is over here. Go back to play on."));
+        return;
+    }
+    tr_error error;
+    tr_match *branch = tr_match_branch(viewer->match, viewer->shown.played, &error);
+    if (branch == NULL) {
+        tell_error(viewer->picture, _("No game"), NULL, &error);
+        return;
+    }
+    ui_play(branch, NULL, _("Playing on, as a new game."));
+}
+
+static void take_key(replay *viewer, keypress key)
+{
+    const control meaning = meaning_of(key);
+    const int32_t played = viewer->shown.played;
+    if (key.code == INPUT_SPACE || key.code == INPUT_ENTER) {
+        viewer->running = !viewer->running;
+        if (viewer->running && played == viewer->count) {
+            go_to(viewer, 0);
+        }
+        return;
+    }
+    if (meaning == CONTROL_MORE || meaning == CONTROL_LESS) {
+        viewer->speed = tr_clamp(viewer->speed + (meaning == CONTROL_MORE ? 1 : -1), 0,
+                                 TR_COUNT_OF(pauses_ms) - 1);
+        return;
+    }
+    viewer->running = viewer->running && (meaning == CONTROL_ZOOM || meaning == CONTROL_THREATS);
+    if (key.code == INPUT_HOME || key.code == INPUT_END) {
+        go_to(viewer, key.code == INPUT_HOME ? 0 : viewer->count);
+    } else if (key.code == INPUT_CLICK || key.code == INPUT_DRAG) {
+        const rect line = timeline_area(viewer);
+        go_to(viewer, (int32_t)lround((double)(key.x - line.x) / (line.width - 1) * viewer->count));
+    } else if (key.code == INPUT_WHEEL_UP || key.code == INPUT_WHEEL_DOWN) {
+        go_to(viewer, played + (key.code == INPUT_WHEEL_UP ? -1 : 1));
+    } else if (meaning == CONTROL_RIGHT || meaning == CONTROL_REDO) {
+        step_forward(viewer);
+    } else if (meaning == CONTROL_LEFT || meaning == CONTROL_UNDO) {
+        go_to(viewer, played - 1);
+    } else if (meaning == CONTROL_UP || meaning == CONTROL_DOWN) {
+        go_to(viewer, played + (meaning == CONTROL_UP ? -10 : 10));
+    } else if (meaning == CONTROL_EARLIER || meaning == CONTROL_LATER) {
+        go_to_mark(viewer, meaning == CONTROL_LATER ? 1 : -1);
+    } else if (meaning == CONTROL_JUMP) {
+        jump_to_turn(viewer);
+    } else if (meaning == CONTROL_PLAY_FROM_HERE) {
+        play_from_here(viewer);
+    } else if (meaning == CONTROL_HELP) {
+        show_help(C_("heading", "Replay"), _(help));
+    } else {
+        take_board_key(&viewer->shown, viewer->picture, meaning);
+    }
+}
+
+/* While no key is waiting. It gives way to one, and goes on where it left off. */
+static void look_for_blunder(replay *viewer)
+{
+    show(viewer->picture);
+    if (prepare_advice(&viewer->shown)) {
+        tr_history whole = viewer->match->history;
+        whole.count = viewer->count;
+        tr_history_seek(&whole, viewer->count);
+        viewer->blunder = tr_find_blunder(viewer->shown.adviser, &whole);
+        viewer->has_judged = true;
+    }
+}
+
+void watch_replay(tr_match *match, const char *notice)
+{
+    replay viewer = {
+        .match = match, .count = match->history.played, .speed = USUAL_SPEED, .blunder = -1};
+    viewer.picture = (painter){draw_replay, &viewer};
+    tr_history_seek(&match->history, 0);
+    board_init(&viewer.shown, match);
+    if (notice[0] != '\0') {
+        board_say(&viewer.shown, INK_ACCENT, "%s", notice);
+    }
+    for (;;) {
+        if (!viewer.has_judged && !viewer.running) {
+            look_for_blunder(&viewer);
+        }
+        const keypress key =
+            wait_for_key(viewer.picture, viewer.running ? pauses_ms[viewer.speed] : NO_TIMEOUT);
+        if (closes_screen(key)) {
+            break;
+        }
+        if (key.code == INPUT_TIMEOUT) {
+            step_forward(&viewer);
+        } else {
+            take_key(&viewer, key);
+        }
+    }
+    board_free(&viewer.shown);
+    tr_history_seek(&match->history, viewer.count);
+}
+
+void ui_replay(tr_match *match, const char *notice)
+{
+    watch_replay(match, notice);
+    tr_match_free(match);
+}

@@ -1,0 +1,19 @@
+/* Screens are written once, in Unicode. Where a terminal lacks a character, it gets a plainer. */
+#ifndef TR_UI_TERM_GLYPHS_H
+#define TR_UI_TERM_GLYPHS_H
+
+#include <stdint.h>
+
+typedef enum {
+    GLYPHS_ASCII,
+    GLYPHS_CONSOLE, /* the Linux console's: lines and whole blocks, but no half blocks or braille */
+    GLYPHS_ALL,
+} glyph_set;
+
+/* 0 if the character is best left out, as a degree sign is in ASCII. */
+uint32_t available_glyph(uint32_t glyph, glyph_set set);
+
+/* The block with these quarters filled: 1 upper left, 2 upper right, 4 lower left, 8 the last. */
+uint32_t quarter_block(unsigned quarters);
+
+#endif

@@ -1,0 +1,139 @@
+/* A small pixel font. */
+#include "ui/widgets/big_text.h"
+
+#include "base/accents.h"
+
+enum {
+    HEIGHT = 5
+};
+
+typedef struct {
+    char letter;
+    const char *rows[HEIGHT];
+} big_letter;
+
+static const big_letter font[] = {
+    {' ', {" ", " ", " ", " ", " "}},
+    {'A', {" ## ", "#  #", "####", "#  #", "#  #"}},
+    {'B', {"### ", "#  #", "### ", "#  #", "### "}},
+    {'C', {" ###", "#   ", "#   ", "#   ", " ###"}},
+    {'D', {"### ", "#  #", "#  #", "#  #", "### "}},
+    {'E', {"###", "#  ", "## ", "#  ", "###"}},
+    {'F', {"###", "#  ", "## ", "#  ", "#  "}},
+    {'G', {" ###", "#   ", "# ##", "#  #", " ###"}},
+    {'H', {"#  #", "#  #", "####", "#  #", "#  #"}},
+    {'I', {"###", " # ", " # ", " # ", "###"}},
+    {'J', {"  #", "  #", "  #", "# #", " # "}},
+    {'K', {"#  #", "# # ", "##  ", "# # ", "#  #"}},
+    {'L', {"#  ", "#  ", "#  ", "#  ", "###"}},
+    {'M', {"#   #", "## ##", "# # #", "#   #", "#   #"}},
+    {'N', {"#  #", "## #", "# ##", "#  #", "#  #"}},
+    {'O', {" ## ", "#  #", "#  #", "#  #", " ## "}},
+    {'P', {"### ", "#  #", "### ", "#   ", "#   "}},
+    {'Q', {" ## ", "#  #", "#  #", "# # ", " # #"}},
+    {'R', {"### ", "#  #", "### ", "# # ", "#  #"}},
+    {'S', {" ###", "#   ", " ## ", "   #", "### "}},
+    {'T', {"###", " # ", " # ", " # ", " # "}},
+    {'U', {"#  #", "#  #", "#  #", "#  #", " ## "}},
+    {'V', {"#   #", "#   #", "#   #", " # # ", "  #  "}},
+    {'W', {"#   #", "#   #", "# # #", "# # #", " # # "}},
+    {'X', {"# #", "# #", " # ", "# #", "# #"}},
+    {'Y', {"# #", "# #", " # ", " # ", " # "}},
+    {'Z', {"####", "   #", " ## ", "#   ", "####"}},
+    {'0', {"###", "# #", "# #", "# #", "###"}},
+    {'1', {" # ", "## ", " # ", " # ", "###"}},
+    {'2', {"### ", "   #", " ## ", "#   ", "####"}},
+    {'3', {"### ", "   #", " ## ", "   #", "### "}},
+    {'4', {"#  #", "#  #", "####", "   #", "   #"}},
+    {'5', {"####", "#   ", "### ", "   #", "### "}},
+    {'6', {" ## ", "#   ", "### ", "#  #", " ## "}},
+    {'7', {"####", "   #", "  # ", " #  ", " #  "}},
+    {'8', {" ## ", "#  #", " ## ", "#  #", " ## "}},
+    {'9', {" ## ", "#  #", " ###", "   #", " ## "}},
+    {'!', {"#", "#", "#", " ", "#"}},
+    {'-', {"  ", "  ", "##", "  ", "  "}},
+    {'.', {" ", " ", " ", " ", "#"}},
+    {':', {" ", "#", " ", "#", " "}},
+    {'?', {"## ", "  #", " # ", "   ", " # "}},
+    {'\'', {"#", "#", " ", " ", " "}},
+};
+
+static const big_letter *letter_for(char letter)
+{
+    const int capital = letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
+    for (int i = 0; i < TR_COUNT_OF(font); i++) {
+        if (font[i].letter == capital) {
+            return &font[i];
+        }
+    }
+    return &font[0];
+}
+
+static int width_of(const big_letter *letter)
+{
+    return (int)tr_slice_of(letter->rows[0]).length;
+}
+
+/* Without half blocks a pixel takes a whole row. */
+static int half_rows(int size)
+{
+    return canvas_can_paint() ? size : (size + 1) / 2 * 2;
+}
+
+static tr_text spelt_in_ascii(const char *text)
+{
+    tr_text letters = {0};
+    tr_text_add_without_accents(&letters, tr_slice_of(text));
+    return letters;
+}
+
+bool big_text_can_show(const char *text)
+{
+    tr_text letters = spelt_in_ascii(text);
+    bool has_all = true;
+    for (size_t i = 0; i < letters.length; i++) {
+        has_all = has_all && (letters.bytes[i] == ' ' || letter_for(letters.bytes[i]) != &font[0]);
+    }
+    tr_text_free(&letters);
+    return has_all;
+}
+
+rect big_text_size(const char *text, int size)
+{
+    tr_text letters = spelt_in_ascii(text);
+    int width = -1;
+    for (size_t i = 0; i < letters.length; i++) {
+        width += width_of(letter_for(letters.bytes[i])) + 1;
+    }
+    tr_text_free(&letters);
+    return (rect){0, 0, width * size, (HEIGHT * half_rows(size) + 1) / 2};
+}
+
+static void draw_letter(int x, int y, int size, ink colour, const big_letter *letter)
+{
+    const int tall = half_rows(size);
+    const int width = width_of(letter);
+    for (int at = 0; at < HEIGHT * width; at++) {
+        const int column = x + at % width * size;
+        const int half_row = 2 * y + at / width * tall;
+        if (letter->rows[at / width][at % width] == ' ') {
+            continue;
+        }
+        if (canvas_can_paint()) {
+            canvas_paint((rect){2 * column, half_row, 2 * size, tall}, colour);
+        } else {
+            canvas_fill((rect){column, half_row / 2, size, tall / 2}, bold(colour), L'█');
+        }
+    }
+}
+
+void draw_big_text(int x, int y, int size, ink colour, const char *text)
+{
+    tr_text letters = spelt_in_ascii(text);
+    for (size_t i = 0; i < letters.length; i++) {
+        const big_letter *letter = letter_for(letters.bytes[i]);
+        draw_letter(x, y, size, colour, letter);
+        x += (width_of(letter) + 1) * size;
+    }
+    tr_text_free(&letters);
+}

@@ -1,0 +1,31 @@
+/* Boxes that open over a screen and wait for an answer. `behind` draws that screen. */
+#ifndef TR_UI_WIDGETS_DIALOGS_H
+#define TR_UI_WIDGETS_DIALOGS_H
+
+#include "base/text.h"
+#include "ui/widgets/widgets.h"
+
+/* Clears and frames `area`, and returns the room inside. */
+rect draw_dialog(rect area, ink colour, const char *title);
+
+/* The text of these three is not markup, and so may be a user's. */
+void tell(painter behind, const char *title, const char *text);
+bool ask_yes_or_no(painter behind, const char *title, const char *text);
+
+/* Lets `field` be edited. False if Esc cancelled. To refuse an answer, ask again, saying why. */
+bool ask_for_text(painter behind, const char *title, const char *text, text_field *field);
+
+/* Says what went wrong. `where` is a file's name, or NULL. */
+void tell_error(painter behind, const char *title, const char *where, const tr_error *error);
+void add_error_text(tr_text *text, const char *where, const tr_error *error);
+
+/* A page of markup that scrolls. A line that starts with "# " is a heading. */
+void show_help(const char *title, const char *markup);
+
+/* Shows that player's own keys, if any. */
+void show_help_for(int32_t player, const char *title, const char *markup);
+
+/* What to put behind a dialog when its screen could not open. */
+painter title_alone(const char *title);
+
+#endif

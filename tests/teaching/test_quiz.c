@@ -1,0 +1,193 @@
+/* The engine marks the lessons' tasks. */
+#include <string.h>
+
+#include "support/lesson_answers.h"
+#include "support/testing.h"
+#include "teaching/lessons/answer_search.h"
+#include "teaching/lessons/built_in_lessons.h"
+#include "teaching/lessons/write_task.h"
+
+static bool is_right(const tr_quiz *quiz, const char *answer)
+{
+    tr_attempt attempt;
+    tr_error error;
+    assert_true(tr_mark_answer(quiz, tr_slice_of(answer), &attempt, &error));
+    if (attempt.inspection != NULL) {
+        assert_in_range(attempt.page, 0,
+                        attempt.inspection->trials[attempt.inspection->played].story.page_count -
+                            1);
+    }
+    const bool right = attempt.right;
+    tr_attempt_free(&attempt);
+    return right;
+}
+
+/* Which of the page's replies that answer gets, or -1. */
+static int reply_to(const tr_quiz *quiz, const char *answer)
+{
+    tr_attempt attempt;
+    tr_error error;
+    assert_true(tr_mark_answer(quiz, tr_slice_of(answer), &attempt, &error));
+    int reply = quiz->page->reply_count - 1;
+    while (reply >= 0 && strcmp(tr_text_string(&quiz->page->replies[reply].text),
+                                tr_text_string(&attempt.feedback)) != 0) {
+        reply--;
+    }
+    tr_attempt_free(&attempt);
+    return reply;
+}
+
+static void check_built_in_page(const tr_lesson *lesson, int32_t page, page_answers answers)
+{
+    tr_error error;
+    tr_phrase found;
+    tr_quiz quiz;
+    assert_true(tr_open_quiz(&quiz, lesson, page, &error));
+    if (is_right(&quiz, answers.wrong) || !is_right(&quiz, answers.right)) {
+        fail_msg("%s, page %d", tr_text_string(&lesson->title), (int)page + 1);
+    }
+    assert_true(quiz.page->task.form == TR_AS_POINT || reply_to(&quiz, answers.wrong) >= 0);
+    assert_true(tr_find_answer(&quiz, &found, &error));
+    assert_true(is_right(&quiz, found.text));
+    tr_close_quiz(&quiz);
+}
+
+TEST(the_built_in_lessons_take_right_answers_reply_to_wrong_ones_and_end_in_code)
+{
+    assert_int_equal(tr_built_in_lesson_count(), LESSON_COUNT);
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        tr_error error;
+        tr_lesson *lesson = tr_load_built_in_lesson(i, &error);
+        assert_non_null(lesson);
+        assert_true(tr_check_lesson(lesson, TR_CHECK_FULLY, &error));
+        const int32_t last = lesson->page_count - 1;
+        for (int32_t page = 0; page < last; page++) {
+            check_built_in_page(lesson, page, lesson_answers[i][page]);
+        }
+        assert_null(lesson_answers[i][last].right);
+        assert_int_equal(tr_exercise_of(&lesson->pages[last].task)->lesson, i + 1);
+        assert_non_null(tr_our_function(&lesson->pages[last].task).file);
+        tr_lesson_free(lesson);
+    }
+}
+
+/* One page, whose task is on line 5. The tanks face each other across a wall at y = 0.5. */
+static tr_lesson *lesson_with(const char *task, const char *more_scene)
+{
+    tr_text text = {0};
+    tr_error error;
+    tr_text_printf(&text,
+                   "tank-royale lesson 2\ntitle T\npage P\nask Q\n%s\nscene\nwall 0 0.5 1 0.6\n"
+                   "tank 1 0.45 0.15\n%s\nend scene\n",
+                   task, more_scene);
+    tr_lesson *lesson = tr_read_lesson(tr_text_slice(&text), &error);
+    assert_non_null(lesson);
+    tr_text_free(&text);
+    return lesson;
+}
+
+#define OPPONENT "tank 2 0.45 0.8"
+
+static void assert_answer(const char *task, const char *expected)
+{
+    tr_lesson *lesson = lesson_with(task, OPPONENT "\nrule ricochet=1\nrule lob=1");
+    tr_error error;
+    tr_phrase answer;
+    tr_quiz quiz;
+    assert_true(tr_open_quiz(&quiz, lesson, 0, &error));
+    assert_true(tr_find_answer(&quiz, &answer, &error));
+    assert_string_equal(answer.text, expected);
+    tr_close_quiz(&quiz);
+    tr_lesson_free(lesson);
+}
+
+TEST(facts_that_no_built_in_lesson_asks_for)
+{
+    assert_answer("predict x of left", "0.4");
+    assert_answer("predict y of fire 0", "0.2");
+    assert_answer("predict distance of fire 0", "0.6");
+    assert_answer("predict rebounds of fire 0", "1");
+    assert_answer("predict dy of fire 0", "-1");
+    assert_answer("predict start-x of fire 90", "0.45");
+    assert_answer("predict hits of fire 0", "no");
+    assert_answer("predict hits of lob 0 0.6", "yes");
+    assert_answer("predict wall of up", "0");
+    assert_answer("achieve not inside by point", "0.5 0.175");
+}
+
+TEST(a_measurement_may_be_a_little_off_but_must_be_a_number)
+{
+    tr_lesson *lesson = lesson_with("predict y of fire 0 within 0.02", OPPONENT);
+
+    tr_error error;
+    tr_attempt attempt;
+    tr_quiz quiz;
+    assert_true(tr_open_quiz(&quiz, lesson, 0, &error));
+    assert_true(is_right(&quiz, "0.48"));
+    assert_true(is_right(&quiz, " 0,52 "));
+    assert_false(is_right(&quiz, "0.521"));
+    assert_false(tr_mark_answer(&quiz, tr_slice_of("half"), &attempt, &error));
+    assert_contains(error.message, "'half'");
+    tr_close_quiz(&quiz);
+    tr_lesson_free(lesson);
+}
+
+TEST(a_reply_covers_its_answers_within_the_tolerance_and_angles_all_the_way_round)
+{
+    tr_error error;
+    tr_quiz quiz;
+    tr_lesson *lesson =
+        lesson_with("answer 1/4 within 0.02\nwrong 0.5\nreply A\nwrong 1 to 2\nreply B", "");
+    assert_true(tr_open_quiz(&quiz, lesson, 0, &error));
+    assert_true(is_right(&quiz, "0.27"));
+    assert_int_equal(reply_to(&quiz, "0.52"), 0);
+    assert_int_equal(reply_to(&quiz, "3/2"), 1);
+    assert_int_equal(reply_to(&quiz, "0.6"), -1);
+    tr_close_quiz(&quiz);
+    tr_lesson_free(lesson);
+
+    lesson = lesson_with("achieve hits by fire\nwrong -90 to -10\nreply A", OPPONENT);
+    assert_true(tr_open_quiz(&quiz, lesson, 0, &error));
+    assert_int_equal(reply_to(&quiz, "300"), 0);
+    assert_int_equal(reply_to(&quiz, "60"), -1);
+    tr_close_quiz(&quiz);
+    tr_lesson_free(lesson);
+}
+
+static void assert_unsound(const char *task, const char *more_scene, int32_t line, const char *part)
+{
+    tr_lesson *lesson = lesson_with(task, more_scene);
+    tr_error error;
+    assert_false(tr_check_lesson(lesson, TR_CHECK_BRIEFLY, &error));
+    assert_contains(error.message, part);
+    assert_int_equal(error.line, line);
+    tr_lesson_free(lesson);
+}
+
+TEST(a_task_with_no_answer_is_caught_before_a_student_meets_it)
+{
+    assert_unsound("achieve hits by fire", OPPONENT, 5, "no shot at a whole number of degrees");
+    assert_unsound("achieve not moves by step", OPPONENT, 5, "no step achieves this");
+    assert_unsound("predict steps of fire 0", OPPONENT, 5, "'steps' is not a fact about 'fire 0'");
+    assert_unsound("predict dx of point 0 0", OPPONENT, 5, "not a fact about 'point'");
+    assert_unsound("predict hits of lob 0 0.6", OPPONENT, 5, "not a fact about 'lob 0 0.6'");
+    assert_unsound("predict moves of up", "", 3, "at least two players");
+    assert_unsound("predict hits of fire 0\nwrong no\nreply R", OPPONENT, 6, "right answer");
+    assert_unsound("predict time of ray 0 0 1 0", "", 5, "not a fact about 'ray'");
+    assert_unsound("write teleport", "", 5, "teleport");
+    assert_unsound("write ray_box like teleport", "", 5, "teleport");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            the_built_in_lessons_take_right_answers_reply_to_wrong_ones_and_end_in_code),
+        cmocka_unit_test(
+            a_reply_covers_its_answers_within_the_tolerance_and_angles_all_the_way_round),
+        cmocka_unit_test(facts_that_no_built_in_lesson_asks_for),
+        cmocka_unit_test(a_measurement_may_be_a_little_off_but_must_be_a_number),
+        cmocka_unit_test(a_task_with_no_answer_is_caught_before_a_student_meets_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
