@@ -30,7 +30,7 @@ static void step_both_ways(terminal *term)
     term_wait_for(term, "The new position");
     expect_after(term, PRESS_RIGHT, "Corner 1: lower left");
     expect_after(term, PRESS_RIGHT, "x: 0.00 <= 0.05 <= 1.00: yes");
-    term_wait_for(term, "() in src/core/collision/");
+    term_wait_for(term, "() in step.c");
     expect_after(term, "v", "four_corners(");
     expect_after(term, PRESS_ESCAPE, "x: 0.00 <= 0.05 <= 1.00: yes");
     expect_after(term, PRESS_LEFT, "Corner 1: lower left");
