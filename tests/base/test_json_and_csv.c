@@ -1,8 +1,9 @@
-/* Reading JSON, and writing CSV. */
+/* Reading and writing JSON, and writing CSV. */
 #include <string.h>
 
 #include "base/csv.h"
 #include "base/json.h"
+#include "base/json_writer.h"
 #include "support/testing.h"
 
 static tr_json json(const char *text)
@@ -51,6 +52,30 @@ TEST(escapes_are_read)
     tr_text_free(&text);
 }
 
+TEST(the_writer_puts_in_commas_quotes_and_escapes)
+{
+    tr_text text = {0};
+    tr_json_begin_object(&text, NULL);
+    tr_json_put_string(&text, "a\"", "[{\n");
+    tr_json_put_string(&text, "none", NULL);
+    tr_json_begin_array(&text, "list");
+    tr_json_put_written(&text, NULL, tr_slice_of(""));
+    tr_json_put_int(&text, NULL, INT64_MIN);
+    tr_json_put_decimal(&text, NULL, 550, 3);
+    tr_json_begin_object(&text, NULL);
+    tr_json_end_object(&text);
+    tr_json_put_written(&text, NULL, tr_slice_of("1,2"));
+    tr_json_end_array(&text);
+    tr_json_put_bool(&text, "b", false);
+    tr_json_end_object(&text);
+    tr_text_add(&text, "\n");
+    tr_json_put_bool(&text, NULL, true);
+    assert_string_equal(tr_text_string(&text),
+                        "{\"a\\\"\":\"[{\\u000a\",\"none\":null,"
+                        "\"list\":[-9223372036854775808,0.55,{},1,2],\"b\":false}\ntrue");
+    tr_text_free(&text);
+}
+
 TEST(a_field_stays_text)
 {
     const char *const pairs[][2] = {
@@ -73,6 +98,7 @@ int main(void)
         cmocka_unit_test(members_and_items_are_found),
         cmocka_unit_test(what_is_not_json_is_absent),
         cmocka_unit_test(escapes_are_read),
+        cmocka_unit_test(the_writer_puts_in_commas_quotes_and_escapes),
         cmocka_unit_test(a_field_stays_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
