@@ -8,7 +8,7 @@
 #include "base/escape.h"
 #include "core/formats/action_text.h"
 #include "core/formats/rule_text.h"
-#include "system/os/fresh_seed.h"
+#include "system/os/clock.h"
 #include "system/runner/bot_program.h"
 
 enum {

@@ -19,9 +19,9 @@
 #include "support/testing.h"
 #include "system/os/clock.h"
 #include "system/os/wait.h"
-#include "system/store/best_scores.h"
 #include "system/store/journal.h"
 #include "system/store/saved_games.h"
+#include "system/store/scores.h"
 
 #define PATH "game.record"
 
@@ -379,6 +379,31 @@ TEST(a_damaged_file_of_scores_is_set_aside_and_a_newer_one_is_named)
     assert_contains(error.message, path);
 }
 
+TEST(games_that_end_together_all_count_in_head_to_head)
+{
+    enum {
+        GAMES = 16
+    };
+    enter_scratch_folder();
+    tr_match *match = make_match("classic", "");
+    match->names[0] = (tr_name){"Ann"};
+    match->names[1] = (tr_name){"Bo"};
+    play_actions(match, "resign");
+    for (int i = 0; i < GAMES; i++) {
+        if (fork() == 0) {
+            _exit(add_to_head_to_head(match, &error) ? 0 : 1);
+        }
+    }
+    for (int i = 0, status = 0; i < GAMES; i++) {
+        assert_true(wait(&status) > 0 && status == 0);
+    }
+    int32_t wins[TR_MAX_PLAYERS];
+    assert_true(read_head_to_head(match, wins));
+    assert_int_equal(wins[0], 0);
+    assert_int_equal(wins[1], GAMES);
+    tr_match_free(match);
+}
+
 TEST(the_game_to_resume_is_the_latest_that_is_unfinished_and_sound)
 {
     enter_scratch_folder();
@@ -483,6 +508,7 @@ int main(void)
         cmocka_unit_test(
             actions_are_synced_together_in_the_next_half_second_of_waiting_and_not_again),
         cmocka_unit_test(a_damaged_file_of_scores_is_set_aside_and_a_newer_one_is_named),
+        cmocka_unit_test(games_that_end_together_all_count_in_head_to_head),
         cmocka_unit_test(the_game_to_resume_is_the_latest_that_is_unfinished_and_sound),
         cmocka_unit_test(a_record_kept_elsewhere_is_listed_once_and_until_it_is_removed),
         cmocka_unit_test(a_kill_in_the_midst_of_undoing_leaves_a_good_record),

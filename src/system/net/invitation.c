@@ -20,7 +20,7 @@
 #include "system/net/sockets.h"
 #include "system/os/files.h"
 #include "system/os/language.h"
-#include "system/store/record_lock.h"
+#include "system/os/lock.h"
 #include "system/store/saved_games.h"
 
 #define FOLDER "hosted"

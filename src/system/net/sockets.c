@@ -179,14 +179,14 @@ tr_endpoint endpoint_for_guests(const tr_endpoint *listening)
 static bool start_lookup(lookup *search, const tr_endpoint *where)
 {
     *search = (lookup){.found = resolve(where, AI_NUMERICHOST)};
-    if (search->found.count > 0 || !fork_keeper(&search->helper, NULL, 0)) {
+    if (search->found.count > 0 || !fork_subprocess(&search->helper, NULL, 0)) {
         return false;
     }
-    if (search->helper.process == 0) {
+    if (search->helper.id == 0) {
         const address_list found = resolve(where, 0);
-        _exit(write(search->helper.lifeline, &found, sizeof found) < 0);
+        _exit(write(search->helper.socket, &found, sizeof found) < 0);
     }
-    fcntl(search->helper.lifeline, F_SETFL, O_NONBLOCK);
+    fcntl(search->helper.socket, F_SETFL, O_NONBLOCK);
     search->is_running = true;
     return true;
 }
@@ -196,12 +196,12 @@ bool look_up(lookup *search, const tr_endpoint *where)
     if (!search->is_running && !start_lookup(search, where)) {
         return true;
     }
-    const ssize_t length = read(search->helper.lifeline, (char *)&search->found + search->received,
+    const ssize_t length = read(search->helper.socket, (char *)&search->found + search->received,
                                 sizeof search->found - search->received);
     search->received += length > 0 ? (size_t)length : 0;
     const bool is_whole = search->received == sizeof search->found;
     if (!is_whole && (length > 0 || (length < 0 && (errno == EAGAIN || errno == EINTR)))) {
-        wake_when_readable(search->helper.lifeline);
+        wake_when_readable(search->helper.socket);
         return false;
     }
     search->found.count = is_whole ? search->found.count : 0;
@@ -212,8 +212,8 @@ bool look_up(lookup *search, const tr_endpoint *where)
 void cancel_lookup(lookup *search)
 {
     if (search->is_running) {
-        kill(search->helper.process, SIGKILL);
-        dismiss_keeper(&search->helper);
+        kill(search->helper.id, SIGKILL);
+        end_subprocess(&search->helper);
         search->is_running = false;
     }
 }

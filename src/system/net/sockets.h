@@ -5,7 +5,7 @@
 #include <sys/socket.h>
 
 #include "system/net/join_line.h"
-#include "system/os/keeper.h"
+#include "system/os/subprocess.h"
 
 #define THIS_MACHINE "127.0.0.1"
 #define EVERY_NETWORK "0.0.0.0"
@@ -40,7 +40,7 @@ tr_endpoint endpoint_for_guests(const tr_endpoint *listening);
 /* The system's look-up blocks, so a forked copy of the program makes it. Start from {0}. */
 typedef struct {
     bool is_running;
-    keeper helper;
+    subprocess helper;
     size_t received;
     address_list found;
 } lookup;

@@ -1,7 +1,7 @@
 /*
- * The game's side of a child: three pipes to the program, and a lifeline to its keeper.
+ * The game's side of a child: three pipes to the program, and a socket to its supervisor.
  *
- *     game --- keeper --- program --- whatever that starts
+ *     game --- supervisor --- program --- whatever that starts
  */
 #include "system/os/child.h"
 
@@ -14,7 +14,6 @@
 #include <unistd.h>
 
 #include "base/escape.h"
-#include "system/os/child_keeper.h"
 #include "system/os/language.h"
 #include "system/os/wait.h"
 
@@ -30,9 +29,9 @@ typedef struct {
 } inflow;
 
 struct child {
-    keeper keeper;
+    subprocess supervisor;
     pid_t program;
-    keeper_report status;
+    child_report status;
     /* The game holds the reading end too, so that writing never raises SIGPIPE. */
     int input[2];
     tr_text queued;
@@ -74,22 +73,22 @@ static int launch(child *made, const child_plan *plan)
                   open_pipe(&made->streams[CHILD_OUT].descriptor, &far[1]) &&
                   open_pipe(&made->streams[CHILD_ERR].descriptor, &far[2]);
     far[0] = made->input[0];
-    /* While the keeper holds the folder's lifeline, the folder outlasts the program. */
-    far[3] = plan->folder == NULL ? CLOSED : plan->folder->keeper.lifeline;
-    forked = forked && fork_keeper(&made->keeper, far, 4);
-    if (forked && made->keeper.process == 0) {
-        keep_child(plan, far, made->keeper.lifeline);
+    /* While the supervisor holds this socket, the folder outlasts the program. */
+    far[3] = plan->folder == NULL ? CLOSED : plan->folder->remover.socket;
+    forked = forked && fork_subprocess(&made->supervisor, far, 4);
+    if (forked && made->supervisor.id == 0) {
+        supervise(plan, far, made->supervisor.socket);
     }
-    keeper_report first = {CHILD_EXITED, forked ? ECHILD : errno};
+    child_report first = {CHILD_EXITED, forked ? ECHILD : errno};
     close_once(&far[1]);
     close_once(&far[2]);
-    while (forked && read(made->keeper.lifeline, &first, sizeof first) < 0 && errno == EINTR) {
+    while (forked && read(made->supervisor.socket, &first, sizeof first) < 0 && errno == EINTR) {
     }
     if (first.state != CHILD_RUNNING) {
         return first.code;
     }
     made->program = first.code;
-    fcntl(made->keeper.lifeline, F_SETFL, O_NONBLOCK);
+    fcntl(made->supervisor.socket, F_SETFL, O_NONBLOCK);
     fcntl(made->input[1], F_SETFL, O_NONBLOCK);
     fcntl(made->streams[CHILD_OUT].descriptor, F_SETFL, O_NONBLOCK);
     fcntl(made->streams[CHILD_ERR].descriptor, F_SETFL, O_NONBLOCK);
@@ -122,18 +121,18 @@ child *start_child(const child_plan *plan, tr_error *error)
     return NULL;
 }
 
-static void end_keeper(child *running)
+static void end_supervisor(child *running)
 {
-    if (running->keeper.process > 0) {
-        dismiss_keeper(&running->keeper);
-        running->keeper.process = 0;
+    if (running->supervisor.id > 0) {
+        end_subprocess(&running->supervisor);
+        running->supervisor.id = 0;
     }
 }
 
 void stop_child(child *running)
 {
     if (running != NULL) {
-        end_keeper(running);
+        end_supervisor(running);
         close_once(&running->input[0]);
         close_once(&running->input[1]);
         close_once(&running->streams[CHILD_OUT].descriptor);
@@ -206,17 +205,18 @@ static bool read_stream(child *running, inflow *stream)
 
 static void read_report(child *running)
 {
-    const ssize_t length = read(running->keeper.lifeline, &running->status, sizeof running->status);
+    const ssize_t length =
+        read(running->supervisor.socket, &running->status, sizeof running->status);
     if (length < 0 && (errno == EAGAIN || errno == EINTR)) {
-        wake_when_readable(running->keeper.lifeline);
+        wake_when_readable(running->supervisor.socket);
         return;
     }
     if (length <= 0) {
-        /* The keeper itself was killed. */
+        /* The supervisor itself was killed. */
         kill(-running->program, SIGKILL);
-        running->status = (keeper_report){CHILD_SIGNALLED, SIGKILL};
+        running->status = (child_report){CHILD_SIGNALLED, SIGKILL};
     }
-    end_keeper(running);
+    end_supervisor(running);
 }
 
 child_state poll_child(child *running)
@@ -229,8 +229,8 @@ child_state poll_child(child *running)
     const bool out_is_read = read_stream(running, &running->streams[CHILD_OUT]);
     const bool err_is_read = read_stream(running, &running->streams[CHILD_ERR]);
     if (running->output_limit > 0 && running->received > running->output_limit) {
-        end_keeper(running);
-        running->status = (keeper_report){CHILD_FLOODED, 0};
+        end_supervisor(running);
+        running->status = (child_report){CHILD_FLOODED, 0};
     } else if (running->status.state == CHILD_RUNNING || !out_is_read || !err_is_read) {
         return CHILD_RUNNING;
     }

@@ -12,30 +12,7 @@
 #ifndef TR_SYSTEM_OS_CHILD_H
 #define TR_SYSTEM_OS_CHILD_H
 
-#include "system/os/scratch.h"
-
-/* 0 is no limit. */
-typedef struct {
-    int32_t milliseconds; /* of its whole life, by the clock */
-    int32_t memory_mib;   /* for each of its processes */
-    int32_t file_mib;     /* for each file that it writes */
-    size_t output;        /* bytes, in all, on both streams; more ends it */
-} child_limits;
-
-typedef struct {
-    const char *const *arguments;   /* ends with NULL; the first is looked for in PATH */
-    const char *const *environment; /* NULL, or names and values in turn to add, ending with NULL */
-    const scratch_folder *folder;   /* where it runs, so make other paths absolute; or NULL */
-    child_limits limits;
-} child_plan;
-
-typedef enum {
-    CHILD_RUNNING,
-    CHILD_EXITED,    /* child_code is its exit status */
-    CHILD_SIGNALLED, /* child_code is the signal */
-    CHILD_TIMED_OUT,
-    CHILD_FLOODED, /* it passed the limit on output */
-} child_state;
+#include "system/os/supervisor.h"
 
 typedef enum {
     CHILD_OUT,
@@ -62,7 +39,7 @@ bool send_to_child(child *running, tr_slice bytes);
 void end_child_input(child *running);
 
 /*
- * Writes and reads what it can, and asks platform/wait to wake when there is more to do. Take the
+ * Writes and reads what it can, and asks wait.h to wake when there is more to do. Take the
  * lines of both streams afterwards, even once it has ended.
  */
 child_state poll_child(child *running);

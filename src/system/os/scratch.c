@@ -1,4 +1,4 @@
-/* The folder's keeper removes it when its lifeline closes. */
+/* A subprocess removes the folder when its socket to the game closes. */
 #include "system/os/scratch.h"
 
 #include <dirent.h>
@@ -44,7 +44,7 @@ bool make_scratch(scratch_folder *folder, tr_error *error)
         return TR_OUT_OF_MEMORY(error);
     }
     const bool made = mkdtemp(path.bytes) != NULL;
-    if (!made || !fork_keeper(&folder->keeper, NULL, 0)) {
+    if (!made || !fork_subprocess(&folder->remover, NULL, 0)) {
         tr_error_set(error, 0, _("no scratch folder can be made in %s: %s"),
                      tr_excerpt(tr_slice_of(base)).text, describe_errno(errno));
         if (made) {
@@ -53,9 +53,9 @@ bool make_scratch(scratch_folder *folder, tr_error *error)
         tr_text_free(&path);
         return false;
     }
-    if (folder->keeper.process == 0) {
+    if (folder->remover.id == 0) {
         char byte = 0;
-        while (read(folder->keeper.lifeline, &byte, 1) < 0 && errno == EINTR) {
+        while (read(folder->remover.socket, &byte, 1) < 0 && errno == EINTR) {
         }
         remove_tree(AT_FDCWD, path.bytes);
         _exit(0);
@@ -89,7 +89,7 @@ bool write_in_scratch(const scratch_folder *folder, const char *name, tr_slice b
 void remove_scratch(scratch_folder *folder)
 {
     if (folder->path.length > 0) {
-        dismiss_keeper(&folder->keeper);
+        end_subprocess(&folder->remover);
         tr_text_free(&folder->path);
     }
 }

@@ -3,12 +3,12 @@
 #define TR_SYSTEM_OS_SCRATCH_H
 
 #include "base/text.h"
-#include "system/os/keeper.h"
+#include "system/os/subprocess.h"
 
 /* Start from {0}. */
 typedef struct {
     tr_text path; /* absolute, under $TMPDIR or /tmp */
-    keeper keeper;
+    subprocess remover;
 } scratch_folder;
 
 bool make_scratch(scratch_folder *folder, tr_error *error);

@@ -1,5 +1,5 @@
 /*
- * A worker is sent a game's number down its lifeline, and sends back the result. A game depends
+ * A worker is sent a game's number down its socket, and sends back the result. A game depends
  * only on its number, so the number of workers changes nothing.
  */
 #include "system/playing/tournament.h"
@@ -59,8 +59,8 @@ static tr_match *set_up(const tournament *event, tr_fixture fixture, tr_error *e
     return match;
 }
 
-/* The lifeline can be read during a game only if the tournament is being stopped. */
-static bool play_out(tr_referee *referee, int lifeline, tr_error *error)
+/* The socket can be read during a game only if the tournament is being stopped. */
+static bool play_out(tr_referee *referee, int socket, tr_error *error)
 {
     tr_referee_begin(referee);
     tr_outcome outcome;
@@ -68,14 +68,14 @@ static bool play_out(tr_referee *referee, int lifeline, tr_error *error)
         if (step == TR_STEP_FULL) {
             return TR_OUT_OF_MEMORY(error);
         }
-        if (wait_for_seats(referee, step, lifeline) == WAIT_INPUT) {
+        if (wait_for_seats(referee, step, socket) == WAIT_INPUT) {
             return TR_FAIL(error, 0, _("the tournament was stopped"));
         }
     }
     return true;
 }
 
-static bool play_fixture(tournament *event, int64_t number, int lifeline, game_result *result,
+static bool play_fixture(tournament *event, int64_t number, int socket, game_result *result,
                          tr_error *error)
 {
     tr_match *match = set_up(event, result->fixture, error);
@@ -92,7 +92,7 @@ static bool play_fixture(tournament *event, int64_t number, int lifeline, game_r
         }
     }
     const bool played = tr_fill_seats(referee.seats, match, false, error) &&
-                        play_out(&referee, lifeline, error) &&
+                        play_out(&referee, socket, error) &&
                         keep_game(event, number, match, referee.seats, error);
     if (played) {
         read_result(match, result);
@@ -102,28 +102,28 @@ static bool play_fixture(tournament *event, int64_t number, int lifeline, game_r
     return played;
 }
 
-static bool receive(int lifeline, void *bytes, size_t size)
+static bool receive(int socket, void *bytes, size_t size)
 {
     ssize_t length = 0;
-    while ((length = recv(lifeline, bytes, size, MSG_WAITALL)) < 0 && errno == EINTR) {
+    while ((length = recv(socket, bytes, size, MSG_WAITALL)) < 0 && errno == EINTR) {
     }
     return length == (ssize_t)size;
 }
 
-static _Noreturn void work(tournament *event, int lifeline)
+static _Noreturn void work(tournament *event, int socket)
 {
     forget_all_waits();
-    for (int64_t number = 0; receive(lifeline, &number, sizeof number);) {
+    for (int64_t number = 0; receive(socket, &number, sizeof number);) {
         report told = {.result.fixture = tr_fixture_numbered(event->entrants.count, number)};
         tr_match *kept = load_kept_game(event, number);
         told.result.was_on_record = kept != NULL;
         if (kept != NULL) {
             read_result(kept, &told.result);
-        } else if (play_fixture(event, number, lifeline, &told.result, &told.error)) {
+        } else if (play_fixture(event, number, socket, &told.result, &told.error)) {
             told.error.message[0] = '\0';
         }
         tr_match_free(kept);
-        if (send(lifeline, &told, sizeof told, MSG_NOSIGNAL) < 0) {
+        if (send(socket, &told, sizeof told, MSG_NOSIGNAL) < 0) {
             break;
         }
     }
@@ -131,7 +131,7 @@ static _Noreturn void work(tournament *event, int lifeline)
 }
 
 typedef struct {
-    keeper process;
+    subprocess process;
     bool is_busy;
 } worker;
 
@@ -140,7 +140,7 @@ static void hand_out(worker *idle, int64_t *next, int64_t total)
     idle->is_busy = *next < total;
     if (idle->is_busy) {
         /* If the worker has died, reading from it says so. */
-        (void)send(idle->process.lifeline, next, sizeof *next, MSG_NOSIGNAL);
+        (void)send(idle->process.socket, next, sizeof *next, MSG_NOSIGNAL);
         ++*next;
     }
 }
@@ -148,17 +148,17 @@ static void hand_out(worker *idle, int64_t *next, int64_t total)
 static bool has_report(const worker *busy)
 {
     char first = 0;
-    if (recv(busy->process.lifeline, &first, 1, MSG_PEEK | MSG_DONTWAIT) >= 0 ||
+    if (recv(busy->process.socket, &first, 1, MSG_PEEK | MSG_DONTWAIT) >= 0 ||
         (errno != EAGAIN && errno != EINTR)) {
         return true;
     }
-    wake_when_readable(busy->process.lifeline);
+    wake_when_readable(busy->process.socket);
     return false;
 }
 
 static bool take_report(const worker *busy, report *told, tr_error *error)
 {
-    if (!receive(busy->process.lifeline, told, sizeof *told)) {
+    if (!receive(busy->process.socket, told, sizeof *told)) {
         return TR_FAIL(error, 0, _("a process that was playing games has been killed"));
     }
     *error = told->error;
@@ -172,10 +172,10 @@ bool play_tournament(tournament *event, void (*heard)(void *context, const game_
     worker workers[MOST_JOBS];
     int32_t count = 0;
     int64_t next = 0;
-    for (; count < event->jobs && next < total && fork_keeper(&workers[count].process, NULL, 0);
+    for (; count < event->jobs && next < total && fork_subprocess(&workers[count].process, NULL, 0);
          count++) {
-        if (workers[count].process.process == 0) {
-            work(event, workers[count].process.lifeline);
+        if (workers[count].process.id == 0) {
+            work(event, workers[count].process.socket);
         }
         hand_out(&workers[count], &next, total);
     }
@@ -198,7 +198,7 @@ bool play_tournament(tournament *event, void (*heard)(void *context, const game_
         }
     }
     for (int32_t i = 0; i < count; i++) {
-        dismiss_keeper(&workers[i].process);
+        end_subprocess(&workers[i].process);
     }
     return going;
 }

@@ -19,8 +19,8 @@
 #include "system/os/clock.h"
 #include "system/os/files.h"
 #include "system/os/language.h"
+#include "system/os/lock.h"
 #include "system/os/wait.h"
-#include "system/store/record_lock.h"
 #include "system/store/saved_games.h"
 
 enum {

@@ -1,75 +1,43 @@
 /* After its heading, the file has a line for each lesson that has been begun. */
 #include "system/store/lesson_progress.h"
 
-#include "system/store/state_files.h"
+#include "system/store/state_file.h"
 
-#define FILE_NAME "lesson-progress"
-#define HEADING "tank-royale lesson-progress 1"
+static const state_file progress_file = {"lesson-progress", "tank-royale lesson-progress 1", NULL};
 
-/* Earlier versions listed the finished lessons' names in this file. It is only ever read. */
-#define OLD_FILE_NAME "lessons-done"
-#define OLD_HEADING "tank-royale lessons-done 1"
-
-static bool is_about(tr_slice line, const char *key)
-{
-    return tr_is_word(tr_take_word(&line), key);
-}
-
-static bool was_ticked(const char *name)
-{
-    tr_text lines = {0};
-    tr_error ignored;
-    bool ticked = false;
-    if (read_state_file(OLD_FILE_NAME, OLD_HEADING, &lines, &ignored)) {
-        for (tr_slice rest = tr_text_slice(&lines); rest.length > 0 && !ticked;) {
-            ticked = is_about(tr_take_until(&rest, '\n'), name);
-        }
-    }
-    tr_text_free(&lines);
-    return ticked;
-}
+/* The first release listed the finished lessons' names in this file. It is only ever read. */
+static const state_file lessons_done = {"lessons-done", "tank-royale lessons-done 1", NULL};
 
 bool read_all_progress(tr_text *lines, tr_error *error)
 {
-    return read_state_file(FILE_NAME, HEADING, lines, error);
+    return read_state_lines(&progress_file, lines, error);
 }
 
 tr_progress load_progress(const tr_lesson *lesson, const char *name)
 {
     tr_progress progress = tr_new_progress(lesson, name);
-    tr_text lines = {0};
-    tr_error ignored;
-    const bool read = read_all_progress(&lines, &ignored);
-    for (tr_slice rest = tr_text_slice(&lines); read && rest.length > 0;) {
-        const tr_slice line = tr_take_until(&rest, '\n');
-        tr_progress kept;
-        tr_slice title;
-        if (is_about(line, progress.key) && tr_read_progress(line, &kept, &title) &&
-            kept.page_count == progress.page_count) {
-            progress = kept;
-        }
+    tr_text line = {0};
+    tr_progress kept;
+    tr_slice title;
+    if (read_state_line(&progress_file, progress.key, &line) &&
+        tr_read_progress(tr_text_slice(&line), &kept, &title) &&
+        kept.page_count == progress.page_count) {
+        progress = kept;
     }
-    tr_text_free(&lines);
-    progress.was_ticked = name != NULL && was_ticked(name);
+    tr_text_clear(&line);
+    progress.was_ticked =
+        name != NULL && read_state_line(&lessons_done, name, &line) && line.length > 0;
+    tr_text_free(&line);
     return progress;
 }
 
 bool keep_progress(const tr_progress *progress, const tr_lesson *lesson, tr_error *error)
 {
-    tr_text lines = {0};
-    tr_text text = {0};
-    bool kept = read_all_progress(&lines, error);
-    tr_text_add(&text, HEADING "\n");
-    for (tr_slice rest = tr_text_slice(&lines); rest.length > 0;) {
-        const tr_slice line = tr_take_until(&rest, '\n');
-        if (line.length > 0 && !is_about(line, progress->key)) {
-            tr_text_add_slice(&text, line);
-            tr_text_add(&text, "\n");
-        }
-    }
-    tr_write_progress(&text, progress, tr_text_slice(&lesson->title));
-    kept = kept && write_state_file(FILE_NAME, HEADING, &text, error);
-    tr_text_free(&lines);
-    tr_text_free(&text);
+    tr_text line = {0};
+    tr_write_progress(&line, progress, tr_text_slice(&lesson->title));
+    const bool kept = line.failed
+                          ? TR_OUT_OF_MEMORY(error)
+                          : set_state_line(&progress_file, progress->key, line.bytes, error);
+    tr_text_free(&line);
     return kept;
 }

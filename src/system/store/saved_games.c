@@ -13,7 +13,7 @@
 #include "core/formats/record.h"
 #include "core/game/random.h"
 #include "system/os/files.h"
-#include "system/store/record_lock.h"
+#include "system/os/lock.h"
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec

@@ -3,7 +3,7 @@
 
 #include "core/convoy/convoy.h"
 #include "system/os/clock.h"
-#include "system/store/best_scores.h"
+#include "system/store/scores.h"
 #include "ui/arena/scene.h"
 #include "ui/widgets/dialogs.h"
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "core/maps/intended_rules.h"
-#include "system/os/fresh_seed.h"
+#include "system/os/clock.h"
 #include "system/store/map_files.h"
 #include "system/store/saved_games.h"
 #include "ui/screens/check/check.h"

@@ -4,7 +4,7 @@
 #include "core/formats/rule_text.h"
 #include "core/maps/intended_rules.h"
 #include "core/maps/map_warnings.h"
-#include "system/os/fresh_seed.h"
+#include "system/os/clock.h"
 #include "system/store/map_files.h"
 #include "ui/screens/menus/last_setup.h"
 #include "ui/screens/menus/preview.h"

@@ -2,7 +2,7 @@
 #include "ui/screens/play/end_of_game.h"
 
 #include "core/referee/series.h"
-#include "system/store/head_to_head.h"
+#include "system/store/scores.h"
 #include "ui/screens/play/board_drawing.h"
 #include "ui/screens/play/replay.h"
 #include "ui/screens/play/turns.h"

@@ -11,7 +11,7 @@
 #include "system/net/guest.h"
 #include "system/os/files.h"
 #include "system/runner/seats.h"
-#include "system/store/head_to_head.h"
+#include "system/store/scores.h"
 #include "ui/screens/play/tips.h"
 #include "ui/term/exit_message.h"
 #include "ui/term/settings_file.h"

@@ -2,12 +2,11 @@
 #include "ui/screens/play/tips.h"
 
 #include "core/game/rules/ring.h"
-#include "system/store/state_files.h"
+#include "system/store/state_file.h"
 #include "ui/screens/play/board_drawing.h"
 #include "ui/widgets/widgets.h"
 
-#define FILE_NAME "tips-seen"
-#define HEADING "tank-royale tips-seen 1"
+static const state_file tips_seen = {"tips-seen", "tank-royale tips-seen 1", NULL};
 
 enum {
     /* Tips on the keys come in these first rounds. */
@@ -21,8 +20,7 @@ bool wants_tips(const tr_match *match)
         return false;
     }
     tr_text lines = {0};
-    tr_error ignored;
-    const bool seen = read_state_file(FILE_NAME, HEADING, &lines, &ignored) && lines.length > 0;
+    const bool seen = read_state_line(&tips_seen, "brawl", &lines) && lines.length > 0;
     tr_text_free(&lines);
     bool has_person = false;
     for (int32_t tank = 0; tank < match->map.tank_count; tank++) {
@@ -34,11 +32,8 @@ bool wants_tips(const tr_match *match)
 void note_tips_seen(const tr_state *state)
 {
     if (state->round > FIRST_ROUNDS && state->winner != TR_STILL_PLAYING) {
-        tr_text text = {0};
         tr_error ignored;
-        tr_text_add(&text, HEADING "\nbrawl\n");
-        write_state_file(FILE_NAME, HEADING, &text, &ignored);
-        tr_text_free(&text);
+        set_state_line(&tips_seen, "brawl", "brawl\n", &ignored);
     }
 }
 

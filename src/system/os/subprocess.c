@@ -1,5 +1,5 @@
-/* Forking a keeper, so that it holds on to nothing of the game's. */
-#include "system/os/keeper.h"
+/* Forking a subprocess, so that it holds on to nothing of the game's. */
+#include "system/os/subprocess.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -13,9 +13,9 @@
 
 #include "system/os/wait.h"
 
-static void close_unless_kept(int descriptor, int lifeline, const int *kept, int kept_count)
+static void close_unless_kept(int descriptor, int own_socket, const int *kept, int kept_count)
 {
-    bool keep = descriptor <= STDERR_FILENO || descriptor == lifeline;
+    bool keep = descriptor <= STDERR_FILENO || descriptor == own_socket;
     for (int i = 0; i < kept_count; i++) {
         keep |= descriptor == kept[i];
     }
@@ -24,26 +24,26 @@ static void close_unless_kept(int descriptor, int lifeline, const int *kept, int
     }
 }
 
-static void close_others(int lifeline, const int *kept, int kept_count)
+static void close_others(int own_socket, const int *kept, int kept_count)
 {
     /* The list saves a thousand calls, where the system has one. */
     DIR *list = opendir("/proc/self/fd");
     if (list == NULL) {
         for (int descriptor = 0; descriptor < FD_SETSIZE; descriptor++) {
-            close_unless_kept(descriptor, lifeline, kept, kept_count);
+            close_unless_kept(descriptor, own_socket, kept, kept_count);
         }
         return;
     }
     for (const struct dirent *entry = readdir(list); entry != NULL; entry = readdir(list)) {
         const int descriptor = (int)strtol(entry->d_name, NULL, 10);
         if (descriptor != dirfd(list)) {
-            close_unless_kept(descriptor, lifeline, kept, kept_count);
+            close_unless_kept(descriptor, own_socket, kept, kept_count);
         }
     }
     closedir(list);
 }
 
-bool fork_keeper(keeper *forked, const int *kept, int kept_count)
+bool fork_subprocess(subprocess *forked, const int *kept, int kept_count)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
@@ -52,7 +52,8 @@ bool fork_keeper(keeper *forked, const int *kept, int kept_count)
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
 
-    /* The keeper leaves them blocked: a signal meant for the game must not stop it tidying up. */
+    /* The subprocess leaves them blocked: a signal meant for the game must not stop it tidying up.
+     */
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
@@ -66,7 +67,7 @@ bool fork_keeper(keeper *forked, const int *kept, int kept_count)
             dup2(nowhere, stream);
         }
         close_others(ends[1], kept, kept_count);
-        *forked = (keeper){0, ends[1]};
+        *forked = (subprocess){0, ends[1]};
         return true;
     }
     sigprocmask(SIG_SETMASK, &before, NULL);
@@ -76,16 +77,16 @@ bool fork_keeper(keeper *forked, const int *kept, int kept_count)
         errno = cause;
         return false;
     }
-    *forked = (keeper){process, ends[0]};
+    *forked = (subprocess){process, ends[0]};
     return true;
 }
 
-void dismiss_keeper(const keeper *dismissed)
+void end_subprocess(const subprocess *ending)
 {
     /* Closing would not be enough if another process has a copy of this end. */
-    shutdown(dismissed->lifeline, SHUT_WR);
-    while (waitpid(dismissed->process, NULL, 0) < 0 && errno == EINTR) {
+    shutdown(ending->socket, SHUT_WR);
+    while (waitpid(ending->id, NULL, 0) < 0 && errno == EINTR) {
     }
-    stop_watching(dismissed->lifeline);
-    close(dismissed->lifeline);
+    stop_watching(ending->socket);
+    close(ending->socket);
 }

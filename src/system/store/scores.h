@@ -1,8 +1,14 @@
-/* How often each of a group of named players has won, in all their games together. */
-#ifndef TR_SYSTEM_STORE_HEAD_TO_HEAD_H
-#define TR_SYSTEM_STORE_HEAD_TO_HEAD_H
+/* Scores that outlast a game: the best on each Convoy field, and wins between named players. */
+#ifndef TR_SYSTEM_STORE_SCORES_H
+#define TR_SYSTEM_STORE_SCORES_H
 
 #include "core/game/match.h"
+
+/* `field` is from tr_convoy_field_hash. 0 if there is none, or it cannot be read. */
+int32_t best_score(uint64_t field);
+
+/* Keeps `score` if it is the best yet. */
+bool keep_score(uint64_t field, int32_t score, tr_error *error);
 
 /*
  * The wins so far of this game's players, whichever seats they had. False if they have no tally:

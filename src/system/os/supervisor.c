@@ -1,5 +1,5 @@
 /* Starting a program within its limits, and killing all that it leaves. */
-#include "system/os/child_keeper.h"
+#include "system/os/supervisor.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -20,7 +20,7 @@
 
 static void report(int descriptor, child_state state, int code)
 {
-    const keeper_report sent = {state, code};
+    const child_report sent = {state, code};
     const ssize_t written = write(descriptor, &sent, sizeof sent);
     (void)written; /* it fails only if the game has gone */
 }
@@ -89,7 +89,7 @@ static pid_t start_program(const child_plan *plan, const int streams[3])
         report(failure[1], CHILD_EXITED, errno);
         _exit(127);
     }
-    keeper_report failed = {CHILD_EXITED, errno};
+    child_report failed = {CHILD_EXITED, errno};
     close(failure[1]);
     if (program > 0 && read(failure[0], &failed, sizeof failed) > 0) {
         waitpid(program, NULL, 0);
@@ -107,7 +107,7 @@ static void do_nothing(int number)
 }
 
 /* The program is not reaped here, so that no other process can take its group's number. */
-static keeper_report wait_for_end(pid_t program, int lifeline, int32_t milliseconds)
+static child_report wait_for_end(pid_t program, int game_socket, int32_t milliseconds)
 {
     const int64_t deadline = milliseconds_now() + milliseconds;
     sigset_t all_but_child;
@@ -117,25 +117,25 @@ static keeper_report wait_for_end(pid_t program, int lifeline, int32_t milliseco
         siginfo_t ended = {0};
         waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT);
         if (ended.si_pid == program) {
-            return (keeper_report){ended.si_code == CLD_EXITED ? CHILD_EXITED : CHILD_SIGNALLED,
-                                   ended.si_status};
+            return (child_report){ended.si_code == CLD_EXITED ? CHILD_EXITED : CHILD_SIGNALLED,
+                                  ended.si_status};
         }
         if (ended.si_pid != 0) {
-            waitpid(ended.si_pid, NULL, 0); /* an orphan that was passed on to the keeper */
+            waitpid(ended.si_pid, NULL, 0); /* an orphan that was passed on to the supervisor */
             continue;
         }
         const int64_t left = deadline - milliseconds_now();
         if (milliseconds > 0 && left <= 0) {
-            return (keeper_report){CHILD_TIMED_OUT, 0};
+            return (child_report){CHILD_TIMED_OUT, 0};
         }
         const struct timespec limit = {(time_t)(left / 1000), (long)(left % 1000) * 1000000};
         fd_set readable;
         FD_ZERO(&readable);
-        FD_SET(lifeline, &readable);
-        const int ready = pselect(lifeline + 1, &readable, NULL, NULL,
+        FD_SET(game_socket, &readable);
+        const int ready = pselect(game_socket + 1, &readable, NULL, NULL,
                                   milliseconds > 0 ? &limit : NULL, &all_but_child);
         if (ready > 0 || (ready < 0 && errno != EINTR)) {
-            return (keeper_report){CHILD_SIGNALLED, SIGKILL};
+            return (child_report){CHILD_SIGNALLED, SIGKILL};
         }
     }
 }
@@ -178,7 +178,7 @@ static void kill_all(pid_t program)
     kill(-program, SIGKILL);
     kill(program, SIGKILL);
     waitpid(program, NULL, 0);
-    /* Each orphan becomes the keeper's child, and when it dies, so do its own children. */
+    /* Each orphan becomes the supervisor's child, and when it dies, so do its own children. */
     for (pid_t reaped = 0; (reaped = waitpid(-1, NULL, WNOHANG)) >= 0;) {
         if (reaped == 0 && (!kill_own_children() || waitpid(-1, NULL, 0) < 0)) {
             return;
@@ -186,7 +186,7 @@ static void kill_all(pid_t program)
     }
 }
 
-void keep_child(const child_plan *plan, const int streams[3], int lifeline)
+void supervise(const child_plan *plan, const int streams[3], int game_socket)
 {
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -197,15 +197,15 @@ void keep_child(const child_plan *plan, const int streams[3], int lifeline)
 
     const pid_t program = start_program(plan, streams);
     if (program < 0) {
-        report(lifeline, CHILD_EXITED, errno);
+        report(game_socket, CHILD_EXITED, errno);
         _exit(0);
     }
     for (int stream = 0; stream < 3; stream++) {
         close(streams[stream]);
     }
-    report(lifeline, CHILD_RUNNING, (int)program);
-    const keeper_report end = wait_for_end(program, lifeline, plan->limits.milliseconds);
+    report(game_socket, CHILD_RUNNING, (int)program);
+    const child_report end = wait_for_end(program, game_socket, plan->limits.milliseconds);
     kill_all(program);
-    report(lifeline, end.state, end.code);
+    report(game_socket, end.state, end.code);
     _exit(0);
 }

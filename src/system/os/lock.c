@@ -1,5 +1,5 @@
-/* Locking records with flock(), which unlike fcntl() survives opening and closing them again. */
-#include "system/store/record_lock.h"
+/* This uses flock(), which unlike fcntl() survives opening and closing the file again. */
+#include "system/os/lock.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -40,6 +40,14 @@ int open_and_lock(const char *path)
     }
     errno = EWOULDBLOCK;
     return -1;
+}
+
+int wait_for_lock(const char *path)
+{
+    const int file = open(path, O_RDWR | O_CREAT | O_NOCTTY | O_CLOEXEC, 0666);
+    while (file >= 0 && flock(file, LOCK_EX) != 0 && errno == EINTR) {
+    }
+    return file;
 }
 
 bool is_locked(int file)

@@ -1,0 +1,26 @@
+/*
+ * A forked copy of the game, which supervises a child, plays a tournament's games or looks up a
+ * host. It is joined to the game by a socket, which closes however the game ends, even by kill -9.
+ */
+#ifndef TR_SYSTEM_OS_SUBPROCESS_H
+#define TR_SYSTEM_OS_SUBPROCESS_H
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+typedef struct {
+    pid_t id; /* 0 in the subprocess itself */
+    int socket;
+} subprocess;
+
+/*
+ * Returns twice, as fork does; false, with errno set, on failure. The subprocess is in a session of
+ * its own, without a terminal. Its standard streams are /dev/null, and of the other descriptors it
+ * has only its socket and `kept`. It must end with _exit.
+ */
+bool fork_subprocess(subprocess *forked, const int *kept, int kept_count);
+
+/* Makes its socket readable, and waits until it has tidied up and ended. */
+void end_subprocess(const subprocess *ending);
+
+#endif
