@@ -1,53 +1,14 @@
-/* The short cuts for many tanks and for crowds of walls give the answers of the plain ways. */
+/* The short cuts for crowds of walls give the answers of the plain ways. */
 #include <string.h>
 
-#include "core/game/reachable.h"
 #include "core/game/rules/cover.h"
 #include "support/games.h"
 #include "support/random_maps.h"
 #include "support/testing.h"
 
 enum {
-    GRID_SIDE = 12,
     SQUARES = 64,
 };
-
-static void assert_same_search(const tr_reachable *one, const tr_reachable *other)
-{
-    assert_int_equal(one->count, other->count);
-    assert_int_equal(one->complete, other->complete);
-    assert_memory_equal(one->places, other->places, (size_t)one->count * sizeof *one->places);
-    for (int32_t i = 0; i < one->count; i++) {
-        assert_int_equal(tr_place_at(one, other->places[i].position), i);
-    }
-}
-
-TEST(tanks_that_share_a_search_find_the_places_of_their_own_in_order)
-{
-    tr_random random = tr_random_stream(1, 1);
-    for (int round = 0; round < 60; round++) {
-        tr_text text = {0};
-        add_random_grid(&text, &random, GRID_SIDE, 10 + round / 2);
-        for (int row = 0; row < GRID_SIDE; row++) {
-            text.bytes[row * (GRID_SIDE + 1) + tr_random_below(&random, GRID_SIDE)] = "12"[row % 2];
-        }
-        tr_map map = make_map(tr_text_string(&text));
-        const tr_physics physics = round % 2 == 0 ? TR_EXACT : TR_TEXTBOOK;
-        const int32_t most = round % 3 == 0 ? 60 : 1000;
-        tr_reachable shared[TR_MAX_TANKS] = {0};
-        assert_true(tr_find_all_reachable(shared, &map, physics, most));
-        for (int32_t tank = 0; tank < map.tank_count; tank++) {
-            tr_reachable own;
-            assert_true(tr_find_reachable(&own, &map.arena, map.tanks[tank].hull,
-                                          map.tanks[tank].step, physics, most));
-            assert_same_search(&shared[tank], &own);
-            tr_reachable_free(&own);
-            tr_reachable_free(&shared[tank]);
-        }
-        tr_map_free(&map);
-        tr_text_free(&text);
-    }
-}
 
 static void mark_square(void *context, tr_square square)
 {
@@ -102,7 +63,6 @@ TEST(a_burst_in_a_crowd_of_walls_strikes_the_same_squares)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(tanks_that_share_a_search_find_the_places_of_their_own_in_order),
         cmocka_unit_test(a_burst_in_a_crowd_of_walls_strikes_the_same_squares),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,9 +7,105 @@
 #include "core/game/action.h"
 #include "core/game/random.h"
 
+/*
+ * The search has a budget, and each step that it tries has a price, which is higher among many
+ * walls. Where the budget runs out decides where crates can appear, so these numbers and the prices
+ * are part of rules versions 1 and 2. The grid of prices resembles the arena's index, but must not
+ * use it: the index is free to change, and this is not.
+ */
 enum {
-    WORK_FOR_EACH_PLACE = 80,
-    FREE_SLOT = 0, /* slots hold an index plus one */
+    BUDGET_FOR_EACH_PLACE = 80,
+    MOST_WALLS_AT_A_FLAT_PRICE = 16,
+    MOST_CELLS_A_SIDE = 512,
+    CELLS_FOR_ANY_MAP = 100,
+    CELLS_FOR_EACH_WALL = 8,
+    MOST_CELLS_UNDER_WALLS = 1 << 22,
+};
+
+typedef struct {
+    int32_t wall_count;
+    tr_length cell_size;
+    int32_t columns, rows;
+    int32_t *walls_in; /* each cell, along rows; NULL at the flat price */
+} price_grid;
+
+/* The columns and rows, inclusive, that the inside of `box` reaches into. */
+static tr_box cells_under(const price_grid *grid, tr_box box)
+{
+    const tr_length size = grid->cell_size;
+    return (tr_box){tr_clamp(box.x0 / size, 0, grid->columns - 1),
+                    tr_clamp(box.y0 / size, 0, grid->rows - 1),
+                    tr_clamp(tr_max(box.x0, box.x1 - 1) / size, 0, grid->columns - 1),
+                    tr_clamp(tr_max(box.y0, box.y1 - 1) / size, 0, grid->rows - 1)};
+}
+
+static bool is_coarse_enough(const price_grid *grid, const tr_arena *arena)
+{
+    if (tr_max(grid->columns, grid->rows) > MOST_CELLS_A_SIDE ||
+        grid->columns * grid->rows > CELLS_FOR_ANY_MAP + CELLS_FOR_EACH_WALL * arena->wall_count) {
+        return false;
+    }
+    int64_t under_walls = 0;
+    for (int32_t wall = 0; wall < arena->wall_count; wall++) {
+        const tr_box cells = cells_under(grid, arena->walls[wall]);
+        under_walls += (int64_t)(cells.x1 - cells.x0 + 1) * (cells.y1 - cells.y0 + 1);
+    }
+    return under_walls <= MOST_CELLS_UNDER_WALLS;
+}
+
+/* Its cells have the first of the sizes 1, 2, 5, 10, 20, ... that is coarse enough. */
+static price_grid empty_price_grid(const tr_arena *arena)
+{
+    static const tr_length multiples[] = {1, 2, 5};
+    for (tr_length power = 1;; power *= 10) {
+        for (int i = 0; i < 3; i++) {
+            const tr_length size = power * multiples[i];
+            const price_grid grid = {arena->wall_count, size, (arena->bounds.x1 + size - 1) / size,
+                                     (arena->bounds.y1 + size - 1) / size, NULL};
+            if (is_coarse_enough(&grid, arena)) {
+                return grid;
+            }
+        }
+    }
+}
+
+/* False if memory runs out. */
+static bool make_price_grid(price_grid *grid, const tr_arena *arena)
+{
+    *grid = empty_price_grid(arena);
+    if (arena->wall_count <= MOST_WALLS_AT_A_FLAT_PRICE) {
+        return true;
+    }
+    grid->walls_in = calloc((size_t)grid->columns * (size_t)grid->rows, sizeof *grid->walls_in);
+    for (int32_t wall = 0; grid->walls_in != NULL && wall < arena->wall_count; wall++) {
+        const tr_box cells = cells_under(grid, arena->walls[wall]);
+        for (int32_t row = cells.y0; row <= cells.y1; row++) {
+            for (int32_t column = cells.x0; column <= cells.x1; column++) {
+                grid->walls_in[row * grid->columns + column]++;
+            }
+        }
+    }
+    return grid->walls_in != NULL;
+}
+
+/* One for each cell that the step sweeps, and one for each wall in each of those cells. */
+static int32_t price_of(const price_grid *grid, tr_box swept)
+{
+    if (grid->walls_in == NULL) {
+        return 1 + grid->wall_count;
+    }
+    const tr_box cells = cells_under(grid, swept);
+    int32_t price = 0;
+    for (int32_t row = cells.y0; row <= cells.y1; row++) {
+        for (int32_t column = cells.x0; column <= cells.x1; column++) {
+            price += 1 + grid->walls_in[row * grid->columns + column];
+        }
+    }
+    return price;
+}
+
+enum {
+    FREE_SLOT = 0 /* slots hold an index plus one */
 };
 
 static int32_t *slot_for(const tr_reachable *reachable, tr_point position)
@@ -56,37 +152,19 @@ static bool add_place(tr_reachable *reachable, tr_place place)
     return true;
 }
 
-static tr_box box_around_walls(const tr_arena *arena)
-{
-    tr_box around = arena->wall_count > 0 ? arena->walls[0] : (tr_box){0};
-    for (int32_t wall = 1; wall < arena->wall_count; wall++) {
-        around = tr_bounding_box(around, arena->walls[wall]);
-    }
-    return around;
-}
-
-/* A step that is clear of `all_walls`, the box around them, need not look at each. */
-static bool can_step(const tr_arena *arena, tr_box all_walls, tr_box from, tr_point shift,
-                     tr_physics physics)
+static bool can_step(const tr_arena *arena, tr_box from, tr_point shift, tr_physics physics)
 {
     const tr_box swept = tr_bounding_box(from, tr_shifted(from, shift));
-    const bool is_in_the_open = !tr_overlap(swept, all_walls) &&
-                                tr_inside_or_on(tr_corner(swept, 0), arena->bounds) &&
-                                tr_inside_or_on((tr_point){swept.x1, swept.y1}, arena->bounds);
-    return (is_in_the_open || tr_obstacle_in(arena, swept).kind == TR_NOTHING) &&
+    return tr_obstacle_in(arena, swept).kind == TR_NOTHING &&
            (physics != TR_TEXTBOOK ||
             tr_textbook_step(arena, from, shift, NULL).kind == TR_NOTHING);
 }
 
-bool tr_find_reachable(tr_reachable *reachable, const tr_arena *arena, tr_box hull, tr_length step,
-                       tr_physics physics, int32_t most_places)
+/* False if memory runs out. */
+static bool search(tr_reachable *reachable, const tr_arena *arena, const price_grid *prices,
+                   tr_box hull, tr_length step, tr_physics physics, int32_t most_places)
 {
-    *reachable = (tr_reachable){0};
-    if (!add_place(reachable, (tr_place){tr_corner(hull, 0), 0})) {
-        return false;
-    }
-    const tr_box all_walls = box_around_walls(arena);
-    int64_t work_left = (int64_t)most_places * WORK_FOR_EACH_PLACE;
+    int64_t budget = (int64_t)most_places * BUDGET_FOR_EACH_PLACE;
     for (int32_t next = 0; next < reachable->count; next++) {
         const tr_place place = reachable->places[next];
         const tr_box from = tr_box_at(place.position, hull.x1 - hull.x0, hull.y1 - hull.y0);
@@ -96,11 +174,11 @@ bool tr_find_reachable(tr_reachable *reachable, const tr_arena *arena, tr_box hu
             if (tr_place_at(reachable, tr_corner(to, 0)) >= 0) {
                 continue;
             }
-            work_left -= tr_cost_near(arena, tr_bounding_box(from, to));
-            if (work_left < 0) {
+            budget -= price_of(prices, tr_bounding_box(from, to));
+            if (budget < 0) {
                 return true;
             }
-            if (!can_step(arena, all_walls, from, shift, physics)) {
+            if (!can_step(arena, from, shift, physics)) {
                 continue;
             }
             if (reachable->count == most_places) {
@@ -115,150 +193,15 @@ bool tr_find_reachable(tr_reachable *reachable, const tr_arena *arena, tr_box hu
     return true;
 }
 
-/* A step from a place of a finished search. Each part is worked out when it is first needed. */
-typedef struct {
-    bool has_end, is_tested, is_open;
-    int32_t end; /* a place, or -1 */
-    int32_t cost;
-} known_step;
-
-/* One tank's finished search, for those of its size and step that start at one of its places. */
-typedef struct {
-    const tr_arena *arena;
-    tr_box all_walls;
-    tr_physics physics;
-    const tr_tank_plan *plan;
-    const tr_reachable *ground;
-    known_step (*steps)[4];
-} shared_search;
-
-static tr_box hull_at(const shared_search *shared, int32_t place)
+bool tr_find_reachable(tr_reachable *reachable, const tr_arena *arena, tr_box hull, tr_length step,
+                       tr_physics physics, int32_t most_places)
 {
-    const tr_box hull = shared->plan->hull;
-    return tr_box_at(shared->ground->places[place].position, hull.x1 - hull.x0, hull.y1 - hull.y0);
-}
-
-static int32_t end_of_step(shared_search *shared, int32_t place, tr_action_kind way)
-{
-    known_step *step = &shared->steps[place][way];
-    if (!step->has_end) {
-        const tr_box to =
-            tr_shifted(hull_at(shared, place), tr_step_shift(way, shared->plan->step));
-        step->end = tr_place_at(shared->ground, tr_corner(to, 0));
-        step->has_end = true;
-    }
-    return step->end;
-}
-
-static const known_step *tested_step(shared_search *shared, int32_t place, tr_action_kind way)
-{
-    known_step *step = &shared->steps[place][way];
-    if (!step->is_tested) {
-        const tr_box from = hull_at(shared, place);
-        const tr_point shift = tr_step_shift(way, shared->plan->step);
-        step->cost = tr_cost_near(shared->arena, tr_bounding_box(from, tr_shifted(from, shift)));
-        step->is_open = can_step(shared->arena, shared->all_walls, from, shift, shared->physics);
-        step->is_tested = true;
-    }
-    return step;
-}
-
-/*
- * Takes the steps that tr_find_reachable would take from `start`, in its order and at its cost.
- * `order` gets the shared places in turn, and `slot_of` each one's new index plus one. False
- * unless all were reached within the limit.
- */
-static bool walk_again(shared_search *shared, int32_t start, int64_t work_left, tr_place *places,
-                       int32_t *order, int32_t *slot_of)
-{
-    int32_t count = 1;
-    places[0] = (tr_place){shared->ground->places[start].position, 0};
-    order[0] = start;
-    slot_of[start] = 1;
-    for (int32_t next = 0; next < count && work_left >= 0; next++) {
-        for (int way = TR_UP; way <= TR_RIGHT; way++) {
-            const int32_t end = end_of_step(shared, order[next], (tr_action_kind)way);
-            if (end >= 0 && slot_of[end] != FREE_SLOT) {
-                continue;
-            }
-            const known_step *step = tested_step(shared, order[next], (tr_action_kind)way);
-            work_left -= step->cost;
-            if (step->is_open && end >= 0) {
-                places[count] =
-                    (tr_place){shared->ground->places[end].position, places[next].steps + 1};
-                order[count++] = end;
-                slot_of[end] = count;
-            }
-        }
-    }
-    return work_left >= 0 && count == shared->ground->count;
-}
-
-/* False, with nothing to free, if the tank needs a search of its own after all. */
-static bool share_search(tr_reachable *reachable, shared_search *shared, tr_point start,
-                         int32_t most_places)
-{
-    const tr_reachable *ground = shared->ground;
-    const size_t slot_count = 2 * (size_t)ground->capacity;
-    *reachable = *ground;
-    reachable->places = calloc((size_t)ground->capacity, sizeof *reachable->places);
-    reachable->slots = calloc(slot_count, sizeof *reachable->slots);
-    int32_t *order = calloc((size_t)ground->count, sizeof *order);
-    int32_t *slot_of = calloc((size_t)ground->count, sizeof *slot_of);
-    const bool found =
-        shared->steps != NULL && reachable->places != NULL && reachable->slots != NULL &&
-        order != NULL && slot_of != NULL &&
-        walk_again(shared, tr_place_at(ground, start), (int64_t)most_places * WORK_FOR_EACH_PLACE,
-                   reachable->places, order, slot_of);
-    for (size_t i = 0; found && i < slot_count; i++) {
-        reachable->slots[i] =
-            ground->slots[i] == FREE_SLOT ? FREE_SLOT : slot_of[ground->slots[i] - 1];
-    }
-    free(order);
-    free(slot_of);
-    if (!found) {
-        tr_reachable_free(reachable);
-    }
-    return found;
-}
-
-/* The first earlier tank whose search `tank` can share, or -1. */
-static int32_t find_partner(const tr_reachable *reachable, const tr_map *map, int32_t tank)
-{
-    const tr_tank_plan *own = &map->tanks[tank];
-    for (int32_t other = 0; other < tank; other++) {
-        const tr_box hull = map->tanks[other].hull;
-        if (reachable[other].complete && map->tanks[other].step == own->step &&
-            hull.x1 - hull.x0 == own->hull.x1 - own->hull.x0 &&
-            hull.y1 - hull.y0 == own->hull.y1 - own->hull.y0 &&
-            tr_place_at(&reachable[other], tr_corner(own->hull, 0)) >= 0) {
-            return other;
-        }
-    }
-    return -1;
-}
-
-bool tr_find_all_reachable(tr_reachable reachable[TR_MAX_TANKS], const tr_map *map,
-                           tr_physics physics, int32_t most_places)
-{
-    shared_search shared = {
-        .arena = &map->arena, .all_walls = box_around_walls(&map->arena), .physics = physics};
-    bool found = true;
-    for (int32_t tank = 0; found && tank < map->tank_count; tank++) {
-        const tr_tank_plan *plan = &map->tanks[tank];
-        const int32_t partner = find_partner(reachable, map, tank);
-        if (partner >= 0 && shared.ground != &reachable[partner]) {
-            free(shared.steps);
-            shared.plan = &map->tanks[partner];
-            shared.ground = &reachable[partner];
-            shared.steps = calloc((size_t)shared.ground->count, sizeof *shared.steps);
-        }
-        found = (partner >= 0 &&
-                 share_search(&reachable[tank], &shared, tr_corner(plan->hull, 0), most_places)) ||
-                tr_find_reachable(&reachable[tank], &map->arena, plan->hull, plan->step, physics,
-                                  most_places);
-    }
-    free(shared.steps);
+    *reachable = (tr_reachable){0};
+    price_grid prices;
+    const bool found = make_price_grid(&prices, arena) &&
+                       add_place(reachable, (tr_place){tr_corner(hull, 0), 0}) &&
+                       search(reachable, arena, &prices, hull, step, physics, most_places);
+    free(prices.walls_in);
     return found;
 }
 

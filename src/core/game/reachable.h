@@ -25,11 +25,6 @@ typedef struct {
  */
 bool tr_find_reachable(tr_reachable *reachable, const tr_arena *arena, tr_box hull, tr_length step,
                        tr_physics physics, int32_t most_places);
-
-/* The same for each of a map's tanks, with the same results, but quicker where they share ground.
- */
-bool tr_find_all_reachable(tr_reachable reachable[TR_MAX_TANKS], const tr_map *map,
-                           tr_physics physics, int32_t most_places);
 void tr_reachable_free(tr_reachable *reachable);
 
 /* The index of the place at `position`, or -1. */

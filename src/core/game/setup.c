@@ -38,9 +38,13 @@ bool tr_setup_init(tr_setup *setup, const tr_map *map, const tr_rules *rules, ui
     if (!has_ring && rules->value[TR_RULE_PICKUPS] == 0 && rules->value[TR_RULE_BARRELS] == 0) {
         return true;
     }
-    if (!tr_find_all_reachable(setup->reachable, map, rules->physics, MOST_PLACES)) {
-        tr_setup_free(setup);
-        return TR_OUT_OF_MEMORY(error);
+    for (int32_t tank = 0; tank < map->tank_count; tank++) {
+        const tr_tank_plan *plan = &map->tanks[tank];
+        if (!tr_find_reachable(&setup->reachable[tank], &map->arena, plan->hull, plan->step,
+                               rules->physics, MOST_PLACES)) {
+            tr_setup_free(setup);
+            return TR_OUT_OF_MEMORY(error);
+        }
     }
     if (has_ring) {
         setup->ring_centre = tr_find_ring_centre(setup);
