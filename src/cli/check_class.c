@@ -12,8 +12,8 @@
 #include "system/runner/checking.h"
 #include "system/runner/class_folder.h"
 #include "system/runner/submission.h"
-#include "teaching/check/class_marks.h"
-#include "teaching/check/marks_data.h"
+#include "teaching/check/class_report.h"
+#include "teaching/check/grade_report.h"
 
 enum {
     MOST_AT_ONCE = 16
@@ -32,11 +32,11 @@ typedef struct {
     int count, started, done;
 } class_list;
 
-void mark_empty_folder(tr_marks *marks, tr_check_scope scope)
+void grade_empty_folder(tr_grades *grades, tr_check_scope scope)
 {
     tr_error problem;
     tr_error_set(&problem, 0, _("this folder holds no .py, .ipynb or .c file"));
-    tr_mark_unreadable(marks, &(tr_contents){0}, scope, &problem);
+    tr_grade_unreadable(grades, &(tr_contents){0}, scope, &problem);
 }
 
 static void enrol(class_list *class, const char *folder, const folder_entry *entry)
@@ -60,13 +60,13 @@ static void enrol(class_list *class, const char *folder, const folder_entry *ent
     tr_text_free(&path);
 }
 
-static void record_marks(class_list *class, int index, const tr_marks *marks)
+static void record_grades(class_list *class, int index, const tr_grades *grades)
 {
-    student *marked = &class->students[index];
-    const char *name = tr_text_string(&marked->name);
-    const char *path = tr_text_string(&marked->path);
-    class->rows[index] = tr_class_row_of(name, path, marks);
-    tr_write_marks_json(&marked->json, path, name, marks);
+    student *graded = &class->students[index];
+    const char *name = tr_text_string(&graded->name);
+    const char *path = tr_text_string(&graded->path);
+    class->rows[index] = tr_class_row_of(name, path, grades);
+    tr_write_grades_json(&graded->json, path, name, grades);
     class->done++;
 }
 
@@ -76,9 +76,9 @@ static bool start_next(class_list *class)
     const int index = class->started++;
     student *next = &class->students[index];
     if (!next->has_file) {
-        tr_marks marks;
-        mark_empty_folder(&marks, class->scope);
-        record_marks(class, index, &marks);
+        tr_grades grades;
+        grade_empty_folder(&grades, class->scope);
+        record_grades(class, index, &grades);
         return true;
     }
     next->check = start_check(tr_text_string(&next->path), class->scope);
@@ -91,9 +91,9 @@ static int64_t poll_class(class_list *class)
     int64_t deadline = NO_DEADLINE;
     for (int i = 0; i < class->started; i++) {
         file_check *check = class->students[i].check;
-        const tr_marks *marks = check != NULL ? poll_check(check) : NULL;
-        if (marks != NULL) {
-            record_marks(class, i, marks);
+        const tr_grades *grades = check != NULL ? poll_check(check) : NULL;
+        if (grades != NULL) {
+            record_grades(class, i, grades);
             end_check(check);
             class->students[i].check = NULL;
             deadline = 0;
@@ -104,7 +104,7 @@ static int64_t poll_class(class_list *class)
     return class->done == class->started ? 0 : deadline;
 }
 
-static bool mark_class(class_list *class, tr_error *error)
+static bool grade_class(class_list *class, tr_error *error)
 {
     const long cores = sysconf(_SC_NPROCESSORS_ONLN);
     const long at_once = cores < 2 ? 2 : cores > MOST_AT_ONCE ? MOST_AT_ONCE : cores;
@@ -151,7 +151,7 @@ static int check_listed(const arguments *line, class_list *class, const folder_l
         tr_error_set(&error, 0, _("this folder holds no .py, .ipynb or .c file"));
         return report_error(line->operand, &error);
     }
-    return mark_class(class, &error) ? print_class(line, class) : report_error(NULL, &error);
+    return grade_class(class, &error) ? print_class(line, class) : report_error(NULL, &error);
 }
 
 int check_class(const arguments *line, tr_check_scope scope)

@@ -3,12 +3,12 @@
 #define TR_CLI_CHECK_CLASS_H
 
 #include "cli/arguments.h"
-#include "teaching/check/marks.h"
+#include "teaching/check/grades.h"
 
 /* Returns the exit status. */
 int check_class(const arguments *line, tr_check_scope scope);
 
 /* The marks for a student's folder that holds nothing to mark. */
-void mark_empty_folder(tr_marks *marks, tr_check_scope scope);
+void grade_empty_folder(tr_grades *grades, tr_check_scope scope);
 
 #endif

@@ -14,9 +14,8 @@
 #include "system/os/wait.h"
 #include "system/runner/checking.h"
 #include "system/runner/class_folder.h"
-#include "teaching/check/class_marks.h"
-#include "teaching/check/marks_data.h"
-#include "teaching/check/marks_text.h"
+#include "teaching/check/class_report.h"
+#include "teaching/check/grade_report.h"
 
 enum {
     POLL_MS = 200
@@ -28,39 +27,39 @@ static bool is_capable_terminal(void)
     return isatty(STDOUT_FILENO) && kind != NULL && strcmp(kind, "dumb") != 0;
 }
 
-static int write_gradescope(const arguments *line, const tr_marks *marks)
+static int write_gradescope(const arguments *line, const tr_grades *grades)
 {
     const char *path = flag_value(line, FLAG_GRADESCOPE);
     tr_text text = {0};
     tr_error error;
-    tr_write_gradescope(&text, marks);
+    tr_write_gradescope(&text, grades);
     const bool written = (!text.failed || TR_OUT_OF_MEMORY(&error)) &&
                          write_file(path, tr_text_slice(&text), REPLACE_EXISTING, &error);
     tr_text_free(&text);
     return written ? STATUS_DONE : report_error(path, &error);
 }
 
-static int report_marks(const arguments *line, const char *path, const tr_marks *marks)
+static int report_grades(const arguments *line, const char *path, const tr_grades *grades)
 {
     tr_text text = {0};
     if (has_flag(line, FLAG_GRADESCOPE)) {
-        return write_gradescope(line, marks);
+        return write_gradescope(line, grades);
     }
-    if (marks->problem.message[0] != '\0') {
-        report_error(path, &marks->problem);
+    if (grades->problem.message[0] != '\0') {
+        report_error(path, &grades->problem);
     }
     if (has_flag(line, FLAG_JSON)) {
-        tr_write_marks_json(&text, path, NULL, marks);
+        tr_write_grades_json(&text, path, NULL, grades);
     } else if (has_flag(line, FLAG_CSV)) {
-        const tr_class_row row = tr_class_row_of(path, path, marks);
+        const tr_class_row row = tr_class_row_of(path, path, grades);
         tr_write_class_csv(&text, &row, 1);
-    } else if (marks->problem.message[0] == '\0') {
+    } else if (grades->problem.message[0] == '\0') {
         const char *no_colour = getenv("NO_COLOR");
-        tr_write_marks(&text, path, marks,
-                       is_capable_terminal() && (no_colour == NULL || no_colour[0] == '\0'));
+        tr_write_grades(&text, path, grades,
+                        is_capable_terminal() && (no_colour == NULL || no_colour[0] == '\0'));
     }
     const int status = print_and_free(&text);
-    return tr_marks_right(marks) == tr_marks_total(marks) ? status : STATUS_BAD_INPUT;
+    return tr_grades_right(grades) == tr_grades_total(grades) ? status : STATUS_BAD_INPUT;
 }
 
 static int check_file(const arguments *line, const char *path, tr_check_scope scope)
@@ -72,10 +71,10 @@ static int check_file(const arguments *line, const char *path, tr_check_scope sc
         return report_error(NULL, &error);
     }
     /* A machine that cannot mark must not look like a student who scored nothing. */
-    const tr_marks *marks = wait_for_check(check);
-    const int status = marks == NULL                 ? STATUS_BAD_INPUT
-                       : check_is_unsupported(check) ? report_error(NULL, &marks->problem)
-                                                     : report_marks(line, path, marks);
+    const tr_grades *grades = wait_for_check(check);
+    const int status = grades == NULL                ? STATUS_BAD_INPUT
+                       : check_is_unsupported(check) ? report_error(NULL, &grades->problem)
+                                                     : report_grades(line, path, grades);
     end_check(check);
     return status;
 }
@@ -118,9 +117,9 @@ static int check_handed_in(const arguments *line, tr_check_scope scope)
     if (find_submission(line->operand, &path)) {
         status = check_file(line, tr_text_string(&path), scope);
     } else {
-        tr_marks marks;
-        mark_empty_folder(&marks, scope);
-        status = write_gradescope(line, &marks);
+        tr_grades grades;
+        grade_empty_folder(&grades, scope);
+        status = write_gradescope(line, &grades);
     }
     tr_text_free(&path);
     return status;

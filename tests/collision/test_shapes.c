@@ -70,8 +70,8 @@ static void check_pages(const tr_map *map, tr_shape shape, tr_shape_result expec
     for (int32_t page = 0; page < trial->story.page_count; page++) {
         tr_explanation explanation = tr_explain(&trial->story, page);
         assert_true(explanation.title.length > 0 && explanation.sentence.length > 0);
-        for (int32_t i = 0; i < explanation.mark_count; i++) {
-            const tr_real_box at = explanation.marks[i].at;
+        for (int32_t i = 0; i < explanation.marks.count; i++) {
+            const tr_real_box at = explanation.marks.items[i].at;
             assert_true(isfinite(at.x0 + at.y0 + at.x1 + at.y1));
         }
         tr_explanation_free(&explanation);

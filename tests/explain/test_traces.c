@@ -83,8 +83,8 @@ static void check_page(const tr_story *story, int32_t number)
         assert_sound(&page.working[i].text);
         all_hold = all_hold && page.working[i].truth != TR_NO;
     }
-    for (int32_t i = 0; i < page.mark_count; i++) {
-        const tr_real_box at = page.marks[i].at;
+    for (int32_t i = 0; i < page.marks.count; i++) {
+        const tr_real_box at = page.marks.items[i].at;
         assert_true(isfinite(at.x0 + at.y0 + at.x1 + at.y1));
     }
     if (test != NULL && (test->kind == TR_TRACE_POINT || test->kind == TR_TRACE_OVERLAP)) {

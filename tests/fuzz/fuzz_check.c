@@ -4,8 +4,7 @@
 #include "base/json.h"
 #include "teaching/check/c_program.h"
 #include "teaching/check/cases.h"
-#include "teaching/check/marks_data.h"
-#include "teaching/check/marks_text.h"
+#include "teaching/check/grade_report.h"
 
 static void read_as_c(tr_slice source)
 {
@@ -18,7 +17,7 @@ static void read_as_c(tr_slice source)
     tr_text_free(&program);
 }
 
-static void mark_from(tr_slice lines, tr_exercise_id id)
+static void grade_from(tr_slice lines, tr_exercise_id id)
 {
     tr_conversation talk = {0};
     tr_calls cases = {0};
@@ -30,14 +29,14 @@ static void mark_from(tr_slice lines, tr_exercise_id id)
     }
     tr_cut_run_short(&talk, &(tr_trouble){0});
 
-    tr_marking marking;
-    tr_begin_marking(&marking, &talk.contents, (tr_check_scope){.only = &tr_exercises[id]});
-    tr_mark_run(&marking, &talk);
+    tr_grading grading;
+    tr_begin_grading(&grading, &talk.contents, (tr_check_scope){.only = &tr_exercises[id]});
+    tr_grade_run(&grading, &talk);
     tr_text_clear(&text);
-    tr_write_marks(&text, "file", &marking.marks, false);
+    tr_write_grades(&text, "file", &grading.grades, false);
     require_printable(tr_text_slice(&text));
     tr_text_clear(&text);
-    tr_write_marks_json(&text, "file", NULL, &marking.marks);
+    tr_write_grades_json(&text, "file", NULL, &grading.grades);
     REQUIRE_WITH(tr_read_json(tr_text_slice(&text)).kind == TR_JSON_OBJECT, tr_text_string(&text));
     tr_text_free(&text);
     tr_end_run(&talk);
@@ -47,6 +46,6 @@ static void mark_from(tr_slice lines, tr_exercise_id id)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     read_as_c(input_of(bytes, size));
-    mark_from(input_of(bytes, size), (tr_exercise_id)(size % TR_EXERCISE_COUNT));
+    grade_from(input_of(bytes, size), (tr_exercise_id)(size % TR_EXERCISE_COUNT));
     return 0;
 }

@@ -21,14 +21,14 @@ static void answer(const tr_quiz *quiz, tr_slice rubbish, tr_slice input)
     tr_attempt attempt;
     tr_error error;
     if (tr_find_answer(quiz, &right, &error)) {
-        REQUIRE_WITH(tr_mark_answer(quiz, tr_slice_of(right.text), &attempt, &error),
+        REQUIRE_WITH(tr_grade_answer(quiz, tr_slice_of(right.text), &attempt, &error),
                      error.message);
         REQUIRE_WITH(attempt.right, right.text);
         tr_attempt_free(&attempt);
     } else {
         require_good_error(&error, input);
     }
-    if (tr_mark_answer(quiz, rubbish, &attempt, &error)) {
+    if (tr_grade_answer(quiz, rubbish, &attempt, &error)) {
         tr_attempt_free(&attempt);
     } else {
         require_good_error(&error, input);

@@ -4,7 +4,7 @@
 #include "support/testing.h"
 #include "teaching/check/case_inspection.h"
 #include "teaching/check/cases.h"
-#include "teaching/check/marks.h"
+#include "teaching/check/grades.h"
 
 static void assert_inspects_alike(const tr_call *call, const tr_answer *right)
 {
@@ -29,12 +29,12 @@ TEST(every_case_has_a_right_answer_a_picture_and_an_inspection)
         assert_true(calls.count >= 5);
         for (int i = 0; i < calls.count; i++) {
             tr_answer right;
-            tr_exercise_mark mark;
+            tr_grade grade;
             assert_true(tr_right_answer(&calls.items[i], &right));
-            tr_mark_call(&mark, &calls.items[i], &right, TR_IN_PYTHON);
-            assert_int_equal(mark.verdict, TR_MARK_RIGHT);
-            assert_true(mark.picture.rows > 0);
-            if (tr_can_inspect(mark.id)) {
+            tr_grade_call(&grade, &calls.items[i], &right, TR_IN_PYTHON);
+            assert_int_equal(grade.verdict, TR_GRADE_RIGHT);
+            assert_true(grade.picture.rows > 0);
+            if (tr_can_inspect(grade.id)) {
                 assert_inspects_alike(&calls.items[i], &right);
             }
             tr_answer_free(&right);

@@ -11,7 +11,7 @@ static bool is_right(const tr_quiz *quiz, const char *answer)
 {
     tr_attempt attempt;
     tr_error error;
-    assert_true(tr_mark_answer(quiz, tr_slice_of(answer), &attempt, &error));
+    assert_true(tr_grade_answer(quiz, tr_slice_of(answer), &attempt, &error));
     if (attempt.inspection != NULL) {
         assert_in_range(attempt.page, 0,
                         attempt.inspection->trials[attempt.inspection->played].story.page_count -
@@ -27,7 +27,7 @@ static int reply_to(const tr_quiz *quiz, const char *answer)
 {
     tr_attempt attempt;
     tr_error error;
-    assert_true(tr_mark_answer(quiz, tr_slice_of(answer), &attempt, &error));
+    assert_true(tr_grade_answer(quiz, tr_slice_of(answer), &attempt, &error));
     int reply = quiz->page->reply_count - 1;
     while (reply >= 0 && strcmp(tr_text_string(&quiz->page->replies[reply].text),
                                 tr_text_string(&attempt.feedback)) != 0) {
@@ -126,7 +126,7 @@ TEST(a_measurement_may_be_a_little_off_but_must_be_a_number)
     assert_true(is_right(&quiz, "0.48"));
     assert_true(is_right(&quiz, " 0,52 "));
     assert_false(is_right(&quiz, "0.521"));
-    assert_false(tr_mark_answer(&quiz, tr_slice_of("half"), &attempt, &error));
+    assert_false(tr_grade_answer(&quiz, tr_slice_of("half"), &attempt, &error));
     assert_contains(error.message, "'half'");
     tr_close_quiz(&quiz);
     tr_lesson_free(lesson);

@@ -75,14 +75,15 @@ TEST(a_crate_shows_through_the_hull_that_takes_it)
     tr_error error;
     assert_true(tr_read_map(tr_slice_of("tank 1 0.1 0.1\ntank 2 0.8 0.8\n"), &map, &error));
     tr_explanation explanation = {0};
-    tr_mark_box(&explanation, TR_MARK_MOVING, hull);
-    tr_mark_box(&explanation, TR_MARK_PIECE, (tr_real_box){0.45, 0.45, 0.55, 0.55});
+    tr_mark_box(&explanation.marks, TR_MARK_MOVING, hull);
+    tr_mark_box(&explanation.marks, TR_MARK_PIECE, (tr_real_box){0.45, 0.45, 0.55, 0.55});
     const tr_drawing picture = {.scene.map = &map, .explanation = &explanation};
     canvas_begin(LEAST_COLUMNS, LEAST_ROWS, (abilities){GLYPHS_ASCII, 0});
     const view seen = lay_out_diagram(&picture, false).seen;
     draw_diagram(&seen, &picture);
     assert_true(shows_glyph(seen.area, 'X'));
     canvas_free();
+    tr_explanation_free(&explanation);
     tr_map_free(&map);
 }
 

@@ -1,4 +1,4 @@
-/* Puts to a submission each run that the marking asks for. */
+/* Puts to a submission each run that the grading asks for. */
 #include "system/runner/checking.h"
 
 #include <stdlib.h>
@@ -14,7 +14,7 @@ struct file_check {
     submission *code; /* NULL once it is done */
     tr_check_scope scope;
     bool has_begun, is_unsupported;
-    tr_marking marking;
+    tr_grading grading;
     tr_calls cases;
 };
 
@@ -32,8 +32,8 @@ file_check *start_check(const char *path, tr_check_scope scope)
 static void finish(file_check *check, const tr_error *problem)
 {
     if (problem != NULL) {
-        tr_mark_unreadable(&check->marking.marks, &submission_talk(check->code)->contents,
-                           check->scope, problem);
+        tr_grade_unreadable(&check->grading.grades, &submission_talk(check->code)->contents,
+                            check->scope, problem);
     }
     close_submission(check->code);
     check->code = NULL;
@@ -52,28 +52,28 @@ static void go_on(file_check *check)
 {
     const tr_conversation *talk = submission_talk(check->code);
     if (check->has_begun) {
-        tr_mark_run(&check->marking, talk);
+        tr_grade_run(&check->grading, talk);
     } else {
-        tr_begin_marking(&check->marking, &talk->contents, check->scope);
+        tr_begin_grading(&check->grading, &talk->contents, check->scope);
         check->has_begun = true;
     }
-    if (!tr_next_run(&check->marking)) {
+    if (!tr_next_run(&check->grading)) {
         finish(check, NULL);
         return;
     }
     check->cases.count = 0;
-    tr_add_cases(&check->cases, (tr_exercise_id)check->marking.id);
+    tr_add_cases(&check->cases, (tr_exercise_id)check->grading.id);
     if (check->cases.failed) {
         tr_error error;
         check->is_unsupported = !TR_OUT_OF_MEMORY(&error);
         finish(check, &error);
     } else {
         run_submission(check->code, check->cases.items, check->cases.count,
-                       check->marking.replaced);
+                       check->grading.replaced);
     }
 }
 
-const tr_marks *poll_check(file_check *check)
+const tr_grades *poll_check(file_check *check)
 {
     while (check->code != NULL) {
         const submission_state state = poll_submission(check->code);
@@ -87,7 +87,7 @@ const tr_marks *poll_check(file_check *check)
             finish(check, submission_error(check->code));
         }
     }
-    return &check->marking.marks;
+    return &check->grading.grades;
 }
 
 int64_t check_deadline(const file_check *check)
@@ -95,13 +95,13 @@ int64_t check_deadline(const file_check *check)
     return check->code != NULL ? submission_deadline(check->code) : NO_DEADLINE;
 }
 
-const tr_marks *wait_for_check(file_check *check)
+const tr_grades *wait_for_check(file_check *check)
 {
-    const tr_marks *marks = poll_check(check);
-    while (marks == NULL && wait_until(check_deadline(check)) != WAIT_STOPPED) {
-        marks = poll_check(check);
+    const tr_grades *grades = poll_check(check);
+    while (grades == NULL && wait_until(check_deadline(check)) != WAIT_STOPPED) {
+        grades = poll_check(check);
     }
-    return marks;
+    return grades;
 }
 
 bool check_is_unsupported(const file_check *check)

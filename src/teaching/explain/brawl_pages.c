@@ -1,13 +1,6 @@
 /* Pages about what the brawl rules add: barrels, strikes on walls, and knockback. */
 #include "teaching/explain/pages.h"
 
-void tr_mark_circle(tr_explanation *page, tr_real_point centre, double radius)
-{
-    tr_mark_box(
-        page, TR_MARK_BLAST,
-        (tr_real_box){centre.x - radius, centre.y - radius, centre.x + radius, centre.y + radius});
-}
-
 void tr_explain_barrel(const tr_draft *draft, tr_explanation *page)
 {
     const tr_trace_entry *test = draft->test;
@@ -17,8 +10,8 @@ void tr_explain_barrel(const tr_draft *draft, tr_explanation *page)
     tr_conclude(page, _("Its burst is a circle. To test it against a box, clamp the centre to the "
                         "box: that gives the box's nearest point."));
     tr_mark_obstacle(page, test);
-    tr_mark_circle(page, test->point, test->distance);
-    tr_mark_point(page, TR_MARK_POINT, test->point);
+    tr_mark_circle(&page->marks, TR_MARK_BLAST, test->point, test->distance);
+    tr_mark_point(&page->marks, TR_MARK_POINT, test->point);
 }
 
 void tr_explain_strike(const tr_draft *draft, tr_explanation *page)
@@ -36,15 +29,15 @@ void tr_explain_strike(const tr_draft *draft, tr_explanation *page)
                     falls ? _("The burst reaches this square's wall unshielded, and all "
                               "breakable wall within the square falls.")
                           : _("The burst reaches this square's wall unshielded, and cracks it."));
-        tr_mark_circle(page, test->point, test->strike.radius);
+        tr_mark_circle(&page->marks, TR_MARK_BLAST, test->point, test->strike.radius);
     } else {
         tr_conclude(
             page, falls ? _("Breakable wall takes the shot, and all of it within the square falls.")
                         : _("Breakable wall takes the shot, and cracks."));
         tr_mark_leg(draft, page, test->point);
     }
-    tr_mark_box(page, TR_MARK_WALL, test->box);
-    tr_mark_point(page, TR_MARK_POINT, test->point);
+    tr_mark_box(&page->marks, TR_MARK_WALL, test->box);
+    tr_mark_point(&page->marks, TR_MARK_POINT, test->point);
 }
 
 /* Shows how a shot picks the axis and the side. */
@@ -93,7 +86,8 @@ void tr_explain_push(const tr_draft *draft, tr_explanation *page)
                                      "and nothing is in the way."));
     }
     tr_mark_obstacle(page, test);
-    tr_mark_box(page, TR_MARK_MOVING,
+    tr_mark_box(&page->marks, TR_MARK_MOVING,
                 (tr_real_box){from.x0 + by.x, from.y0 + by.y, from.x1 + by.x, from.y1 + by.y});
-    tr_mark_line(page, TR_MARK_GUIDE, centre, (tr_real_point){centre.x + by.x, centre.y + by.y});
+    tr_mark_line(&page->marks, TR_MARK_GUIDE, centre,
+                 (tr_real_point){centre.x + by.x, centre.y + by.y});
 }

@@ -75,12 +75,12 @@ static void blame_corners(tr_difference *difference, const tr_trial *exact)
     tr_conclude(
         page,
         _("The textbook tests only corners; exact physics tests the whole hull, all the way."));
-    tr_mark_box(page, TR_MARK_WALL, wall);
-    tr_mark_box(page, TR_MARK_MOVING, to);
-    tr_mark_point(page, TR_MARK_POINT, (tr_real_point){to.x0, to.y0});
-    tr_mark_point(page, TR_MARK_POINT, (tr_real_point){to.x1, to.y0});
-    tr_mark_point(page, TR_MARK_POINT, (tr_real_point){to.x0, to.y1});
-    tr_mark_point(page, TR_MARK_POINT, (tr_real_point){to.x1, to.y1});
+    tr_mark_box(&page->marks, TR_MARK_WALL, wall);
+    tr_mark_box(&page->marks, TR_MARK_MOVING, to);
+    tr_mark_point(&page->marks, TR_MARK_POINT, (tr_real_point){to.x0, to.y0});
+    tr_mark_point(&page->marks, TR_MARK_POINT, (tr_real_point){to.x1, to.y0});
+    tr_mark_point(&page->marks, TR_MARK_POINT, (tr_real_point){to.x0, to.y1});
+    tr_mark_point(&page->marks, TR_MARK_POINT, (tr_real_point){to.x1, to.y1});
 }
 
 static void compare_steps(tr_difference *difference, const tr_trial *exact,
@@ -134,9 +134,9 @@ static void blame_jump(tr_difference *difference, const tr_trial *line, const tr
                   "next, so no test sees it. This is called tunnelling."),
                 tr_name_obstacle(line->setup.map, slab->obstacle).text);
     tr_mark_obstacle(page, slab);
-    tr_mark_line(page, TR_MARK_PATH, slab->point, textbook->outcome.end);
-    tr_mark_point(page, TR_MARK_POINT, tr_real_point_along(slab, before * stride));
-    tr_mark_point(page, TR_MARK_POINT, tr_real_point_along(slab, (before + 1) * stride));
+    tr_mark_line(&page->marks, TR_MARK_PATH, slab->point, textbook->outcome.end);
+    tr_mark_point(&page->marks, TR_MARK_POINT, tr_real_point_along(slab, before * stride));
+    tr_mark_point(&page->marks, TR_MARK_POINT, tr_real_point_along(slab, (before + 1) * stride));
     tr_focus_on(page, tr_real_point_along(slab, (before + 0.5) * stride), stride / 2);
 }
 
@@ -152,9 +152,9 @@ static void blame_seam(tr_difference *difference, const tr_trial *line, const tr
                   "neither, so the textbook shot gets through; exact physics closes the seam."),
                 tr_name_obstacle(line->setup.map, seam->obstacle).text,
                 tr_name_obstacle(line->setup.map, seam->seam.other).text);
-    tr_mark_box(page, TR_MARK_WALL, seam->box);
-    tr_mark_line(page, TR_MARK_PATH, muzzle_of(textbook)->point, textbook->outcome.end);
-    tr_mark_point(page, TR_MARK_POINT, seam->point);
+    tr_mark_box(&page->marks, TR_MARK_WALL, seam->box);
+    tr_mark_line(&page->marks, TR_MARK_PATH, muzzle_of(textbook)->point, textbook->outcome.end);
+    tr_mark_point(&page->marks, TR_MARK_POINT, seam->point);
     tr_focus_on(page, seam->point, 0);
 }
 
@@ -170,8 +170,8 @@ static void blame_range(tr_difference *difference, const tr_trial *line, const t
                 _("The textbook shot stops at the last whole step within its range. The "
                   "exact shot flies the rest, where %s is in its way."),
                 tr_name_obstacle(line->setup.map, line->outcome.met).text);
-    tr_mark_point(page, TR_MARK_SAMPLE, textbook->outcome.end);
-    tr_mark_point(page, TR_MARK_POINT, line->outcome.end);
+    tr_mark_point(&page->marks, TR_MARK_SAMPLE, textbook->outcome.end);
+    tr_mark_point(&page->marks, TR_MARK_POINT, line->outcome.end);
     tr_focus_on(page, line->outcome.end, muzzle_of(textbook)->aim.stride);
 }
 
@@ -203,10 +203,10 @@ static void blame_start(tr_difference *difference, const tr_trial *exact, const 
     tr_show_sum(page, _("exact starts at    %s"), tr_pair_of(cannon).text);
     tr_conclude(page, _("The textbook shot ignores the cannon and leaves from the roof. The exact "
                         "shot leaves from the side that the cannon faces, so their lines differ."));
-    tr_mark_line(page, TR_MARK_GUIDE, roof, textbook->outcome.end);
-    tr_mark_line(page, TR_MARK_PATH, cannon, exact->outcome.end);
-    tr_mark_point(page, TR_MARK_SAMPLE, roof);
-    tr_mark_point(page, TR_MARK_POINT, cannon);
+    tr_mark_line(&page->marks, TR_MARK_GUIDE, roof, textbook->outcome.end);
+    tr_mark_line(&page->marks, TR_MARK_PATH, cannon, exact->outcome.end);
+    tr_mark_point(&page->marks, TR_MARK_SAMPLE, roof);
+    tr_mark_point(&page->marks, TR_MARK_POINT, cannon);
     tr_focus_on(page, (tr_real_point){(roof.x + cannon.x) / 2, (roof.y + cannon.y) / 2},
                 tr_distance_between(roof, cannon) / 2);
 }

@@ -10,68 +10,64 @@ tr_drawing tr_drawing_of_page(const tr_story *story, int32_t page,
         .scene = story->scene, .explanation = explanation, .story = story, .page = page};
 }
 
-const tr_real_box *tr_marked_box(const tr_drawing *drawing, tr_mark_kind kind)
+/* What a page leaves on the arena for those after it: a point, a cell or a leg. */
+static void mark_trail(tr_marks *marks, const tr_story *story, int32_t page, const tr_mark *point)
 {
-    const tr_explanation *explanation = drawing->explanation;
-    for (int32_t i = 0; explanation != NULL && i < explanation->mark_count; i++) {
-        if (explanation->marks[i].kind == kind) {
-            return &explanation->marks[i].at;
-        }
+    const tr_trace_entry *test = tr_entry_of(story, page);
+    const int32_t leg = story->pages[page].leg;
+    /* A sample where the page has its own point would show twice. */
+    const bool is_shown =
+        point != NULL && point->at.x0 == test->point.x && point->at.y0 == test->point.y;
+    if (test->kind == TR_TRACE_SAMPLE && !is_shown) {
+        tr_mark_point(marks, TR_MARK_SAMPLE, test->point);
+    } else if (test->kind == TR_TRACE_CELL) {
+        tr_mark_box(marks, TR_MARK_CELL, test->box);
+    } else if (test->kind == TR_TRACE_REBOUND && leg >= 0) {
+        tr_mark_line(marks, TR_MARK_PATH, story->trace->entries[leg].point, test->point);
     }
-    return NULL;
-}
-
-/* The page's own point is on the trail too, where it would show twice. */
-static bool is_page_point(const tr_drawing *drawing, tr_mark mark)
-{
-    const tr_real_box *point = tr_marked_box(drawing, TR_MARK_POINT);
-    return mark.kind == TR_MARK_SAMPLE && point != NULL && point->x0 == mark.at.x0 &&
-           point->y0 == mark.at.y0;
 }
 
 /* Where the moving box covers the wall, hull or crate that it is tested against. */
-static bool find_clash(const tr_drawing *drawing, tr_mark *clash)
+static void mark_clash(tr_marks *marks, const tr_marks *tested)
 {
-    const tr_real_box *moving = tr_marked_box(drawing, TR_MARK_MOVING);
-    const tr_real_box *wall = tr_marked_box(drawing, TR_MARK_WALL);
-    const tr_real_box *other = wall != NULL ? wall : tr_marked_box(drawing, TR_MARK_PIECE);
+    const tr_mark *moving = tr_find_mark(tested, TR_MARK_MOVING);
+    const tr_mark *wall = tr_find_mark(tested, TR_MARK_WALL);
+    const tr_mark *other = wall != NULL ? wall : tr_find_mark(tested, TR_MARK_PIECE);
     if (moving == NULL || other == NULL) {
-        return false;
+        return;
     }
-    *clash = (tr_mark){TR_MARK_CLASH, tr_real_intersection(*moving, *other)};
-    return clash->at.x0 < clash->at.x1 && clash->at.y0 < clash->at.y1;
+    const tr_real_box both = tr_real_intersection(moving->at, other->at);
+    if (both.x0 < both.x1 && both.y0 < both.y1) {
+        tr_add_mark(marks, (tr_mark){TR_MARK_CLASH, TR_FORM_BOX, both, .collides = true});
+    }
 }
 
-void tr_draw_marks(const tr_drawing *drawing, tr_mark_kind first, tr_mark_kind last,
-                   tr_mark_drawer *draw, void *context)
+tr_marks tr_marks_of(const tr_drawing *drawing)
 {
-    const tr_explanation *explanation = drawing->explanation;
+    static const tr_explanation none;
+    const tr_explanation *explanation = drawing->explanation != NULL ? drawing->explanation : &none;
+    const tr_mark *point = tr_find_mark(&explanation->marks, TR_MARK_POINT);
     /* An endnote is about both physics, so the trail of one would only be in the way. */
     const bool has_trail =
         drawing->story != NULL && drawing->page < tr_first_endnote(drawing->story);
-    for (tr_mark_kind kind = first; kind <= last; kind++) {
-        tr_mark mark;
-        for (int32_t page = 0; has_trail && page < drawing->page; page++) {
-            if (tr_trail_of(drawing->story, page, &mark) && mark.kind == kind &&
-                !is_page_point(drawing, mark)) {
-                draw(mark, false, context);
-            }
-        }
-        for (int32_t i = 0; i < drawing->more_count; i++) {
-            if (drawing->more[i].kind == kind) {
-                draw(drawing->more[i], false, context);
-            }
-        }
-        for (int32_t i = 0; explanation != NULL && i < explanation->mark_count; i++) {
-            if (explanation->marks[i].kind == kind &&
-                !is_page_point(drawing, explanation->marks[i])) {
-                draw(explanation->marks[i], explanation->collides, context);
-            }
-        }
-        if (kind == TR_MARK_CLASH && find_clash(drawing, &mark)) {
-            draw(mark, true, context);
+    tr_marks marks = {.failed = explanation->marks.failed};
+    for (int32_t page = 0; has_trail && page < drawing->page; page++) {
+        mark_trail(&marks, drawing->story, page, point);
+    }
+    if (drawing->more != NULL) {
+        tr_add_marks(&marks, drawing->more);
+    }
+    for (int32_t i = 0; i < explanation->marks.count; i++) {
+        tr_mark mark = explanation->marks.items[i];
+        mark.collides = explanation->collides;
+        if (mark.kind != TR_MARK_SAMPLE || point == NULL || point->at.x0 != mark.at.x0 ||
+            point->at.y0 != mark.at.y0) {
+            tr_add_mark(&marks, mark);
         }
     }
+    mark_clash(&marks, &explanation->marks);
+    tr_sort_marks(&marks);
+    return marks;
 }
 
 const tr_arena *tr_drawn_walls(const tr_drawing *drawing)

@@ -11,8 +11,7 @@ typedef struct {
     const tr_explanation *explanation; /* for its marks */
     const tr_story *story;             /* for the trail that the pages before `page` leave */
     int32_t page;
-    const tr_mark *more;
-    int32_t more_count;
+    const tr_marks *more;
 } tr_drawing;
 
 /* That page of a story, whose explanation the caller has made. */
@@ -20,15 +19,10 @@ tr_drawing tr_drawing_of_page(const tr_story *story, int32_t page,
                               const tr_explanation *explanation);
 
 /*
- * Calls `draw` for each mark of the kinds `first` to `last`, from the bottom up. Walls go over the
- * cells; their numbers over the outlines; and tanks, crates and barrels over all but the last two.
+ * What goes on the scene: the trail, `more` and the explanation's marks, sorted by kind. A screen
+ * paints the scene itself, between their layers. End with tr_marks_free.
  */
-typedef void tr_mark_drawer(tr_mark mark, bool collides, void *context);
-void tr_draw_marks(const tr_drawing *drawing, tr_mark_kind first, tr_mark_kind last,
-                   tr_mark_drawer *draw, void *context);
-
-/* The explanation's first mark of that kind, or NULL. */
-const tr_real_box *tr_marked_box(const tr_drawing *drawing, tr_mark_kind kind);
+tr_marks tr_marks_of(const tr_drawing *drawing);
 
 /* The walls that stand. */
 const tr_arena *tr_drawn_walls(const tr_drawing *drawing);

@@ -31,6 +31,8 @@ tr_explanation tr_copy_explanation(const tr_explanation *explanation)
     for (int32_t i = 0; i < copy.working_count; i++) {
         copy.working[i].text = copy_of(&explanation->working[i].text);
     }
+    copy.marks = (tr_marks){0};
+    tr_add_marks(&copy.marks, &explanation->marks);
     return copy;
 }
 
@@ -41,6 +43,7 @@ void tr_explanation_free(tr_explanation *explanation)
     for (int32_t i = 0; i < explanation->working_count; i++) {
         tr_text_free(&explanation->working[i].text);
     }
+    tr_marks_free(&explanation->marks);
     *explanation = (tr_explanation){0};
 }
 
@@ -88,29 +91,12 @@ bool tr_show_between(tr_explanation *explanation, const char *label, double low,
     return holds;
 }
 
-void tr_mark_box(tr_explanation *explanation, tr_mark_kind kind, tr_real_box box)
-{
-    assert(explanation->mark_count < TR_MAX_MARKS);
-    explanation->marks[explanation->mark_count++] = (tr_mark){kind, box};
-}
-
 void tr_mark_obstacle(tr_explanation *explanation, const tr_trace_entry *test)
 {
     const tr_obstacle_kind kind = test->obstacle.kind;
     if (kind != TR_NOTHING && kind != TR_EDGE && test->box.x0 < test->box.x1) {
-        tr_mark_box(explanation, kind == TR_WALL ? TR_MARK_WALL : TR_MARK_PIECE, test->box);
+        tr_mark_box(&explanation->marks, kind == TR_WALL ? TR_MARK_WALL : TR_MARK_PIECE, test->box);
     }
-}
-
-void tr_mark_line(tr_explanation *explanation, tr_mark_kind kind, tr_real_point from,
-                  tr_real_point to)
-{
-    tr_mark_box(explanation, kind, (tr_real_box){from.x, from.y, to.x, to.y});
-}
-
-void tr_mark_point(tr_explanation *explanation, tr_mark_kind kind, tr_real_point point)
-{
-    tr_mark_line(explanation, kind, point, point);
 }
 
 void tr_focus_on(tr_explanation *explanation, tr_real_point focus, double margin)

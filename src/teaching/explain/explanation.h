@@ -3,7 +3,7 @@
 #define TR_TEACHING_EXPLAIN_EXPLANATION_H
 
 #include "base/text.h"
-#include "core/collision/trace.h"
+#include "teaching/explain/marks.h"
 
 typedef enum {
     TR_STATEMENT,
@@ -17,36 +17,8 @@ typedef struct {
     tr_truth truth;
 } tr_working;
 
-/* In the order in which they are drawn. */
-typedef enum {
-    /* Boxes. */
-    TR_MARK_CELL,
-    TR_MARK_WALL,    /* that is tested against */
-    TR_MARK_PIECE,   /* likewise, a hull or a crate */
-    TR_MARK_MOVING,  /* a hull, or the area that it sweeps */
-    TR_MARK_CLASH,   /* what those two share; a drawing adds it */
-    TR_MARK_OUTLINE, /* where a box was, or will be */
-    TR_MARK_BLAST,   /* the circle within the box */
-    /* Lines, from (x0, y0) to (x1, y1). */
-    TR_MARK_GUIDE,
-    TR_MARK_PATH,
-    TR_MARK_SIDE,   /* of a turned box; or its shadow */
-    TR_MARK_SHADOW, /* of a wall */
-    /* Points, at (x0, y0). */
-    TR_MARK_SAMPLE,
-    TR_MARK_EXIT,
-    TR_MARK_POINT,
-    TR_MARK_KIND_COUNT,
-} tr_mark_kind;
-
-typedef struct {
-    tr_mark_kind kind;
-    tr_real_box at;
-} tr_mark;
-
 enum {
-    TR_MAX_WORKING = 8,
-    TR_MAX_MARKS = 16,
+    TR_MAX_WORKING = 8
 };
 
 /* Start from {0}; end with tr_explanation_free. */
@@ -59,8 +31,7 @@ typedef struct {
     bool collides;
     bool routine; /* one of many like it, and it found nothing */
 
-    tr_mark marks[TR_MAX_MARKS];
-    int32_t mark_count;
+    tr_marks marks;
     bool has_focus;
     tr_real_point focus; /* where the test was decided */
     double margin;       /* how near that is to the edge that matters; 0 for an exact touch */
@@ -80,12 +51,9 @@ void tr_show_test(tr_explanation *explanation, bool holds, const char *format, .
 bool tr_show_between(tr_explanation *explanation, const char *label, double low, double value,
                      double high, bool inclusive);
 
-void tr_mark_box(tr_explanation *explanation, tr_mark_kind kind, tr_real_box box);
-void tr_mark_obstacle(tr_explanation *explanation,
-                      const tr_trace_entry *test); /* if it has a box */
-void tr_mark_line(tr_explanation *explanation, tr_mark_kind kind, tr_real_point from,
-                  tr_real_point to);
-void tr_mark_point(tr_explanation *explanation, tr_mark_kind kind, tr_real_point point);
+/* Marks what the test was against, if that has a box. */
+void tr_mark_obstacle(tr_explanation *explanation, const tr_trace_entry *test);
+
 void tr_focus_on(tr_explanation *explanation, tr_real_point focus, double margin);
 
 /* What two areas have in common. If that is nothing, a far edge comes before its near one. */

@@ -10,7 +10,7 @@ void tr_mark_leg(const tr_draft *draft, tr_explanation *page, tr_real_point end)
 {
     /* A stepped ray is its points, and nothing between them. */
     if (draft->leg != NULL && draft->subject == NULL) {
-        tr_mark_line(page, TR_MARK_PATH, draft->leg->point, end);
+        tr_mark_line(&page->marks, TR_MARK_PATH, draft->leg->point, end);
     }
 }
 
@@ -43,10 +43,10 @@ static void explain_verdict(const tr_draft *draft, tr_explanation *page)
     tr_mark_obstacle(page, decider);
     const tr_trace_entry *first = draft->story->trace->entries;
     if (first->kind == TR_TRACE_MOVE) {
-        tr_mark_box(page, TR_MARK_MOVING, first->box);
+        tr_mark_box(&page->marks, TR_MARK_MOVING, first->box);
     } else if (first != test) {
         tr_mark_leg(draft, page, test->point);
-        tr_mark_point(page, TR_MARK_POINT, test->point);
+        tr_mark_point(&page->marks, TR_MARK_POINT, test->point);
     }
 }
 

@@ -42,9 +42,6 @@ void tr_describe_shape(tr_explanation *page, tr_shape shape);
 void tr_sum_up_shape(tr_explanation *page, const tr_map *map, tr_shape shape,
                      const tr_shape_result *result);
 
-/* Marks a burst. */
-void tr_mark_circle(tr_explanation *page, tr_real_point centre, double radius);
-
 /* Shows "x: 0.10 + 0.05 = SUM", with a minus sign if `by` is negative. */
 void tr_show_addition(tr_explanation *page, const char *axis, double from, double by,
                       tr_digits sum);

@@ -16,8 +16,8 @@ void tr_explain_move(const tr_draft *draft, tr_explanation *page)
     tr_entitle(page, _("The new position"));
     tr_show_addition(page, "x", test->move.from.x, test->move.shift.x, tr_full_figure(sum.x));
     tr_show_addition(page, "y", test->move.from.y, test->move.shift.y, tr_full_figure(sum.y));
-    tr_mark_box(page, TR_MARK_MOVING, test->box);
-    tr_mark_point(page, TR_MARK_POINT, test->point);
+    tr_mark_box(&page->marks, TR_MARK_MOVING, test->box);
+    tr_mark_point(&page->marks, TR_MARK_POINT, test->point);
     tr_conclude(page, _("A tank is placed by its lower-left corner."));
     if (!test->move.in_doubles) {
         tr_conclude(page,
@@ -65,8 +65,8 @@ void tr_explain_corner(const tr_draft *draft, tr_explanation *page)
     tr_conclude(page, "%s", _(corners[test->number].sentence));
     tr_conclude(page, off ? _("In doubles the sum is a little off, and nothing rounds it.")
                           : _("It must be in the arena, and inside no wall."));
-    tr_mark_box(page, TR_MARK_MOVING, test->box);
-    tr_mark_point(page, TR_MARK_POINT, test->point);
+    tr_mark_box(&page->marks, TR_MARK_MOVING, test->box);
+    tr_mark_point(&page->marks, TR_MARK_POINT, test->point);
 }
 
 /* How far `point` is from the outline of `box`, along the axis that settles which side it is. */
@@ -122,7 +122,7 @@ void tr_explain_sample(const tr_draft *draft, tr_explanation *page)
     tr_conclude(page, clear ? _("This point is clear. What lies between it and the next one is "
                                 "never looked at.")
                             : _("This will be the last point. Here are its tests, one at a time."));
-    tr_mark_point(page, TR_MARK_POINT, test->point);
+    tr_mark_point(&page->marks, TR_MARK_POINT, test->point);
 }
 
 static const char *which_side(tr_real_point point, tr_real_box box)
@@ -192,9 +192,9 @@ void tr_explain_point(const tr_draft *draft, tr_explanation *page)
     conclude_on_point(test, page);
     tr_mark_obstacle(page, test);
     if (corner) {
-        tr_mark_box(page, TR_MARK_MOVING, draft->subject->box);
+        tr_mark_box(&page->marks, TR_MARK_MOVING, draft->subject->box);
     }
-    tr_mark_point(page, TR_MARK_POINT, test->point);
+    tr_mark_point(&page->marks, TR_MARK_POINT, test->point);
     page->routine = !test->collides;
 }
 
@@ -239,6 +239,6 @@ void tr_explain_overlap(const tr_draft *draft, tr_explanation *page)
         tr_conclude(page, _("The tank takes the crate."));
     }
     tr_mark_obstacle(page, test);
-    tr_mark_box(page, TR_MARK_MOVING, own);
+    tr_mark_box(&page->marks, TR_MARK_MOVING, own);
     page->routine = !test->collides;
 }

@@ -24,7 +24,7 @@ void tr_explain_muzzle(const tr_draft *draft, tr_explanation *page)
     const tr_real_box hull = test->box;
     const tr_angle reduced = tr_reduced(test->aim.angle);
     tr_entitle(page, _("Where the shot starts"));
-    tr_mark_point(page, TR_MARK_POINT, test->point);
+    tr_mark_point(&page->marks, TR_MARK_POINT, test->point);
     if (test->aim.stride > 0) {
         tr_show_sum(page, "x: %s + %s / 2 = %s", tr_figure(hull.x0).text,
                     tr_figure(hull.x1 - hull.x0).text, tr_full_figure(test->point.x).text);
@@ -63,10 +63,10 @@ void tr_explain_direction(const tr_draft *draft, tr_explanation *page)
     }
     tr_conclude(page, _("Angles turn anticlockwise from straight up. For each unit that the ray "
                         "flies, x changes by dx and y by dy."));
-    tr_mark_line(page, TR_MARK_GUIDE, from, (tr_real_point){tip.x, from.y});
-    tr_mark_line(page, TR_MARK_GUIDE, (tr_real_point){tip.x, from.y}, tip);
-    tr_mark_line(page, TR_MARK_PATH, from, tip);
-    tr_mark_point(page, TR_MARK_POINT, from);
+    tr_mark_line(&page->marks, TR_MARK_GUIDE, from, (tr_real_point){tip.x, from.y});
+    tr_mark_line(&page->marks, TR_MARK_GUIDE, (tr_real_point){tip.x, from.y}, tip);
+    tr_mark_line(&page->marks, TR_MARK_PATH, from, tip);
+    tr_mark_point(&page->marks, TR_MARK_POINT, from);
 }
 
 static void show_way_out(tr_explanation *page, const char *axis, double heading, double low,
@@ -91,7 +91,7 @@ void tr_explain_edge(const tr_draft *draft, tr_explanation *page)
     tr_conclude(page, _("With nothing in its way, the ray would fly this far. Whatever stops it "
                         "must be nearer."));
     tr_mark_leg(draft, page, out);
-    tr_mark_point(page, TR_MARK_POINT, out);
+    tr_mark_point(&page->marks, TR_MARK_POINT, out);
     page->collides = false;
 }
 
@@ -141,14 +141,14 @@ static void mark_slabs(const tr_draft *draft, tr_explanation *page)
     const tr_real_box box = draft->test->box;
     const tr_real_box arena = tr_real_box_of(draft->map->arena.bounds);
     tr_mark_obstacle(page, draft->test);
-    tr_mark_box(page, TR_MARK_GUIDE, (tr_real_box){box.x0, arena.y0, box.x0, arena.y1});
-    tr_mark_box(page, TR_MARK_GUIDE, (tr_real_box){box.x1, arena.y0, box.x1, arena.y1});
-    tr_mark_box(page, TR_MARK_GUIDE, (tr_real_box){arena.x0, box.y0, arena.x1, box.y0});
-    tr_mark_box(page, TR_MARK_GUIDE, (tr_real_box){arena.x0, box.y1, arena.x1, box.y1});
+    tr_mark_box(&page->marks, TR_MARK_GUIDE, (tr_real_box){box.x0, arena.y0, box.x0, arena.y1});
+    tr_mark_box(&page->marks, TR_MARK_GUIDE, (tr_real_box){box.x1, arena.y0, box.x1, arena.y1});
+    tr_mark_box(&page->marks, TR_MARK_GUIDE, (tr_real_box){arena.x0, box.y0, arena.x1, box.y0});
+    tr_mark_box(&page->marks, TR_MARK_GUIDE, (tr_real_box){arena.x0, box.y1, arena.x1, box.y1});
     mark_whole_leg(draft, page);
     if (draft->story->scene.shape != NULL) {
         const double exit = draft->test->slab.exit;
-        tr_mark_line(page, TR_MARK_PATH, draft->test->point,
+        tr_mark_line(&page->marks, TR_MARK_PATH, draft->test->point,
                      tr_real_point_along(draft->test, isfinite(exit) ? fmax(1, exit) : 1));
     }
 }
@@ -193,8 +193,8 @@ void tr_explain_slab(const tr_draft *draft, tr_explanation *page)
         tr_show_test(page, enter < exit, "enter < exit");
     }
     if (isfinite(exit) && exit > test->slab.start) {
-        tr_mark_point(page, TR_MARK_EXIT, tr_real_point_along(test, exit));
-        tr_mark_point(page, TR_MARK_POINT, tr_real_point_along(test, enter));
+        tr_mark_point(&page->marks, TR_MARK_EXIT, tr_real_point_along(test, exit));
+        tr_mark_point(&page->marks, TR_MARK_POINT, tr_real_point_along(test, enter));
         tr_focus_on(page, tr_real_point_along(test, (enter + exit) / 2), fabs(exit - enter) / 2);
     }
     conclude_on_slab(test, page);
@@ -215,9 +215,9 @@ void tr_explain_seam(const tr_draft *draft, tr_explanation *page)
     } else {
         tr_conclude(page, _("The other side is open, so the ray passes."));
     }
-    tr_mark_box(page, TR_MARK_WALL, test->box);
+    tr_mark_box(&page->marks, TR_MARK_WALL, test->box);
     mark_whole_leg(draft, page);
-    tr_mark_point(page, TR_MARK_POINT, test->point);
+    tr_mark_point(&page->marks, TR_MARK_POINT, test->point);
     tr_focus_on(page, test->point, 0);
 }
 
@@ -243,9 +243,9 @@ void tr_explain_cell(const tr_draft *draft, tr_explanation *page)
     tr_conclude(page, "%s", how);
     tr_conclude(page, walls == 0 ? _("There is nothing to test here.")
                                  : _("Here there is something to test."));
-    tr_mark_box(page, TR_MARK_CELL, test->box);
+    tr_mark_box(&page->marks, TR_MARK_CELL, test->box);
     tr_mark_leg(draft, page, test->point);
-    tr_mark_point(page, TR_MARK_POINT, test->point);
+    tr_mark_point(&page->marks, TR_MARK_POINT, test->point);
     page->routine = walls == 0;
 }
 
@@ -281,7 +281,7 @@ static void show_contenders(const tr_draft *draft, tr_explanation *page)
                     next->kind == TR_TRACE_SEAM
                         ? _("a seam")
                         : tr_name_obstacle(draft->map, next->obstacle).text);
-        tr_mark_point(page, TR_MARK_SAMPLE,
+        tr_mark_point(&page->marks, TR_MARK_SAMPLE,
                       tr_real_point_along(draft->leg, stop_of(next, draft->leg)));
     }
 }
@@ -301,5 +301,5 @@ void tr_explain_nearest(const tr_draft *draft, tr_explanation *page)
         show_contenders(draft, page);
     }
     tr_mark_leg(draft, page, test->point);
-    tr_mark_point(page, TR_MARK_POINT, test->point);
+    tr_mark_point(&page->marks, TR_MARK_POINT, test->point);
 }

@@ -77,15 +77,19 @@ void tr_write_inspection(tr_text *text, const tr_inspection *inspection)
 static void add_marks(tr_text *text, const tr_explanation *page)
 {
     static const char *const kinds[TR_MARK_KIND_COUNT] = {
-        "cell",  "wall", "piece", "moving", "clash",  "outline", "blast",
-        "guide", "path", "side",  "shadow", "sample", "exit",    "point"};
+        [TR_MARK_CELL] = "cell",     [TR_MARK_WALL] = "wall",     [TR_MARK_PIECE] = "piece",
+        [TR_MARK_MOVING] = "moving", [TR_MARK_CLASH] = "clash",   [TR_MARK_OUTLINE] = "outline",
+        [TR_MARK_BLAST] = "blast",   [TR_MARK_GUIDE] = "guide",   [TR_MARK_PATH] = "path",
+        [TR_MARK_SIDE] = "side",     [TR_MARK_SHADOW] = "shadow", [TR_MARK_SAMPLE] = "sample",
+        [TR_MARK_EXIT] = "exit",     [TR_MARK_POINT] = "point",
+    };
     tr_text_add(text, ",\"marks\":[");
-    for (int32_t i = 0; i < page->mark_count; i++) {
-        const tr_mark *mark = &page->marks[i];
+    for (int32_t i = 0; i < page->marks.count; i++) {
+        const tr_mark *mark = &page->marks.items[i];
         tr_text_printf(text, "%s{\"kind\":\"%s\",\"at\":[%s,%s", i == 0 ? "" : ",",
                        kinds[mark->kind], tr_full_figure(mark->at.x0).text,
                        tr_full_figure(mark->at.y0).text);
-        if (mark->kind < TR_MARK_SAMPLE) {
+        if (mark->form != TR_FORM_POINT) {
             tr_text_printf(text, ",%s,%s", tr_full_figure(mark->at.x1).text,
                            tr_full_figure(mark->at.y1).text);
         }

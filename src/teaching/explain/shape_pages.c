@@ -26,24 +26,24 @@ void tr_mark_shape(tr_explanation *page, tr_shape shape)
     const tr_real_box moved = moved_by(box, move);
     switch (shape.kind) {
     case TR_SHAPE_CIRCLE:
-        tr_mark_circle(page, at, tr_in_units(shape.size.x));
-        tr_mark_point(page, TR_MARK_SAMPLE, at);
+        tr_mark_circle(&page->marks, TR_MARK_BLAST, at, tr_in_units(shape.size.x));
+        tr_mark_point(&page->marks, TR_MARK_SAMPLE, at);
         break;
     case TR_SHAPE_TURNED:
         for (int corner = 0; corner < 4; corner++) {
-            tr_mark_line(page, TR_MARK_SIDE, turned_corner(shape, corner),
+            tr_mark_line(&page->marks, TR_MARK_SIDE, turned_corner(shape, corner),
                          turned_corner(shape, (corner + 1) % 4));
         }
         break;
     case TR_SHAPE_RAY:
-        tr_mark_line(page, TR_MARK_PATH, at, tr_real_point_ahead(at, move, 1));
-        tr_mark_point(page, TR_MARK_SAMPLE, at);
+        tr_mark_line(&page->marks, TR_MARK_PATH, at, tr_real_point_ahead(at, move, 1));
+        tr_mark_point(&page->marks, TR_MARK_SAMPLE, at);
         break;
     default:
-        tr_mark_box(page, TR_MARK_MOVING, box);
+        tr_mark_box(&page->marks, TR_MARK_MOVING, box);
         if (shape.move.x != 0 || shape.move.y != 0) {
-            tr_mark_box(page, TR_MARK_OUTLINE, moved);
-            tr_mark_line(page, TR_MARK_PATH, tr_real_centre(box), tr_real_centre(moved));
+            tr_mark_box(&page->marks, TR_MARK_OUTLINE, moved);
+            tr_mark_line(&page->marks, TR_MARK_PATH, tr_real_centre(box), tr_real_centre(moved));
         }
     }
 }
@@ -141,8 +141,8 @@ void tr_explain_circle(const tr_draft *draft, tr_explanation *page)
     }
     tr_mark_obstacle(page, test);
     tr_mark_shape(page, shape_of(draft));
-    tr_mark_line(page, TR_MARK_GUIDE, centre, test->point);
-    tr_mark_point(page, TR_MARK_POINT, test->point);
+    tr_mark_line(&page->marks, TR_MARK_GUIDE, centre, test->point);
+    tr_mark_point(&page->marks, TR_MARK_POINT, test->point);
     tr_focus_on(page, test->point, touches ? 0 : fabs(distance - radius));
     page->routine = !test->collides;
 }
@@ -161,11 +161,11 @@ void tr_explain_grow(const tr_draft *draft, tr_explanation *page)
                         "overlaps the wall just when its lower-left corner is in the grown wall, "
                         "so that corner can be cast as a ray."));
     tr_mark_obstacle(page, test);
-    tr_mark_box(page, TR_MARK_OUTLINE, test->moving);
-    tr_mark_box(page, TR_MARK_MOVING, tr_real_box_of(tr_box_of_shape(shape)));
-    tr_mark_line(page, TR_MARK_PATH, corner,
+    tr_mark_box(&page->marks, TR_MARK_OUTLINE, test->moving);
+    tr_mark_box(&page->marks, TR_MARK_MOVING, tr_real_box_of(tr_box_of_shape(shape)));
+    tr_mark_line(&page->marks, TR_MARK_PATH, corner,
                  tr_real_point_ahead(corner, tr_real_point_of(shape.move), 1));
-    tr_mark_point(page, TR_MARK_POINT, corner);
+    tr_mark_point(&page->marks, TR_MARK_POINT, corner);
 }
 
 /* The box as it was, and where `end` puts its lower-left corner. */
@@ -173,9 +173,9 @@ static void mark_arrival(tr_explanation *page, tr_shape shape, tr_real_point end
 {
     const tr_real_box box = tr_real_box_of(tr_box_of_shape(shape));
     const tr_real_box moved = moved_by(box, (tr_real_point){end.x - box.x0, end.y - box.y0});
-    tr_mark_box(page, TR_MARK_OUTLINE, box);
-    tr_mark_line(page, TR_MARK_PATH, tr_real_centre(box), tr_real_centre(moved));
-    tr_mark_box(page, TR_MARK_MOVING, moved);
+    tr_mark_box(&page->marks, TR_MARK_OUTLINE, box);
+    tr_mark_line(&page->marks, TR_MARK_PATH, tr_real_centre(box), tr_real_centre(moved));
+    tr_mark_box(&page->marks, TR_MARK_MOVING, moved);
 }
 
 void tr_explain_impact(const tr_draft *draft, tr_explanation *page)
@@ -214,9 +214,9 @@ void tr_explain_push_out(const tr_draft *draft, tr_explanation *page)
     tr_conclude(page, _("The box is in the wall, and takes the shortest way out. The other axis "
                         "keeps its move, so the box slides."));
     tr_mark_obstacle(page, test);
-    tr_mark_box(page, TR_MARK_OUTLINE, pushed);
-    tr_mark_line(page, TR_MARK_PATH, tr_real_centre(box), tr_real_centre(pushed));
-    tr_mark_box(page, TR_MARK_MOVING, box);
+    tr_mark_box(&page->marks, TR_MARK_OUTLINE, pushed);
+    tr_mark_line(&page->marks, TR_MARK_PATH, tr_real_centre(box), tr_real_centre(pushed));
+    tr_mark_box(&page->marks, TR_MARK_MOVING, box);
 }
 
 /* Drops the two outermost corners on to the line through `origin`, and marks what lies between. */
@@ -233,9 +233,9 @@ static void mark_shadow(tr_explanation *page, tr_mark_kind kind, const tr_real_p
     }
     const tr_real_point from = tr_real_point_ahead(origin, axis, along[least]);
     const tr_real_point to = tr_real_point_ahead(origin, axis, along[most]);
-    tr_mark_line(page, TR_MARK_GUIDE, corners[least], from);
-    tr_mark_line(page, TR_MARK_GUIDE, corners[most], to);
-    tr_mark_line(page, kind, from, to);
+    tr_mark_line(&page->marks, TR_MARK_GUIDE, corners[least], from);
+    tr_mark_line(&page->marks, TR_MARK_GUIDE, corners[most], to);
+    tr_mark_line(&page->marks, kind, from, to);
 }
 
 /* The shadows fall on two lines close together, beyond the turned box as seen from the wall. */
@@ -290,7 +290,7 @@ void tr_explain_look_up(const tr_draft *draft, tr_explanation *page)
     tr_show_sum(page, P_("%d cell", "%d cells", test->number), (int)test->number);
     tr_conclude(page, _("The box is rounded outwards to whole cells. A wall that is filed under "
                         "none of them cannot overlap it, and is never looked at."));
-    tr_mark_box(page, TR_MARK_CELL, test->box);
+    tr_mark_box(&page->marks, TR_MARK_CELL, test->box);
     tr_mark_shape(page, shape_of(draft));
 }
 
@@ -326,7 +326,7 @@ void tr_sum_up_shape(tr_explanation *page, const tr_map *map, tr_shape shape,
         tr_show_sum(page, _("tests without it: %d"), (int)arena->wall_count);
     }
     if (result->wall.kind == TR_WALL) {
-        tr_mark_box(page, TR_MARK_WALL, tr_real_box_of(arena->walls[result->wall.index]));
+        tr_mark_box(&page->marks, TR_MARK_WALL, tr_real_box_of(arena->walls[result->wall.index]));
         page->collides = true;
     }
     if (shape.kind == TR_SHAPE_SWEEP || shape.kind == TR_SHAPE_PUSH) {
@@ -335,7 +335,7 @@ void tr_sum_up_shape(tr_explanation *page, const tr_map *map, tr_shape shape,
         tr_mark_shape(page, shape);
     }
     if (shape.kind == TR_SHAPE_RAY && result->time >= 0) {
-        tr_mark_line(page, TR_MARK_PATH, tr_real_point_of(shape.at), result->end);
-        tr_mark_point(page, TR_MARK_POINT, result->end);
+        tr_mark_line(&page->marks, TR_MARK_PATH, tr_real_point_of(shape.at), result->end);
+        tr_mark_point(&page->marks, TR_MARK_POINT, result->end);
     }
 }

@@ -161,23 +161,3 @@ const tr_trace_entry *tr_entry_of(const tr_story *story, int32_t page)
 {
     return story->pages[page].count > 0 ? &story->trace->entries[story->pages[page].first] : NULL;
 }
-
-bool tr_trail_of(const tr_story *story, int32_t page, tr_mark *mark)
-{
-    const tr_trace_entry *test = tr_entry_of(story, page);
-    if (test == NULL) {
-        return false;
-    }
-    const tr_real_point at = test->point;
-    if (test->kind == TR_TRACE_SAMPLE || test->kind == TR_TRACE_CELL) {
-        *mark = test->kind == TR_TRACE_CELL ? (tr_mark){TR_MARK_CELL, test->box}
-                                            : (tr_mark){TR_MARK_SAMPLE, {at.x, at.y, at.x, at.y}};
-        return true;
-    }
-    if (test->kind == TR_TRACE_REBOUND && story->pages[page].leg >= 0) {
-        const tr_real_point from = story->trace->entries[story->pages[page].leg].point;
-        *mark = (tr_mark){TR_MARK_PATH, {from.x, from.y, at.x, at.y}};
-        return true;
-    }
-    return false;
-}

@@ -70,7 +70,4 @@ tr_explanation tr_explain(const tr_story *story, int32_t page);
 /* The page's first test; NULL for an endnote. */
 const tr_trace_entry *tr_entry_of(const tr_story *story, int32_t page);
 
-/* What a page leaves on the arena for those after it: a point, a cell or a leg. False if none. */
-bool tr_trail_of(const tr_story *story, int32_t page, tr_mark *mark);
-
 #endif

@@ -109,7 +109,7 @@ static void add_arrow(const sheet *paper, tr_real_point from, tr_real_point to)
     }
 }
 
-static void add_mark(tr_mark mark, bool collides, void *context)
+static void add_mark(const sheet *paper, tr_mark mark)
 {
     static const char *const looks[TR_MARK_KIND_COUNT] = {
         [TR_MARK_CELL] = "fill=\"#000\" fill-opacity=\"0.07\" stroke=\"#777\"",
@@ -126,18 +126,17 @@ static void add_mark(tr_mark mark, bool collides, void *context)
         [TR_MARK_EXIT] = "fill=\"#fff\" " THICK,
         [TR_MARK_POINT] = "fill=\"#000\" stroke=\"#fff\"",
     };
-    const sheet *paper = context;
     const char *look =
-        mark.kind == TR_MARK_WALL && collides ? "fill=\"#888\" " THICK : looks[mark.kind];
+        mark.kind == TR_MARK_WALL && mark.collides ? "fill=\"#888\" " THICK : looks[mark.kind];
     const tr_real_point from = place(paper, mark.at.x0, mark.at.y0);
     const tr_real_point to = place(paper, mark.at.x1, mark.at.y1);
-    if (mark.kind < TR_MARK_BLAST) {
+    if (mark.form == TR_FORM_BOX) {
         add_rect(paper, mark.at, look);
-    } else if (mark.kind == TR_MARK_BLAST) {
+    } else if (mark.form == TR_FORM_CIRCLE) {
         add_circle(paper, middle_of(paper, mark.at), (to.x - from.x) / 2, look);
     } else if (mark.kind == TR_MARK_PATH) {
         add_arrow(paper, from, to);
-    } else if (mark.kind < TR_MARK_SAMPLE) {
+    } else if (mark.form == TR_FORM_LINE) {
         add_line(paper, from, to, look);
     } else {
         add_circle(paper, from, mark.kind == TR_MARK_SAMPLE ? 1.5 : 4, look);
@@ -287,8 +286,19 @@ static void add_pieces(const sheet *paper, const tr_state *state)
     }
 }
 
+static void add_marks(const sheet *paper, const tr_marks *marks, tr_mark_kind first,
+                      tr_mark_kind last)
+{
+    for (int32_t i = 0; i < marks->count; i++) {
+        if (marks->items[i].kind >= first && marks->items[i].kind <= last) {
+            add_mark(paper, marks->items[i]);
+        }
+    }
+}
+
 static void add_arena(sheet *paper, const tr_drawing *drawing)
 {
+    tr_marks marks = tr_marks_of(drawing);
     add_axes(paper);
     /* An inner <svg> clips what it holds. */
     const int width = paper->width + 2 * OVERHANG;
@@ -296,19 +306,20 @@ static void add_arena(sheet *paper, const tr_drawing *drawing)
     tr_text_printf(paper->text,
                    "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\">\n",
                    -OVERHANG, -OVERHANG, width, height, -OVERHANG, -OVERHANG, width, height);
-    tr_draw_marks(drawing, TR_MARK_CELL, TR_MARK_CELL, add_mark, paper);
+    add_marks(paper, &marks, TR_MARK_CELL, TR_MARK_CELL);
     add_walls(paper, drawing);
-    tr_draw_marks(drawing, TR_MARK_WALL, TR_MARK_OUTLINE, add_mark, paper);
+    add_marks(paper, &marks, TR_MARK_WALL, TR_MARK_OUTLINE);
     number_walls(paper, tr_drawn_walls(drawing));
-    tr_draw_marks(drawing, TR_MARK_BLAST, TR_MARK_SAMPLE, add_mark, paper);
+    add_marks(paper, &marks, TR_MARK_BLAST, TR_MARK_SAMPLE);
     if (drawing->scene.state != NULL) {
         const tr_state state = tr_drawn_state(drawing);
         add_pieces(paper, &state);
     } else if (drawing->shows_start) {
         add_start(paper);
     }
-    tr_draw_marks(drawing, TR_MARK_EXIT, TR_MARK_POINT, add_mark, paper);
+    add_marks(paper, &marks, TR_MARK_EXIT, TR_MARK_POINT);
     tr_text_add(paper->text, "</svg>\n");
+    tr_marks_free(&marks);
 }
 
 /* SVG does not wrap text. This takes as many whole words as fit `letters`, or that many letters. */

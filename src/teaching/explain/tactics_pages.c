@@ -17,7 +17,7 @@ void tr_explain_range(const tr_draft *draft, tr_explanation *page)
         tr_conclude(page, _("The whole path so far is within the tank's range."));
     }
     tr_mark_leg(draft, page, test->point);
-    tr_mark_point(page, TR_MARK_POINT, test->point);
+    tr_mark_point(&page->marks, TR_MARK_POINT, test->point);
 }
 
 void tr_explain_rebound(const tr_draft *draft, tr_explanation *page)
@@ -51,9 +51,11 @@ void tr_explain_rebound(const tr_draft *draft, tr_explanation *page)
     tr_show_sum(page, _("after   %s"), tr_pair_of(test->rebound.after).text);
     tr_conclude(page, "%s", _(faces[test->rebound.face].sentence));
     tr_mark_leg(draft, page, at);
-    tr_mark_line(page, TR_MARK_GUIDE, at, tr_real_point_ahead(at, test->rebound.normal, arrow));
-    tr_mark_line(page, TR_MARK_PATH, at, tr_real_point_ahead(at, test->rebound.after, arrow));
-    tr_mark_point(page, TR_MARK_POINT, at);
+    tr_mark_line(&page->marks, TR_MARK_GUIDE, at,
+                 tr_real_point_ahead(at, test->rebound.normal, arrow));
+    tr_mark_line(&page->marks, TR_MARK_PATH, at,
+                 tr_real_point_ahead(at, test->rebound.after, arrow));
+    tr_mark_point(&page->marks, TR_MARK_POINT, at);
 }
 
 static bool show_height(tr_explanation *page, double flown, double height, double wall)
@@ -85,7 +87,7 @@ void tr_explain_arc(const tr_draft *draft, tr_explanation *page)
     }
     tr_mark_obstacle(page, test);
     tr_mark_leg(draft, page, test->point);
-    tr_mark_point(page, TR_MARK_POINT, test->point);
+    tr_mark_point(&page->marks, TR_MARK_POINT, test->point);
 }
 
 void tr_explain_blast(const tr_draft *draft, tr_explanation *page)
@@ -119,8 +121,8 @@ void tr_explain_blast(const tr_draft *draft, tr_explanation *page)
                                   : _("Even the nearest point of the barrel is beyond the blast."));
     }
     tr_mark_obstacle(page, test);
-    tr_mark_circle(page, at, radius);
-    tr_mark_line(page, TR_MARK_GUIDE, at, test->blast.nearest);
-    tr_mark_point(page, TR_MARK_POINT, at);
+    tr_mark_circle(&page->marks, TR_MARK_BLAST, at, radius);
+    tr_mark_line(&page->marks, TR_MARK_GUIDE, at, test->blast.nearest);
+    tr_mark_point(&page->marks, TR_MARK_POINT, at);
     page->routine = !within;
 }

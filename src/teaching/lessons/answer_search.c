@@ -81,7 +81,7 @@ static bool achieves(const tr_quiz *quiz, tr_probe probe, bool *right, tr_error 
         }
     }
     tr_attempt attempt;
-    const bool marked = tr_mark_answer(quiz, tr_slice_of(as_typed(probe).text), &attempt, error);
+    const bool marked = tr_grade_answer(quiz, tr_slice_of(as_typed(probe).text), &attempt, error);
     *right = attempt.right;
     tr_attempt_free(&attempt);
     return marked;
@@ -175,7 +175,7 @@ static bool check_replies(const tr_quiz *quiz, tr_error *error)
         }
         tr_attempt attempt = {0};
         const bool marked = reply->low != reply->high ||
-                            tr_mark_answer(quiz, tr_slice_of(answer.text), &attempt, error);
+                            tr_grade_answer(quiz, tr_slice_of(answer.text), &attempt, error);
         const bool right = attempt.right;
         tr_attempt_free(&attempt);
         if (right) {

@@ -1,4 +1,4 @@
-/* Setting a page up, and marking an answer to it. */
+/* Setting a page up, and grading an answer to it. */
 #include "teaching/lessons/quiz.h"
 
 #include <math.h>
@@ -25,23 +25,26 @@ static void mark_aim(tr_quiz *quiz, tr_angle angle)
     tank->cannon = tr_reduced(angle);
     const tr_ray ray = tr_aim_ray(tank->hull, tank->cannon, NULL);
     const tr_length length = tr_longer_side(&quiz->scene.map->arena) / 5;
-    tr_mark_line(&quiz->question, TR_MARK_PATH,
+    tr_mark_line(&quiz->question.marks, TR_MARK_PATH,
                  tr_real_point_at(&ray, tr_time_to_fly(&ray, length / 3)),
                  tr_real_point_at(&ray, tr_time_to_fly(&ray, length)));
 }
 
 static void mark_question(tr_quiz *quiz)
 {
-    static const tr_mark_kind kinds[] = {[TR_SKETCH_POINT] = TR_MARK_POINT,
-                                         [TR_SKETCH_CIRCLE] = TR_MARK_BLAST,
-                                         [TR_SKETCH_LINE] = TR_MARK_SIDE,
-                                         [TR_SKETCH_ARROW] = TR_MARK_PATH,
-                                         [TR_SKETCH_BOX] = TR_MARK_OUTLINE};
+    static const tr_mark sketched[] = {
+        [TR_SKETCH_POINT] = {.kind = TR_MARK_POINT, .form = TR_FORM_POINT},
+        [TR_SKETCH_CIRCLE] = {.kind = TR_MARK_BLAST, .form = TR_FORM_CIRCLE},
+        [TR_SKETCH_LINE] = {.kind = TR_MARK_SIDE, .form = TR_FORM_LINE},
+        [TR_SKETCH_ARROW] = {.kind = TR_MARK_PATH, .form = TR_FORM_LINE},
+        [TR_SKETCH_BOX] = {.kind = TR_MARK_OUTLINE, .form = TR_FORM_BOX},
+    };
     const tr_lesson_page *page = quiz->page;
     const tr_probe *probe = &page->task.probe;
     for (int32_t i = 0; i < page->sketch_count; i++) {
-        quiz->sketches[i] =
-            (tr_mark){kinds[page->sketches[i].kind], tr_real_box_of(page->sketches[i].at)};
+        tr_mark mark = sketched[page->sketches[i].kind];
+        mark.at = tr_real_box_of(page->sketches[i].at);
+        tr_add_mark(&quiz->sketches, mark);
     }
     if (page->task.has_probe && probe->means == TR_BY_SHAPE) {
         tr_mark_shape(&quiz->question, probe->shape);
@@ -74,6 +77,8 @@ bool tr_open_quiz(tr_quiz *quiz, const tr_lesson *lesson, int32_t page, tr_error
 void tr_close_quiz(tr_quiz *quiz)
 {
     tr_match_free(quiz->match);
+    tr_explanation_free(&quiz->question);
+    tr_marks_free(&quiz->sketches);
     *quiz = (tr_quiz){0};
 }
 
@@ -83,8 +88,7 @@ tr_drawing tr_question_drawing(const tr_quiz *quiz)
         .scene = {.map = quiz->scene.map, .state = quiz->match != NULL ? &quiz->aimed : NULL},
         .shows_start = true,
         .explanation = &quiz->question,
-        .more = quiz->sketches,
-        .more_count = quiz->page->sketch_count};
+        .more = &quiz->sketches};
 }
 
 static const tr_story *story_of(const tr_attempt *attempt)
@@ -205,7 +209,7 @@ static bool read_answer(const tr_lesson_page *page, tr_slice text, double *answe
            TR_FAIL(error, 0, _("choose from 1 to %d"), (int)page->choice_count);
 }
 
-bool tr_mark_answer(const tr_quiz *quiz, tr_slice text, tr_attempt *attempt, tr_error *error)
+bool tr_grade_answer(const tr_quiz *quiz, tr_slice text, tr_attempt *attempt, tr_error *error)
 {
     const tr_task *task = &quiz->page->task;
     *attempt = (tr_attempt){.probe = task->probe};

@@ -1,4 +1,4 @@
-/* Marking a lesson's tasks. Unless its author gave the answer, the engine works it out afresh. */
+/* Grading a lesson's tasks. Unless its author gave the answer, the engine works it out afresh. */
 #ifndef TR_TEACHING_LESSONS_QUIZ_H
 #define TR_TEACHING_LESSONS_QUIZ_H
 
@@ -15,7 +15,7 @@ typedef struct {
     tr_match *match; /* if the map has tanks for two players */
     tr_state aimed;  /* the same state, with the cannon turned as the question has it */
     tr_explanation question; /* only marks: what the question adds to the picture */
-    tr_mark sketches[TR_MAX_SKETCHES];
+    tr_marks sketches;
 } tr_quiz;
 
 /* Pages count from 0. If it succeeds, end with tr_close_quiz. */
@@ -36,7 +36,7 @@ typedef struct {
 } tr_attempt;
 
 /* False, with nothing to free, if `text` is not an answer of the kind that the task asks for. */
-bool tr_mark_answer(const tr_quiz *quiz, tr_slice text, tr_attempt *attempt, tr_error *error);
+bool tr_grade_answer(const tr_quiz *quiz, tr_slice text, tr_attempt *attempt, tr_error *error);
 
 /* For a page with a `try` line and no task: tries it. */
 bool tr_try_page(const tr_quiz *quiz, tr_attempt *attempt, tr_error *error);

@@ -110,7 +110,7 @@ static bool add_page(tr_text *text, const tr_quiz *quiz, bool with_answers, tr_e
     tr_attempt attempt = {0};
     if (with_answers && has_task &&
         !(tr_find_answer(quiz, &answer, error) &&
-          tr_mark_answer(quiz, tr_slice_of(answer.text), &attempt, error))) {
+          tr_grade_answer(quiz, tr_slice_of(answer.text), &attempt, error))) {
         return false;
     }
     tr_text_add(text, "<div class=\"beside\">\n");

@@ -2,7 +2,7 @@
 #ifndef TR_UI_SCREENS_CHECK_CHECK_H
 #define TR_UI_SCREENS_CHECK_CHECK_H
 
-#include "teaching/check/marks.h"
+#include "teaching/check/grades.h"
 #include "ui/widgets/widgets.h"
 
 /* Asks which file, and shows its marks. */
@@ -12,10 +12,10 @@ void ui_check(void);
 void ui_check_file(const char *path);
 
 /* A mark's call, answers, advice and picture, scrolled by `scroll` rows. Returns its height. */
-int draw_mark(rect area, const tr_exercise_mark *mark, int scroll);
+int draw_grade(rect area, const tr_grade *grade, int scroll);
 
 /* Opens its case in the inspector, or else its lesson. */
-void open_mark(painter behind, const tr_exercise_mark *mark);
-bool opens_inspector(const tr_exercise_mark *mark);
+void open_grade(painter behind, const tr_grade *grade);
+bool opens_inspector(const tr_grade *grade);
 
 #endif

@@ -1,6 +1,6 @@
 /* A file's marks: the functions on the left, and the chosen one's case on the right. */
 #include "system/runner/checking.h"
-#include "teaching/check/marks_text.h"
+#include "teaching/check/grade_report.h"
 #include "ui/screens/check/check.h"
 #include "ui/widgets/dialogs.h"
 
@@ -25,22 +25,22 @@ typedef struct {
     const char *path;
     uint64_t stamp;
     file_check *check; /* while one is going on */
-    tr_marks marks;
+    tr_grades grades;
     int ids[TR_EXERCISE_COUNT];
     int count, selected, scroll;
     int *rows_hidden; /* the painter notes how far the report can scroll */
 } check_view;
 
-static ink ink_of(tr_mark_verdict verdict)
+static ink ink_of(tr_grade_verdict verdict)
 {
-    return verdict == TR_MARK_RIGHT ? INK_GOOD : verdict == TR_MARK_MISSING ? INK_DIM : INK_BAD;
+    return verdict == TR_GRADE_RIGHT ? INK_GOOD : verdict == TR_GRADE_MISSING ? INK_DIM : INK_BAD;
 }
 
 static int verdict_width(void)
 {
     int width = 0;
     for (int verdict = 0; verdict < TR_COUNT_OF(tr_verdict_codes); verdict++) {
-        width = tr_max(width, text_width(tr_slice_of(tr_verdict_label((tr_mark_verdict)verdict))));
+        width = tr_max(width, text_width(tr_slice_of(tr_verdict_label((tr_grade_verdict)verdict))));
     }
     return tr_min(width, 8);
 }
@@ -48,16 +48,16 @@ static int verdict_width(void)
 static void draw_functions(rect list, const check_view *shown)
 {
     for (int i = 0; i < shown->count; i++) {
-        const tr_exercise_mark *mark = &shown->marks.of[shown->ids[i]];
+        const tr_grade *grade = &shown->grades.of[shown->ids[i]];
         const rect row = {list.x, list.y + i, list.width, 1};
         const style look = draw_list_row(row, i == shown->selected);
-        canvas_text(row.x + 2, row.y, look, tr_exercises[mark->id].name);
+        canvas_text(row.x + 2, row.y, look, tr_exercises[grade->id].name);
         draw_fitted(row.x + 2 + NAME_WIDTH, row.y, verdict_width(),
-                    i == shown->selected ? look : bold(ink_of(mark->verdict)),
-                    tr_verdict_label(mark->verdict));
+                    i == shown->selected ? look : bold(ink_of(grade->verdict)),
+                    tr_verdict_label(grade->verdict));
     }
-    const int right = tr_marks_right(&shown->marks);
-    const int total = tr_marks_total(&shown->marks);
+    const int right = tr_grades_right(&shown->grades);
+    const int total = tr_grades_total(&shown->grades);
     rect rest = {list.x + 2, list.y + shown->count + 1, list.width - 2,
                  list.height - shown->count - 1};
     tr_text words = {0};
@@ -68,8 +68,8 @@ static void draw_functions(rect list, const check_view *shown)
     tr_text_clear(&words);
     tr_text_printf(&words, "%s\n\n",
                    shown->check != NULL ? _("Checking…") : _("Save to check again."));
-    for (int i = 0; i < shown->marks.skipped_count; i++) {
-        tr_write_trouble(&words, &shown->marks.skipped[i]);
+    for (int i = 0; i < shown->grades.skipped_count; i++) {
+        tr_write_trouble(&words, &shown->grades.skipped[i]);
         tr_text_add(&words, "\n");
     }
     draw_wrapped(rest, plain(INK_DIM), tr_text_string(&words));
@@ -83,7 +83,7 @@ static void draw_check(const void *subject)
     draw_title(_("Check your code"), shown->path);
     if (shown->count == 0) {
         tr_text words = {0};
-        tr_describe_file(&words, &shown->marks, INT32_MAX);
+        tr_describe_file(&words, &shown->grades, INT32_MAX);
         draw_wrapped(inset(body, 2, 1), plain(words.length > 0 ? INK_BAD : INK_DIM),
                      words.length > 0 ? tr_text_string(&words) : _("Checking…"));
         tr_text_free(&words);
@@ -91,15 +91,15 @@ static void draw_check(const void *subject)
         return;
     }
     const int left = 2 + NAME_WIDTH + verdict_width();
-    const tr_exercise_mark *mark = &shown->marks.of[shown->ids[shown->selected]];
+    const tr_grade *grade = &shown->grades.of[shown->ids[shown->selected]];
     const rect report = {body.x + left + 2, body.y + 1, body.width - left - 2, body.height - 1};
     draw_functions((rect){body.x, body.y + 1, left, body.height - 1}, shown);
-    *shown->rows_hidden = tr_max(0, draw_mark(report, mark, shown->scroll) - report.height);
+    *shown->rows_hidden = tr_max(0, draw_grade(report, grade, shown->scroll) - report.height);
 
     tr_text hints = {0};
     tr_text_printf(&hints, "%s  %s%s%s",
-                   opens_inspector(mark) ? _("{↑↓} choose  {Enter} inspect this case")
-                                         : _("{↑↓} choose  {Enter} open its lesson"),
+                   opens_inspector(grade) ? _("{↑↓} choose  {Enter} inspect this case")
+                                          : _("{↑↓} choose  {Enter} open its lesson"),
                    *shown->rows_hidden > 0 ? _("{←→} scroll") : "",
                    *shown->rows_hidden > 0 ? "  " : "", _("{help} help  {Esc} back"));
     draw_footer(tr_text_string(&hints));
@@ -107,17 +107,17 @@ static void draw_check(const void *subject)
 }
 
 /* It opens on the first function that needs work, and stays on one that still does. */
-static void take_marks(check_view *shown, const tr_marks *marks)
+static void take_grades(check_view *shown, const tr_grades *grades)
 {
     const int before = shown->count > 0 ? shown->ids[shown->selected] : -1;
-    shown->marks = *marks;
+    shown->grades = *grades;
     shown->count = shown->selected = shown->scroll = 0;
     int best = -1;
-    for (int id = 0; id < TR_EXERCISE_COUNT && marks->problem.message[0] == '\0'; id++) {
-        const tr_mark_verdict verdict = marks->of[id].verdict;
+    for (int id = 0; id < TR_EXERCISE_COUNT && grades->problem.message[0] == '\0'; id++) {
+        const tr_grade_verdict verdict = grades->of[id].verdict;
         const int claim =
-            2 * (verdict > TR_MARK_RIGHT ? 2 : verdict == TR_MARK_MISSING) + (id == before);
-        if (tr_is_reported(marks, id)) {
+            2 * (verdict > TR_GRADE_RIGHT ? 2 : verdict == TR_GRADE_MISSING) + (id == before);
+        if (tr_is_reported(grades, id)) {
             shown->selected = claim > best ? shown->count : shown->selected;
             best = tr_max(best, claim);
             shown->ids[shown->count++] = id;
@@ -133,9 +133,9 @@ static void keep_up_with_file(check_view *shown)
         shown->stamp = stamp;
         shown->check = start_check(shown->path, (tr_check_scope){0});
     }
-    const tr_marks *marks = shown->check != NULL ? poll_check(shown->check) : NULL;
-    if (marks != NULL) {
-        take_marks(shown, marks);
+    const tr_grades *grades = shown->check != NULL ? poll_check(shown->check) : NULL;
+    if (grades != NULL) {
+        take_grades(shown, grades);
         end_check(shown->check);
         shown->check = NULL;
     }
@@ -159,7 +159,7 @@ void ui_check_file(const char *path)
             shown.scroll =
                 tr_clamp(shown.scroll + (meaning == CONTROL_LEFT ? -4 : 4), 0, rows_hidden);
         } else if (shown.count > 0 && (meaning == CONTROL_CONFIRM || meaning == CONTROL_INSPECT)) {
-            open_mark(picture, &shown.marks.of[shown.ids[shown.selected]]);
+            open_grade(picture, &shown.grades.of[shown.ids[shown.selected]]);
         } else if (shown.count > 0 && move_in_list(key, shown.count, &shown.selected)) {
             shown.scroll = 0;
         }

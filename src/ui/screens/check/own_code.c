@@ -4,7 +4,7 @@
 #include "system/runner/checking.h"
 #include "system/runner/submission.h"
 #include "teaching/check/game_calls.h"
-#include "teaching/check/marks_text.h"
+#include "teaching/check/grade_report.h"
 #include "ui/screens/check/check.h"
 #include "ui/widgets/dialogs.h"
 
@@ -105,7 +105,7 @@ const tr_conversation *ask_own_code(const tr_calls *calls)
 
 typedef struct {
     painter behind;
-    const tr_exercise_mark *mark;
+    const tr_grade *grade;
     bool in_game;
     int scroll;
 } disagreement;
@@ -115,11 +115,11 @@ static void draw_disagreement(const void *subject)
     const disagreement *shown = subject;
     shown->behind.draw(shown->behind.subject);
     mouse_forget_frame();
-    const int needed = draw_mark((rect){0, 0, DIALOG_WIDTH - 6, 0}, shown->mark, 0) + 4;
+    const int needed = draw_grade((rect){0, 0, DIALOG_WIDTH - 6, 0}, shown->grade, 0) + 4;
     const rect body = {0, 0, canvas_area().width, canvas_area().height - 1};
     const rect room = draw_dialog(centred(body, DIALOG_WIDTH, tr_min(needed, body.height)), INK_BAD,
                                   _("Your code disagrees"));
-    draw_mark(room, shown->mark, shown->scroll);
+    draw_grade(room, shown->grade, shown->scroll);
     tr_text hints = {0};
     tr_text_printf(&hints, "%s  %s",
                    shown->in_game ? _("{Enter} play on  {Del} stop asking this function")
@@ -129,14 +129,14 @@ static void draw_disagreement(const void *subject)
     tr_text_free(&hints);
 }
 
-void show_disagreement(painter behind, const tr_exercise_mark *mark, bool in_game)
+void show_disagreement(painter behind, const tr_grade *grade, bool in_game)
 {
-    disagreement shown = {behind, mark, in_game, 0};
+    disagreement shown = {behind, grade, in_game, 0};
     for (;;) {
         const keypress key = wait_for_key((painter){draw_disagreement, &shown}, NO_TIMEOUT);
         const control meaning = meaning_of(key);
         if (in_game && key.code == INPUT_DELETE) {
-            own.ignored |= TR_EXERCISE_BIT(mark->id);
+            own.ignored |= TR_EXERCISE_BIT(grade->id);
             return;
         }
         if (closes_screen(key) || meaning == CONTROL_CONFIRM) {
@@ -159,9 +159,9 @@ static bool try_function(painter behind, tr_exercise_id id, const tr_state *befo
     for (int i = 0; talk != NULL && i < talk->answer_count && !shown; i++) {
         shown = !tr_is_right(&calls.items[i], &talk->answers[i]);
         if (shown) {
-            tr_exercise_mark mark;
-            tr_mark_call(&mark, &calls.items[i], &talk->answers[i], talk->contents.language);
-            show_disagreement(behind, &mark, true);
+            tr_grade grade;
+            tr_grade_call(&grade, &calls.items[i], &talk->answers[i], talk->contents.language);
+            show_disagreement(behind, &grade, true);
         }
     }
     tr_calls_free(&calls);

@@ -4,7 +4,7 @@
 
 #include "core/game/outcome.h"
 #include "teaching/check/cases.h"
-#include "teaching/check/marks.h"
+#include "teaching/check/grades.h"
 #include "ui/widgets/screen.h"
 
 /* Loads it. `path` must last. False if it is unreadable, or has no exercise written. */
@@ -27,7 +27,7 @@ const tr_conversation *ask_own_code(const tr_calls *calls);
 void complain_of_own_code(painter behind);
 
 /* Shows a wrong answer until a key says to go on. In a game, its function can be passed over. */
-void show_disagreement(painter behind, const tr_exercise_mark *mark, bool in_game);
+void show_disagreement(painter behind, const tr_grade *grade, bool in_game);
 
 /* The lab's page for it, with a tank like `plan`. False if the user asks to leave altogether. */
 bool ui_own_code_page(const tr_map *map, const tr_tank_plan *plan);

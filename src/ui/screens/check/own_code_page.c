@@ -60,8 +60,8 @@ typedef struct {
 
     bool has_ray, has_own_ray, ray_is_wrong;
     tr_real_point ends[3]; /* exact, textbook, own */
-    bool has_mark;
-    tr_exercise_mark mark; /* a wrong answer about this place, or else this ray */
+    bool has_grade;
+    tr_grade grade; /* a wrong answer about this place, or else this ray */
     tr_call_walls walls[2];
 } page;
 
@@ -152,11 +152,11 @@ static bool keep_wrong_answer(page *shown, const tr_conversation *talk)
 {
     for (int i = 0; talk != NULL && i < talk->answer_count; i++) {
         if (!tr_is_right(&talk->calls[i], &talk->answers[i])) {
-            if (!shown->has_mark) {
-                tr_mark_call(&shown->mark, &talk->calls[i], &talk->answers[i],
-                             talk->contents.language);
+            if (!shown->has_grade) {
+                tr_grade_call(&shown->grade, &talk->calls[i], &talk->answers[i],
+                              talk->contents.language);
             }
-            shown->has_mark = true;
+            shown->has_grade = true;
             return true;
         }
     }
@@ -231,7 +231,7 @@ static void ask_again(page *shown)
         shown->stamp = stamp;
         try_places(shown);
     }
-    shown->has_mark = false;
+    shown->has_grade = false;
     if (shown->places[index_here(shown)].is_wrong) {
         tr_calls calls = {0};
         tr_add_place_calls(&calls, &shown->walls[0], (tr_exercise_id)shown->place_function,
@@ -337,10 +337,10 @@ static void draw_page(const void *subject)
     draw_title(_("Your code in the lab"), own_code_path());
     draw_arena(&layout.seen, shown);
     draw_panel(layout.panel, shown);
-    draw_footer(shown->has_mark ? _("{Enter} show the call  {steps} move  {next-tank} next x  "
-                                    "{Esc} the lab  {help} help  {leave} leave")
-                                : _("{steps} move  {earlier}{later} turn  {next-tank} next x  "
-                                    "{Esc} the lab  {help} help  {leave} leave"));
+    draw_footer(shown->has_grade ? _("{Enter} show the call  {steps} move  {next-tank} next x  "
+                                     "{Esc} the lab  {help} help  {leave} leave")
+                                 : _("{steps} move  {earlier}{later} turn  {next-tank} next x  "
+                                     "{Esc} the lab  {help} help  {leave} leave"));
 }
 
 static void go_to_next_wrong(page *shown)
@@ -370,8 +370,8 @@ static void obey(page *shown, keypress key)
         shown->zoomed = !shown->zoomed;
     } else if (meaning == CONTROL_HELP) {
         show_help(_("Your code in the lab"), _(help));
-    } else if (meaning == CONTROL_CONFIRM && shown->has_mark) {
-        show_disagreement((painter){draw_page, shown}, &shown->mark, false);
+    } else if (meaning == CONTROL_CONFIRM && shown->has_grade) {
+        show_disagreement((painter){draw_page, shown}, &shown->grade, false);
     }
 }
 

@@ -25,8 +25,8 @@ static bool is_too_fine(const view *seen, const tr_explanation *explanation)
 /* Whether the test was a near miss, or is about a point. */
 static bool has_detail(const view *seen, const tr_explanation *explanation)
 {
-    const int32_t count = explanation->mark_count;
-    const bool has_point = count > 0 && explanation->marks[count - 1].kind == TR_MARK_POINT;
+    const int32_t count = explanation->marks.count;
+    const bool has_point = count > 0 && explanation->marks.items[count - 1].kind == TR_MARK_POINT;
     return is_too_fine(seen, explanation) || has_point;
 }
 

@@ -22,11 +22,11 @@ enum {
 tr_real_point centre_of_interest(const tr_drawing *picture)
 {
     const tr_explanation *explanation = picture->explanation;
-    if (explanation == NULL || explanation->mark_count == 0) {
+    if (explanation == NULL || explanation->marks.count == 0) {
         return picture->scene.state != NULL ? focus_of(picture->scene.state)
                                             : (tr_real_point){0, 0};
     }
-    const tr_real_box last = explanation->marks[explanation->mark_count - 1].at;
+    const tr_real_box last = explanation->marks.items[explanation->marks.count - 1].at;
     const tr_real_box bounds = tr_real_box_of(picture->scene.map->arena.bounds);
     const tr_real_point focus = explanation->focus;
     /* A slab test that misses by far has its focus nowhere near anything. */
@@ -117,7 +117,7 @@ static void draw_mark(const view *seen, tr_mark_kind kind, tr_real_box at, bool 
 static bool is_astray(const view *seen, tr_mark mark)
 {
     const tr_real_box near = grown(tr_real_box_of(seen->map->arena.bounds), 2 / seen->scale);
-    return seen->is_whole && mark.kind >= TR_MARK_SAMPLE &&
+    return seen->is_whole && mark.form == TR_FORM_POINT &&
            (mark.at.x0 < near.x0 || mark.at.x0 > near.x1 || mark.at.y0 < near.y0 ||
             mark.at.y0 > near.y1);
 }
@@ -132,28 +132,22 @@ static tr_real_box leaning(const view *seen, tr_real_box at, tr_real_box point,
     return at;
 }
 
-typedef struct {
-    const view *seen;
-    tr_real_point origin;
-    const tr_real_box *hull;
-} mark_placing;
-
-static void place_mark(tr_mark mark, bool collides, void *context)
-{
-    const mark_placing *how = context;
-    const tr_real_box at = box_from(how->origin, mark.at);
-    if (!is_astray(how->seen, mark)) {
-        draw_mark(how->seen, mark.kind,
-                  mark.kind == TR_MARK_POINT ? leaning(how->seen, at, mark.at, how->hull) : at,
-                  collides);
-    }
-}
-
 void draw_marks(const view *seen, const tr_drawing *picture, tr_mark_kind first, tr_mark_kind last,
                 tr_real_point origin)
 {
-    mark_placing how = {seen, origin, tr_marked_box(picture, TR_MARK_MOVING)};
-    tr_draw_marks(picture, first, last, place_mark, &how);
+    tr_marks marks = tr_marks_of(picture);
+    const tr_mark *moving = tr_find_mark(&marks, TR_MARK_MOVING);
+    const tr_real_box *hull = moving != NULL ? &moving->at : NULL;
+    for (int32_t i = 0; i < marks.count; i++) {
+        const tr_mark mark = marks.items[i];
+        const tr_real_box at = box_from(origin, mark.at);
+        if (mark.kind >= first && mark.kind <= last && !is_astray(seen, mark)) {
+            draw_mark(seen, mark.kind,
+                      mark.kind == TR_MARK_POINT ? leaning(seen, at, mark.at, hull) : at,
+                      mark.collides);
+        }
+    }
+    tr_marks_free(&marks);
 }
 
 /* Side by side, 8 and 10 would read as 810. */

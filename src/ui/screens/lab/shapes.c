@@ -35,7 +35,7 @@ static tr_explanation explain_shape(const shapes_screen *screen)
     tr_text_clear(&page.sentence);
     tr_sum_up_shape(&page, screen->map, screen->shape, &result);
     if (screen->shape.kind == TR_SHAPE_SWEEP || screen->shape.kind == TR_SHAPE_PUSH) {
-        tr_mark_box(&page, TR_MARK_OUTLINE,
+        tr_mark_box(&page.marks, TR_MARK_OUTLINE,
                     tr_real_box_of(tr_shifted(tr_box_of_shape(screen->shape), screen->shape.move)));
     }
     tr_focus_on(&page, tr_real_point_of(screen->shape.at), 0);

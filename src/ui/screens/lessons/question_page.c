@@ -46,7 +46,7 @@ static void mark(question_page *page, const char *answer, bool was_told)
 {
     tr_attempt attempt;
     tr_error error;
-    if (!tr_mark_answer(&page->quiz, tr_slice_of(answer), &attempt, &error)) {
+    if (!tr_grade_answer(&page->quiz, tr_slice_of(answer), &attempt, &error)) {
         remark_on_error(page, &error);
         return;
     }

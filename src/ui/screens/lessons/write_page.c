@@ -4,7 +4,7 @@
 #include "system/os/files.h"
 #include "system/os/paths.h"
 #include "system/runner/checking.h"
-#include "teaching/check/marks_text.h"
+#include "teaching/check/grade_report.h"
 #include "teaching/lessons/write_task.h"
 #include "ui/screens/inspector/panel.h"
 #include "ui/screens/inspector/source_view.h"
@@ -105,27 +105,27 @@ static void draw_write_page(const void *subject)
     draw_footer_of(hints, TR_COUNT_OF(hints));
 }
 
-static void take_marks(write_page *page, const tr_marks *marks)
+static void take_grades(write_page *page, const tr_grades *grades)
 {
-    const tr_exercise_mark *mark = &marks->of[page->exercise - tr_exercises];
+    const tr_grade *grade = &grades->of[page->exercise - tr_exercises];
     const char *name = page->exercise->name;
-    page->has_passed = marks->problem.message[0] == '\0' && mark->verdict == TR_MARK_RIGHT;
+    page->has_passed = grades->problem.message[0] == '\0' && grade->verdict == TR_GRADE_RIGHT;
     page->scroll = 0;
     tr_text_clear(&page->verdict);
     tr_text_clear(&page->details);
-    if (marks->problem.message[0] != '\0') {
-        add_error_text(&page->verdict, page->file->text, &marks->problem);
+    if (grades->problem.message[0] != '\0') {
+        add_error_text(&page->verdict, page->file->text, &grades->problem);
         return;
     }
     tr_text_printf(&page->verdict,
                    page->has_passed ? _("✓ Your %s passes.")
-                   : mark->verdict == TR_MARK_MISSING
+                   : grade->verdict == TR_GRADE_MISSING
                        ? _("✗ You have not written %s in this file yet.")
                        : _("✗ Your %s does not pass yet."),
                    name);
-    tr_describe_file(&page->details, marks, RESULT_WIDTH);
-    if (mark->verdict != TR_MARK_MISSING) {
-        tr_describe_mark(&page->details, mark, "", RESULT_WIDTH, true);
+    tr_describe_file(&page->details, grades, RESULT_WIDTH);
+    if (grade->verdict != TR_GRADE_MISSING) {
+        tr_describe_grade(&page->details, grade, "", RESULT_WIDTH, true);
         note_progress(page->taken, page->has_passed ? TR_GAVE_RIGHT : TR_GAVE_WRONG,
                       (painter){draw_write_page, page});
     }
@@ -146,9 +146,9 @@ static void keep_checking(write_page *page)
     if (stamp != 0 && stamp != page->stamp) {
         begin_check(page);
     }
-    const tr_marks *marks = page->check != NULL ? poll_check(page->check) : NULL;
-    if (marks != NULL) {
-        take_marks(page, marks);
+    const tr_grades *grades = page->check != NULL ? poll_check(page->check) : NULL;
+    if (grades != NULL) {
+        take_grades(page, grades);
         end_check(page->check);
         page->check = NULL;
     }

@@ -1,12 +1,12 @@
-/* A row for each student, and a column for each function that anyone was marked on. */
-#include "teaching/check/class_marks.h"
+/* A row for each student, and a column for each function that anyone was graded on. */
+#include "teaching/check/class_report.h"
 
 #include <string.h>
 
 #include "base/csv.h"
 #include "base/escape.h"
 #include "base/paragraph.h"
-#include "teaching/check/marks_text.h"
+#include "teaching/check/grade_report.h"
 
 enum {
     WIDTH = 79,
@@ -16,17 +16,17 @@ enum {
 
 static const char signs[] = "-.xET";
 
-tr_class_row tr_class_row_of(const char *student, const char *file, const tr_marks *marks)
+tr_class_row tr_class_row_of(const char *student, const char *file, const tr_grades *grades)
 {
     tr_class_row row = {student,
                         file,
-                        tr_marks_right(marks),
-                        tr_marks_total(marks),
-                        marks->reported,
-                        .problem = marks->problem};
+                        tr_grades_right(grades),
+                        tr_grades_total(grades),
+                        grades->reported,
+                        .problem = grades->problem};
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
-        row.verdicts[id] = marks->of[id].verdict;
-        row.mistakes[id] = marks->of[id].mistake;
+        row.verdicts[id] = grades->of[id].verdict;
+        row.mistakes[id] = grades->of[id].mistake;
     }
     return row;
 }
@@ -63,17 +63,17 @@ static void add_headings(tr_text *text, const tr_class_row *rows, int count, int
     int before = 0;
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
         int right = 0;
-        int marked = 0;
+        int graded = 0;
         for (int i = 0; i < count; i++) {
-            marked += has(rows[i].reported, id);
-            right += has(rows[i].reported, id) && rows[i].verdicts[id] == TR_MARK_RIGHT;
+            graded += has(rows[i].reported, id);
+            right += has(rows[i].reported, id) && rows[i].verdicts[id] == TR_GRADE_RIGHT;
         }
         if (has(columns, id)) {
             tr_text_printf(text, "%*s", indent, "");
             for (int i = 0; i < before; i++) {
                 tr_text_add(text, "| ");
             }
-            tr_text_printf(text, "%s %d/%d\n", tr_exercises[id].name, right, marked);
+            tr_text_printf(text, "%s %d/%d\n", tr_exercises[id].name, right, graded);
             before++;
         }
     }
@@ -157,7 +157,7 @@ void tr_write_class_table(tr_text *text, const tr_class_row *rows, int count)
         tr_text_add(text, "\n");
     }
     for (int i = 1; i <= TR_COUNT_OF(tr_verdict_codes); i++) {
-        const tr_mark_verdict verdict = (tr_mark_verdict)(i % TR_COUNT_OF(tr_verdict_codes));
+        const tr_grade_verdict verdict = (tr_grade_verdict)(i % TR_COUNT_OF(tr_verdict_codes));
         tr_text_printf(text, "%s%c %s", i == 1 ? "\n" : "   ", signs[verdict],
                        tr_verdict_label(verdict));
     }

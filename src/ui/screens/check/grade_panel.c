@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "teaching/check/case_inspection.h"
-#include "teaching/check/marks_text.h"
+#include "teaching/check/grade_report.h"
 #include "teaching/explain/names.h"
 #include "ui/screens/check/check.h"
 #include "ui/screens/inspector/inspector.h"
@@ -70,62 +70,62 @@ static void add_picture(rect *room, const tr_case_picture *picture)
     tr_text_free(&text);
 }
 
-static void add_case(rect *room, const tr_exercise_mark *mark)
+static void add_case(rect *room, const tr_grade *grade)
 {
     const char *const labels[] = {C_("answer", "expected"), C_("answer", "got")};
     const int indent = widest_of(labels, 2) + 1;
     tr_text call = {0};
-    tr_write_brief_call(&call, &mark->call, mark->language);
+    tr_write_brief_call(&call, &grade->call, grade->language);
     add_words(room, bold(INK_TEXT), &call);
     tr_text_free(&call);
-    add_value(room, indent, labels[0], plain(INK_GOOD), mark->expected);
-    add_value(room, indent, labels[1], plain(INK_BAD), mark->got);
+    add_value(room, indent, labels[0], plain(INK_GOOD), grade->expected);
+    add_value(room, indent, labels[1], plain(INK_BAD), grade->got);
 }
 
-int draw_mark(rect area, const tr_exercise_mark *mark, int scroll)
+int draw_grade(rect area, const tr_grade *grade, int scroll)
 {
     const rect clip = canvas_clip(area);
     rect room = {area.x, area.y - scroll, area.width, TALL};
     tr_text words = {0};
-    if (mark->has_call) {
-        add_case(&room, mark);
+    if (grade->has_call) {
+        add_case(&room, grade);
     } else {
-        tr_text_add(&words, _(tr_exercises[mark->id].task));
+        tr_text_add(&words, _(tr_exercises[grade->id].task));
         add_words(&room, plain(INK_DIM), &words);
         room.y++;
     }
-    tr_comment_on_mark(&words, mark, "", TALL);
+    tr_comment_on_grade(&words, grade, "", TALL);
     tr_text_shorten(&words, words.length > 0 ? words.length - 1 : 0);
     add_words(&room, plain(INK_TEXT), &words);
-    if (mark->verdict == TR_MARK_WRONG && mark->picture.rows > 0) {
+    if (grade->verdict == TR_GRADE_WRONG && grade->picture.rows > 0) {
         /* The blank row goes first if room is short. */
-        room.y += room.y + mark->picture.rows + 3 <= area.y - scroll + area.height;
-        add_picture(&room, &mark->picture);
+        room.y += room.y + grade->picture.rows + 3 <= area.y - scroll + area.height;
+        add_picture(&room, &grade->picture);
     }
     tr_text_free(&words);
     canvas_unclip(clip);
     return room.y + scroll - area.y;
 }
 
-bool opens_inspector(const tr_exercise_mark *mark)
+bool opens_inspector(const tr_grade *grade)
 {
-    return mark->has_call && tr_can_inspect(mark->id);
+    return grade->has_call && tr_can_inspect(grade->id);
 }
 
-void open_mark(painter behind, const tr_exercise_mark *mark)
+void open_grade(painter behind, const tr_grade *grade)
 {
-    if (!opens_inspector(mark)) {
-        ui_learn(tr_lesson_for(mark) - 1);
+    if (!opens_inspector(grade)) {
+        ui_learn(tr_lesson_for(grade) - 1);
         return;
     }
     tr_inspected_case inspected;
     tr_text subject = {0};
     tr_error error;
-    if (tr_inspect_case(&inspected, &mark->call) || TR_OUT_OF_MEMORY(&error)) {
+    if (tr_inspect_case(&inspected, &grade->call) || TR_OUT_OF_MEMORY(&error)) {
         const tr_real_point by = inspected.moved_by;
         /* TRANSLATORS: a function's name, and a point such as (2, 0). */
         tr_text_printf(&subject, by.x != 0 || by.y != 0 ? _("%s, all moved by %s") : "%s%.0s",
-                       tr_exercises[mark->id].name, tr_name_real_point(by).text);
+                       tr_exercises[grade->id].name, tr_name_real_point(by).text);
         ui_inspect_action(inspected.inspection, tr_text_string(&subject), 1);
     } else {
         tell_error(behind, _("Check your code"), NULL, &error);

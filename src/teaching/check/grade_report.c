@@ -1,5 +1,5 @@
 /* The words of a student's report. */
-#include "teaching/check/marks_text.h"
+#include "teaching/check/grade_report.h"
 
 #include "base/escape.h"
 #include "base/paragraph.h"
@@ -22,16 +22,16 @@ static const struct {
                        N_("Better than asked: its shot leaves from the cannon's base.")},
 };
 
-const char *tr_verdict_label(tr_mark_verdict verdict)
+const char *tr_verdict_label(tr_grade_verdict verdict)
 {
     switch (verdict) {
-    case TR_MARK_RIGHT:
+    case TR_GRADE_RIGHT:
         return C_("verdict on a function", "right");
-    case TR_MARK_WRONG:
+    case TR_GRADE_WRONG:
         return C_("verdict on a function", "wrong");
-    case TR_MARK_ERROR:
+    case TR_GRADE_ERROR:
         return C_("verdict on a function", "error");
-    case TR_MARK_TIMEOUT:
+    case TR_GRADE_TIMEOUT:
         return C_("verdict on a function", "timeout");
     default:
         return C_("verdict on a function", "missing");
@@ -94,10 +94,10 @@ void tr_write_trouble(tr_text *text, const tr_trouble *trouble)
     tr_text_free(&cause);
 }
 
-int tr_lesson_for(const tr_exercise_mark *mark)
+int tr_lesson_for(const tr_grade *grade)
 {
-    return mark->mistake != NULL && mark->mistake->lesson > 0 ? mark->mistake->lesson
-                                                              : tr_exercises[mark->id].lesson;
+    return grade->mistake != NULL && grade->mistake->lesson > 0 ? grade->mistake->lesson
+                                                                : tr_exercises[grade->id].lesson;
 }
 
 static void add_with_lesson(tr_text *text, const char *sentences, int lesson)
@@ -106,10 +106,10 @@ static void add_with_lesson(tr_text *text, const char *sentences, int lesson)
     tr_text_printf(text, _("See lesson %d."), lesson);
 }
 
-void tr_write_advice(tr_text *text, const tr_exercise_mark *mark)
+void tr_write_advice(tr_text *text, const tr_grade *grade)
 {
-    if (mark->mistake != NULL) {
-        add_with_lesson(text, _(mark->mistake->advice), tr_lesson_for(mark));
+    if (grade->mistake != NULL) {
+        add_with_lesson(text, _(grade->mistake->advice), tr_lesson_for(grade));
     }
 }
 
@@ -145,13 +145,13 @@ static int widest(const char *const *labels, int count)
     return width;
 }
 
-static void add_call(page *out, const tr_exercise_mark *mark)
+static void add_call(page *out, const tr_grade *grade)
 {
     const char *const labels[] = {C_("of a function", "call"), C_("answer", "expected"),
                                   C_("answer", "got")};
     tr_text call = {0};
-    tr_write_call(&call, &mark->call, mark->language);
-    const char *const values[] = {tr_text_string(&call), mark->expected, mark->got};
+    tr_write_call(&call, &grade->call, grade->language);
+    const char *const values[] = {tr_text_string(&call), grade->expected, grade->got};
     for (int i = 0; i < 3 && values[i][0] != '\0'; i++) {
         tr_text_add(out->text, out->margin);
         tr_text_add_padded(out->text, labels[i], widest(labels, 3) + 2);
@@ -160,90 +160,91 @@ static void add_call(page *out, const tr_exercise_mark *mark)
     tr_text_free(&call);
 }
 
-static void add_faults(page *out, const tr_exercise_mark *mark)
+static void add_faults(page *out, const tr_grade *grade)
 {
     for (unsigned fault = TR_NO_FAULT + 1; fault < TR_FAULT_COUNT; fault++) {
-        if ((mark->faults_kept >> fault & 1U) != 0) {
+        if ((grade->faults_kept >> fault & 1U) != 0) {
             add_with_lesson(&out->words, _(faults[fault].kept), faults[fault].lesson);
-        } else if ((mark->faults_cured >> fault & 1U) != 0) {
+        } else if ((grade->faults_cured >> fault & 1U) != 0) {
             tr_text_add(&out->words, _(faults[fault].cured));
         }
         end_paragraph(out);
     }
 }
 
-void tr_describe_mark(tr_text *text, const tr_exercise_mark *mark, const char *margin, int width,
-                      bool with_picture)
+void tr_describe_grade(tr_text *text, const tr_grade *grade, const char *margin, int width,
+                       bool with_picture)
 {
     page out = {text, margin, width, {0}};
-    if (mark->has_call) {
-        add_call(&out, mark);
+    if (grade->has_call) {
+        add_call(&out, grade);
     }
-    if (with_picture && mark->verdict == TR_MARK_WRONG && mark->picture.rows > 0) {
+    if (with_picture && grade->verdict == TR_GRADE_WRONG && grade->picture.rows > 0) {
         tr_text_add(text, "\n");
-        tr_write_case_picture(text, &mark->picture, margin);
-        tr_write_case_key(&out.words, &mark->picture);
+        tr_write_case_picture(text, &grade->picture, margin);
+        tr_write_case_key(&out.words, &grade->picture);
         end_paragraph(&out);
         tr_text_add(text, "\n");
     }
-    tr_comment_on_mark(text, mark, margin, width);
+    tr_comment_on_grade(text, grade, margin, width);
 }
 
-void tr_comment_on_mark(tr_text *text, const tr_exercise_mark *mark, const char *margin, int width)
+void tr_comment_on_grade(tr_text *text, const tr_grade *grade, const char *margin, int width)
 {
     page out = {text, margin, width, {0}};
-    if (mark->trouble.kind != TR_NO_TROUBLE) {
-        add_trouble(&out, &mark->trouble);
+    if (grade->trouble.kind != TR_NO_TROUBLE) {
+        add_trouble(&out, &grade->trouble);
     }
-    if (mark->mistake == NULL && mark->is_misshapen) {
-        tr_text_add(&out.words, _(tr_exercises[mark->id].task));
+    if (grade->mistake == NULL && grade->is_misshapen) {
+        tr_text_add(&out.words, _(tr_exercises[grade->id].task));
     }
-    tr_write_advice(&out.words, mark);
+    tr_write_advice(&out.words, grade);
     end_paragraph(&out);
-    if (mark->used_right_helpers) {
+    if (grade->used_right_helpers) {
         tr_text_add(&out.words, _("It was checked with right helpers in place of your own."));
         end_paragraph(&out);
     }
-    add_faults(&out, mark);
+    add_faults(&out, grade);
 }
 
-void tr_describe_file(tr_text *text, const tr_marks *marks, int width)
+void tr_describe_file(tr_text *text, const tr_grades *grades, int width)
 {
     page out = {text, "", width, {0}};
-    if (marks->problem.line > 0) {
+    if (grades->problem.line > 0) {
         tr_text_printf(&out.words, _("The file cannot be marked. Line %d: %s."),
-                       (int)marks->problem.line, marks->problem.message);
-    } else if (marks->problem.message[0] != '\0') {
-        tr_text_printf(&out.words, _("The file cannot be marked: %s."), marks->problem.message);
-    } else if (marks->skipped_count > 0) {
-        tr_text_add(&out.words, P_("This part of the file was left out:",
-                                   "These parts of the file were left out:", marks->skipped_count));
+                       (int)grades->problem.line, grades->problem.message);
+    } else if (grades->problem.message[0] != '\0') {
+        tr_text_printf(&out.words, _("The file cannot be marked: %s."), grades->problem.message);
+    } else if (grades->skipped_count > 0) {
+        tr_text_add(&out.words,
+                    P_("This part of the file was left out:",
+                       "These parts of the file were left out:", grades->skipped_count));
     }
     end_paragraph(&out);
     out.margin = "    ";
-    for (int i = 0; i < marks->skipped_count; i++) {
-        add_trouble(&out, &marks->skipped[i]);
+    for (int i = 0; i < grades->skipped_count; i++) {
+        add_trouble(&out, &grades->skipped[i]);
     }
 }
 
-static void add_verdict_line(tr_text *text, const tr_exercise_mark *mark, bool in_colour)
+static void add_verdict_line(tr_text *text, const tr_grade *grade, bool in_colour)
 {
     static const char *const colours[] = {"\033[2m", "\033[32m", "\033[1;31m", "\033[1;31m",
                                           "\033[1;33m"};
     const char *labels[TR_COUNT_OF(colours)];
     for (int verdict = 0; verdict < TR_COUNT_OF(labels); verdict++) {
-        labels[verdict] = tr_verdict_label((tr_mark_verdict)verdict);
+        labels[verdict] = tr_verdict_label((tr_grade_verdict)verdict);
     }
-    tr_text_add(text, in_colour ? colours[mark->verdict] : "");
-    tr_text_add_padded(text, labels[mark->verdict], widest(labels, TR_COUNT_OF(labels)) + 2);
+    tr_text_add(text, in_colour ? colours[grade->verdict] : "");
+    tr_text_add_padded(text, labels[grade->verdict], widest(labels, TR_COUNT_OF(labels)) + 2);
     tr_text_add(text, in_colour ? "\033[0m" : "");
-    if (tr_exercises[mark->id].is_extra) {
+    if (tr_exercises[grade->id].is_extra) {
         /* TRANSLATORS: %s is a function's name. */
-        tr_text_printf(text, _("%s (extra)"), tr_exercises[mark->id].name);
-    } else if (mark->verdict == TR_MARK_RIGHT && mark->used_right_helpers) {
-        tr_text_printf(text, _("%s (once its helpers are right)"), tr_exercises[mark->id].name);
+        tr_text_printf(text, _("%s (extra)"), tr_exercises[grade->id].name);
+    } else if (grade->verdict == TR_GRADE_RIGHT && grade->used_right_helpers) {
+        tr_text_printf(text, _("%s (once its helpers are right)"), tr_exercises[grade->id].name);
     } else {
-        tr_text_add(text, tr_exercises[mark->id].name);
+        tr_text_add(text, tr_exercises[grade->id].name);
     }
     tr_text_add(text, "\n");
 }
@@ -254,45 +255,45 @@ static void leave_a_line(tr_text *text)
 }
 
 /* They come after the list, since they ask nothing of the student. */
-static void add_all_faults(tr_text *text, const tr_marks *marks)
+static void add_all_faults(tr_text *text, const tr_grades *grades)
 {
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
-        const tr_exercise_mark *mark = &marks->of[id];
-        if (tr_is_reported(marks, id) && (mark->faults_kept | mark->faults_cured) != 0) {
+        const tr_grade *grade = &grades->of[id];
+        if (tr_is_reported(grades, id) && (grade->faults_kept | grade->faults_cured) != 0) {
             leave_a_line(text);
             tr_text_printf(text, _("Worth knowing about %s:"), tr_exercises[id].name);
             tr_text_add(text, "\n");
-            add_faults(&(page){text, "    ", REPORT_WIDTH, {0}}, mark);
+            add_faults(&(page){text, "    ", REPORT_WIDTH, {0}}, grade);
         }
     }
 }
 
-void tr_write_marks(tr_text *text, const char *file, const tr_marks *marks, bool in_colour)
+void tr_write_grades(tr_text *text, const char *file, const tr_grades *grades, bool in_colour)
 {
-    const tr_exercise_mark *first_amiss = NULL;
-    tr_describe_file(text, marks, REPORT_WIDTH);
-    tr_text_add(text, marks->skipped_count > 0 ? "\n" : "");
-    for (int id = 0; id < TR_EXERCISE_COUNT && marks->problem.message[0] == '\0'; id++) {
-        const tr_exercise_mark *mark = &marks->of[id];
-        if (tr_is_reported(marks, id)) {
-            add_verdict_line(text, mark, in_colour);
-            if (mark->verdict > TR_MARK_RIGHT) {
-                tr_describe_mark(text, mark, "    ", REPORT_WIDTH, true);
+    const tr_grade *first_amiss = NULL;
+    tr_describe_file(text, grades, REPORT_WIDTH);
+    tr_text_add(text, grades->skipped_count > 0 ? "\n" : "");
+    for (int id = 0; id < TR_EXERCISE_COUNT && grades->problem.message[0] == '\0'; id++) {
+        const tr_grade *grade = &grades->of[id];
+        if (tr_is_reported(grades, id)) {
+            add_verdict_line(text, grade, in_colour);
+            if (grade->verdict > TR_GRADE_RIGHT) {
+                tr_describe_grade(text, grade, "    ", REPORT_WIDTH, true);
                 tr_text_add(text, "\n");
             }
             const bool goes_first =
                 first_amiss == NULL ||
-                (first_amiss->verdict == TR_MARK_MISSING && mark->verdict != TR_MARK_MISSING);
-            first_amiss = goes_first && mark->verdict != TR_MARK_RIGHT ? mark : first_amiss;
+                (first_amiss->verdict == TR_GRADE_MISSING && grade->verdict != TR_GRADE_MISSING);
+            first_amiss = goes_first && grade->verdict != TR_GRADE_RIGHT ? grade : first_amiss;
         }
     }
-    add_all_faults(text, marks);
+    add_all_faults(text, grades);
     tr_text name = {0};
     tr_text_add_printable(&name, tr_slice_of(file));
     leave_a_line(text);
     /* TRANSLATORS: %s is a file's name. */
-    tr_text_printf(text, _("%s: %d of %d right."), tr_text_string(&name), tr_marks_right(marks),
-                   tr_marks_total(marks));
+    tr_text_printf(text, _("%s: %d of %d right."), tr_text_string(&name), tr_grades_right(grades),
+                   tr_grades_total(grades));
     tr_text_add(text, "\n");
     if (first_amiss != NULL) {
         tr_text_printf(text, _("For help with %s, run: tank-royale learn %d"),

@@ -1,8 +1,7 @@
-/* Marks as JSON. */
-#include "teaching/check/marks_data.h"
+/* Grades as JSON. */
+#include "teaching/check/grade_report.h"
 
 #include "base/escape.h"
-#include "teaching/check/marks_text.h"
 
 enum {
     OUTPUT_WIDTH = 79
@@ -44,53 +43,53 @@ static void add_faults(tr_text *text, const char *key, unsigned bits)
     tr_text_add(text, "]");
 }
 
-static void add_function(tr_text *text, const tr_exercise_mark *mark)
+static void add_function(tr_text *text, const tr_grade *grade)
 {
-    const bool has_trouble = mark->trouble.kind != TR_NO_TROUBLE;
+    const bool has_trouble = grade->trouble.kind != TR_NO_TROUBLE;
     tr_text words = {0};
-    tr_text_printf(text, "\"%s\":{\"verdict\":\"%s\"", tr_exercises[mark->id].name,
-                   tr_verdict_codes[mark->verdict]);
-    if (mark->has_call) {
-        tr_write_call(&words, &mark->call, mark->language);
+    tr_text_printf(text, "\"%s\":{\"verdict\":\"%s\"", tr_exercises[grade->id].name,
+                   tr_verdict_codes[grade->verdict]);
+    if (grade->has_call) {
+        tr_write_call(&words, &grade->call, grade->language);
     }
     add_and_free(text, "call", &words);
-    add_member(text, "expected", mark->expected);
+    add_member(text, "expected", grade->expected);
     if (has_trouble) {
-        tr_write_trouble(&words, &mark->trouble);
+        tr_write_trouble(&words, &grade->trouble);
     }
-    tr_text_add(&words, mark->got);
+    tr_text_add(&words, grade->got);
     add_and_free(text, "got", &words);
-    add_member(text, "mistake", mark->mistake != NULL ? mark->mistake->code : "");
-    tr_write_advice(&words, mark);
+    add_member(text, "mistake", grade->mistake != NULL ? grade->mistake->code : "");
+    tr_write_advice(&words, grade);
     add_and_free(text, "advice", &words);
-    add_count(text, "lesson", tr_lesson_for(mark));
-    add_member(text, "problem", tr_trouble_codes[mark->trouble.kind]);
-    add_count(text, "line", has_trouble ? mark->trouble.line : 0);
-    add_count(text, "cell", has_trouble ? mark->trouble.cell : 0);
-    add_faults(text, "faults", mark->faults_kept);
-    add_faults(text, "cured", mark->faults_cured);
-    tr_text_printf(text, ",\"extra\":%s}", tr_exercises[mark->id].is_extra ? "true" : "false");
+    add_count(text, "lesson", tr_lesson_for(grade));
+    add_member(text, "problem", tr_trouble_codes[grade->trouble.kind]);
+    add_count(text, "line", has_trouble ? grade->trouble.line : 0);
+    add_count(text, "cell", has_trouble ? grade->trouble.cell : 0);
+    add_faults(text, "faults", grade->faults_kept);
+    add_faults(text, "cured", grade->faults_cured);
+    tr_text_printf(text, ",\"extra\":%s}", tr_exercises[grade->id].is_extra ? "true" : "false");
 }
 
-void tr_write_marks_json(tr_text *text, const char *file, const char *student,
-                         const tr_marks *marks)
+void tr_write_grades_json(tr_text *text, const char *file, const char *student,
+                          const tr_grades *grades)
 {
     tr_text_add(text, "{\"file\":");
     tr_text_add_json(text, tr_slice_of(file));
     if (student != NULL) {
         add_member(text, "student", student);
     }
-    tr_text_printf(text, ",\"set\":\"%s\",\"right\":%d,\"total\":%d", tr_set_names[marks->set],
-                   tr_marks_right(marks), tr_marks_total(marks));
+    tr_text_printf(text, ",\"set\":\"%s\",\"right\":%d,\"total\":%d", tr_set_names[grades->set],
+                   tr_grades_right(grades), tr_grades_total(grades));
     tr_text notes = {0};
-    tr_describe_file(&notes, marks, INT32_MAX);
+    tr_describe_file(&notes, grades, INT32_MAX);
     tr_text_shorten(&notes, notes.length > 0 ? notes.length - 1 : 0);
     add_and_free(text, "note", &notes);
     const char *before = ",\"functions\":{";
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
-        if (tr_is_reported(marks, id)) {
+        if (tr_is_reported(grades, id)) {
             tr_text_add(text, before);
-            add_function(text, &marks->of[id]);
+            add_function(text, &grades->of[id]);
             before = ",";
         }
     }
@@ -104,23 +103,23 @@ static void add_output(tr_text *text, tr_text *words)
     tr_text_free(words);
 }
 
-void tr_write_gradescope(tr_text *text, const tr_marks *marks)
+void tr_write_gradescope(tr_text *text, const tr_grades *grades)
 {
     tr_text words = {0};
-    tr_text_printf(text, "{\"score\":%d,", tr_marks_right(marks));
-    tr_describe_file(&words, marks, OUTPUT_WIDTH);
+    tr_text_printf(text, "{\"score\":%d,", tr_grades_right(grades));
+    tr_describe_file(&words, grades, OUTPUT_WIDTH);
     add_output(text, &words);
     const char *before = ",\"tests\":[\n";
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
-        const tr_exercise_mark *mark = &marks->of[id];
-        if (tr_is_reported(marks, id)) {
-            const bool counts = (marks->counted & TR_EXERCISE_BIT(id)) != 0;
-            const bool passed = mark->verdict == TR_MARK_RIGHT;
+        const tr_grade *grade = &grades->of[id];
+        if (tr_is_reported(grades, id)) {
+            const bool counts = (grades->counted & TR_EXERCISE_BIT(id)) != 0;
+            const bool passed = grade->verdict == TR_GRADE_RIGHT;
             tr_text_printf(
                 text, "%s{\"name\":\"%s\",\"score\":%d,\"max_score\":%d,\"status\":\"%s\",", before,
                 tr_exercises[id].name, counts && passed, counts, passed ? "passed" : "failed");
-            tr_text_printf(&words, "%s\n", tr_verdict_label(mark->verdict));
-            tr_describe_mark(&words, mark, "", OUTPUT_WIDTH, true);
+            tr_text_printf(&words, "%s\n", tr_verdict_label(grade->verdict));
+            tr_describe_grade(&words, grade, "", OUTPUT_WIDTH, true);
             add_output(text, &words);
             tr_text_add(text, "}");
             before = ",\n";

@@ -1,0 +1,207 @@
+/*
+ * One slip costs one grade: a function is right if it passes with the student's own helpers, or
+ * with right ones in their place. So one that fails may be run in up to three rounds:
+ *
+ *   1. with right helpers for those that are unwritten, or have failed so far;
+ *   2. with the student's own, if round 1 used any right one;
+ *   3. with right helpers for all that have failed, if that adds any.
+ */
+#include "teaching/check/grades.h"
+
+const char *const tr_verdict_codes[5] = {"missing", "right", "wrong", "error", "timeout"};
+
+int tr_grades_right(const tr_grades *grades)
+{
+    int right = 0;
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        right += (grades->counted & TR_EXERCISE_BIT(id)) != 0 &&
+                 grades->of[id].verdict == TR_GRADE_RIGHT;
+    }
+    return right;
+}
+
+int tr_grades_total(const tr_grades *grades)
+{
+    int total = 0;
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        total += (grades->counted & TR_EXERCISE_BIT(id)) != 0;
+    }
+    return total;
+}
+
+static void begin_grades(tr_grades *grades, const tr_contents *contents, tr_check_scope scope)
+{
+    *grades = (tr_grades){.set = scope.only != NULL            ? scope.only->set
+                                 : scope.set != TR_SET_OF_FILE ? scope.set
+                                                               : tr_set_of(contents)};
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        const tr_exercise *exercise = &tr_exercises[id];
+        const bool wanted =
+            scope.only != NULL ? exercise == scope.only : exercise->set == grades->set;
+        if (wanted && (!exercise->is_extra || scope.only != NULL)) {
+            grades->counted |= TR_EXERCISE_BIT(id);
+        } else if (wanted && contents->functions[id] >= TR_BROKEN) {
+            grades->reported |= TR_EXERCISE_BIT(id);
+        }
+        grades->of[id] = (tr_grade){.id = (tr_exercise_id)id, .language = contents->language};
+    }
+    grades->reported |= grades->counted;
+}
+
+void tr_grade_unreadable(tr_grades *grades, const tr_contents *contents, tr_check_scope scope,
+                         const tr_error *problem)
+{
+    begin_grades(grades, contents, scope);
+    grades->problem = *problem;
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        grades->of[id].verdict = TR_GRADE_ERROR;
+    }
+}
+
+void tr_begin_grading(tr_grading *grading, const tr_contents *contents, tr_check_scope scope)
+{
+    *grading = (tr_grading){.round = 1, .id = -1};
+    tr_grades *grades = &grading->grades;
+    begin_grades(grades, contents, scope);
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        grades->of[id].trouble = contents->places[id];
+        grading->uses[id] = contents->uses[id];
+        if (contents->functions[id] == TR_BROKEN) {
+            grades->of[id].verdict = TR_GRADE_ERROR;
+        } else if (contents->functions[id] == TR_WRITTEN) {
+            grading->written |= TR_EXERCISE_BIT(id);
+        }
+    }
+    for (int i = 0; i < contents->skipped_count; i++) {
+        const tr_trouble *piece = &contents->skipped[i];
+        bool is_told = false;
+        for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+            const tr_trouble *place = &contents->places[id];
+            is_told |= tr_is_reported(grades, id) && place->kind == piece->kind &&
+                       place->line == piece->line && place->cell == piece->cell;
+        }
+        if (!is_told) {
+            grades->skipped[grades->skipped_count++] = *piece;
+        }
+    }
+}
+
+static tr_exercise_bits helpers_to_replace(const tr_grading *grading)
+{
+    const tr_grades *grades = &grading->grades;
+    tr_exercise_bits replaced = 0;
+    for (int id = 0; id < TR_EXERCISE_COUNT && grading->round != 2; id++) {
+        const tr_exercise_bits bit = TR_EXERCISE_BIT(id);
+        const bool has_had_its_turn =
+            grading->round == 3 || (id < grading->id && tr_is_reported(grades, id));
+        if (id != grading->id && tr_exercises[id].set == grades->set &&
+            (grading->right & bit) == 0 && (has_had_its_turn || (grading->written & bit) == 0) &&
+            tr_can_be_replaced((tr_exercise_id)id, grades->of[id].language)) {
+            replaced |= bit;
+        }
+    }
+    return replaced & grading->uses[grading->id];
+}
+
+bool tr_next_run(tr_grading *grading)
+{
+    const tr_exercise_bits failing = grading->written & grading->grades.reported & ~grading->right;
+    while (grading->round <= 3) {
+        if (++grading->id == TR_EXERCISE_COUNT) {
+            grading->round++;
+            grading->id = -1;
+        } else if ((failing & TR_EXERCISE_BIT(grading->id)) != 0) {
+            grading->replaced = helpers_to_replace(grading);
+            if (grading->round == 1) {
+                grading->first_replaced[grading->id] = grading->replaced;
+                return true;
+            }
+            if (grading->round == 2
+                    ? grading->grades.of[grading->id].used_right_helpers
+                    : (grading->replaced & ~grading->first_replaced[grading->id]) != 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void spell_answer(char *to, size_t size, const tr_call *call, const tr_answer *answer,
+                         tr_code_language language)
+{
+    tr_text text = {0};
+    tr_write_answer(&text, call, answer, language);
+    tr_copy_printable(to, size, tr_text_slice(&text));
+    tr_text_free(&text);
+}
+
+void tr_grade_call(tr_grade *grade, const tr_call *call, const tr_answer *given,
+                   tr_code_language language)
+{
+    const tr_trouble_kind trouble = given->trouble.kind;
+    *grade = (tr_grade){.id = call->id,
+                        .language = language,
+                        .verdict = trouble == TR_TROUBLE_ENDLESS ? TR_GRADE_TIMEOUT
+                                   : trouble != TR_NO_TROUBLE    ? TR_GRADE_ERROR
+                                   : tr_is_right(call, given)    ? TR_GRADE_RIGHT
+                                                                 : TR_GRADE_WRONG,
+                        .trouble = given->trouble,
+                        .has_call = true,
+                        .call = *call,
+                        .is_misshapen = trouble == TR_NO_TROUBLE && !given->is_proper};
+    tr_answer expected;
+    if (tr_right_answer(call, &expected)) {
+        spell_answer(grade->expected, sizeof grade->expected, call, &expected, language);
+        spell_answer(grade->got, sizeof grade->got, call, given, language);
+        tr_draw_case(&grade->picture, call, &expected, given);
+    }
+    tr_answer_free(&expected);
+}
+
+static void note_faults(tr_grade *grade, const tr_conversation *talk)
+{
+    for (int i = 0; i < talk->answer_count; i++) {
+        const tr_call *call = &talk->calls[i];
+        if (call->probes != TR_NO_FAULT) {
+            const bool kept = tr_agrees(call, &talk->answers[i], (tr_slip){TR_SLIP_AS_TEXTBOOK, 0});
+            *(kept ? &grade->faults_kept : &grade->faults_cured) |= 1U << call->probes;
+        }
+    }
+}
+
+static void grade_answers(tr_grade *grade, const tr_conversation *talk)
+{
+    const bool is_whole = talk->answer_count == talk->call_count;
+    const int last = talk->answer_count - 1;
+    int shown = 0;
+    while (shown <= last && tr_is_right(&talk->calls[shown], &talk->answers[shown])) {
+        shown++;
+    }
+    if (shown > last) {
+        *grade = (tr_grade){talk->calls[0].id, talk->contents.language, .verdict = TR_GRADE_RIGHT};
+        note_faults(grade, talk);
+        return;
+    }
+    /* Whatever ended the run matters more than a wrong answer before it. */
+    shown = is_whole ? shown : last;
+    tr_grade_call(grade, &talk->calls[shown], &talk->answers[shown], talk->contents.language);
+    grade->mistake = is_whole ? tr_find_mistake(talk->calls, talk->answers, last + 1) : NULL;
+    if (grade->trouble.line == 0) {
+        grade->trouble.line = talk->contents.places[grade->id].line;
+        grade->trouble.cell = talk->contents.places[grade->id].cell;
+    }
+}
+
+void tr_grade_run(tr_grading *grading, const tr_conversation *talk)
+{
+    tr_grade grade;
+    grade_answers(&grade, talk);
+    grade.used_right_helpers = talk->used_right_helpers;
+    if (grade.verdict == TR_GRADE_RIGHT) {
+        grading->right |= TR_EXERCISE_BIT(grade.id);
+    }
+    /* A failure with right helpers is the one that shows the function's own mistake. */
+    if (grade.verdict == TR_GRADE_RIGHT || grading->round == 1 || grade.used_right_helpers) {
+        grading->grades.of[grade.id] = grade;
+    }
+}
