@@ -47,12 +47,16 @@ void tr_hit_tank(tr_state *state, tr_event hit, tr_outcome *outcome)
     tr_add_event(outcome, hit);
 }
 
+int32_t tr_count_events(const tr_outcome *outcome, tr_event_kind kind)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < outcome->event_count; i++) {
+        count += outcome->events[i].kind == kind ? 1 : 0;
+    }
+    return count;
+}
+
 bool tr_hit_any_tank(const tr_outcome *outcome)
 {
-    for (int32_t i = 0; i < outcome->event_count; i++) {
-        if (outcome->events[i].kind == TR_EVENT_HIT) {
-            return true;
-        }
-    }
-    return false;
+    return tr_count_events(outcome, TR_EVENT_HIT) > 0;
 }

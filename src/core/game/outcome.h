@@ -104,6 +104,8 @@ double tr_path_length(const tr_outcome *outcome);
 /* Takes hit.damage from hit.tank, or all the armour that it has left, and tells of it. */
 void tr_hit_tank(tr_state *state, tr_event hit, tr_outcome *outcome);
 
+int32_t tr_count_events(const tr_outcome *outcome, tr_event_kind kind);
+
 /* Whether the action itself hit any tank. */
 bool tr_hit_any_tank(const tr_outcome *outcome);
 

@@ -35,6 +35,11 @@ tank_sprite sprite_on_map(const tr_map *map, int32_t tank)
                                                                    : map_ink(plan->colour)};
 }
 
+ink side_ink(const tr_map *map, int32_t player)
+{
+    return sprite_on_map(map, tr_tank_numbered(map, player, 1)).colour;
+}
+
 tank_sprite sprite_in_game(const tr_state *state, int32_t tank)
 {
     tank_sprite sprite = sprite_on_map(state->setup->map, tank);

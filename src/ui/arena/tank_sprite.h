@@ -21,6 +21,9 @@ typedef struct {
 tank_sprite sprite_on_map(const tr_map *map, int32_t tank);
 tank_sprite sprite_in_game(const tr_state *state, int32_t tank);
 
+/* The colour of a player's first tank. */
+ink side_ink(const tr_map *map, int32_t player);
+
 /* Together, so that no cannon hides a hull and no hull a number. */
 void draw_tanks(const view *seen, const tank_sprite *tanks, int count);
 void draw_wreck(const view *seen, const tank_sprite *tank);

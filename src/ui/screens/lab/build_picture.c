@@ -1,10 +1,10 @@
 /* The editor's map, cursor and panel. */
 #include "base/number.h"
+#include "teaching/explain/labels.h"
 #include "teaching/explain/narrate.h"
 #include "ui/arena/scene.h"
 #include "ui/arena/tank_sprite.h"
 #include "ui/screens/lab/parts.h"
-#include "ui/screens/play/labels.h"
 
 static const char *colour_label(tr_colour colour)
 {
@@ -67,7 +67,7 @@ static void draw_variant(int x, int y, style look, const lab_state *lab, build_t
                       (int)tr_team_size(map, variant));
     } else if (tool == TOOL_CRATE) {
         draw_crate_sign(x, y, (tr_crate_kind)variant);
-        canvas_text(x + 3, y, look, crate_label((tr_crate_kind)variant));
+        canvas_text(x + 3, y, look, tr_crate_label((tr_crate_kind)variant));
     } else if (tool == TOOL_SIZE) {
         canvas_printf(x + 3, y, look, "%s × %s", tr_write_decimal(map->width, 3, 0).text,
                       tr_write_decimal(map->height, 3, 0).text);

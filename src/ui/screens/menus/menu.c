@@ -5,6 +5,7 @@
 #include "system/os/clock.h"
 #include "system/store/map_files.h"
 #include "system/store/saved_games.h"
+#include "teaching/explain/labels.h"
 #include "ui/screens/check/check.h"
 #include "ui/screens/convoy/convoy_screen.h"
 #include "ui/screens/lab/lab.h"
@@ -15,7 +16,6 @@
 #include "ui/screens/menus/screens.h"
 #include "ui/screens/net/net_screens.h"
 #include "ui/screens/play/help.h"
-#include "ui/screens/play/labels.h"
 #include "ui/screens/play/play.h"
 #include "ui/term/settings_file.h"
 #include "ui/ui.h"
@@ -257,7 +257,7 @@ static void list_entries(menu *home)
 static const char *opponent_label(tr_level opponent)
 {
     /* TRANSLATORS: in place of the computer's level, in at most 10 columns. */
-    return opponent == TR_HUMAN ? _("2 players") : seat_label(opponent);
+    return opponent == TR_HUMAN ? _("2 players") : tr_seat_label(opponent);
 }
 
 static void draw_words(rect area, const menu_line *chosen)

@@ -3,9 +3,9 @@
 #include <time.h>
 
 #include "system/store/saved_games.h"
+#include "teaching/explain/labels.h"
 #include "teaching/explain/narrate.h"
 #include "ui/screens/menus/screens.h"
-#include "ui/screens/play/labels.h"
 #include "ui/screens/play/play.h"
 #include "ui/ui.h"
 #include "ui/widgets/dialogs.h"
@@ -79,7 +79,7 @@ static void draw_game_row(rect area, style look, const game_row *row)
         if (game->plays[player]) {
             /* TRANSLATORS: Between two players' names: versus. */
             tr_text_add(&players, players.length > 0 ? C_("between players", " v ") : "");
-            tr_text_add(&players, name[0] != '\0' ? name : seat_label(game->seats[player]));
+            tr_text_add(&players, name[0] != '\0' ? name : tr_seat_label(game->seats[player]));
         }
     }
     tr_text result = {0};

@@ -5,9 +5,9 @@
 
 #include "core/formats/rule_text.h"
 #include "system/store/map_files.h"
+#include "teaching/explain/labels.h"
 #include "ui/screens/menus/option_labels.h"
 #include "ui/screens/menus/preview.h"
-#include "ui/screens/play/labels.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -72,7 +72,7 @@ static row_text describe_row(const setup_form *game, form_row row)
                          "switches that are listed below."));
     case ROW_SEAT:
         return text_of(tr_phrase_of(_("Player %d"), (int)row.index + 1).text,
-                       seat_label(options->seats[row.index]),
+                       tr_seat_label(options->seats[row.index]),
                        level_explanation(options->seats[row.index]));
     case ROW_NAME:
         return text_of(

@@ -6,8 +6,9 @@
 #include "core/referee/local_seats.h"
 #include "system/net/host.h"
 #include "system/net/sockets.h"
+#include "teaching/explain/labels.h"
+#include "ui/arena/tank_sprite.h"
 #include "ui/screens/net/net_screens.h"
-#include "ui/screens/play/labels.h"
 #include "ui/screens/play/play.h"
 #include "ui/widgets/dialogs.h"
 
@@ -28,7 +29,7 @@ static int draw_seat(rect room, const lobby *hall, int32_t player)
     const bool is_here = !has_player(hall->link->absent, player);
     const int x =
         draw_fitted(room.x, room.y, room.width / 2, bold(side_ink(&hall->match->map, player)),
-                    player_name(hall->match, player).text);
+                    tr_player_name(hall->match, player).text);
     draw_fitted(x + 2, room.y, room.x + room.width - x - 2, plain(is_here ? INK_GOOD : INK_DIM),
                 is_here ? _("has joined") : _("has not joined yet"));
     tr_text line = {0};

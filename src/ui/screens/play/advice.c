@@ -6,8 +6,8 @@
 
 #include "base/number.h"
 #include "system/os/clock.h"
+#include "teaching/explain/labels.h"
 #include "ui/screens/inspector/inspector.h"
-#include "ui/screens/play/labels.h"
 
 static bool has_adviser(board *shown)
 {
@@ -126,7 +126,7 @@ static void give_hint(board *shown, painter picture)
                            "With best play, %s wins in %d actions.", actions)
                       : P_("With best play, %s loses in %d action.",
                            "With best play, %s loses in %d actions.", actions),
-                  player_name(shown->match, shown->state.player).text, actions);
+                  tr_player_name(shown->match, shown->state.player).text, actions);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "ui/arena/tank_sprite.h"
 #include "ui/screens/play/board_drawing.h"
 #include "ui/screens/play/effects.h"
 #include "ui/screens/play/panel.h"
@@ -68,10 +69,10 @@ static ink add_verdict(tr_text *words, const aim *aiming, const tr_outcome *prev
     const bool is_lob = aiming->action.kind == TR_LOB;
     if (aiming->problem.message[0] != '\0') {
         add_error_text(words, NULL, &aiming->problem);
-    } else if (backfires(&aiming->shown->state, preview) &&
-               count_events(preview, TR_EVENT_EXPLODED) > 0) {
+    } else if (tr_backfires(&aiming->shown->state, preview) &&
+               tr_count_events(preview, TR_EVENT_EXPLODED) > 0) {
         tr_text_add(words, _("The barrel's burst would hit your own side."));
-    } else if (backfires(&aiming->shown->state, preview)) {
+    } else if (tr_backfires(&aiming->shown->state, preview)) {
         tr_text_add(words, preview->path_count > 2
                                ? _("It would come back off the marked wall, and hit your own side.")
                            : is_lob && preview->met.kind == TR_WALL
@@ -142,9 +143,9 @@ void draw_aim(const void *subject)
     turned.range.count = 0;
     /* Old trails would be taken for the line of aim. */
     memset(turned.trails, 0, sizeof turned.trails);
-    const board_layout layout = draw_board(&turned, match_label(turned.match).text);
+    const board_layout layout = draw_board(&turned, tr_match_label(turned.match).text);
     tr_outcome preview;
-    preview_action(&turned.state, aiming->action, &preview);
+    tr_preview_action(&turned.state, aiming->action, &preview);
     draw_sights(&layout.seen, &turned.state, &preview, turned.match->practice);
     mouse_area_with_pointing(inset(layout.seen.area, -1, -1));
 

@@ -5,13 +5,13 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "core/computer/sights.h"
 #include "core/formats/action_text.h"
 #include "core/game/rules/lob.h"
 #include "ui/screens/play/aim_picture.h"
 #include "ui/screens/play/board_drawing.h"
 #include "ui/screens/play/clicks.h"
 #include "ui/screens/play/help.h"
-#include "ui/screens/play/sights.h"
 #include "ui/screens/play/turns.h"
 #include "ui/term/settings.h"
 
@@ -89,7 +89,7 @@ static void nudge(aim *aiming, control way, int32_t tenths)
 
 static void aim_at(aim *aiming, tr_real_point target)
 {
-    aiming->action = aimed_at(&aiming->shown->state, aiming->action, target);
+    aiming->action = tr_aimed_at(&aiming->shown->state, aiming->action, target);
     aiming->active = aiming->action.kind == TR_LOB ? AIM_DISTANCE : AIM_ANGLE;
     offer_values(aiming);
     aiming->target = target;
@@ -100,9 +100,9 @@ static void aim_at(aim *aiming, tr_real_point target)
 static void move_crosshair(aim *aiming, control way)
 {
     const view seen = lay_out_board(aiming->shown).seen;
-    const rect from =
-        view_cell(&seen, aiming->has_target ? aiming->target
-                                            : landing_point(&aiming->shown->state, aiming->action));
+    const rect from = view_cell(
+        &seen, aiming->has_target ? aiming->target
+                                  : tr_landing_point(&aiming->shown->state, aiming->action));
     const tr_point shift = tr_step_shift((tr_action_kind)way, 1);
     const tr_real_point to =
         view_point(&seen, (tr_real_point){from.x + 2 * shift.x + 0.5, 2 * (from.y - shift.y) + 1});
@@ -136,8 +136,8 @@ static aim_progress try_to_fire(aim *aiming)
         return STILL_AIMING;
     }
     tr_outcome preview;
-    preview_action(&aiming->shown->state, aiming->action, &preview);
-    aiming->is_asking = backfires(&aiming->shown->state, &preview);
+    tr_preview_action(&aiming->shown->state, aiming->action, &preview);
+    aiming->is_asking = tr_backfires(&aiming->shown->state, &preview);
     aiming->answer = new_yes_no_prompt();
     return aiming->is_asking ? STILL_AIMING : AIM_READY;
 }
@@ -250,7 +250,7 @@ static aim begin_aim(const board *shown, tr_action_kind kind)
     if (kind == TR_LOB) {
         aiming.action.distance =
             tr_min(tr_longest_lob(&shown->state), tr_max(1, tr_share_of(map, 400) / fine) * fine);
-        aiming.action = first_aim_of_lob(&shown->state, aiming.action);
+        aiming.action = tr_first_aim_of_lob(&shown->state, aiming.action);
     }
     offer_values(&aiming);
     return aiming;
@@ -262,7 +262,7 @@ void aim_and_fire(session *game, tr_action_kind kind, const tr_real_point *targe
     const tr_action any = {.kind = kind, .distance = kind == TR_LOB ? 1 : 0};
     if (tr_refusal_of(&game->shown.state, any) != TR_ALLOWED) {
         tr_outcome refusal;
-        preview_action(&game->shown.state, any, &refusal);
+        tr_preview_action(&game->shown.state, any, &refusal);
         board_sync(&game->shown);
         board_tell_of(&game->shown, &refusal);
         return;

@@ -5,12 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/computer/sights.h"
+#include "teaching/explain/labels.h"
 #include "teaching/explain/narrate.h"
 #include "ui/arena/armour.h"
 #include "ui/screens/play/advice.h"
 #include "ui/screens/play/effects.h"
-#include "ui/screens/play/labels.h"
-#include "ui/screens/play/one_way_sight.h"
 #include "ui/term/settings.h"
 
 void board_init(board *shown, const tr_match *match)
@@ -25,7 +25,7 @@ void board_free(board *shown)
     tr_adviser_free(shown->adviser);
     free(shown->threats);
     free(shown->log);
-    drive_range_free(&shown->range);
+    tr_drive_range_free(&shown->range);
 }
 
 void recall_outcome(const tr_history *history, int32_t index, tr_outcome *outcome)
@@ -60,21 +60,21 @@ static void catch_up(board *shown)
     refresh_threats(shown);
     if (shown->state.winner == TR_STILL_PLAYING &&
         shown->match->seats[shown->state.player] == TR_HUMAN) {
-        find_drive_range(&shown->range, &shown->state);
+        tr_find_drive_range(&shown->range, &shown->state);
     } else {
-        drive_range_free(&shown->range);
+        tr_drive_range_free(&shown->range);
     }
 }
 
 static void tell_of_one_way_sight(board *shown, const tr_state *before, const tr_outcome *outcome)
 {
-    if (could_not_be_returned(before, outcome)) {
+    if (tr_could_not_be_returned(before, outcome)) {
         const key_code key = keymap_key(&settings_in_force()->keys, CONTROL_INSPECT, ANY_PLAYER);
         board_say(shown, INK_ACCENT,
                   /* TRANSLATORS: a player's name, and the key for the inspector. */
                   _("Sight was one-way: %s had no shot back. Press %s to see where this one got "
                     "through."),
-                  tank_label(shown->match, outcome->met.index).text, name_of_key(key).text);
+                  tr_tank_label(shown->match, outcome->met.index).text, name_of_key(key).text);
     }
 }
 
@@ -84,7 +84,7 @@ void board_sync(board *shown)
     catch_up(shown);
     shown->is_skipping = false;
     if (shown->log != NULL) {
-        rebuild_log(shown->log, history);
+        tr_rebuild_log(shown->log, history);
     }
     if (history->played > 0 && history->entries[history->played - 1].result == TR_HIT) {
         const tr_state before = tr_history_state(history, history->played - 1);
@@ -159,7 +159,7 @@ static void take_away_barrel(tr_state *state, tr_box box)
 /* One after another. The walls fall with the last. False if a key cut them short. */
 static bool animate_barrels(board *shown, painter picture, const tr_outcome *outcome)
 {
-    const int32_t count = count_events(outcome, TR_EVENT_EXPLODED);
+    const int32_t count = tr_count_events(outcome, TR_EVENT_EXPLODED);
     bool watching = true;
     for (int32_t i = 0, left = count; i < outcome->event_count && watching; i++) {
         if (outcome->events[i].kind == TR_EVENT_EXPLODED) {
@@ -186,13 +186,13 @@ static bool animate_action(board *shown, painter picture, const tr_outcome *outc
             animate_phase(shown, picture, PHASE_FLIGHT, flight_ms(&shown->match->map, outcome));
     }
     const bool hurts =
-        count_events(outcome, TR_EVENT_HIT) + count_events(outcome, TR_EVENT_RING_HIT) > 0;
+        tr_count_events(outcome, TR_EVENT_HIT) + tr_count_events(outcome, TR_EVENT_RING_HIT) > 0;
     if (hurts) {
         ring_bell();
     }
     if (watching && (hurts || outcome->path_count > 0) && outcome->met.kind != TR_BARREL) {
         shown->state.damage =
-            count_events(outcome, TR_EVENT_EXPLODED) == 0 ? after->damage : shown->state.damage;
+            tr_count_events(outcome, TR_EVENT_EXPLODED) == 0 ? after->damage : shown->state.damage;
         if (outcome->result == TR_MOVED) {
             shown->state.tanks[outcome->tank].hull = after->tanks[outcome->tank].hull;
         }
@@ -215,7 +215,7 @@ bool board_show_action(board *shown, painter picture, const tr_outcome *outcome)
     const bool was_watched = !shown->is_skipping && animate_action(shown, picture, outcome);
     keep_trail(shown, outcome);
     if (shown->log != NULL) {
-        log_action(shown->log, &before, outcome);
+        tr_log_action(shown->log, &before, outcome);
     }
     shown->moving.outcome = NULL;
     catch_up(shown);

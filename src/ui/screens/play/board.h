@@ -4,10 +4,10 @@
 
 #include "base/text.h"
 #include "core/computer/advice.h"
+#include "core/computer/drive_range.h"
 #include "core/game/match.h"
+#include "teaching/explain/turn_log.h"
 #include "ui/arena/view.h"
-#include "ui/screens/play/drive_range.h"
-#include "ui/screens/play/turn_log.h"
 #include "ui/widgets/screen.h"
 
 typedef struct {
@@ -40,8 +40,8 @@ typedef struct {
     trail trails[TR_MAX_PLAYERS];
     tr_outcome blocked; /* the last action, if `was_blocked` */
     effect moving;
-    turn_log *log;     /* NULL if memory ran out */
-    drive_range range; /* empty unless a person is to move */
+    tr_turn_log *log;     /* NULL if memory ran out */
+    tr_drive_range range; /* empty unless a person is to move */
 
     tr_text message;
     ink message_ink;

@@ -4,8 +4,10 @@
 #include "core/referee/series.h"
 #include "ui/arena/armour.h"
 #include "ui/arena/scene.h"
+#include "ui/arena/tank_sprite.h"
 #include "ui/screens/play/effects.h"
 #include "ui/screens/play/legend.h"
+#include "ui/screens/play/sights.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -16,11 +18,11 @@ enum {
 static tr_phrase turn_in_words(const tr_match *match, int32_t player)
 {
     if (match->seats[player] == TR_HUMAN || match->names[player].text[0] != '\0') {
-        return tr_phrase_of(_("%s's turn"), player_name(match, player).text);
+        return tr_phrase_of(_("%s's turn"), tr_player_name(match, player).text);
     }
     /* TRANSLATORS: a player's name, and the level of the computer that plays. */
-    return tr_phrase_of(_("%s's turn (%s)"), player_name(match, player).text,
-                        seat_label(match->seats[player]));
+    return tr_phrase_of(_("%s's turn (%s)"), tr_player_name(match, player).text,
+                        tr_seat_label(match->seats[player]));
 }
 
 static tr_phrase banner_words(const board *shown)
@@ -37,7 +39,7 @@ static tr_phrase banner_words(const board *shown)
         shown->match->series.first_to > 1 &&
         tr_series_winner(&shown->match->series, state->winner) != TR_STILL_PLAYING;
     return tr_phrase_of(ends_match ? _("%s wins the match") : _("%s wins"),
-                        player_name(shown->match, state->winner).text);
+                        tr_player_name(shown->match, state->winner).text);
 }
 
 int turn_block_width(const board *shown)
@@ -137,7 +139,7 @@ static void draw_armour_tags(const view *seen, const board *shown)
     for (int32_t tank = 0; tank < tr_tank_count(&shown->state); tank++) {
         const tank_sprite sprite = sprite_in_game(seen->state, tank);
         draw_armour_tag(seen, &sprite,
-                        is_settled ? recent_damage(shown->log, &shown->state, tank) : 0);
+                        is_settled ? tr_recent_damage(shown->log, &shown->state, tank) : 0);
     }
 }
 

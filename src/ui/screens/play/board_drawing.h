@@ -2,8 +2,8 @@
 #ifndef TR_UI_SCREENS_PLAY_BOARD_DRAWING_H
 #define TR_UI_SCREENS_PLAY_BOARD_DRAWING_H
 
+#include "teaching/explain/labels.h"
 #include "ui/screens/play/board.h"
-#include "ui/screens/play/labels.h"
 
 typedef struct {
     view seen;

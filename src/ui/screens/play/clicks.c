@@ -38,8 +38,8 @@ static bool is_on_barrel(const tr_state *state, tr_real_point point)
 /* A click far from anywhere that the tank can get to does nothing: it may have been a slip. */
 static void drive_to(session *game, tr_real_point point)
 {
-    const drive_range *range = &game->shown.range;
-    int32_t place = nearest_drive_place(range, point);
+    const tr_drive_range *range = &game->shown.range;
+    int32_t place = tr_nearest_drive_place(range, point);
     const tr_box hull = game->shown.state.tanks[tr_active_tank(&game->shown.state)].hull;
     const double near = tr_in_units(tr_max(hull.x1 - hull.x0, hull.y1 - hull.y0));
     if (place <= 0 ||

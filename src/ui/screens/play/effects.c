@@ -29,15 +29,6 @@ static bool is_a_hit(const tr_event *event)
     return event->kind == TR_EVENT_HIT || event->kind == TR_EVENT_RING_HIT;
 }
 
-int32_t count_events(const tr_outcome *outcome, tr_event_kind kind)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < outcome->event_count; i++) {
-        count += outcome->events[i].kind == kind ? 1 : 0;
-    }
-    return count;
-}
-
 void slide_pushed_tanks(tr_state *state, const effect *moving)
 {
     const double left = 1 - fmin(1, moving->progress / 0.4);

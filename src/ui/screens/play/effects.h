@@ -12,7 +12,6 @@ enum {
 };
 
 int flight_ms(const tr_map *map, const tr_outcome *outcome);
-int32_t count_events(const tr_outcome *outcome, tr_event_kind kind);
 
 /* Where the shell has got to. */
 tr_real_point shell_position(const effect *moving);

@@ -33,7 +33,7 @@ static void draw_flashback(const void *subject)
 static void draw_result(const void *subject)
 {
     const session *game = subject;
-    draw_victory_without_choices(draw_board(&game->shown, match_label(game->match).text).panel,
+    draw_victory_without_choices(draw_board(&game->shown, tr_match_label(game->match).text).panel,
                                  game);
 }
 
@@ -48,15 +48,15 @@ static void show_best_shot(session *game)
     flashback past = {.game = game};
     past.caption =
         tr_phrase_of(_("The best shot: %s, in round %d"),
-                     player_name(game->match, shot.player).text, (int)history->now.round);
+                     tr_player_name(game->match, shot.player).text, (int)history->now.round);
     board_init(&past.shown, game->match);
-    drive_range_free(&past.shown.range);
+    tr_drive_range_free(&past.shown.range);
     const painter picture = {draw_flashback, &past};
     double progress = 0;
     if (animate(picture, SCENE_MS, &progress)) {
         tr_history_seek(history, index + 1);
         const bool was_watched = board_show_action(&past.shown, picture, &shot);
-        drive_range_free(&past.shown.range);
+        tr_drive_range_free(&past.shown.range);
         /* With animation off, the picture after the shot stays until a key is pressed. */
         if (animation_ms(SCENE_MS) == 0) {
             wait_for_key(picture, NO_TIMEOUT);

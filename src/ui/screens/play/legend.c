@@ -1,8 +1,8 @@
 /* The legend takes no row of its own, since the panel has none to spare. */
 #include "ui/screens/play/legend.h"
 
+#include "teaching/explain/labels.h"
 #include "ui/arena/scene.h"
-#include "ui/screens/play/labels.h"
 
 /* Writes the label in `*room`, and returns the column for its sign; or -1 if it does not fit. */
 static int add_entry(rect *room, int sign_width, const char *label)
@@ -43,7 +43,7 @@ void draw_legend(const view *seen)
     rect room = {seen->area.x, seen->area.y + seen->area.height, seen->area.width, 1};
     for (int kind = 0; kind < TR_CRATE_KIND_COUNT; kind++) {
         const int x = has_crate(state, (tr_crate_kind)kind)
-                          ? add_entry(&room, 1, crate_label((tr_crate_kind)kind))
+                          ? add_entry(&room, 1, tr_crate_label((tr_crate_kind)kind))
                           : -1;
         if (x >= 0) {
             draw_crate_sign(x, room.y, (tr_crate_kind)kind);

@@ -1,17 +1,18 @@
 /* The log and the message, at the foot of the panel. Declared in panel.h. */
 #include <string.h>
 
-#include "ui/screens/play/labels.h"
+#include "teaching/explain/labels.h"
+#include "ui/arena/tank_sprite.h"
 #include "ui/screens/play/panel.h"
 #include "ui/widgets/widgets.h"
 
 /* Returns the rows that it needs. A row of no height only measures. */
-static int draw_turn(rect area, const board *shown, const turn_summary *turn, ink colour)
+static int draw_turn(rect area, const board *shown, const tr_turn_summary *turn, ink colour)
 {
-    const tr_phrase name = short_player_name(shown->match, turn->player);
+    const tr_phrase name = tr_short_player_name(shown->match, turn->player);
     tr_text line = {0};
     tr_text_printf(&line, "%s: ", name.text);
-    const stressed_parts stressed = describe_turn(&line, shown->match, turn);
+    const tr_stressed_parts stressed = tr_describe_turn(&line, shown->match, turn);
     const int rows = draw_wrapped(area, plain(colour), tr_text_string(&line));
     /* A text's beginning wraps as the whole does, so ever shorter ones can be drawn over it. */
     for (int32_t i = stressed.count - 1; i >= 0 && colour == INK_TEXT && area.height > 0; i--) {
@@ -27,49 +28,49 @@ static int draw_turn(rect area, const board *shown, const turn_summary *turn, in
 }
 
 /* The same, for a turn of the log. One of which nothing is left to tell takes no rows. */
-static int draw_abridged(rect area, const board *shown, int32_t index, log_detail detail,
+static int draw_abridged(rect area, const board *shown, int32_t index, tr_log_detail detail,
                          ink colour)
 {
-    const turn_summary brief = abridge_turn(&shown->log->turns[index], detail, &shown->state);
-    return detail == DETAIL_HITS_ON_MOVER && brief.item_count == 0
+    const tr_turn_summary brief = tr_abridge_turn(&shown->log->turns[index], detail, &shown->state);
+    return detail == TR_DETAIL_HITS_ON_MOVER && brief.item_count == 0
                ? 0
                : draw_turn(area, shown, &brief, colour);
 }
 
-static int rows_of_turn(const board *shown, int32_t index, log_detail detail, int width)
+static int rows_of_turn(const board *shown, int32_t index, tr_log_detail detail, int width)
 {
     return draw_abridged((rect){.width = width}, shown, index, detail, INK_TEXT);
 }
 
-static int rows_of_news(const board *shown, log_detail detail, int width)
+static int rows_of_news(const board *shown, tr_log_detail detail, int width)
 {
     int rows = 0;
-    for (int32_t i = first_news(shown->log, &shown->state); i < shown->log->count; i++) {
+    for (int32_t i = tr_first_news(shown->log, &shown->state); i < shown->log->count; i++) {
         rows += rows_of_turn(shown, i, detail, width);
     }
     return rows;
 }
 
 /* News that does not fit loses its details before it loses a hit on the player to move. */
-static log_detail detail_to_fit(rect area, const board *shown)
+static tr_log_detail detail_to_fit(rect area, const board *shown)
 {
     if (shown->state.winner != TR_STILL_PLAYING ||
-        rows_of_news(shown, DETAIL_ALL, area.width) <= area.height) {
-        return DETAIL_ALL;
+        rows_of_news(shown, TR_DETAIL_ALL, area.width) <= area.height) {
+        return TR_DETAIL_ALL;
     }
-    return rows_of_news(shown, DETAIL_HITS, area.width) > area.height &&
-                   rows_of_news(shown, DETAIL_HITS_ON_MOVER, area.width) > 0
-               ? DETAIL_HITS_ON_MOVER
-               : DETAIL_HITS;
+    return rows_of_news(shown, TR_DETAIL_HITS, area.width) > area.height &&
+                   rows_of_news(shown, TR_DETAIL_HITS_ON_MOVER, area.width) > 0
+               ? TR_DETAIL_HITS_ON_MOVER
+               : TR_DETAIL_HITS;
 }
 
 /* As many of the latest turns as fit. Returns the rows that they took. */
 static int draw_turns(rect area, const board *shown)
 {
-    const log_detail detail = detail_to_fit(area, shown);
-    const int32_t news = first_news(shown->log, &shown->state);
+    const tr_log_detail detail = detail_to_fit(area, shown);
+    const int32_t news = tr_first_news(shown->log, &shown->state);
     int32_t first = shown->log->count;
-    for (int rows = 0; first > (detail == DETAIL_ALL ? 0 : news); first--) {
+    for (int rows = 0; first > (detail == TR_DETAIL_ALL ? 0 : news); first--) {
         const int more = rows_of_turn(shown, first - 1, detail, area.width);
         if (rows > 0 && rows + more > area.height) {
             break;
@@ -100,7 +101,7 @@ void draw_log(rect *room, rect panel, const board *shown, const char *way_out)
     const bool is_mid_turn =
         has_turns && shown->log->turns[shown->log->count - 1].turn == shown->state.turn;
     const int news_rows =
-        has_turns && !is_mid_turn ? rows_of_news(shown, DETAIL_ALL, room->width) : 0;
+        has_turns && !is_mid_turn ? rows_of_news(shown, TR_DETAIL_ALL, room->width) : 0;
     if (!has_turns && message_rows == 0) {
         return;
     }

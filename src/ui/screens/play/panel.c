@@ -2,8 +2,9 @@
 #include "ui/screens/play/panel.h"
 
 #include "base/number.h"
+#include "teaching/explain/labels.h"
 #include "ui/arena/armour.h"
-#include "ui/screens/play/labels.h"
+#include "ui/arena/tank_sprite.h"
 #include "ui/term/settings.h"
 #include "ui/widgets/widgets.h"
 
@@ -144,7 +145,7 @@ static void draw_tank_values(rect row, const board *shown, int32_t index, tank_s
     }
     const int name_width = row.width - ARMOUR_WIDTH - RANGE_WIDTH;
     draw_fitted(row.x, row.y, name_width, look,
-                sprite.shows_class ? class_label(sprite.class) : _("tank"));
+                sprite.shows_class ? tr_class_label(sprite.class) : _("tank"));
     draw_armour(row.x + name_width, row.y, ARMOUR_WIDTH, plain(sprite.colour), &sprite);
     draw_right_aligned(row, look, steps > 0 ? tr_phrase_of("%d", steps).text : "-");
 }
@@ -185,16 +186,16 @@ static void draw_player_row(rect row, const board *shown, int32_t player, bool l
         rule_value(shown, TR_RULE_CREDITS) > 0 ? draw_credits(row, shown, player) + 1 : 0;
     tr_phrase detail = {""};
     if (match->seats[player] != TR_HUMAN) {
-        detail = tr_phrase_of(" %s", seat_label(match->seats[player]));
+        detail = tr_phrase_of(" %s", tr_seat_label(match->seats[player]));
     }
     if (!lists_tanks) {
         detail = tr_phrase_of("%s ×%d", detail.text, count_living(shown, player));
     }
     const int width = tr_max(2, row.width - credits - width_of(detail.text));
-    const tr_phrase name = player_name(match, player);
-    const int x = draw_fitted(row.x, row.y, width, bold(side_ink(&match->map, player)),
-                              width_of(name.text) <= width ? name.text
-                                                           : short_player_name(match, player).text);
+    const tr_phrase name = tr_player_name(match, player);
+    const int x = draw_fitted(
+        row.x, row.y, width, bold(side_ink(&match->map, player)),
+        width_of(name.text) <= width ? name.text : tr_short_player_name(match, player).text);
     draw_fitted(x, row.y, row.x + row.width - credits - x, plain(INK_DIM), detail.text);
 }
 

@@ -1,13 +1,13 @@
 /* The play screen: keys in, actions out. */
 #include "ui/screens/play/play.h"
 
+#include "teaching/explain/labels.h"
 #include "ui/screens/play/advice.h"
 #include "ui/screens/play/aiming.h"
 #include "ui/screens/play/bot_pane.h"
 #include "ui/screens/play/clicks.h"
 #include "ui/screens/play/end_of_game.h"
 #include "ui/screens/play/help.h"
-#include "ui/screens/play/labels.h"
 #include "ui/screens/play/play_picture.h"
 #include "ui/screens/play/remote.h"
 #include "ui/screens/play/turns.h"
@@ -64,7 +64,7 @@ static void take_players_key(session *game, control meaning, keypress key)
  * sight. */
 static void declare(session *game, tr_action_kind kind)
 {
-    const tr_phrase name = player_name(game->match, game->shown.state.player);
+    const tr_phrase name = tr_player_name(game->match, game->shown.state.player);
     tr_text question = {0};
     tr_text_printf(&question,
                    kind == TR_RESIGN ? _("%s, do you give up this game?")

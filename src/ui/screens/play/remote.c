@@ -6,7 +6,7 @@
 #include "system/net/guest.h"
 #include "system/net/host.h"
 #include "system/os/clock.h"
-#include "ui/screens/play/labels.h"
+#include "teaching/explain/labels.h"
 #include "ui/screens/play/turns.h"
 #include "ui/term/terminal.h"
 #include "ui/widgets/dialogs.h"
@@ -57,7 +57,7 @@ static void add_farewell(tr_text *text, const session *game)
     if (is_finished(game->match) && link->state == LINK_HOST_LEFT) {
         tr_text_add(text, _("The host has left."));
     } else if (is_finished(game->match) && link->state == LINK_UP && gone != 0) {
-        tr_text_printf(text, _("%s has left."), player_name(game->match, first_of(gone)).text);
+        tr_text_printf(text, _("%s has left."), tr_player_name(game->match, first_of(gone)).text);
     }
 }
 
@@ -66,7 +66,7 @@ static void add_absence(tr_text *text, const session *game, uint32_t missing)
     const net_link *link = game->link;
     const int32_t mover = game->match->history.now.player;
     const int32_t player = has_player(missing, mover) ? mover : first_of(missing);
-    const tr_phrase name = player_name(game->match, player);
+    const tr_phrase name = tr_player_name(game->match, player);
     if (link->is_guest) {
         tr_text_printf(text, _("%s is not connected. The game waits for them."), name.text);
         return;
@@ -104,13 +104,13 @@ static void add_offer_of_next_game(tr_text *text, const session *game)
     const uint32_t ready = game->link->ready;
     if ((people_here(game) & ready) != 0 && (others & ~ready) != 0) {
         tr_text_printf(text, _("Waiting for %s to be ready for another game."),
-                       player_name(match, first_of(others & ~ready)).text);
+                       tr_player_name(match, first_of(others & ~ready)).text);
     } else if ((others & ready) != 0) {
         tr_text_printf(text,
                        tr_series_goes_on(&match->series, match->history.now.winner)
                            ? _("%s is ready for the next game.")
                            : _("%s asks for a rematch."),
-                       player_name(match, first_of(others & ready)).text);
+                       tr_player_name(match, first_of(others & ready)).text);
     }
 }
 
@@ -292,7 +292,7 @@ bool offer_to_go_on_without(session *game)
     }
     tr_text question = {0};
     tr_text_printf(&question, _("%s is not connected. Stop waiting, so that they forfeit?"),
-                   player_name(game->match, player).text);
+                   tr_player_name(game->match, player).text);
     if (ask_yes_or_no(game->picture, C_("title", "Forfeit"), tr_text_string(&question))) {
         give_up_on_guest(game->link, player);
     }
@@ -302,7 +302,7 @@ bool offer_to_go_on_without(session *game)
 
 tr_phrase linked_label(const session *game)
 {
-    const tr_phrase label = match_label(game->match);
+    const tr_phrase label = tr_match_label(game->match);
     if (game->link == NULL || tr_count_seats(game->match, TR_HUMAN) != 1) {
         return label;
     }
@@ -311,6 +311,6 @@ tr_phrase linked_label(const session *game)
             ? tr_phrase_of(_("Waiting for the host…"))
             /* TRANSLATORS: %s is a player's name, or "Player 2". */
             : tr_phrase_of(_("You are %s"),
-                           player_name(game->match, first_of(people_here(game))).text);
+                           tr_player_name(game->match, first_of(people_here(game))).text);
     return tr_phrase_of("%s%s%s", own.text, label.text[0] != '\0' ? " · " : "", label.text);
 }

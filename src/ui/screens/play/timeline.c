@@ -1,6 +1,7 @@
 /* Drawing the timeline. Where many actions share a column, the most notable shows. */
 #include "ui/screens/play/timeline.h"
 
+#include "ui/arena/tank_sprite.h"
 #include "ui/screens/play/board_drawing.h"
 
 typedef enum {

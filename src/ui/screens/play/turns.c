@@ -3,11 +3,11 @@
 
 #include "system/net/guest.h"
 #include "system/os/clock.h"
+#include "teaching/explain/labels.h"
 #include "ui/screens/check/own_code.h"
 #include "ui/screens/play/advice.h"
 #include "ui/screens/play/board_drawing.h"
 #include "ui/screens/play/bot_pane.h"
-#include "ui/screens/play/labels.h"
 #include "ui/screens/play/remote.h"
 #include "ui/screens/play/undo.h"
 #include "ui/term/settings.h"
@@ -222,8 +222,8 @@ static bool ask_about_draw(session *game)
     }
     tr_text question = {0};
     tr_text_printf(&question, _("%s offers a draw.\n%s, do you accept?"),
-                   player_name(game->match, state->offered_by).text,
-                   player_name(game->match, state->player).text);
+                   tr_player_name(game->match, state->offered_by).text,
+                   tr_player_name(game->match, state->player).text);
     const bool accepts =
         ask_yes_or_no(game->picture, C_("title", "Draw"), tr_text_string(&question));
     tr_text_free(&question);

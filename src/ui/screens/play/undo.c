@@ -3,7 +3,7 @@
 
 #include "core/formats/action_text.h"
 #include "system/net/guest.h"
-#include "ui/screens/play/labels.h"
+#include "teaching/explain/labels.h"
 #include "ui/widgets/dialogs.h"
 
 static void say_only(session *game, const char *message)
@@ -26,7 +26,7 @@ void show_undo_result(session *game, tr_undo_result result)
         board_say(&game->shown, INK_TEXT,
                   /* TRANSLATORS: a player's name, and an action as it is typed, such as fire 30. */
                   is_redo ? _("Redid %s's \"%s\".") : _("Took back %s's \"%s\"."),
-                  player_name(game->match, entry->player).text,
+                  tr_player_name(game->match, entry->player).text,
                   tr_write_action(entry->action).text);
         session_save(game);
     } else if (result == TR_UNDO_REFUSED) {
@@ -54,12 +54,12 @@ bool ask_for_consent(session *game)
     if (count == 0) {
         return false;
     }
-    const tr_phrase owner = player_name(game->match, entry_in_question(game)->player);
+    const tr_phrase owner = tr_player_name(game->match, entry_in_question(game)->player);
     const tr_action_text action = tr_write_action(entry_in_question(game)->action);
     tr_text question = {0};
     if (count == 1) {
         tr_text_printf(&question, _("%s's \"%s\" would be taken back.\n%s, do you agree?"),
-                       owner.text, action.text, player_name(game->match, asked).text);
+                       owner.text, action.text, tr_player_name(game->match, asked).text);
     } else {
         tr_text_printf(&question,
                        _("%s's \"%s\" would be taken back.\nEveryone else, do you agree?"),

@@ -2,8 +2,9 @@
 #include "ui/screens/play/victory.h"
 
 #include "core/referee/series.h"
+#include "teaching/explain/labels.h"
+#include "ui/arena/tank_sprite.h"
 #include "ui/screens/play/board_drawing.h"
-#include "ui/screens/play/labels.h"
 #include "ui/screens/play/panel.h"
 #include "ui/widgets/big_text.h"
 #include "ui/widgets/widgets.h"
@@ -62,7 +63,7 @@ static void draw_winner(rect *room, const session *game)
         return;
     }
     const ink colour = side_ink(&game->match->map, winner);
-    if (!draw_big_line(room, rows, colour, short_player_name(game->match, winner).text)) {
+    if (!draw_big_line(room, rows, colour, tr_short_player_name(game->match, winner).text)) {
         draw_big_line(room, rows, colour, tr_phrase_of("P%d", (int)winner + 1).text);
     }
 }
@@ -70,7 +71,7 @@ static void draw_winner(rect *room, const session *game)
 static tr_phrase value_of(const session *game, figure which, int32_t player, int width)
 {
     const tr_shooting *own = &game->ending.figures.players[player];
-    const tr_phrase name = short_player_name(game->match, player);
+    const tr_phrase name = tr_short_player_name(game->match, player);
     const int percent = (int)lround(100.0 * own->hits / tr_max(1, own->shots));
     switch (which) {
     case FIGURE_NAME:

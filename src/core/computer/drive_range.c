@@ -1,6 +1,7 @@
-/* A breadth-first search over steps, and its picture. */
-#include "ui/screens/play/drive_range.h"
+/* A breadth-first search over steps. */
+#include "core/computer/drive_range.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "core/game/apply.h"
@@ -12,7 +13,7 @@ enum {
     MOST_WAITING = 160,
 };
 
-static bool is_known(const drive_range *range, tr_box hull)
+static bool is_known(const tr_drive_range *range, tr_box hull)
 {
     /* A neighbour was found lately, if at all. */
     const int32_t first = tr_max(0, range->count - 3 * MOST_WAITING);
@@ -30,7 +31,8 @@ static bool can_fire(const tr_state *state, int32_t turn)
 }
 
 /* `waiting` holds the state at place i, at index i % MOST_WAITING. */
-static void search_from(drive_range *range, tr_state *waiting, int32_t from, const tr_state *start)
+static void search_from(tr_drive_range *range, tr_state *waiting, int32_t from,
+                        const tr_state *start)
 {
     const int32_t tank = tr_active_tank(start);
     const tr_state *state = &waiting[from % MOST_WAITING];
@@ -48,21 +50,21 @@ static void search_from(drive_range *range, tr_state *waiting, int32_t from, con
         tr_apply(after, step, &outcome, NULL);
         if (outcome.result == TR_MOVED) {
             range->places[range->count++] =
-                (drive_place){hull, from, step.kind, can_fire(after, start->turn)};
+                (tr_drive_place){hull, from, step.kind, can_fire(after, start->turn)};
         }
     }
 }
 
-void find_drive_range(drive_range *range, const tr_state *state)
+void tr_find_drive_range(tr_drive_range *range, const tr_state *state)
 {
-    drive_range_free(range);
+    tr_drive_range_free(range);
     range->places = malloc(MOST_PLACES * sizeof *range->places);
     tr_state *waiting = malloc(MOST_WAITING * sizeof *waiting);
     if (range->places != NULL && waiting != NULL) {
         waiting[0] = *state;
         waiting[0].foreseen = true;
-        range->places[range->count++] = (drive_place){state->tanks[tr_active_tank(state)].hull, -1,
-                                                      TR_UP, can_fire(state, state->turn)};
+        range->places[range->count++] = (tr_drive_place){state->tanks[tr_active_tank(state)].hull,
+                                                         -1, TR_UP, can_fire(state, state->turn)};
         for (int32_t from = 0; from < range->count; from++) {
             search_from(range, waiting, from, state);
         }
@@ -70,13 +72,13 @@ void find_drive_range(drive_range *range, const tr_state *state)
     free(waiting);
 }
 
-void drive_range_free(drive_range *range)
+void tr_drive_range_free(tr_drive_range *range)
 {
     free(range->places);
-    *range = (drive_range){0};
+    *range = (tr_drive_range){0};
 }
 
-int32_t nearest_drive_place(const drive_range *range, tr_real_point point)
+int32_t tr_nearest_drive_place(const tr_drive_range *range, tr_real_point point)
 {
     int32_t nearest = -1;
     double least = HUGE_VAL;
@@ -89,29 +91,4 @@ int32_t nearest_drive_place(const drive_range *range, tr_real_point point)
         }
     }
     return nearest;
-}
-
-/* A grid's tank is a little smaller than its cell, and the tint must leave no seams. */
-static tr_real_box floor_under(const view *seen, tr_box hull)
-{
-    const tr_length margin = seen->map->is_grid ? tr_max(0, TR_UNIT - (hull.x1 - hull.x0)) / 2 : 0;
-    return tr_real_box_of(tr_grown(hull, margin));
-}
-
-void draw_drive_range(const view *seen, const drive_range *range)
-{
-    const rect old = canvas_clip(seen->area);
-    /* Furthest first, so that the floor from which the tank can still fire lies on top. */
-    for (int32_t i = range->count - 1; i >= 0 && range->count > 1; i--) {
-        const drive_place *place = &range->places[i];
-        const ink tint = faded(INK_LINE, place->can_fire ? 10 : 13);
-        if (canvas_abilities().colours != 256) {
-            view_mark(seen, tr_real_point_of(tr_centre(place->hull)), plain(INK_LINE), L'·');
-        } else if (canvas_can_paint()) {
-            canvas_paint(view_quarters(seen, floor_under(seen, place->hull)), tint);
-        } else {
-            canvas_fill(view_cells(seen, floor_under(seen, place->hull)), on(tint), ' ');
-        }
-    }
-    canvas_unclip(old);
 }

@@ -1,32 +1,30 @@
 /* Names, and the translated words for what files spell in English. */
-#include "ui/screens/play/labels.h"
+#include "teaching/explain/labels.h"
 
-#include "ui/arena/tank_sprite.h"
-
-tr_phrase player_name(const tr_match *match, int32_t player)
+tr_phrase tr_player_name(const tr_match *match, int32_t player)
 {
     const char *name = match->names[player].text;
     return name[0] != '\0' ? tr_phrase_of("%s", name)
                            : tr_phrase_of(_("Player %d"), (int)player + 1);
 }
 
-tr_phrase short_player_name(const tr_match *match, int32_t player)
+tr_phrase tr_short_player_name(const tr_match *match, int32_t player)
 {
     const char *name = match->names[player].text;
     return name[0] != '\0' ? tr_phrase_of("%s", name) : tr_phrase_of("P%d", (int)player + 1);
 }
 
-tr_phrase tank_label(const tr_match *match, int32_t tank)
+tr_phrase tr_tank_label(const tr_match *match, int32_t tank)
 {
     static const char *const numbers[TR_MAX_TEAM] = {"₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈"};
     const int32_t player = match->map.tanks[tank].player;
     if (tr_team_size(&match->map, player) == 1) {
-        return short_player_name(match, player);
+        return tr_short_player_name(match, player);
     }
     return tr_phrase_of("%d%s", (int)player + 1, numbers[tr_tank_number(&match->map, tank) - 1]);
 }
 
-tr_phrase match_label(const tr_match *match)
+tr_phrase tr_match_label(const tr_match *match)
 {
     const char *practice = match->practice ? _("Practice") : "";
     if (match->series.first_to <= 1) {
@@ -37,7 +35,7 @@ tr_phrase match_label(const tr_match *match)
     return tr_phrase_of("%s%s%s", practice, match->practice ? " · " : "", length.text);
 }
 
-const char *seat_label(tr_level seat)
+const char *tr_seat_label(tr_level seat)
 {
     /* TRANSLATORS: who plays a side: a person, a level of the computer, or another; 9 columns. */
     static const char *const labels[TR_SEAT_KIND_COUNT] = {
@@ -45,7 +43,7 @@ const char *seat_label(tr_level seat)
     return _(labels[seat]);
 }
 
-const char *class_label(tr_class class)
+const char *tr_class_label(tr_class class)
 {
     /* TRANSLATORS: the classes of tank, in at most 10 columns. */
     static const char *const labels[TR_CLASS_COUNT] = {N_("scout"), N_("standard"), N_("heavy"),
@@ -53,16 +51,11 @@ const char *class_label(tr_class class)
     return _(labels[class]);
 }
 
-const char *crate_label(tr_crate_kind kind)
+const char *tr_crate_label(tr_crate_kind kind)
 {
     /* TRANSLATORS: what a crate gives, in a legend. */
     static const char *const labels[TR_CRATE_KIND_COUNT] = {
         N_("speed"),  N_("armour"),  N_("range"), N_("repair"),
         N_("shells"), N_("credits"), N_("random")};
     return _(labels[kind]);
-}
-
-ink side_ink(const tr_map *map, int32_t player)
-{
-    return sprite_on_map(map, tr_tank_numbered(map, player, 1)).colour;
 }

@@ -1,0 +1,171 @@
+/* Aiming for a person. Previews come from tr_apply, on a copy. */
+#include "core/computer/sights.h"
+
+#include <math.h>
+
+#include "core/collision/cast.h"
+#include "core/game/apply.h"
+#include "core/game/rules/lob.h"
+#include "core/game/shot.h"
+#include "core/game/walls.h"
+
+enum {
+    POINT_BLANK_HULLS = 4,
+    FINEST_TURN = TR_DEGREE / 10,
+};
+
+tr_real_point tr_point_along(tr_real_point from, tr_angle angle, double distance)
+{
+    const tr_vector direction = tr_direction(angle);
+    return (tr_real_point){from.x + distance * direction.x / TR_SINE_SCALE,
+                           from.y + distance * direction.y / TR_SINE_SCALE};
+}
+
+tr_point tr_muzzle_for(const tr_state *state, tr_angle angle)
+{
+    const bool from_roof = state->setup->rules.physics == TR_TEXTBOOK;
+    return tr_muzzle(state->tanks[tr_active_tank(state)].hull, from_roof ? 0 : angle);
+}
+
+static tr_angle angle_between(tr_point from, tr_real_point to)
+{
+    const double turns =
+        atan2(tr_in_units(from.x) - to.x, to.y - tr_in_units(from.y)) / (2 * TR_PI);
+    return tr_reduced((tr_angle)lround(turns * TR_FULL_TURN / FINEST_TURN) * FINEST_TURN);
+}
+
+tr_action tr_aimed_at(const tr_state *state, tr_action action, tr_real_point target)
+{
+    /* The muzzle moves with the angle, so look for a side from which the target lies that way. */
+    action.angle = angle_between(tr_centre(state->tanks[tr_active_tank(state)].hull), target);
+    for (tr_angle side = 0; side < TR_FULL_TURN; side += 90 * TR_DEGREE) {
+        const tr_point muzzle = tr_muzzle_for(state, side);
+        const tr_angle angle = angle_between(muzzle, target);
+        if (tr_muzzle_for(state, angle).x == muzzle.x &&
+            tr_muzzle_for(state, angle).y == muzzle.y) {
+            action.angle = angle;
+        }
+    }
+    if (action.kind == TR_LOB) {
+        const double distance =
+            tr_distance_between(tr_real_point_of(tr_muzzle_for(state, action.angle)), target);
+        action.distance =
+            (tr_length)lround(fmax(1, fmin(distance * TR_UNIT, tr_longest_lob(state))));
+    }
+    return action;
+}
+
+static bool is_behind_wall(const tr_state *state, tr_action lob)
+{
+    const tr_ray ray = tr_ray_from(tr_muzzle_for(state, lob.angle), tr_direction(lob.angle));
+    return tr_cast(tr_walls_of(state), &ray, NULL).time < tr_time_to_fly(&ray, lob.distance);
+}
+
+tr_action tr_first_aim_of_lob(const tr_state *state, tr_action lob)
+{
+    tr_action nearest = {.distance = tr_longest_lob(state)};
+    for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
+        if (tr_is_alive(state, tank) && tr_player_of(state, tank) != state->player) {
+            const tr_action at =
+                tr_aimed_at(state, lob, tr_real_point_of(tr_centre(state->tanks[tank].hull)));
+            nearest = at.distance < nearest.distance ? at : nearest;
+        }
+    }
+    if (nearest.kind == TR_LOB) {
+        lob.angle = is_behind_wall(state, nearest) ? nearest.angle : lob.angle;
+        lob.distance = nearest.distance;
+    }
+    return lob;
+}
+
+tr_real_point tr_landing_point(const tr_state *state, tr_action lob)
+{
+    return tr_point_along(tr_real_point_of(tr_muzzle_for(state, lob.angle)), lob.angle,
+                          tr_in_units(lob.distance));
+}
+
+/* The harm that a burst does to walls is slow to work out among very many, and is not drawn. */
+static void play_on_copy(const tr_state *state, tr_action action, bool spares_walls,
+                         tr_outcome *outcome, tr_trace *trace)
+{
+    tr_setup setup = *state->setup;
+    if (spares_walls) {
+        setup.rules.value[TR_RULE_BURST_STRIKES] = 0;
+    }
+    tr_state copy = *state;
+    copy.setup = &setup;
+    copy.foreseen = true;
+    tr_apply(&copy, action, outcome, trace);
+}
+
+void tr_preview_flight(const tr_state *state, tr_action action, tr_outcome *outcome,
+                       tr_trace *trace)
+{
+    play_on_copy(state, action, true, outcome, trace);
+}
+
+void tr_preview_action(const tr_state *state, tr_action action, tr_outcome *outcome)
+{
+    play_on_copy(state, action, true, outcome, NULL);
+    /* In a chain of bursts, a wall that one brings down no longer shields from the next. */
+    if (tr_count_events(outcome, TR_EVENT_EXPLODED) > 0) {
+        play_on_copy(state, action, false, outcome, NULL);
+    }
+}
+
+bool tr_hits_own_side(const tr_state *state, const tr_outcome *preview)
+{
+    for (int32_t i = 0; i < preview->event_count; i++) {
+        const tr_event *event = &preview->events[i];
+        if (event->kind == TR_EVENT_HIT && tr_player_of(state, event->tank) == state->player) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool tr_backfires(const tr_state *state, const tr_outcome *preview)
+{
+    const tr_box hull = state->tanks[preview->tank].hull;
+    const double length = tr_in_units(tr_max(hull.x1 - hull.x0, hull.y1 - hull.y0));
+    return tr_hits_own_side(state, preview) &&
+           tr_path_length(preview) <= POINT_BLANK_HULLS * length;
+}
+
+static double radius_of(tr_box hull)
+{
+    return hypot(tr_in_units(hull.x1 - hull.x0), tr_in_units(hull.y1 - hull.y0)) / 2;
+}
+
+/* False for most angles, which pass too wide of the target wherever on the hull they start. */
+static bool is_worth_trying(tr_box hull, tr_box target, tr_angle angle)
+{
+    const tr_vector between = tr_vector_between(tr_centre(hull), tr_centre(target));
+    const double aside = (double)tr_cross(tr_direction(angle), between) / TR_SINE_SCALE / TR_UNIT;
+    return fabs(aside) <= radius_of(hull) + radius_of(target);
+}
+
+/* It tries the victim's shots by the rules themselves, so the answer holds in both physics. */
+bool tr_could_not_be_returned(const tr_state *before, const tr_outcome *shot)
+{
+    if (!tr_is_classic(&before->setup->rules) || shot->action.kind != TR_FIRE ||
+        shot->met.kind != TR_HULL || before->tanks[shot->met.index].armour > 1 ||
+        tr_player_of(before, shot->met.index) == shot->player) {
+        return false;
+    }
+    const int32_t victim = shot->met.index;
+    tr_state turned = *before;
+    turned.player = tr_player_of(before, victim);
+    turned.chosen[turned.player] = victim;
+    for (tr_angle angle = 0; angle < TR_FULL_TURN; angle++) {
+        if (is_worth_trying(before->tanks[victim].hull, before->tanks[shot->tank].hull, angle)) {
+            tr_state trial = turned;
+            tr_outcome reply;
+            tr_apply(&trial, (tr_action){.kind = TR_FIRE, .angle = angle}, &reply, NULL);
+            if (tr_same_obstacle(reply.met, (tr_obstacle){TR_HULL, shot->tank})) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
