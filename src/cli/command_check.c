@@ -17,10 +17,6 @@
 #include "teaching/check/class_report.h"
 #include "teaching/check/grade_report.h"
 
-enum {
-    POLL_MS = 200
-};
-
 static bool is_capable_terminal(void)
 {
     const char *kind = getenv("TERM");
@@ -79,33 +75,31 @@ static int check_file(const arguments *line, const char *path, tr_check_scope sc
     return status;
 }
 
-/* Until the file is there, is not as it was, and has stopped changing. */
-static bool wait_for_save(const char *path, uint64_t *stamp)
+/* False if a signal asks the program to end. */
+static bool wait_for_save(file_watch *watch)
 {
-    for (uint64_t before = *stamp; wait_until(milliseconds_now() + POLL_MS) != WAIT_STOPPED;) {
-        const uint64_t now = file_stamp(path);
-        if (now != 0 && now != *stamp && now == before) {
-            *stamp = now;
+    while (wait_until(milliseconds_now() + WATCH_POLL_MS) != WAIT_STOPPED) {
+        if (was_saved(watch)) {
             return true;
         }
-        before = now;
     }
     return false;
 }
 
-static int watch_file(const arguments *line, tr_check_scope scope)
+static int check_at_each_save(const arguments *line, tr_check_scope scope)
 {
     const bool for_person = !has_flag(line, FLAG_JSON);
-    uint64_t stamp = file_stamp(line->operand);
+    file_watch watch = watch_file(line->operand);
+    const bool is_there = watch.fingerprint != 0;
     int status = STATUS_DONE;
     do {
         fputs(for_person && is_capable_terminal() ? "\033[H\033[2J" : "", stdout);
         fflush(stdout);
         status = check_file(line, line->operand, scope);
-        if (for_person && stamp != 0) {
+        if (for_person && is_there) {
             printf("\n%s\n", _("Waiting for the next save. Ctrl-C stops."));
         }
-    } while (stamp != 0 && fflush(stdout) == 0 && wait_for_save(line->operand, &stamp));
+    } while (is_there && fflush(stdout) == 0 && wait_for_save(&watch));
     return status;
 }
 
@@ -162,7 +156,7 @@ static int check(const arguments *line)
         return usage_error(line, _("--watch is for one file, without --csv or --gradescope"));
     }
     catch_stop_signals();
-    return has_flag(line, FLAG_WATCH)        ? watch_file(line, scope)
+    return has_flag(line, FLAG_WATCH)        ? check_at_each_save(line, scope)
            : !of_folder                      ? check_file(line, line->operand, scope)
            : has_flag(line, FLAG_GRADESCOPE) ? check_handed_in(line, scope)
                                              : check_class(line, scope);

@@ -2,10 +2,7 @@
 #include "system/runner/checking.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 
-#include "core/game/random.h"
-#include "system/os/files.h"
 #include "system/os/wait.h"
 #include "system/runner/submission.h"
 #include "teaching/check/cases.h"
@@ -109,21 +106,32 @@ bool check_is_unsupported(const file_check *check)
     return check->is_unsupported;
 }
 
-uint64_t file_stamp(const char *path)
+void begin_watched_check(watched_check *watched, const char *path, tr_check_scope scope)
 {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return 0;
+    end_check(watched->running);
+    watched->file = watch_file(path);
+    watched->scope = scope;
+    watched->running = start_check(path, scope);
+}
+
+void end_watched_check(watched_check *watched)
+{
+    end_check(watched->running);
+    *watched = (watched_check){0};
+}
+
+bool poll_watched_check(watched_check *watched, tr_grades *grades)
+{
+    if (was_saved(&watched->file)) {
+        end_check(watched->running);
+        watched->running = start_check(watched->file.path, watched->scope);
     }
-    uint64_t stamp = tr_mix(tr_mix((uint64_t)status.st_mtime) ^ (uint64_t)status.st_size);
-    /* Two saves can come within a second, so a small file's bytes count too. */
-    tr_text bytes = {0};
-    tr_error unused;
-    if (S_ISREG(status.st_mode) && read_file(path, 1 << 18, &bytes, &unused)) {
-        for (size_t i = 0; i < bytes.length; i++) {
-            stamp = stamp * 31 + (unsigned char)bytes.bytes[i];
-        }
+    const tr_grades *done = watched->running != NULL ? poll_check(watched->running) : NULL;
+    if (done == NULL) {
+        return false;
     }
-    tr_text_free(&bytes);
-    return stamp | 1U;
+    *grades = *done;
+    end_check(watched->running);
+    watched->running = NULL;
+    return true;
 }

@@ -1,7 +1,8 @@
-/* Grading one student's file. Poll a check, and sleep in platform/wait until check_deadline. */
+/* Grading one student's file. Poll a check, and sleep in wait.h until check_deadline. */
 #ifndef TR_SYSTEM_RUNNER_CHECKING_H
 #define TR_SYSTEM_RUNNER_CHECKING_H
 
+#include "system/runner/file_watch.h"
 #include "teaching/check/grades.h"
 
 typedef struct file_check file_check;
@@ -20,7 +21,18 @@ const tr_grades *wait_for_check(file_check *check);
 /* Whether the problem is this machine's, such as a missing python3, rather than the file's. */
 bool check_is_unsupported(const file_check *check);
 
-/* Changes when the file does; 0 if it is not there. Shared folders send no events, so poll it. */
-uint64_t file_stamp(const char *path);
+/* A check that begins again at each save. Start from {0}; end with end_watched_check. */
+typedef struct {
+    file_watch file;
+    tr_check_scope scope;
+    file_check *running; /* NULL between checks */
+} watched_check;
+
+/* Checks the file now, whether or not it has changed. `path` must last. */
+void begin_watched_check(watched_check *watched, const char *path, tr_check_scope scope);
+void end_watched_check(watched_check *watched);
+
+/* Call it on each wake-up, and every WATCH_POLL_MS. True, with `grades` set, as a check ends. */
+bool poll_watched_check(watched_check *watched, tr_grades *grades);
 
 #endif

@@ -7,7 +7,6 @@
 enum {
     NAME_WIDTH = 15,
     WIDEST = 110,
-    POLL_MS = 300,
 };
 
 static const char help[] =
@@ -22,9 +21,7 @@ static const char help[] =
        "'tank-royale check FILE' prints the same, with each call in full and ready to paste.\n");
 
 typedef struct {
-    const char *path;
-    uint64_t stamp;
-    file_check *check; /* while one is going on */
+    watched_check check;
     tr_grades grades;
     int ids[TR_EXERCISE_COUNT];
     int count, selected, scroll;
@@ -67,7 +64,7 @@ static void draw_functions(rect list, const check_view *shown)
     rest = without_top(rest, used);
     tr_text_clear(&words);
     tr_text_printf(&words, "%s\n\n",
-                   shown->check != NULL ? _("Checking…") : _("Save to check again."));
+                   shown->check.running != NULL ? _("Checking…") : _("Save to check again."));
     for (int i = 0; i < shown->grades.skipped_count; i++) {
         tr_write_trouble(&words, &shown->grades.skipped[i]);
         tr_text_add(&words, "\n");
@@ -80,7 +77,7 @@ static void draw_check(const void *subject)
 {
     const check_view *shown = subject;
     const rect body = centred(body_area(), tr_min(body_area().width, WIDEST), body_area().height);
-    draw_title(_("Check your code"), shown->path);
+    draw_title(_("Check your code"), shown->check.file.path);
     if (shown->count == 0) {
         tr_text words = {0};
         tr_describe_file(&words, &shown->grades, INT32_MAX);
@@ -107,10 +104,10 @@ static void draw_check(const void *subject)
 }
 
 /* It opens on the first function that needs work, and stays on one that still does. */
-static void take_grades(check_view *shown, const tr_grades *grades)
+static void list_grades(check_view *shown)
 {
+    const tr_grades *grades = &shown->grades;
     const int before = shown->count > 0 ? shown->ids[shown->selected] : -1;
-    shown->grades = *grades;
     shown->count = shown->selected = shown->scroll = 0;
     int best = -1;
     for (int id = 0; id < TR_EXERCISE_COUNT && grades->problem.message[0] == '\0'; id++) {
@@ -125,30 +122,17 @@ static void take_grades(check_view *shown, const tr_grades *grades)
     }
 }
 
-static void keep_up_with_file(check_view *shown)
-{
-    const uint64_t stamp = shown->check == NULL ? file_stamp(shown->path) : shown->stamp;
-    /* An editor may take the file away for a moment as it saves. */
-    if (stamp != shown->stamp && (stamp != 0 || shown->count == 0)) {
-        shown->stamp = stamp;
-        shown->check = start_check(shown->path, (tr_check_scope){0});
-    }
-    const tr_grades *grades = shown->check != NULL ? poll_check(shown->check) : NULL;
-    if (grades != NULL) {
-        take_grades(shown, grades);
-        end_check(shown->check);
-        shown->check = NULL;
-    }
-}
-
 void ui_check_file(const char *path)
 {
     int rows_hidden = 0;
-    check_view shown = {.path = path, .stamp = 2, .rows_hidden = &rows_hidden};
+    check_view shown = {.rows_hidden = &rows_hidden};
     const painter picture = {draw_check, &shown};
+    begin_watched_check(&shown.check, path, (tr_check_scope){0});
     for (;;) {
-        keep_up_with_file(&shown);
-        const keypress key = wait_for_key(picture, POLL_MS);
+        if (poll_watched_check(&shown.check, &shown.grades)) {
+            list_grades(&shown);
+        }
+        const keypress key = wait_for_key(picture, WATCH_POLL_MS);
         const control meaning = meaning_of(key);
         if (closes_screen(key)) {
             break;
@@ -164,5 +148,5 @@ void ui_check_file(const char *path)
             shown.scroll = 0;
         }
     }
-    end_check(shown.check);
+    end_watched_check(&shown.check);
 }

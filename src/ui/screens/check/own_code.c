@@ -1,7 +1,7 @@
 /* One file serves every game and screen of a run, so it is kept here. */
 #include "ui/screens/check/own_code.h"
 
-#include "system/runner/checking.h"
+#include "system/runner/file_watch.h"
 #include "system/runner/submission.h"
 #include "teaching/check/game_calls.h"
 #include "teaching/check/grade_report.h"
@@ -13,8 +13,8 @@ enum {
 };
 
 static struct {
-    const char *path;
-    uint64_t stamp;
+    file_watch file;
+    int loads;
     submission *code;
     bool is_usable, has_complained;
     tr_error error;
@@ -30,8 +30,8 @@ static bool is_written(int id)
 static bool load(void)
 {
     close_submission(own.code);
-    own.stamp = file_stamp(own.path);
-    own.code = open_submission(own.path);
+    own.loads++;
+    own.code = open_submission(own.file.path);
     own.ignored = 0;
     own.has_complained = false;
     if (own.code == NULL) {
@@ -56,44 +56,32 @@ static bool load(void)
 
 bool use_own_code(const char *path, tr_error *error)
 {
-    own.path = path;
+    own.file = watch_file(path);
     own.is_usable = load();
     if (!own.is_usable) {
         *error = own.error;
         drop_own_code();
     }
-    return own.path != NULL;
+    return own.file.path != NULL;
 }
 
 void drop_own_code(void)
 {
     close_submission(own.code);
     own.code = NULL;
-    own.path = NULL;
+    own.file = (file_watch){0};
     own.is_usable = false;
 }
 
 const char *own_code_path(void)
 {
-    return own.path;
+    return own.file.path;
 }
 
-uint64_t refresh_own_code(void)
+/* Waits for the answers. */
+static const tr_conversation *ask_own_code(void *context, const tr_calls *calls)
 {
-    const uint64_t stamp = own.path != NULL ? file_stamp(own.path) : 0;
-    if (stamp != 0 && stamp != own.stamp) {
-        own.is_usable = load();
-    }
-    return own.stamp;
-}
-
-bool own_code_has(tr_exercise_id id)
-{
-    return own.is_usable && is_written((int)id);
-}
-
-const tr_conversation *ask_own_code(const tr_calls *calls)
-{
+    (void)context;
     if (!own.is_usable || calls->count == 0) {
         return NULL;
     }
@@ -101,6 +89,18 @@ const tr_conversation *ask_own_code(const tr_calls *calls)
     own.is_usable = wait_for_submission(own.code) == SUBMISSION_IDLE;
     own.error = *submission_error(own.code);
     return own.is_usable ? submission_talk(own.code) : NULL;
+}
+
+tr_student_code refresh_own_code(void)
+{
+    if (was_saved(&own.file)) {
+        own.is_usable = load();
+    }
+    tr_student_code code = {.revision = own.loads, .ask = ask_own_code};
+    for (int id = 0; own.is_usable && id < TR_EXERCISE_COUNT; id++) {
+        code.written |= is_written(id) ? TR_EXERCISE_BIT(id) : 0;
+    }
+    return code;
 }
 
 typedef struct {
@@ -154,7 +154,7 @@ static bool try_function(painter behind, tr_exercise_id id, const tr_state *befo
     tr_calls calls = {0};
     tr_call_walls walls;
     tr_add_action_calls(&calls, &walls, id, before, outcome);
-    const tr_conversation *talk = ask_own_code(&calls);
+    const tr_conversation *talk = ask_own_code(NULL, &calls);
     bool shown = false;
     for (int i = 0; talk != NULL && i < talk->answer_count && !shown; i++) {
         shown = !tr_is_right(&calls.items[i], &talk->answers[i]);
@@ -170,10 +170,10 @@ static bool try_function(painter behind, tr_exercise_id id, const tr_state *befo
 
 void put_to_own_code(painter behind, const tr_state *before, const tr_outcome *outcome)
 {
-    refresh_own_code();
+    const tr_exercise_bits asked = refresh_own_code().written;
     /* Helpers come first, so the first wrong answer is where the trouble begins. */
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
-        if (own_code_has((tr_exercise_id)id) && (own.ignored & TR_EXERCISE_BIT(id)) == 0 &&
+        if ((asked & ~own.ignored & TR_EXERCISE_BIT(id)) != 0 &&
             try_function(behind, (tr_exercise_id)id, before, outcome)) {
             return;
         }
@@ -183,8 +183,8 @@ void put_to_own_code(painter behind, const tr_state *before, const tr_outcome *o
 
 void complain_of_own_code(painter behind)
 {
-    if (own.path != NULL && !own.is_usable && !own.has_complained) {
+    if (own.file.path != NULL && !own.is_usable && !own.has_complained) {
         own.has_complained = true;
-        tell_error(behind, _("Your code is not being asked"), own.path, &own.error);
+        tell_error(behind, _("Your code is not being asked"), own.file.path, &own.error);
     }
 }

@@ -3,8 +3,7 @@
 #define TR_UI_SCREENS_CHECK_OWN_CODE_H
 
 #include "core/game/outcome.h"
-#include "teaching/check/cases.h"
-#include "teaching/check/grades.h"
+#include "teaching/check/survey.h"
 #include "ui/widgets/screen.h"
 
 /* Loads it. `path` must last. False if it is unreadable, or has no exercise written. */
@@ -14,14 +13,8 @@ void drop_own_code(void);
 /* NULL if none is in use. */
 const char *own_code_path(void);
 
-/* Loads it again if it has been saved since. Returns a number that changes when it does. */
-uint64_t refresh_own_code(void);
-
-/* Of the file's own set, and at present. */
-bool own_code_has(tr_exercise_id id);
-
-/* Waits for the answers, which last until the next call. NULL if the file can no longer be run. */
-const tr_conversation *ask_own_code(const tr_calls *calls);
+/* Loads it again if it has been saved since. Only functions of its own set count as written. */
+tr_student_code refresh_own_code(void);
 
 /* Says why it cannot be run, once for each save. It does nothing if all is well. */
 void complain_of_own_code(painter behind);

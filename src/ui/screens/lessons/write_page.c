@@ -12,17 +12,14 @@
 #include "ui/widgets/dialogs.h"
 
 enum {
-    CHECK_POLL_MS = 50,
-    SAVE_POLL_MS = 400,
-    RESULT_WIDTH = 74,
+    RESULT_WIDTH = 74
 };
 
 typedef struct {
     open_lesson *taken;
     const tr_exercise *exercise;
     text_field *file;
-    file_check *check; /* while it is running */
-    uint64_t stamp;    /* of the file as it was last checked; 0 before that */
+    watched_check check;
     tr_text task, ours;
     tr_text verdict, details; /* of the last check */
     bool has_passed, shows_hint, shows_ours;
@@ -79,9 +76,10 @@ static void draw_write_page(const void *subject)
     const bool may_help = !page->has_passed && !page->shows_ours;
     tr_text status = {0};
     tr_text_printf(&status,
-                   page->check != NULL ? _("Checking %s ...")
-                   : page->stamp != 0  ? _("%s is checked again each time that you save it.")
-                                       : _("Write it in %s, with your own editor."),
+                   page->check.running != NULL ? _("Checking %s ...")
+                   : page->check.file.fingerprint != 0
+                       ? _("%s is checked again each time that you save it.")
+                       : _("Write it in %s, with your own editor."),
                    page->file->text);
     draw_page_text(text_of(page), page->taken, page->scroll);
     rest_cursor(draw_fitted(area.x, area.y + area.height - 1, area.width - 1, bold(INK_TEXT),
@@ -131,37 +129,15 @@ static void take_grades(write_page *page, const tr_grades *grades)
     }
 }
 
-static void begin_check(write_page *page)
-{
-    end_check(page->check);
-    page->stamp = file_stamp(page->file->text);
-    page->check =
-        start_check(page->file->text, (tr_check_scope){page->exercise->set, page->exercise});
-}
-
-static void keep_checking(write_page *page)
-{
-    const uint64_t stamp = page->stamp != 0 ? file_stamp(page->file->text) : 0;
-    /* An editor may take the file away for a moment as it saves. */
-    if (stamp != 0 && stamp != page->stamp) {
-        begin_check(page);
-    }
-    const tr_grades *grades = page->check != NULL ? poll_check(page->check) : NULL;
-    if (grades != NULL) {
-        take_grades(page, grades);
-        end_check(page->check);
-        page->check = NULL;
-    }
-}
-
 /* Checks the file; or if there is none, offers to make one to fill in. */
 static void check_or_create(write_page *page)
 {
     const painter behind = {draw_write_page, page};
     const char *path = page->file->text;
     const bool in_c = has_ending(path, ".c") && page->exercise->set == TR_GEOMETRY_SET;
-    if (file_stamp(path) != 0 || (!in_c && !has_ending(path, ".py"))) {
-        begin_check(page);
+    const tr_check_scope scope = {page->exercise->set, page->exercise};
+    if (is_file(path) || (!in_c && !has_ending(path, ".py"))) {
+        begin_watched_check(&page->check, path, scope);
         return;
     }
     tr_text text = {0};
@@ -173,7 +149,8 @@ static void check_or_create(write_page *page)
         tr_write_starter(&text, page->exercise->set, in_c ? TR_IN_C : TR_IN_PYTHON);
         if (text.failed ? TR_OUT_OF_MEMORY(&error)
                         : write_file(path, tr_text_slice(&text), KEEP_EXISTING, &error)) {
-            page->stamp = file_stamp(path);
+            end_watched_check(&page->check);
+            page->check = (watched_check){watch_file(path), scope, NULL};
             tr_text_clear(&text);
             tr_text_printf(&text, _("Open %s in your editor, fill in %s, and save it."), path,
                            page->exercise->name);
@@ -196,7 +173,7 @@ static void choose_file(write_page *page)
                      &name) &&
         name.text[0] != '\0') {
         *page->file = name;
-        page->stamp = 0;
+        end_watched_check(&page->check);
         check_or_create(page);
     }
 }
@@ -217,10 +194,11 @@ static void give_help(write_page *page)
 static int32_t work_on(write_page *page)
 {
     for (;;) {
-        keep_checking(page);
-        const int timeout = page->check != NULL ? CHECK_POLL_MS
-                            : page->stamp != 0  ? SAVE_POLL_MS
-                                                : NO_TIMEOUT;
+        tr_grades grades;
+        if (poll_watched_check(&page->check, &grades)) {
+            take_grades(page, &grades);
+        }
+        const int timeout = page->check.file.path != NULL ? WATCH_POLL_MS : NO_TIMEOUT;
         const keypress key = wait_for_key((painter){draw_write_page, page}, timeout);
         const control meaning = meaning_of(key);
         const int32_t next = meaning == CONTROL_CONFIRM && page->has_passed
@@ -252,15 +230,15 @@ int32_t take_write_page(open_lesson *taken)
     const tr_exercise_set set = page.exercise->set;
     page.file = &files[set];
     if (page.file->text[0] == '\0') {
-        const bool in_c = set == TR_GEOMETRY_SET && file_stamp("geometry.py") == 0 &&
-                          file_stamp("geometry.c") != 0;
+        const bool in_c =
+            set == TR_GEOMETRY_SET && !is_file("geometry.py") && is_file("geometry.c");
         snprintf(page.file->text, sizeof page.file->text, "%s.%s", tr_set_names[set],
                  in_c ? "c" : "py");
     }
     tr_add_write_task(&page.task, plan);
     tr_add_our_function(&page.ours, &plan->task);
     const int32_t next = work_on(&page);
-    end_check(page.check);
+    end_watched_check(&page.check);
     tr_text_free(&page.task);
     tr_text_free(&page.ours);
     tr_text_free(&page.verdict);
