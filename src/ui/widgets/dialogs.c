@@ -11,9 +11,9 @@ enum {
 
 typedef struct {
     painter behind;
-    const char *title, *text, *keys;
-    const text_field *field;
-    const yes_no_prompt *answers; /* in place of the keys */
+    const char *title, *text;
+    text_field *field;      /* or NULL */
+    yes_no_prompt *answers; /* or NULL */
 } dialog;
 
 rect draw_dialog(rect area, ink colour, const char *title)
@@ -43,17 +43,76 @@ static void draw_question(const void *subject)
     if (box->answers != NULL) {
         draw_answers(last_row, box->answers);
     } else {
-        draw_hints(last_row, box->keys);
+        draw_hints(last_row,
+                   box->field != NULL ? _("{Enter} confirm  {Esc} cancel") : _("{Enter} go on"));
     }
 }
 
-void tell(painter behind, const char *title, const char *text)
+/* Whether the next key accepts the dialog, cancels it, or leaves it open. */
+static yes_or_no take_key(const dialog *box)
 {
-    const dialog box = {behind, title, text, _("{Enter} go on"), NULL, NULL};
-    keypress key;
-    do {
-        key = wait_for_key((painter){draw_question, &box}, NO_TIMEOUT);
-    } while (!closes_screen(key) && key.code != INPUT_ENTER && key.code != INPUT_SPACE);
+    const painter picture = {draw_question, box};
+    if (box->field != NULL) {
+        const keypress key = wait_for_text(picture, NO_TIMEOUT);
+        edit_field(box->field, key);
+        return key.code == INPUT_ENTER                              ? ANSWER_YES
+               : key.code == INPUT_ESCAPE || key.code == INPUT_QUIT ? ANSWER_NO
+                                                                    : ANSWER_NONE;
+    }
+    const keypress key = wait_for_key(picture, NO_TIMEOUT);
+    const bool goes_on = key.code == INPUT_ENTER || key.code == INPUT_SPACE;
+    const yes_or_no answer = box->answers != NULL ? take_answer(box->answers, key)
+                             : goes_on            ? ANSWER_YES
+                                                  : ANSWER_NONE;
+    return answer == ANSWER_NONE && closes_screen(key) ? ANSWER_NO : answer;
+}
+
+TR_PRINTF(2, 0)
+static bool run_dialog(dialog box, const char *format, va_list values)
+{
+    tr_text text = {0};
+    tr_text_vprintf(&text, format, values);
+    box.text = tr_text_string(&text);
+    yes_or_no answer = ANSWER_NONE;
+    while (answer == ANSWER_NONE) {
+        answer = take_key(&box);
+    }
+    tr_text_free(&text);
+    return answer == ANSWER_YES;
+}
+
+void tell(painter behind, const char *title, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    run_dialog((dialog){.behind = behind, .title = title}, format, values);
+    va_end(values);
+}
+
+bool ask_yes_or_no(painter behind, const char *title, const char *format, ...)
+{
+    yes_no_prompt prompt = new_yes_no_prompt();
+    va_list values;
+    va_start(values, format);
+    const bool agreed =
+        run_dialog((dialog){.behind = behind, .title = title, .answers = &prompt}, format, values);
+    va_end(values);
+    return agreed;
+}
+
+bool ask_for_text(painter behind, const char *title, text_field *field, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    const bool given =
+        run_dialog((dialog){.behind = behind, .title = title, .field = field}, format, values);
+    va_end(values);
+    return given;
+}
+
+bool ask_again(painter behind, const char *title, text_field *field, const tr_error *error)
+{
+    return ask_for_text(behind, title, field, _("Problem: %s."), error->message);
 }
 
 void add_error_text(tr_text *text, const char *where, const tr_error *error)
@@ -74,33 +133,8 @@ void tell_error(painter behind, const char *title, const char *where, const tr_e
 {
     tr_text text = {0};
     add_error_text(&text, where, error);
-    tell(behind, title, tr_text_string(&text));
+    tell(behind, title, "%s", tr_text_string(&text));
     tr_text_free(&text);
-}
-
-bool ask_yes_or_no(painter behind, const char *title, const char *text)
-{
-    yes_no_prompt prompt = new_yes_no_prompt();
-    const dialog box = {behind, title, text, NULL, NULL, &prompt};
-    for (;;) {
-        const keypress key = wait_for_key((painter){draw_question, &box}, NO_TIMEOUT);
-        const yes_or_no answer = take_answer(&prompt, key);
-        if (answer != ANSWER_NONE || closes_screen(key)) {
-            return answer == ANSWER_YES;
-        }
-    }
-}
-
-bool ask_for_text(painter behind, const char *title, const char *text, text_field *field)
-{
-    const dialog box = {behind, title, text, _("{Enter} confirm  {Esc} cancel"), field, NULL};
-    for (;;) {
-        const keypress key = wait_for_text((painter){draw_question, &box}, NO_TIMEOUT);
-        if (key.code == INPUT_ENTER || key.code == INPUT_ESCAPE || key.code == INPUT_QUIT) {
-            return key.code == INPUT_ENTER;
-        }
-        edit_field(field, key);
-    }
 }
 
 typedef struct {
@@ -180,6 +214,16 @@ void show_help_for(int32_t player, const char *title, const char *markup)
         }
         page.first_row = tr_clamp(page.first_row, 0, last);
     }
+}
+
+void show_help_in_parts(const char *title, const char *const *parts, int count)
+{
+    tr_text help = {0};
+    for (int i = 0; i < count; i++) {
+        tr_text_printf(&help, "%s%s", i > 0 ? "\n" : "", _(parts[i]));
+    }
+    show_help(title, tr_text_string(&help));
+    tr_text_free(&help);
 }
 
 static void draw_title_alone(const void *title)

@@ -8,12 +8,16 @@
 /* Clears and frames `area`, and returns the room inside. */
 rect draw_dialog(rect area, ink colour, const char *title);
 
-/* The text of these three is not markup, and so may be a user's. */
-void tell(painter behind, const char *title, const char *text);
-bool ask_yes_or_no(painter behind, const char *title, const char *text);
+/* The text of these three is not markup, and so its arguments may be a user's. */
+void tell(painter behind, const char *title, const char *format, ...) TR_PRINTF(3, 4);
+bool ask_yes_or_no(painter behind, const char *title, const char *format, ...) TR_PRINTF(3, 4);
 
-/* Lets `field` be edited. False if Esc cancelled. To refuse an answer, ask again, saying why. */
-bool ask_for_text(painter behind, const char *title, const char *text, text_field *field);
+/* Lets `field` be edited. False if Esc cancelled. */
+bool ask_for_text(painter behind, const char *title, text_field *field, const char *format, ...)
+    TR_PRINTF(4, 5);
+
+/* The same, after an answer that was refused for that reason. */
+bool ask_again(painter behind, const char *title, text_field *field, const tr_error *error);
 
 /* Says what went wrong. `where` is a file's name, or NULL. */
 void tell_error(painter behind, const char *title, const char *where, const tr_error *error);
@@ -24,6 +28,9 @@ void show_help(const char *title, const char *markup);
 
 /* Shows that player's own keys, if any. */
 void show_help_for(int32_t player, const char *title, const char *markup);
+
+/* The same, from parts that are translated one by one. */
+void show_help_in_parts(const char *title, const char *const *parts, int count);
 
 /* What to put behind a dialog when its screen could not open. */
 painter title_alone(const char *title);

@@ -17,6 +17,17 @@ void draw_title(const char *title, const char *detail)
     draw_fitted(x, 0, width - x - 1, plain(INK_TEXT), detail);
 }
 
+void title_printf(const char *title, const char *format, ...)
+{
+    tr_text detail = {0};
+    va_list values;
+    va_start(values, format);
+    tr_text_vprintf(&detail, format, values);
+    va_end(values);
+    draw_title(title, tr_text_string(&detail));
+    tr_text_free(&detail);
+}
+
 rect body_area(void)
 {
     return inset(canvas_area(), 0, 1);
@@ -48,6 +59,18 @@ int draw_fitted(int x, int y, int width, style look, const char *text)
     }
     canvas_unclip(old);
     return tr_min(end, x + width);
+}
+
+int fitted_printf(rect row, style look, const char *format, ...)
+{
+    tr_text text = {0};
+    va_list values;
+    va_start(values, format);
+    tr_text_vprintf(&text, format, values);
+    va_end(values);
+    const int end = draw_fitted(row.x, row.y, row.width, look, tr_text_string(&text));
+    tr_text_free(&text);
+    return end;
 }
 
 void draw_centred(rect area, style look, const char *text)

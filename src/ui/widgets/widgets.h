@@ -12,6 +12,7 @@
 
 /* The top row: a title, then what it is about, which may be a user's text. */
 void draw_title(const char *title, const char *detail);
+void title_printf(const char *title, const char *format, ...) TR_PRINTF(2, 3);
 
 /*
  * The bottom row: "{Enter} choose  {Esc} back". Hints are two spaces apart. Those that
@@ -19,6 +20,9 @@ void draw_title(const char *title, const char *detail);
  */
 void draw_footer(const char *markup);
 void draw_footer_for(int32_t player, const char *markup);
+
+/* The same, from separate hints. Those that are NULL are left out. */
+void draw_footer_of(const char *const *hints, int count);
 
 /* The same hints within `area`, on as many rows as they need, which it returns. */
 int draw_hints(rect area, const char *markup);
@@ -36,6 +40,10 @@ rect take_rows(rect *room, int count);
 int draw_wrapped(rect area, style look, const char *text);
 int draw_markup(rect area, style look, const char *markup);
 int wrapped_height(int width, const char *text);
+int wrapped_printf(rect area, style look, const char *format, ...) TR_PRINTF(3, 4);
+
+/* The same at the top of `*room`, whose rows it takes. */
+void put_wrapped(rect *room, style look, const char *format, ...) TR_PRINTF(3, 4);
 
 /* Shows that player's own keys, if any. */
 int draw_markup_for(int32_t player, rect area, style look, const char *markup);
@@ -45,6 +53,7 @@ int widest_of(const char *const *texts, int count);
 
 /* One line, cut to `width` with an ellipsis. Returns the next column. */
 int draw_fitted(int x, int y, int width, style look, const char *text);
+int fitted_printf(rect row, style look, const char *format, ...) TR_PRINTF(3, 4);
 void draw_centred(rect area, style look, const char *text);
 void draw_right_aligned(rect area, style look, const char *text);
 

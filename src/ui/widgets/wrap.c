@@ -183,6 +183,33 @@ int draw_wrapped(rect area, style look, const char *text)
     return lay_out((layout){area, look, false, ANY_PLAYER, NULL}, text);
 }
 
+TR_PRINTF(3, 0)
+static int wrapped_vprintf(rect area, style look, const char *format, va_list values)
+{
+    tr_text text = {0};
+    tr_text_vprintf(&text, format, values);
+    const int rows = draw_wrapped(area, look, tr_text_string(&text));
+    tr_text_free(&text);
+    return rows;
+}
+
+int wrapped_printf(rect area, style look, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    const int rows = wrapped_vprintf(area, look, format, values);
+    va_end(values);
+    return rows;
+}
+
+void put_wrapped(rect *room, style look, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    take_rows(room, wrapped_vprintf(*room, look, format, values));
+    va_end(values);
+}
+
 int draw_markup(rect area, style look, const char *markup)
 {
     return draw_markup_for(ANY_PLAYER, area, look, markup);
@@ -268,4 +295,16 @@ void draw_footer_for(int32_t player, const char *markup)
 void draw_footer(const char *markup)
 {
     draw_footer_for(ANY_PLAYER, markup);
+}
+
+void draw_footer_of(const char *const *hints, int count)
+{
+    tr_text footer = {0};
+    for (int i = 0; i < count; i++) {
+        if (hints[i] != NULL) {
+            tr_text_printf(&footer, "%s  ", hints[i]);
+        }
+    }
+    draw_footer(tr_text_string(&footer));
+    tr_text_free(&footer);
 }

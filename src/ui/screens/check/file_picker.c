@@ -106,8 +106,8 @@ void ui_check(void)
             ui_check_file(choice.files.entries[choice.selected].name);
         } else if (extra > 0) {
             begin_file(picture, extra - 1);
-        } else if (ask_for_text(picture, _("Check your code"),
-                                _("Type the path of a .py, .ipynb or .c file."), &path)) {
+        } else if (ask_for_text(picture, _("Check your code"), &path,
+                                _("Type the path of a .py, .ipynb or .c file."))) {
             ui_check_file(path.text);
         }
         list_files(&choice);

@@ -128,11 +128,9 @@ static void draw_run(const void *subject)
     const rect head =
         place_of(&seen, convoy->head % convoy->columns, convoy->head / convoy->columns);
     rest_cursor(head.x, head.y);
-    tr_text score = {0};
-    tr_text_printf(&score, _("Score %d   Best %d   Length %d"), (int)convoy->score,
-                   (int)tr_max(run->best, convoy->score), (int)convoy->length);
-    draw_title(_("Convoy"), tr_text_string(&score));
-    tr_text_free(&score);
+    title_printf(_("Convoy"), _("Score %d   Best %d   Length %d"), (int)convoy->score,
+                 (int)tr_max(run->best, convoy->score), (int)convoy->length);
+
     draw_footer(_("{steps} or {↑←↓→} turn  {physics} pause  {help} help  {leave} leave"));
     if (convoy->status != TR_CONVOY_ROLLING) {
         draw_ending(run);
@@ -203,7 +201,7 @@ void ui_convoy(const tr_map *map, uint64_t seed)
         run.pause = _("Ready: steer to go");
         const bool ended = roll(&run);
         if (run.convoy.score > run.best && !keep_score(field, run.convoy.score, &error)) {
-            tell((painter){draw_run, &run}, _("Your score could not be kept"), error.message);
+            tell((painter){draw_run, &run}, _("Your score could not be kept"), "%s", error.message);
         }
         again = ended && wants_another(&run);
         run.best = tr_max(run.best, run.convoy.score);

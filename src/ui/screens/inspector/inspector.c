@@ -154,17 +154,17 @@ static void save_page(const inspector *screen)
     tr_text svg = {0};
     tr_write_page_svg(&svg, screen->story, screen->page, screen->subject);
     while (ask_for_text(
-        behind, _("Save this page"),
-        _("Name the SVG file. It goes in the current folder, unless you give a path."), &name)) {
+        behind, _("Save this page"), &name,
+        _("Name the SVG file. It goes in the current folder, unless you give a path."))) {
         tr_error error;
         const bool exists = access(name.text, F_OK) == 0;
-        if (exists && !ask_yes_or_no(behind, _("Replace this file?"), name.text)) {
+        if (exists && !ask_yes_or_no(behind, _("Replace this file?"), "%s", name.text)) {
             continue;
         }
         if (svg.failed ? TR_OUT_OF_MEMORY(&error)
                        : write_file(name.text, tr_text_slice(&svg),
                                     exists ? REPLACE_EXISTING : KEEP_EXISTING, &error)) {
-            tell(behind, _("The page is saved"), name.text);
+            tell(behind, _("The page is saved"), "%s", name.text);
             break;
         }
         tell_error(behind, _("The page was not saved"), name.text, &error);
@@ -278,7 +278,7 @@ static int32_t browse(inspector *screen)
 
 static void apologise(const char *text)
 {
-    tell(title_alone(_("Inspector")), _("Nothing to inspect"), text);
+    tell(title_alone(_("Inspector")), _("Nothing to inspect"), "%s", text);
 }
 
 void ui_inspect(const tr_history *history, int32_t action_index)

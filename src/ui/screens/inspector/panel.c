@@ -154,25 +154,3 @@ void draw_comparison(rect *room, const tr_inspection *inspection, tr_physics sho
                  disputed ? bold(INK_FIRE) : plain(INK_DIM), tr_text_string(&comparison));
     tr_text_free(&comparison);
 }
-
-void draw_footer_of(const char *const *hints, int count)
-{
-    tr_text footer = {0};
-    for (int i = 0; i < count; i++) {
-        if (hints[i] != NULL) {
-            tr_text_printf(&footer, "%s  ", hints[i]);
-        }
-    }
-    draw_footer(tr_text_string(&footer));
-    tr_text_free(&footer);
-}
-
-void show_help_in_parts(const char *title, const char *const *parts, int count)
-{
-    tr_text help = {0};
-    for (int i = 0; i < count; i++) {
-        tr_text_printf(&help, "%s%s", i > 0 ? "\n" : "", _(parts[i]));
-    }
-    show_help(title, tr_text_string(&help));
-    tr_text_free(&help);
-}

@@ -23,10 +23,4 @@ int draw_explanation(rect *room, const tr_explanation *explanation, bool decides
 /* From the bottom: what the other physics makes of it. */
 void draw_comparison(rect *room, const tr_inspection *inspection, tr_physics shown);
 
-/* The footer, from separate hints such as "{Esc} back". Those that are NULL are left out. */
-void draw_footer_of(const char *const *hints, int count);
-
-/* A page of help, from parts that are translated one by one. */
-void show_help_in_parts(const char *title, const char *const *parts, int count);
-
 #endif

@@ -75,7 +75,7 @@ static bool ask_for_size(const lab_state *lab, tr_box *bounds)
     const char *question = _("Type the arena's width and height, with a space between. It grows or "
                              "shrinks at the right and the top.");
     text_field field = {0};
-    while (ask_for_text(lab_picture(lab), _("Size"), question, &field)) {
+    while (ask_for_text(lab_picture(lab), _("Size"), &field, "%s", question)) {
         char *times = strpbrk(field.text, "xX");
         if (times != NULL) {
             *times = ' ';

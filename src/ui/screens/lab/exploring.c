@@ -62,21 +62,20 @@ static void move(lab_state *lab, tr_action_kind way, bool finely)
 
 static void ask_for_heading(lab_state *lab)
 {
-    tr_text question = {0};
-    tr_text_add(&question, _("Type a heading in degrees: 0 is up, 90 is left, -90 is right."));
-    for (text_field field = {0}; ask_for_text(lab_picture(lab), C_("direction", "Heading"),
-                                              tr_text_string(&question), &field);
-         field = (text_field){0}) {
-        tr_angle angle = 0;
-        tr_error error;
-        if (tr_read_angle(tr_slice_of(field.text), &angle, &error)) {
-            place_tank(lab, own_tank(lab)->hull, angle);
-            break;
-        }
-        tr_text_clear(&question);
-        add_error_text(&question, NULL, &error);
+    const char *title = C_("direction", "Heading");
+    text_field field = {0};
+    tr_angle angle = 0;
+    tr_error error;
+    bool is_given =
+        ask_for_text(lab_picture(lab), title, &field,
+                     _("Type a heading in degrees: 0 is up, 90 is left, -90 is right."));
+    while (is_given && !tr_read_angle(tr_slice_of(field.text), &angle, &error)) {
+        field = (text_field){0};
+        is_given = ask_again(lab_picture(lab), title, &field, &error);
     }
-    tr_text_free(&question);
+    if (is_given) {
+        place_tank(lab, own_tank(lab)->hull, angle);
+    }
 }
 
 static void change_stride(lab_state *lab, int direction)

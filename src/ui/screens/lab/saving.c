@@ -84,11 +84,8 @@ static bool write_map_file(const tr_map *map, const char *path, write_mode mode,
 
 static bool may_replace(const lab_state *lab, const char *path)
 {
-    tr_text question = {0};
-    tr_text_printf(&question, _("%s exists already. Replace it, and any comments in it?"), path);
-    const bool agreed = ask_yes_or_no(lab_picture(lab), _("Replace?"), tr_text_string(&question));
-    tr_text_free(&question);
-    return agreed;
+    return ask_yes_or_no(lab_picture(lab), _("Replace?"),
+                         _("%s exists already. Replace it, and any comments in it?"), path);
 }
 
 /* A map saved under a new name is called by it. */
@@ -133,27 +130,23 @@ static bool check_tanks(lab_state *lab)
 
 void save_lab_map(lab_state *lab)
 {
-    tr_text question = {0};
     text_field field = {0};
-    tr_text_printf(
-        &question,
-        _("Type a name for your maps folder, or a path with a / in it. Enter alone saves as %s"),
-        lab->save_name.text);
-    while (check_tanks(lab) &&
-           ask_for_text(lab_picture(lab), _("Save"), tr_text_string(&question), &field)) {
+    bool is_given =
+        check_tanks(lab) && ask_for_text(lab_picture(lab), _("Save"), &field,
+                                         _("Type a name for your maps folder, or a path with a / "
+                                           "in it. Enter alone saves as %s"),
+                                         lab->save_name.text);
+    while (is_given) {
         const tr_slice typed = tr_trim(tr_slice_of(field.text));
         text_field name = lab->save_name;
         if (typed.length > 0) {
             snprintf(name.text, sizeof name.text, "%.*s", (int)typed.length, typed.start);
         }
         tr_error error;
-        if (save_as(lab, &name, &error)) {
-            break;
-        }
-        tr_text_clear(&question);
-        tr_text_printf(&question, _("Not saved: %s.\nType a name or a path."), error.message);
+        is_given = !save_as(lab, &name, &error) &&
+                   ask_for_text(lab_picture(lab), _("Save"), &field,
+                                _("Not saved: %s.\nType a name or a path."), error.message);
     }
-    tr_text_free(&question);
 }
 
 /* The game gets the map as its file would give it, since that is how its record will hold it. */
@@ -179,17 +172,12 @@ void play_lab_map(lab_state *lab)
 
 bool may_leave_lab(lab_state *lab)
 {
-    if (!tr_workbench_is_unsaved(&lab->bench)) {
-        return true;
-    }
-    tr_text question = {0};
-    tr_text_printf(
-        &question, _("Leave, and lose your changes to the map? To keep them, stay and press %s."),
-        label_of_key(keymap_key(&settings_in_force()->keys, CONTROL_SAVE, ANY_PLAYER)).text);
-    const bool agreed =
-        ask_yes_or_no(lab_picture(lab), _("Unsaved changes"), tr_text_string(&question));
-    tr_text_free(&question);
-    return agreed;
+    const key_code save = keymap_key(&settings_in_force()->keys, CONTROL_SAVE, ANY_PLAYER);
+    return !tr_workbench_is_unsaved(&lab->bench) ||
+           ask_yes_or_no(
+               lab_picture(lab), _("Unsaved changes"),
+               _("Leave, and lose your changes to the map? To keep them, stay and press %s."),
+               label_of_key(save).text);
 }
 
 /* A tank in a wall would keep the file from opening. */

@@ -142,19 +142,17 @@ static void check_or_create(write_page *page)
     }
     tr_text text = {0};
     tr_error error;
-    tr_text_printf(
-        &text, _("There is no %s yet. Make it now, with the functions ready to fill in?"), path);
-    if (ask_yes_or_no(behind, _("A file for your code"), tr_text_string(&text))) {
-        tr_text_clear(&text);
+    if (ask_yes_or_no(behind, _("A file for your code"),
+                      _("There is no %s yet. Make it now, with the functions ready to fill in?"),
+                      path)) {
         tr_write_starter(&text, page->exercise->set, in_c ? TR_IN_C : TR_IN_PYTHON);
         if (text.failed ? TR_OUT_OF_MEMORY(&error)
                         : write_file(path, tr_text_slice(&text), KEEP_EXISTING, &error)) {
             end_watched_check(&page->check);
             page->check = (watched_check){watch_file(path), scope, NULL};
-            tr_text_clear(&text);
-            tr_text_printf(&text, _("Open %s in your editor, fill in %s, and save it."), path,
-                           page->exercise->name);
-            tell(behind, _("A file for your code"), tr_text_string(&text));
+            tell(behind, _("A file for your code"),
+                 _("Open %s in your editor, fill in %s, and save it."), path, page->exercise->name);
+
         } else {
             tell_error(behind, _("The file was not made"), path, &error);
         }
@@ -169,8 +167,8 @@ static void choose_file(write_page *page)
         page->exercise->set == TR_GEOMETRY_SET
             ? _("Which file is your code in? Its name ends in .py, .ipynb or .c.")
             : _("Which file is your code in? Its name ends in .py or .ipynb.");
-    if (ask_for_text((painter){draw_write_page, page}, _("A file for your code"), question,
-                     &name) &&
+    if (ask_for_text((painter){draw_write_page, page}, _("A file for your code"), &name, "%s",
+                     question) &&
         name.text[0] != '\0') {
         *page->file = name;
         end_watched_check(&page->check);

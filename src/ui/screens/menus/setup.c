@@ -144,15 +144,12 @@ static void ask_for_name(painter behind, tr_name *name)
 {
     text_field field = {{0}};
     memcpy(field.text, name->text, sizeof name->text);
-    tr_text question = {0};
-    tr_text_add(&question, _("What is this player called? Leave it empty for no name."));
     tr_error error;
-    while (ask_for_text(behind, _("Name"), tr_text_string(&question), &field) &&
-           !tr_read_name(tr_slice_of(field.text), name, &error)) {
-        tr_text_clear(&question);
-        add_error_text(&question, NULL, &error);
+    bool is_given = ask_for_text(behind, _("Name"), &field,
+                                 _("What is this player called? Leave it empty for no name."));
+    while (is_given && !tr_read_name(tr_slice_of(field.text), name, &error)) {
+        is_given = ask_again(behind, _("Name"), &field, &error);
     }
-    tr_text_free(&question);
 }
 
 /* Cycles through 0, 1, 3 and 5. */

@@ -54,14 +54,12 @@ static bool join_by_line(const char *line, tr_error *error)
 void ask_and_join(painter behind)
 {
     text_field field = {{0}};
-    tr_text question = {0};
-    tr_text_add(&question, _("Type or paste the line that the host's screen shows. The address "
-                             "and the code are enough."));
     tr_error error;
-    while (ask_for_text(behind, _("Join a game"), tr_text_string(&question), &field) &&
-           !join_by_line(field.text, &error)) {
-        tr_text_clear(&question);
-        add_error_text(&question, NULL, &error);
+    bool is_given =
+        ask_for_text(behind, _("Join a game"), &field,
+                     _("Type or paste the line that the host's screen shows. The address "
+                       "and the code are enough."));
+    while (is_given && !join_by_line(field.text, &error)) {
+        is_given = ask_again(behind, _("Join a game"), &field, &error);
     }
-    tr_text_free(&question);
 }

@@ -195,6 +195,6 @@ void explain_bot_forfeit(painter behind, const tr_referee *referee, const tr_out
 {
     const char *advice = forfeit_advice(referee->seats[outcome->player]);
     if (outcome->result == TR_FORFEITED && advice[0] != '\0') {
-        tell(behind, _("The bot forfeits"), advice);
+        tell(behind, _("The bot forfeits"), "%s", advice);
     }
 }

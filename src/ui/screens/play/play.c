@@ -65,17 +65,13 @@ static void take_players_key(session *game, control meaning, keypress key)
 static void declare(session *game, tr_action_kind kind)
 {
     const tr_phrase name = tr_player_name(game->match, game->shown.state.player);
-    tr_text question = {0};
-    tr_text_printf(&question,
-                   kind == TR_RESIGN ? _("%s, do you give up this game?")
-                                     : _("%s, do you offer a draw?"),
-                   name.text);
     if ((kind == TR_OFFER_DRAW && tr_count_seats(game->match, TR_HUMAN) > 1) ||
         ask_yes_or_no(game->picture, kind == TR_RESIGN ? _("Resign") : C_("title", "Draw"),
-                      tr_text_string(&question))) {
+                      kind == TR_RESIGN ? _("%s, do you give up this game?")
+                                        : _("%s, do you offer a draw?"),
+                      name.text)) {
         session_play(game, (tr_action){.kind = kind});
     }
-    tr_text_free(&question);
 }
 
 static void open_help(session *game)

@@ -290,13 +290,11 @@ bool offer_to_go_on_without(session *game)
     if (game->link == NULL || game->link->is_guest || !has_player(game->link->absent, player)) {
         return false;
     }
-    tr_text question = {0};
-    tr_text_printf(&question, _("%s is not connected. Stop waiting, so that they forfeit?"),
-                   tr_player_name(game->match, player).text);
-    if (ask_yes_or_no(game->picture, C_("title", "Forfeit"), tr_text_string(&question))) {
+    if (ask_yes_or_no(game->picture, C_("title", "Forfeit"),
+                      _("%s is not connected. Stop waiting, so that they forfeit?"),
+                      tr_player_name(game->match, player).text)) {
         give_up_on_guest(game->link, player);
     }
-    tr_text_free(&question);
     return true;
 }
 

@@ -148,7 +148,7 @@ static void jump_to_turn(replay *viewer)
     const int32_t last = tr_history_state(&viewer->match->history, viewer->count).turn;
     tr_phrase question = tr_phrase_of(_("Which turn, from 1 to %d?"), (int)last);
     for (text_field field = {{0}};
-         ask_for_text(viewer->picture, _("Jump"), question.text, &field);) {
+         ask_for_text(viewer->picture, _("Jump"), &field, "%s", question.text);) {
         uint64_t turn = 0;
         if (tr_read_whole(tr_trim(tr_slice_of(field.text)), &turn) && turn >= 1 &&
             turn <= (uint64_t)last) {

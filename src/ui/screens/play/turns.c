@@ -220,13 +220,11 @@ static bool ask_about_draw(session *game)
         game->answered_at == game->match->history.played) {
         return false;
     }
-    tr_text question = {0};
-    tr_text_printf(&question, _("%s offers a draw.\n%s, do you accept?"),
-                   tr_player_name(game->match, state->offered_by).text,
-                   tr_player_name(game->match, state->player).text);
-    const bool accepts =
-        ask_yes_or_no(game->picture, C_("title", "Draw"), tr_text_string(&question));
-    tr_text_free(&question);
+    const bool accepts = ask_yes_or_no(game->picture, C_("title", "Draw"),
+                                       _("%s offers a draw.\n%s, do you accept?"),
+                                       tr_player_name(game->match, state->offered_by).text,
+                                       tr_player_name(game->match, state->player).text);
+
     if (stop_signal() == 0) {
         /* A guest's answer is played only when the host sends it back. */
         game->answered_at = game->referee.is_guest ? game->match->history.played : 0;

@@ -56,18 +56,15 @@ bool ask_for_consent(session *game)
     }
     const tr_phrase owner = tr_player_name(game->match, entry_in_question(game)->player);
     const tr_action_text action = tr_write_action(entry_in_question(game)->action);
-    tr_text question = {0};
-    if (count == 1) {
-        tr_text_printf(&question, _("%s's \"%s\" would be taken back.\n%s, do you agree?"),
-                       owner.text, action.text, tr_player_name(game->match, asked).text);
-    } else {
-        tr_text_printf(&question,
-                       _("%s's \"%s\" would be taken back.\nEveryone else, do you agree?"),
-                       owner.text, action.text);
-    }
+    const char *title = C_("title", "Undo");
     const bool agrees =
-        ask_yes_or_no(game->picture, C_("title", "Undo"), tr_text_string(&question));
-    tr_text_free(&question);
+        count == 1
+            ? ask_yes_or_no(game->picture, title,
+                            _("%s's \"%s\" would be taken back.\n%s, do you agree?"), owner.text,
+                            action.text, tr_player_name(game->match, asked).text)
+            : ask_yes_or_no(game->picture, title,
+                            _("%s's \"%s\" would be taken back.\nEveryone else, do you agree?"),
+                            owner.text, action.text);
     tr_undo_result result = TR_UNDO_ASKED;
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         if (must_answer_here(game, player)) {
