@@ -222,7 +222,7 @@ bool tr_game_get_tank(const tr_game *game, int index, tr_game_tank *tank)
 
 bool tr_game_get_wall(const tr_game *game, int index, tr_game_wall *wall)
 {
-    const tr_arena *arena = game != NULL ? tr_walls_of(state_of(game)) : NULL;
+    const tr_arena *arena = game != NULL ? tr_standing_walls(state_of(game)->walls) : NULL;
     if (arena == NULL || wall == NULL || index < 0 || index >= arena->wall_count) {
         return false;
     }
@@ -283,7 +283,7 @@ bool tr_game_cast(const tr_game *game, double x, double y, double angle, tr_game
     if (!is_given(game, "game", &error) || !is_given(end, "end", &error)) {
         return fail_with(&error, problem);
     }
-    const tr_arena *arena = tr_walls_of(state_of(game));
+    const tr_arena *arena = tr_standing_walls(state_of(game)->walls);
     if (!aim(arena, (tr_real_point){x, y}, angle, &ray, &error)) {
         return fail_with(&error, problem);
     }

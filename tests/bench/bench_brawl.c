@@ -153,7 +153,7 @@ static void play_games(tally *sum, tr_match *match, const char *one, const char 
         *(winner >= 0 ? &sum->wins[(winner + game) % 2] : &sum->draws) += 1;
         sum->first_mover_wins += winner == 0 ? 1 : 0;
         sum->comebacks += winner >= 0 && winner == sum->hit_first ? 1 : 0;
-        sum->with_a_fall += tr_walls_stamp(now) != 0 ? 1 : 0;
+        sum->with_a_fall += tr_walls_stamp(now->walls) != 0 ? 1 : 0;
         sum->rounds[sum->games++] = now->round;
     }
     free_player(players[0]);
@@ -266,7 +266,7 @@ static double time_casts(const tr_state *state)
     const double begun = cpu_seconds();
     volatile tr_ticks last = 0;
     for (int i = 0; i < RAYS; i++) {
-        last = tr_cast(tr_walls_of(state), &rays[i], NULL).time;
+        last = tr_cast(tr_standing_walls(state->walls), &rays[i], NULL).time;
     }
     (void)last;
     return (cpu_seconds() - begun) / RAYS * 1e9;

@@ -144,12 +144,14 @@ static bool compare_broken(const char *title, const char *map_text, int32_t fall
     const tr_map *map = &match->map;
     tr_state state = match->history.now;
     tr_random random = tr_random_stream(3, 1);
-    while (state.damage.blow_count < falls) {
+    while (state.walls.damage->depth < falls) {
         const tr_length side = tr_square_side(map);
         const int32_t column = tr_random_below(&random, map->width / side);
-        const tr_square square = {column, tr_random_below(&random, map->height / side), 0};
-        if (tr_obstacle_in(tr_walls_of(&state), tr_square_box(map, square)).kind == TR_WALL) {
-            tr_damage_square(match->setup.wall_store, &state.damage, square);
+        tr_square square = {column, tr_random_below(&random, map->height / side), 0};
+        if (tr_obstacle_in(tr_standing_walls(state.walls), tr_square_box(map, square)).kind ==
+            TR_WALL) {
+            tr_strike_walls(&state.walls, &(tr_square_set){.squares = &square, .count = 1}, 1,
+                            false);
         }
     }
     draw_trials(&map->arena, &random, trials);
@@ -157,7 +159,7 @@ static bool compare_broken(const char *title, const char *map_text, int32_t fall
     double broken = HUGE_VAL;
     for (int round = 0; round < ROUNDS; round++) {
         whole = fmin(whole, time_ours(&map->arena, trials));
-        broken = fmin(broken, time_ours(tr_walls_of(&state), trials));
+        broken = fmin(broken, time_ours(tr_standing_walls(state.walls), trials));
     }
     const bool met = broken / whole <= target;
     printf("%-9s %6d %7.1f ns %7.1f ns %5.2fx %5.1fx %s\n", title, (int)falls, whole / RAYS * 1e9,

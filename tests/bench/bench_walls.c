@@ -109,7 +109,7 @@ static void play_a_million(void)
     for (int32_t i = 0; i < TR_MAX_ACTIONS; i++) {
         play(match, (tr_action){TR_FIRE, .angle = tr_random_below(&random, TR_FULL_TURN)});
     }
-    printf("(%d squares struck)\n", (int)tr_struck_squares(&match->history.now).count);
+    printf("(%d squares struck)\n", (int)tr_struck_squares(match->history.now.walls).count);
     report("a million shots among walls that break", cpu_seconds() - start, 2, "s");
     tr_match_free(match);
     tr_text_free(&text);

@@ -28,7 +28,7 @@ TEST(every_level_digs_through_to_an_enemy_that_is_walled_off)
         player *seats[] = {make_player(&match->setup, levels[i]),
                            make_player(&match->setup, "rammer")};
         (void)play_out(match, seats, 30);
-        assert_int_equal(tr_struck_squares(&match->history.now).count, 3);
+        assert_int_equal(tr_struck_squares(match->history.now.walls).count, 3);
         assert_int_not_equal(match->history.now.winner, TR_STILL_PLAYING);
         free_player(seats[0]);
         free_player(seats[1]);

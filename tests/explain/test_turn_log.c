@@ -101,7 +101,7 @@ TEST(repeated_hits_of_every_kind_are_told_with_their_number)
     tr_match_free(match);
 }
 
-TEST(a_blow_to_a_wall_keeps_its_kind_of_flight)
+TEST(a_strike_on_a_wall_keeps_its_kind_of_flight)
 {
     const tr_turn_log *log =
         log_of("size 2 2\nwall 0.9 0.5 1.2 1.5\ntank 1 0.2 1\ntank 2 1.8 1\n",
@@ -138,7 +138,7 @@ int main(void)
         cmocka_unit_test(damage_shows_until_the_next_player_acts),
         cmocka_unit_test(hits_on_the_player_to_move_outlast_all_other_news),
         cmocka_unit_test(repeated_hits_of_every_kind_are_told_with_their_number),
-        cmocka_unit_test(a_blow_to_a_wall_keeps_its_kind_of_flight),
+        cmocka_unit_test(a_strike_on_a_wall_keeps_its_kind_of_flight),
         cmocka_unit_test(a_shot_at_oneself_is_told_apart),
         cmocka_unit_test(only_a_players_last_single_step_is_kept),
     };

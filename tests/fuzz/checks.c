@@ -114,7 +114,7 @@ static void require_clear_hull(const tr_state *state, int32_t tank)
     }
     if (state->setup->rules.physics == TR_EXACT) {
         REQUIRE(hull.x0 >= 0 && hull.y0 >= 0 && hull.x1 <= map->width && hull.y1 <= map->height);
-        const tr_arena *arena = tr_walls_of(state);
+        const tr_arena *arena = tr_standing_walls(state->walls);
         for (int32_t wall = 0; wall < arena->wall_count; wall++) {
             REQUIRE(!tr_overlap(hull, arena->walls[wall]));
         }
@@ -126,8 +126,8 @@ static void require_clear_hull(const tr_state *state, int32_t tank)
 static void require_sound_remains(const tr_state *state, const tr_outcome *outcome)
 {
     const tr_map *map = state->setup->map;
-    const tr_arena *arena = tr_walls_of(state);
-    const tr_square_list struck = tr_strikes_of(state->setup, outcome);
+    const tr_arena *arena = tr_standing_walls(state->walls);
+    const tr_square_list struck = outcome->struck;
     for (int32_t i = 0; i < arena->wall_count; i++) {
         const tr_box piece = arena->walls[i];
         REQUIRE(same_box(piece, tr_intersection(piece, map->walls[tr_wall_number(arena, i)])));

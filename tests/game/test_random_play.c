@@ -36,7 +36,8 @@ static void check_tanks(const tr_state *state)
         assert_in_range(own->armour, 0, own->full_armour);
         assert_true(own->shells >= 0);
         if (state->setup->rules.physics == TR_EXACT) {
-            assert_int_equal(tr_obstacle_in(tr_walls_of(state), own->hull).kind, TR_NOTHING);
+            assert_int_equal(tr_obstacle_in(tr_standing_walls(state->walls), own->hull).kind,
+                             TR_NOTHING);
         }
         assert_true(!tr_is_alive(state, tank) || tr_barrel_in(state, own->hull) < 0);
         for (int32_t other = 0; other < tank && tr_is_alive(state, tank); other++) {

@@ -20,7 +20,7 @@ TEST(what_is_left_of_a_wall_keeps_its_number)
         assert_int_equal(outcome.met.index, 1);
         assert_int_equal(outcome.met_box.x0, (4 + depth) * TR_UNIT);
         assert_int_equal(outcome.broken_count, 1);
-        assert_int_equal(tr_strikes_of(&match->setup, &outcome).squares[0].column, 4 + depth);
+        assert_int_equal(outcome.struck.squares[0].column, 4 + depth);
         play_actions(match, "fire 0");
     }
     assert_int_equal(play_actions(match, "fire 270").met.kind, TR_EDGE);
@@ -33,17 +33,17 @@ TEST(the_stamp_changes_only_when_a_square_falls_and_undo_brings_it_back)
     tr_match *match = make_match(thick_wall, "cover=2");
     const tr_state *now = &match->history.now;
     play_actions(match, "fire 270; fire 0");
-    assert_int_equal(tr_walls_stamp(now), 0);
-    assert_ptr_equal(tr_walls_of(now), &match->map.arena);
-    assert_int_equal(tr_struck_squares(now).squares[0].strikes, 1);
+    assert_int_equal(tr_walls_stamp(now->walls), 0);
+    assert_ptr_equal(tr_standing_walls(now->walls), &match->map.arena);
+    assert_int_equal(tr_struck_squares(now->walls).squares[0].strikes, 1);
     play_actions(match, "fire 270");
-    const uint64_t fallen = tr_walls_stamp(now);
+    const uint64_t fallen = tr_walls_stamp(now->walls);
     assert_int_not_equal(fallen, 0);
     tr_history_seek(&match->history, 0);
-    assert_int_equal(tr_walls_stamp(now), 0);
-    assert_int_equal(tr_struck_squares(now).count, 0);
+    assert_int_equal(tr_walls_stamp(now->walls), 0);
+    assert_int_equal(tr_struck_squares(now->walls).count, 0);
     play_actions(match, "fire 271; fire 90; fire 269");
-    assert_int_equal(tr_walls_stamp(now), fallen);
+    assert_int_equal(tr_walls_stamp(now->walls), fallen);
     tr_match_free(match);
 }
 
@@ -110,17 +110,17 @@ static tr_match *make_quarry(tr_random *random)
 }
 
 /* The first wall of the map that still covers this thousandth, by the rule's own words; or -1. */
-static int32_t wall_by_the_rule(const tr_state *state, tr_box speck)
+static int32_t wall_by_the_rule(const tr_state *state, tr_box dot)
 {
     const tr_map *map = state->setup->map;
-    const tr_square_list struck = tr_struck_squares(state);
+    const tr_square_list struck = tr_struck_squares(state->walls);
     bool fallen = false;
     for (int32_t i = 0; i < struck.count; i++) {
         fallen = fallen || (tr_has_fallen(state->setup, struck.squares[i]) &&
-                            tr_overlap(speck, tr_square_box(map, struck.squares[i])));
+                            tr_overlap(dot, tr_square_box(map, struck.squares[i])));
     }
     for (int32_t wall = 0; wall < map->wall_count; wall++) {
-        if (tr_overlap(speck, map->walls[wall]) && (map->wall_styles[wall].solid || !fallen)) {
+        if (tr_overlap(dot, map->walls[wall]) && (map->wall_styles[wall].solid || !fallen)) {
             return wall;
         }
     }
@@ -131,22 +131,22 @@ static void check_what_stands(const tr_state *state, tr_random *random)
 {
     for (int i = 0; i < 200; i++) {
         const tr_length x = 500 + tr_random_below(random, 1000);
-        const tr_box speck = tr_box_at((tr_point){x, 500 + tr_random_below(random, 1000)}, 1, 1);
-        const tr_arena *arena = tr_walls_of(state);
-        const tr_obstacle found = tr_as_on_map(arena, tr_obstacle_in(arena, speck));
-        assert_int_equal(found.kind == TR_WALL ? found.index : -1, wall_by_the_rule(state, speck));
+        const tr_box dot = tr_box_at((tr_point){x, 500 + tr_random_below(random, 1000)}, 1, 1);
+        const tr_arena *arena = tr_standing_walls(state->walls);
+        const tr_obstacle found = tr_as_on_map(arena, tr_obstacle_in(arena, dot));
+        assert_int_equal(found.kind == TR_WALL ? found.index : -1, wall_by_the_rule(state, dot));
     }
 }
 
 static uint64_t hash_of_walls(const tr_state *state)
 {
-    const tr_arena *arena = tr_walls_of(state);
+    const tr_arena *arena = tr_standing_walls(state->walls);
     uint64_t hash = tr_state_hash(state);
     for (int32_t i = 0; i < arena->wall_count; i++) {
         const tr_box box = arena->walls[i];
         hash = tr_mix(hash + (uint64_t)(box.x0 + 3 * box.y0 + 5 * box.x1 + 7 * box.y1));
     }
-    const tr_square_list struck = tr_struck_squares(state);
+    const tr_square_list struck = tr_struck_squares(state->walls);
     for (int32_t i = 0; i < struck.count; i++) {
         const tr_square square = struck.squares[i];
         hash = tr_mix(hash + (uint64_t)(square.column + 100 * square.row + 9999 * square.strikes));
@@ -174,7 +174,7 @@ TEST(states_on_many_branches_keep_their_own_walls)
             tr_outcome outcome;
             tr_apply(&states[i], draw_action(&random, &match->map), &outcome, NULL);
             hashes[i] = hash_of_walls(&states[i]);
-            deepest = tr_max(deepest, states[i].damage.blow_count);
+            deepest = tr_max(deepest, states[i].walls.damage->depth);
             const int32_t other = tr_random_below(&random, i);
             assert_int_equal(hash_of_walls(&states[other]), hashes[other]);
             if (i % 40 == 0) {
@@ -183,26 +183,20 @@ TEST(states_on_many_branches_keep_their_own_walls)
         }
         tr_match_free(match);
     }
-    assert_true(deepest > 2 * TR_RECENT_BLOWS);
+    assert_true(deepest > 50);
 }
 
-/* The store names what it keeps by counting, so the same name means that nothing was added. */
-TEST(looking_ahead_and_undoing_leave_nothing_behind)
+TEST(undoing_and_playing_again_share_the_damage_that_is_already_written_down)
 {
     tr_random random = tr_random_stream(1, 1);
     tr_match *match = make_quarry(&random);
     tr_history *history = &match->history;
-    tr_outcome outcome;
-    while (history->now.damage.blow_count < 2 * TR_RECENT_BLOWS) {
+    while (history->now.walls.damage->depth < 50) {
+        tr_outcome outcome;
         assert_true(tr_history_play(history, draw_action(&random, &match->map), &outcome, NULL));
         assert_int_equal(history->now.winner, TR_STILL_PLAYING);
-    }
-    for (int i = 0; i < 300; i++) {
-        tr_state copy = tr_history_state(history, history->count - i % 5);
-        for (int ahead = 0; ahead < 3; ahead++) {
-            tr_apply(&copy, draw_action(&random, &match->map), &outcome, NULL);
-        }
-        assert_int_equal(copy.damage.older, tr_max(0, copy.damage.blow_count - TR_RECENT_BLOWS));
+        assert_ptr_equal(tr_history_state(history, history->count).walls.damage,
+                         history->now.walls.damage);
     }
     tr_match_free(match);
 }
@@ -263,7 +257,7 @@ int main(void)
         cmocka_unit_test(of_two_pieces_in_line_the_nearer_decides),
         cmocka_unit_test(a_crack_changes_the_hash),
         cmocka_unit_test(states_on_many_branches_keep_their_own_walls),
-        cmocka_unit_test(looking_ahead_and_undoing_leave_nothing_behind),
+        cmocka_unit_test(undoing_and_playing_again_share_the_damage_that_is_already_written_down),
         cmocka_unit_test(tracing_changes_nothing_and_names_walls_as_the_map_does),
         cmocka_unit_test(the_largest_grid_can_be_dug_through),
     };

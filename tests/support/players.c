@@ -251,7 +251,7 @@ static bool find_dig(const player *self, tr_action *action)
             tr_outcome outcome;
             *action = tr_passing_shot(state, enemy);
             tr_apply(&copy, *action, &outcome, NULL);
-            if (outcome.blow_count > 0) {
+            if (outcome.struck.count > 0) {
                 return true;
             }
         }
@@ -267,7 +267,7 @@ static bool touches_enemy(player *self, tr_box hull)
         const tr_box ahead = tr_shifted(hull, tr_step_shift((tr_action_kind)direction, step));
         const int32_t met = tr_tank_in(state, ahead, tr_active_tank(state));
         if (met >= 0 && tr_is_enemy(state, met) &&
-            tr_obstacle_in(tr_walls_of(state), ahead).kind == TR_NOTHING) {
+            tr_obstacle_in(tr_standing_walls(state->walls), ahead).kind == TR_NOTHING) {
             return true;
         }
     }

@@ -74,7 +74,7 @@ tr_hint tr_hint_for(tr_adviser *adviser, const tr_history *history)
     tr_state after = history->now;
     tr_outcome outcome;
     tr_apply(&after, hint.action, &outcome, NULL);
-    hint.is_pass = outcome.result == TR_MISS && outcome.blow_count == 0 &&
+    hint.is_pass = outcome.result == TR_MISS && outcome.struck.count == 0 &&
                    after.barrels_gone == history->now.barrels_gone;
     const tr_solver *solver = tr_opponent_solver(adviser->opponent);
     if (solver != NULL) {

@@ -85,7 +85,7 @@ static int32_t play_attack(const tr_difficulty *difficulty, const tr_state *befo
     *after = *before;
     tr_outcome outcome;
     tr_apply(after, attack->action, &outcome, NULL);
-    int32_t worth = outcome.blow_count > 0 ? attack->strike_worth : 0;
+    int32_t worth = outcome.struck.count > 0 ? attack->strike_worth : 0;
     for (const tr_event *event = outcome.events; event < outcome.events + outcome.event_count;
          event++) {
         if (event->kind == TR_EVENT_HIT) {
@@ -109,7 +109,7 @@ static int32_t credits_spent(const search *plan, const tr_state *state)
 /* Looking past a fallen wall means indexing the walls again, which only a small map can afford. */
 static bool can_look_past(const tr_state *before, const tr_state *after)
 {
-    return tr_walls_stamp(after) == tr_walls_stamp(before) ||
+    return tr_walls_stamp(after->walls) == tr_walls_stamp(before->walls) ||
            before->setup->map->wall_count <= MOST_WALLS_TO_REINDEX;
 }
 
@@ -253,7 +253,7 @@ static int32_t worth_of_attacking(const search *plan, const option *choice, int3
         tr_apply(&state, choice->attacks[i].action, &outcome, NULL);
     }
     if (!can_look_past(&plan->evaluator->state, &state)) {
-        state.damage = plan->evaluator->state.damage;
+        state.walls = plan->evaluator->state.walls;
     }
     return choice->gain + worth_of_ending(plan, &state, least - choice->gain);
 }

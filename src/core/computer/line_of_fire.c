@@ -79,7 +79,7 @@ int64_t tr_work_done(const tr_line_cache *lines)
 
 void tr_use_walls_of(tr_line_cache *lines, const tr_state *state)
 {
-    lines->trial.damage = state->damage;
+    lines->trial.walls = state->walls;
 }
 
 void tr_count_work(tr_line_cache *lines, int32_t work)
@@ -138,7 +138,7 @@ static tr_line exact_line(const tr_arena *arena, tr_box hull, tr_box target, tr_
 
 static memo find_exact(const tr_line_cache *lines, tr_box hull, tr_box target)
 {
-    const tr_arena *arena = tr_walls_of(&lines->trial);
+    const tr_arena *arena = tr_standing_walls(lines->trial.walls);
     memo found = {.line = exact_line(arena, hull, target, tr_angle_towards(hull, target)),
                   .work = work_of_cast(arena, tr_bounding_box(hull, target))};
     found.line.obvious = found.line.exists;
@@ -155,7 +155,7 @@ static memo find_exact(const tr_line_cache *lines, tr_box hull, tr_box target)
 /* One exact cast, which under textbook physics stands in for the far slower stepped ray. */
 static memo find_obvious(const tr_line_cache *lines, tr_box hull, tr_box target)
 {
-    const tr_arena *arena = tr_walls_of(&lines->trial);
+    const tr_arena *arena = tr_standing_walls(lines->trial.walls);
     const tr_box from =
         lines->setup->rules.physics == TR_EXACT ? hull : tr_box_at(tr_muzzle(hull, 0), 0, 0);
     memo found = {.line = exact_line(arena, from, target, tr_angle_towards(from, target)),
@@ -174,7 +174,7 @@ static bool hits_in_trial(tr_line_cache *lines, tr_box hull, tr_box target, tr_a
     tr_outcome outcome;
     outcome.action = action;
     outcome.tank = outcome.path_count = outcome.event_count = 0;
-    outcome.player = outcome.broken_count = outcome.blow_count = 0;
+    outcome.player = outcome.broken_count = outcome.struck.count = 0;
     if (action.kind == TR_LOB) {
         tr_lob(&lines->trial, &outcome, NULL);
     } else {
@@ -198,7 +198,7 @@ static tr_point mark_on(tr_box target, int32_t mark)
 
 static memo find_textbook(tr_line_cache *lines, tr_box hull, tr_box target)
 {
-    const tr_arena *arena = tr_walls_of(&lines->trial);
+    const tr_arena *arena = tr_standing_walls(lines->trial.walls);
     const tr_point roof = tr_muzzle(hull, 0);
     memo found = {0};
     for (int32_t mark = 0; mark <= 2 * TEXTBOOK_MARKS && !found.line.exists; mark++) {
@@ -223,8 +223,8 @@ static memo find_lob(tr_line_cache *lines, tr_box hull, tr_box target)
     memo found = {0};
     for (int32_t tries = 0; tries < LOB_TRIES && !found.line.exists; tries++) {
         const tr_length distance = tr_min(middle + slack * tries / LOB_TRIES, TR_MAX_COORDINATE);
-        found.work += 2 * (WORK_OF_A_CAST +
-                           tr_cost_near(tr_walls_of(&lines->trial), tr_bounding_box(hull, target)));
+        found.work += 2 * (WORK_OF_A_CAST + tr_cost_near(tr_standing_walls(lines->trial.walls),
+                                                         tr_bounding_box(hull, target)));
         const tr_action lob = {.kind = TR_LOB, .angle = angle, .distance = tr_max(1, distance)};
         found.line = (tr_line){hits_in_trial(lines, hull, target, lob), false, angle, lob.distance};
     }
@@ -237,14 +237,14 @@ static const tr_ray_fan *fan_from(tr_line_cache *lines, tr_box hull)
         memset(lines->fan_slots, 0, sizeof lines->fan_slots);
         lines->fan_count = 0;
     }
-    const uint64_t key = key_of(tr_walls_stamp(&lines->trial), hull);
+    const uint64_t key = key_of(tr_walls_stamp(lines->trial.walls), hull);
     uint64_t slot = key % FAN_SLOTS;
     while (lines->fan_slots[slot].fan != NULL && lines->fan_slots[slot].key != key) {
         slot = (slot + 1) % FAN_SLOTS;
     }
     if (lines->fan_slots[slot].fan == NULL) {
         tr_ray_fan *fan = &lines->fans[lines->fan_count++];
-        tr_cast_ray_fan(fan, lines->setup, tr_walls_of(&lines->trial), hull);
+        tr_cast_ray_fan(fan, lines->setup, tr_standing_walls(lines->trial.walls), hull);
         lines->fan_slots[slot].key = key;
         lines->fan_slots[slot].fan = fan;
     }
@@ -253,7 +253,7 @@ static const tr_ray_fan *fan_from(tr_line_cache *lines, tr_box hull)
 
 static memo find_bank(tr_line_cache *lines, tr_box hull, tr_box target)
 {
-    const tr_arena *arena = tr_walls_of(&lines->trial);
+    const tr_arena *arena = tr_standing_walls(lines->trial.walls);
     memo found = {.work = CASTS_FOR_A_BANK * work_of_cast(arena, tr_bounding_box(hull, target))};
     const tr_segment *segment =
         tr_segment_through(fan_from(lines, hull), target, &found.line.length);
@@ -287,8 +287,8 @@ tr_line tr_line_of_fire(tr_line_cache *lines, tr_flight flight, const tr_tank *f
         tr_overlap(hull, target) || (tr_has_crowded_walls(lines) && tr_is_out_of_work(lines))) {
         return (tr_line){0};
     }
-    const uint64_t key =
-        key_of(key_of(tr_walls_stamp(&lines->trial) + tr_mix((uint64_t)flight + 1), hull), target);
+    const uint64_t key = key_of(
+        key_of(tr_walls_stamp(lines->trial.walls) + tr_mix((uint64_t)flight + 1), hull), target);
     memo *known = &lines->memos[key % MEMO_SIZE];
     if (known->key != key) {
         *known = find_line(lines, flight, hull, target);

@@ -53,7 +53,8 @@ static bool confirm_attack(const search *plan, const tr_arrival *at, int32_t tar
         return true;
     }
     tr_box others[TR_MAX_TANKS];
-    tr_sight sight = {tr_walls_of(&trial), at->hull, trial.tanks[target].hull, others, 0};
+    tr_sight sight = {tr_standing_walls(trial.walls), at->hull, trial.tanks[target].hull, others,
+                      0};
     for (int32_t other = 0; other < tr_tank_count(&trial); other++) {
         if (other != tank && other != target && tr_is_alive(&trial, other)) {
             others[sight.other_count++] = trial.tanks[other].hull;

@@ -50,8 +50,8 @@ void tr_pathfinder_free(tr_pathfinder *pathfinder)
 
 static void follow_walls(tr_pathfinder *pathfinder, const tr_state *state)
 {
-    if (pathfinder->walls_stamp != tr_walls_stamp(state)) {
-        pathfinder->walls_stamp = tr_walls_stamp(state);
+    if (pathfinder->walls_stamp != tr_walls_stamp(state->walls)) {
+        pathfinder->walls_stamp = tr_walls_stamp(state->walls);
         drop_graphs(pathfinder);
     }
 }
@@ -67,8 +67,8 @@ static const tr_step_graph *find_whole(tr_pathfinder *pathfinder, const tr_state
     }
     tr_step_graph *graph = &pathfinder->whole[tank];
     if (pathfinder->places_found >= MOST_PLACES_IN_ALL ||
-        !tr_build_step_graph(graph, tr_walls_of(state), state->setup->rules.physics, plan->hull,
-                             plan->step, TR_MOST_PLACES)) {
+        !tr_build_step_graph(graph, tr_standing_walls(state->walls), state->setup->rules.physics,
+                             plan->hull, plan->step, TR_MOST_PLACES)) {
         return NULL;
     }
     pathfinder->places_found += graph->reachable.complete ? graph->reachable.count : TR_MOST_PLACES;
@@ -123,8 +123,8 @@ const tr_step_graph *tr_step_graph_for(tr_pathfinder *pathfinder, const tr_state
     }
     tr_step_graph_free(nearby);
     const tr_length step = pathfinder->setup->map->tanks[tank].step;
-    return tr_build_step_graph(nearby, tr_walls_of(state), state->setup->rules.physics, hull, step,
-                               MOST_PLACES_NEARBY)
+    return tr_build_step_graph(nearby, tr_standing_walls(state->walls), state->setup->rules.physics,
+                               hull, step, MOST_PLACES_NEARBY)
                ? nearby
                : NULL;
 }

@@ -253,12 +253,12 @@ static void try_next_unit(tr_planner *planner)
 
 static void choose_manoeuvre(tr_planner *planner)
 {
-    const uint64_t walls = tr_walls_stamp(&planner->evaluator.state);
+    const uint64_t walls = tr_walls_stamp(planner->evaluator.state.walls);
     if (planner->next < planner->evaluator.unit_count) {
         try_next_unit(planner);
     } else if (planner->best.gain <= 0 || !carry_out(planner, &planner->best)) {
         begin_stage(planner, ENDING_TURN);
-    } else if (tr_walls_stamp(&planner->evaluator.state) != walls) {
+    } else if (tr_walls_stamp(planner->evaluator.state.walls) != walls) {
         begin_stage(planner, BUILDING_GRAPHS);
     } else {
         begin_choosing(planner);

@@ -58,7 +58,8 @@ tr_action tr_aimed_at(const tr_state *state, tr_action action, tr_real_point tar
 static bool is_behind_wall(const tr_state *state, tr_action lob)
 {
     const tr_ray ray = tr_ray_from(tr_muzzle_for(state, lob.angle), tr_direction(lob.angle));
-    return tr_cast(tr_walls_of(state), &ray, NULL).time < tr_time_to_fly(&ray, lob.distance);
+    return tr_cast(tr_standing_walls(state->walls), &ray, NULL).time <
+           tr_time_to_fly(&ray, lob.distance);
 }
 
 tr_action tr_first_aim_of_lob(const tr_state *state, tr_action lob)

@@ -96,7 +96,8 @@ bool tr_barrel_reaches(const tr_state *state, int32_t barrel, tr_box hull)
     const tr_circle burst = {tr_centre(tr_barrel_box(state, barrel)),
                              tr_barrel_radius(state->setup)};
     return tr_has_barrel(state, barrel) && tr_circle_reaches_box(burst, hull) &&
-           tr_shield_between(tr_walls_of(state), burst.centre, tr_nearest_point(hull, burst.centre))
+           tr_shield_between(tr_standing_walls(state->walls), burst.centre,
+                             tr_nearest_point(hull, burst.centre))
                    .kind == TR_NOTHING;
 }
 

@@ -208,7 +208,7 @@ static void begin_outcome(const tr_state *state, tr_action action, tr_outcome *o
     outcome->event_count = 0;
     outcome->met_box = (tr_box){0};
     outcome->broken_count = 0;
-    outcome->blow_count = 0;
+    outcome->struck.count = 0;
 }
 
 void tr_apply(tr_state *state, tr_action action, tr_outcome *outcome, tr_trace *trace)

@@ -59,9 +59,9 @@ static int32_t checkpoint_before(const tr_history *history, int32_t played)
 static bool is_checkpoint_due(const tr_history *history)
 {
     const tr_checkpoint *last = &history->checkpoints[history->checkpoint_count - 1];
-    const int64_t blows = history->now.damage.blow_count - last->state.damage.blow_count;
+    const int64_t strikes = history->now.walls.damage->depth - last->state.walls.damage->depth;
     return history->played - last->played >= ACTIONS_BETWEEN_CHECKPOINTS ||
-           blows * history->now.setup->map->wall_count >= WALLS_INDEXED_BETWEEN_CHECKPOINTS;
+           strikes * history->now.setup->map->wall_count >= WALLS_INDEXED_BETWEEN_CHECKPOINTS;
 }
 
 bool tr_history_init(tr_history *history, const tr_setup *setup)

@@ -95,7 +95,7 @@ typedef struct {
     tr_box barrels[TR_MAX_BARRELS]; /* each of a crate's size */
     int32_t barrel_count;
 
-    tr_arena arena; /* made by tr_map_finish. In a game, walls may fall: see tr_walls_of */
+    tr_arena arena; /* made by tr_map_finish. In a game, walls may fall: see tr_standing_walls */
 } tr_map;
 
 /* The default tank with its lower-left corner at `position`, and the one for a grid's cell. */

@@ -60,7 +60,7 @@ static tr_obstacle barrel_test(const tr_state *state, tr_box swept, tr_trace *tr
 tr_obstacle tr_step_obstacle_and_box(const tr_state *state, int32_t tank, tr_point shift,
                                      tr_box *piece, tr_trace *trace)
 {
-    const tr_arena *arena = tr_walls_of(state);
+    const tr_arena *arena = tr_standing_walls(state->walls);
     const tr_box hull = state->tanks[tank].hull;
     const int32_t first_entry = tr_trace_length(trace);
     const tr_obstacle wall = state->setup->rules.physics == TR_EXACT

@@ -85,9 +85,9 @@ typedef struct {
     tr_event events[TR_MAX_EVENTS];
     int32_t event_count;
 
-    int32_t broken_count; /* squares of wall that fell; tr_strikes_of says which */
-    int32_t blow_count;   /* blows that struck walls; unless it is 0, `damage` ends with them */
-    tr_damage damage;
+    /* The squares of wall that it struck, in order; one that two bursts reached comes twice. */
+    tr_square_list struck;
+    int32_t broken_count; /* how many of them fell */
 } tr_outcome;
 
 static inline bool tr_changed_nothing(tr_result result)

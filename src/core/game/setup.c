@@ -28,8 +28,7 @@ bool tr_setup_init(tr_setup *setup, const tr_map *map, const tr_rules *rules, ui
                        (int)first_player + 1);
     }
     if (rules->value[TR_RULE_COVER] > 0) {
-        setup->wall_store = tr_wall_store_new(map, rules->value[TR_RULE_COVER],
-                                              rules->value[TR_RULE_BURST_STRIKES]);
+        setup->wall_store = tr_wall_store_new(map, rules->value[TR_RULE_COVER]);
         if (setup->wall_store == NULL) {
             return TR_OUT_OF_MEMORY(error);
         }

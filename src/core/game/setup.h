@@ -2,8 +2,8 @@
 #ifndef TR_CORE_GAME_SETUP_H
 #define TR_CORE_GAME_SETUP_H
 
-#include "core/game/damage.h"
 #include "core/game/reachable.h"
+#include "core/game/wall_store.h"
 
 typedef struct {
     const tr_map *map; /* borrowed */

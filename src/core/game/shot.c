@@ -51,7 +51,7 @@ typedef struct {
 /* `spared` is a tank that this leg cannot hit, or -1. */
 static tr_hit nearest_hit(const tr_state *state, const tr_ray *ray, int32_t spared, tr_trace *trace)
 {
-    tr_hit nearest = tr_cast(tr_walls_of(state), ray, trace);
+    tr_hit nearest = tr_cast(tr_standing_walls(state->walls), ray, trace);
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
         if (tank != spared && tr_is_alive(state, tank)) {
             tr_try_hull(ray, state->tanks[tank].hull, tank, &nearest, trace);
@@ -89,20 +89,20 @@ static shot_end exact_shot(const tr_state *state, tr_outcome *outcome, tr_trace 
             return (shot_end){.met = TR_NO_OBSTACLE};
         }
         tr_square square = {0};
-        const bool strikes = hit.obstacle.kind == TR_WALL &&
-                             tr_rule_value(setup, TR_RULE_COVER) > 0 &&
-                             tr_square_shot(setup->map, tr_walls_of(state), &ray, &hit, &square);
+        const bool strikes =
+            hit.obstacle.kind == TR_WALL && tr_rule_value(setup, TR_RULE_COVER) > 0 &&
+            tr_square_shot(setup->map, tr_standing_walls(state->walls), &ray, &hit, &square);
         if (strikes || hit.obstacle.kind == TR_HULL || hit.obstacle.kind == TR_BARREL ||
             rebounds == tr_rule_value(setup, TR_RULE_RICOCHET)) {
             return (shot_end){hit.obstacle, ray, strikes, square};
         }
-        ray = tr_rebound(tr_walls_of(state), &ray, hit.time, trace);
+        ray = tr_rebound(tr_standing_walls(state->walls), &ray, hit.time, trace);
     }
 }
 
 static tr_obstacle textbook_shot(const tr_state *state, tr_outcome *outcome, tr_trace *trace)
 {
-    const tr_arena *arena = tr_walls_of(state);
+    const tr_arena *arena = tr_standing_walls(state->walls);
     const tr_tank *firer = &state->tanks[outcome->tank];
     const tr_real_box hull = tr_textbook_box(firer->hull);
     const tr_length side = tr_longer_side(arena);
@@ -149,8 +149,8 @@ void tr_fire(tr_state *state, tr_outcome *outcome, tr_trace *trace)
     const shot_end end = state->setup->rules.physics == TR_EXACT
                              ? exact_shot(state, outcome, trace)
                              : (shot_end){.met = textbook_shot(state, outcome, trace)};
-    tr_number_as_on_map(tr_walls_of(state), trace, first_entry);
-    outcome->met = tr_meet(tr_walls_of(state), end.met, &outcome->met_box);
+    tr_number_as_on_map(tr_standing_walls(state->walls), trace, first_entry);
+    outcome->met = tr_meet(tr_standing_walls(state->walls), end.met, &outcome->met_box);
     if (end.met.kind == TR_HULL) {
         const tr_event hit = {TR_EVENT_HIT, end.met.index, .damage = damage_of(state, outcome)};
         tr_hit_tank(state, hit, outcome);

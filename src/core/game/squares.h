@@ -36,26 +36,24 @@ static inline tr_box tr_squares_under(const tr_map *map, tr_box box)
                     (tr_max(box.y1, 0) + side - 1) / side - 1};
 }
 
-static inline bool tr_square_precedes(tr_square a, tr_square b)
-{
-    return a.row != b.row ? a.row < b.row : a.column < b.column;
-}
-
 /* Where in a sorted list that square is, or would go. */
-static inline int32_t tr_find_square(tr_square_list list, int32_t column, int32_t row)
-{
-    int32_t low = 0;
-    int32_t high = list.count;
-    while (low < high) {
-        const int32_t middle = low + (high - low) / 2;
-        if (tr_square_precedes(list.squares[middle], (tr_square){column, row, 0})) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
-}
+int32_t tr_find_square(tr_square_list list, int32_t column, int32_t row);
+
+/* A sorted list that grows. Start from {0}; end with tr_square_set_free. */
+typedef struct {
+    tr_square *squares;
+    int32_t count, capacity;
+    bool failed; /* memory ran out */
+} tr_square_set;
+
+/* Adds the square, or sets its strikes. A square with no strikes is taken out. */
+void tr_put_square(tr_square_set *set, tr_square square);
+
+/* The strikes that the set has for that column and row, or 0. */
+int32_t tr_strikes_on(const tr_square_set *set, tr_square square);
+
+tr_square_list tr_squares_of(const tr_square_set *set);
+void tr_square_set_free(tr_square_set *set);
 
 /* Whether arena->walls[index], of the map's arena or of what is left of it, never breaks. */
 static inline bool tr_is_solid(const tr_map *map, const tr_arena *arena, int32_t index)

@@ -11,7 +11,8 @@ tr_state tr_first_state(const tr_setup *setup)
                       .turn = 1,
                       .round = 1,
                       .player = setup->first_player,
-                      .winner = TR_STILL_PLAYING};
+                      .winner = TR_STILL_PLAYING,
+                      .walls = tr_unbroken_walls(setup->map, setup->wall_store)};
     for (int32_t tank = 0; tank < setup->map->tank_count; tank++) {
         const int32_t armour = tr_starting_value(setup, tank, TR_CLASS_ARMOUR);
         state.tanks[tank] = (tr_tank){.hull = setup->map->tanks[tank].hull,
@@ -86,7 +87,7 @@ uint64_t tr_state_hash(const tr_state *state)
             hash = fold(hash, state->barrels[i].x, state->barrels[i].y);
         }
     }
-    hash += state->damage.strikes_hash;
+    hash += state->walls.damage->strikes_hash;
     if (state->draw_is_offered) {
         hash = fold(hash, state->offered_by, 0);
     }

@@ -57,7 +57,7 @@ typedef struct {
     tr_point barrels[TR_MAX_BARRELS]; /* their lower-left corners; each keeps its index */
     int32_t barrel_count;
     uint32_t barrels_gone; /* a bit for each */
-    tr_damage damage;      /* to the walls: read it through walls.h */
+    tr_walls walls;
 } tr_state;
 
 tr_state tr_first_state(const tr_setup *setup);

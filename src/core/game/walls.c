@@ -1,33 +1,19 @@
-/* Striking a state's walls, and asking what has become of them. */
+/* Striking walls, and numbering their pieces. */
 #include "core/game/walls.h"
 
-tr_square_list tr_struck_squares(const tr_state *state)
-{
-    return state->damage.blow_count == 0
-               ? (tr_square_list){0}
-               : tr_squares_after(state->setup->wall_store, &state->damage);
-}
+#include "core/game/rules/cover.h"
 
-tr_square_list tr_strikes_of(const tr_setup *setup, const tr_outcome *outcome)
-{
-    return outcome->blow_count == 0
-               ? (tr_square_list){0}
-               : tr_strikes_since(setup->wall_store, &outcome->damage,
-                                  outcome->damage.blow_count - outcome->blow_count);
-}
-
-/* Tells of the blow that has just been dealt, if it struck anything. */
-static void report_blow(const tr_state *state, int32_t blows_before, tr_real_point from,
-                        tr_length radius, tr_outcome *outcome, tr_trace *trace)
+/* A `radius` of 0 is a shot. */
+static void strike(tr_state *state, const tr_square_set *squares, tr_real_point from,
+                   tr_length radius, tr_outcome *outcome, tr_trace *trace)
 {
     const tr_setup *setup = state->setup;
-    const tr_square_list struck = tr_strikes_since(setup->wall_store, &state->damage, blows_before);
-    if (struck.count > 0) {
-        outcome->blow_count++;
-        outcome->damage = state->damage;
-    }
-    for (int32_t i = 0; i < struck.count; i++) {
-        const tr_square square = struck.squares[i];
+    const int32_t strikes = radius > 0 ? tr_rule_value(setup, TR_RULE_BURST_STRIKES) : 1;
+    const int32_t already = outcome->struck.count;
+    tr_strike_walls(&state->walls, squares, strikes, already > 0);
+    outcome->struck = state->walls.damage->struck;
+    for (int32_t i = already; i < outcome->struck.count; i++) {
+        const tr_square square = outcome->struck.squares[i];
         outcome->broken_count += tr_has_fallen(setup, square) ? 1 : 0;
         TR_NOTE_FROM(trace, radius > 0 ? "tr_visit_squares_in_burst" : "tr_square_shot",
                      TR_TRACE_STRIKE, .point = from,
@@ -37,22 +23,30 @@ static void report_blow(const tr_state *state, int32_t blows_before, tr_real_poi
     }
 }
 
+static void add_square(void *squares, tr_square square)
+{
+    tr_put_square(squares, (tr_square){square.column, square.row, 1});
+}
+
 void tr_strike_square(tr_state *state, tr_square square, tr_outcome *outcome, tr_trace *trace)
 {
-    const int32_t blows_before = state->damage.blow_count;
-    tr_damage_square(state->setup->wall_store, &state->damage, square);
-    report_blow(state, blows_before, outcome->end, 0, outcome, trace);
+    strike(state, &(tr_square_set){.squares = &square, .count = 1}, outcome->end, 0, outcome,
+           trace);
 }
 
 void tr_strike_in_burst(tr_state *state, tr_circle burst, tr_outcome *outcome, tr_trace *trace)
 {
-    if (tr_rule_value(state->setup, TR_RULE_COVER) > 0 &&
-        tr_rule_value(state->setup, TR_RULE_BURST_STRIKES) > 0) {
-        const int32_t blows_before = state->damage.blow_count;
-        tr_damage_in_burst(state->setup->wall_store, &state->damage, burst);
-        report_blow(state, blows_before, tr_real_point_of(burst.centre), burst.radius, outcome,
-                    trace);
+    if (tr_rule_value(state->setup, TR_RULE_COVER) == 0 ||
+        tr_rule_value(state->setup, TR_RULE_BURST_STRIKES) == 0) {
+        return;
     }
+    tr_square_set reached = {0};
+    tr_visit_squares_in_burst(state->setup->map, tr_standing_walls(state->walls), burst, add_square,
+                              &reached);
+    if (reached.count > 0 || reached.failed) {
+        strike(state, &reached, tr_real_point_of(burst.centre), burst.radius, outcome, trace);
+    }
+    tr_square_set_free(&reached);
 }
 
 tr_obstacle tr_as_on_map(const tr_arena *arena, tr_obstacle obstacle)

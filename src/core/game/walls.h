@@ -1,32 +1,10 @@
-/* The one way to a state's walls. The map's own are only those that the game began with. */
+/* Striking a state's walls, and naming a piece of a broken wall as the map does. */
 #ifndef TR_CORE_GAME_WALLS_H
 #define TR_CORE_GAME_WALLS_H
 
+#include "core/collision/circle.h"
 #include "core/collision/trace.h"
 #include "core/game/outcome.h"
-
-/*
- * The walls that stand. A broken wall is several boxes, or none: tr_wall_number says whose a box
- * is. Asking is cheap, so ask again after any tr_apply; only the last few answers are kept.
- */
-static inline const tr_arena *tr_walls_of(const tr_state *state)
-{
-    return state->damage.fallen_hash == 0
-               ? &state->setup->map->arena
-               : tr_walls_after(state->setup->wall_store, &state->damage);
-}
-
-/* For caches: two states of a game have the same walls if this is the same. 0 until one falls. */
-static inline uint64_t tr_walls_stamp(const tr_state *state)
-{
-    return state->damage.fallen_hash;
-}
-
-/* Every square that is cracked or has fallen. The list lasts until walls are next used. */
-tr_square_list tr_struck_squares(const tr_state *state);
-
-/* Likewise, what one action struck, in order. A square that two bursts reached comes twice. */
-tr_square_list tr_strikes_of(const tr_setup *setup, const tr_outcome *outcome);
 
 static inline bool tr_has_fallen(const tr_setup *setup, tr_square square)
 {

@@ -123,7 +123,7 @@ static bool can_see(search *attempt, int32_t target, tr_angle *angle)
 {
     const tr_state *state = attempt->state;
     tr_box others[TR_MAX_TANKS];
-    tr_sight sight = {.arena = tr_walls_of(state),
+    tr_sight sight = {.arena = tr_standing_walls(state->walls),
                       .hull = own_hull(state),
                       .target = state->tanks[target].hull,
                       .others = others};

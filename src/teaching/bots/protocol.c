@@ -37,7 +37,7 @@ static void add_placement(tr_text *text, tr_box box)
 
 static void add_walls(tr_text *text, tr_briefing *briefing, const tr_state *state)
 {
-    const tr_arena *arena = tr_walls_of(state);
+    const tr_arena *arena = tr_standing_walls(state->walls);
     tr_text_add(text, ",\"walls\":[");
     for (int32_t i = 0; i < arena->wall_count; i++) {
         begin_item(text);
@@ -54,7 +54,7 @@ static void add_walls(tr_text *text, tr_briefing *briefing, const tr_state *stat
         tr_text_add(text, units(tr_wall_height(state->setup, tr_wall_number(arena, i))).text);
     }
     tr_text_add(text, "]");
-    briefing->walls_stamp = tr_walls_stamp(state);
+    briefing->walls_stamp = tr_walls_stamp(state->walls);
 }
 
 void tr_briefing_free(tr_briefing *briefing)
@@ -200,7 +200,7 @@ static void add_pieces(tr_text *text, const tr_state *state)
 
 static void add_cracks(tr_text *text, const tr_state *state)
 {
-    const tr_square_list struck = tr_struck_squares(state);
+    const tr_square_list struck = tr_struck_squares(state->walls);
     tr_text_add(text, ",\"cracks\":[");
     for (int32_t i = 0; i < struck.count; i++) {
         if (!tr_has_fallen(state->setup, struck.squares[i])) {
@@ -236,7 +236,7 @@ void tr_write_turn_message(tr_text *text, tr_briefing *briefing, const tr_state 
     add_cracks(text, state);
     add_ring(text, "ring", state->setup, state->round);
     add_ring(text, "next_ring", state->setup, state->round + 1);
-    if (briefing->walls_stamp != tr_walls_stamp(state)) {
+    if (briefing->walls_stamp != tr_walls_stamp(state->walls)) {
         add_walls(text, briefing, state);
     }
     end_with_events(text, briefing);

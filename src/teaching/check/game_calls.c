@@ -110,7 +110,7 @@ void tr_add_place_calls(tr_calls *calls, tr_call_walls *walls, tr_exercise_id id
 static void add_step_calls(tr_calls *calls, tr_call_walls *walls, tr_exercise_id id,
                            const tr_state *before, const tr_outcome *outcome)
 {
-    const tr_arena *arena = tr_walls_of(before);
+    const tr_arena *arena = tr_standing_walls(before->walls);
     const tr_box hull = before->tanks[outcome->tank].hull;
     const tr_length step = before->setup->map->tanks[outcome->tank].step;
     const tr_point shift = tr_step_shift(outcome->action.kind, step);
@@ -213,6 +213,6 @@ void tr_add_action_calls(tr_calls *calls, tr_call_walls *walls, tr_exercise_id i
                                     outcome->path[0],
                                     outcome->path[1],
                                     outcome->action.angle};
-        tr_add_shot_calls(calls, walls, id, tr_walls_of(before), &shot);
+        tr_add_shot_calls(calls, walls, id, tr_standing_walls(before->walls), &shot);
     }
 }

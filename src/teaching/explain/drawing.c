@@ -72,7 +72,7 @@ tr_marks tr_marks_of(const tr_drawing *drawing)
 
 const tr_arena *tr_drawn_walls(const tr_drawing *drawing)
 {
-    return drawing->scene.state != NULL ? tr_walls_of(drawing->scene.state)
+    return drawing->scene.state != NULL ? tr_standing_walls(drawing->scene.state->walls)
                                         : &drawing->scene.map->arena;
 }
 

@@ -393,7 +393,7 @@ static void tell_strikes(const narration *told)
     const int fallen = (int)told->outcome->broken_count;
     if (fallen > 0) {
         say(told, P_("%d square of wall falls.", "%d squares of wall fall.", fallen), fallen);
-    } else if (told->outcome->blow_count > 0) {
+    } else if (told->outcome->struck.count > 0) {
         say(told, _("The wall cracks."));
     }
 }

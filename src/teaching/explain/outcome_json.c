@@ -90,7 +90,7 @@ static void add_squares(tr_text *text, const tr_state *after, const tr_outcome *
                         bool fallen)
 {
     const tr_setup *setup = after->setup;
-    const tr_square_list struck = tr_strikes_of(setup, outcome);
+    const tr_square_list struck = outcome->struck;
     tr_text_add(text, fallen ? ",\"broken\":[" : ",\"cracked\":[");
     for (int32_t i = 0, written = 0; i < struck.count; i++) {
         if (tr_has_fallen(setup, struck.squares[i]) == fallen) {

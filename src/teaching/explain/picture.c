@@ -103,7 +103,7 @@ static void draw_arena(tr_picture *picture, const tr_arena *arena, char solid_ma
 
 static void draw_cracks(tr_picture *picture, const tr_state *state)
 {
-    const tr_square_list struck = tr_struck_squares(state);
+    const tr_square_list struck = tr_struck_squares(state->walls);
     for (int32_t i = 0; i < struck.count; i++) {
         const tr_box cells = cells_of(picture, tr_square_box(picture->map, struck.squares[i]));
         const bool stands = !tr_has_fallen(state->setup, struck.squares[i]);
@@ -178,7 +178,7 @@ static void shade_outside(tr_picture *picture, tr_box safe, char mark)
 
 static void picture_add_state(tr_picture *picture, const tr_state *state)
 {
-    draw_arena(picture, tr_walls_of(state),
+    draw_arena(picture, tr_standing_walls(state->walls),
                tr_rule_value(state->setup, TR_RULE_COVER) > 0 ? 'X' : '#');
     draw_cracks(picture, state);
     shade_outside(picture, tr_safe_area(state->setup, state->round + 1), ':');

@@ -189,7 +189,8 @@ static void add_walls(const sheet *paper, const tr_drawing *drawing)
         }
     }
     tr_text_add(paper->text, "</g>\n");
-    const tr_square_list struck = state != NULL ? tr_struck_squares(state) : (tr_square_list){0};
+    const tr_square_list struck =
+        state != NULL ? tr_struck_squares(state->walls) : (tr_square_list){0};
     for (int32_t i = 0; i < struck.count; i++) {
         if (!tr_has_fallen(state->setup, struck.squares[i])) {
             const tr_real_box box = tr_real_box_of(tr_square_box(paper->map, struck.squares[i]));

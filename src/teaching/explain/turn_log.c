@@ -135,7 +135,7 @@ static void add_events(tr_turn_summary *turn, const tr_outcome *outcome)
 
 static bool breaks_something(const tr_outcome *outcome)
 {
-    return outcome->blow_count > 0 || tr_count_events(outcome, TR_EVENT_EXPLODED) > 0;
+    return outcome->struck.count > 0 || tr_count_events(outcome, TR_EVENT_EXPLODED) > 0;
 }
 
 static bool moves_by_one_step(const tr_state *state, int32_t tank)
@@ -163,7 +163,7 @@ void tr_log_action(tr_turn_log *log, const tr_state *before, const tr_outcome *o
     }
     add_events(turn, outcome);
     /* Beside a hit, the harm to walls is not worth the room. */
-    if (outcome->blow_count > 0 && !tr_hit_any_tank(outcome)) {
+    if (outcome->struck.count > 0 && !tr_hit_any_tank(outcome)) {
         add_wall_damage(turn, outcome);
     }
     turn->is_one_step = outcome->result == TR_MOVED && turn->item_count == 1 &&

@@ -112,7 +112,7 @@ tr_real_point view_point(const view *seen, tr_real_point pixel)
 
 const tr_arena *view_walls(const view *seen)
 {
-    return seen->state != NULL ? tr_walls_of(seen->state) : &seen->map->arena;
+    return seen->state != NULL ? tr_standing_walls(seen->state->walls) : &seen->map->arena;
 }
 
 bool view_is_floor(const view *seen, tr_real_point point)

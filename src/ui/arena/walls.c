@@ -148,7 +148,7 @@ static void draw_rubble(const view *seen, tr_square square)
 static void add_damage(const view *seen, const wall_layer *layer)
 {
     const tr_box in_view = part_in_view(seen);
-    const tr_square_list struck = tr_struck_squares(seen->state);
+    const tr_square_list struck = tr_struck_squares(seen->state->walls);
     for (int32_t i = 0; i < struck.count; i++) {
         const tr_box box = tr_square_box(seen->map, struck.squares[i]);
         if (!tr_overlap(box, in_view)) {

@@ -46,7 +46,8 @@ static void reach_barrels(tr_state *state, tr_circle burst, barrel_queue *queue,
     for (int32_t barrel = 0; barrel < state->barrel_count; barrel++) {
         const tr_box box = tr_barrel_box(state, barrel);
         if (!tr_has_barrel(state, barrel) ||
-            !blast_test(tr_walls_of(state), burst, (tr_obstacle){TR_BARREL, barrel}, box, trace)) {
+            !blast_test(tr_standing_walls(state->walls), burst, (tr_obstacle){TR_BARREL, barrel},
+                        box, trace)) {
             continue;
         }
         take_barrel(state, barrel);
@@ -68,7 +69,7 @@ static void burst(tr_state *state, tr_circle circle, bool of_barrel, barrel_queu
     const int32_t damage = of_barrel ? tr_rule_value(state->setup, TR_RULE_BARREL_DAMAGE) : 1;
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
         if (tr_is_alive(state, tank) &&
-            blast_test(tr_walls_of(state), circle, (tr_obstacle){TR_HULL, tank},
+            blast_test(tr_standing_walls(state->walls), circle, (tr_obstacle){TR_HULL, tank},
                        state->tanks[tank].hull, trace)) {
             tr_hit_tank(state,
                         (tr_event){TR_EVENT_HIT, tank, .damage = damage, .by_barrel = of_barrel},

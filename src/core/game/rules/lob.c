@@ -191,12 +191,8 @@ void tr_lob(tr_state *state, tr_outcome *outcome, tr_trace *trace)
     const tr_action action = outcome->action;
     const tr_ray ray = tr_aim_ray(state->tanks[outcome->tank].hull, action.angle, trace);
     seam_table seams = {0};
-    const flight lob = {state->setup,
-                        tr_walls_of(state),
-                        ray,
-                        action.distance,
-                        tr_time_to_fly(&ray, action.distance),
-                        &seams};
+    const flight lob = {state->setup,    tr_standing_walls(state->walls),       ray,
+                        action.distance, tr_time_to_fly(&ray, action.distance), &seams};
     const int32_t first_entry = tr_trace_length(trace);
     const tr_hit end = fly(&lob, trace);
     free(seams.rows);

@@ -164,8 +164,7 @@ static bool animate_barrels(board *shown, painter picture, const tr_outcome *out
     for (int32_t i = 0, left = count; i < outcome->event_count && watching; i++) {
         if (outcome->events[i].kind == TR_EVENT_EXPLODED) {
             take_away_barrel(&shown->state, outcome->events[i].box);
-            shown->state.damage =
-                --left == 0 ? shown->match->history.now.damage : shown->state.damage;
+            shown->state.walls = --left == 0 ? shown->match->history.now.walls : shown->state.walls;
             shown->moving.event = i;
             watching = animate_phase(shown, picture, PHASE_BARREL,
                                      tr_min(BARREL_MS, LONGEST_CHAIN_MS / count));
@@ -191,8 +190,8 @@ static bool animate_action(board *shown, painter picture, const tr_outcome *outc
         ring_bell();
     }
     if (watching && (hurts || outcome->path_count > 0) && outcome->met.kind != TR_BARREL) {
-        shown->state.damage =
-            tr_count_events(outcome, TR_EVENT_EXPLODED) == 0 ? after->damage : shown->state.damage;
+        shown->state.walls =
+            tr_count_events(outcome, TR_EVENT_EXPLODED) == 0 ? after->walls : shown->state.walls;
         if (outcome->result == TR_MOVED) {
             shown->state.tanks[outcome->tank].hull = after->tanks[outcome->tank].hull;
         }

@@ -134,7 +134,7 @@ static void draw_burst(const view *seen, tr_real_point at, double pixels, double
 
 static void draw_flying_brick(const view *seen, const effect *moving)
 {
-    const tr_square_list struck = tr_strikes_of(seen->state->setup, moving->outcome);
+    const tr_square_list struck = moving->outcome->struck;
     const double side = tr_in_units(tr_square_side(seen->map)) * seen->scale;
     const rect old = canvas_clip(seen->area);
     for (int32_t i = 0; i < struck.count; i++) {
