@@ -46,6 +46,10 @@ foreach(layer IN LISTS core_layers outer_layers)
   endif()
 endforeach()
 
+# A record's date is libc's, with a time_t that passes 2038 on 32-bit systems too.
+target_link_libraries(tr_formats PRIVATE tr_posix)
+target_compile_definitions(tr_formats PRIVATE _TIME_BITS=64 _FILE_OFFSET_BITS=64)
+
 tr_embed(tr_maps tr_embedded_maps ${PROJECT_SOURCE_DIR}/maps/*.map)
 tr_embed(tr_lessons tr_embedded_lessons teaching/lessons/texts/*.lesson)
 tr_embed(tr_runner tr_embedded_python_driver system/runner/drivers/*.py)

@@ -25,4 +25,11 @@ void tr_error_set(tr_error *error, int32_t line, const char *format, ...) TR_PRI
 #define TR_FAIL(error, line, ...) (tr_error_set(error, line, __VA_ARGS__), false)
 #define TR_OUT_OF_MEMORY(error) TR_FAIL(error, 0, _("there is not enough memory"))
 
+/* For `return tr_blame_line(...)` after an error that has no line yet. Always false. */
+static inline bool tr_blame_line(tr_error *error, int32_t line)
+{
+    error->line = line;
+    return false;
+}
+
 #endif

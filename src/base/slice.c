@@ -64,6 +64,11 @@ tr_slice tr_take_word(tr_slice *rest)
     return take(rest, length);
 }
 
+tr_slice tr_without_comment(tr_slice line)
+{
+    return tr_trim(tr_take_until(&line, '#'));
+}
+
 tr_slice tr_skip(tr_slice text, size_t length)
 {
     take(&text, length < text.length ? length : text.length);

@@ -24,6 +24,9 @@ tr_slice tr_take_until(tr_slice *rest, char separator);
 /* Returns the next run of characters other than spaces and tabs; empty when none is left. */
 tr_slice tr_take_word(tr_slice *rest);
 
+/* What a line holds before any # comment, trimmed. */
+tr_slice tr_without_comment(tr_slice line);
+
 /* Without its first `length` bytes; empty if it has no more. */
 tr_slice tr_skip(tr_slice text, size_t length);
 

@@ -42,12 +42,12 @@ TEST(versions)
 
 TEST(keywords_and_settings)
 {
-    assert_refused("size 1 1\r\nwal 0 0 1 1\r\n", 2, "'wal' (did you mean wall?)");
+    assert_refused("size 1 1\r\nwal 0 0 1 1\r\n", 2, "'wal' is not a keyword (did you mean wall?)");
     assert_refused("size 1 1\r\r// note\r", 3, "starts with #");
     assert_refused("size 1 1\n\x1b[2J\n", 2, "'\\x1b[2J'");
     assert_refused("size 1 1\n\nsize 2 2\n", 3, "already given on line 1");
     assert_refused("tank 1 0 0 angel=5\n", 1, "did you mean angle?");
-    assert_refused("wall 0 0 1 1 class=scout\n", 1, "colour, height");
+    assert_refused("wall 0 0 1 1 class=scout\n", 1, "use height, colour or solid");
     assert_refused("tank 1 0 0 step=1 step=2\n", 1, "step is given twice");
     assert_refused("tank 1 0 0 step=\n", 1, "step has no value");
     assert_refused("tank 1 0 0 class=hevy\n", 1, "did you mean heavy?");

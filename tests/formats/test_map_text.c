@@ -384,6 +384,40 @@ TEST(damaged_maps_are_refused_or_survive_being_written)
     assert_in_range(accepted, 1000, 19000);
 }
 
+static bool read_added(tr_keyword_reader *reader, void *text)
+{
+    tr_text_add_slice(text, reader->values);
+    return true;
+}
+
+TEST(a_wider_format_adds_keywords_to_a_wall_list_or_a_grid)
+{
+    static const tr_keyword rows[] = {{"tank-royale", read_added, TR_ONCE, 0}, {"brief", read_added, TR_ONCE, 0}};
+    static const char *const cases[][2] = {
+        {"tank-royale tale 1\nname N\nbrief Go # now\nwall 0 0 1 1\n", " tale 1 Go"},
+        {"// tank-royale tale 1\n// name N\n// prose\n// brief Go #1\nA.\n", " tale 1 Go #1"},
+        {"name N\nbreif Go\n", "2: 'breif' is not a keyword (did you mean brief?)"},
+        {"// brief a\nA.\n// brief b\n", "3: 'brief' was already given on line 1"},
+    };
+    for (int i = 0; i < TR_COUNT_OF(cases); i++) {
+        tr_text found = {0};
+        tr_keyword_table added = {.rows = rows, .count = TR_COUNT_OF(rows), .target = &found};
+        tr_map map;
+        tr_error error;
+        if (tr_read_map_with(tr_slice_of(cases[i][0]), &added, &map, &error)) {
+            assert_string_equal(tr_text_string(&found), cases[i][1]);
+            assert_string_equal(map.name, "N");
+            assert_int_equal(map.wall_count, 1);
+            tr_map_free(&map);
+        } else {
+            tr_text_printf(&found, "%d: %s", (int)error.line, error.message);
+            assert_true(i >= 2);
+            assert_contains(tr_text_string(&found), cases[i][1]);
+        }
+        tr_text_free(&found);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -408,6 +442,7 @@ int main(void)
         cmocka_unit_test(the_largest_maps_survive_being_written),
         cmocka_unit_test(a_grid_that_was_edited_past_its_spelling_is_written_as_a_wall_list),
         cmocka_unit_test(damaged_maps_are_refused_or_survive_being_written),
+        cmocka_unit_test(a_wider_format_adds_keywords_to_a_wall_list_or_a_grid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -214,7 +214,7 @@ TEST(damage_is_named_with_its_line)
         {"seed 0", "seed 18446744073709551616", "seed", "is not a seed"},
         {"seed 0", "", "actions", "a line 'seed' must come"},
         {"first 1", "first 5", "first", "not a player"},
-        {"first 1", "first 1\nseed 3", "seed 3", "given already"},
+        {"first 1", "first 1\nseed 3", "seed 3", "already given on line"},
         {"first 1", "started 2030-02-29T00:00:00Z", "started", "not a date"},
         {"player 2 human", "player 2 robot", "robot", "use human, easy"},
         {"player 2 human", "player 1 hard", "1 hard", "'player 1' was given already"},
@@ -235,6 +235,33 @@ TEST(damage_is_named_with_its_line)
         assert_contains(error.message, cases[i][3]);
         assert_int_equal(error.line, line_of(&text, cases[i][2]));
         tr_text_free(&text);
+    }
+}
+
+static int64_t read_started(const char *date)
+{
+    tr_text text = record_of("classic", NULL, "up");
+    tr_text line = {0};
+    tr_text_printf(&line, "started %s\nphysics ", date);
+    replace(&text, "physics ", line.bytes);
+    tr_match *match = tr_read_record(tr_text_slice(&text), NULL, &notice, &error);
+    const int64_t started = match != NULL ? match->started : -1;
+    tr_match_free(match);
+    tr_text_free(&line);
+    tr_text_free(&text);
+    return started;
+}
+
+TEST(dates_run_from_1970_to_9999_and_must_exist)
+{
+    assert_int_equal(read_started("1970-01-01T00:00:01Z"), 1);
+    assert_int_equal(read_started("2040-02-29t12:00:00z"), INT64_C(2214129600));
+    assert_int_equal(read_started("9999-12-31T23:59:59Z"), INT64_C(253402300799));
+    static const char *const bad[] = {"", "2030-01-01", "2100-02-29T00:00:00Z", "2030-13-01T00:00:00Z",
+        "2030-04-31T00:00:00Z", "2030-01-01T24:00:00Z", "1969-12-31T23:59:59Z", "2030/01/01T00:00:00Z", "20x0-01-01T00:00:00Z"};
+    for (int i = 0; i < TR_COUNT_OF(bad); i++) {
+        assert_int_equal(read_started(bad[i]), -1);
+        assert_contains(error.message, "is not a date");
     }
 }
 
@@ -372,6 +399,7 @@ int main(void)
         cmocka_unit_test(actions_added_by_hand_need_no_check_but_do_need_a_newline),
         cmocka_unit_test(actions_after_the_end_are_left_out_unless_they_claim_to_have_been_played),
         cmocka_unit_test(damage_is_named_with_its_line),
+        cmocka_unit_test(dates_run_from_1970_to_9999_and_must_exist),
         cmocka_unit_test(a_rule_that_the_record_does_not_name_is_off_whatever_its_map_says),
         cmocka_unit_test(a_stated_winner_must_be_the_real_one),
         cmocka_unit_test(a_version_1_record_keeps_its_version_and_the_values_that_it_leaves_out),

@@ -205,7 +205,7 @@ TEST(a_file_is_checked_without_a_terminal)
 
     run = RUN("", "learn", write_scratch_file("bad.txt", "tank-royale lesson 1\ntitel T\n"));
     assert_int_equal(run.status, 1);
-    assert_contains(run.err, "bad.txt:2: 'titel' is not a keyword; did you mean title?");
+    assert_contains(run.err, "bad.txt:2: 'titel' is not a keyword (did you mean title?)");
 
     run = RUN("", "learn", "15");
     assert_int_equal(run.status, 1);

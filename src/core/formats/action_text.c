@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/escape.h"
+#include "base/keywords.h"
 #include "base/number.h"
-#include "core/formats/rule_text.h"
 
 /* Both in the order of tr_action_kind. */
 const char *const tr_action_words[TR_LIMIT + 1] = {"up",      "left",    "down", "right",  "fire",
@@ -16,11 +16,6 @@ static const char *const keys[] = {"w", "a", "s", "d", "q"};
 
 const char *const tr_forfeit_names[TR_FORFEIT_REASON_COUNT] = {"timeout", "crash", "illegal",
                                                                "absent"};
-
-tr_slice tr_without_comment(tr_slice line)
-{
-    return tr_trim(tr_take_until(&line, '#'));
-}
 
 bool tr_read_angle(tr_slice text, tr_angle *angle, tr_error *error)
 {
@@ -61,6 +56,24 @@ bool tr_read_distance(tr_slice text, tr_length *distance, tr_error *error)
     return true;
 }
 
+bool tr_read_coordinate(tr_slice word, tr_length *coordinate, tr_error *error)
+{
+    int64_t value = 0;
+    if (!tr_read_decimal(word, 3, &value)) {
+        const bool has_comma = tr_holds(word, ',');
+        return TR_FAIL(error, 0,
+                       has_comma ? _("'%s' is not a number; put spaces between numbers, not commas")
+                                 : _("'%s' is not a number; write one such as 0.25"),
+                       tr_excerpt(word).text);
+    }
+    if (value < -TR_MAX_COORDINATE || value > TR_MAX_COORDINATE) {
+        return TR_FAIL(error, 0, _("%s is beyond the limit; coordinates lie within -2000 to 2000"),
+                       tr_excerpt(word).text);
+    }
+    *coordinate = (tr_length)value;
+    return true;
+}
+
 static bool read_tank_number(tr_slice text, int32_t *number, tr_error *error)
 {
     uint64_t value = 0;
@@ -72,29 +85,18 @@ static bool read_tank_number(tr_slice text, int32_t *number, tr_error *error)
     return true;
 }
 
-static bool fail_on_verb(tr_slice verb, tr_error *error)
-{
-    const int nearest = tr_nearest_word(verb, tr_action_words, TR_FORFEIT);
-    if (nearest >= 0) {
-        return TR_FAIL(error, 0,
-                       _("'%s' is not an action (did you mean %s?); use up, down, left, right, "
-                         "fire ANGLE, lob ANGLE DISTANCE, tank N, end, resign, draw or decline"),
-                       tr_excerpt(verb).text, tr_action_words[nearest]);
-    }
-    return TR_FAIL(error, 0,
-                   _("'%s' is not an action; use up, down, left, right, fire ANGLE, "
-                     "lob ANGLE DISTANCE, tank N, end, resign, draw or decline"),
-                   tr_excerpt(verb).text);
-}
-
-/* It knows the first `verb_count` verbs. */
+/* Only the first `verb_count` of tr_action_words are allowed. */
 static bool read_action(tr_slice text, int verb_count, tr_action *action, tr_error *error)
 {
     const tr_slice verb = tr_take_word(&text);
     const int kind = tr_max(tr_find_word(verb, tr_action_words, verb_count),
                             tr_find_word(verb, keys, TR_COUNT_OF(keys)));
     if (kind < 0) {
-        return fail_on_verb(verb, error);
+        return TR_FAIL(error, 0,
+                       _("'%s' is not an action%s; use up, down, left, right, fire ANGLE, "
+                         "lob ANGLE DISTANCE, tank N, end, resign, draw or decline"),
+                       tr_excerpt(verb).text,
+                       tr_did_you_mean(verb, tr_action_words, TR_FORFEIT).text);
     }
     *action = (tr_action){.kind = (tr_action_kind)kind};
     if ((kind == TR_FIRE || kind == TR_LOB) &&

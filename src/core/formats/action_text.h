@@ -1,4 +1,4 @@
-/* Actions as text: up, fire -45, lob 30 0.4, tank 2, end, resign, draw, decline. */
+/* Actions, and the numbers in them, as text: up, fire -45, lob 30 0.4, tank 2, end, resign. */
 #ifndef TR_CORE_FORMATS_ACTION_TEXT_H
 #define TR_CORE_FORMATS_ACTION_TEXT_H
 
@@ -6,12 +6,10 @@
 #include "base/slice.h"
 #include "core/game/action.h"
 
-/* What a line of actions holds before any # comment, trimmed. */
-tr_slice tr_without_comment(tr_slice line);
-
-/* Errors from these three have no line. */
+/* Errors from these four have no line. */
 bool tr_read_angle(tr_slice text, tr_angle *angle, tr_error *error);
 bool tr_read_distance(tr_slice text, tr_length *distance, tr_error *error);
+bool tr_read_coordinate(tr_slice word, tr_length *coordinate, tr_error *error);
 bool tr_read_action(tr_slice text, tr_action *action, tr_error *error);
 
 /* As tr_read_action, but it also reads the referee's rulings: forfeit REASON, and limit. */

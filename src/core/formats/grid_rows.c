@@ -5,7 +5,7 @@
 
 #include "base/escape.h"
 #include "core/formats/action_text.h"
-#include "core/formats/map_spellings.h"
+#include "core/formats/map_parts.h"
 #include "core/formats/rule_text.h"
 
 enum {
@@ -125,6 +125,21 @@ static bool read_comment(tr_slice comment, tr_grid_rows *grid, tr_map *map, tr_e
         return !tr_read_whole(tr_trim(subject), &version) || tr_read_map_version(comment, error);
     }
     return true;
+}
+
+/* A comment may be any prose, so it is read by the added table only if it starts with a keyword. */
+static bool is_added_keyword(const tr_keyword_table *added, tr_slice comment)
+{
+    return tr_find_keyword(added, tr_take_word(&comment)) != NULL;
+}
+
+static bool read_added_keyword(tr_keyword_table *added, tr_slice comment, int32_t line,
+                               tr_error *error)
+{
+    tr_keyword_reader reader = {
+        .comments = TR_HASH_AT_LINE_START, .table = added, .error = error, .line = line};
+    tr_set_line(&reader, comment);
+    return tr_read_keyword_line(&reader);
 }
 
 static bool is_lower_case(char character)
@@ -312,7 +327,8 @@ static int32_t find_last_row(const rows_reader *reader, tr_slice text)
     return last;
 }
 
-bool tr_read_grid_rows(tr_slice text, tr_grid_rows *grid, tr_map *map, tr_error *error)
+bool tr_read_grid_rows(tr_slice text, tr_keyword_table *added, tr_grid_rows *grid, tr_map *map,
+                       tr_error *error)
 {
     rows_reader reader = {.grid = grid, .error = error, .separator = find_separator(text)};
     const int32_t last_row = find_last_row(&reader, text);
@@ -325,8 +341,10 @@ bool tr_read_grid_rows(tr_slice text, tr_grid_rows *grid, tr_map *map, tr_error 
         tr_slice comment = line;
         const tr_slice row = take_row(&comment);
         const bool has_comment = row.length < line.length;
+        comment = without_padding(comment, reader.separator);
         if (has_comment &&
-            !read_comment(without_padding(comment, reader.separator), grid, map, error)) {
+            !(is_added_keyword(added, comment) ? read_added_keyword(added, comment, number, error)
+                                               : read_comment(comment, grid, map, error))) {
             return tr_blame_line(error, number);
         }
         const bool is_between_rows = !has_comment && grid->rows > 0 && number < last_row;

@@ -2,7 +2,7 @@
 #ifndef TR_CORE_FORMATS_GRID_ROWS_H
 #define TR_CORE_FORMATS_GRID_ROWS_H
 
-#include "base/slice.h"
+#include "base/keywords.h"
 #include "core/game/map.h"
 
 /* Rows count from the top. Each cell is '.', '#', a letter or a digit. */
@@ -19,7 +19,8 @@ typedef struct {
     bool is_spaced_out;    /* in every row, every second cell is a space */
 } tr_grid_rows;
 
-/* What the comments say, a name, a description or rules, goes into `map`. */
-bool tr_read_grid_rows(tr_slice text, tr_grid_rows *grid, tr_map *map, tr_error *error);
+/* What the comments say, a name, a description or rules, goes into `map`. `added` may be NULL. */
+bool tr_read_grid_rows(tr_slice text, tr_keyword_table *added, tr_grid_rows *grid, tr_map *map,
+                       tr_error *error);
 
 #endif

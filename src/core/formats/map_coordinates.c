@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/escape.h"
 #include "core/formats/action_text.h"
 #include "core/formats/map_spellings.h"
@@ -149,14 +150,8 @@ static bool add_range(range_list *list, range added, tr_error *error)
     if (list->count == TR_MAX_WALLS) {
         return TR_FAIL(error, added.line, _("there are too many walls; the limit is 65,536"));
     }
-    if (list->count == list->capacity) {
-        const int32_t capacity = tr_max(16, 2 * list->capacity);
-        range *ranges = realloc(list->ranges, (size_t)capacity * sizeof *ranges);
-        if (ranges == NULL) {
-            return TR_OUT_OF_MEMORY(error);
-        }
-        list->ranges = ranges;
-        list->capacity = capacity;
+    if (!TR_RESERVE(list->ranges, list->capacity, list->count + 1)) {
+        return TR_OUT_OF_MEMORY(error);
     }
     list->ranges[list->count++] = added;
     return true;
@@ -277,7 +272,7 @@ static bool read_lists(tr_slice text, range_list *lists, tr_map *map, tr_error *
             }
         } else if (!only_passes_on(which, value)) {
             if (lists[which].line > 0) {
-                return TR_FAIL(error, in.line, _("%s was already given on line %d; keep one"),
+                return TR_FAIL(error, in.line, _("'%s' was already given on line %d; keep one"),
                                list_names[which], (int)lists[which].line);
             }
             lists[which].line = in.line;

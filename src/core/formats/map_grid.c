@@ -11,21 +11,6 @@
 /* In the order of tr_crate_kind. Any other small letter is a random crate too. */
 static const char crate_letters[TR_CRATE_KIND_COUNT] = {'s', 'a', 'r', 'h', 'm', 'c', 'x'};
 
-tr_wall_style tr_grid_wall_style(char letter)
-{
-    /* No wall is blue or red, which would look like a player's. */
-    static const tr_colour colours['Z' - 'A' + 1] = {
-        ['B' - 'A'] = TR_BROWN,  ['C' - 'A'] = TR_CYAN,    ['E' - 'A'] = TR_TEAL,
-        ['G' - 'A'] = TR_GREEN,  ['M' - 'A'] = TR_MAGENTA, ['N' - 'A'] = TR_DARK_RED,
-        ['O' - 'A'] = TR_ORANGE, ['P' - 'A'] = TR_PURPLE,  ['R' - 'A'] = TR_BRICK,
-        ['S' - 'A'] = TR_OLIVE,  ['T' - 'A'] = TR_TEAL,    ['W' - 'A'] = TR_BRICK,
-        ['X' - 'A'] = TR_GREY,   ['Y' - 'A'] = TR_YELLOW};
-    const bool is_capital = letter >= 'A' && letter <= 'Z';
-    return (tr_wall_style){.colour = is_capital ? colours[letter - 'A'] : TR_USUAL_COLOUR,
-                           .letter = letter,
-                           .solid = letter == 'X'};
-}
-
 static tr_crate_plan crate_in_cell(char letter, tr_point corner)
 {
     const char *found = memchr(crate_letters, letter, sizeof crate_letters);
@@ -165,13 +150,14 @@ static bool build_map(const tr_grid_rows *grid, tr_map *map, tr_error *error)
     return true;
 }
 
-bool tr_read_grid(tr_slice text, tr_map *map, tr_error *error)
+bool tr_read_grid(tr_slice text, tr_keyword_table *added, tr_map *map, tr_error *error)
 {
     tr_grid_rows *grid = malloc(sizeof *grid);
     if (grid == NULL) {
         return TR_OUT_OF_MEMORY(error);
     }
-    const bool read = tr_read_grid_rows(text, grid, map, error) && build_map(grid, map, error);
+    const bool read =
+        tr_read_grid_rows(text, added, grid, map, error) && build_map(grid, map, error);
     note_doubts(map, grid);
     free(grid);
     return read;

@@ -1,4 +1,5 @@
-/* Reading a wall list: a keyword and its values on each line. */
+/* A wall list, read and written: a keyword and its values on each line. */
+#include <stdio.h>
 #include <string.h>
 
 #include "base/escape.h"
@@ -12,69 +13,50 @@ enum {
     HUNDREDTH = TR_UNIT / 100,
 };
 
-typedef enum {
-    VERSION,
-    NAME,
-    DESCRIPTION,
-    SIZE,
-    WALL, /* from here on, they may come more than once */
-    TANK,
-    CRATE,
-    RULE,
-    BARREL,
-    KEYWORD_COUNT,
-} keyword;
-
-static const char *const keywords[KEYWORD_COUNT] = {
-    "tank-royale", "name", "description", "size", "wall", "tank", "crate", "rule", "barrel"};
-
-typedef enum {
-    SOLID, /* for walls only */
-    COLOUR,
-    HEIGHT,
-    WALL_SETTING_COUNT, /* the rest are for tanks only */
-    WIDTH = WALL_SETTING_COUNT,
-    ANGLE,
-    CLASS,
-    CANNON_WIDTH,
-    CANNON_LENGTH,
-    STEP,
-    ARMOUR,
-    RANGE,
-    SETTING_COUNT,
-} setting;
-
-static const char *const settings[SETTING_COUNT] = {
-    "solid",        "colour",        "height", "width",  "angle", "class",
-    "cannon-width", "cannon-length", "step",   "armour", "range"};
-
 typedef struct {
     tr_map *map;
-    tr_error *error;
-    tr_slice rest; /* of the line */
-    int32_t line;
-    int32_t first_line_of[KEYWORD_COUNT];
     int32_t tank_lines[TR_MAX_TANKS];
     int32_t barrel_lines[TR_MAX_BARRELS];
-} list_reader;
+} wall_list;
 
-/* A # starts a comment, unless it is written \#. */
-static tr_slice without_comment(tr_slice line)
-{
-    for (size_t i = 0; i < line.length; i++) {
-        if (line.start[i] == '#' && (i == 0 || line.start[i - 1] != '\\')) {
-            return (tr_slice){line.start, i};
-        }
-    }
-    return line;
-}
+typedef enum {
+    SOLID,
+    COLOUR,
+    CLASS,
+    ANGLE,
+    LENGTH,
+    COUNT,
+    RANGE,
+} value_type;
 
-/* "barrel 1" does not count: it has always been a grid's row, of crates and a tank. */
-bool tr_is_wall_list_line(tr_slice line)
-{
-    return tr_find_word(tr_take_word(&line), keywords, BARREL) >= 0 &&
-           tr_trim(without_comment(line)).length > 0;
-}
+/* A NAME=VALUE after a wall or a tank. The reader and the writer both go by these rows. */
+typedef struct {
+    const char *name;
+    value_type type;
+    size_t offset;
+    int decimals;
+    int32_t most;
+} setting;
+
+static const setting wall_settings[] = {
+    {"height", LENGTH, offsetof(tr_wall_style, height), 3, TR_MAX_COORDINATE},
+    {"colour", COLOUR, offsetof(tr_wall_style, colour), 0, 0},
+    {"solid", SOLID, offsetof(tr_wall_style, solid), 0, 0},
+};
+
+/* These are of a tank that stands at 0 0, so that its hull's far corner is its size. */
+static const setting tank_settings[] = {
+    {"angle", ANGLE, offsetof(tr_tank_plan, cannon), 2, 0},
+    {"class", CLASS, 0, 0, 0},
+    {"colour", COLOUR, offsetof(tr_tank_plan, colour), 0, 0},
+    {"width", LENGTH, offsetof(tr_tank_plan, hull.x1), 2, TR_MAX_SIDE},
+    {"height", LENGTH, offsetof(tr_tank_plan, hull.y1), 2, TR_MAX_SIDE},
+    {"cannon-width", LENGTH, offsetof(tr_tank_plan, cannon_width), 3, TR_MAX_SIDE},
+    {"cannon-length", LENGTH, offsetof(tr_tank_plan, cannon_length), 3, TR_MAX_SIDE},
+    {"step", LENGTH, offsetof(tr_tank_plan, step), 2, TR_MAX_SIDE},
+    {"armour", COUNT, offsetof(tr_tank_plan, armour), 0, TR_MAX_ARMOUR},
+    {"range", RANGE, offsetof(tr_tank_plan, range), 3, 0},
+};
 
 static tr_slice in_british(tr_slice word)
 {
@@ -84,50 +66,25 @@ static tr_slice in_british(tr_slice word)
     return found >= 0 ? tr_slice_of(british[found]) : word;
 }
 
-/* The index of `word` among `names`; or -1, and an error that begins with `complaint`. */
-static int choose(tr_slice word, const char *complaint, const char *const *names, int count,
-                  tr_error *error)
-{
-    const int found = tr_find_word(in_british(word), names, count);
-    if (found >= 0) {
-        return found;
-    }
-    tr_text choices = {0};
-    for (int i = 0; i < count; i++) {
-        tr_text_printf(&choices, "%s%s", i > 0 ? ", " : "", names[i]);
-    }
-    const int nearest = tr_nearest_word(word, names, count);
-    if (nearest >= 0) {
-        /* TRANSLATORS: the first %s is a complaint, such as "no such colour". */
-        tr_error_set(error, 0, _("%s: '%s' (did you mean %s?); use one of: %s"), complaint,
-                     tr_excerpt(word).text, names[nearest], tr_text_string(&choices));
-    } else {
-        tr_error_set(error, 0, _("%s: '%s'; use one of: %s"), complaint, tr_excerpt(word).text,
-                     tr_text_string(&choices));
-    }
-    tr_text_free(&choices);
-    return -1;
-}
-
 /* Takes the line's next word, which `form` says must be there. */
-static bool take_value(list_reader *reader, const char *form, tr_slice *word)
+static bool take_value(tr_keyword_reader *reader, const char *form, tr_slice *word)
 {
-    *word = tr_take_word(&reader->rest);
-    if (word->length == 0 || memchr(word->start, '=', word->length) != NULL) {
+    *word = tr_take_word(&reader->values);
+    if (word->length == 0 || tr_holds(*word, '=')) {
         return TR_FAIL(reader->error, 0, _("a value is missing; write '%s'"), form);
     }
     return true;
 }
 
-static bool expect_end(list_reader *reader, const char *form)
+static bool expect_end(tr_keyword_reader *reader, const char *form)
 {
-    const tr_slice extra = tr_trim(reader->rest);
+    const tr_slice extra = tr_trim(reader->values);
     return extra.length == 0 || TR_FAIL(reader->error, 0, _("'%s' is left over; write '%s'"),
                                         tr_excerpt(extra).text, form);
 }
 
 /* Rounds from the digits as written, since rounding twice could come out differently. */
-static bool take_coordinate(list_reader *reader, const char *form, tr_length grain,
+static bool take_coordinate(tr_keyword_reader *reader, const char *form, tr_length grain,
                             tr_length *coordinate)
 {
     tr_slice word;
@@ -141,7 +98,8 @@ static bool take_coordinate(list_reader *reader, const char *form, tr_length gra
     return true;
 }
 
-static bool take_point(list_reader *reader, const char *form, tr_length grain, tr_point *point)
+static bool take_point(tr_keyword_reader *reader, const char *form, tr_length grain,
+                       tr_point *point)
 {
     return take_coordinate(reader, form, grain, &point->x) &&
            take_coordinate(reader, form, grain, &point->y);
@@ -175,13 +133,6 @@ static bool read_count(tr_slice word, const char *name, int most, int32_t *count
     return true;
 }
 
-static bool read_colour(tr_slice word, tr_colour *colour, tr_error *error)
-{
-    const int found = choose(word, _("no such colour"), tr_colour_names, TR_COLOUR_COUNT, error);
-    *colour = (tr_colour)tr_max(found, 0);
-    return found >= 0;
-}
-
 static bool read_solid(tr_slice word, bool *solid, tr_error *error)
 {
     *solid = tr_is_word(word, "on") || tr_is_word(word, "1");
@@ -190,169 +141,156 @@ static bool read_solid(tr_slice word, bool *solid, tr_error *error)
                    tr_excerpt(word).text);
 }
 
-/* Takes each NAME=VALUE that is left on the line, of the names before `count`, into `values`. */
-static bool take_settings(list_reader *reader, const char *form, int count, tr_slice *values)
+static bool read_setting(const setting *row, tr_slice word, void *field, tr_error *error)
 {
-    while (tr_trim(reader->rest).length > 0) {
-        tr_slice after = reader->rest;
-        tr_slice before = tr_take_until(&after, '=');
-        const bool has_equals = before.length < reader->rest.length;
+    int choice = 0;
+    bool read = false;
+    switch (row->type) {
+    case SOLID:
+        return read_solid(word, field, error);
+    case COLOUR:
+        read = tr_read_choice(in_british(word), tr_colour_names, TR_COLOUR_COUNT, &choice, error);
+        *(tr_colour *)field = (tr_colour)choice;
+        return read;
+    case CLASS: {
+        tr_tank_plan *tank = field;
+        tank->has_class = tr_read_choice(word, tr_class_names, TR_CLASS_COUNT, &choice, error);
+        tank->class = (tr_class)choice;
+        return tank->has_class;
+    }
+    case ANGLE:
+        return tr_read_angle(word, field, error);
+    case LENGTH:
+        return read_length(word, row->name, row->decimals == 2 ? HUNDREDTH : 1, row->most, field,
+                           error);
+    case COUNT:
+        return read_count(word, row->name, row->most, field, error);
+    default:
+        return read_length(word, _("range, a share of the arena's longer side,"), 1,
+                           tr_rule_table[tr_class_rule(TR_STANDARD, TR_CLASS_RANGE)].most, field,
+                           error);
+    }
+}
+
+/* Reads each NAME=VALUE that is left on the line into `target`. */
+static bool take_settings(tr_keyword_reader *reader, const char *form, const setting *rows,
+                          int count, void *target)
+{
+    const char *names[TR_COUNT_OF(tank_settings)] = {NULL};
+    bool given[TR_COUNT_OF(tank_settings)] = {false};
+    for (int i = 0; i < count; i++) {
+        names[i] = rows[i].name;
+    }
+    while (tr_trim(reader->values).length > 0) {
+        const bool has_equals = tr_holds(reader->values, '=');
+        tr_slice before = tr_take_until(&reader->values, '=');
         const tr_slice name = tr_take_word(&before);
         if (!has_equals || tr_trim(before).length > 0) {
             return TR_FAIL(reader->error, 0,
                            _("'%s' is left over; write '%s', then any NAME=VALUE"),
                            tr_excerpt(name).text, form);
         }
-        const char *what = count == SETTING_COUNT ? _("no such setting of a tank")
-                                                  : _("no such setting of a wall");
-        const int first = count == SETTING_COUNT ? COLOUR : SOLID;
-        const int found =
-            first + choose(name, what, settings + first, count - first, reader->error);
-        if (found < first) {
+        int found = 0;
+        if (!tr_read_choice(in_british(name), names, count, &found, reader->error)) {
             return false;
         }
-        if (values[found].length > 0) {
-            return TR_FAIL(reader->error, 0, _("%s is given twice; keep one"), settings[found]);
+        if (given[found]) {
+            return TR_FAIL(reader->error, 0, _("%s is given twice; keep one"), names[found]);
         }
-        reader->rest = after;
-        values[found] = tr_take_word(&reader->rest);
-        if (values[found].length == 0) {
-            return TR_FAIL(reader->error, 0, _("%s has no value; write %s=VALUE"), settings[found],
-                           settings[found]);
+        given[found] = true;
+        const tr_slice value = tr_take_word(&reader->values);
+        if (value.length == 0) {
+            return TR_FAIL(reader->error, 0, _("%s has no value; write %s=VALUE"), names[found],
+                           names[found]);
+        }
+        if (!read_setting(&rows[found], value, (char *)target + rows[found].offset,
+                          reader->error)) {
+            return false;
         }
     }
     return true;
 }
 
-static bool read_wall(list_reader *reader)
+static bool read_wall(tr_keyword_reader *reader, void *target)
 {
     static const char form[] = "wall X0 Y0 X1 Y1";
-    tr_error *error = reader->error;
+    const wall_list *list = target;
     tr_point corner;
     tr_point opposite;
-    tr_slice values[WALL_SETTING_COUNT] = {{0}};
+    tr_wall_style style = {0};
     if (!take_point(reader, form, 1, &corner) || !take_point(reader, form, 1, &opposite) ||
-        !take_settings(reader, form, WALL_SETTING_COUNT, values)) {
+        !take_settings(reader, form, wall_settings, TR_COUNT_OF(wall_settings), &style)) {
         return false;
     }
     const tr_box box = tr_box_between(corner, opposite);
-    tr_wall_style style = {0};
-    return (values[COLOUR].length == 0 || read_colour(values[COLOUR], &style.colour, error)) &&
-           (values[HEIGHT].length == 0 ||
-            read_length(values[HEIGHT], "height", 1, TR_MAX_COORDINATE, &style.height, error)) &&
-           (values[SOLID].length == 0 || read_solid(values[SOLID], &style.solid, error)) &&
-           tr_check_new_wall(reader->map, box, error) &&
-           (tr_map_add_wall(reader->map, box, style) || TR_OUT_OF_MEMORY(error));
+    return tr_check_new_wall(list->map, box, reader->error) &&
+           (tr_map_add_wall(list->map, box, style) || TR_OUT_OF_MEMORY(reader->error));
 }
 
-static bool read_far_edge(tr_slice word, const char *name, tr_length near, tr_length *far,
-                          tr_error *error)
-{
-    tr_length length = 0;
-    const bool read = read_length(word, name, HUNDREDTH, TR_MAX_SIDE, &length, error);
-    *far = near + length;
-    return read;
-}
-
-static bool set_on_tank(tr_tank_plan *tank, setting which, tr_slice word, tr_error *error)
-{
-    const char *name = settings[which];
-    switch (which) {
-    case COLOUR:
-        return read_colour(word, &tank->colour, error);
-    case HEIGHT:
-        return read_far_edge(word, name, tank->hull.y0, &tank->hull.y1, error);
-    case WIDTH:
-        return read_far_edge(word, name, tank->hull.x0, &tank->hull.x1, error);
-    case ANGLE:
-        return tr_read_angle(word, &tank->cannon, error);
-    case CANNON_WIDTH:
-        return read_length(word, name, 1, TR_MAX_SIDE, &tank->cannon_width, error);
-    case CANNON_LENGTH:
-        return read_length(word, name, 1, TR_MAX_SIDE, &tank->cannon_length, error);
-    case STEP:
-        return read_length(word, name, HUNDREDTH, TR_MAX_SIDE, &tank->step, error);
-    case ARMOUR:
-        return read_count(word, name, TR_MAX_ARMOUR, &tank->armour, error);
-    case RANGE:
-        return read_length(word, _("range, a share of the arena's longer side,"), 1,
-                           tr_rule_table[tr_class_rule(TR_STANDARD, TR_CLASS_RANGE)].most,
-                           &tank->range, error);
-    default: {
-        const int class = choose(word, _("no such class"), tr_class_names, TR_CLASS_COUNT, error);
-        tank->has_class = class >= 0;
-        tank->class = (tr_class)tr_max(class, 0);
-        return tank->has_class;
-    }
-    }
-}
-
-static bool read_tank(list_reader *reader)
+static bool read_tank(tr_keyword_reader *reader, void *target)
 {
     static const char form[] = "tank PLAYER X Y";
-    tr_map *map = reader->map;
+    wall_list *list = target;
+    tr_map *map = list->map;
     tr_slice word;
     int32_t player = 0;
     tr_point position;
-    tr_slice values[SETTING_COUNT] = {{0}};
     if (!take_value(reader, form, &word) ||
         !read_count(word, _("a tank's player"), TR_MAX_PLAYERS, &player, reader->error) ||
-        !take_point(reader, form, HUNDREDTH, &position) ||
-        !take_settings(reader, form, SETTING_COUNT, values) ||
-        !tr_check_new_tank(map, player - 1, reader->error)) {
+        !take_point(reader, form, HUNDREDTH, &position)) {
         return false;
     }
-    tr_tank_plan tank = tr_default_tank(player - 1, position);
-    for (int which = 0; which < SETTING_COUNT; which++) {
-        if (values[which].length > 0 &&
-            !set_on_tank(&tank, (setting)which, values[which], reader->error)) {
-            return false;
-        }
+    tr_tank_plan tank = tr_default_tank(player - 1, (tr_point){0, 0});
+    if (!take_settings(reader, form, tank_settings, TR_COUNT_OF(tank_settings), &tank) ||
+        !tr_check_new_tank(map, tank.player, reader->error)) {
+        return false;
     }
-    reader->tank_lines[map->tank_count] = reader->line;
+    tank.hull = tr_shifted(tank.hull, position);
+    list->tank_lines[map->tank_count] = reader->line;
     map->tanks[map->tank_count++] = tank;
     return true;
 }
 
 /* Its size waits for the first tank, which may come later: see finish. */
-static bool read_crate(list_reader *reader)
+static bool read_crate(tr_keyword_reader *reader, void *target)
 {
     static const char form[] = "crate KIND X Y";
+    tr_map *map = ((wall_list *)target)->map;
     tr_slice word;
     tr_point corner;
-    if (!take_value(reader, form, &word)) {
+    int kind = 0;
+    if (!take_value(reader, form, &word) ||
+        !tr_read_choice(in_british(word), tr_crate_names, TR_CRATE_KIND_COUNT, &kind,
+                        reader->error) ||
+        !take_point(reader, form, 1, &corner) || !expect_end(reader, form)) {
         return false;
     }
-    const int kind = choose(word, _("no such kind of crate"), tr_crate_names, TR_CRATE_KIND_COUNT,
-                            reader->error);
-    if (kind < 0 || !take_point(reader, form, 1, &corner) || !expect_end(reader, form)) {
-        return false;
-    }
-    if (reader->map->crate_count == MOST_CRATES) {
+    if (map->crate_count == MOST_CRATES) {
         return TR_FAIL(reader->error, 0, _("there are too many crates; the limit is 65,536"));
     }
     const tr_crate_plan crate = {(tr_crate_kind)kind, tr_box_at(corner, 0, 0)};
-    return tr_map_add_crate(reader->map, crate) || TR_OUT_OF_MEMORY(reader->error);
+    return tr_map_add_crate(map, crate) || TR_OUT_OF_MEMORY(reader->error);
 }
 
-static bool read_barrel(list_reader *reader)
+static bool read_barrel(tr_keyword_reader *reader, void *target)
 {
     static const char form[] = "barrel X Y";
-    tr_map *map = reader->map;
+    wall_list *list = target;
+    tr_map *map = list->map;
     tr_point corner;
     if (!take_point(reader, form, 1, &corner) || !expect_end(reader, form) ||
         !tr_check_new_barrel(map, reader->error)) {
         return false;
     }
-    reader->barrel_lines[map->barrel_count] = reader->line;
+    list->barrel_lines[map->barrel_count] = reader->line;
     map->barrels[map->barrel_count++] = tr_box_at(corner, 0, 0);
     return true;
 }
 
-static bool read_size(list_reader *reader)
+static bool read_size(tr_keyword_reader *reader, void *target)
 {
     static const char form[] = "size WIDTH HEIGHT";
-    tr_map *map = reader->map;
+    tr_map *map = ((wall_list *)target)->map;
     tr_slice width;
     tr_slice height;
     return take_value(reader, form, &width) && take_value(reader, form, &height) &&
@@ -362,9 +300,9 @@ static bool read_size(list_reader *reader)
            expect_end(reader, form);
 }
 
-static bool read_label(list_reader *reader, char *label, size_t size)
+static bool read_label(tr_keyword_reader *reader, char *label, size_t size)
 {
-    const tr_slice written = tr_trim(reader->rest);
+    const tr_slice written = tr_trim(reader->values);
     tr_text plain = {0};
     for (size_t i = 0; i < written.length; i++) {
         if (written.start[i] != '\\' || i + 1 == written.length || written.start[i + 1] != '#') {
@@ -377,50 +315,52 @@ static bool read_label(list_reader *reader, char *label, size_t size)
     return !failed || TR_OUT_OF_MEMORY(reader->error);
 }
 
-static bool read_line(list_reader *reader)
+static bool read_name(tr_keyword_reader *reader, void *target)
 {
-    tr_map *map = reader->map;
-    const tr_slice word = tr_take_word(&reader->rest);
-    if (word.length == 0) {
-        return true;
-    }
-    if (tr_starts_with(word, "//")) {
-        return TR_FAIL(reader->error, 0, _("in a wall list a comment starts with #, not //"));
-    }
-    const int found = choose(word, _("no such keyword"), keywords, KEYWORD_COUNT, reader->error);
-    if (found < 0) {
-        return false;
-    }
-    if (found < WALL && reader->first_line_of[found] > 0) {
-        return TR_FAIL(reader->error, 0, _("'%s' was already given on line %d; keep one"),
-                       keywords[found], (int)reader->first_line_of[found]);
-    }
-    reader->first_line_of[found] = reader->line;
-    switch ((keyword)found) {
-    case VERSION:
-        return tr_read_map_version(reader->rest, reader->error);
-    case NAME:
-        return read_label(reader, map->name, sizeof map->name);
-    case DESCRIPTION:
-        return read_label(reader, map->description, sizeof map->description);
-    case SIZE:
-        return read_size(reader);
-    case WALL:
-        return read_wall(reader);
-    case TANK:
-        return read_tank(reader);
-    case CRATE:
-        return read_crate(reader);
-    case BARREL:
-        return read_barrel(reader);
-    default:
-        return tr_read_rule_line(reader->rest, &map->rules, reader->error);
-    }
+    tr_map *map = ((wall_list *)target)->map;
+    return read_label(reader, map->name, sizeof map->name);
 }
 
-static bool finish(list_reader *reader)
+static bool read_description(tr_keyword_reader *reader, void *target)
 {
-    tr_map *map = reader->map;
+    tr_map *map = ((wall_list *)target)->map;
+    return read_label(reader, map->description, sizeof map->description);
+}
+
+static bool read_rule(tr_keyword_reader *reader, void *target)
+{
+    return tr_read_rule_line(reader->values, &((wall_list *)target)->map->rules, reader->error);
+}
+
+static bool read_version(tr_keyword_reader *reader, void *target)
+{
+    (void)target;
+    return tr_read_map_version(reader->values, reader->error);
+}
+
+static const tr_keyword keywords[] = {
+    {"tank-royale", read_version, TR_ONCE, 0},
+    {"name", read_name, TR_ONCE, 0},
+    {"description", read_description, TR_ONCE, 0},
+    {"size", read_size, TR_ONCE, 0},
+    {"wall", read_wall, 0, 0},
+    {"tank", read_tank, 0, 0},
+    {"crate", read_crate, 0, 0},
+    {"rule", read_rule, 0, 0},
+    {"barrel", read_barrel, 0, 0},
+};
+
+/* "barrel 1" does not count, because it is also a grid's row: six crates and a tank. */
+bool tr_is_wall_list_line(tr_slice line)
+{
+    static const tr_keyword_table table = {.rows = keywords, .count = TR_COUNT_OF(keywords)};
+    const tr_keyword *row = tr_find_keyword(&table, tr_take_word(&line));
+    return row != NULL && row->read != read_barrel && tr_without_comment(line).length > 0;
+}
+
+static bool finish(const wall_list *list, tr_error *error)
+{
+    tr_map *map = list->map;
     for (int32_t crate = 0; crate < map->crate_count; crate++) {
         map->crates[crate].box = tr_crate_box(map, tr_corner(map->crates[crate].box, 0));
     }
@@ -428,26 +368,116 @@ static bool finish(list_reader *reader)
         map->barrels[barrel] = tr_crate_box(map, tr_corner(map->barrels[barrel], 0));
     }
     if (!tr_map_finish(map)) {
-        return TR_OUT_OF_MEMORY(reader->error);
+        return TR_OUT_OF_MEMORY(error);
     }
     int32_t culprit = 0;
-    if (!tr_check_tanks(map, &culprit, reader->error)) {
-        return tr_blame_line(reader->error, reader->tank_lines[culprit]);
+    if (!tr_check_tanks(map, &culprit, error)) {
+        return tr_blame_line(error, list->tank_lines[culprit]);
     }
-    return tr_check_barrels(map, &culprit, reader->error) ||
-           tr_blame_line(reader->error, reader->barrel_lines[culprit]);
+    return tr_check_barrels(map, &culprit, error) ||
+           tr_blame_line(error, list->barrel_lines[culprit]);
 }
 
-bool tr_read_wall_list(tr_slice text, tr_map *map, tr_error *error)
+bool tr_read_wall_list(tr_slice text, tr_keyword_table *added, tr_map *map, tr_error *error)
 {
-    list_reader reader = {.map = map, .error = error};
+    wall_list list = {.map = map};
+    tr_keyword_table table = {.rows = keywords, .count = TR_COUNT_OF(keywords), .target = &list};
+    tr_keyword_reader reader = {.unread = text,
+                                .comments = TR_HASH_UNLESS_ESCAPED,
+                                .table = &table,
+                                .added = added,
+                                .error = error};
     map->width = map->height = TR_UNIT;
-    while (text.length > 0) {
-        reader.line++;
-        reader.rest = without_comment(tr_take_until(&text, '\n'));
-        if (!read_line(&reader)) {
-            return tr_blame_line(error, reader.line);
+    if (tr_read_keyword_lines(&reader)) {
+        return finish(&list, error);
+    }
+    if (tr_starts_with(reader.content, "//")) {
+        tr_error_set(error, reader.line, _("in a wall list a comment starts with #, not //"));
+    }
+    return false;
+}
+
+static void write_point(tr_text *text, tr_point point)
+{
+    tr_text_printf(text, " %s %s", tr_write_decimal(point.x, 3, 0).text,
+                   tr_write_decimal(point.y, 3, 0).text);
+}
+
+/* The value as it is written; empty for a tank with no class. */
+static tr_digits spell_setting(const setting *row, const void *target)
+{
+    const void *field = (const char *)target + row->offset;
+    const tr_tank_plan *tank = target;
+    const char *word = NULL;
+    switch (row->type) {
+    case SOLID:
+        word = *(const bool *)field ? "on" : "off";
+        break;
+    case COLOUR:
+        word = tr_colour_names[*(const tr_colour *)field];
+        break;
+    case CLASS:
+        word = tank->has_class ? tr_class_names[tank->class] : "";
+        break;
+    default:
+        return tr_write_decimal(*(const int32_t *)field, row->type == LENGTH ? 3 : row->decimals,
+                                0);
+    }
+    tr_digits spelt;
+    snprintf(spelt.text, sizeof spelt.text, "%s", word);
+    return spelt;
+}
+
+/* Ends the line with each setting in which `target` differs from `usual`. */
+static void write_settings(tr_text *text, const setting *rows, int count, const void *target,
+                           const void *usual)
+{
+    for (int i = 0; i < count; i++) {
+        const tr_digits value = spell_setting(&rows[i], target);
+        if (strcmp(value.text, spell_setting(&rows[i], usual).text) != 0) {
+            tr_text_printf(text, " %s=%s", rows[i].name, value.text);
         }
     }
-    return finish(&reader);
+    tr_text_add(text, "\n");
+}
+
+static void write_wall(tr_text *text, tr_box wall, tr_wall_style style)
+{
+    tr_text_add(text, "wall");
+    write_point(text, tr_corner(wall, 0));
+    write_point(text, tr_corner(wall, 3));
+    write_settings(text, wall_settings, TR_COUNT_OF(wall_settings), &style, &(tr_wall_style){0});
+}
+
+static void write_tank(tr_text *text, tr_tank_plan tank)
+{
+    const tr_tank_plan usual = tr_default_tank(tank.player, (tr_point){0, 0});
+    tr_text_printf(text, "tank %d", (int)tank.player + 1);
+    write_point(text, tr_corner(tank.hull, 0));
+    tank.hull = tr_shifted(tank.hull, (tr_point){-tank.hull.x0, -tank.hull.y0});
+    write_settings(text, tank_settings, TR_COUNT_OF(tank_settings), &tank, &usual);
+}
+
+void tr_write_wall_list(tr_text *text, const tr_map *map)
+{
+    tr_write_map_heading(text, map, "");
+    tr_text_add(text, "size");
+    write_point(text, (tr_point){map->width, map->height});
+    tr_text_add(text, "\n");
+    for (int32_t wall = 0; wall < map->wall_count; wall++) {
+        write_wall(text, map->walls[wall], map->wall_styles[wall]);
+    }
+    for (int32_t tank = 0; tank < map->tank_count; tank++) {
+        write_tank(text, map->tanks[tank]);
+    }
+    for (int32_t crate = 0; crate < map->crate_count; crate++) {
+        tr_text_printf(text, "crate %s", tr_crate_names[map->crates[crate].kind]);
+        write_point(text, tr_corner(map->crates[crate].box, 0));
+        tr_text_add(text, "\n");
+    }
+    for (int32_t barrel = 0; barrel < map->barrel_count; barrel++) {
+        tr_text_add(text, "barrel");
+        write_point(text, tr_corner(map->barrels[barrel], 0));
+        tr_text_add(text, "\n");
+    }
 }

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/decode.h"
 #include "base/escape.h"
 #include "base/number.h"
@@ -74,15 +75,9 @@ void tr_write_record(tr_text *text, const tr_match *match)
 
 static void add_line(tr_record *record, size_t start, uint64_t chain)
 {
-    if (record->count == record->capacity) {
-        const int32_t capacity = 2 * record->capacity + 64;
-        tr_record_line *lines = realloc(record->lines, (size_t)capacity * sizeof *lines);
-        if (lines == NULL) {
-            record->text.failed = true;
-            return;
-        }
-        record->lines = lines;
-        record->capacity = capacity;
+    if (!TR_RESERVE(record->lines, record->capacity, record->count + 1)) {
+        record->text.failed = true;
+        return;
     }
     record->lines[record->count++] = (tr_record_line){start, chain};
 }
@@ -200,7 +195,7 @@ static bool compare(const action_line *line, verdict real, int32_t number, tr_er
 }
 
 /* Whether a last line with no newline has its check, and the check is right. */
-static bool proves_itself(tr_slice text, const tr_history *history)
+static bool has_right_check(tr_slice text, const tr_history *history)
 {
     action_line line;
     tr_error ignored;
@@ -251,7 +246,7 @@ static bool check_length(tr_slice rest, int32_t line, tr_error *error)
     return true;
 }
 
-static void tell_of_rest(tr_slice text, int32_t line, bool is_over, tr_error *notice)
+static void warn_of_ignored_lines(tr_slice text, int32_t line, bool is_over, tr_error *notice)
 {
     if (is_over) {
         tr_error_set(notice, line, _("the game was over before this line, so the rest is ignored"));
@@ -284,7 +279,7 @@ static bool read_actions(tr_record *record, int32_t line, tr_match *match, tr_er
         if (text.length == 0) {
             continue;
         }
-        const bool is_cut = start + whole.length == all.length && !proves_itself(text, history);
+        const bool is_cut = start + whole.length == all.length && !has_right_check(text, history);
         if (!is_cut && !is_over && read_undone_turn(text) > 0) {
             match->undone_turn = read_undone_turn(text);
             trailer = start;
@@ -298,7 +293,7 @@ static bool read_actions(tr_record *record, int32_t line, tr_match *match, tr_er
             add_line(record, start, history->entries[history->played - 1].chain);
             match->undone_turn = 0;
         } else if (counted == all.length) {
-            tell_of_rest(text, line, is_over, notice);
+            warn_of_ignored_lines(text, line, is_over, notice);
             counted = start;
         }
     }

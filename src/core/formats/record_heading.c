@@ -2,40 +2,26 @@
 #include "core/formats/record_heading.h"
 
 #include <inttypes.h>
+#include <time.h>
 
-#include "base/date.h"
 #include "base/escape.h"
-#include "core/formats/action_text.h"
 #include "core/formats/map_text.h"
 #include "core/formats/rule_text.h"
 #include "core/game/random.h"
 
-typedef enum {
-    /* A record must have each of these. */
-    RULES_VERSION,
-    PHYSICS,
-    SEED,
-    FIRST,
-    MAP,
-    REQUIRED_COUNT,
-
-    STARTED = REQUIRED_COUNT,
-    PRACTICE,
-    UNDO_USED,
-    FIRST_TO,
-    NEW_MAPS,
-    SCORE,
-    PLAYER,
-    NAME,
-    RULE,
-    ACTIONS,
-    KEYWORD_COUNT,
-} keyword;
-
-static const char *const keywords[KEYWORD_COUNT] = {
-    "rules-version", "physics",  "seed",  "first",  "map",  "started", "practice", "undo-used",
-    "first-to",      "new-maps", "score", "player", "name", "rule",    "actions"};
 static const char *const no_yes[] = {"no", "yes"};
+
+/* 2030-01-31T18:05:00Z; empty for a time that libc cannot hold. */
+static tr_digits write_date(int64_t seconds)
+{
+    const time_t moment = (time_t)seconds;
+    struct tm parts;
+    tr_digits date = {""};
+    if (gmtime_r(&moment, &parts) != NULL) {
+        strftime(date.text, sizeof date.text, "%Y-%m-%dT%H:%M:%SZ", &parts);
+    }
+    return date;
+}
 
 static void write_map(tr_text *text, const tr_map *map)
 {
@@ -70,7 +56,7 @@ void tr_write_heading(tr_text *text, const tr_match *match)
     tr_text_printf(text, "tank-royale record %d\nrules-version %d\n", TR_RECORD_VERSION,
                    (int)setup->rules.version);
     if (match->started > 0) {
-        tr_text_printf(text, "started %s\n", tr_write_date(match->started).text);
+        tr_text_printf(text, "started %s\n", write_date(match->started).text);
     }
     tr_text_printf(text, "physics %s\nseed %" PRIu64 "\n", tr_physics_names[setup->rules.physics],
                    setup->seed);
@@ -107,46 +93,14 @@ uint64_t tr_heading_hash(const tr_match *match)
     return hash;
 }
 
-typedef struct {
-    tr_options options;
-    int64_t started;
-    bool undo_used;
-    tr_text map;
-    int32_t line_of[KEYWORD_COUNT]; /* 0 until it is met */
-    int32_t line_of_seat[TR_MAX_PLAYERS], line_of_name[TR_MAX_PLAYERS];
-} heading;
-
-static bool read_version(tr_slice text, bool is_of_format, int32_t *version, tr_error *error)
-{
-    const int latest = is_of_format ? TR_RECORD_VERSION : TR_RULES_VERSION;
-    uint64_t number = 0;
-    if (!tr_read_whole(text, &number) || number == 0) {
-        return TR_FAIL(error, 0,
-                       is_of_format ? _("'%s' is not a version of the format; the latest is %d")
-                                    : _("'%s' is not a version of the rules; the latest is %d"),
-                       tr_excerpt(text).text, latest);
-    }
-    if (number > (uint64_t)latest) {
-        return TR_FAIL(error, 0,
-                       is_of_format ? _("this record needs version %s of the format, which is "
-                                        "newer than this program's version %d; update Tank Royale")
-                                    : _("this record needs version %s of the rules, which is newer "
-                                        "than this program's version %d; update Tank Royale"),
-                       tr_excerpt(text).text, latest);
-    }
-    *version = (int32_t)number;
-    return true;
-}
-
 static bool read_first_line(tr_slice text, tr_error *error)
 {
-    const bool is_ours = tr_is_word(tr_take_word(&text), "tank-royale");
-    const tr_slice kind = tr_take_word(&text);
-    if (is_ours && tr_is_word(kind, "record")) {
+    const tr_slice kind = tr_take_file_kind(&text);
+    if (tr_is_word(kind, "record")) {
         int32_t version = 0;
-        return read_version(tr_trim(text), true, &version, error);
+        return tr_read_file_version(text, "record", TR_RECORD_VERSION, &version, error);
     }
-    if (is_ours && tr_is_word(kind, "map")) {
+    if (tr_is_word(kind, "map")) {
         return TR_FAIL(error, 0, _("this is a map, not the record of a game; use 'play' with it"));
     }
     return TR_FAIL(error, 0,
@@ -154,170 +108,216 @@ static bool read_first_line(tr_slice text, tr_error *error)
                    TR_RECORD_VERSION);
 }
 
-static bool read_seat_or_name(keyword which, tr_slice text, heading *found, tr_error *error)
+static bool read_rules_version(tr_keyword_reader *reader, void *version)
 {
-    int32_t player = 0;
-    if (!tr_read_player(tr_take_word(&text), &player, error)) {
+    const tr_slice text = tr_trim(reader->values);
+    uint64_t number = 0;
+    if (!tr_read_whole(text, &number) || number == 0) {
+        return TR_FAIL(reader->error, 0, _("'%s' is not a version of the rules; the latest is %d"),
+                       tr_excerpt(text).text, TR_RULES_VERSION);
+    }
+    if (number > TR_RULES_VERSION) {
+        return TR_FAIL(reader->error, 0,
+                       _("this record needs version %s of the rules, which is newer "
+                         "than this program's version %d; update Tank Royale"),
+                       tr_excerpt(text).text, TR_RULES_VERSION);
+    }
+    *(int32_t *)version = (int32_t)number;
+    return true;
+}
+
+static bool read_date(tr_keyword_reader *reader, void *field)
+{
+    int64_t *seconds = field;
+    const tr_slice text = tr_trim(reader->values);
+    const tr_excerpted shown = tr_excerpt(text);
+    struct tm parts = {0};
+    const char *time_of_day = strptime(shown.text, "%Y-%m-%d", &parts);
+    const bool is_read = time_of_day != NULL && *time_of_day != '\0' &&
+                         strptime(time_of_day + 1, "%H:%M:%S", &parts) != NULL;
+    *seconds = is_read ? timegm(&parts) : -1;
+    /* Writing it back catches the 31st of April, which timegm would take for the 1st of May. */
+    return (*seconds >= 0 && tr_is_word(text, write_date(*seconds).text)) ||
+           TR_FAIL(reader->error, 0,
+                   _("'%s' is not a date; write one such as 2030-01-31T18:05:00Z"), shown.text);
+}
+
+static bool read_physics(tr_keyword_reader *reader, void *target)
+{
+    tr_heading *found = target;
+    found->line_of_physics = reader->line;
+    return tr_read_physics(tr_trim(reader->values), &found->options.physics, reader->error);
+}
+
+static bool read_first(tr_keyword_reader *reader, void *target)
+{
+    tr_heading *found = target;
+    found->line_of_first = reader->line;
+    return tr_read_player(tr_trim(reader->values), &found->options.first_player, reader->error);
+}
+
+static bool read_seed(tr_keyword_reader *reader, void *seed)
+{
+    return tr_read_seed(tr_trim(reader->values), seed, reader->error);
+}
+
+static bool read_first_to(tr_keyword_reader *reader, void *wins)
+{
+    return tr_read_first_to(tr_trim(reader->values), wins, reader->error);
+}
+
+static bool read_rule(tr_keyword_reader *reader, void *changes)
+{
+    return tr_read_rule_line(reader->values, changes, reader->error);
+}
+
+/* Takes the player that a line is about. `lines` holds each one's earlier line of this kind. */
+static bool take_player(tr_keyword_reader *reader, int32_t lines[TR_MAX_PLAYERS], int32_t *player)
+{
+    if (!tr_read_player(tr_take_word(&reader->values), player, reader->error)) {
         return false;
     }
-    int32_t *line = which == NAME ? &found->line_of_name[player] : &found->line_of_seat[player];
-    if (*line > 0) {
-        return TR_FAIL(error, 0, _("'%s %d' was given already, on line %d; keep one of them"),
-                       keywords[which], (int)player + 1, (int)*line);
+    if (lines[*player] > 0) {
+        return TR_FAIL(reader->error, 0,
+                       _("'%s %d' was given already, on line %d; keep one of them"),
+                       reader->keyword->word, (int)*player + 1, (int)lines[*player]);
     }
-    *line = found->line_of[which];
-    if (which == NAME) {
-        return tr_read_name(text, &found->options.names[player], error);
-    }
-    int kind = 0;
-    const bool read =
-        tr_read_choice(tr_trim(text), tr_level_names, TR_SEAT_KIND_COUNT, &kind, error);
-    found->options.seats[player] = (tr_level)kind;
-    return read;
+    lines[*player] = reader->line;
+    return true;
 }
 
-static bool read_yes_or_no(tr_slice text, bool *answer, tr_error *error)
+static bool read_seat(tr_keyword_reader *reader, void *target)
+{
+    tr_heading *found = target;
+    int32_t player = 0;
+    int kind = 0;
+    if (!take_player(reader, found->line_of_seat, &player) ||
+        !tr_read_choice(tr_trim(reader->values), tr_level_names, TR_SEAT_KIND_COUNT, &kind,
+                        reader->error)) {
+        return false;
+    }
+    found->options.seats[player] = (tr_level)kind;
+    return true;
+}
+
+static bool read_name(tr_keyword_reader *reader, void *target)
+{
+    tr_heading *found = target;
+    int32_t player = 0;
+    return take_player(reader, found->line_of_name, &player) &&
+           tr_read_name(reader->values, &found->options.names[player], reader->error);
+}
+
+static bool read_yes_or_no(tr_keyword_reader *reader, void *answer)
 {
     int choice = 0;
-    const bool read = tr_read_choice(text, no_yes, TR_COUNT_OF(no_yes), &choice, error);
-    *answer = choice == 1;
+    const bool read = tr_read_choice(tr_trim(reader->values), no_yes, TR_COUNT_OF(no_yes), &choice,
+                                     reader->error);
+    *(bool *)answer = choice == 1;
     return read;
 }
 
-static bool read_score(tr_slice text, int32_t wins[TR_MAX_PLAYERS], tr_error *error)
+static bool read_score(tr_keyword_reader *reader, void *field)
 {
-    tr_slice rest = text;
+    int32_t *wins = field;
+    tr_slice rest = reader->values;
     for (int player = 0; player == 0 || tr_trim(rest).length > 0; player++) {
         uint64_t count = 0;
         if (player == TR_MAX_PLAYERS || !tr_read_whole(tr_take_word(&rest), &count) ||
             count > TR_MOST_WINS) {
             return TR_FAIL(
-                error, 0,
+                reader->error, 0,
                 _("'%s' is not a score; give each player's wins, from 0 to %d, such as 2 1"),
-                tr_excerpt(text).text, TR_MOST_WINS);
+                tr_excerpt(tr_trim(reader->values)).text, TR_MOST_WINS);
         }
         wins[player] = (int32_t)count;
     }
     return true;
 }
 
-static bool read_value(keyword which, tr_slice text, heading *found, tr_error *error)
+static bool begin_section(tr_keyword_reader *reader, void *line)
 {
-    switch (which) {
-    case RULES_VERSION:
-        return read_version(text, false, &found->options.rules_version, error);
-    case PHYSICS:
-        return tr_read_physics(text, &found->options.physics, error);
-    case SEED:
-        return tr_read_seed(text, &found->options.seed, error);
-    case FIRST:
-        return tr_read_player(text, &found->options.first_player, error);
-    case STARTED:
-        return tr_read_date(text, &found->started) ||
-               TR_FAIL(error, 0, _("'%s' is not a date; write one such as 2030-01-31T18:05:00Z"),
-                       tr_excerpt(text).text);
-    case PRACTICE:
-        return read_yes_or_no(text, &found->options.practice, error);
-    case UNDO_USED:
-        return read_yes_or_no(text, &found->undo_used, error);
-    case FIRST_TO:
-        return tr_read_first_to(text, &found->options.series.first_to, error);
-    case NEW_MAPS:
-        return read_yes_or_no(text, &found->options.series.new_maps, error);
-    case SCORE:
-        return read_score(text, found->options.series.wins, error);
-    case PLAYER:
-    case NAME:
-        return read_seat_or_name(which, text, found, error);
-    case RULE:
-        return tr_read_rule_line(text, &found->options.changes, error);
-    default:
-        return text.length == 0 ||
-               TR_FAIL(error, 0, _("'%s' must stand alone on its line, not '%s'"), keywords[which],
-                       tr_excerpt(text).text);
-    }
+    *(int32_t *)line = reader->line;
+    return reader->values.length == 0 ||
+           TR_FAIL(reader->error, 0, _("'%s' must stand alone on its line, not '%s'"),
+                   reader->keyword->word, tr_excerpt(tr_trim(reader->values)).text);
 }
 
-static bool read_setting(tr_slice text, int32_t line, heading *found, tr_error *error)
-{
-    int which = 0;
-    if (!tr_is_word(tr_take_word(&(tr_slice){text.start, text.length}), keywords[NAME])) {
-        text = tr_without_comment(text); /* in a name, # is a character like any other */
-    }
-    if (!tr_read_choice(tr_take_word(&text), keywords, KEYWORD_COUNT, &which, error)) {
-        return false;
-    }
-    if (found->line_of[which] > 0 && which != PLAYER && which != NAME && which != RULE) {
-        return TR_FAIL(error, 0, _("'%s' was given already, on line %d; keep one of them"),
-                       keywords[which], (int)found->line_of[which]);
-    }
-    found->line_of[which] = line;
-    return read_value((keyword)which, tr_trim(text), found, error);
-}
+static const tr_keyword keywords[] = {
+    {"rules-version", read_rules_version, TR_ONCE | TR_REQUIRED,
+     offsetof(tr_heading, options.rules_version)},
+    {"physics", read_physics, TR_ONCE | TR_REQUIRED, 0},
+    {"seed", read_seed, TR_ONCE | TR_REQUIRED, offsetof(tr_heading, options.seed)},
+    {"first", read_first, TR_ONCE | TR_REQUIRED, 0},
+    {"map", begin_section, TR_ONCE | TR_REQUIRED, offsetof(tr_heading, line_of_map)},
+    {"started", read_date, TR_ONCE, offsetof(tr_heading, started)},
+    {"practice", read_yes_or_no, TR_ONCE, offsetof(tr_heading, options.practice)},
+    {"undo-used", read_yes_or_no, TR_ONCE, offsetof(tr_heading, undo_used)},
+    {"first-to", read_first_to, TR_ONCE, offsetof(tr_heading, options.series.first_to)},
+    {"new-maps", read_yes_or_no, TR_ONCE, offsetof(tr_heading, options.series.new_maps)},
+    {"score", read_score, TR_ONCE, offsetof(tr_heading, options.series.wins)},
+    {"player", read_seat, 0, 0},
+    {"name", read_name, TR_FREE_TEXT, 0},
+    {"rule", read_rule, 0, offsetof(tr_heading, options.changes)},
+    {"actions", begin_section, TR_ONCE, offsetof(tr_heading, line_of_actions)},
+};
 
-/* Once the map has begun, each line of the record adds one to it, so that errors find theirs. */
-static bool read_line(tr_slice text, int32_t line, heading *found, tr_error *error)
+/* The map's text gets a line for each of the record's, so that its errors can be placed there. */
+static bool read_line(tr_keyword_reader *reader, tr_heading *found)
 {
-    const bool map_has_begun = found->line_of[MAP] > 0;
-    const bool is_of_map = text.length > 0 && text.start[0] == '|';
+    const tr_slice text = reader->whole_line;
+    const bool is_of_map = tr_starts_with(text, "|");
+    if (is_of_map && found->line_of_map == 0) {
+        return TR_FAIL(reader->error, reader->line, _("the line 'map' must come before the map"));
+    }
     if (is_of_map) {
-        const size_t margin = text.length > 1 && text.start[1] == ' ' ? 2 : 1;
-        tr_text_add_slice(&found->map, (tr_slice){text.start + margin, text.length - margin});
+        tr_text_add_slice(&found->map, tr_skip(text, tr_starts_with(text, "| ") ? 2 : 1));
     }
-    tr_text_add(&found->map, map_has_begun ? "\n" : "");
-    if (is_of_map) {
-        return map_has_begun || TR_FAIL(error, 0, _("the line 'map' must come before the map"));
-    }
-    return tr_without_comment(text).length == 0 || read_setting(text, line, found, error);
+    tr_text_add(&found->map, found->line_of_map > 0 ? "\n" : "");
+    return is_of_map || tr_read_keyword_line(reader);
 }
 
-static bool read_lines(tr_slice *rest, int32_t *line, heading *found, tr_error *error)
+/* Reads up to the line that sets `last`, which is one of the line numbers in `found`. */
+static bool read_lines(tr_keyword_reader *reader, tr_heading *found, const int32_t *last)
 {
-    bool has_begun = false;
-    while (found->line_of[ACTIONS] == 0) {
-        const size_t left = rest->length;
-        const tr_slice whole = tr_take_until(rest, '\n');
-        const tr_slice content = tr_without_comment(whole);
-        if (has_begun && whole.length == left && !tr_is_word(content, keywords[ACTIONS])) {
-            return TR_FAIL(
-                error, *line + (left > 0),
-                _("this record is cut short before its line 'actions', so no game is in it"));
-        }
-        if (left == 0) {
+    tr_error *error = reader->error;
+    while (reader->content.length == 0) {
+        if (!tr_next_line(reader)) {
             return TR_FAIL(error, 0, _("this file is empty, so no game is in it"));
         }
-        ++*line;
-        if (has_begun ? !read_line(tr_trim(whole), *line, found, error)
-                      : content.length > 0 && !read_first_line(content, error)) {
-            error->line = *line;
-            return false;
-        }
-        has_begun = has_begun || content.length > 0;
     }
-    for (int which = 0; which < REQUIRED_COUNT; which++) {
-        if (found->line_of[which] == 0) {
-            return TR_FAIL(error, *line, _("a line '%s' must come before the actions"),
-                           keywords[which]);
+    if (!read_first_line(reader->content, error)) {
+        return tr_blame_line(error, reader->line);
+    }
+    while (*last == 0) {
+        const bool is_whole = tr_holds(reader->unread, '\n');
+        if (!tr_next_line(reader) || (!is_whole && !tr_is_word(reader->content, "actions"))) {
+            return TR_FAIL(
+                error, reader->line,
+                _("this record is cut short before its line 'actions', so no game is in it"));
+        }
+        if (!read_line(reader, found)) {
+            return false;
         }
     }
     return true;
 }
 
 /* The line at fault, when each is right by itself but together they make no game; or 0. */
-static int32_t line_at_odds(const heading *found, const tr_map *map)
+static int32_t conflicting_line(const tr_heading *found, const tr_map *map)
 {
     const tr_rules rules = tr_rules_for(map, &found->options);
     tr_error ignored;
     if (!tr_check_rules(&rules, &ignored)) {
-        return found->line_of[PHYSICS];
+        return found->line_of_physics;
     }
     if (tr_count_players(map) < 2) {
-        return found->line_of[MAP];
+        return found->line_of_map;
     }
-    return tr_team_size(map, found->options.first_player) == 0 ? found->line_of[FIRST] : 0;
+    return tr_team_size(map, found->options.first_player) == 0 ? found->line_of_first : 0;
 }
 
-static tr_match *start_match(const heading *found, tr_error *error)
+static tr_match *start_match(const tr_heading *found, tr_error *error)
 {
     tr_map map;
     if (found->map.failed) {
@@ -325,7 +325,7 @@ static tr_match *start_match(const heading *found, tr_error *error)
         return NULL;
     }
     if (!tr_read_map(tr_text_slice(&found->map), &map, error)) {
-        error->line += found->line_of[MAP];
+        error->line += found->line_of_map;
         return NULL;
     }
     tr_match *match = tr_match_new(&map, &found->options, error);
@@ -333,13 +333,13 @@ static tr_match *start_match(const heading *found, tr_error *error)
         match->started = found->started;
         match->undo_used = found->undo_used;
     } else {
-        error->line = line_at_odds(found, &map);
+        error->line = conflicting_line(found, &map);
     }
     tr_map_free(&map);
     return match;
 }
 
-/* They are newer than the record. So a switch or a value that is added must do nothing at 0. */
+/* A rule that a record leaves out is newer than the record, so new rules must do nothing at 0. */
 static void turn_off_the_unmentioned(tr_rule_changes *changes)
 {
     for (int rule = 0; rule < TR_RULE_COUNT; rule++) {
@@ -352,12 +352,33 @@ static void turn_off_the_unmentioned(tr_rule_changes *changes)
 
 tr_match *tr_read_heading(tr_slice *rest, int32_t *line, tr_error *error)
 {
-    heading found = {0};
+    tr_heading found = {0};
+    tr_keyword_table table = {.rows = keywords, .count = TR_COUNT_OF(keywords), .target = &found};
+    tr_keyword_reader reader = {.unread = *rest, .table = &table, .error = error};
     tr_match *match = NULL;
-    if (read_lines(rest, line, &found, error)) {
+    if (read_lines(&reader, &found, &found.line_of_actions)) {
+        const char *missing = tr_missing_keyword(&table);
         turn_off_the_unmentioned(&found.options.changes);
-        match = start_match(&found, error);
+        if (missing == NULL) {
+            match = start_match(&found, error);
+        } else {
+            tr_error_set(error, reader.line, _("a line '%s' must come before the actions"),
+                         missing);
+        }
     }
+    *rest = reader.unread;
+    *line = reader.line;
     tr_text_free(&found.map);
     return match;
+}
+
+bool tr_read_heading_up_to_map(tr_slice *rest, tr_heading *found)
+{
+    tr_error ignored;
+    tr_keyword_table table = {.rows = keywords, .count = TR_COUNT_OF(keywords), .target = found};
+    tr_keyword_reader reader = {.unread = *rest, .table = &table, .error = &ignored};
+    *found = (tr_heading){0};
+    const bool read = read_lines(&reader, found, &found->line_of_map);
+    *rest = reader.unread;
+    return read;
 }

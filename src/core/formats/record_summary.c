@@ -3,8 +3,7 @@
 
 #include <string.h>
 
-#include "base/date.h"
-#include "core/formats/action_text.h"
+#include "base/decode.h"
 #include "core/formats/map_text.h"
 #include "core/formats/record_heading.h"
 #include "core/formats/rule_text.h"
@@ -34,35 +33,6 @@ static bool take_whole_line(tr_slice *rest, tr_slice *line)
     return is_whole;
 }
 
-static bool skim_setting(tr_slice line, tr_record_summary *summary)
-{
-    const tr_slice keyword = tr_take_word(&line);
-    const tr_slice value = tr_without_comment(line);
-    int32_t player = 0;
-    tr_error ignored;
-    if (tr_is_word(keyword, "started")) {
-        return tr_read_date(value, &summary->started);
-    }
-    if (tr_is_word(keyword, "seed")) {
-        return tr_read_whole(value, &summary->seed);
-    }
-    if (tr_is_word(keyword, "name")) {
-        return tr_read_player(tr_take_word(&line), &player, &ignored) &&
-               tr_read_name(line, &summary->names[player], &ignored);
-    }
-    if (tr_is_word(keyword, "player")) {
-        const bool is_player = tr_read_player(tr_take_word(&line), &player, &ignored);
-        const int kind = tr_find_word(tr_without_comment(line), tr_level_names, TR_SEAT_KIND_COUNT);
-        summary->plays[player] = true;
-        summary->seats[player] = (tr_level)tr_max(0, kind);
-        return is_player && kind >= 0;
-    }
-    if (tr_is_word(keyword, "undo-used")) {
-        summary->undo_used = tr_is_word(value, "yes");
-    }
-    return true;
-}
-
 /* A map that this program wrote has its version on its first line, and any name on its second. */
 static bool skim_map(tr_slice rest, tr_record_summary *summary)
 {
@@ -85,26 +55,36 @@ static bool skim_map(tr_slice rest, tr_record_summary *summary)
     return tr_is_word(word, "tank-royale") && (is_grid || strchr(summary->map_name, '#') == NULL);
 }
 
+static bool skim_decoded_heading(tr_slice rest, tr_record_summary *summary)
+{
+    tr_heading found;
+    if (!tr_read_heading_up_to_map(&rest, &found)) {
+        return false;
+    }
+    summary->started = found.started;
+    summary->seed = found.options.seed;
+    summary->undo_used = found.undo_used;
+    int count = 0;
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        summary->plays[player] = found.line_of_seat[player] > 0;
+        summary->seats[player] = found.options.seats[player];
+        summary->names[player] = found.options.names[player];
+        count += summary->plays[player] ? 1 : 0;
+    }
+    return count >= 2 && skim_map(rest, summary);
+}
+
 bool tr_skim_heading(tr_slice head, tr_record_summary *summary)
 {
     *summary = (tr_record_summary){.winner = TR_STILL_PLAYING};
-    tr_slice line;
-    uint64_t version = 0;
-    if (!take_whole_line(&head, &line) || !tr_is_word(tr_take_word(&line), "tank-royale") ||
-        !tr_is_word(tr_take_word(&line), "record") || !tr_read_whole(tr_trim(line), &version) ||
-        version > TR_RECORD_VERSION) {
-        return false;
-    }
-    while (take_whole_line(&head, &line) && skim_setting(line, summary)) {
-        if (tr_is_word(line, "map")) {
-            int count = 0;
-            for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-                count += summary->plays[player] ? 1 : 0;
-            }
-            return count >= 2 && skim_map(head, summary);
-        }
-    }
-    return false;
+    /* A power cut may leave zeros after the text, and the decoder would call that binary. */
+    head = tr_take_until(&head, '\0');
+    tr_text text = {0};
+    tr_error ignored;
+    const bool skimmed = tr_decode_text(head, &text, &ignored) &&
+                         skim_decoded_heading(tr_text_slice(&text), summary);
+    tr_text_free(&text);
+    return skimmed;
 }
 
 int32_t tr_stated_winner(tr_slice result)

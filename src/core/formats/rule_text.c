@@ -5,30 +5,15 @@
 
 #include "base/escape.h"
 
-/* Appends "a, b, c". The words are never translated. */
-static void add_list(tr_text *text, const char *const *words, int count)
-{
-    for (int i = 0; i < count; i++) {
-        tr_text_printf(text, "%s%s", i == 0 ? "" : ", ", words[i]);
-    }
-}
-
 static bool fail_on_name(tr_slice name, const char *const *names, tr_error *error)
 {
     tr_text list = {0};
-    add_list(&list, names, TR_RULE_FIRST_CLASS_VALUE);
-    const int nearest = tr_nearest_word(name, names, TR_RULE_COUNT);
-    if (nearest >= 0) {
-        tr_error_set(error, 0,
-                     _("there is no rule '%s' (did you mean %s?); the rules are %s, and "
-                       "CLASS-armour, CLASS-speed, CLASS-range"),
-                     tr_excerpt(name).text, names[nearest], tr_text_string(&list));
-    } else {
-        tr_error_set(error, 0,
-                     _("there is no rule '%s'; the rules are %s, and CLASS-armour, CLASS-speed, "
-                       "CLASS-range"),
-                     tr_excerpt(name).text, tr_text_string(&list));
-    }
+    tr_text_add_list(&list, names, TR_RULE_FIRST_CLASS_VALUE);
+    tr_error_set(error, 0,
+                 _("there is no rule '%s'%s; the rules are %s, and CLASS-armour, CLASS-speed, "
+                   "CLASS-range"),
+                 tr_excerpt(name).text, tr_did_you_mean(name, names, TR_RULE_COUNT).text,
+                 tr_text_string(&list));
     tr_text_free(&list);
     return false;
 }
@@ -115,28 +100,6 @@ bool tr_read_seed(tr_slice text, uint64_t *seed, tr_error *error)
            TR_FAIL(error, 0,
                    _("'%s' is not a seed; give a whole number from 0 to 18446744073709551615"),
                    tr_excerpt(text).text);
-}
-
-bool tr_read_choice(tr_slice text, const char *const *words, int count, int *choice,
-                    tr_error *error)
-{
-    const int found = tr_find_word(text, words, count);
-    if (found >= 0) {
-        *choice = found;
-        return true;
-    }
-    tr_text list = {0};
-    add_list(&list, words, count - 1);
-    if (count > 1) {
-        /* TRANSLATORS: The second %s is one or more words to type, and the third is the last. */
-        tr_error_set(error, 0, _("'%s' is not known here; use %s or %s"), tr_excerpt(text).text,
-                     tr_text_string(&list), words[count - 1]);
-    } else {
-        tr_error_set(error, 0, _("'%s' is not known here; use %s"), tr_excerpt(text).text,
-                     words[0]);
-    }
-    tr_text_free(&list);
-    return false;
 }
 
 bool tr_read_player(tr_slice text, int32_t *player, tr_error *error)

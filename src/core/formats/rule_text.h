@@ -2,6 +2,7 @@
 #ifndef TR_CORE_FORMATS_RULE_TEXT_H
 #define TR_CORE_FORMATS_RULE_TEXT_H
 
+#include "base/keywords.h"
 #include "base/number.h"
 #include "core/game/options.h"
 
@@ -13,10 +14,6 @@ bool tr_read_rule_line(tr_slice text, tr_rule_changes *changes, tr_error *error)
 
 /* The VALUE, as tr_read_rule reads it. */
 tr_digits tr_write_rule_value(tr_rule rule, int32_t value);
-
-/* Sets `choice` to the index of `text` among `words`. An error lists them, and has no line. */
-bool tr_read_choice(tr_slice text, const char *const *words, int count, int *choice,
-                    tr_error *error);
 
 /* Errors from these have no line. A player is written from 1, and read from 0. */
 bool tr_read_player(tr_slice text, int32_t *player, tr_error *error);

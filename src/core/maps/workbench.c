@@ -10,7 +10,7 @@ enum {
     MOST_WALLS_KEPT = 32 * TR_MAX_WALLS
 };
 
-static void free_version(tr_version *version)
+static void free_version(tr_revision *version)
 {
     tr_map_free(&version->map);
     free(version);
@@ -34,9 +34,9 @@ static bool is_full(const tr_workbench *bench)
 }
 
 /* Takes over the version's map, even if memory runs out. What could be redone is dropped. */
-static bool add_version(tr_workbench *bench, tr_version *version)
+static bool add_version(tr_workbench *bench, tr_revision *version)
 {
-    tr_version *kept = malloc(sizeof *kept);
+    tr_revision *kept = malloc(sizeof *kept);
     if (kept == NULL) {
         tr_map_free(&version->map);
         return false;
@@ -46,7 +46,7 @@ static bool add_version(tr_workbench *bench, tr_version *version)
     while (bench->count > 0 && is_full(bench)) {
         free_version(bench->versions[0]);
         bench->count--;
-        memmove(bench->versions, bench->versions + 1, (size_t)bench->count * sizeof(tr_version *));
+        memmove(bench->versions, bench->versions + 1, (size_t)bench->count * sizeof(tr_revision *));
     }
     bench->current = bench->count;
     bench->versions[bench->count++] = kept;
@@ -56,7 +56,7 @@ static bool add_version(tr_workbench *bench, tr_version *version)
 bool tr_workbench_init(tr_workbench *bench, const tr_map *map)
 {
     *bench = (tr_workbench){0};
-    tr_version first = {0};
+    tr_revision first = {0};
     return tr_map_copy(&first.map, map) && add_version(bench, &first);
 }
 
@@ -72,16 +72,16 @@ const tr_map *tr_workbench_map(const tr_workbench *bench)
 
 bool tr_workbench_edit(tr_workbench *bench, tr_edit edit, tr_error *error)
 {
-    tr_version next = {.edit = ++bench->edits_made};
+    tr_revision next = {.edit = ++bench->edits_made};
     return tr_edit_map(tr_workbench_map(bench), edit, &next.map, error) &&
            (add_version(bench, &next) || TR_OUT_OF_MEMORY(error));
 }
 
 bool tr_workbench_drive(tr_workbench *bench, int32_t tank, tr_box hull, tr_angle cannon)
 {
-    const tr_version *now = bench->versions[bench->current];
+    const tr_revision *now = bench->versions[bench->current];
     if (!now->is_a_drive) {
-        tr_version next = {.edit = now->edit, .is_a_drive = true};
+        tr_revision next = {.edit = now->edit, .is_a_drive = true};
         if (!tr_map_copy(&next.map, &now->map) || !add_version(bench, &next)) {
             return false;
         }

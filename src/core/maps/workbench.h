@@ -12,10 +12,10 @@ typedef struct {
     tr_map map;
     int32_t edit;    /* which edit made it, from 1; driving and turning are not edits */
     bool is_a_drive; /* it differs from the one before only in how tanks stand */
-} tr_version;
+} tr_revision;
 
 typedef struct {
-    tr_version *versions[TR_MAX_VERSIONS];
+    tr_revision *versions[TR_MAX_VERSIONS];
     int32_t count, current;
     int32_t edits_made, edit_saved;
 } tr_workbench;

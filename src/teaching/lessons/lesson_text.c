@@ -5,53 +5,24 @@
 
 #include "base/decode.h"
 #include "base/escape.h"
-#include "base/number.h"
-#include "core/formats/map_spellings.h"
+#include "core/formats/map_text.h"
+#include "core/formats/rule_text.h"
 #include "teaching/lessons/probe_text.h"
 #include "teaching/lessons/task_text.h"
-
-typedef enum {
-    /* In the order of tr_passage. */
-    SAY,
-    ASK,
-    HINT,
-    THEN,
-
-    SHOW,
-    PREDICT,
-    ACHIEVE,
-    SCENE,
-    PHYSICS,
-    /* From version 2. */
-    CHOICE,
-    ANSWER,
-    WRONG,
-    REPLY,
-    TRY,
-    DRAW,
-    WRITE,
-    /* These need no page before them. */
-    PAGE,
-    TITLE,
-    SUMMARY,
-    KEYWORD_COUNT,
-} keyword;
-
-static const char *const keywords[KEYWORD_COUNT] = {
-    "say",    "ask",   "hint",  "then", "show", "predict", "achieve", "scene", "physics", "choice",
-    "answer", "wrong", "reply", "try",  "draw", "write",   "page",    "title", "summary"};
 
 enum {
     LONGEST_TITLE = 80,
     LONGEST_SUMMARY = 200,
+
+    /* A keyword's flags. */
+    IN_PAGE = TR_OWN_FLAG,
+    FROM_VERSION_2 = TR_OWN_FLAG << 1,
 };
 
 typedef struct {
     tr_lesson *lesson;
     tr_error *error;
-    tr_slice unread;
-    int32_t line;
-    uint64_t version;  /* 0 until the first line that counts has been read */
+    int32_t version;
     bool has_scene;    /* this page has said what its scene is */
     tr_text *passage;  /* the latest, which `show` adds to */
     bool in_paragraph; /* and more of the same keyword would go on with it */
@@ -104,9 +75,12 @@ static bool add_to_passage(lesson_reader *reader, tr_text *text, tr_slice words)
     return check_length(reader, text);
 }
 
-/* `line` starts with the space or tab after `show`. Version 1 dropped any further indentation. */
-static bool add_shown_line(lesson_reader *reader, tr_slice line)
+/* The values start with the space or tab after `show`. Version 1 dropped any further indentation.
+ */
+static bool add_shown_line(tr_keyword_reader *in, void *target)
 {
+    lesson_reader *reader = target;
+    tr_slice line = in->values;
     tr_text *text = reader->passage;
     if (reader->version == 1 || line.length == 0) {
         line = tr_trim(line);
@@ -122,21 +96,22 @@ static bool add_shown_line(lesson_reader *reader, tr_slice line)
     return check_length(reader, text);
 }
 
-static bool add_choice(lesson_reader *reader, tr_slice words)
+static bool add_choice(tr_keyword_reader *in, void *target)
 {
+    lesson_reader *reader = target;
     tr_lesson_page *page = current_page(reader);
     if (page->choice_count == TR_MAX_CHOICES) {
         return TR_FAIL(reader->error, 0, _("this is past the limit of %d choices for a page"),
                        TR_MAX_CHOICES);
     }
     tr_text *choice = &page->choices[page->choice_count++];
-    add_words(choice, words);
+    add_words(choice, in->values);
     reader->after_choice = true;
     return check_length(reader, choice);
 }
 
 /* Begins the feedback on the answers that `text` names, or if it is empty, on the latest choice. */
-static bool begin_reply(lesson_reader *reader, tr_slice text)
+static bool begin_reply(lesson_reader *reader, int32_t line, tr_slice text)
 {
     tr_lesson_page *page = current_page(reader);
     if (page->reply_count == TR_MAX_REPLIES) {
@@ -144,8 +119,7 @@ static bool begin_reply(lesson_reader *reader, tr_slice text)
                        TR_MAX_REPLIES);
     }
     tr_lesson_reply *reply = &page->replies[page->reply_count++];
-    *reply = (tr_lesson_reply){
-        .line = reader->line, .low = page->choice_count, .high = page->choice_count};
+    *reply = (tr_lesson_reply){.line = line, .low = page->choice_count, .high = page->choice_count};
     reader->passage = &reply->text;
     reader->after_choice = false;
     if (text.length > 0 && (page->task.kind == TR_NO_TASK || page->task.kind == TR_WRITE)) {
@@ -155,31 +129,39 @@ static bool begin_reply(lesson_reader *reader, tr_slice text)
     return text.length == 0 || tr_read_wrong_answers(text, page->task.form, reply, reader->error);
 }
 
-static bool add_to_reply(lesson_reader *reader, tr_slice words)
+static bool read_wrong(tr_keyword_reader *in, void *reader)
 {
+    return begin_reply(reader, in->line, in->values);
+}
+
+static bool add_to_reply(tr_keyword_reader *in, void *target)
+{
+    lesson_reader *reader = target;
     tr_lesson_page *page = current_page(reader);
-    if (reader->after_choice && !begin_reply(reader, tr_slice_of(""))) {
+    if (reader->after_choice && !begin_reply(reader, in->line, tr_slice_of(""))) {
         return false;
     }
     if (page->reply_count == 0) {
         return TR_FAIL(reader->error, 0, _("'reply' belongs after a 'choice' or a 'wrong' line"));
     }
-    return add_to_passage(reader, &page->replies[page->reply_count - 1].text, words);
+    return add_to_passage(reader, &page->replies[page->reply_count - 1].text, in->values);
 }
 
-static bool add_sketch(lesson_reader *reader, tr_slice text)
+static bool add_sketch(tr_keyword_reader *in, void *target)
 {
+    lesson_reader *reader = target;
     tr_lesson_page *page = current_page(reader);
     if (page->sketch_count == TR_MAX_SKETCHES) {
         return TR_FAIL(reader->error, 0, _("this is past the limit of %d 'draw' lines for a page"),
                        TR_MAX_SKETCHES);
     }
-    return tr_read_sketch(text, &page->sketches[page->sketch_count++], reader->error);
+    return tr_read_sketch(in->values, &page->sketches[page->sketch_count++], reader->error);
 }
 
 /* A page keeps the scene and the physics of the one before, until it sets its own. */
-static bool begin_page(lesson_reader *reader, tr_slice heading)
+static bool begin_page(tr_keyword_reader *in, void *target)
 {
+    lesson_reader *reader = target;
     tr_lesson *lesson = reader->lesson;
     if (lesson->page_count == TR_MAX_LESSON_PAGES) {
         return TR_FAIL(reader->error, 0, _("this is past the limit of %d pages; split the lesson"),
@@ -187,12 +169,12 @@ static bool begin_page(lesson_reader *reader, tr_slice heading)
     }
     tr_lesson_page *page = &lesson->pages[lesson->page_count++];
     const bool is_first = page == lesson->pages;
-    *page = (tr_lesson_page){.line = reader->line,
+    *page = (tr_lesson_page){.line = in->line,
                              .scene = is_first ? TR_NO_SCENE : page[-1].scene,
                              .physics = is_first ? TR_EXACT : page[-1].physics};
     reader->has_scene = reader->after_choice = false;
     reader->passage = &page->passages[TR_PASSAGE_TEXT];
-    return set_label(reader, &page->heading, LONGEST_TITLE, heading);
+    return set_label(reader, &page->heading, LONGEST_TITLE, in->values);
 }
 
 static bool ends_scene(tr_slice line)
@@ -200,11 +182,12 @@ static bool ends_scene(tr_slice line)
     return tr_is_word(tr_take_word(&line), "end") && tr_is_word(tr_take_word(&line), "scene");
 }
 
-static bool read_scene(lesson_reader *reader, tr_slice rest)
+static bool read_scene(tr_keyword_reader *in, void *target)
 {
+    lesson_reader *reader = target;
     tr_lesson *lesson = reader->lesson;
-    const bool is_none = tr_is_word(tr_trim(rest), "none");
-    if (tr_trim(rest).length > 0 && !is_none) {
+    const bool is_none = tr_is_word(tr_trim(in->values), "none");
+    if (tr_trim(in->values).length > 0 && !is_none) {
         return TR_FAIL(reader->error, 0,
                        _("'scene' stands alone; the map goes on the lines below"));
     }
@@ -216,15 +199,14 @@ static bool read_scene(lesson_reader *reader, tr_slice rest)
         current_page(reader)->scene = TR_NO_SCENE;
         return true;
     }
-    const int32_t opening = reader->line;
-    tr_slice map = {reader->unread.start, 0};
+    const int32_t opening = in->line;
+    tr_slice map = {in->unread.start, 0};
     do {
-        if (reader->unread.length == 0) {
+        map.length = (size_t)(in->unread.start - map.start);
+        if (!tr_next_line(in)) {
             return TR_FAIL(reader->error, opening, _("this scene never ends; add 'end scene'"));
         }
-        map.length = (size_t)(reader->unread.start - map.start);
-        reader->line++;
-    } while (!ends_scene(tr_take_until(&reader->unread, '\n')));
+    } while (!ends_scene(in->whole_line));
     if (!tr_read_map(map, &lesson->scenes[lesson->scene_count], reader->error)) {
         return tr_blame_line(reader->error, opening + reader->error->line);
     }
@@ -232,143 +214,151 @@ static bool read_scene(lesson_reader *reader, tr_slice rest)
     return true;
 }
 
-static bool read_physics(lesson_reader *reader, tr_slice name)
+static bool read_physics(tr_keyword_reader *in, void *reader)
 {
-    const int physics = tr_find_word(tr_trim(name), tr_physics_names, TR_PHYSICS_COUNT);
-    if (physics < 0) {
-        return TR_FAIL(reader->error, 0, _("there is no physics '%s'; use exact or textbook"),
-                       tr_excerpt(tr_trim(name)).text);
-    }
-    current_page(reader)->physics = (tr_physics)physics;
-    return true;
+    return tr_read_physics(tr_trim(in->values), &current_page(reader)->physics, in->error);
 }
 
-static bool read_task(lesson_reader *reader, keyword key, tr_slice text)
+static bool check_no_task(const tr_task *task, tr_error *error)
+{
+    return task->kind == TR_NO_TASK ||
+           TR_FAIL(error, 0, _("this page already has a task; begin a new page"));
+}
+
+static bool check_no_probe(const tr_task *task, tr_error *error)
+{
+    return (!task->has_probe && task->kind != TR_ACHIEVE && task->kind != TR_WRITE) ||
+           TR_FAIL(error, 0,
+                   _("a page may have one 'try', and only with 'answer' or with no task"));
+}
+
+/* For a task that brings its own probe, or can have none. */
+static bool read_task(tr_keyword_reader *in, tr_task *task,
+                      bool (*read)(tr_slice, tr_task *, tr_error *))
+{
+    task->line = in->line;
+    return check_no_task(task, in->error) && check_no_probe(task, in->error) &&
+           read(in->values, task, in->error);
+}
+
+static bool read_predict(tr_keyword_reader *in, void *reader)
+{
+    return read_task(in, &current_page(reader)->task, tr_read_prediction);
+}
+
+static bool read_achieve(tr_keyword_reader *in, void *reader)
+{
+    return read_task(in, &current_page(reader)->task, tr_read_goal);
+}
+
+static bool read_write(tr_keyword_reader *in, void *reader)
+{
+    return read_task(in, &current_page(reader)->task, tr_read_exercise);
+}
+
+static bool read_answer(tr_keyword_reader *in, void *reader)
 {
     tr_task *task = &current_page(reader)->task;
-    if (key != TRY && task->kind != TR_NO_TASK) {
-        return TR_FAIL(reader->error, 0, _("this page already has a task; begin a new page"));
-    }
-    if (key != ANSWER && (task->has_probe || task->kind == TR_ACHIEVE || task->kind == TR_WRITE)) {
-        return TR_FAIL(reader->error, 0,
-                       _("a page may have one 'try', and only with 'answer' or with no task"));
-    }
-    task->line = key != TRY || task->kind == TR_NO_TASK ? reader->line : task->line;
-    switch (key) {
-    case PREDICT:
-        return tr_read_prediction(text, task, reader->error);
-    case ACHIEVE:
-        return tr_read_goal(text, task, reader->error);
-    case ANSWER:
-        return tr_read_own_answer(text, task, reader->error);
-    case WRITE:
-        return tr_read_exercise(text, task, reader->error);
-    default:
-        task->has_probe = true;
-        return tr_read_probe(text, &task->probe, reader->error);
-    }
+    task->line = in->line;
+    return check_no_task(task, in->error) && tr_read_own_answer(in->values, task, in->error);
 }
 
-static bool read_version(tr_slice line, uint64_t *version, tr_error *error)
+static bool read_try(tr_keyword_reader *in, void *reader)
 {
-    if (!tr_is_word(tr_take_word(&line), "tank-royale") ||
-        !tr_is_word(tr_take_word(&line), "lesson") || !tr_read_whole(tr_trim(line), version) ||
-        *version == 0) {
-        return TR_FAIL(error, 0, _("this is not a lesson; a lesson begins 'tank-royale lesson %d'"),
-                       TR_LESSON_VERSION);
+    tr_task *task = &current_page(reader)->task;
+    if (!check_no_probe(task, in->error)) {
+        return false;
     }
-    if (*version > TR_LESSON_VERSION) {
-        return TR_FAIL(error, 0,
-                       _("this lesson is in version %s of the format, and the latest that this "
-                         "program reads is %d; update Tank Royale"),
-                       tr_excerpt(tr_trim(line)).text, TR_LESSON_VERSION);
+    task->line = task->kind == TR_NO_TASK ? in->line : task->line;
+    task->has_probe = true;
+    return tr_read_probe(in->values, &task->probe, in->error);
+}
+
+static bool read_passage(tr_keyword_reader *in, void *reader)
+{
+    const int passage =
+        tr_find_word(tr_slice_of(in->keyword->word), tr_passage_keywords, TR_PASSAGE_COUNT);
+    return add_to_passage(reader, &current_page(reader)->passages[passage], in->values);
+}
+
+static bool read_title(tr_keyword_reader *in, void *target)
+{
+    lesson_reader *reader = target;
+    return set_label(reader, &reader->lesson->title, LONGEST_TITLE, in->values);
+}
+
+static bool read_summary(tr_keyword_reader *in, void *target)
+{
+    lesson_reader *reader = target;
+    return set_label(reader, &reader->lesson->summary, LONGEST_SUMMARY, in->values);
+}
+
+static const tr_keyword keywords[] = {
+    {"title", read_title, TR_NEEDS_VALUE, 0},
+    {"summary", read_summary, TR_NEEDS_VALUE, 0},
+    {"page", begin_page, TR_NEEDS_VALUE, 0},
+    {"scene", read_scene, IN_PAGE, 0},
+    {"physics", read_physics, IN_PAGE | TR_NEEDS_VALUE, 0},
+    {"say", read_passage, IN_PAGE | TR_NEEDS_VALUE, 0},
+    {"show", add_shown_line, IN_PAGE, 0},
+    {"draw", add_sketch, IN_PAGE | TR_NEEDS_VALUE | FROM_VERSION_2, 0},
+    {"ask", read_passage, IN_PAGE | TR_NEEDS_VALUE, 0},
+    {"predict", read_predict, IN_PAGE | TR_NEEDS_VALUE, 0},
+    {"achieve", read_achieve, IN_PAGE | TR_NEEDS_VALUE, 0},
+    {"choice", add_choice, IN_PAGE | TR_NEEDS_VALUE | FROM_VERSION_2, 0},
+    {"answer", read_answer, IN_PAGE | TR_NEEDS_VALUE | FROM_VERSION_2, 0},
+    {"try", read_try, IN_PAGE | TR_NEEDS_VALUE | FROM_VERSION_2, 0},
+    {"wrong", read_wrong, IN_PAGE | TR_NEEDS_VALUE | FROM_VERSION_2, 0},
+    {"reply", add_to_reply, IN_PAGE | TR_NEEDS_VALUE | FROM_VERSION_2, 0},
+    {"write", read_write, IN_PAGE | TR_NEEDS_VALUE | FROM_VERSION_2, 0},
+    {"hint", read_passage, IN_PAGE | TR_NEEDS_VALUE, 0},
+    {"then", read_passage, IN_PAGE | TR_NEEDS_VALUE, 0},
+};
+
+static bool check_own_flags(const tr_keyword_reader *in, const lesson_reader *reader)
+{
+    tr_slice line = in->content;
+    const tr_keyword *row = tr_find_keyword(in->table, tr_take_word(&line));
+    if (row != NULL && (row->flags & IN_PAGE) != 0 && reader->lesson->page_count == 0) {
+        return TR_FAIL(in->error, in->line,
+                       _("'%s' belongs to a page; put 'page HEADING' before it"), row->word);
+    }
+    if (row != NULL && (row->flags & FROM_VERSION_2) != 0 && reader->version == 1) {
+        return TR_FAIL(in->error, in->line,
+                       _("'%s' is new in version 2; make the first line 'tank-royale lesson 2'"),
+                       row->word);
     }
     return true;
 }
 
-static bool fail_on_keyword(tr_slice word, tr_error *error)
+static bool read_first_line(tr_keyword_reader *in, int32_t *version)
 {
-    const int nearest = tr_nearest_word(word, keywords, KEYWORD_COUNT);
-    if (nearest >= 0) {
-        return TR_FAIL(error, 0, _("'%s' is not a keyword; did you mean %s?"),
-                       tr_excerpt(word).text, keywords[nearest]);
+    while (in->content.length == 0 && tr_next_line(in)) {
     }
-    return TR_FAIL(error, 0,
-                   _("'%s' is not a keyword; begin each line with title, summary, page, scene, "
-                     "physics, say, show, draw, ask, predict, achieve, choice, answer, try, wrong, "
-                     "reply, write, hint or then"),
-                   tr_excerpt(word).text);
+    tr_slice line = in->content;
+    if (!tr_is_word(tr_take_file_kind(&line), "lesson")) {
+        return TR_FAIL(in->error, in->content.length > 0 ? in->line : 0,
+                       _("this is not a lesson; a lesson begins 'tank-royale lesson %d'"),
+                       TR_LESSON_VERSION);
+    }
+    return tr_read_file_version(line, "lesson", TR_LESSON_VERSION, version, in->error) ||
+           tr_blame_line(in->error, in->line);
 }
 
-static bool read_keyword_line(lesson_reader *reader, tr_slice line)
-{
-    tr_lesson *lesson = reader->lesson;
-    const tr_slice word = tr_take_word(&line);
-    const int key = tr_find_word(word, keywords, KEYWORD_COUNT);
-    if (key < 0) {
-        return fail_on_keyword(word, reader->error);
-    }
-    if (key < PAGE && lesson->page_count == 0) {
-        return TR_FAIL(reader->error, 0, _("'%s' belongs to a page; put 'page HEADING' before it"),
-                       keywords[key]);
-    }
-    if (key >= CHOICE && key < PAGE && reader->version == 1) {
-        return TR_FAIL(reader->error, 0,
-                       _("'%s' is new in version 2; make the first line 'tank-royale lesson 2'"),
-                       keywords[key]);
-    }
-    if (key != SCENE && key != SHOW && tr_trim(line).length == 0) {
-        return TR_FAIL(reader->error, 0, _("'%s' needs something after it"), keywords[key]);
-    }
-    switch (key) {
-    case TITLE:
-        return set_label(reader, &lesson->title, LONGEST_TITLE, line);
-    case SUMMARY:
-        return set_label(reader, &lesson->summary, LONGEST_SUMMARY, line);
-    case PAGE:
-        return begin_page(reader, line);
-    case SCENE:
-        return read_scene(reader, line);
-    case PHYSICS:
-        return read_physics(reader, line);
-    case PREDICT:
-    case ACHIEVE:
-    case ANSWER:
-    case TRY:
-    case WRITE:
-        return read_task(reader, (keyword)key, line);
-    case SHOW:
-        return add_shown_line(reader, line);
-    case DRAW:
-        return add_sketch(reader, line);
-    case CHOICE:
-        return add_choice(reader, line);
-    case WRONG:
-        return begin_reply(reader, line);
-    case REPLY:
-        return add_to_reply(reader, line);
-    default:
-        return add_to_passage(reader, &current_page(reader)->passages[key], line);
-    }
-}
-
-static bool read_lines(lesson_reader *reader)
+static bool read_lines(lesson_reader *reader, tr_slice text)
 {
     tr_error *error = reader->error;
-    while (reader->unread.length > 0) {
-        reader->line++;
-        const tr_slice line = tr_trim(tr_take_until(&reader->unread, '\n'));
-        if (line.length == 0) {
-            reader->in_paragraph = false;
-        } else if (line.start[0] != '#') {
-            if (!(reader->version > 0 ? read_keyword_line(reader, line)
-                                      : read_version(line, &reader->version, error))) {
-                return tr_blame_line(error, error->line > 0 ? error->line : reader->line);
-            }
-        }
+    tr_keyword_table table = {.rows = keywords, .count = TR_COUNT_OF(keywords), .target = reader};
+    tr_keyword_reader in = {
+        .unread = text, .comments = TR_HASH_AT_LINE_START, .table = &table, .error = error};
+    if (!read_first_line(&in, &reader->version)) {
+        return false;
     }
-    if (reader->version == 0) {
-        return read_version(tr_slice_of(""), &reader->version, error);
+    while (tr_next_line(&in)) {
+        reader->in_paragraph = reader->in_paragraph && in.whole_line.length > 0;
+        if (!check_own_flags(&in, reader) || !tr_read_keyword_line(&in)) {
+            return false;
+        }
     }
     if (reader->lesson->title.length == 0 || reader->lesson->page_count == 0) {
         return TR_FAIL(error, 0, _("a lesson needs a 'title' line and at least one 'page'"));
@@ -391,8 +381,7 @@ tr_lesson *tr_read_lesson(tr_slice bytes, tr_error *error)
     lesson_reader reader = {.lesson = calloc(1, sizeof *reader.lesson), .error = error};
     bool read =
         reader.lesson != NULL ? tr_decode_text(bytes, &text, error) : TR_OUT_OF_MEMORY(error);
-    reader.unread = tr_text_slice(&text);
-    read = read && read_lines(&reader);
+    read = read && read_lines(&reader, tr_text_slice(&text));
     tr_text_free(&text);
     if (!read) {
         tr_lesson_free(reader.lesson);

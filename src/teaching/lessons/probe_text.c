@@ -7,7 +7,6 @@
 #include "base/number.h"
 #include "base/sum.h"
 #include "core/formats/action_text.h"
-#include "core/formats/map_spellings.h"
 #include "core/game/map_check.h"
 
 /* A keyword, and the numbers that follow it. */

@@ -2,7 +2,7 @@
 #ifndef TR_TEACHING_LESSONS_PROBE_TEXT_H
 #define TR_TEACHING_LESSONS_PROBE_TEXT_H
 
-#include "teaching/lessons/lesson_text.h"
+#include "teaching/lessons/lesson.h"
 
 extern const char *const tr_means_names[TR_BY_SHAPE];
 

@@ -5,14 +5,10 @@
 #include <string.h>
 
 #include "base/escape.h"
+#include "base/keywords.h"
 #include "base/sum.h"
 #include "core/formats/action_text.h"
 #include "teaching/lessons/probe_text.h"
-
-const char *const tr_fact_names[TR_FACT_COUNT] = {
-    "inside", "moves",   "rounds",  "hits",  "backfires", "disagree", "collides",
-    "wall",   "corners", "steps",   "cells", "rebounds",  "tests",    "x",
-    "y",      "start-x", "start-y", "dx",    "dy",        "distance", "time"};
 
 static const char *const yes_or_no[] = {"no", "yes", "n", "y"};
 
@@ -28,10 +24,9 @@ static bool read_fact(tr_slice word, int count, tr_fact *fact, tr_error *error)
         return true;
     }
     tr_text allowed = {0};
-    for (int i = 0; i < count; i++) {
-        tr_text_printf(&allowed, "%s%s", i == 0 ? "" : ", ", tr_fact_names[i]);
-    }
-    tr_error_set(error, 0, _("'%s' cannot be asked for here; use one of %s"), tr_excerpt(word).text,
+    tr_text_add_list(&allowed, tr_fact_names, count);
+    tr_error_set(error, 0, _("'%s' cannot be asked for here%s; use one of %s"),
+                 tr_excerpt(word).text, tr_did_you_mean(word, tr_fact_names, count).text,
                  tr_text_string(&allowed));
     tr_text_free(&allowed);
     return false;

@@ -1,9 +1,14 @@
-/* What is done with a lesson once its lines are read. Declared in lesson_text.h. */
+/* Checking, visiting and freeing a lesson's pages. */
+#include "teaching/lessons/lesson.h"
+
 #include <stdlib.h>
 
-#include "teaching/lessons/lesson_text.h"
+const char *const tr_fact_names[TR_FACT_COUNT] = {
+    "inside", "moves",   "rounds",  "hits",  "backfires", "disagree", "collides",
+    "wall",   "corners", "steps",   "cells", "rebounds",  "tests",    "x",
+    "y",      "start-x", "start-y", "dx",    "dy",        "distance", "time"};
 
-static const char *const passage_keywords[TR_PASSAGE_COUNT] = {"say", "ask", "hint", "then"};
+const char *const tr_passage_keywords[TR_PASSAGE_COUNT] = {"say", "ask", "hint", "then"};
 
 static bool finish_choices(tr_lesson_page *page, tr_error *error)
 {
@@ -44,7 +49,7 @@ bool tr_finish_lesson_page(tr_lesson_page *page, tr_error *error)
             return TR_FAIL(
                 error, page->line,
                 _("this page has '%s' but no task; add 'predict', 'achieve' or 'answer'"),
-                passage_keywords[passage]);
+                tr_passage_keywords[passage]);
         }
     }
     for (int32_t i = 0; i < page->reply_count; i++) {
@@ -64,7 +69,7 @@ void tr_visit_lesson_texts(tr_lesson *lesson, tr_text_visitor *visit, void *cont
         tr_lesson_page *page = &lesson->pages[number];
         visit(&page->heading, number, "page", context);
         for (int passage = 0; passage < TR_PASSAGE_COUNT; passage++) {
-            visit(&page->passages[passage], number, passage_keywords[passage], context);
+            visit(&page->passages[passage], number, tr_passage_keywords[passage], context);
         }
         for (int32_t i = 0; i < page->choice_count; i++) {
             visit(&page->choices[i], number, "choice", context);
