@@ -31,7 +31,8 @@ static void assert_gives(const char *text, tr_comment_style comments, const char
     } else if (tr_missing_keyword(&table) != NULL) {
         tr_text_printf(&result, "no %s", tr_missing_keyword(&table));
     } else {
-        tr_text_printf(&result, "%s|%s", tr_text_string(&found.title), tr_text_string(&found.notes));
+        tr_text_printf(&result, "%s|%s", tr_text_string(&found.title),
+                       tr_text_string(&found.notes));
     }
     assert_string_equal(tr_text_string(&result), expected);
     tr_text_free(&result);
@@ -50,7 +51,8 @@ TEST(comments_follow_the_format_and_the_row)
 TEST(each_error_has_its_line_and_cause)
 {
     static const char *const cases[][2] = {
-        {"\ntitel a", "2: 'titel' is not a keyword (did you mean title?); begin each line with title or note"},
+        {"\ntitel a",
+         "2: 'titel' is not a keyword (did you mean title?); begin each line with title or note"},
         {"\033c", "1: '\\x1bc' is not a keyword; begin each line with title or note"},
         {"title a\n\ntitle b", "3: 'title' was already given on line 1; keep one"},
         {"title # none", "1: 'title' needs something after it"},
@@ -69,7 +71,8 @@ TEST(a_wrong_choice_lists_the_right_ones_and_changes_nothing)
     int choice = 0;
     assert_true(tr_read_choice(tr_slice_of("Slow"), words, 3, &choice, &error));
     assert_false(tr_read_choice(tr_slice_of("fsat"), words, 3, &choice, &error));
-    assert_string_equal(error.message, "'fsat' is not known here (did you mean fast?); use off, fast or slow");
+    assert_string_equal(error.message,
+                        "'fsat' is not known here (did you mean fast?); use off, fast or slow");
     assert_int_equal(choice, 2);
 }
 

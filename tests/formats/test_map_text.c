@@ -392,7 +392,8 @@ static bool read_added(tr_keyword_reader *reader, void *text)
 
 TEST(a_wider_format_adds_keywords_to_a_wall_list_or_a_grid)
 {
-    static const tr_keyword rows[] = {{"tank-royale", read_added, TR_ONCE, 0}, {"brief", read_added, TR_ONCE, 0}};
+    static const tr_keyword rows[] = {{"tank-royale", read_added, TR_ONCE, 0},
+                                      {"brief", read_added, TR_ONCE, 0}};
     static const char *const cases[][2] = {
         {"tank-royale tale 1\nname N\nbrief Go # now\nwall 0 0 1 1\n", " tale 1 Go"},
         {"// tank-royale tale 1\n// name N\n// prose\n// brief Go #1\nA.\n", " tale 1 Go #1"},

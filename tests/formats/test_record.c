@@ -257,8 +257,15 @@ TEST(dates_run_from_1970_to_9999_and_must_exist)
     assert_int_equal(read_started("1970-01-01T00:00:01Z"), 1);
     assert_int_equal(read_started("2040-02-29t12:00:00z"), INT64_C(2214129600));
     assert_int_equal(read_started("9999-12-31T23:59:59Z"), INT64_C(253402300799));
-    static const char *const bad[] = {"", "2030-01-01", "2100-02-29T00:00:00Z", "2030-13-01T00:00:00Z",
-        "2030-04-31T00:00:00Z", "2030-01-01T24:00:00Z", "1969-12-31T23:59:59Z", "2030/01/01T00:00:00Z", "20x0-01-01T00:00:00Z"};
+    static const char *const bad[] = {"",
+                                      "2030-01-01",
+                                      "2100-02-29T00:00:00Z",
+                                      "2030-13-01T00:00:00Z",
+                                      "2030-04-31T00:00:00Z",
+                                      "2030-01-01T24:00:00Z",
+                                      "1969-12-31T23:59:59Z",
+                                      "2030/01/01T00:00:00Z",
+                                      "20x0-01-01T00:00:00Z"};
     for (int i = 0; i < TR_COUNT_OF(bad); i++) {
         assert_int_equal(read_started(bad[i]), -1);
         assert_contains(error.message, "is not a date");

@@ -125,7 +125,7 @@ TEST(undo_and_redo_know_what_is_saved_and_a_drive_is_one_step)
 TEST(only_the_oldest_versions_are_forgotten)
 {
     open_bench("size 2 2\ntank 1 0 0\n");
-    for (tr_length i = 1; i <= TR_MAX_VERSIONS + 10; i++) {
+    for (tr_length i = 1; i <= TR_MAX_REVISIONS + 10; i++) {
         make((tr_edit){.kind = TR_RESIZE, .box = {0, 0, 2000 + i, 2000}});
     }
     while (tr_workbench_undo(&bench)) {

@@ -1,4 +1,4 @@
-/* The list of versions. */
+/* The list of revisions. */
 #include "core/maps/workbench.h"
 
 #include <stdio.h>
@@ -10,16 +10,16 @@ enum {
     MOST_WALLS_KEPT = 32 * TR_MAX_WALLS
 };
 
-static void free_version(tr_revision *version)
+static void free_revision(tr_revision *revision)
 {
-    tr_map_free(&version->map);
-    free(version);
+    tr_map_free(&revision->map);
+    free(revision);
 }
 
 static void keep_first(tr_workbench *bench, int32_t count)
 {
     while (bench->count > count) {
-        free_version(bench->versions[--bench->count]);
+        free_revision(bench->revisions[--bench->count]);
     }
 }
 
@@ -27,29 +27,30 @@ static bool is_full(const tr_workbench *bench)
 {
     int32_t walls = 0;
     for (int32_t i = 0; i < bench->count; i++) {
-        const tr_map *map = &bench->versions[i]->map;
+        const tr_map *map = &bench->revisions[i]->map;
         walls += map->wall_count + map->crate_count + map->arena.columns * map->arena.rows / 8;
     }
-    return bench->count == TR_MAX_VERSIONS || walls > MOST_WALLS_KEPT;
+    return bench->count == TR_MAX_REVISIONS || walls > MOST_WALLS_KEPT;
 }
 
-/* Takes over the version's map, even if memory runs out. What could be redone is dropped. */
-static bool add_version(tr_workbench *bench, tr_revision *version)
+/* Takes over the revision's map, even if memory runs out. What could be redone is dropped. */
+static bool add_revision(tr_workbench *bench, tr_revision *revision)
 {
     tr_revision *kept = malloc(sizeof *kept);
     if (kept == NULL) {
-        tr_map_free(&version->map);
+        tr_map_free(&revision->map);
         return false;
     }
-    *kept = *version;
+    *kept = *revision;
     keep_first(bench, bench->current + 1);
     while (bench->count > 0 && is_full(bench)) {
-        free_version(bench->versions[0]);
+        free_revision(bench->revisions[0]);
         bench->count--;
-        memmove(bench->versions, bench->versions + 1, (size_t)bench->count * sizeof(tr_revision *));
+        memmove(bench->revisions, bench->revisions + 1,
+                (size_t)bench->count * sizeof(tr_revision *));
     }
     bench->current = bench->count;
-    bench->versions[bench->count++] = kept;
+    bench->revisions[bench->count++] = kept;
     return true;
 }
 
@@ -57,7 +58,7 @@ bool tr_workbench_init(tr_workbench *bench, const tr_map *map)
 {
     *bench = (tr_workbench){0};
     tr_revision first = {0};
-    return tr_map_copy(&first.map, map) && add_version(bench, &first);
+    return tr_map_copy(&first.map, map) && add_revision(bench, &first);
 }
 
 void tr_workbench_free(tr_workbench *bench)
@@ -67,26 +68,26 @@ void tr_workbench_free(tr_workbench *bench)
 
 const tr_map *tr_workbench_map(const tr_workbench *bench)
 {
-    return &bench->versions[bench->current]->map;
+    return &bench->revisions[bench->current]->map;
 }
 
 bool tr_workbench_edit(tr_workbench *bench, tr_edit edit, tr_error *error)
 {
     tr_revision next = {.edit = ++bench->edits_made};
     return tr_edit_map(tr_workbench_map(bench), edit, &next.map, error) &&
-           (add_version(bench, &next) || TR_OUT_OF_MEMORY(error));
+           (add_revision(bench, &next) || TR_OUT_OF_MEMORY(error));
 }
 
 bool tr_workbench_drive(tr_workbench *bench, int32_t tank, tr_box hull, tr_angle cannon)
 {
-    const tr_revision *now = bench->versions[bench->current];
+    const tr_revision *now = bench->revisions[bench->current];
     if (!now->is_a_drive) {
         tr_revision next = {.edit = now->edit, .is_a_drive = true};
-        if (!tr_map_copy(&next.map, &now->map) || !add_version(bench, &next)) {
+        if (!tr_map_copy(&next.map, &now->map) || !add_revision(bench, &next)) {
             return false;
         }
     }
-    tr_tank_plan *plan = &bench->versions[bench->current]->map.tanks[tank];
+    tr_tank_plan *plan = &bench->revisions[bench->current]->map.tanks[tank];
     plan->hull = hull;
     plan->cannon = cannon;
     keep_first(bench, bench->current + 1);
@@ -110,14 +111,14 @@ bool tr_workbench_redo(tr_workbench *bench)
 void tr_workbench_mark_saved(tr_workbench *bench, const char *name, const char *description)
 {
     for (int32_t i = 0; i < bench->count; i++) {
-        tr_map *map = &bench->versions[i]->map;
+        tr_map *map = &bench->revisions[i]->map;
         snprintf(map->name, sizeof map->name, "%s", name);
         snprintf(map->description, sizeof map->description, "%s", description);
     }
-    bench->edit_saved = bench->versions[bench->current]->edit;
+    bench->edit_saved = bench->revisions[bench->current]->edit;
 }
 
 bool tr_workbench_is_unsaved(const tr_workbench *bench)
 {
-    return bench->versions[bench->current]->edit != bench->edit_saved;
+    return bench->revisions[bench->current]->edit != bench->edit_saved;
 }

@@ -1,11 +1,11 @@
-/* A map being worked on, with undo and redo. Each version is a whole map. */
+/* A map being worked on, with undo and redo. Each revision is a whole map. */
 #ifndef TR_CORE_MAPS_WORKBENCH_H
 #define TR_CORE_MAPS_WORKBENCH_H
 
 #include "core/maps/map_edit.h"
 
 enum {
-    TR_MAX_VERSIONS = 1000 /* beyond this the oldest are forgotten; sooner on a very large map */
+    TR_MAX_REVISIONS = 1000 /* beyond this the oldest are forgotten; sooner on a very large map */
 };
 
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 } tr_revision;
 
 typedef struct {
-    tr_revision *versions[TR_MAX_VERSIONS];
+    tr_revision *revisions[TR_MAX_REVISIONS];
     int32_t count, current;
     int32_t edits_made, edit_saved;
 } tr_workbench;
@@ -37,7 +37,7 @@ bool tr_workbench_drive(tr_workbench *bench, int32_t tank, tr_box hull, tr_angle
 bool tr_workbench_undo(tr_workbench *bench);
 bool tr_workbench_redo(tr_workbench *bench);
 
-/* Every version takes the name and the description that the map was saved with. */
+/* Every revision takes the name and the description that the map was saved with. */
 void tr_workbench_mark_saved(tr_workbench *bench, const char *name, const char *description);
 bool tr_workbench_is_unsaved(const tr_workbench *bench);
 

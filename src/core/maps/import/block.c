@@ -1,24 +1,12 @@
-/* Collecting blocks of cells, and judging which is the map. */
+/* Reading cells, and telling a row of them from a line of words. */
 #include "core/maps/import/block.h"
 
 #include <string.h>
 
-#include "base/escape.h"
 #include "base/number.h"
-#include "core/maps/import/legend.h"
 
 enum {
-    MOST_NAMES = 8,
-    TILE_BITS = (1 << 28) - 1,
-};
-
-/* What speaks for a block. Each outweighs all those below it. */
-enum {
-    HAS_WALLS_AND_FLOOR = 16,
-    NOT_NAMED_AS_SCENERY = 8,
-    NAMED_AS_WALLS = 4,
-    NAMED_AS_MAP = 2,
-    ENCLOSED = 1,
+    TILE_BITS = (1 << 28) - 1
 };
 
 tr_cell tr_number_cell(int64_t number)
@@ -63,116 +51,54 @@ tr_cell tr_cell_at(const tr_block *block, int32_t column, int32_t row)
     return column < block->lengths[row] ? block->cells[row][column] : ' ';
 }
 
-void tr_begin_block(tr_block_chooser *chooser, tr_layout layout, tr_slice name, int32_t line)
+static bool is_letter(char character)
 {
-    tr_block *block = chooser->current;
-    block->layout = layout;
-    block->name = name;
-    block->first_line = line;
-    block->has_size_line = block->is_too_large = block->is_compressed = false;
-    block->bad_line = block->columns = block->rows = chooser->column = 0;
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
 }
 
-void tr_add_cell(tr_block_chooser *chooser, tr_cell cell)
+/* Three different letters with a vowel. Capitals count only after a space: 1PCE1 is cells. */
+static bool is_word_at(tr_slice line, size_t *at)
 {
-    tr_block *block = chooser->current;
-    if (block->rows == TR_MAX_GRID_SIDE || chooser->column == TR_MAX_GRID_SIDE) {
-        block->is_too_large = true;
-    } else {
-        block->cells[block->rows][chooser->column++] = cell;
+    bool is_spelt_as_word = *at == 0 || line.start[*at - 1] == ' ';
+    bool has_vowel = false;
+    uint32_t seen = 0;
+    int different = 0;
+    for (; *at < line.length && is_letter(line.start[*at]); ++*at) {
+        const char small = (char)(line.start[*at] | ('a' - 'A'));
+        const uint32_t bit = 1U << (small - 'a');
+        different += (seen & bit) == 0 ? 1 : 0;
+        seen |= bit;
+        has_vowel = has_vowel || strchr("aeiouy", small) != NULL;
+        is_spelt_as_word = is_spelt_as_word || small == line.start[*at];
     }
+    return different >= 3 && has_vowel && is_spelt_as_word;
 }
 
-void tr_end_row(tr_block_chooser *chooser)
+/* A ray caster's textures, colours and window: "NO ./a.xpm", "F 70,60,50", "R 640 480". */
+static bool is_ray_caster_setting(tr_slice line)
 {
-    tr_block *block = chooser->current;
-    if (block->rows < TR_MAX_GRID_SIDE) {
-        block->lengths[block->rows++] = chooser->column;
-        block->columns = tr_max(block->columns, chooser->column);
+    static const char *const keys[] = {"NO", "SO", "WE", "EA", "F", "C", "R", "S"};
+    const bool has_key = tr_find_word(tr_take_word(&line), keys, TR_COUNT_OF(keys)) >= 0;
+    const tr_slice value = tr_take_word(&line);
+    return has_key && value.length > 1 &&
+           (tr_holds(value, '/') || tr_holds(value, ',') || is_letter(value.start[0]) ||
+            (value.start[0] >= '1' && value.start[0] <= '9'));
+}
+
+bool tr_is_prose(tr_slice line)
+{
+    line = tr_trim(line);
+    const bool is_sokoban_comment =
+        tr_starts_with(line, ";") && !tr_holds((tr_slice){line.start + 1, line.length - 1}, ';');
+    if (is_sokoban_comment || tr_starts_with(line, "//") || tr_starts_with(line, "/*") ||
+        tr_starts_with(line, "*/") || tr_starts_with(line, "'") || tr_starts_with(line, "```") ||
+        tr_starts_with(line, "sep=") || is_ray_caster_setting(line)) {
+        return true;
     }
-    chooser->column = 0;
-}
-
-static bool mentions(tr_slice name, const char *words)
-{
-    for (tr_slice rest = tr_slice_of(words); rest.length > 0;) {
-        const tr_excerpted word = tr_excerpt(tr_take_word(&rest));
-        if (tr_from_first(name, word.text).length > 0) {
+    for (size_t at = 0; at < line.length; at++) {
+        if (is_word_at(line, &at)) {
             return true;
         }
     }
     return false;
-}
-
-/* Levels in plain text are all alike, so there the first that has walls and floor wins. */
-static int32_t likelihood(const tr_block *block, const tr_import_options *options)
-{
-    const tr_legend legend = tr_make_legend(block, options);
-    const int32_t known = legend.walls + legend.floor;
-    const bool is_map = legend.walls > 0 && legend.floor > 1 && legend.unknown < known;
-    int32_t score = is_map || block->is_compressed ? HAS_WALLS_AND_FLOOR : 0;
-    if (block->layout >= TR_CODE_ARRAY) {
-        const tr_slice name = block->name;
-        const bool is_scenery =
-            mentions(name, "floor ceil ground decor tex sprite palette colo font glyph kernel");
-        score += is_scenery ? 0 : NOT_NAMED_AS_SCENERY;
-        score +=
-            mentions(name, "wall colli solid block obstacle") && !is_scenery ? NAMED_AS_WALLS : 0;
-        score += mentions(name, "map level maze world grid stage board room") ? NAMED_AS_MAP : 0;
-        score += legend.is_enclosed ? ENCLOSED : 0;
-    }
-    return score + 1;
-}
-
-/* 0 unless it is the block that was asked for. A name counts for more than a number. */
-static int32_t match_with(const tr_block *block, int32_t number, const char *wanted)
-{
-    if (block->name.length > 0 && tr_is_word(block->name, wanted)) {
-        return 2;
-    }
-    return strcmp(wanted, tr_write_decimal(number, 0, 0).text) == 0 ? 1 : 0;
-}
-
-static void add_name(tr_block_chooser *chooser, tr_slice name)
-{
-    if (chooser->count <= MOST_NAMES) {
-        tr_text_printf(&chooser->names, "%s%d", chooser->count > 1 ? ", " : "",
-                       (int)chooser->count);
-        if (name.length > 0) {
-            tr_text_printf(&chooser->names, " '%s'", tr_excerpt(name).text);
-        }
-    } else if (chooser->count == MOST_NAMES + 1) {
-        tr_text_add(&chooser->names, ", ...");
-    }
-}
-
-/* Levels come in order, but layers and nameless tables do not. */
-static bool order_settles_tie(const tr_block *block, int32_t score)
-{
-    const int32_t signs_of_map = NAMED_AS_WALLS | NAMED_AS_MAP | ENCLOSED;
-    return block->layout < TR_CODE_ARRAY ||
-           (block->layout != TR_TILED_LAYER && ((score - 1) & signs_of_map) != 0);
-}
-
-void tr_end_block(tr_block_chooser *chooser, int32_t last_line)
-{
-    tr_block *block = chooser->current;
-    if (tr_min(block->columns, block->rows) < TR_LEAST_BLOCK_SIDE && !block->is_compressed) {
-        return;
-    }
-    block->last_line = last_line;
-    chooser->count++;
-    add_name(chooser, block->name);
-    const char *wanted = chooser->options->layer;
-    const int32_t score = wanted != NULL ? match_with(block, chooser->count, wanted)
-                                         : likelihood(block, chooser->options);
-    if (score > chooser->best_score) {
-        chooser->current = chooser->best;
-        chooser->best = block;
-        chooser->best_score = score;
-        chooser->best_number = chooser->count;
-        chooser->is_tied = false;
-    } else if (score == chooser->best_score && wanted == NULL) {
-        chooser->is_tied = !order_settles_tie(block, score);
-    }
 }

@@ -1,9 +1,9 @@
-/* A block of rows found in another program's file, and choosing one among several. */
+/* A block of rows found in another program's file. */
 #ifndef TR_CORE_MAPS_IMPORT_BLOCK_H
 #define TR_CORE_MAPS_IMPORT_BLOCK_H
 
-#include "base/text.h"
-#include "core/maps/import/import.h"
+#include "base/slice.h"
+#include "core/game/map.h"
 
 /* A cell is a Unicode character, or TR_NUMBER_CELL plus a number. 0 to 9 are their digits. */
 typedef int32_t tr_cell;
@@ -37,24 +37,6 @@ typedef struct {
     tr_cell cells[TR_MAX_GRID_SIDE][TR_MAX_GRID_SIDE]; /* rows count from the top */
 } tr_block;
 
-/* Takes the blocks of a file one at a time, and keeps the likeliest map. */
-typedef struct {
-    const tr_import_options *options;
-    tr_block *current, *best;
-    int32_t column; /* of the current block's next cell */
-    int32_t count;
-    int32_t best_number; /* from 1, or 0 if no block will do */
-    int32_t best_score;
-    bool is_tied;  /* another block is as likely, and the order settles nothing */
-    tr_text names; /* of the first few blocks, for a message */
-} tr_block_chooser;
-
-/* A block that is begun but not ended is forgotten, and so is one too small for a map. */
-void tr_begin_block(tr_block_chooser *chooser, tr_layout layout, tr_slice name, int32_t line);
-void tr_add_cell(tr_block_chooser *chooser, tr_cell cell);
-void tr_end_row(tr_block_chooser *chooser);
-void tr_end_block(tr_block_chooser *chooser, int32_t last_line);
-
 /* Beyond the end of a short row, it is a space. */
 tr_cell tr_cell_at(const tr_block *block, int32_t column, int32_t row);
 
@@ -63,14 +45,6 @@ tr_cell tr_number_cell(int64_t number);
 
 /* False unless `word` is a whole number: 46, -1, 1.0 or 0x2E. */
 bool tr_read_number_cell(tr_slice word, tr_cell *cell);
-
-/* The three places where rows are found. Each offers all its blocks to the chooser. */
-bool tr_find_tiled_layers(tr_slice text, tr_block_chooser *chooser, tr_error *error);
-void tr_find_arrays(tr_slice text, tr_block_chooser *chooser);
-void tr_find_rows(tr_slice text, int32_t first_line, tr_slice name, tr_block_chooser *chooser);
-
-/* False unless the line is two small numbers: "11 13", "11,13" or "11x13". */
-bool tr_read_two_numbers(tr_slice line, int32_t pair[2]);
 
 /* Is it a title, a header or a comment, rather than cells? */
 bool tr_is_prose(tr_slice line);

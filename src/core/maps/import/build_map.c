@@ -1,11 +1,10 @@
 /* Walls, the tanks of start cells, and places for the tanks that are missing. */
-#include "core/maps/import/build_map.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/formats/map_text.h"
 #include "core/game/rules/lone_tank.h"
+#include "core/maps/import/legend.h"
 
 enum {
     MOST_CELLS = TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE,

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/escape.h"
-#include "core/maps/import/block.h"
+#include "core/maps/import/chooser.h"
 #include "core/maps/import/tokens.h"
 
 enum {
@@ -15,7 +15,7 @@ typedef struct {
 } constant;
 
 typedef struct {
-    tr_source source;
+    tr_tokeniser source;
     tr_block_chooser *chooser;
     tr_slice name; /* what was last assigned to */
     constant constants[MOST_CONSTANTS];
@@ -51,7 +51,7 @@ static bool read_cell(const program *code, tr_token token, tr_cell *cell)
 }
 
 /* Remembers `W = 1` and `#define W 1`, for the cells that are written W. */
-static void note_constant(program *code, tr_slice name, tr_source value)
+static void note_constant(program *code, tr_slice name, tr_tokeniser value)
 {
     tr_cell cell = 0;
     if (code->constant_count < MOST_CONSTANTS && read_cell(code, tr_take_token(&value), &cell)) {
@@ -67,7 +67,7 @@ typedef struct {
 } list_shape;
 
 /* Takes cells up to the closing bracket. False if anything else is among them. */
-static bool measure_list(const program *code, tr_source *source, list_shape *shape)
+static bool measure_list(const program *code, tr_tokeniser *source, list_shape *shape)
 {
     *shape = (list_shape){0};
     int32_t on_line = 0;
@@ -91,7 +91,7 @@ static bool measure_list(const program *code, tr_source *source, list_shape *sha
     return tr_is_mark(token, "]})") && shape->cells >= TR_LEAST_BLOCK_SIDE;
 }
 
-static void add_list(const program *code, tr_source source, int32_t count, int32_t per_row)
+static void add_list(const program *code, tr_tokeniser source, int32_t count, int32_t per_row)
 {
     for (int32_t added = 0; added < count;) {
         tr_cell cell = 0;
@@ -107,8 +107,8 @@ static void add_list(const program *code, tr_source source, int32_t count, int32
 /* After an opening bracket, takes a list of cells and the lists that follow it as more rows. */
 static bool take_lists(program *code)
 {
-    tr_source cells = code->source;
-    tr_source after = cells;
+    tr_tokeniser cells = code->source;
+    tr_tokeniser after = cells;
     list_shape shape;
     if (!measure_list(code, &after, &shape)) {
         return false;
@@ -116,7 +116,7 @@ static bool take_lists(program *code)
     const bool is_flat = tr_min(shape.lines, shape.per_line) >= TR_LEAST_BLOCK_SIDE;
     int32_t last_line = 0;
     tr_begin_block(code->chooser, TR_CODE_ARRAY, code->name,
-                   tr_take_token(&(tr_source){cells.rest, cells.line}).line);
+                   tr_take_token(&(tr_tokeniser){cells.rest, cells.line}).line);
     for (bool more = true; more;) {
         add_list(code, cells, shape.cells, is_flat ? shape.per_line : shape.cells);
         code->source = after;
@@ -139,7 +139,7 @@ static bool is_row(tr_token token)
 }
 
 /* Between rows there may be a little code, as in `map += L"#..#";`, but no end of their list. */
-static tr_token take_next_string(tr_source *source, tr_token row)
+static tr_token take_next_string(tr_tokeniser *source, tr_token row)
 {
     tr_token token = tr_take_token(source);
     for (bool is_next = true; token.kind == TR_TOKEN_WORD || token.kind == TR_TOKEN_MARK;) {
@@ -156,7 +156,7 @@ static void take_strings(program *code, tr_token row)
 {
     int32_t last_line = row.line;
     tr_begin_block(code->chooser, TR_CODE_STRINGS, code->name, row.line);
-    for (tr_source after = code->source; is_row(row); row = take_next_string(&after, row)) {
+    for (tr_tokeniser after = code->source; is_row(row); row = take_next_string(&after, row)) {
         tr_slice cells = row.text;
         cells.length -= tr_from_first(cells, "\\n").length;
         while (cells.length > 0) {
@@ -211,7 +211,7 @@ void tr_find_arrays(tr_slice text, tr_block_chooser *chooser)
         } else if (is_row(token)) {
             take_strings(&code, token);
         } else if (token.kind == TR_TOKEN_WORD && tr_is_word(token.text, "define")) {
-            tr_source value = code.source;
+            tr_tokeniser value = code.source;
             const tr_slice name = tr_take_token(&value).text;
             note_constant(&code, name, value);
         }

@@ -3,7 +3,7 @@
 
 #include "base/escape.h"
 #include "base/number.h"
-#include "core/maps/import/block.h"
+#include "core/maps/import/chooser.h"
 
 enum {
     MOST_HEADER_NUMBERS = 4,

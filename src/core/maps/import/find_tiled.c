@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "core/maps/import/block.h"
+#include "core/maps/import/chooser.h"
 #include "core/maps/import/tokens.h"
 
 enum {
@@ -11,7 +11,7 @@ enum {
 
 typedef struct {
     tr_slice name, width, encoding, compression;
-    tr_source data;
+    tr_tokeniser data;
 } layer;
 
 /* Rows are not marked in the data: they end after `width` tiles. */
@@ -55,7 +55,7 @@ static void add_base64(tile_stream *tiles, tr_slice data)
 /* The value of an XML tag's attribute, or nothing. */
 static tr_slice attribute(tr_slice tag, const char *name)
 {
-    tr_source source = {tr_take_until(&tag, '>'), 1};
+    tr_tokeniser source = {tr_take_until(&tag, '>'), 1};
     for (tr_token token; (token = tr_take_token(&source)).kind != TR_TOKEN_END;) {
         if (token.kind == TR_TOKEN_WORD && tr_is_word(token.text, name) &&
             tr_is_mark(tr_take_token(&source), "=")) {
@@ -66,7 +66,7 @@ static tr_slice attribute(tr_slice tag, const char *name)
 }
 
 /* Numbers between commas, or an XML tag for each tile, where an empty one has no gid. */
-static void add_numbers(tile_stream *tiles, tr_source data)
+static void add_numbers(tile_stream *tiles, tr_tokeniser data)
 {
     for (tr_token token; (token = tr_take_token(&data)).kind != TR_TOKEN_END;) {
         tr_cell tile = '0';
@@ -83,7 +83,7 @@ static void add_numbers(tile_stream *tiles, tr_source data)
 static bool offer(const layer *found, tr_block_chooser *chooser, tr_error *error)
 {
     tile_stream tiles = {.chooser = chooser};
-    tr_source end = found->data;
+    tr_tokeniser end = found->data;
     tr_advance(&end, end.rest.length);
     tr_begin_block(chooser, TR_TILED_LAYER, found->name, found->data.line);
     if (!tr_read_whole(found->width, &tiles.width) || tiles.width == 0) {
@@ -105,13 +105,13 @@ static bool offer(const layer *found, tr_block_chooser *chooser, tr_error *error
     return true;
 }
 
-static bool advance_to(tr_source *source, const char *text)
+static bool advance_to(tr_tokeniser *source, const char *text)
 {
     tr_advance(source, source->rest.length - tr_from_first(source->rest, text).length);
     return source->rest.length > 0;
 }
 
-static bool find_in_xml(tr_source source, tr_block_chooser *chooser, tr_error *error)
+static bool find_in_xml(tr_tokeniser source, tr_block_chooser *chooser, tr_error *error)
 {
     while (advance_to(&source, "<layer")) {
         layer found = {.name = attribute(source.rest, "name"),
@@ -134,18 +134,18 @@ static bool find_in_xml(tr_source source, tr_block_chooser *chooser, tr_error *e
 }
 
 /* Keeps the value that follows a key of a layer. A list of tiles is taken whole. */
-static void read_member(layer *found, tr_slice key, tr_source *source)
+static void read_member(layer *found, tr_slice key, tr_tokeniser *source)
 {
     static const char *const keys[] = {"name", "width", "encoding", "compression"};
     tr_slice *const members[] = {&found->name, &found->width, &found->encoding,
                                  &found->compression};
-    tr_source after = *source;
+    tr_tokeniser after = *source;
     const tr_token value = tr_take_token(&after);
     const int member = tr_find_word(key, keys, TR_COUNT_OF(keys));
     if (member >= 0) {
         *members[member] = value.text;
     } else if (tr_is_word(key, "data") && value.kind == TR_TOKEN_STRING) {
-        found->data = (tr_source){value.text, value.line};
+        found->data = (tr_tokeniser){value.text, value.line};
     } else if (tr_is_word(key, "data") && tr_is_mark(value, "[{")) {
         found->data = after;
         advance_to(&after, tr_is_mark(value, "[") ? "]" : "}");
@@ -156,7 +156,7 @@ static void read_member(layer *found, tr_slice key, tr_source *source)
 }
 
 /* A layer is any object with data, however deep it lies in groups. */
-static bool find_in_objects(tr_source source, tr_block_chooser *chooser, tr_error *error)
+static bool find_in_objects(tr_tokeniser source, tr_block_chooser *chooser, tr_error *error)
 {
     layer open[MOST_DEPTH] = {0};
     int32_t depth = 0;
@@ -189,5 +189,5 @@ bool tr_find_tiled_layers(tr_slice text, tr_block_chooser *chooser, tr_error *er
                        _("this Tiled map is infinite; in Tiled's Map Properties, turn Infinite "
                          "off, and save it again"));
     }
-    return (is_xml ? find_in_xml : find_in_objects)((tr_source){text, 1}, chooser, error);
+    return (is_xml ? find_in_xml : find_in_objects)((tr_tokeniser){text, 1}, chooser, error);
 }

@@ -6,7 +6,8 @@
 #include "base/decode.h"
 #include "base/escape.h"
 #include "core/formats/map_text.h"
-#include "core/maps/import/build_map.h"
+#include "core/maps/import/chooser.h"
+#include "core/maps/import/legend.h"
 #include "core/maps/import/size_line.h"
 
 enum {
@@ -240,8 +241,9 @@ static bool import_text(tr_slice text, const tr_import_options *options, finding
     return imported;
 }
 
-/* `map` and `error` hold our own reading, which stands unless the importer has a better one. */
-static bool reconsider(tr_slice text, tr_map_use use, bool was_read, tr_map *map, tr_error *error)
+/* `map` and `error` hold what tr_read_map gave. They stay, unless importing does better. */
+static bool try_importing(tr_slice text, tr_map_use use, bool was_read, tr_map *map,
+                          tr_error *error)
 {
     findings found = {0};
     tr_map other;
@@ -297,7 +299,7 @@ bool tr_open_map(tr_slice bytes, tr_map_use use, tr_map *map, tr_error *error)
         const tr_slice text = tr_text_slice(&decoded);
         const bool is_in_doubt = !opened || map->tank_count == 0 || tr_starts_with_digit(text);
         if (is_in_doubt && !tr_declares_our_format(text)) {
-            opened = reconsider(text, use, opened, map, error);
+            opened = try_importing(text, use, opened, map, error);
         }
     }
     tr_text_free(&decoded);

@@ -2,26 +2,14 @@
  * Opening the maps of other programs: ray casters, tile editors, puzzles and mazes.
  *
  * They all hold a block of rows among other text. The find_ files cut such blocks into cells,
- * block.c chooses one, legend.c decides which cells are walls, and import.c builds the map.
+ * chooser.c picks one, legend.c decides which cells are walls, and build_map.c makes the map.
  */
 #ifndef TR_CORE_MAPS_IMPORT_IMPORT_H
 #define TR_CORE_MAPS_IMPORT_IMPORT_H
 
 #include "base/slice.h"
 #include "core/game/map.h"
-
-/* Tanks that start farther apart than this spend too long on finding each other. */
-enum {
-    TR_MOST_STEPS_APART = 30
-};
-
-/* Each may be NULL. */
-typedef struct {
-    const char *wall, *floor; /* characters, or numbers with commas between */
-    const char *layer;        /* a block's name, or its number from 1 */
-    /* Set if both lists name one cell. Only the file can show whether "12" is one cell or two. */
-    bool *are_contradictory;
-} tr_import_options;
+#include "core/maps/import/options.h"
 
 typedef enum {
     TR_FOR_A_GAME,    /* a grid with no tanks is imported, which gives it two */

@@ -3,6 +3,7 @@
 #define TR_CORE_MAPS_IMPORT_LEGEND_H
 
 #include "core/maps/import/block.h"
+#include "core/maps/import/options.h"
 
 typedef enum {
     TR_MEANS_NOTHING_KNOWN,
@@ -54,5 +55,9 @@ static inline bool tr_means_wall(tr_meaning meaning)
 {
     return meaning >= TR_MEANS_WALL;
 }
+
+/* In build_map.c: fills and finishes an empty map, and adds to its note. The caller frees it. */
+bool tr_build_imported_map(const tr_block *block, const tr_legend *legend, tr_map *map,
+                           tr_error *error);
 
 #endif

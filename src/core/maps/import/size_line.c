@@ -3,7 +3,7 @@
 
 #include "core/formats/map_spellings.h"
 #include "core/formats/map_text.h"
-#include "core/maps/import/block.h"
+#include "core/maps/import/chooser.h"
 
 /* Takes the next row, without its comment, and counts the lines taken. It is empty at the end. */
 static tr_slice take_row(tr_slice *text, int32_t *line)

@@ -12,7 +12,7 @@ static const delimiters comments[] = {
 static const delimiters long_strings[] = {
     {"\"\"\"", "\"\"\""}, {"'''", "'''"}, {"R\"(", ")\""}, {"`", "`"}};
 
-void tr_advance(tr_source *source, size_t length)
+void tr_advance(tr_tokeniser *source, size_t length)
 {
     for (size_t i = 0; i < length && i < source->rest.length; i++) {
         source->line += source->rest.start[i] == '\n' ? 1 : 0;
@@ -21,7 +21,8 @@ void tr_advance(tr_source *source, size_t length)
 }
 
 /* If one of the pairs opens here, takes it whole and gives what is inside. */
-static bool take_delimited(tr_source *source, const delimiters *pairs, int count, tr_slice *inside)
+static bool take_delimited(tr_tokeniser *source, const delimiters *pairs, int count,
+                           tr_slice *inside)
 {
     for (int i = 0; i < count; i++) {
         if (source->rest.start[0] == pairs[i].open[0] &&
@@ -36,7 +37,7 @@ static bool take_delimited(tr_source *source, const delimiters *pairs, int count
     return false;
 }
 
-static void skip_spaces_and_comments(tr_source *source)
+static void skip_spaces_and_comments(tr_tokeniser *source)
 {
     tr_slice comment;
     while (source->rest.length > 0 && !tr_starts_with(source->rest, "#define")) {
@@ -71,7 +72,7 @@ static size_t word_length(tr_slice text)
     return length > sign ? length : 0;
 }
 
-tr_token tr_take_token(tr_source *source)
+tr_token tr_take_token(tr_tokeniser *source)
 {
     skip_spaces_and_comments(source);
     tr_token token = {TR_TOKEN_END, source->rest, source->line};

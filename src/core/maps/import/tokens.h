@@ -24,14 +24,14 @@ typedef struct {
 typedef struct {
     tr_slice rest;
     int32_t line;
-} tr_source;
+} tr_tokeniser;
 
 /* Skips spaces and comments. #define is the mark # and then words. */
-tr_token tr_take_token(tr_source *source);
+tr_token tr_take_token(tr_tokeniser *source);
 
 bool tr_is_mark(tr_token token, const char *marks);
 
 /* Moves on by `length` bytes, or to the end, counting lines. */
-void tr_advance(tr_source *source, size_t length);
+void tr_advance(tr_tokeniser *source, size_t length);
 
 #endif
