@@ -2,7 +2,7 @@
 # Shared by the other scripts: finding what is missing, installing it, and building.
 
 missing=""
-least_versions="The compiler must know C17 (GCC 8, Clang 6 or newer), and CMake be 3.21 or newer."
+least_versions="The game needs at least GCC 8 or Clang 6 (for C17), CMake 3.21 and ncurses 6.1."
 
 has() {
     command -v "$1" >/dev/null 2>&1
@@ -15,6 +15,13 @@ has_header() {
 has_c17() {
     printf '#include <stdio.h>\n_Static_assert(__STDC_VERSION__ >= 201710L, "");\n' |
         "${CC:-cc}" -std=c17 -fsyntax-only -x c - >/dev/null 2>&1
+}
+
+# Version 6.1 brought direct colour. macOS's own is older, so there Homebrew's is used.
+has_ncurses() {
+    printf '#include <curses.h>\n_Static_assert(NCURSES_VERSION_PATCH >= 20180127, "");\n' |
+        "${CC:-cc}" -std=c17 -fsyntax-only -I/opt/homebrew/opt/ncurses/include \
+            -I/usr/local/opt/ncurses/include -x c - >/dev/null 2>&1
 }
 
 has_library() {
@@ -37,7 +44,7 @@ game_needs() {
     need compiler has_c17
     need make has make
     need cmake has_cmake
-    need ncurses has_header curses.h
+    need ncurses has_ncurses
 }
 
 test_needs() {

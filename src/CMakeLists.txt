@@ -11,7 +11,9 @@ include(${PROJECT_SOURCE_DIR}/scripts/embed_catalogues.cmake)
 
 if(TR_GAME)
   set(CURSES_NEED_NCURSES TRUE)
-  # On macOS and some BSDs the plain library is the wide one.
+  # The game needs ncurses 6.1. macOS's own is older, so there Homebrew's is used.
+  list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/ncurses /usr/local/opt/ncurses)
+  # On some BSDs the plain library is the wide one.
   find_library(TR_WIDE_CURSES ncursesw)
   if(TR_WIDE_CURSES)
     set(CURSES_NEED_WIDE TRUE)

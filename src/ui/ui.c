@@ -3,7 +3,6 @@
 
 #include "system/os/wait.h"
 #include "ui/term/display.h"
-#include "ui/term/exit_message.h"
 #include "ui/term/settings_file.h"
 #include "ui/term/terminal.h"
 #include "ui/widgets/screen.h"
@@ -29,6 +28,5 @@ int ui_close(void)
     terminal_close();
     display_close();
     report_settings_problems();
-    print_exit_message();
     return stop_signal() != 0 ? STATUS_AFTER_SIGNAL + stop_signal() : 0;
 }

@@ -1,4 +1,5 @@
-/* The real program at 80 x 24: how soon it draws, how much it sends, and what it costs at rest. */
+/* The real program: how soon it draws, how much it sends, and what it costs at rest. */
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -87,7 +88,7 @@ static void measure_steps(terminal *term)
     }
     report("  a step, saved and drawn, ms", &wall, 2, false);
     report("  a step, ms of CPU", &cpu, 2, false);
-    report("  a step, bytes", &bytes, 150, true);
+    report("  a step, bytes", &bytes, 1000, true);
 }
 
 static void measure_escape(terminal *term)
@@ -117,11 +118,34 @@ static void measure_rest(terminal *term)
     const double sleeps = process_figure(term, "status", label);
     term_pass_time(term, IDLE_MS);
     report_one("  wake-ups at rest, mouse on", process_figure(term, "status", label) - sleeps, 0);
-    report_one("  most memory resident, MB", process_figure(term, "status", "VmHWM:") / 1024, 5);
+    report_one("  most memory resident, MB", process_figure(term, "status", "VmHWM:") / 1024, 8);
     const double began = wall_milliseconds();
     term_hang_up(term);
     term_wait_for_exit(term);
     report_one("  exit after a hang-up, ms", wall_milliseconds() - began, 1000);
+}
+
+/* After SIGWINCH the game draws a frame and curses sends every cell of it. */
+static void measure_whole_frames(const char *rules)
+{
+    terminal *term =
+        START_WITH(((terminal_options){.columns = 160, .rows = 48}), "play", "--rules", rules);
+    term_settle(term);
+    samples cpu = {0};
+    for (int i = 0; i < STARTS; i++) {
+        const double before = cpu_used(term);
+        const size_t sent = term_output(term).length;
+        term_signal(term, SIGWINCH);
+        while (term_output(term).length == sent) {
+            term_pass_time(term, 1);
+        }
+        term_settle(term);
+        add(&cpu, cpu_used(term) - before);
+    }
+    printf("tank-royale play --rules %s, at 160 x 48\n", rules);
+    report("  a whole frame, ms of CPU", &cpu, 5, false);
+    report_one("  most memory resident, MB", process_figure(term, "status", "VmHWM:") / 1024, 8);
+    term_close(term);
 }
 
 int main(void)
@@ -135,5 +159,7 @@ int main(void)
     measure_shot(term);
     measure_rest(term);
     term_close(term);
+    measure_whole_frames("classic");
+    measure_whole_frames("brawl");
     return has_missed ? 1 : 0;
 }

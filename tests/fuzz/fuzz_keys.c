@@ -23,7 +23,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         }
         REQUIRE(key.length <= rest.length && key.code >= 0 && key.code < INPUT_TIMEOUT);
         const bool is_character = key.code >= ' ' && key.code < INPUT_UP;
-        REQUIRE(!is_character || rest.start[0] != INPUT_ESCAPE);
+        const bool is_from_keypad = tr_starts_with(rest, "\033O") && key.code <= '9';
+        REQUIRE(!is_character || rest.start[0] != INPUT_ESCAPE || is_from_keypad);
         require_same_in_pieces(rest, key);
         if (keymap_allows(&keys, 0, key.code)) {
             const key_name name = name_of_key(key.code);

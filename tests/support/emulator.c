@@ -88,8 +88,9 @@ screen_cell emulator_cell(const emulator *self, int column, int row)
         vterm_screen_get_cell(vterm_obtain_screen(self->vterm), (VTermPos){row, column}, &cell));
     const uint32_t first = cell.chars[0];
     const uint32_t character = first == UINT32_MAX ? 0 : first == 0 ? ' ' : first;
-    return (screen_cell){character, number_of(&cell.fg), number_of(&cell.bg), cell.attrs.bold,
-                         cell.attrs.reverse};
+    return (screen_cell){character,           number_of(&cell.fg),
+                         number_of(&cell.bg), cell.attrs.bold,
+                         cell.attrs.reverse,  first != 0 && character != 0 ? cell.chars[1] : 0};
 }
 
 screen_place emulator_cursor(const emulator *self)

@@ -5,11 +5,13 @@
 #include <fcntl.h>
 #include <locale.h>
 #include <signal.h>
+#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/escape.h"
@@ -39,6 +41,8 @@ struct terminal {
     double last_output;
 };
 
+extern char **environ;
+
 static terminal *open_terminals;
 
 const char *utf8_locale(void)
@@ -49,6 +53,23 @@ const char *utf8_locale(void)
     }
     freelocale(found);
     return "C.UTF-8";
+}
+
+const char *describe_terminal(const char *source)
+{
+    write_scratch_file("terminal.info", source);
+    char words[][16] = {"tic", "-x", "-o", "terminfo", "terminal.info"};
+    char *const arguments[] = {words[0], words[1], words[2], words[3], words[4], NULL};
+    pid_t compiler = 0;
+    int status = -1;
+    assert_int_equal(posix_spawnp(&compiler, "tic", NULL, NULL, arguments, environ), 0);
+    waitpid(compiler, &status, 0);
+    assert_int_equal(status, 0);
+    static char variable[1100];
+    char folder[1024];
+    assert_non_null(getcwd(folder, sizeof folder));
+    snprintf(variable, sizeof variable, "TERMINFO=%s/terminfo", folder);
+    return variable;
 }
 
 static void set_size(const terminal *term)

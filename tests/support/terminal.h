@@ -42,6 +42,9 @@ typedef struct terminal terminal;
 /* The name of one that this system has. */
 const char *utf8_locale(void);
 
+/* Compiles a terminfo source in the scratch folder. Gives the "TERMINFO=..." that finds it. */
+const char *describe_terminal(const char *source);
+
 /* What is left out is 80 x 24, xterm-256color, and a UTF-8 locale. */
 typedef struct {
     int columns, rows;
@@ -127,6 +130,7 @@ typedef struct {
     uint32_t character; /* a space if blank; 0 for the right half of a wide one */
     int fore, back;     /* from 0 to 255, or one of those two */
     bool bold, reverse;
+    uint32_t accent; /* the first combining character, or 0 */
 } screen_cell;
 
 screen_cell term_cell(const terminal *term, int column, int row);

@@ -1,13 +1,8 @@
 /* What particular terminals, keyboards and remote logins do, on every screen. */
 #include <signal.h>
-#include <spawn.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/wait.h>
 
 #include "support/screens.h"
-
-extern char **environ;
 
 static const terminal_options usual = {0};
 
@@ -72,29 +67,15 @@ TEST(an_unknown_type_of_any_name_plays)
 }
 
 /* Not every system has xterm-direct, so the test compiles its own. */
-static void describe_direct_colour(void)
-{
-    write_scratch_file("direct.info", "xterm-direct|direct colour,\n"
-                                      "\tRGB, colors#0x1000000, pairs#0x10000,\n"
-                                      "\tsetab=\\E[%?%p1%{8}%<%t4%p1%d%e48;2;%p1%{65536}%/"
-                                      "%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d%;m,\n"
-                                      "\tsetaf=\\E[%?%p1%{8}%<%t3%p1%d%e38;2;%p1%{65536}%/"
-                                      "%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d%;m,\n"
-                                      "\tuse=xterm,\n");
-    char words[][16] = {"tic", "-x", "-o", "terminfo", "direct.info"};
-    char *const arguments[] = {words[0], words[1], words[2], words[3], words[4], NULL};
-    pid_t compiler = 0;
-    int status = -1;
-    assert_int_equal(posix_spawnp(&compiler, "tic", NULL, NULL, arguments, environ), 0);
-    waitpid(compiler, &status, 0);
-    assert_int_equal(status, 0);
-}
-
 TEST(direct_colour_has_the_full_palette)
 {
-    char variable[1024];
-    snprintf(variable, sizeof variable, "TERMINFO=%s/terminfo", enter_scratch_folder());
-    describe_direct_colour();
+    const char *variable = describe_terminal("xterm-direct|direct colour,\n"
+                                             "\tRGB, colors#0x1000000, pairs#0x10000,\n"
+                                             "\tsetab=\\E[%?%p1%{8}%<%t4%p1%d%e48;2;%p1%{65536}%/"
+                                             "%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d%;m,\n"
+                                             "\tsetaf=\\E[%?%p1%{8}%<%t3%p1%d%e38;2;%p1%{65536}%/"
+                                             "%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d%;m,\n"
+                                             "\tuse=xterm,\n");
     const terminal_options direct = {.type = "xterm-direct", .environment = {variable}};
     for (const screen *shown = screens; shown < screens + screen_count; shown++) {
         terminal *term = open_screen(shown, direct, NULL);
@@ -118,6 +99,57 @@ TEST(the_linux_console_gets_no_half_blocks)
         }
         term_close(term);
     }
+}
+
+TEST(only_terminals_that_have_them_are_sent_mouse_paste_and_title_sequences)
+{
+    static const struct {
+        const char *type;
+        bool mouse, pastes, title;
+    } kinds[] = {
+        {"xterm-256color", true, true, true}, {"tmux-256color", true, true, true},
+        {"screen", true, true, true},         {"linux", false, true, false},
+        {"vt100", false, false, false},       {"ansi", false, false, false},
+        {"wy50", false, false, false},
+    };
+    for (int i = 0; i < TR_COUNT_OF(kinds); i++) {
+        terminal *term = START_WITH((terminal_options){.type = kinds[i].type}, "play", YARD);
+        term_name(term, kinds[i].type);
+        term_press(term, "x");
+        assert_int_equal(term_wait_for_exit(term), 0);
+        term_check(term, times_sent(term, "does not know") == 0);
+        term_check(term, (times_sent(term, "\033[?100") > 0) == kinds[i].mouse);
+        term_check(term, (times_sent(term, "\033[?2004") > 0) == kinds[i].pastes);
+        term_check(term, (times_sent(term, "\033]2;") > 0) == kinds[i].title);
+        term_close(term);
+    }
+}
+
+/* A Wyse 50's arrows are control characters, and its F1 ends in a letter and Enter. */
+TEST(a_terminals_own_keys_are_known_from_its_description)
+{
+    terminal *term = START_WITH((terminal_options){.type = "wy50"}, "play", YARD);
+    term_press(term, "\013\001@\r\001D\r\014");
+    assert_saved(term, "up; right");
+}
+
+TEST(an_angle_can_be_typed_on_the_keypad)
+{
+    static const char *const types[] = {"xterm-256color", "vt100"};
+    for (int i = 0; i < TR_COUNT_OF(types); i++) {
+        screens_set_up(NULL);
+        terminal *term = START_WITH((terminal_options){.type = types[i]}, "play", YARD);
+        term_press(term, "q\033Oq\033Op\033On\033Ou\033OM" PRESS_UNUSED);
+        assert_saved(term, "fire 10.5");
+        term_close(term);
+    }
+}
+
+TEST(the_manual_points_to_ascii_where_ambiguous_characters_are_wide)
+{
+    const char *advice = strstr(read_scratch_file(TR_SOURCE_DIR "/docs/playing.md"), "ambiguous");
+    assert_non_null(advice);
+    assert_contains(advice, "--ascii");
 }
 
 TEST(ctrl_s_and_alt_left_stop_nothing_and_ctrl_c_kills)
@@ -228,6 +260,10 @@ int main(void)
         SCREEN_TEST(an_unknown_type_of_any_name_plays),
         SCREEN_TEST(direct_colour_has_the_full_palette),
         SCREEN_TEST(the_linux_console_gets_no_half_blocks),
+        SCREEN_TEST(only_terminals_that_have_them_are_sent_mouse_paste_and_title_sequences),
+        SCREEN_TEST(a_terminals_own_keys_are_known_from_its_description),
+        SCREEN_TEST(an_angle_can_be_typed_on_the_keypad),
+        SCREEN_TEST(the_manual_points_to_ascii_where_ambiguous_characters_are_wide),
         SCREEN_TEST(ctrl_s_and_alt_left_stop_nothing_and_ctrl_c_kills),
         SCREEN_TEST(each_terminals_way_of_sending_a_modified_arrow_is_that_key),
         SCREEN_TEST(other_alphabets_play_by_position),

@@ -11,7 +11,7 @@
 
 enum {
     /* Esc alone is the Esc key once no more has come for this long. */
-    ESCAPE_WAIT_MS = 40,
+    ESCAPE_WAIT_MS = 40 - KEY_WAIT_MS,
     /* A sequence that has clearly begun, or a paste, may be slow in coming over a network. */
     SEQUENCE_WAIT_MS = 500,
     /* Keyboards repeat more slowly than the first, and more quickly than the second. */
@@ -96,8 +96,10 @@ static keypress advance(int timeout_ms)
             const keypress key = take(decoded);
             return continues_word(key) || is_overtaken(key) ? (keypress){.code = INPUT_NONE} : key;
         }
-        if (buffered == sizeof buffer) {
-            buffered = 2; /* Drop the middle of a very long sequence, and look on for its end. */
+        if (sizeof buffer - buffered < LONGEST_KEY) {
+            /* Drop the middle of a very long sequence, and look on for its end. */
+            buffer[2] = buffer[buffered - 1];
+            buffered = 3;
         }
         const bool has_begun = buffered > 2 || (buffered == 2 && buffer[1] == '[');
         const int patience = has_begun || in_paste ? SEQUENCE_WAIT_MS : ESCAPE_WAIT_MS;

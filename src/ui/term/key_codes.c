@@ -1,6 +1,6 @@
 /*
- * Sequences are cut out by their shape (ECMA-48), not looked up in terminfo. One that terminfo
- * lacks, such as "\033[1;5D", would otherwise arrive letter by letter, and its D would step right.
+ * Curses knows only the sequences that terminfo lists. Any other, such as "\033[1;7D", arrives
+ * letter by letter, and its D would step right. So sequences are cut out by their shape (ECMA-48).
  */
 #include "ui/term/key_codes.h"
 
@@ -129,6 +129,10 @@ static decoded_key decode_sequence(tr_slice bytes)
         /* ESC O M is the keypad's Enter. */
         return bytes.start[1] == 'O' ? key_of(INPUT_ENTER, 3) : decode_old_mouse(bytes);
     }
+    if (end == 2 && bytes.start[1] == 'O' && last >= 'j' && last <= 'y') {
+        /* The keypad's signs and digits, in the mode that curses asks for. */
+        return key_of(last - 'j' + '*', 3);
+    }
     if (bytes.start[2] == '<' && (last == 'M' || last == 'm')) {
         return decode_mouse((tr_slice){bytes.start, end + 1});
     }
@@ -190,7 +194,7 @@ static decoded_key decode_after_escape(tr_slice rest)
         return key_of(INPUT_ESCAPE, 1);
     }
     const decoded_key key = decode_sequence(rest);
-    if (key.code >= INPUT_PASTE_BEGINS) {
+    if (key.code >= INPUT_PASTE_BEGINS || (key.code >= '*' && key.code <= '9')) {
         return key_of(INPUT_ESCAPE, 1);
     }
     return key.length == 0

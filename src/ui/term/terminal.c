@@ -1,17 +1,28 @@
-/* The terminal's modes, the bytes to and from it, and resizing and suspending. */
+/*
+ * Curses opens, draws, resizes and restores the screen, and knows this terminal's keys. It has no
+ * calls for pastes, titles or a moving pointer, so those few sequences are here.
+ */
 #include "ui/term/terminal.h"
 
+#include <curses.h>
 #include <errno.h>
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
+#include <wchar.h>
+#include <wctype.h>
 
-#include "base/slice.h"
+#include "base/escape.h"
+#include "core/collision/box.h"
+#include "system/os/charset.h"
 #include "system/os/clock.h"
 #include "system/os/language.h"
 #include "system/os/wait.h"
+#include "ui/term/colour_pairs.h"
 #include "ui/term/terminal_type.h"
 
 /* Pasted text comes in brackets, so that its letters are not taken for moves. */
@@ -30,152 +41,130 @@
 #define SAVE_TITLE "\033[22;2t"
 #define RESTORE_TITLE "\033[23;2t"
 
-static struct termios users_modes;
-static window_size size;
-static bool is_taken, is_gone, has_lost_picture;
+enum {
+    /* A larger window is left blank beyond this, rather than cost gigabytes. */
+    LONGEST_SIDE = 1000
+};
 
-/* What the terminal was last told. */
-static mouse_reports reports;
-static bool is_cursor_shown;
-static char window_title[256];
+/* A program has one terminal, as curses has one screen. */
+static struct {
+    SCREEN *screen;
+    terminal_type type;
+    int colours;
+    colour_pairs pairs;
+    bool is_taken, is_gone;
+    bool has_more_keys; /* curses may hold some, which a wait would not see */
+    mouse_reports reports;
+    char title[256];
+    tr_text exit_message;
+} terminal;
 
-/* Of a fixed size, so that the terminal can be given back when memory cannot be trusted. */
-static char output[16384];
-static size_t output_length;
+/* What curses has no call for */
 
-void terminal_flush(void)
+static void send_if(bool is_understood, const char *sequence)
 {
-    for (size_t done = 0; done < output_length;) {
-        const ssize_t written = write(STDOUT_FILENO, output + done, output_length - done);
-        if (written > 0) {
-            done += (size_t)written;
-        } else if (written < 0 && errno == EAGAIN && stop_signal() == 0) {
-            tcdrain(STDOUT_FILENO);
-        } else if (written == 0 || errno != EINTR || stop_signal() != 0) {
-            is_gone = true;
-            break;
-        }
-    }
-    output_length = 0;
-}
-
-void terminal_send(const char *bytes)
-{
-    for (; *bytes != '\0'; bytes++) {
-        if (output_length == sizeof output) {
-            terminal_flush();
-        }
-        output[output_length++] = *bytes;
-    }
-}
-
-static void send_if_xterm(const char *bytes)
-{
-    if (this_terminal()->family == FAMILY_XTERM) {
-        terminal_send(bytes);
+    if (is_understood) {
+        dprintf(STDOUT_FILENO, "%s", sequence);
     }
 }
 
 void terminal_report_mouse(mouse_reports wanted)
 {
     static const char *const starts[] = {"", REPORT_BUTTONS, REPORT_POINTING};
-    if (wanted != reports) {
-        send_if_xterm(wanted < reports ? REPORT_NOTHING : "");
-        send_if_xterm(starts[wanted]);
-        reports = wanted;
-    }
-}
-
-void terminal_show_cursor(bool shown)
-{
-    if (shown != is_cursor_shown) {
-        terminal_send(sequence_for(shown ? DO_SHOW_CURSOR : DO_HIDE_CURSOR).text);
-        is_cursor_shown = shown;
+    if (wanted != terminal.reports) {
+        send_if(terminal.type.has_mouse && wanted < terminal.reports, REPORT_NOTHING);
+        send_if(terminal.type.has_mouse, starts[wanted]);
+        terminal.reports = wanted;
     }
 }
 
 /* A terminal that cannot restore a title is left with none, rather than with the game's. */
 void terminal_set_title(const char *title)
 {
-    if (strncmp(title, window_title, sizeof window_title - 1) == 0) {
-        return;
+    if (terminal.type.has_title && strncmp(title, terminal.title, sizeof terminal.title - 1) != 0) {
+        dprintf(STDOUT_FILENO, "%s\033]2;%s\a%s", terminal.title[0] == '\0' ? SAVE_TITLE : "",
+                title, title[0] == '\0' ? RESTORE_TITLE : "");
+        snprintf(terminal.title, sizeof terminal.title, "%s", title);
     }
-    send_if_xterm(window_title[0] == '\0' ? SAVE_TITLE "\033]2;" : "\033]2;");
-    send_if_xterm(title);
-    send_if_xterm(title[0] == '\0' ? "\a" RESTORE_TITLE : "\a");
-    const size_t length = strnlen(title, sizeof window_title - 1);
-    memcpy(window_title, title, length);
-    window_title[length] = '\0';
 }
 
-void terminal_ring(void)
+/* Ctrl-S is next to the keys for down and save. Curses's raw would stop Ctrl-C and Ctrl-Z too. */
+static void stop_flow_control(void)
 {
-    terminal_send(sequence_for(DO_RING).text);
-    terminal_flush();
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_iflag &= ~(tcflag_t)IXON;
+        modes.c_lflag &= ~(tcflag_t)IEXTEN;
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+        def_prog_mode();
+    }
 }
 
-window_size terminal_size(void)
+/* Taking the terminal, and giving it back */
+
+static void export_number(const char *name, int number)
 {
+    char text[16];
+    snprintf(text, sizeof text, "%d", number);
+    setenv(name, text, 1);
+}
+
+/*
+ * Curses goes by LINES and COLUMNS, which are often stale, so this puts them right. It gives a size
+ * of 0, and leaves them, if the terminal does not know its own.
+ */
+static window_size measure_window(void)
+{
+    struct winsize window = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_row == 0 ||
+        window.ws_col == 0) {
+        return (window_size){0, 0};
+    }
+    const window_size size = {tr_min(window.ws_col, LONGEST_SIDE),
+                              tr_min(window.ws_row, LONGEST_SIDE)};
+    export_number("COLUMNS", size.columns);
+    export_number("LINES", size.rows);
     return size;
 }
 
-bool terminal_lost_picture(void)
-{
-    const bool lost = has_lost_picture;
-    has_lost_picture = false;
-    return lost;
-}
-
-/* LINES and COLUMNS are often stale, so they count only if the terminal does not know its size. */
-static void measure_window(void)
-{
-    struct winsize window;
-    const bool known =
-        ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 && window.ws_col > 0;
-    size = known ? (window_size){window.ws_col, window.ws_row}
-                 : (window_size){this_terminal()->usual_columns, this_terminal()->usual_rows};
-    has_lost_picture = true;
-}
-
-/* Keys come one by one and unchanged. Ctrl-C and Ctrl-Z still signal; Ctrl-S stops nothing. */
+/* After a resize or a stop, nothing is known of the screen or the modes. */
 static void take_over(void)
 {
-    struct termios modes = users_modes;
-    modes.c_lflag = (modes.c_lflag & ~(tcflag_t)(ICANON | ECHO | IEXTEN)) | ISIG;
-    modes.c_iflag &= ~(tcflag_t)(IXON | ICRNL);
-    modes.c_oflag &= ~(tcflag_t)ONLCR;
-    modes.c_cc[VMIN] = 1;
-    modes.c_cc[VTIME] = 0;
-    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
-    if (!is_taken) {
-        is_taken = is_cursor_shown = true;
-        terminal_send(sequence_for(DO_ENTER_SCREEN).text);
-        send_if_xterm(STOP_WHEEL_ARROWS);
-        terminal_send(this_terminal()->family != FAMILY_HARDWARE ? MARK_PASTES : "");
+    const window_size size = measure_window();
+    if (size.rows > 0) {
+        resize_term(size.rows, size.columns);
     }
-    measure_window();
+    if (isendwin()) {
+        refresh();
+    }
+    reset_prog_mode();
+    if (!terminal.is_taken) {
+        terminal.is_taken = true;
+        send_if(terminal.type.has_mouse, STOP_WHEEL_ARROWS);
+        send_if(terminal.type.marks_pastes, MARK_PASTES);
+    }
+    clearok(curscr, TRUE);
 }
 
 /* Only once: a suspended game that touched the terminal again would be stopped for it. */
 static void give_back(void)
 {
-    if (!is_taken) {
+    if (!terminal.is_taken) {
         return;
     }
-    is_taken = false;
+    terminal.is_taken = false;
     terminal_report_mouse(MOUSE_OFF);
     terminal_set_title("");
-    send_if_xterm(RESTORE_WHEEL_ARROWS);
-    terminal_send(this_terminal()->family != FAMILY_HARDWARE ? UNMARK_PASTES : "");
-    terminal_send(sequence_for(DO_PLAIN).text);
-    terminal_send(sequence_for(DO_DEFAULT_COLOURS).text);
+    send_if(terminal.type.has_mouse, RESTORE_WHEEL_ARROWS);
+    send_if(terminal.type.marks_pastes, UNMARK_PASTES);
     /* Without a second screen to leave, the shell goes on from the bottom row. */
-    terminal_send(sequence_with(DO_MOVE, size.rows - 1, 0).text);
-    terminal_send(sequence_for(DO_ERASE_TO_EDGE).text);
-    terminal_send(sequence_for(DO_LEAVE_SCREEN).text);
-    terminal_send(sequence_for(DO_SHOW_CURSOR).text);
-    terminal_flush();
-    tcsetattr(STDIN_FILENO, TCSANOW, &users_modes);
+    move(LINES - 1, 0);
+    clrtoeol();
+    refresh();
+    endwin();
+    /* In some terminals, leaving the second screen hides the cursor again. */
+    putp(tigetstr("cnorm"));
+    fflush(stdout);
 }
 
 /* Not safe in a handler, but the program is lost anyway and the user's shell need not be. */
@@ -186,6 +175,7 @@ static void give_back_and_crash(int number)
     raise(number);
 }
 
+/* Curses leaves alone the signals that are caught before it starts. */
 static bool catch_signals(void)
 {
     static const int crashes[] = {SIGABRT, SIGSEGV, SIGBUS, SIGFPE};
@@ -201,28 +191,185 @@ static bool catch_signals(void)
            wake_on_signal(SIGWINCH);
 }
 
+static int start_colours(void)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    if ((no_colour != NULL && no_colour[0] != '\0') || !has_colors() || start_color() != OK) {
+        return 0;
+    }
+    use_default_colors(); /* or the shell would be left a row of white on black */
+    return COLORS >= DIRECT_COLOURS ? DIRECT_COLOURS : COLORS >= 256 ? 256 : COLORS >= 8 ? 8 : 0;
+}
+
+static bool start_curses(void)
+{
+    measure_window();
+    terminal.screen = newterm(terminal.type.name, stdout, stdin);
+    if (terminal.screen == NULL) {
+        return false;
+    }
+    cbreak();
+    noecho();
+    nonl();
+    stop_flow_control();
+    typeahead(-1); /* or a key that was waiting would cut a frame short */
+    nodelay(stdscr, TRUE);
+    keypad(stdscr, TRUE);
+    keyok(KEY_MOUSE, FALSE); /* its reports are read with the other sequences that curses lacks */
+    set_escdelay(KEY_WAIT_MS);
+    terminal.colours = start_colours();
+    return true;
+}
+
 bool terminal_open(tr_error *error)
 {
-    if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &users_modes) != 0) {
+    if (!isatty(STDOUT_FILENO) || !isatty(STDIN_FILENO)) {
         return TR_FAIL(error, 0,
                        _("this needs a terminal, and there is none; 'tank-royale run' plays the "
                          "same game in plain text"));
     }
-    if (!load_terminal_type(error)) {
+    if (!find_terminal_type(&terminal.type, error)) {
         return false;
     }
-    if (!catch_signals()) {
+    fflush(stdout); /* curses has a buffer of its own */
+    if (!catch_signals() || !start_curses()) {
         return TR_FAIL(error, 0, _("the terminal could not be set up: %s"), describe_errno(errno));
     }
     take_over();
     return true;
 }
 
+void set_exit_message(const char *line)
+{
+    tr_text_clear(&terminal.exit_message);
+    tr_text_add_printable(&terminal.exit_message, tr_slice_of(line));
+}
+
 void terminal_close(void)
 {
     give_back();
-    unload_terminal_type();
+    delscreen(terminal.screen);
+    if (terminal.exit_message.length > 0) {
+        puts(tr_text_string(&terminal.exit_message));
+        fflush(stdout);
+    }
+    tr_text_free(&terminal.exit_message);
 }
+
+void terminal_quit(void)
+{
+    terminal.is_gone = true;
+}
+
+bool terminal_is_gone(void)
+{
+    return terminal.is_gone || stop_signal() != 0;
+}
+
+/* Showing */
+
+window_size terminal_size(void)
+{
+    return (window_size){COLS, LINES};
+}
+
+/* Curses writes characters in the locale that was loaded, whatever the user's asks for. */
+glyph_set terminal_glyphs(void)
+{
+    return charset_is_utf8() && MB_CUR_MAX > 1 ? terminal.type.glyphs : GLYPHS_ASCII;
+}
+
+int terminal_colours(void)
+{
+    return terminal.colours;
+}
+
+void terminal_show_cursor(bool shown)
+{
+    curs_set(shown ? 1 : 0);
+}
+
+void terminal_ring(void)
+{
+    beep();
+}
+
+/* Even with direct colour, the lowest numbers name the terminal's own colours. */
+static int32_t curses_colour(int32_t colour)
+{
+    return terminal.colours == DIRECT_COLOURS && colour < 256 ? colour + 0x010100 : colour;
+}
+
+static bool looks_blank(const terminal_cell *cell)
+{
+    return cell->fore == cell->back ? wcwidth(cell->text[0]) == 1
+                                    : wcscmp(cell->text, L" ") == 0 && !cell->reverse;
+}
+
+/*
+ * All that looks blank on one background is made alike, so that curses does not send it again. With
+ * no pair of one colour twice, 8 colours need 56 pairs, of the 63 that such terminals have.
+ */
+static cchar_t curses_cell(terminal_cell cell)
+{
+    short pair = 0;
+    if (terminal.colours > 0) {
+        if (looks_blank(&cell)) {
+            const int32_t fore = cell.back == COLOR_WHITE ? COLOR_BLACK : COLOR_WHITE;
+            cell = (terminal_cell){L" ", fore, cell.back, false, false};
+        }
+        pair = pair_for(&terminal.pairs, curses_colour(cell.fore), curses_colour(cell.back));
+    }
+    cchar_t converted;
+    setcchar(&converted, cell.text, (cell.bold ? A_BOLD : 0) | (cell.reverse ? A_REVERSE : 0), pair,
+             NULL);
+    return converted;
+}
+
+static bool are_alike(const terminal_cell *a, const terminal_cell *b)
+{
+    return a->fore == b->fore && a->back == b->back && a->bold == b->bold &&
+           a->reverse == b->reverse && wcscmp(a->text, b->text) == 0;
+}
+
+static void put_row(int y, const terminal_cell *cells, int width)
+{
+    cchar_t row[LONGEST_SIDE];
+    int count = 0;
+    for (int x = 0; x < width; x++) {
+        if (cells[x].text[0] != 0) {
+            const bool repeats = x > 0 && are_alike(&cells[x], &cells[x - 1]);
+            row[count] = repeats ? row[count - 1] : curses_cell(cells[x]);
+            count++;
+        }
+    }
+    mvadd_wchnstr(y, 0, row, count);
+}
+
+/* Where pairs run short, a picture can bear the nearest colours better than words can. */
+static void take_pairs_for_words(const terminal_cell *cells, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (iswalnum((wint_t)cells[i].text[0])) {
+            curses_cell(cells[i]);
+        }
+    }
+}
+
+void terminal_show(const terminal_cell *cells, int width, int height, int cursor_x, int cursor_y)
+{
+    begin_frame_of_pairs(&terminal.pairs);
+    if (terminal.colours > 0 && COLOR_PAIRS < width * height) {
+        take_pairs_for_words(cells, width * height);
+    }
+    for (int y = 0; y < height; y++) {
+        put_row(y, &cells[(ptrdiff_t)y * width], tr_min(width, LONGEST_SIDE));
+    }
+    move(cursor_y, cursor_x);
+    refresh();
+}
+
+/* Waiting and reading */
 
 static bool is_in_background(void)
 {
@@ -240,7 +387,7 @@ static void suspend(void)
     while (stop_signal() == 0 && is_in_background()) {
         raise(SIGSTOP);
     }
-    tcgetattr(STDIN_FILENO, &users_modes);
+    def_shell_mode();
 }
 
 /* Acts on Ctrl-Z and on a change of size. True if the screen must be drawn again. */
@@ -259,38 +406,73 @@ static bool follow_window(void)
     return changed;
 }
 
+/*
+ * Writes a key from curses as xterm would send it, and returns the length. Of the keys that are not
+ * listed, those in xterm's style go on as they came, as an arrow with Ctrl does.
+ */
+static size_t spell_key(int key, char bytes[LONGEST_KEY])
+{
+    static const struct {
+        int key;
+        const char *spelling;
+    } keys[] = {
+        {KEY_UP, "\033[A"},   {KEY_DOWN, "\033[B"},   {KEY_RIGHT, "\033[C"},
+        {KEY_LEFT, "\033[D"}, {KEY_HOME, "\033[H"},   {KEY_END, "\033[F"},
+        {KEY_DC, "\033[3~"},  {KEY_PPAGE, "\033[5~"}, {KEY_NPAGE, "\033[6~"},
+        {KEY_BTAB, "\033[Z"}, {KEY_ENTER, "\r"},      {KEY_BACKSPACE, "\177"},
+    };
+    if (key < KEY_MIN) {
+        bytes[0] = (char)key;
+        return 1;
+    }
+    for (int i = 0; i < TR_COUNT_OF(keys); i++) {
+        if (keys[i].key == key) {
+            return (size_t)snprintf(bytes, LONGEST_KEY, "%s", keys[i].spelling);
+        }
+    }
+    char *sent = keybound(key, 0);
+    const bool goes_on = sent != NULL && strlen(sent) < LONGEST_KEY &&
+                         (strncmp(sent, "\033[", 2) == 0 || strncmp(sent, "\033O", 2) == 0);
+    const int length = goes_on ? snprintf(bytes, LONGEST_KEY, "%s", sent) : 0;
+    free(sent);
+    return (size_t)length;
+}
+
+/* False if curses had none. */
+static bool read_keys(char *bytes, size_t *count)
+{
+    size_t length = 0;
+    bool has_read = false;
+    int key = 0;
+    while (length + LONGEST_KEY <= *count && (key = getch()) != ERR) {
+        length += spell_key(key, bytes + length);
+        has_read = true;
+    }
+    terminal.has_more_keys = key != ERR;
+    *count = has_read ? length : *count;
+    return has_read;
+}
+
 terminal_event terminal_read(int timeout_ms, char *bytes, size_t *count)
 {
     const int64_t deadline = timeout_ms < 0 ? NO_DEADLINE : milliseconds_now() + timeout_ms;
-    while (!terminal_is_gone()) {
+    for (int empty_reads = 0; !terminal_is_gone();) {
         if (follow_window()) {
             return TERMINAL_REDRAW;
         }
-        const wait_result result = wait_for_input(STDIN_FILENO, deadline);
+        const wait_result result =
+            terminal.has_more_keys ? WAIT_INPUT : wait_for_input(STDIN_FILENO, deadline);
         if (result == WAIT_TIMED_OUT) {
             return TERMINAL_SILENT;
         }
         if (result == WAIT_WOKEN) {
             return follow_window() ? TERMINAL_REDRAW : TERMINAL_WOKEN;
         }
-        if (result == WAIT_INPUT) {
-            const ssize_t got = read(STDIN_FILENO, bytes, *count);
-            if (got > 0) {
-                *count = (size_t)got;
-                return TERMINAL_BYTES;
-            }
-            is_gone = got == 0 || (errno != EINTR && errno != EAGAIN);
+        if (result == WAIT_INPUT && read_keys(bytes, count)) {
+            return TERMINAL_BYTES;
         }
+        /* Curses does not tell of an end of input, but a closed terminal is ready every time. */
+        terminal.is_gone = ++empty_reads > 2;
     }
     return TERMINAL_GONE;
-}
-
-void terminal_quit(void)
-{
-    is_gone = true;
-}
-
-bool terminal_is_gone(void)
-{
-    return is_gone || stop_signal() != 0;
 }

@@ -1,26 +1,45 @@
-/* Borrowing the terminal and giving it back, whatever happens in between. */
+/* The terminal, through curses: borrowing it, showing frames on it, and giving it back. */
 #ifndef TR_UI_TERM_TERMINAL_H
 #define TR_UI_TERM_TERMINAL_H
 
 #include <stddef.h>
 
 #include "base/error.h"
+#include "ui/term/glyphs.h"
 
 bool terminal_open(tr_error *error);
+
+/* Gives the terminal back, and prints the exit message. */
 void terminal_close(void);
+
+/* A line for terminal_close to print, in place of any earlier one. It may hold a user's text. */
+void set_exit_message(const char *line);
 
 typedef struct {
     int columns, rows;
 } window_size;
 
 window_size terminal_size(void);
+glyph_set terminal_glyphs(void);
 
-/* Whether, since this was last asked, the screen may have been cleared or written over. */
-bool terminal_lost_picture(void);
+enum {
+    DIRECT_COLOURS = 1 << 24, /* a colour is then 0xRRGGBB */
+    NO_COLOUR = -1,
+    CELL_TEXT_SIZE = 6,
+};
 
-/* What is sent waits in a buffer until it is flushed. */
-void terminal_send(const char *bytes);
-void terminal_flush(void);
+/* 0, 8, 256 or DIRECT_COLOURS. */
+int terminal_colours(void);
+
+typedef struct {
+    /* A character, its combining marks and a 0. The right half of a wide character is empty. */
+    wchar_t text[CELL_TEXT_SIZE];
+    int32_t fore, back; /* the terminal's numbers; they are ignored if it has no colours */
+    bool bold, reverse;
+} terminal_cell;
+
+/* Shows a whole frame, given row by row. Curses sends only what differs from the last. */
+void terminal_show(const terminal_cell *cells, int width, int height, int cursor_x, int cursor_y);
 
 typedef enum {
     MOUSE_OFF,
@@ -43,7 +62,17 @@ typedef enum {
     TERMINAL_GONE,   /* it was closed, or a signal asked the game to end; this one lasts */
 } terminal_event;
 
-/* Sleeps until something happens; with a negative timeout, for ever. `*count` is room, then use. */
+enum {
+    /* Curses waits this long for the rest of a key that it may know. */
+    KEY_WAIT_MS = 20,
+    /* The room that terminal_read needs for one key. */
+    LONGEST_KEY = 16,
+};
+
+/*
+ * Sleeps until something happens; with a negative timeout, for ever. Then reads all the keys that
+ * have come, in xterm's spelling whatever the terminal. `*count` is room, then use.
+ */
 terminal_event terminal_read(int timeout_ms, char *bytes, size_t *count);
 
 /* Makes every later read give TERMINAL_GONE, so that all screens close. */

@@ -13,8 +13,8 @@
 #include "system/runner/seats.h"
 #include "system/store/scores.h"
 #include "ui/screens/play/tips.h"
-#include "ui/term/exit_message.h"
 #include "ui/term/settings_file.h"
+#include "ui/term/terminal.h"
 #include "ui/widgets/dialogs.h"
 
 static void tell_of_weaker_level(session *game)
