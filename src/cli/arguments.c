@@ -2,10 +2,12 @@
 #include "cli/arguments.h"
 
 #include <getopt.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/escape.h"
+#include "base/keywords.h"
 #include "core/formats/action_text.h"
 #include "core/formats/rule_text.h"
 #include "system/os/clock.h"
@@ -197,12 +199,10 @@ static bool fail_on_flag(const char *typed, int row, tr_error *error)
         names[count] = flag_table[count].name;
     }
     const int nearest = tr_nearest_word(name_in(typed), names, count);
-    const tr_excerpted shown = tr_excerpt(tr_slice_of(typed));
-    if (nearest >= 0) {
-        return TR_FAIL(error, 0, _("there is no flag '%s' (did you mean --%s?)"), shown.text,
-                       names[nearest]);
-    }
-    return TR_FAIL(error, 0, _("there is no flag '%s'"), shown.text);
+    char guess[64];
+    snprintf(guess, sizeof guess, "--%s", nearest >= 0 ? names[nearest] : "");
+    return TR_FAIL(error, 0, _("there is no flag '%s'%s"), tr_excerpt(tr_slice_of(typed)).text,
+                   tr_suggest(nearest >= 0 ? guess : NULL).text);
 }
 
 /* Fills `known` with the flags that `typed` may stand for, and the empty row that ends them. */

@@ -1,5 +1,6 @@
 /* `cast`: one ray against a map's walls, by any of three methods. */
 
+#include "base/json_writer.h"
 #include "base/number.h"
 #include "cli/commands.h"
 #include "cli/report.h"
@@ -81,22 +82,29 @@ static bool find_start(const tr_map *map, const arguments *line, tr_point *from,
 static void add_json(tr_text *text, const tr_map *map, const ray_end *end, bool stepped)
 {
     const bool met_wall = end->obstacle.kind == TR_WALL;
-    tr_text_printf(text, "{\"x\":%s,\"y\":%s,\"distance\":%s,\"wall\":%s",
-                   tr_write_rounded(end->point.x, DECIMALS, 0).text,
-                   tr_write_rounded(end->point.y, DECIMALS, 0).text,
-                   tr_write_rounded(end->distance, DECIMALS, 0).text,
-                   met_wall ? tr_write_decimal(end->obstacle.index + 1, 0, 0).text : "null");
+    tr_json_begin_object(text, NULL);
+    tr_json_put_digits(text, "x", tr_write_rounded(end->point.x, DECIMALS, 0));
+    tr_json_put_digits(text, "y", tr_write_rounded(end->point.y, DECIMALS, 0));
+    tr_json_put_digits(text, "distance", tr_write_rounded(end->distance, DECIMALS, 0));
+    if (met_wall) {
+        tr_json_put_int(text, "wall", end->obstacle.index + 1);
+    } else {
+        tr_json_put_null(text, "wall");
+    }
     if (map->is_grid && met_wall) {
         const tr_box wall = map->walls[end->obstacle.index];
-        tr_text_printf(text, ",\"cell\":[%d,%d]", (int)(wall.x0 / TR_UNIT),
-                       (int)((map->height - wall.y1) / TR_UNIT));
+        tr_json_begin_array(text, "cell");
+        tr_json_put_int(text, NULL, wall.x0 / TR_UNIT);
+        tr_json_put_int(text, NULL, (map->height - wall.y1) / TR_UNIT);
+        tr_json_end_array(text);
     } else if (map->is_grid) {
-        tr_text_add(text, ",\"cell\":null");
+        tr_json_put_null(text, "cell");
     }
     if (stepped) {
-        tr_text_printf(text, ",\"steps\":%d", (int)end->steps);
+        tr_json_put_int(text, "steps", end->steps);
     }
-    tr_text_add(text, "}\n");
+    tr_json_end_object(text);
+    tr_text_add(text, "\n");
 }
 
 static void add_sentences(tr_text *text, const tr_map *map, tr_point from, const ray_end *end,

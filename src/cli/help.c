@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/escape.h"
+#include "base/keywords.h"
 #include "cli/commands.h"
 #include "cli/report.h"
 #include "core/formats/rule_text.h"
@@ -165,9 +166,9 @@ int fail_on_command(const arguments *line)
         return usage_error(line, _("there is no command '%s'; to play on a map, use 'play MAP'"),
                            tr_excerpt(typed).text);
     }
-    return usage_error(line, _("there is no command '%s' (did you mean '%s'?)"),
-                       tr_excerpt(typed).text,
-                       nearest % 2 == 0 ? guesses[nearest] : command_table[nearest / 2]->name);
+    return usage_error(
+        line, _("there is no command '%s'%s"), tr_excerpt(typed).text,
+        tr_suggest(nearest % 2 == 0 ? guesses[nearest] : command_table[nearest / 2]->name).text);
 }
 
 static int help(const arguments *line)

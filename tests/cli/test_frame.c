@@ -87,8 +87,8 @@ TEST(the_version_is_the_library_s)
 TEST(bad_usage_exits_2_and_says_what_would_be_right)
 {
     static const char *const cases[][6] = {
-        {"did you mean 'replay'?", "reply"},
-        {"did you mean 'map show'?", "show"},
+        {"did you mean replay?", "reply"},
+        {"did you mean map show?", "show"},
         {"use 'play MAP'", "crossroads"},
         {"'map list', 'map check'", "map"},
         {"no command 'map draw'", "map", "draw"},

@@ -196,7 +196,7 @@ TEST(resume_says_when_there_is_nothing_to_resume)
     write_scratch_file(".local/state/tank-royale/a.record", "tank-royale record 9\n");
     const program_run run = RUN("", "resume");
     assert_int_equal(run.status, 1);
-    assert_contains(run.err, "a.record:1: this record needs version 9");
+    assert_contains(run.err, "a.record:1: this file is in version 9");
 }
 
 TEST(a_full_disk_is_told_once_and_the_game_goes_on)

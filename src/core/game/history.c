@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "base/array.h"
 #include "core/game/random.h"
 
 enum {
@@ -12,28 +13,17 @@ enum {
     WALLS_INDEXED_BETWEEN_CHECKPOINTS = 1 << 20,
 };
 
-static bool grow(tr_history *history)
+static bool make_room(tr_history *history)
 {
-    const int32_t capacity = tr_max(ACTIONS_BETWEEN_CHECKPOINTS, 2 * history->capacity);
-    tr_entry *entries = realloc(history->entries, (size_t)capacity * sizeof *entries);
-    if (entries != NULL) {
-        history->entries = entries;
-        history->capacity = capacity;
-    }
-    return entries != NULL;
+    return TR_RESERVE(history->entries, history->capacity, history->played + 1);
 }
 
 /* Without the memory for it, going back only takes longer. */
 static bool keep_checkpoint(tr_history *history)
 {
-    if (history->checkpoint_count == history->checkpoint_capacity) {
-        const int32_t capacity = tr_max(2, 2 * history->checkpoint_capacity);
-        tr_checkpoint *kept = realloc(history->checkpoints, (size_t)capacity * sizeof *kept);
-        if (kept == NULL) {
-            return false;
-        }
-        history->checkpoints = kept;
-        history->checkpoint_capacity = capacity;
+    if (!TR_RESERVE(history->checkpoints, history->checkpoint_capacity,
+                    history->checkpoint_count + 1)) {
+        return false;
     }
     history->checkpoints[history->checkpoint_count++] =
         (tr_checkpoint){history->now, history->played};
@@ -67,7 +57,7 @@ static bool is_checkpoint_due(const tr_history *history)
 bool tr_history_init(tr_history *history, const tr_setup *setup)
 {
     *history = (tr_history){.now = tr_first_state(setup)};
-    if (!grow(history) || !keep_checkpoint(history)) {
+    if (!make_room(history) || !keep_checkpoint(history)) {
         tr_history_free(history);
         return false;
     }
@@ -93,8 +83,7 @@ static uint64_t chain_after(const tr_history *history, tr_action action)
 
 bool tr_history_play(tr_history *history, tr_action action, tr_outcome *outcome, tr_trace *trace)
 {
-    if (history->played == TR_MAX_ACTIONS ||
-        (history->played == history->capacity && !grow(history))) {
+    if (history->played == TR_MAX_ACTIONS || !make_room(history)) {
         return false;
     }
     tr_apply(&history->now, action, outcome, trace);

@@ -1,6 +1,8 @@
 /* Putting a map together. */
 #include "core/game/map.h"
 
+#include "base/array.h"
+
 #include <stdlib.h>
 
 const char *const tr_colour_names[TR_COLOUR_COUNT] = {
@@ -30,19 +32,9 @@ tr_tank_plan tr_grid_tank(int32_t player, tr_point cell_corner)
 
 bool tr_map_add_wall(tr_map *map, tr_box box, tr_wall_style style)
 {
-    if (map->wall_count == map->wall_capacity) {
-        const int32_t capacity = tr_max(16, 2 * map->wall_capacity);
-        tr_box *walls = realloc(map->walls, (size_t)capacity * sizeof *walls);
-        if (walls == NULL) {
-            return false;
-        }
-        map->walls = walls;
-        tr_wall_style *styles = realloc(map->wall_styles, (size_t)capacity * sizeof *styles);
-        if (styles == NULL) {
-            return false;
-        }
-        map->wall_styles = styles;
-        map->wall_capacity = capacity;
+    if (!TR_RESERVE(map->walls, map->wall_capacity, map->wall_count + 1) ||
+        !TR_RESERVE(map->wall_styles, map->style_capacity, map->wall_count + 1)) {
+        return false;
     }
     map->walls[map->wall_count] = box;
     map->wall_styles[map->wall_count++] = style;
@@ -51,14 +43,8 @@ bool tr_map_add_wall(tr_map *map, tr_box box, tr_wall_style style)
 
 bool tr_map_add_crate(tr_map *map, tr_crate_plan crate)
 {
-    if (map->crate_count == map->crate_capacity) {
-        const int32_t capacity = tr_max(16, 2 * map->crate_capacity);
-        tr_crate_plan *crates = realloc(map->crates, (size_t)capacity * sizeof *crates);
-        if (crates == NULL) {
-            return false;
-        }
-        map->crates = crates;
-        map->crate_capacity = capacity;
+    if (!TR_RESERVE(map->crates, map->crate_capacity, map->crate_count + 1)) {
+        return false;
     }
     map->crates[map->crate_count++] = crate;
     return true;
@@ -84,7 +70,8 @@ tr_map tr_map_without_lists(const tr_map *map)
     bare.walls = NULL;
     bare.wall_styles = NULL;
     bare.crates = NULL;
-    bare.wall_count = bare.wall_capacity = bare.crate_count = bare.crate_capacity = 0;
+    bare.wall_count = bare.wall_capacity = bare.style_capacity = 0;
+    bare.crate_count = bare.crate_capacity = 0;
     bare.arena = (tr_arena){0};
     return bare;
 }

@@ -87,7 +87,7 @@ typedef struct {
 
     tr_box *walls;
     tr_wall_style *wall_styles;
-    int32_t wall_count, wall_capacity;
+    int32_t wall_count, wall_capacity, style_capacity;
     tr_crate_plan *crates;
     int32_t crate_count, crate_capacity;
     tr_tank_plan tanks[TR_MAX_TANKS];

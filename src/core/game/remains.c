@@ -13,6 +13,8 @@
  */
 #include "core/game/remains.h"
 
+#include "base/array.h"
+
 #include <stdlib.h>
 
 enum {
@@ -23,23 +25,11 @@ enum {
     FEW_SQUARES = 1024,
 };
 
-static bool grow(tr_remains *remains)
+static bool make_room(tr_remains *remains)
 {
-    const int32_t capacity = tr_max(32, 2 * remains->capacity);
-    tr_box *pieces = capacity <= MOST_PIECES
-                         ? realloc(remains->pieces, (size_t)capacity * sizeof *pieces)
-                         : NULL;
-    if (pieces == NULL) {
-        return false;
-    }
-    remains->pieces = pieces;
-    int32_t *numbers = realloc(remains->numbers, (size_t)capacity * sizeof *numbers);
-    if (numbers == NULL) {
-        return false;
-    }
-    remains->numbers = numbers;
-    remains->capacity = capacity;
-    return true;
+    return remains->count < MOST_PIECES &&
+           TR_RESERVE(remains->pieces, remains->piece_capacity, remains->count + 1) &&
+           TR_RESERVE(remains->numbers, remains->number_capacity, remains->count + 1);
 }
 
 /* Fewer pieces make quicker casts, so one that stands squarely on another joins it. */
@@ -56,7 +46,7 @@ static bool add_piece(tr_remains *remains, int32_t wall, tr_box piece)
             return true;
         }
     }
-    if (remains->count == remains->capacity && !grow(remains)) {
+    if (!make_room(remains)) {
         return false;
     }
     remains->pieces[remains->count] = piece;

@@ -9,7 +9,7 @@ typedef struct {
     tr_arena arena; /* its walls are `pieces`, in the order of the map's walls */
     tr_box *pieces;
     int32_t *numbers;
-    int32_t count, capacity;
+    int32_t count, piece_capacity, number_capacity;
 } tr_remains;
 
 /* Replaces what `remains` held. False if memory runs out, or there would be a million pieces. */

@@ -1,6 +1,8 @@
 /* Taking paths apart, and listing folders. */
 #include "system/os/paths.h"
 
+#include "base/array.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -54,14 +56,8 @@ bool is_folder(const char *path)
 
 static bool add_name(name_list *list, const char *name)
 {
-    if (list->count == list->capacity) {
-        const int32_t capacity = 2 * list->capacity + 16;
-        char **names = realloc(list->names, (size_t)capacity * sizeof *names);
-        if (names == NULL) {
-            return false;
-        }
-        list->names = names;
-        list->capacity = capacity;
+    if (!TR_RESERVE(list->names, list->capacity, list->count + 1)) {
+        return false;
     }
     char *copy = strdup(name);
     if (copy != NULL) {

@@ -6,9 +6,11 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/array.h"
 #include "base/decode.h"
 #include "base/embedded.h"
 #include "base/escape.h"
+#include "base/keywords.h"
 #include "core/formats/map_text.h"
 #include "system/os/files.h"
 #include "system/os/paths.h"
@@ -16,11 +18,9 @@
 /* A map that there is no memory for is left out. */
 static void add_name(map_list *list, const char *name)
 {
-    char **names = realloc(list->names, ((size_t)list->count + 1) * sizeof *names);
-    if (names != NULL) {
-        list->names = names;
-        names[list->count] = strdup(name);
-        list->count += names[list->count] != NULL ? 1 : 0;
+    if (TR_RESERVE(list->names, list->capacity, list->count + 1)) {
+        list->names[list->count] = strdup(name);
+        list->count += list->names[list->count] != NULL ? 1 : 0;
     }
 }
 
@@ -113,14 +113,9 @@ static bool fail_on_name(const char *name, const map_list *list, tr_error *error
         nearest = tr_nearest_word(stem_of(name), pair, 2) == 1 ? rival : nearest;
     }
     const char *const guess[] = {nearest.text};
-    if (tr_nearest_word(stem_of(name), guess, 1) == 0) {
-        return TR_FAIL(error, 0,
-                       _("there is no such map or file (did you mean %s?); 'tank-royale map list' "
-                         "names the maps"),
-                       nearest.text);
-    }
     return TR_FAIL(error, 0,
-                   _("there is no such map or file; 'tank-royale map list' names the maps"));
+                   _("there is no such map or file%s; 'tank-royale map list' names the maps"),
+                   tr_did_you_mean(stem_of(name), guess, 1).text);
 }
 
 static bool load_own_map(const char *name, tr_map_use use, tr_map *map, tr_error *error)

@@ -23,7 +23,7 @@ const char *map_description(const char *name_or_path, const tr_map *map);
 
 typedef struct {
     char **names; /* each for load_map: a built-in name, or a path. */
-    int32_t count;
+    int32_t count, capacity;
     int32_t first_own; /* before it come classic, the other built-in maps, and random */
 } map_list;
 

@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "core/formats/record.h"
 #include "core/game/random.h"
 #include "system/os/files.h"
@@ -139,15 +140,10 @@ static saved_game look_at(DIR *folder, const char *folder_path, const char *name
 static saved_game *find_games(DIR *folder, const char *folder_path, size_t *count)
 {
     saved_game *games = NULL;
-    size_t capacity = 0;
+    int32_t capacity = 0;
     for (const struct dirent *entry = NULL; (entry = readdir(folder)) != NULL;) {
-        if (*count == capacity) {
-            capacity = 2 * capacity + 64;
-            saved_game *more = realloc(games, capacity * sizeof *games);
-            if (more == NULL) {
-                break;
-            }
-            games = more;
+        if (!TR_RESERVE(games, capacity, (int32_t)*count + 1)) {
+            break;
         }
         const saved_game game = look_at(folder, folder_path, entry->d_name);
         if (game.path != NULL) {

@@ -1,9 +1,6 @@
 /* Writing a bot's messages as JSON, and reading its answers. */
 #include "teaching/bots/protocol.h"
 
-#include <string.h>
-
-#include "base/number.h"
 #include "core/formats/action_text.h"
 #include "core/game/apply.h"
 #include "core/game/random.h"
@@ -16,44 +13,24 @@ enum {
     MOST_EVENT_BYTES = 4 << 20
 };
 
-static tr_digits units(tr_length length)
-{
-    return tr_write_decimal(length, 3, 0);
-}
-
-/* Adds a comma, unless this is the first item of its list or object. */
-static void begin_item(tr_text *text)
-{
-    if (text->length > 0 && strchr("[{", text->bytes[text->length - 1]) == NULL) {
-        tr_text_add(text, ",");
-    }
-}
-
-static void add_placement(tr_text *text, tr_box box)
-{
-    tr_text_printf(text, "\"x\":%s,\"y\":%s,\"width\":%s,\"height\":%s", units(box.x0).text,
-                   units(box.y0).text, units(box.x1 - box.x0).text, units(box.y1 - box.y0).text);
-}
-
 static void add_walls(tr_text *text, tr_briefing *briefing, const tr_state *state)
 {
     const tr_arena *arena = tr_standing_walls(state->walls);
-    tr_text_add(text, ",\"walls\":[");
+    tr_json_begin_array(text, "walls");
     for (int32_t i = 0; i < arena->wall_count; i++) {
-        begin_item(text);
-        tr_write_json_box(text, arena->walls[i]);
+        tr_write_json_box(text, NULL, arena->walls[i]);
     }
-    tr_text_add(text, "],\"solid\":[");
+    tr_json_end_array(text);
+    tr_json_begin_array(text, "solid");
     for (int32_t i = 0; i < arena->wall_count; i++) {
-        begin_item(text);
-        tr_text_add(text, tr_is_solid(state->setup->map, arena, i) ? "true" : "false");
+        tr_json_put_bool(text, NULL, tr_is_solid(state->setup->map, arena, i));
     }
-    tr_text_add(text, "],\"heights\":[");
+    tr_json_end_array(text);
+    tr_json_begin_array(text, "heights");
     for (int32_t i = 0; i < arena->wall_count; i++) {
-        begin_item(text);
-        tr_text_add(text, units(tr_wall_height(state->setup, tr_wall_number(arena, i))).text);
+        tr_json_put_decimal(text, NULL, tr_wall_height(state->setup, tr_wall_number(arena, i)), 3);
     }
-    tr_text_add(text, "]");
+    tr_json_end_array(text);
     briefing->walls_stamp = tr_walls_stamp(state->walls);
 }
 
@@ -65,18 +42,19 @@ void tr_briefing_free(tr_briefing *briefing)
 void tr_brief_on_action(tr_briefing *briefing, const tr_state *after, const tr_outcome *outcome)
 {
     if (briefing->events.length < MOST_EVENT_BYTES || !tr_changed_nothing(outcome->result)) {
-        begin_item(&briefing->events);
-        tr_text_add(&briefing->events, "{");
+        tr_json_begin_object(&briefing->events, NULL);
         tr_write_outcome_members(&briefing->events, after, outcome);
-        tr_text_add(&briefing->events, "}");
+        tr_json_end_object(&briefing->events);
     }
 }
 
 static void end_with_events(tr_text *text, tr_briefing *briefing)
 {
-    tr_text_add(text, ",\"events\":[");
-    tr_text_add_slice(text, tr_text_slice(&briefing->events));
-    tr_text_add(text, "]}\n");
+    tr_json_begin_array(text, "events");
+    tr_json_put_written(text, NULL, tr_text_slice(&briefing->events));
+    tr_json_end_array(text);
+    tr_json_end_object(text);
+    tr_text_add(text, "\n");
     tr_text_clear(&briefing->events);
 }
 
@@ -90,22 +68,24 @@ void tr_write_start_message(tr_text *text, tr_briefing *briefing, const tr_state
                             int32_t player, int32_t milliseconds)
 {
     const tr_setup *setup = state->setup;
-    tr_text_printf(text,
-                   "{\"type\":\"start\",\"protocol\":%d,\"player\":%d,\"seed\":\"%d\","
-                   "\"physics\":\"%s\",\"rules\":{",
-                   TR_BOT_PROTOCOL, (int)player + 1, (int)seed_for(setup, player),
-                   tr_physics_names[setup->rules.physics]);
+    tr_json_begin_object(text, NULL);
+    tr_json_put_string(text, "type", "start");
+    tr_json_put_int(text, "protocol", TR_BOT_PROTOCOL);
+    tr_json_put_int(text, "player", player + 1);
+    tr_json_put_string(text, "seed", tr_write_decimal(seed_for(setup, player), 0, 0).text);
+    tr_json_put_string(text, "physics", tr_physics_names[setup->rules.physics]);
+    tr_json_begin_object(text, "rules");
     for (int rule = 0; rule < TR_RULE_COUNT; rule++) {
         const int decimals = tr_rule_table[rule].type == TR_SHARE ? 3 : 0;
-        begin_item(text);
-        tr_text_printf(text, "\"%s\":%s", tr_rule_table[rule].name,
-                       tr_write_decimal(setup->rules.value[rule], decimals, 0).text);
+        tr_json_put_decimal(text, tr_rule_table[rule].name, setup->rules.value[rule], decimals);
     }
-    tr_text_printf(text, "},\"width\":%s,\"height\":%s,\"milliseconds\":%d",
-                   units(setup->map->width).text, units(setup->map->height).text,
-                   (int)milliseconds);
+    tr_json_end_object(text);
+    tr_json_put_decimal(text, "width", setup->map->width, 3);
+    tr_json_put_decimal(text, "height", setup->map->height, 3);
+    tr_json_put_int(text, "milliseconds", milliseconds);
     add_walls(text, briefing, state);
-    tr_text_add(text, "}\n");
+    tr_json_end_object(text);
+    tr_text_add(text, "\n");
     tr_text_clear(&briefing->events);
 }
 
@@ -127,109 +107,115 @@ static void add_actions(tr_text *text, const tr_state *state)
     static const tr_action_kind kinds[] = {TR_UP,   TR_DOWN, TR_LEFT,   TR_RIGHT,
                                            TR_FIRE, TR_LOB,  TR_CHOOSE, TR_END};
     const int32_t other = tr_next_tank(state, state->player, tr_active_tank(state));
-    tr_text_add(text, ",\"actions\":[");
+    tr_json_begin_array(text, "actions");
     for (int i = 0; i < TR_COUNT_OF(kinds); i++) {
         const tr_action action = {
             .kind = kinds[i], .distance = 1, .number = tr_tank_number(state->setup->map, other)};
         const bool has_no_choice = kinds[i] == TR_CHOOSE && other == tr_active_tank(state);
         if (!has_no_choice && !would_be_refused(state, action)) {
-            begin_item(text);
-            tr_text_printf(text, "\"%s\"", tr_action_words[kinds[i]]);
+            tr_json_put_string(text, NULL, tr_action_words[kinds[i]]);
         }
     }
-    tr_text_add(text, "]");
+    tr_json_end_array(text);
 }
 
 static void add_credits(tr_text *text, const tr_state *state)
 {
     if (tr_rule_value(state->setup, TR_RULE_CREDITS) == 0) {
-        tr_text_add(text, ",\"credits\":null");
+        tr_json_put_null(text, "credits");
         return;
     }
     int32_t count = TR_MAX_PLAYERS;
     while (tr_team_size(state->setup->map, count - 1) == 0) {
         count--;
     }
-    tr_text_add(text, ",\"credits\":[");
+    tr_json_begin_array(text, "credits");
     for (int32_t player = 0; player < count; player++) {
-        begin_item(text);
-        tr_text_printf(text, "%d", (int)state->credits[player]);
+        tr_json_put_int(text, NULL, state->credits[player]);
     }
-    tr_text_add(text, "]");
+    tr_json_end_array(text);
 }
 
 static void add_tank(tr_text *text, const tr_state *state, int32_t index)
 {
     const tr_map *map = state->setup->map;
     const tr_tank *tank = &state->tanks[index];
-    tr_text_printf(text, "{\"player\":%d,\"tank\":%d,", (int)tr_player_of(state, index) + 1,
-                   (int)tr_tank_number(map, index));
-    add_placement(text, tank->hull);
-    tr_text_printf(
-        text, ",\"step\":%s,\"angle\":%s,\"armour\":%d,\"speed\":%d,\"range\":%s,\"shells\":%d}",
-        units(map->tanks[index].step).text, tr_write_decimal(tank->cannon, 2, 0).text,
-        (int)tank->armour, (int)tr_speed_of(state, index),
-        tank->range == TR_UNLIMITED_RANGE ? "null" : units(tank->range).text, (int)tank->shells);
+    tr_json_begin_object(text, NULL);
+    tr_json_put_int(text, "player", tr_player_of(state, index) + 1);
+    tr_json_put_int(text, "tank", tr_tank_number(map, index));
+    tr_write_placement_members(text, tank->hull);
+    tr_json_put_decimal(text, "step", map->tanks[index].step, 3);
+    tr_json_put_decimal(text, "angle", tank->cannon, 2);
+    tr_json_put_int(text, "armour", tank->armour);
+    tr_json_put_int(text, "speed", tr_speed_of(state, index));
+    if (tank->range == TR_UNLIMITED_RANGE) {
+        tr_json_put_null(text, "range");
+    } else {
+        tr_json_put_decimal(text, "range", tank->range, 3);
+    }
+    tr_json_put_int(text, "shells", tank->shells);
+    tr_json_end_object(text);
 }
 
 static void add_pieces(tr_text *text, const tr_state *state)
 {
-    tr_text_add(text, ",\"tanks\":[");
+    tr_json_begin_array(text, "tanks");
     for (int32_t i = 0; i < tr_tank_count(state); i++) {
         if (tr_is_alive(state, i)) {
-            begin_item(text);
             add_tank(text, state, i);
         }
     }
-    tr_text_add(text, "],\"crates\":[");
+    tr_json_end_array(text);
+    tr_json_begin_array(text, "crates");
     for (int32_t i = 0; i < state->crate_count; i++) {
-        begin_item(text);
-        tr_text_printf(text, "{\"kind\":\"%s\",", tr_crate_names[state->crates[i].kind]);
-        add_placement(text, state->crates[i].box);
-        tr_text_add(text, "}");
+        tr_json_begin_object(text, NULL);
+        tr_json_put_string(text, "kind", tr_crate_names[state->crates[i].kind]);
+        tr_write_placement_members(text, state->crates[i].box);
+        tr_json_end_object(text);
     }
-    tr_text_add(text, "],\"barrels\":[");
+    tr_json_end_array(text);
+    tr_json_begin_array(text, "barrels");
     for (int32_t i = 0; i < state->barrel_count; i++) {
         if (tr_has_barrel(state, i)) {
-            begin_item(text);
-            tr_write_json_box(text, tr_barrel_box(state, i));
+            tr_write_json_box(text, NULL, tr_barrel_box(state, i));
         }
     }
-    tr_text_add(text, "]");
+    tr_json_end_array(text);
 }
 
 static void add_cracks(tr_text *text, const tr_state *state)
 {
     const tr_square_list struck = tr_struck_squares(state->walls);
-    tr_text_add(text, ",\"cracks\":[");
+    tr_json_begin_array(text, "cracks");
     for (int32_t i = 0; i < struck.count; i++) {
         if (!tr_has_fallen(state->setup, struck.squares[i])) {
-            begin_item(text);
-            tr_text_add(text, "{\"box\":");
-            tr_write_json_box(text, tr_square_box(state->setup->map, struck.squares[i]));
-            tr_text_printf(text, ",\"strikes\":%d}", (int)struck.squares[i].strikes);
+            tr_json_begin_object(text, NULL);
+            tr_write_json_box(text, "box", tr_square_box(state->setup->map, struck.squares[i]));
+            tr_json_put_int(text, "strikes", struck.squares[i].strikes);
+            tr_json_end_object(text);
         }
     }
-    tr_text_add(text, "]");
+    tr_json_end_array(text);
 }
 
 static void add_ring(tr_text *text, const char *key, const tr_setup *setup, int32_t round)
 {
-    tr_text_printf(text, ",\"%s\":", key);
     if (tr_rule_value(setup, TR_RULE_RING) > 0) {
-        tr_write_json_box(text, tr_safe_area(setup, round));
+        tr_write_json_box(text, key, tr_safe_area(setup, round));
     } else {
-        tr_text_add(text, "null");
+        tr_json_put_null(text, key);
     }
 }
 
 void tr_write_turn_message(tr_text *text, tr_briefing *briefing, const tr_state *state)
 {
     const int32_t tank = tr_active_tank(state);
-    tr_text_printf(
-        text, "{\"type\":\"turn\",\"turn\":%d,\"round\":%d,\"tank\":%d,\"steps_left\":%d",
-        (int)state->turn, (int)state->round, (int)tr_tank_number(state->setup->map, tank),
-        state->moving_tank == tank ? (int)state->steps_left : 0);
+    tr_json_begin_object(text, NULL);
+    tr_json_put_string(text, "type", "turn");
+    tr_json_put_int(text, "turn", state->turn);
+    tr_json_put_int(text, "round", state->round);
+    tr_json_put_int(text, "tank", tr_tank_number(state->setup->map, tank));
+    tr_json_put_int(text, "steps_left", state->moving_tank == tank ? state->steps_left : 0);
     add_actions(text, state);
     add_credits(text, state);
     add_pieces(text, state);
@@ -244,7 +230,9 @@ void tr_write_turn_message(tr_text *text, tr_briefing *briefing, const tr_state 
 
 void tr_write_end_message(tr_text *text, tr_briefing *briefing, const tr_state *state)
 {
-    tr_text_printf(text, "{\"type\":\"end\",\"winner\":%d", (int)tr_max(0, state->winner + 1));
+    tr_json_begin_object(text, NULL);
+    tr_json_put_string(text, "type", "end");
+    tr_json_put_int(text, "winner", tr_max(0, state->winner + 1));
     end_with_events(text, briefing);
 }
 

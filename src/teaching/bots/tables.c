@@ -5,6 +5,7 @@
 
 #include "base/csv.h"
 #include "base/escape.h"
+#include "base/json_writer.h"
 #include "base/number.h"
 #include "base/paragraph.h"
 #include "core/formats/action_text.h"
@@ -134,23 +135,24 @@ void tr_write_standings_csv(tr_text *text, const tr_standings *standings)
 
 void tr_write_standings_members(tr_text *text, const tr_standings *standings)
 {
-    tr_text_add(text, "\"standings\":[");
+    tr_json_begin_array(text, "standings");
     for (int32_t place = 0; place < standings->count; place++) {
         const tr_standing *entrant = ranked(standings, place);
         const row_of_numbers row = numbers_of(entrant);
-        tr_text_add(text, place > 0 ? ",{\"name\":" : "{\"name\":");
-        tr_text_add_json(text, tr_slice_of(entrant->name.text));
+        tr_json_begin_object(text, NULL);
+        tr_json_put_string(text, "name", entrant->name.text);
         for (int i = 0; i < NUMBER_COLUMNS; i++) {
-            tr_text_printf(text, ",\"%s\":%d", keys[i], row.values[i]);
+            tr_json_put_int(text, keys[i], row.values[i]);
         }
+        tr_json_begin_object(text, "reasons");
         for (int reason = 0; reason <= TR_FORFEIT_ILLEGAL; reason++) {
-            tr_text_printf(text, "%s\"%s\":%d", reason == 0 ? ",\"reasons\":{" : ",",
-                           tr_forfeit_names[reason], (int)entrant->forfeits[reason]);
+            tr_json_put_int(text, tr_forfeit_names[reason], entrant->forfeits[reason]);
         }
-        tr_text_add(text, "}}");
+        tr_json_end_object(text);
+        tr_json_end_object(text);
     }
-    tr_text_printf(text, "],\"beyond_chance\":%s",
-                   standings->lead_is_significant ? "true" : "false");
+    tr_json_end_array(text);
+    tr_json_put_bool(text, "beyond_chance", standings->lead_is_significant);
 }
 
 void tr_write_cross_table(tr_text *text, const tr_standings *standings)

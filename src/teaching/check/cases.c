@@ -3,17 +3,11 @@
 
 #include <stdlib.h>
 
+#include "base/array.h"
+
 void tr_calls_add(tr_calls *calls, tr_call call)
 {
-    if (calls->count == calls->capacity && !calls->failed) {
-        const int capacity = 2 * calls->capacity + 64;
-        tr_call *items = realloc(calls->items, (size_t)capacity * sizeof *items);
-        calls->failed = items == NULL;
-        if (items != NULL) {
-            calls->items = items;
-            calls->capacity = capacity;
-        }
-    }
+    calls->failed = calls->failed || !TR_RESERVE(calls->items, calls->capacity, calls->count + 1);
     if (!calls->failed) {
         calls->items[calls->count++] = call;
     }

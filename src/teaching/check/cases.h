@@ -7,7 +7,7 @@
 /* Start from {0}; end with tr_calls_free. */
 typedef struct {
     tr_call *items;
-    int count, capacity;
+    int32_t count, capacity;
     bool failed; /* memory ran out */
 } tr_calls;
 

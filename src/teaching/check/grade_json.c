@@ -1,7 +1,7 @@
 /* Grades as JSON. */
 #include "teaching/check/grade_report.h"
 
-#include "base/escape.h"
+#include "base/json_writer.h"
 
 enum {
     OUTPUT_WIDTH = 79
@@ -10,7 +10,7 @@ enum {
 /* An empty string is written as null. */
 static void add_member(tr_text *text, const char *key, const char *value)
 {
-    tr_text_add_json_member(text, key, value[0] != '\0' ? value : NULL);
+    tr_json_put_string(text, key, value[0] != '\0' ? value : NULL);
 }
 
 static void add_and_free(tr_text *text, const char *key, tr_text *value)
@@ -19,36 +19,34 @@ static void add_and_free(tr_text *text, const char *key, tr_text *value)
     tr_text_free(value);
 }
 
-/* So is 0. */
+/* A count of 0 is written as null. */
 static void add_count(tr_text *text, const char *key, int value)
 {
     if (value > 0) {
-        tr_text_printf(text, ",\"%s\":%d", key, value);
+        tr_json_put_int(text, key, value);
     } else {
-        add_member(text, key, "");
+        tr_json_put_null(text, key);
     }
 }
 
 static void add_faults(tr_text *text, const char *key, unsigned bits)
 {
     static const char *const codes[TR_FAULT_COUNT] = {"", "corners", "sums", "jumps", "roof"};
-    const char *gap = "";
-    tr_text_printf(text, ",\"%s\":[", key);
+    tr_json_begin_array(text, key);
     for (unsigned fault = 0; fault < TR_FAULT_COUNT; fault++) {
         if ((bits >> fault & 1U) != 0) {
-            tr_text_printf(text, "%s\"%s\"", gap, codes[fault]);
-            gap = ",";
+            tr_json_put_string(text, NULL, codes[fault]);
         }
     }
-    tr_text_add(text, "]");
+    tr_json_end_array(text);
 }
 
 static void add_function(tr_text *text, const tr_grade *grade)
 {
     const bool has_trouble = grade->trouble.kind != TR_NO_TROUBLE;
     tr_text words = {0};
-    tr_text_printf(text, "\"%s\":{\"verdict\":\"%s\"", tr_exercises[grade->id].name,
-                   tr_verdict_codes[grade->verdict]);
+    tr_json_begin_object(text, tr_exercises[grade->id].name);
+    tr_json_put_string(text, "verdict", tr_verdict_codes[grade->verdict]);
     if (grade->has_call) {
         tr_write_call(&words, &grade->call, grade->language);
     }
@@ -68,62 +66,68 @@ static void add_function(tr_text *text, const tr_grade *grade)
     add_count(text, "cell", has_trouble ? grade->trouble.cell : 0);
     add_faults(text, "faults", grade->faults_kept);
     add_faults(text, "cured", grade->faults_cured);
-    tr_text_printf(text, ",\"extra\":%s}", tr_exercises[grade->id].is_extra ? "true" : "false");
+    tr_json_put_bool(text, "extra", tr_exercises[grade->id].is_extra);
+    tr_json_end_object(text);
 }
 
 void tr_write_grades_json(tr_text *text, const char *file, const char *student,
                           const tr_grades *grades)
 {
-    tr_text_add(text, "{\"file\":");
-    tr_text_add_json(text, tr_slice_of(file));
+    tr_json_begin_object(text, NULL);
+    tr_json_put_string(text, "file", file);
     if (student != NULL) {
         add_member(text, "student", student);
     }
-    tr_text_printf(text, ",\"set\":\"%s\",\"right\":%d,\"total\":%d", tr_set_names[grades->set],
-                   tr_grades_right(grades), tr_grades_total(grades));
+    tr_json_put_string(text, "set", tr_set_names[grades->set]);
+    tr_json_put_int(text, "right", tr_grades_right(grades));
+    tr_json_put_int(text, "total", tr_grades_total(grades));
     tr_text notes = {0};
     tr_describe_file(&notes, grades, INT32_MAX);
     tr_text_shorten(&notes, notes.length > 0 ? notes.length - 1 : 0);
     add_and_free(text, "note", &notes);
-    const char *before = ",\"functions\":{";
+    tr_json_begin_object(text, "functions");
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
         if (tr_is_reported(grades, id)) {
-            tr_text_add(text, before);
             add_function(text, &grades->of[id]);
-            before = ",";
         }
     }
-    tr_text_add(text, "}}\n");
+    tr_json_end_object(text);
+    tr_json_end_object(text);
+    tr_text_add(text, "\n");
 }
 
 static void add_output(tr_text *text, tr_text *words)
 {
-    tr_text_add(text, "\"output_format\":\"text\",\"output\":");
-    tr_text_add_json(text, tr_text_slice(words));
+    tr_json_put_string(text, "output_format", "text");
+    tr_json_put_slice(text, "output", tr_text_slice(words));
     tr_text_free(words);
 }
 
 void tr_write_gradescope(tr_text *text, const tr_grades *grades)
 {
     tr_text words = {0};
-    tr_text_printf(text, "{\"score\":%d,", tr_grades_right(grades));
+    tr_json_begin_object(text, NULL);
+    tr_json_put_int(text, "score", tr_grades_right(grades));
     tr_describe_file(&words, grades, OUTPUT_WIDTH);
     add_output(text, &words);
-    const char *before = ",\"tests\":[\n";
+    tr_json_begin_array(text, "tests");
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
         const tr_grade *grade = &grades->of[id];
         if (tr_is_reported(grades, id)) {
             const bool counts = (grades->counted & TR_EXERCISE_BIT(id)) != 0;
             const bool passed = grade->verdict == TR_GRADE_RIGHT;
-            tr_text_printf(
-                text, "%s{\"name\":\"%s\",\"score\":%d,\"max_score\":%d,\"status\":\"%s\",", before,
-                tr_exercises[id].name, counts && passed, counts, passed ? "passed" : "failed");
+            tr_json_begin_object(text, NULL);
+            tr_json_put_string(text, "name", tr_exercises[id].name);
+            tr_json_put_int(text, "score", counts && passed ? 1 : 0);
+            tr_json_put_int(text, "max_score", counts ? 1 : 0);
+            tr_json_put_string(text, "status", passed ? "passed" : "failed");
             tr_text_printf(&words, "%s\n", tr_verdict_label(grade->verdict));
             tr_describe_grade(&words, grade, "", OUTPUT_WIDTH, true);
             add_output(text, &words);
-            tr_text_add(text, "}");
-            before = ",\n";
+            tr_json_end_object(text);
         }
     }
-    tr_text_add(text, "\n]}\n");
+    tr_json_end_array(text);
+    tr_json_end_object(text);
+    tr_text_add(text, "\n");
 }
