@@ -5,7 +5,8 @@
 #include "cli/commands.h"
 #include "cli/report.h"
 #include "core/collision/cast.h"
-#include "core/collision/collide.h"
+#include "core/collision/surface.h"
+#include "core/collision/textbook.h"
 #include "system/store/map_files.h"
 #include "teaching/explain/narrate.h"
 
@@ -23,18 +24,12 @@ typedef struct {
     int32_t steps; /* for the stepped method */
 } ray_end;
 
-static bool is_within(tr_span span, tr_ticks time)
-{
-    return span.enter <= time && time <= span.exit;
-}
-
 /* All the walls that touch the end point tie, and the first in the map's order wins. */
 static tr_obstacle first_wall_at(const tr_arena *arena, const tr_ray *ray, tr_hit hit)
 {
-    const tr_box vicinity = tr_grown(tr_box_at(tr_point_at(ray, hit.time), 0, 0), 2);
-    for (tr_nearby near = tr_walls_near(arena, vicinity); tr_next_wall(&near);) {
-        const tr_crossing crossing = tr_slab_test(ray, arena->walls[near.wall]);
-        if (is_within(crossing.x, hit.time) && is_within(crossing.y, hit.time)) {
+    const tr_box around = tr_pixels_around(ray, hit.time);
+    for (tr_nearby near = tr_walls_near(arena, around); tr_next_wall(&near);) {
+        if (tr_overlap(around, arena->walls[near.wall])) {
             hit.obstacle.index = tr_min(hit.obstacle.index, near.wall);
         }
     }

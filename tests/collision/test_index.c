@@ -1,7 +1,10 @@
 /* Seeded: no speed-up changes any answer. */
+#include <stdlib.h>
+
 #include "core/collision/cast.h"
-#include "core/collision/collide.h"
 #include "core/collision/step.h"
+#include "core/collision/surface.h"
+#include "core/collision/textbook.h"
 #include "support/games.h"
 #include "support/random_maps.h"
 #include "support/testing.h"
@@ -82,32 +85,38 @@ TEST(casts_agree_on_grids)
     assert_all_were_seen(seen);
 }
 
-TEST(a_cast_is_the_same_whether_or_not_its_first_seam_is_known)
+static int32_t first_overlap(const tr_arena *arena, tr_box box)
 {
-    int seams = 0;
-    for (uint64_t seed = 0; seed < 200; seed++) {
-        tr_random random = tr_random_stream(seed, 2);
-        tr_map map = make_cluttered_map(&random, 40);
-        for (int trial = 0; trial < 200; trial++) {
-            tr_ray ray = draw_ray(&map.arena, &random, 50);
-            const tr_ticks first_stop = tr_cast(&map.arena, &ray, NULL).time;
-            if (trial % 2 == 0 && first_stop > 0) {
-                ray = tr_rebound(&map.arena, &ray, first_stop, NULL);
-            }
-            tr_seam_memo overworked = {.work = INT32_MAX / 2};
-            tr_hit hit = tr_hit_on_edge(&map.arena, &ray, NULL);
-            for (int32_t wall = 0; wall < map.wall_count; wall++) {
-                tr_try_wall(&map.arena, &ray, wall, &hit, &overworked, NULL);
-            }
-            assert_same_hit(hit, tr_cast_at_every_wall(&map.arena, &ray, NULL));
-            seams += hit.seam && overworked.known ? 1 : 0;
+    for (int32_t wall = 0; wall < arena->wall_count; wall++) {
+        if (tr_overlap(box, arena->walls[wall])) {
+            return wall;
         }
-        tr_map_free(&map);
     }
-    assert_true(seams > 500);
+    return -1;
 }
 
-TEST(a_ray_along_thousands_of_walls_makes_few_seam_tests)
+TEST(the_tree_finds_the_first_wall_that_a_box_overlaps)
+{
+    int found = 0;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        tr_random random = tr_random_stream(seed, 2);
+        tr_map map = make_cluttered_map(&random, 1 + (int32_t)seed);
+        tr_box_tree *tree = tr_box_tree_new(map.walls, map.wall_count);
+        assert_non_null(tree);
+        for (int trial = 0; trial < 100; trial++) {
+            const tr_length x = 25 * tr_random_below(&random, 40);
+            const tr_length side = trial % 2 == 0 ? 1 : 75;
+            const tr_box box = tr_box_at((tr_point){x, 25 * tr_random_below(&random, 40)}, side, side);
+            assert_int_equal(tr_first_overlap(tree, box), first_overlap(&map.arena, box));
+            found += first_overlap(&map.arena, box) >= 0 ? 1 : 0;
+        }
+        free(tree);
+        tr_map_free(&map);
+    }
+    assert_in_range(found, 1000, 9000);
+}
+
+TEST(a_ray_along_a_pile_of_walls_stops_at_its_first_seam)
 {
     tr_map map = {.width = TR_UNIT, .height = TR_UNIT};
     for (int32_t wall = 0; wall < 5000; wall++) {
@@ -116,17 +125,13 @@ TEST(a_ray_along_thousands_of_walls_makes_few_seam_tests)
     }
     assert_true(tr_map_add_wall(&map, (tr_box){400, 850, 501, 950}, (tr_wall_style){0}));
     assert_true(tr_map_finish(&map));
+    assert_non_null(map.arena.tree);
     const tr_ray ray = tr_ray_from((tr_point){501, 0}, tr_direction(0));
-    tr_trace trace = {0};
-    const tr_hit hit = tr_cast_at_every_wall(&map.arena, &ray, &trace);
+    const tr_hit hit = tr_cast(&map.arena, &ray, NULL);
     assert_true(hit.seam);
+    assert_int_equal(hit.obstacle.index, 0);
     assert_int_equal(tr_point_at(&ray, hit.time).y, 850);
-    int seam_tests = 0;
-    for (int32_t i = 0; i < trace.count; i++) {
-        seam_tests += trace.entries[i].kind == TR_TRACE_SEAM ? 1 : 0;
-    }
-    assert_in_range(seam_tests, 1, 500);
-    tr_trace_free(&trace);
+    assert_same_hit(tr_cast_at_every_wall(&map.arena, &ray, NULL), hit);
     tr_map_free(&map);
 }
 
@@ -157,6 +162,45 @@ static void assert_same_obstacle(tr_obstacle one, tr_obstacle other)
     assert_int_equal(one.index, other.index);
 }
 
+/* The edge or the first wall that holds the point, found without the index. */
+static tr_obstacle holder_of(const tr_arena *arena, tr_point point)
+{
+    if (!tr_inside_or_on(point, arena->bounds)) {
+        return TR_ARENA_EDGE;
+    }
+    for (int32_t wall = 0; wall < arena->wall_count; wall++) {
+        if (tr_strictly_inside(point, arena->walls[wall])) {
+            return (tr_obstacle){TR_WALL, wall};
+        }
+    }
+    return TR_NO_OBSTACLE;
+}
+
+static tr_obstacle step_without_index(const tr_arena *arena, tr_box hull, tr_point shift)
+{
+    const tr_box moved = tr_shifted(hull, shift);
+    for (int corner = 0; corner < 4; corner++) {
+        const tr_obstacle holder = holder_of(arena, tr_corner(moved, corner));
+        if (holder.kind != TR_NOTHING) {
+            return holder;
+        }
+    }
+    const int32_t wall = first_overlap(arena, tr_bounding_box(hull, moved));
+    return wall >= 0 ? (tr_obstacle){TR_WALL, wall} : TR_NO_OBSTACLE;
+}
+
+/* The same for a point in doubles, which may lie a hair's breadth inside a wall. */
+static int32_t real_holder_of(const tr_arena *arena, tr_real_point point)
+{
+    for (int32_t wall = 0; wall < arena->wall_count; wall++) {
+        const tr_real_box box = tr_real_box_of(arena->walls[wall]);
+        if (box.x0 < point.x && point.x < box.x1 && box.y0 < point.y && point.y < box.y1) {
+            return wall;
+        }
+    }
+    return -1;
+}
+
 TEST(a_short_list_of_walls_gives_what_the_whole_list_gives)
 {
     int blocked = 0;
@@ -164,28 +208,22 @@ TEST(a_short_list_of_walls_gives_what_the_whole_list_gives)
         tr_random random = tr_random_stream(seed, 0);
         tr_map map = make_cluttered_map(&random, seed % 10 == 0 ? 3000 : 30);
         const tr_arena *arena = &map.arena;
-        const tr_wall_list all = {arena->bounds, arena->wall_count, arena->walls, NULL};
         for (int trial = 0; trial < 100; trial++) {
             const tr_length x = 50 * tr_random_below(&random, 19);
             const tr_box hull =
                 tr_box_at((tr_point){x, 50 * tr_random_below(&random, 20)}, 100, 50);
             const tr_length step = 50 * (tr_random_below(&random, 13) - 6);
             const tr_point shift = trial % 2 == 0 ? (tr_point){step, 0} : (tr_point){0, step};
-            const tr_obstacle met = tr_corners_then_sweep(hull, shift, all, NULL);
+            const tr_obstacle met = step_without_index(arena, hull, shift);
             assert_same_obstacle(tr_exact_step(arena, hull, shift, NULL), met);
-            assert_same_obstacle(tr_textbook_step(arena, hull, shift, NULL),
-                                 tr_corners_only(hull, shift, all, NULL));
             blocked += met.kind == TR_WALL ? 1 : 0;
 
-            const tr_real_point start = tr_real_point_of(tr_centre(hull));
-            const tr_stepped_ray ray = {start, draw_angle(&random), 0.01, 200, NULL, 0};
-            const tr_point_row row = {
-                .start = start, .step = tr_ray_step(start, ray.angle, 0.01, NULL), .last = 200};
-            const tr_stepped_hit plain = tr_step_along_ray(row, all, NULL);
-            const tr_stepped_hit listed = tr_cast_in_steps(arena, &ray, NULL);
-            assert_same_obstacle(listed.obstacle, plain.obstacle);
-            assert_int_equal(listed.steps, plain.steps);
-            assert_true(listed.point.x == plain.point.x && listed.point.y == plain.point.y);
+            const tr_real_box sums = tr_textbook_box(hull);
+            const tr_real_point corner = {sums.x1, sums.y1};
+            const tr_obstacle at = tr_obstacle_at(arena, corner, NULL);
+            if (at.kind != TR_EDGE) {
+                assert_int_equal(at.kind == TR_WALL ? at.index : -1, real_holder_of(arena, corner));
+            }
         }
         tr_map_free(&map);
     }
@@ -197,8 +235,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(casts_agree_among_cluttered_walls),
         cmocka_unit_test(casts_agree_on_grids),
-        cmocka_unit_test(a_cast_is_the_same_whether_or_not_its_first_seam_is_known),
-        cmocka_unit_test(a_ray_along_thousands_of_walls_makes_few_seam_tests),
+        cmocka_unit_test(the_tree_finds_the_first_wall_that_a_box_overlaps),
+        cmocka_unit_test(a_ray_along_a_pile_of_walls_stops_at_its_first_seam),
         cmocka_unit_test(each_wall_in_a_region_is_visited_once),
         cmocka_unit_test(a_short_list_of_walls_gives_what_the_whole_list_gives),
     };

@@ -1,5 +1,5 @@
 /* The plain functions in doubles: against the exact physics, and against sampling. */
-#include "core/collision/slab.h"
+#include "core/collision/cast.h"
 #include "core/game/random.h"
 #include "support/testing.h"
 

@@ -1,5 +1,6 @@
 /* Boxes, and steps in both physics. */
-#include "core/collision/collide.h"
+#include "core/collision/step.h"
+#include "core/collision/textbook.h"
 #include "support/testing.h"
 
 static const tr_point up = {0, 50};

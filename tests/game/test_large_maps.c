@@ -1,21 +1,8 @@
 /* The short cuts for crowds of walls give the answers of the plain ways. */
-#include <string.h>
-
 #include "core/game/rules/cover.h"
 #include "support/games.h"
 #include "support/random_maps.h"
 #include "support/testing.h"
-
-enum {
-    SQUARES = 64,
-};
-
-static void mark_square(void *context, tr_square square)
-{
-    bool *struck = context;
-    assert_true(square.row < SQUARES && square.column < SQUARES);
-    struck[square.row * SQUARES + square.column] = true;
-}
 
 /* Each wall is listed `copies` times running, which changes no answer but makes a crowd. */
 static tr_map repeated_map(const tr_map *map, int copies)
@@ -45,13 +32,15 @@ TEST(a_burst_in_a_crowd_of_walls_strikes_the_same_squares)
             const tr_circle burst = {
                 {25 * tr_random_below(&random, 41), 25 * tr_random_below(&random, 41)},
                 100 + 25 * tr_random_below(&random, 12)};
-            bool struck[2][SQUARES * SQUARES] = {{false}};
-            for (int which = 0; which < 2; which++) {
-                tr_visit_squares_in_burst(&maps[which], &maps[which].arena, burst, mark_square,
-                                          struck[which]);
+            tr_square_set few = tr_squares_in_burst(&maps[0], &maps[0].arena, burst);
+            tr_square_set many = tr_squares_in_burst(&maps[1], &maps[1].arena, burst);
+            assert_int_equal(many.count, few.count);
+            for (int32_t square = 0; square < few.count; square++) {
+                assert_int_equal(tr_strikes_on(&many, few.squares[square]), 1);
             }
-            assert_memory_equal(struck[0], struck[1], sizeof struck[0]);
-            strikes += memchr(struck[0], true, sizeof struck[0]) != NULL ? 1 : 0;
+            strikes += few.count > 0 ? 1 : 0;
+            tr_square_set_free(&few);
+            tr_square_set_free(&many);
         }
         tr_map_free(&cluttered);
         tr_map_free(&maps[0]);

@@ -8,8 +8,21 @@
 #ifndef TR_CORE_COLLISION_CAST_H
 #define TR_CORE_COLLISION_CAST_H
 
-#include "core/collision/slab.h"
-#include "core/collision/surface.h"
+#include "core/collision/ray.h"
+#include "core/collision/trace.h"
+
+typedef struct {
+    tr_ticks enter, exit;
+} tr_span;
+
+/* How a ray meets a box. */
+typedef struct {
+    tr_span x, y;         /* when it is in each slab */
+    tr_ticks enter, exit; /* when it is in the box; or if it only touches it, when it does that */
+    tr_contact contact;
+} tr_crossing;
+
+tr_crossing tr_slab_test(const tr_ray *ray, tr_box box);
 
 typedef struct {
     tr_obstacle obstacle;
@@ -17,17 +30,15 @@ typedef struct {
     bool seam;     /* it was stopped between `obstacle` and another, and entered neither */
 } tr_hit;
 
-/* The three always agree. The first picks the quickest way for this arena and this ray. */
+/* The three always agree. tr_cast uses whichever of the other two suits the arena. */
 tr_hit tr_cast(const tr_arena *arena, const tr_ray *ray, tr_trace *trace);
 tr_hit tr_cast_at_every_wall(const tr_arena *arena, const tr_ray *ray, tr_trace *trace);
 tr_hit tr_cast_through_grid(const tr_arena *arena, const tr_ray *ray, tr_trace *trace);
 
-/* A cast's parts: begin with the edge, then let each wall or hull that is nearer take its place. */
+/* Where the ray would stop if there were no walls. */
 tr_hit tr_hit_on_edge(const tr_arena *arena, const tr_ray *ray, tr_trace *trace);
-void tr_try_wall(const tr_arena *arena, const tr_ray *ray, int32_t index, tr_hit *nearest,
-                 tr_seam_memo *memo, tr_trace *trace);
 
-/* Hulls and barrels form no seams, and lose a tie. */
+/* Makes a hull or a barrel the `nearest` if the ray enters it sooner. They form no seams. */
 void tr_try_solid(const tr_ray *ray, tr_solid solid, tr_hit *nearest, tr_trace *trace);
 
 static inline void tr_try_hull(const tr_ray *ray, tr_box hull, int32_t index, tr_hit *nearest,
@@ -35,5 +46,9 @@ static inline void tr_try_hull(const tr_ray *ray, tr_box hull, int32_t index, tr
 {
     tr_try_solid(ray, (tr_solid){{TR_HULL, index}, hull}, nearest, trace);
 }
+
+/* For the inspector: of all that was tested, `hit` came first. */
+#define TR_NOTE_NEAREST(trace, arena, ray, hit) \
+    TR_NOTE(trace, TR_TRACE_NEAREST, .obstacle = tr_as_on_map(arena, (hit).obstacle), .point = tr_real_point_at(ray, (hit).time), .distance = tr_distance_at(ray, (hit).time))
 
 #endif

@@ -20,6 +20,16 @@ typedef int64_t tr_ticks;
 
 #define TR_FOREVER INT64_MAX
 
+static inline tr_ticks tr_earlier(tr_ticks a, tr_ticks b)
+{
+    return a < b ? a : b;
+}
+
+static inline tr_ticks tr_later(tr_ticks a, tr_ticks b)
+{
+    return a > b ? a : b;
+}
+
 typedef struct {
     tr_point origin; /* where it is at tick 0 */
     tr_vector direction;

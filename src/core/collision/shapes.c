@@ -133,11 +133,17 @@ static void test_wall(tr_shape shape, tr_solid wall, tr_shape_result *result, tr
     result->tests++;
 }
 
-static void slide(tr_shape shape, tr_wall_list walls, tr_shape_result *result, tr_trace *trace)
+static tr_solid listed_wall(const tr_arena *arena, const tr_wall_list *walls, int32_t i)
+{
+    const tr_obstacle wall = tr_wall_in(walls, i);
+    return (tr_solid){wall, tr_box_of(arena, wall)};
+}
+
+static void slide(const tr_arena *arena, const tr_wall_list *walls, tr_shape shape, tr_shape_result *result, tr_trace *trace)
 {
     tr_box box = tr_shifted(tr_box_of_shape(shape), shape.move);
-    for (; result->tests < walls.count; result->tests++) {
-        const tr_solid wall = tr_wall_in(walls, result->tests);
+    for (; result->tests < walls->count; result->tests++) {
+        const tr_solid wall = listed_wall(arena, walls, result->tests);
         if (push_test(&box, wall, trace) && result->wall.kind == TR_NOTHING) {
             result->wall = wall.obstacle;
         }
@@ -166,22 +172,20 @@ static void test_nearby_walls(const tr_arena *arena, tr_shape box, tr_shape_resu
 tr_shape_result tr_test_shape(const tr_arena *arena, tr_shape shape, tr_trace *trace)
 {
     tr_shape_result result = {.end = tr_real_point_of(shape.at), .time = TR_NO_HIT};
-    tr_wall_list walls = {
-        .arena = arena->bounds, .count = arena->wall_count, .boxes = arena->walls};
-    tr_shortlist room;
+    tr_wall_list walls = {.count = arena->wall_count, .is_all = true};
     if (shape.kind <= TR_SHAPE_TURNED) {
         const tr_box path = tr_bounding_box(tr_box_at(shape.at, 0, 0),
                                             tr_shifted(tr_box_at(shape.at, 0, 0), shape.move));
-        walls = tr_shortlist_walls(arena, tr_grown(path, 2 * (shape.size.x + shape.size.y)), &room);
+        tr_list_walls(&walls, arena, tr_grown(path, 2 * (shape.size.x + shape.size.y)));
     }
     TR_NOTE(trace, TR_TRACE_SHAPE, .point = result.end);
     if (shape.kind == TR_SHAPE_PUSH) {
-        slide(shape, walls, &result, trace);
+        slide(arena, &walls, shape, &result, trace);
     } else if (shape.kind == TR_SHAPE_NEAR) {
         test_nearby_walls(arena, shape, &result, trace);
     } else {
         for (int32_t i = 0; i < walls.count; i++) {
-            test_wall(shape, tr_wall_in(walls, i), &result, trace);
+            test_wall(shape, listed_wall(arena, &walls, i), &result, trace);
         }
     }
     if (shape.kind == TR_SHAPE_SWEEP || result.time >= 0) {

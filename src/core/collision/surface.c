@@ -1,6 +1,6 @@
 /*
- * Wall edges lie on whole thousandths, so each square of one thousandth is all solid or all free.
- * The four squares around a point therefore tell its shape, however many walls meet there.
+ * Call a square of one thousandth a pixel. Walls lie on whole thousandths, so each pixel is all wall
+ * (#) or all free (.), and the four around a point tell its shape, however many walls meet there.
  * For a ray that arrives from the lower left:
  *
  *      . #      # #      . #      # #      # .      # .
@@ -10,59 +10,78 @@
  */
 #include "core/collision/surface.h"
 
-/* The squares just before and just after a point, along one axis. Off a line they are the same. */
+/* Along one axis, the pixels just before and just after a point. Inside a pixel, both are that. */
 typedef struct {
     tr_length behind, ahead;
-} squares;
+} pixel_pair;
 
-static squares squares_at(tr_length origin, int32_t inverse, tr_ticks time)
+static pixel_pair pixels_at(tr_length origin, int32_t inverse, tr_ticks time)
 {
-    if (inverse == 0) {
-        return (squares){origin - 1, origin};
+    if (inverse == 0) { /* the ray runs between two lines of pixels */
+        return (pixel_pair){origin - 1, origin};
     }
     const tr_length passed = origin + (tr_length)(time / inverse);
     const tr_length ahead = inverse > 0 ? passed : passed - 1;
     const tr_length back = inverse > 0 ? -1 : 1;
-    return (squares){time % inverse == 0 ? ahead + back : ahead, ahead};
+    return (pixel_pair){time % inverse == 0 ? ahead + back : ahead, ahead};
 }
 
-static tr_obstacle solid(const tr_arena *arena, tr_length x, tr_length y)
+static tr_box pixel(tr_length x, tr_length y)
 {
-    return tr_obstacle_in(arena, tr_box_at((tr_point){x, y}, 1, 1));
+    return tr_box_at((tr_point){x, y}, 1, 1);
 }
 
-static tr_obstacle either(const tr_arena *arena, tr_point first, tr_point second)
+tr_box tr_pixels_around(const tr_ray *ray, tr_ticks time)
 {
-    const tr_obstacle found = solid(arena, first.x, first.y);
-    const bool same = first.x == second.x && first.y == second.y;
-    return found.kind != TR_NOTHING || same ? found : solid(arena, second.x, second.y);
+    const pixel_pair x = pixels_at(ray->origin.x, ray->inverse.x, time);
+    const pixel_pair y = pixels_at(ray->origin.y, ray->inverse.y, time);
+    return tr_bounding_box(pixel(x.behind, y.behind), pixel(x.ahead, y.ahead));
 }
 
-tr_side_squares tr_squares_beside(const tr_ray *ray, tr_ticks time)
+tr_box tr_pixels_ahead(const tr_ray *ray, tr_ticks time)
 {
-    squares x = squares_at(ray->origin.x, ray->inverse.x, time);
-    squares y = squares_at(ray->origin.y, ray->inverse.y, time);
-    if (ray->inverse.x != 0 && ray->inverse.y != 0) {
-        const tr_point one = {x.ahead, y.behind};
-        const tr_point other = {x.behind, y.ahead};
-        return (tr_side_squares){{one, one, other, other}};
-    }
-    /* Along an axis there are two squares on each side. What is behind the start does not count. */
-    if (ray->inverse.x == 0) {
-        y.behind = time == ray->start ? y.ahead : y.behind;
-        return (tr_side_squares){
-            {{x.ahead, y.ahead}, {x.ahead, y.behind}, {x.behind, y.ahead}, {x.behind, y.behind}}};
-    }
-    x.behind = time == ray->start ? x.ahead : x.behind;
-    return (tr_side_squares){
-        {{x.ahead, y.ahead}, {x.behind, y.ahead}, {x.ahead, y.behind}, {x.behind, y.behind}}};
+    const pixel_pair x = pixels_at(ray->origin.x, ray->inverse.x, time);
+    const pixel_pair y = pixels_at(ray->origin.y, ray->inverse.y, time);
+    const tr_box beside =
+        pixel(ray->inverse.x == 0 ? x.behind : x.ahead, ray->inverse.y == 0 ? y.behind : y.ahead);
+    return tr_bounding_box(pixel(x.ahead, y.ahead), beside);
 }
 
+static tr_obstacle in_pixel(const tr_arena *arena, tr_length x, tr_length y)
+{
+    return tr_obstacle_in(arena, pixel(x, y));
+}
+
+static tr_obstacle in_either(const tr_arena *arena, tr_box first, tr_box second)
+{
+    const tr_obstacle found = tr_obstacle_in(arena, first);
+    return found.kind != TR_NOTHING ? found : tr_obstacle_in(arena, second);
+}
+
+/*
+ * A slanting ray has one pixel on each side of it, and a ray along an axis has two:
+ *
+ *      B /          B | A
+ *       *           --*--
+ *      / A          B | A
+ */
 tr_sides tr_sides_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time)
 {
-    const tr_side_squares beside = tr_squares_beside(ray, time);
-    return (tr_sides){either(arena, beside.squares[0], beside.squares[1]),
-                      either(arena, beside.squares[2], beside.squares[3])};
+    const pixel_pair x = pixels_at(ray->origin.x, ray->inverse.x, time);
+    const pixel_pair y = pixels_at(ray->origin.y, ray->inverse.y, time);
+    if (ray->inverse.x != 0 && ray->inverse.y != 0) {
+        return (tr_sides){in_pixel(arena, x.ahead, y.behind), in_pixel(arena, x.behind, y.ahead)};
+    }
+    /* What is behind the start does not count. */
+    const bool at_start = time == ray->start;
+    if (ray->inverse.x == 0) {
+        const tr_length back = at_start ? y.ahead : y.behind;
+        return (tr_sides){in_either(arena, pixel(x.ahead, y.ahead), pixel(x.ahead, back)),
+                          in_either(arena, pixel(x.behind, y.ahead), pixel(x.behind, back))};
+    }
+    const tr_length back = at_start ? x.ahead : x.behind;
+    return (tr_sides){in_either(arena, pixel(x.ahead, y.ahead), pixel(back, y.ahead)),
+                      in_either(arena, pixel(x.ahead, y.behind), pixel(back, y.behind))};
 }
 
 static tr_obstacle earlier_wall(tr_obstacle a, tr_obstacle b)
@@ -70,27 +89,34 @@ static tr_obstacle earlier_wall(tr_obstacle a, tr_obstacle b)
     return b.kind != TR_WALL || (a.kind == TR_WALL && a.index < b.index) ? a : b;
 }
 
-tr_obstacle tr_seam_at(const tr_arena *arena, const tr_ray *ray, tr_solid wall, tr_ticks time,
-                       tr_seam_memo *memo, tr_trace *trace)
+/*
+ * A seam is where two walls meet with no gap. A ray in it touches both, and enters neither:
+ *
+ *      ####|####        ####/
+ *      ####|####        ###/
+ *          |              /###
+ *          |             /####
+ */
+tr_obstacle tr_seam_at(const tr_arena *arena, const tr_ray *ray, int32_t wall, tr_ticks time,
+                       tr_trace *trace)
 {
-    if (!tr_may_be_first_seam(memo, arena, ray, time)) {
-        return TR_NO_OBSTACLE;
-    }
     const tr_sides sides = tr_sides_at(arena, ray, time);
     const bool closed = tr_is_seam(sides);
-    TR_NOTE(trace, TR_TRACE_SEAM, .obstacle = closed ? sides.one : wall.obstacle,
+    TR_NOTE(trace, TR_TRACE_SEAM,
+            .obstacle = tr_as_on_map(arena, closed ? sides.one : (tr_obstacle){TR_WALL, wall}),
             .collides = closed, .point = tr_real_point_at(ray, time),
-            .box = tr_real_box_of(wall.box), .seam = {closed ? sides.other : TR_NO_OBSTACLE});
+            .box = tr_real_box_of(arena->walls[wall]),
+            .seam = {closed ? tr_as_on_map(arena, sides.other) : TR_NO_OBSTACLE});
     return closed ? earlier_wall(sides.one, sides.other) : TR_NO_OBSTACLE;
 }
 
 static tr_face face_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time)
 {
-    const squares x = squares_at(ray->origin.x, ray->inverse.x, time);
-    const squares y = squares_at(ray->origin.y, ray->inverse.y, time);
-    const bool ahead = solid(arena, x.ahead, y.ahead).kind != TR_NOTHING;
-    const bool across_x = solid(arena, x.ahead, y.behind).kind != TR_NOTHING;
-    const bool across_y = solid(arena, x.behind, y.ahead).kind != TR_NOTHING;
+    const pixel_pair x = pixels_at(ray->origin.x, ray->inverse.x, time);
+    const pixel_pair y = pixels_at(ray->origin.y, ray->inverse.y, time);
+    const bool ahead = in_pixel(arena, x.ahead, y.ahead).kind != TR_NOTHING;
+    const bool across_x = in_pixel(arena, x.ahead, y.behind).kind != TR_NOTHING;
+    const bool across_y = in_pixel(arena, x.behind, y.ahead).kind != TR_NOTHING;
     if (ray->inverse.x == 0) {
         return ahead && across_y ? TR_HORIZONTAL_FACE : TR_CLOSED_GAP;
     }
@@ -133,6 +159,7 @@ static tr_real_point normal_of(tr_face face, tr_real_point leaving)
     return face == TR_HORIZONTAL_FACE ? (tr_real_point){0, leaving.y > 0 ? 1 : -1} : leaving;
 }
 
+/* A flat face reverses one part of the direction. A corner or a closed gap reverses both. */
 tr_ray tr_rebound(const tr_arena *arena, const tr_ray *ray, tr_ticks time, tr_trace *trace)
 {
     const tr_face face = face_at(arena, ray, time);

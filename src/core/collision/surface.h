@@ -3,8 +3,12 @@
 #define TR_CORE_COLLISION_SURFACE_H
 
 #include "core/collision/ray.h"
-#include "core/collision/seam_memo.h"
 #include "core/collision/trace.h"
+
+/* Of the pixels (squares of one thousandth), those that touch the ray's point at `time`, */
+tr_box tr_pixels_around(const tr_ray *ray, tr_ticks time);
+/* and those that it is about to enter, or to run between. */
+tr_box tr_pixels_ahead(const tr_ray *ray, tr_ticks time);
 
 /* What touches a ray on each of its sides. The outside of the arena counts as wall. */
 typedef struct {
@@ -13,24 +17,14 @@ typedef struct {
 
 tr_sides tr_sides_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time);
 
-/* Where that looks: the corners of two squares of one thousandth on one side, then on the other. */
-typedef struct {
-    tr_point squares[4];
-} tr_side_squares;
-
-tr_side_squares tr_squares_beside(const tr_ray *ray, tr_ticks time);
-
 static inline bool tr_is_seam(tr_sides sides)
 {
     return sides.one.kind != TR_NOTHING && sides.other.kind != TR_NOTHING;
 }
 
-/*
- * The ray touches `wall` at `time`. If that is in a seam, the earlier of the seam's two walls; else
- * nothing. It may also give nothing for a seam that is not the ray's first.
- */
-tr_obstacle tr_seam_at(const tr_arena *arena, const tr_ray *ray, tr_solid wall, tr_ticks time,
-                       tr_seam_memo *memo, tr_trace *trace);
+/* The ray touches `wall` at `time`. If that is in a seam, the earlier of its walls; else nothing. */
+tr_obstacle tr_seam_at(const tr_arena *arena, const tr_ray *ray, int32_t wall, tr_ticks time,
+                       tr_trace *trace);
 
 /* The ray that leaves the point where walls stopped `ray` at `time`. Nothing is rounded. */
 tr_ray tr_rebound(const tr_arena *arena, const tr_ray *ray, tr_ticks time, tr_trace *trace);

@@ -1,27 +1,37 @@
 /*
- * Four corners and a stepped ray, as courses teach them. The faults are here on purpose: step.c
- * and slab.h cure them.
+ * Four corners and a stepped ray, as courses teach them. Their three faults are here on purpose:
+ * step.c and cast.c cure them.
  *
  * A "real" point or box is in doubles. (tr_real_point){x, y} is C's way to make a struct on the
- * spot. Ignore `trace`, TR_HERE and TR_NOTE. They only write each test down, for the game's
- * inspector.
+ * spot. The TR_NOTE lines decide nothing. They write each test down for the game's inspector.
  */
 #include "core/collision/textbook.h"
 
 #include <math.h>
 
-#include "core/collision/primitives.h"
+#define NOTE_POINT(trace, at, which, its_box, answer) \
+    TR_NOTE(trace, TR_TRACE_POINT, .obstacle = (which), .collides = (answer), .point = (at), .box = (its_box))
 
-tr_obstacle tr_obstacle_at(tr_real_point point, tr_wall_list walls, tr_trace *trace)
+/* Everything else in this file comes down to asking what is at one point. */
+tr_obstacle tr_obstacle_at(const tr_arena *arena, tr_real_point point, tr_trace *trace)
 {
-    if (tr_real_point_outside(point, tr_real_box_of(walls.arena), TR_HERE(trace))) {
+    const double x = point.x;
+    const double y = point.y;
+    const tr_real_box edge = tr_real_box_of(arena->bounds);
+    const bool outside = x < edge.x0 || edge.x1 < x || y < edge.y0 || edge.y1 < y;
+    NOTE_POINT(trace, point, TR_ARENA_EDGE, edge, outside);
+    if (outside) {
         return TR_ARENA_EDGE;
     }
+    tr_wall_list walls; /* every wall, or on a large map only those nearby */
+    tr_list_walls(&walls, arena, tr_box_at(tr_rounded_point(point), 0, 0));
     for (int32_t i = 0; i < walls.count; i++) {
-        const tr_solid wall = tr_wall_in(walls, i);
-        /* x0 < x && x < x1 && y0 < y && y < y1 */
-        if (tr_real_point_inside(point, tr_real_box_of(wall.box), wall.obstacle, trace)) {
-            return wall.obstacle;
+        const tr_obstacle which = tr_wall_in(&walls, i);
+        const tr_real_box wall = tr_real_box_of(arena->walls[which.index]);
+        const bool inside = wall.x0 < x && x < wall.x1 && wall.y0 < y && y < wall.y1;
+        NOTE_POINT(trace, point, tr_as_on_map(arena, which), wall, inside);
+        if (inside) {
+            return which;
         }
     }
     return TR_NO_OBSTACLE;
@@ -37,6 +47,11 @@ static tr_real_box hull_at(tr_real_point lower_left, tr_box hull)
     const double width = tr_in_units(hull.x1 - hull.x0);
     const double height = tr_in_units(hull.y1 - hull.y0);
     return (tr_real_box){lower_left.x, lower_left.y, lower_left.x + width, lower_left.y + height};
+}
+
+tr_real_box tr_textbook_box(tr_box box)
+{
+    return hull_at(tr_real_point_of(tr_corner(box, 0)), box);
 }
 
 static double to_two_decimals(double value)
@@ -56,13 +71,23 @@ static tr_real_box moved_hull(tr_box hull, tr_point shift, tr_trace *trace)
     return moved;
 }
 
-/* The second fault: a wall can lie across the hull and hold none of its corners. */
-tr_obstacle tr_corners_only(tr_box hull, tr_point shift, tr_wall_list walls, tr_trace *trace)
+/*
+ * The second fault. A wall (#) can lie across the hull and hold none of its corners (o):
+ *
+ *         ##
+ *      o--##--o
+ *      |  ##  |
+ *      o--##--o
+ *         ##
+ */
+tr_obstacle tr_textbook_step(const tr_arena *arena, tr_box hull, tr_point shift, tr_trace *trace)
 {
     const tr_real_box moved = moved_hull(hull, shift, trace);
-    for (int number = 0; number < 4; number++) {
-        const tr_real_point corner = tr_pick_real_corner(moved, number, TR_HERE(trace));
-        const tr_obstacle obstacle = tr_obstacle_at(corner, walls, trace);
+    const tr_real_point corners[4] = {
+        {moved.x0, moved.y0}, {moved.x1, moved.y0}, {moved.x0, moved.y1}, {moved.x1, moved.y1}};
+    for (int i = 0; i < 4; i++) {
+        TR_NOTE(trace, TR_TRACE_CORNER, .number = i, .point = corners[i], .box = moved);
+        const tr_obstacle obstacle = tr_obstacle_at(arena, corners[i], trace);
         if (obstacle.kind != TR_NOTHING) {
             return obstacle;
         }
@@ -70,13 +95,14 @@ tr_obstacle tr_corners_only(tr_box hull, tr_point shift, tr_wall_list walls, tr_
     return TR_NO_OBSTACLE;
 }
 
-tr_real_point tr_ray_step(tr_real_point start, tr_angle angle, double stride, tr_trace *trace)
+/* One step, of length `stride`, for a ray that leaves `start` at `angle`. */
+static tr_real_point ray_step(tr_real_point start, tr_angle angle, double stride, tr_trace *trace)
 {
     const double degrees = (double)angle / TR_DEGREE; /* an angle is in hundredths of a degree */
     /*
      * School measures angles from the x axis, and gets (cos, sin). A tank measures them from
-     * straight up, so the two swap places. With the minus, 0 degrees gives (0, 1) and 90 gives (-1,
-     * 0).
+     * straight up, so the two swap places. The minus makes them turn anticlockwise:
+     * 0 degrees gives (0, 1), and 90 degrees gives (-1, 0).
      */
     const double radians = -(degrees * TR_PI) / 180;
     const tr_real_point direction = {sin(radians), cos(radians)};
@@ -84,37 +110,44 @@ tr_real_point tr_ray_step(tr_real_point start, tr_angle angle, double stride, tr
     return (tr_real_point){direction.x * stride, direction.y * stride};
 }
 
-static tr_obstacle tank_at(tr_real_point point, tr_point_row ray, tr_trace *trace)
+static tr_obstacle tank_at(tr_real_point point, const tr_stepped_ray *ray, tr_trace *trace)
 {
-    for (int32_t i = 0; i < ray.target_count; i++) {
-        const tr_obstacle hull = {TR_HULL, ray.targets[i].index};
-        if (tr_real_point_inside(point, ray.targets[i].box, hull, TR_HERE(trace))) {
-            return hull;
+    const double x = point.x;
+    const double y = point.y;
+    for (int32_t i = 0; i < ray->target_count; i++) {
+        const tr_obstacle which = {TR_HULL, ray->targets[i].index};
+        const tr_real_box hull = ray->targets[i].box;
+        const bool inside = hull.x0 < x && x < hull.x1 && hull.y0 < y && y < hull.y1;
+        NOTE_POINT(trace, point, which, hull, inside);
+        if (inside) {
+            return which;
         }
     }
     return TR_NO_OBSTACLE;
 }
 
-/* The third fault: nothing between two points is tested, so a step can jump a wall's corner. */
-tr_stepped_hit tr_step_along_ray(tr_point_row ray, tr_wall_list walls, tr_trace *trace)
+/*
+ * The third fault. Nothing between two points (o) is tested, so a step can jump a wall's corner:
+ *
+ *           o
+ *      ######\##
+ *      #######\#
+ *      #########o
+ */
+tr_stepped_hit tr_cast_in_steps(const tr_arena *arena, const tr_stepped_ray *ray, tr_trace *trace)
 {
-    tr_real_point point = ray.start;
-    /* Test the points numbered `first` to `last`. Only the return ends this loop. */
-    for (int32_t number = ray.first; true; number++) {
-        TR_NOTE(trace, TR_TRACE_SAMPLE, .number = number, .point = point);
-        tr_obstacle obstacle = tr_obstacle_at(point, walls, trace);
+    const tr_real_point step = ray_step(ray->start, ray->angle, ray->stride, trace);
+    tr_real_point point = ray->start;
+    for (int32_t steps = 0; true; steps++) { /* only the return ends this loop */
+        TR_NOTE(trace, TR_TRACE_SAMPLE, .number = steps, .point = point);
+        tr_obstacle obstacle = tr_obstacle_at(arena, point, trace);
         if (obstacle.kind == TR_NOTHING) {
             obstacle = tank_at(point, ray, trace);
         }
-        if (obstacle.kind != TR_NOTHING || number >= ray.last) {
-            return (tr_stepped_hit){obstacle, point, number};
+        if (obstacle.kind != TR_NOTHING || steps >= ray->most_steps) {
+            return (tr_stepped_hit){obstacle, point, steps};
         }
-        point.x += ray.step.x;
-        point.y += ray.step.y;
+        point.x += step.x;
+        point.y += step.y;
     }
-}
-
-tr_real_box tr_textbook_box(tr_box box)
-{
-    return hull_at(tr_real_point_of(tr_corner(box, 0)), box);
 }

@@ -3,25 +3,15 @@
 
 #include <stdlib.h>
 
+#include "base/array.h"
+
 enum {
     MOST_TESTS = 1 << 17
 };
 
-static bool grow(tr_trace *trace)
-{
-    const int32_t capacity = tr_max(64, trace->capacity * 2);
-    tr_trace_entry *tests =
-        capacity <= MOST_TESTS ? realloc(trace->entries, (size_t)capacity * sizeof *tests) : NULL;
-    if (tests != NULL) {
-        trace->entries = tests;
-        trace->capacity = capacity;
-    }
-    return tests != NULL;
-}
-
 void tr_trace_add(tr_trace *trace, const tr_trace_entry *test)
 {
-    trace->cut_short = trace->count == trace->capacity && !grow(trace);
+    trace->cut_short = trace->count == MOST_TESTS || !TR_RESERVE(trace->entries, trace->capacity, trace->count + 1);
     if (!trace->cut_short) {
         trace->count++;
     }

@@ -137,7 +137,6 @@ typedef struct {
     tr_trace_entry *entries;
     int32_t count, capacity;
     bool cut_short;     /* it filled up; the last test is still the latest */
-    const char *caller; /* set by TR_HERE */
 } tr_trace;
 
 void tr_trace_add(tr_trace *trace, const tr_trace_entry *test);
@@ -146,23 +145,15 @@ void tr_trace_free(tr_trace *trace);
 /* The index of the test that decided the last one's outcome, or of the last one if none did. */
 int32_t tr_deciding_entry(const tr_trace *trace);
 
-static inline tr_trace *tr_trace_called_from(tr_trace *trace, const char *caller)
-{
-    if (trace != NULL) {
-        trace->caller = caller;
-    }
-    return trace;
-}
-
-/* Gives `trace`, having told it that the primitives which follow are called from this function. */
-#define TR_HERE(trace) tr_trace_called_from(trace, __func__)
-
 /* Adds an entry. Without a trace, the arguments are not even worked out. */
 #define TR_NOTE(trace, ...) TR_NOTE_FROM(trace, __func__, __VA_ARGS__)
-#define TR_NOTE_FOR_CALLER(trace, ...) TR_NOTE_FROM(trace, (trace)->caller, __VA_ARGS__)
 #define TR_NOTE_FROM(trace, where, ...)                                                            \
     ((trace) == NULL                                                                               \
          ? (void)0                                                                                 \
          : tr_trace_add(trace, &(tr_trace_entry){.function = (where), .kind = __VA_ARGS__}))
+
+/* The commonest note: does the box `mover` overlap the obstacle `which`? */
+#define TR_NOTE_OVERLAP(trace, mover, which, its_box, answer) \
+    TR_NOTE(trace, TR_TRACE_OVERLAP, .obstacle = (which), .collides = (answer), .moving = tr_real_box_of(mover), .box = tr_real_box_of(its_box))
 
 #endif

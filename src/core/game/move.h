@@ -5,11 +5,19 @@
 #include "core/collision/trace.h"
 #include "core/game/state.h"
 
-/* The edge or a wall; else a barrel; else the nearest hull; else nothing. */
-tr_obstacle tr_step_obstacle(const tr_state *state, int32_t tank, tr_point shift, tr_trace *trace);
+/*
+ * The edge or a wall; else a barrel; else the nearest hull; else nothing. For a wall it also sets
+ * `wall_box`, unless that is NULL, to the piece that was met.
+ */
+tr_obstacle tr_step_obstacle(const tr_state *state, int32_t tank, tr_point shift, tr_box *wall_box,
+                             tr_trace *trace);
 
-/* The same, and if it is a wall, which piece of it. */
-tr_obstacle tr_step_obstacle_and_box(const tr_state *state, int32_t tank, tr_point shift,
-                                     tr_box *piece, tr_trace *trace);
+/* Whether it is a tank of someone other than the player whose turn it is. */
+static inline bool tr_is_enemy_hull(const tr_state *state, tr_obstacle obstacle)
+{
+    return obstacle.kind == TR_HULL && tr_player_of(state, obstacle.index) != state->player;
+}
+
+#define tr_step_obstacle_and_box tr_step_obstacle
 
 #endif

@@ -1,9 +1,12 @@
-/* From an angle to what it hits. */
+/*
+ * A shot, from its angle to what it hits. tr_fire tells the whole story, and collision/cast.c has the
+ * test that it makes of each wall. Range, rebounds and walls that break come after it.
+ */
 #include "core/game/shot.h"
 
 #include "core/collision/cast.h"
-#include "core/collision/collide.h"
 #include "core/collision/surface.h"
+#include "core/collision/textbook.h"
 #include "core/game/rules/burst.h"
 #include "core/game/rules/cover.h"
 #include "core/game/rules/knockback.h"
@@ -14,6 +17,22 @@ enum {
     TEXTBOOK_MOST_STEPS = 200,
 };
 
+static void fly_to(tr_hit *hit, const tr_ray *ray, tr_length range, tr_outcome *outcome,
+                   tr_trace *trace);
+static bool bounces(const tr_state *state, const tr_ray *ray, tr_hit hit, int32_t rebounds);
+static void land(tr_state *state, const tr_ray *ray, tr_hit hit, tr_outcome *outcome,
+                 tr_trace *trace);
+static tr_result textbook_shot(tr_state *state, tr_outcome *outcome, tr_trace *trace);
+
+/*
+ * The shot leaves from the middle (*) of the side that the angle faces:
+ *
+ *       45 \       / 315
+ *           +--*--+
+ *           *     *
+ *           +--*--+
+ *      135 /       \ 225
+ */
 tr_point tr_muzzle(tr_box hull, tr_angle angle)
 {
     const tr_angle reduced = tr_reduced(angle);
@@ -40,67 +59,110 @@ tr_ray tr_aim_ray(tr_box hull, tr_angle angle, tr_trace *trace)
     return ray;
 }
 
-/* How a shot ended. A wall is named by its place in the arena that the shot flew through. */
-typedef struct {
-    tr_obstacle met;
-    tr_ray last_leg;
-    bool strikes; /* it ended on breakable wall, in `square` */
-    tr_square square;
-} shot_end;
-
-/* `spared` is a tank that this leg cannot hit, or -1. */
-static tr_hit nearest_hit(const tr_state *state, const tr_ray *ray, int32_t spared, tr_trace *trace)
+/* `spared` is a tank that the ray cannot hit, or -1. */
+static void try_tanks_and_barrels(const tr_state *state, const tr_ray *ray, int32_t spared,
+                                  tr_hit *nearest, tr_trace *trace)
 {
-    tr_hit nearest = tr_cast(tr_standing_walls(state->walls), ray, trace);
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
         if (tank != spared && tr_is_alive(state, tank)) {
-            tr_try_hull(ray, state->tanks[tank].hull, tank, &nearest, trace);
+            tr_try_hull(ray, state->tanks[tank].hull, tank, nearest, trace);
         }
     }
     for (int32_t i = 0; i < state->barrel_count; i++) {
         if (tr_has_barrel(state, i)) {
-            tr_try_solid(ray, (tr_solid){{TR_BARREL, i}, tr_barrel_box(state, i)}, &nearest, trace);
+            tr_try_solid(ray, (tr_solid){{TR_BARREL, i}, tr_barrel_box(state, i)}, nearest, trace);
         }
     }
-    TR_NOTE(trace, TR_TRACE_NEAREST, .obstacle = nearest.obstacle,
-            .point = tr_real_point_at(ray, nearest.time),
-            .distance = tr_distance_at(ray, nearest.time));
-    return nearest;
 }
 
-static shot_end exact_shot(const tr_state *state, tr_outcome *outcome, tr_trace *trace)
+/* Cast a ray from the cannon, and fly to the nearest thing on it. After a rebound, do so again. */
+tr_result tr_fire(tr_state *state, tr_outcome *outcome, tr_trace *trace)
 {
-    const tr_setup *setup = state->setup;
-    const tr_tank *firer = &state->tanks[outcome->tank];
+    tr_tank *firer = &state->tanks[outcome->tank];
+    firer->cannon = tr_reduced(outcome->action.angle);
+    if (state->setup->rules.physics == TR_TEXTBOOK) {
+        return textbook_shot(state, outcome, trace);
+    }
+    const tr_arena *arena = tr_standing_walls(state->walls);
     tr_ray ray = tr_aim_ray(firer->hull, outcome->action.angle, trace);
-    const bool limited = firer->range != TR_UNLIMITED_RANGE;
-    const tr_ticks spent = limited ? tr_time_to_fly(&ray, firer->range) : TR_FOREVER;
     tr_add_to_path(outcome, tr_real_point_of(ray.origin));
     for (int32_t rebounds = 0;; rebounds++) {
-        tr_hit hit = nearest_hit(state, &ray, rebounds == 0 ? outcome->tank : -1, trace);
-        /* A shot that ends just as it arrives has only touched. */
-        const bool falls_short = hit.time >= spent;
-        tr_add_to_path(outcome, tr_real_point_at(&ray, tr_earlier(hit.time, spent)));
-        if (limited) {
-            TR_NOTE(trace, TR_TRACE_RANGE, .collides = falls_short, .point = outcome->end,
-                    .range = {tr_distance_at(&ray, hit.time), tr_in_units(firer->range)});
+        tr_hit nearest = tr_cast(arena, &ray, trace);
+        /* Only a rebound can hit the tank that fired. */
+        try_tanks_and_barrels(state, &ray, rebounds == 0 ? outcome->tank : -1, &nearest, trace);
+        TR_NOTE_NEAREST(trace, arena, &ray, nearest);
+
+        fly_to(&nearest, &ray, firer->range, outcome, trace);
+        if (!bounces(state, &ray, nearest, rebounds)) {
+            land(state, &ray, nearest, outcome, trace);
+            return tr_hit_any_tank(outcome) ? TR_HIT : TR_MISS;
         }
-        if (falls_short) {
-            return (shot_end){.met = TR_NO_OBSTACLE};
-        }
-        tr_square square = {0};
-        const bool strikes =
-            hit.obstacle.kind == TR_WALL && tr_rule_value(setup, TR_RULE_COVER) > 0 &&
-            tr_square_shot(setup->map, tr_standing_walls(state->walls), &ray, &hit, &square);
-        if (strikes || hit.obstacle.kind == TR_HULL || hit.obstacle.kind == TR_BARREL ||
-            rebounds == tr_rule_value(setup, TR_RULE_RICOCHET)) {
-            return (shot_end){hit.obstacle, ray, strikes, square};
-        }
-        ray = tr_rebound(tr_standing_walls(state->walls), &ray, hit.time, trace);
+        ray = tr_rebound(arena, &ray, nearest.time, trace);
     }
 }
 
-static tr_obstacle textbook_shot(const tr_state *state, tr_outcome *outcome, tr_trace *trace)
+/* Extends the shot's path. If its range runs out first, it drops there, and hits nothing. */
+static void fly_to(tr_hit *hit, const tr_ray *ray, tr_length range, tr_outcome *outcome,
+                   tr_trace *trace)
+{
+    if (range != TR_UNLIMITED_RANGE) {
+        const tr_ticks spent = tr_time_to_fly(ray, range);
+        /* A shot that drops just as it arrives has only touched. */
+        const bool falls_short = spent <= hit->time;
+        TR_NOTE(trace, TR_TRACE_RANGE, .collides = falls_short,
+                .point = tr_real_point_at(ray, tr_earlier(hit->time, spent)),
+                .range = {tr_distance_at(ray, hit->time), tr_in_units(range)});
+        if (falls_short) {
+            *hit = (tr_hit){.obstacle = TR_NO_OBSTACLE, .time = spent};
+        }
+    }
+    tr_add_to_path(outcome, tr_real_point_at(ray, hit->time));
+}
+
+/* Under the cover rule, a shot that meets breakable wall strikes one square of it. */
+static bool strikes_cover(const tr_state *state, const tr_ray *ray, tr_hit *hit, tr_square *square)
+{
+    return hit->obstacle.kind == TR_WALL && tr_rule_value(state->setup, TR_RULE_COVER) > 0 &&
+           tr_square_shot(state->setup->map, tr_standing_walls(state->walls), ray, hit, square);
+}
+
+/* The edge, and a wall that does not break, turn a shot back while it has rebounds left. */
+static bool bounces(const tr_state *state, const tr_ray *ray, tr_hit hit, int32_t rebounds)
+{
+    tr_square square;
+    return rebounds < tr_rule_value(state->setup, TR_RULE_RICOCHET) &&
+           (hit.obstacle.kind == TR_EDGE ||
+            (hit.obstacle.kind == TR_WALL && !strikes_cover(state, ray, &hit, &square)));
+}
+
+static int32_t damage_of(const tr_state *state, const tr_outcome *outcome)
+{
+    const bool is_bank_shot =
+        outcome->path_count > 2 && tr_player_of(state, outcome->met.index) != outcome->player;
+    return 1 + (is_bank_shot ? tr_rule_value(state->setup, TR_RULE_BANK_BONUS) : 0);
+}
+
+/* What the shot does to whatever it ends on. */
+static void land(tr_state *state, const tr_ray *ray, tr_hit hit, tr_outcome *outcome,
+                 tr_trace *trace)
+{
+    tr_square square;
+    const bool strikes = strikes_cover(state, ray, &hit, &square);
+    const int32_t index = hit.obstacle.index;
+    outcome->met = tr_meet(tr_standing_walls(state->walls), hit.obstacle, &outcome->met_box);
+    if (hit.obstacle.kind == TR_HULL) {
+        tr_hit_tank(state, (tr_event){TR_EVENT_HIT, index, .damage = damage_of(state, outcome)},
+                    outcome);
+        tr_throw_aside(state, index, ray, outcome, trace);
+    } else if (hit.obstacle.kind == TR_BARREL) {
+        tr_burst_barrel(state, index, outcome, trace);
+    } else if (strikes) {
+        tr_strike_square(state, square, outcome, trace);
+    }
+}
+
+/* The shot of textbook physics: from the roof, in steps, and with no rebounds. */
+static tr_result textbook_shot(tr_state *state, tr_outcome *outcome, tr_trace *trace)
 {
     const tr_arena *arena = tr_standing_walls(state->walls);
     const tr_tank *firer = &state->tanks[outcome->tank];
@@ -133,31 +195,10 @@ static tr_obstacle textbook_shot(const tr_state *state, tr_outcome *outcome, tr_
     }
     tr_add_to_path(outcome, ray.start);
     tr_add_to_path(outcome, hit.point);
-    return hit.obstacle;
-}
-
-static int32_t damage_of(const tr_state *state, const tr_outcome *outcome)
-{
-    const bool is_bank_shot =
-        outcome->path_count > 2 && tr_player_of(state, outcome->met.index) != outcome->player;
-    return 1 + (is_bank_shot ? tr_rule_value(state->setup, TR_RULE_BANK_BONUS) : 0);
-}
-
-void tr_fire(tr_state *state, tr_outcome *outcome, tr_trace *trace)
-{
-    const int32_t first_entry = tr_trace_length(trace);
-    const shot_end end = state->setup->rules.physics == TR_EXACT
-                             ? exact_shot(state, outcome, trace)
-                             : (shot_end){.met = textbook_shot(state, outcome, trace)};
-    tr_number_as_on_map(tr_standing_walls(state->walls), trace, first_entry);
-    outcome->met = tr_meet(tr_standing_walls(state->walls), end.met, &outcome->met_box);
-    if (end.met.kind == TR_HULL) {
-        const tr_event hit = {TR_EVENT_HIT, end.met.index, .damage = damage_of(state, outcome)};
-        tr_hit_tank(state, hit, outcome);
-        tr_throw_aside(state, end.met.index, &end.last_leg, outcome, trace);
-    } else if (end.met.kind == TR_BARREL) {
-        tr_burst_barrel(state, end.met.index, outcome, trace);
-    } else if (end.strikes) {
-        tr_strike_square(state, end.square, outcome, trace);
+    outcome->met = tr_meet(arena, hit.obstacle, &outcome->met_box);
+    if (hit.obstacle.kind != TR_HULL) {
+        return TR_MISS;
     }
+    tr_hit_tank(state, (tr_event){TR_EVENT_HIT, hit.obstacle.index, .damage = 1}, outcome);
+    return TR_HIT;
 }

@@ -12,7 +12,7 @@ tr_point tr_muzzle(tr_box hull, tr_angle angle);
 /* The ray of an exact shot or a lob. */
 tr_ray tr_aim_ray(tr_box hull, tr_angle angle, tr_trace *trace);
 
-/* Flies the shot that `outcome` was begun for, and hits what it hits. */
-void tr_fire(tr_state *state, tr_outcome *outcome, tr_trace *trace);
+/* Turns the cannon, flies the shot of outcome->action, and hits what it hits. */
+tr_result tr_fire(tr_state *state, tr_outcome *outcome, tr_trace *trace);
 
 #endif

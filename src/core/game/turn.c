@@ -1,10 +1,12 @@
-/* Turns, rounds and victory. */
+/* Turns, rounds and victory; resigning, forfeiting, agreeing a draw, and the round limit. */
 #include "core/game/turn.h"
 
+#include "core/game/costs.h"
 #include "core/game/rules/crates.h"
 #include "core/game/rules/ring.h"
 
-void tr_count_survivors(tr_state *state)
+/* After hits: chooses a living tank for each player who has one, and names any winner. */
+static void count_survivors(tr_state *state)
 {
     int32_t survivors = 0;
     int32_t last = TR_DRAW;
@@ -30,14 +32,15 @@ static void end_round(tr_state *state, tr_outcome *outcome)
                 tr_hit_tank(state, (tr_event){TR_EVENT_RING_HIT, tank, .damage = 1}, outcome);
             }
         }
-        tr_count_survivors(state);
+        count_survivors(state);
     }
     if (state->winner == TR_STILL_PLAYING) {
         state->round++;
     }
 }
 
-void tr_pass_turn(tr_state *state, tr_outcome *outcome)
+/* Ends the turn, and with the last turn of a round, the round. */
+static void pass_turn(tr_state *state, tr_outcome *outcome)
 {
     int32_t next = state->player;
     do {
@@ -60,4 +63,84 @@ void tr_pass_turn(tr_state *state, tr_outcome *outcome)
     const int32_t income = tr_rule_value(state->setup, TR_RULE_CREDITS);
     state->credits[next] = tr_min(state->credits[next] + income, 2 * income);
     tr_restock_crates(state, outcome);
+}
+
+void tr_after_action(tr_state *state, tr_outcome *outcome)
+{
+    const tr_action_kind kind = outcome->action.kind;
+    if (tr_changed_nothing(outcome->result) || kind == TR_CHOOSE || tr_is_declaration(kind)) {
+        return;
+    }
+    if (outcome->event_count > 0) {
+        count_survivors(state);
+    }
+    if (state->winner == TR_STILL_PLAYING && (kind == TR_END || !tr_may_act_again(state))) {
+        pass_turn(state, outcome);
+    }
+}
+
+/*
+ * While a draw is on offer the turn stands still, and each of the other players is asked. The game
+ * is drawn once the question has come back to the one who made the offer.
+ */
+static void pass_offer_on(tr_state *state)
+{
+    int32_t next = state->player;
+    do {
+        next = (next + 1) % TR_MAX_PLAYERS;
+    } while (!tr_is_in_game(state, next));
+    if (next == state->offered_by) {
+        state->winner = TR_DRAW;
+    } else {
+        state->player = next;
+    }
+}
+
+/* The player's tanks become wrecks, and any others play on. */
+static void withdraw(tr_state *state, tr_outcome *outcome)
+{
+    for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
+        if (tr_player_of(state, tank) == state->player) {
+            state->tanks[tank].armour = 0;
+        }
+    }
+    count_survivors(state);
+    if (state->winner != TR_STILL_PLAYING) {
+        return;
+    }
+    if (state->draw_is_offered) {
+        pass_offer_on(state);
+    } else {
+        pass_turn(state, outcome);
+    }
+}
+
+static tr_result declare(tr_state *state, tr_outcome *outcome)
+{
+    switch (outcome->action.kind) {
+    case TR_OFFER_DRAW:
+        if (!state->draw_is_offered) {
+            state->draw_is_offered = true;
+            state->offered_by = state->player;
+        }
+        pass_offer_on(state);
+        return state->winner == TR_DRAW ? TR_ENDED_IN_DRAW : TR_OFFERED;
+    case TR_DECLINE:
+        state->draw_is_offered = false;
+        state->player = state->offered_by;
+        return TR_DECLINED;
+    case TR_LIMIT:
+        state->winner = TR_DRAW;
+        return TR_ENDED_IN_DRAW;
+    default:
+        withdraw(state, outcome);
+        return outcome->action.kind == TR_RESIGN ? TR_RESIGNED : TR_FORFEITED;
+    }
+}
+
+tr_result tr_declare(tr_state *state, tr_outcome *outcome)
+{
+    const tr_result result = declare(state, outcome);
+    state->draw_is_offered = state->draw_is_offered && state->winner == TR_STILL_PLAYING;
+    return result;
 }

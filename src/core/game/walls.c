@@ -15,17 +15,12 @@ static void strike(tr_state *state, const tr_square_set *squares, tr_real_point 
     for (int32_t i = already; i < outcome->struck.count; i++) {
         const tr_square square = outcome->struck.squares[i];
         outcome->broken_count += tr_has_fallen(setup, square) ? 1 : 0;
-        TR_NOTE_FROM(trace, radius > 0 ? "tr_visit_squares_in_burst" : "tr_square_shot",
+        TR_NOTE_FROM(trace, radius > 0 ? "tr_squares_in_burst" : "tr_square_shot",
                      TR_TRACE_STRIKE, .point = from,
                      .box = tr_real_box_of(tr_square_box(setup->map, square)),
                      .strike = {square.column, square.row, square.strikes,
                                 tr_rule_value(setup, TR_RULE_COVER), tr_in_units(radius)});
     }
-}
-
-static void add_square(void *squares, tr_square square)
-{
-    tr_put_square(squares, (tr_square){square.column, square.row, 1});
 }
 
 void tr_strike_square(tr_state *state, tr_square square, tr_outcome *outcome, tr_trace *trace)
@@ -40,36 +35,17 @@ void tr_strike_in_burst(tr_state *state, tr_circle burst, tr_outcome *outcome, t
         tr_rule_value(state->setup, TR_RULE_BURST_STRIKES) == 0) {
         return;
     }
-    tr_square_set reached = {0};
-    tr_visit_squares_in_burst(state->setup->map, tr_standing_walls(state->walls), burst, add_square,
-                              &reached);
+    tr_square_set reached = tr_squares_in_burst(state->setup->map, tr_standing_walls(state->walls), burst);
     if (reached.count > 0 || reached.failed) {
         strike(state, &reached, tr_real_point_of(burst.centre), burst.radius, outcome, trace);
     }
     tr_square_set_free(&reached);
 }
 
-tr_obstacle tr_as_on_map(const tr_arena *arena, tr_obstacle obstacle)
-{
-    return obstacle.kind == TR_WALL ? (tr_obstacle){TR_WALL, tr_wall_number(arena, obstacle.index)}
-                                    : obstacle;
-}
-
 tr_obstacle tr_meet(const tr_arena *arena, tr_obstacle obstacle, tr_box *piece)
 {
-    if (obstacle.kind == TR_WALL) {
+    if (obstacle.kind == TR_WALL && piece != NULL) {
         *piece = arena->walls[obstacle.index];
     }
     return tr_as_on_map(arena, obstacle);
-}
-
-void tr_number_as_on_map(const tr_arena *arena, tr_trace *trace, int32_t first_entry)
-{
-    for (int32_t i = first_entry; arena->numbers != NULL && i < tr_trace_length(trace); i++) {
-        tr_trace_entry *entry = &trace->entries[i];
-        entry->obstacle = tr_as_on_map(arena, entry->obstacle);
-        if (entry->kind == TR_TRACE_SEAM) {
-            entry->seam.other = tr_as_on_map(arena, entry->seam.other);
-        }
-    }
 }

@@ -15,16 +15,7 @@ static inline bool tr_has_fallen(const tr_setup *setup, tr_square square)
 void tr_strike_square(tr_state *state, tr_square square, tr_outcome *outcome, tr_trace *trace);
 void tr_strike_in_burst(tr_state *state, tr_circle burst, tr_outcome *outcome, tr_trace *trace);
 
-/* Geometry names a wall by its place in `arena`. These give it the map's number instead. */
-tr_obstacle tr_as_on_map(const tr_arena *arena, tr_obstacle obstacle);
-void tr_number_as_on_map(const tr_arena *arena, tr_trace *trace, int32_t first_entry);
-
-/* As tr_as_on_map; and if it is a wall, sets `piece` to its box. */
+/* As tr_as_on_map; and if it is a wall, sets `piece`, unless that is NULL, to its box. */
 tr_obstacle tr_meet(const tr_arena *arena, tr_obstacle obstacle, tr_box *piece);
-
-static inline int32_t tr_trace_length(const tr_trace *trace)
-{
-    return trace != NULL ? trace->count : 0;
-}
 
 #endif

@@ -3,7 +3,8 @@
 
 #include <math.h>
 
-#include "core/collision/collide.h"
+#include "core/collision/step.h"
+#include "core/collision/textbook.h"
 #include "core/maps/map_edit.h"
 
 enum {

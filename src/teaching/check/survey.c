@@ -5,7 +5,7 @@
 
 #include "base/number.h"
 #include "core/collision/cast.h"
-#include "core/collision/collide.h"
+#include "core/collision/textbook.h"
 
 void tr_begin_survey(tr_survey *survey, const tr_map *map, const tr_tank_plan *plan)
 {

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "core/collision/collide.h"
+#include "core/collision/textbook.h"
 #include "teaching/explain/narrate.h"
 
 static const char *why_no_other(const tr_trial *played)
@@ -90,7 +90,7 @@ static tr_inspection *inspect_without_action(tr_scene scene, tr_point point, con
     } else {
         inspection->no_other = _("Both physics test a lone point in the same way.");
         outcome->end = tr_real_point_of(point);
-        outcome->met = tr_textbook_point(&scene.map->arena, outcome->end, &trial->trace);
+        outcome->met = tr_obstacle_at(&scene.map->arena, outcome->end, &trial->trace);
     }
     tr_add_verdict(&trial->trace, shape != NULL ? "tr_test_shape" : "tr_obstacle_at", outcome->met,
                    outcome->end);

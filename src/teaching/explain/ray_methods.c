@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "core/collision/cast.h"
-#include "core/collision/collide.h"
+#include "core/collision/textbook.h"
 #include "teaching/explain/story.h"
 
 /* Far less than a thousandth, and far more than doubles are out by. */
@@ -16,7 +16,7 @@ const char *const tr_method_names[TR_METHOD_COUNT] = {N_("Fixed steps"), N_("Gri
 static void conclude(tr_finding *finding, tr_method method)
 {
     static const tr_trace_kind visited[] = {TR_TRACE_SAMPLE, TR_TRACE_CELL, TR_TRACE_SLAB};
-    static const char *const functions[] = {"tr_step_along_ray", "tr_cast_through_grid",
+    static const char *const functions[] = {"tr_cast_in_steps", "tr_cast_through_grid",
                                             "tr_cast_at_every_wall"};
     finding->visits = finding->tests = 0;
     for (int32_t i = 0; i < finding->trace.count; i++) {

@@ -26,7 +26,7 @@ static bool blast_test(const tr_arena *arena, tr_circle burst, tr_obstacle targe
     const tr_point nearest = tr_nearest_point(box, burst.centre);
     const bool within = tr_circle_reaches_box(burst, box);
     const tr_obstacle shield =
-        within ? tr_shield_between(arena, burst.centre, nearest) : (tr_obstacle){TR_NOTHING, 0};
+        within ? tr_shield_between(arena, burst.centre, nearest) : TR_NO_OBSTACLE;
     const bool reached = within && shield.kind == TR_NOTHING;
     if (trace != NULL) {
         tr_note_circle(trace, burst, target, box, tr_as_on_map(arena, shield));

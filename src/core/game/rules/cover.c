@@ -1,11 +1,12 @@
 /*
- * Walls lie on whole thousandths, so a speck, a square of one thousandth, is all wall or all free.
- * The specks around a point therefore tell what kinds of wall lie there, and in which squares.
+ * Which squares does a shot or a burst strike? Breakable and solid walls may overlap or abut, so
+ * this looks at the pixels (see collision/surface.c) around the point that is struck.
  */
 #include "core/game/rules/cover.h"
 
 #include <stdlib.h>
 
+#include "core/collision/surface.h"
 #include "core/game/remains.h"
 
 /* The first wall of that kind that overlaps `box` within the arena, or -1. */
@@ -24,33 +25,14 @@ static int32_t wall_in(const tr_map *map, const tr_arena *arena, tr_box box, boo
     return -1;
 }
 
-/* Along one axis: the specks that touch a point of a ray, and those that it is about to enter. */
-typedef struct {
-    tr_length low, high;
-    tr_length ahead_low, ahead_high;
-} speck_range;
-
-static speck_range specks_at(tr_length origin, int32_t inverse, tr_ticks time)
-{
-    if (inverse == 0) {
-        return (speck_range){origin - 1, origin + 1, origin - 1, origin + 1};
-    }
-    const tr_length passed = origin + (tr_length)(time / inverse);
-    const tr_length ahead = inverse > 0 ? passed : passed - 1;
-    return time % inverse == 0 ? (speck_range){passed - 1, passed + 1, ahead, ahead + 1}
-                               : (speck_range){ahead, ahead + 1, ahead, ahead + 1};
-}
-
 bool tr_square_shot(const tr_map *map, const tr_arena *arena, const tr_ray *ray, tr_hit *hit,
                     tr_square *square)
 {
-    const speck_range x = specks_at(ray->origin.x, ray->inverse.x, hit->time);
-    const speck_range y = specks_at(ray->origin.y, ray->inverse.y, hit->time);
-    const tr_box touching = {x.low, y.low, x.high, y.high};
-    const tr_box ahead = {x.ahead_low, y.ahead_low, x.ahead_high, y.ahead_high};
-    const int32_t steel = wall_in(map, arena, hit->seam ? touching : ahead, true);
-    if (steel >= 0) {
-        hit->obstacle.index = steel;
+    const tr_box touching = tr_pixels_around(ray, hit->time);
+    const tr_box ahead = tr_pixels_ahead(ray, hit->time);
+    const int32_t solid = wall_in(map, arena, hit->seam ? touching : ahead, true);
+    if (solid >= 0) {
+        hit->obstacle.index = solid;
         return false;
     }
     const tr_box entered = tr_squares_under(map, ahead);
@@ -61,11 +43,12 @@ bool tr_square_shot(const tr_map *map, const tr_arena *arena, const tr_ray *ray,
     if (!hit->seam && !on_a_line) {
         return true;
     }
+    /* Between two squares, it strikes the first that has breakable wall beside it. */
     const tr_box touched = tr_squares_under(map, touching);
     for (square->row = touched.y0; square->row <= touched.y1; square->row++) {
         for (square->column = touched.x0; square->column <= touched.x1; square->column++) {
-            const tr_box specks = tr_intersection(touching, tr_square_box(map, *square));
-            if (wall_in(map, arena, specks, false) >= 0) {
+            const tr_box pixels = tr_intersection(touching, tr_square_box(map, *square));
+            if (wall_in(map, arena, pixels, false) >= 0) {
                 return true;
             }
         }
@@ -82,26 +65,19 @@ tr_obstacle tr_shield_between(const tr_arena *arena, tr_point from, tr_point to)
             return hit.obstacle;
         }
     }
-    return (tr_obstacle){TR_NOTHING, 0};
+    return TR_NO_OBSTACLE;
 }
 
 enum {
-    CROWD = 8192, /* the cost of visiting a burst's walls, above which they get their own index */
-    SLOPES = 512, /* directions remembered for each of the four ways out of a burst */
-    RECENT_SQUARES = 16, /* columns, and rows, of the squares remembered */
+    SLOPES = 512 /* directions that are told apart, in each quarter of a turn */
 };
 
-/* Among thousands of crowded walls a cast is slow, so the search remembers what it has found. */
 typedef struct {
     const tr_map *map;
     const tr_arena *arena;
     tr_circle burst;
-    tr_square_visitor *visit;
-    void *context;
-    const tr_arena *shelter;     /* the walls that may shield: `arena`, or a close-up of it */
-    tr_point corner;             /* of `shelter`, in `arena` */
-    int32_t shields[4 * SLOPES]; /* the last wall met in each direction, plus one */
-    tr_square visited[RECENT_SQUARES][RECENT_SQUARES]; /* with 1 strike, if the entry is in use */
+    tr_square_set *reached;
+    int32_t last_shield[4 * SLOPES]; /* the last wall met in each direction, plus one */
 } burst_search;
 
 static int32_t direction_of(tr_vector way)
@@ -113,46 +89,41 @@ static int32_t direction_of(tr_vector way)
            (along != 0 ? (int32_t)(across * (SLOPES / 2 - 1) / along) : 0);
 }
 
-static tr_point in_shelter(const burst_search *search, tr_point point)
-{
-    return (tr_point){point.x - search->corner.x, point.y - search->corner.y};
-}
-
+/*
+ * The wall that shielded one point mostly shields the next in that direction, so it is tried first.
+ * Casting for every wall in the burst would test each of them against all the others.
+ */
 static bool is_shielded(burst_search *search, tr_point point)
 {
-    const tr_vector way = tr_vector_between(search->burst.centre, point);
+    const tr_point centre = search->burst.centre;
+    const tr_vector way = tr_vector_between(centre, point);
     if (way.x == 0 && way.y == 0) {
         return false;
     }
-    const tr_point from = in_shelter(search, search->burst.centre);
-    const tr_point to = in_shelter(search, point);
-    int32_t *last = &search->shields[direction_of(way)];
+    int32_t *last = &search->last_shield[direction_of(way)];
     if (*last > 0) {
-        const tr_ray ray = tr_ray_from(from, way);
-        const tr_crossing crossing = tr_slab_test(&ray, search->shelter->walls[*last - 1]);
-        if (crossing.contact == TR_PIERCES && crossing.enter < tr_time_at(&ray, to)) {
+        const tr_ray ray = tr_ray_from(centre, way);
+        const tr_crossing crossing = tr_slab_test(&ray, search->arena->walls[*last - 1]);
+        if (crossing.contact == TR_PIERCES && crossing.enter < tr_time_at(&ray, point)) {
             return true;
         }
     }
-    const tr_obstacle shield = tr_shield_between(search->shelter, from, to);
+    const tr_obstacle shield = tr_shield_between(search->arena, centre, point);
     *last = shield.kind == TR_WALL ? shield.index + 1 : *last;
     return shield.kind != TR_NOTHING;
 }
 
+/* The burst must reach the nearest point of the wall in that square, and find no solid wall there. */
 static void try_square(burst_search *search, tr_box wall, tr_square square)
 {
-    tr_square *visited =
-        &search->visited[square.row % RECENT_SQUARES][square.column % RECENT_SQUARES];
     const tr_box part = tr_intersection(wall, tr_square_box(search->map, square));
-    if ((visited->strikes > 0 && visited->row == square.row && visited->column == square.column) ||
-        !tr_circle_reaches_box(search->burst, part)) {
+    if (!tr_circle_reaches_box(search->burst, part) || tr_strikes_on(search->reached, square) > 0) {
         return;
     }
     const tr_point nearest = tr_nearest_point(part, search->burst.centre);
-    const tr_box speck = tr_intersection(part, tr_grown(tr_box_at(nearest, 0, 0), 1));
-    if (!is_shielded(search, nearest) && wall_in(search->map, search->arena, speck, true) < 0) {
-        *visited = (tr_square){square.column, square.row, 1};
-        search->visit(search->context, square);
+    const tr_box pixels = tr_intersection(part, tr_grown(tr_box_at(nearest, 0, 0), 1));
+    if (!is_shielded(search, nearest) && wall_in(search->map, search->arena, pixels, true) < 0) {
+        tr_put_square(search->reached, (tr_square){square.column, square.row, 1});
     }
 }
 
@@ -176,46 +147,11 @@ static void try_wall(burst_search *search, tr_box wall)
     }
 }
 
-/*
- * The arena's index may hold a whole crowd of walls in one cell. This makes an arena of only the
- * ground around them, whose cells are finer. Any new edge lies beyond all that the burst can reach.
- * Returns its walls, to free with it, or NULL if memory runs out.
- */
-static tr_box *make_close_up(burst_search *search, tr_box vicinity, tr_arena *close_up)
+tr_square_set tr_squares_in_burst(const tr_map *map, const tr_arena *arena, tr_circle burst)
 {
-    const tr_arena *arena = search->arena;
-    tr_box *walls = calloc((size_t)arena->wall_count, sizeof *walls);
-    tr_box ground = tr_box_at(search->burst.centre, 0, 0);
-    int32_t count = 0;
-    for (tr_nearby near = tr_walls_near(arena, vicinity); walls != NULL && tr_next_wall(&near);) {
-        if (tr_overlap(arena->walls[near.wall], vicinity) &&
-            !tr_is_repeated_wall(search->map, tr_wall_number(arena, near.wall))) {
-            walls[count++] = arena->walls[near.wall];
-            ground = tr_bounding_box(ground, arena->walls[near.wall]);
-        }
-    }
-    ground = tr_intersection(tr_intersection(tr_grown(ground, 1), vicinity), arena->bounds);
-    for (int32_t i = 0; i < count; i++) {
-        walls[i] = tr_shifted(walls[i], (tr_point){-ground.x0, -ground.y0});
-    }
-    if (walls == NULL ||
-        !tr_arena_init(close_up, ground.x1 - ground.x0, ground.y1 - ground.y0, walls, count, 0)) {
-        free(walls);
-        return NULL;
-    }
-    search->shelter = close_up;
-    search->corner = (tr_point){ground.x0, ground.y0};
-    return walls;
-}
-
-void tr_visit_squares_in_burst(const tr_map *map, const tr_arena *arena, tr_circle burst,
-                               tr_square_visitor *visit, void *context)
-{
-    burst_search search = {map, arena, burst, visit, .context = context, .shelter = arena};
+    tr_square_set reached = {0};
+    burst_search search = {.map = map, .arena = arena, .burst = burst, .reached = &reached};
     const tr_box vicinity = tr_grown(tr_box_at(burst.centre, 0, 0), burst.radius + 1);
-    tr_arena close_up = {0};
-    tr_box *close_walls =
-        tr_cost_near(arena, vicinity) > CROWD ? make_close_up(&search, vicinity, &close_up) : NULL;
     for (tr_nearby near = tr_walls_near(arena, vicinity); tr_next_wall(&near);) {
         const tr_box wall = arena->walls[near.wall];
         if (tr_overlap(wall, arena->bounds) && tr_circle_reaches_box(burst, wall) &&
@@ -224,6 +160,5 @@ void tr_visit_squares_in_burst(const tr_map *map, const tr_arena *arena, tr_circ
             try_wall(&search, tr_intersection(wall, arena->bounds));
         }
     }
-    tr_arena_free(&close_up);
-    free(close_walls);
+    return reached;
 }

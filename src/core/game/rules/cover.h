@@ -16,10 +16,7 @@ bool tr_square_shot(const tr_map *map, const tr_arena *arena, const tr_ray *ray,
 /* The wall that shields `to` from a burst at `from`, or nothing. */
 tr_obstacle tr_shield_between(const tr_arena *arena, tr_point from, tr_point to);
 
-typedef void tr_square_visitor(void *context, tr_square square);
-
-/* Visits each square whose breakable wall a burst reaches: in no set order, some more than once. */
-void tr_visit_squares_in_burst(const tr_map *map, const tr_arena *arena, tr_circle burst,
-                               tr_square_visitor *visit, void *context);
+/* The squares whose breakable wall a burst reaches. End with tr_square_set_free. */
+tr_square_set tr_squares_in_burst(const tr_map *map, const tr_arena *arena, tr_circle burst);
 
 #endif

@@ -40,7 +40,7 @@ static void push(tr_state *state, int32_t tank, tr_action_kind way, tr_real_poin
     tr_obstacle stopper = {TR_NOTHING, 0};
     int32_t steps = 0;
     for (; steps < most; steps++) {
-        stopper = tr_step_obstacle(state, tank, shift, NULL);
+        stopper = tr_step_obstacle(state, tank, shift, NULL, NULL);
         if (stopper.kind != TR_NOTHING) {
             break;
         }

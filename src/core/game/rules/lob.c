@@ -10,23 +10,11 @@
  */
 #include "core/game/rules/lob.h"
 
-#include <stdlib.h>
-
 #include "core/collision/cast.h"
-#include "core/collision/sides_table.h"
+#include "core/collision/surface.h"
 #include "core/game/rules/burst.h"
 #include "core/game/shot.h"
 #include "core/game/walls.h"
-
-enum {
-    COSTLY = 1 << 16 /* walls looked at by seam tests, after which a table is quicker */
-};
-
-typedef struct {
-    int32_t work;
-    tr_sides_row *rows; /* NULL until the work has grown costly */
-    int32_t count;
-} seam_table;
 
 typedef struct {
     const tr_setup *setup;
@@ -34,7 +22,6 @@ typedef struct {
     tr_ray ray;
     tr_length length;
     tr_ticks landing;
-    seam_table *seams;
 } flight;
 
 tr_length tr_longest_lob(const tr_state *state)
@@ -53,6 +40,7 @@ static tr_length height_of(const flight *lob, int32_t wall)
     return tr_wall_height(lob->setup, tr_wall_number(lob->arena, wall));
 }
 
+/* d (L - d) / L > height, with both sides multiplied by L so that nothing is rounded. */
 static bool clears(const flight *lob, tr_length flown, int32_t wall)
 {
     return (int64_t)flown * (lob->length - flown) > (int64_t)height_of(lob, wall) * lob->length;
@@ -80,44 +68,6 @@ static bool is_too_low(const flight *lob, tr_ticks time, tr_obstacle obstacle)
            !clears(lob, tr_length_flown(&lob->ray, time), obstacle.index);
 }
 
-/* For each wall that is only touched, the two times at which arc_test may ask about a seam. */
-static void make_seam_table(const flight *lob)
-{
-    const tr_arena *arena = lob->arena;
-    tr_sides_row *rows = calloc(2 * (size_t)arena->wall_count, sizeof *rows);
-    int32_t count = 0;
-    for (int32_t wall = 0; rows != NULL && wall < arena->wall_count; wall++) {
-        const tr_crossing crossing = tr_slab_test(&lob->ray, arena->walls[wall]);
-        if (crossing.contact == TR_TOUCHES) {
-            const tr_ticks down = time_down_to(lob, wall);
-            rows[count++].time = crossing.enter;
-            if (crossing.enter < down && down < crossing.exit) {
-                rows[count++].time = down;
-            }
-        }
-    }
-    /* Without the memory, the tests just go on being made one by one. */
-    if (rows == NULL || !tr_fill_sides_table(rows, count, arena, &lob->ray)) {
-        free(rows);
-        rows = NULL;
-    }
-    *lob->seams = (seam_table){0, rows, count};
-}
-
-static tr_sides sides_at(const flight *lob, tr_ticks time)
-{
-    seam_table *seams = lob->seams;
-    if (seams->rows == NULL) {
-        const tr_box point = tr_box_at(tr_point_at(&lob->ray, time), 0, 0);
-        seams->work += tr_cost_near(lob->arena, tr_grown(point, 1));
-    }
-    if (seams->work > COSTLY) {
-        make_seam_table(lob);
-    }
-    return seams->rows != NULL ? tr_look_up_sides(seams->rows, seams->count, time)
-                               : tr_sides_at(lob->arena, &lob->ray, time);
-}
-
 /* As for a shot, a wall that is only touched stops nothing but in a seam. */
 static bool bursts_at(const flight *lob, tr_ticks time, tr_obstacle wall, tr_contact contact)
 {
@@ -127,7 +77,7 @@ static bool bursts_at(const flight *lob, tr_ticks time, tr_obstacle wall, tr_con
     if (contact == TR_PIERCES) {
         return true;
     }
-    const tr_sides sides = sides_at(lob, time);
+    const tr_sides sides = tr_sides_at(lob->arena, &lob->ray, time);
     return tr_is_seam(sides) && is_too_low(lob, time, sides.one) &&
            is_too_low(lob, time, sides.other);
 }
@@ -154,7 +104,7 @@ static tr_ticks arc_test(const flight *lob, tr_obstacle wall, tr_trace *trace)
         }
     }
     if (crossing.contact == TR_PIERCES || burst != TR_FOREVER) {
-        TR_NOTE(trace, TR_TRACE_ARC, .obstacle = wall, .collides = burst != TR_FOREVER,
+        TR_NOTE(trace, TR_TRACE_ARC, .obstacle = tr_as_on_map(lob->arena, wall), .collides = burst != TR_FOREVER,
                 .point = tr_real_point_at(&lob->ray, burst != TR_FOREVER ? burst : crossing.enter),
                 .box = tr_real_box_of(box),
                 .arc = {tr_distance_at(&lob->ray, crossing.enter), tr_distance_at(&lob->ray, exit),
@@ -169,7 +119,7 @@ static tr_hit fly(const flight *lob, tr_trace *trace)
     const tr_arena *arena = lob->arena;
     tr_hit end = tr_hit_on_edge(arena, &lob->ray, trace);
     if (end.time >= lob->landing) {
-        end = (tr_hit){{TR_NOTHING, 0}, lob->landing, false};
+        end = (tr_hit){.obstacle = TR_NO_OBSTACLE, .time = lob->landing};
     }
     const tr_box track = tr_bounding_box(tr_box_at(lob->ray.origin, 0, 0),
                                          tr_box_at(tr_point_at(&lob->ray, end.time), 0, 0));
@@ -177,26 +127,25 @@ static tr_hit fly(const flight *lob, tr_trace *trace)
         const tr_obstacle wall = {TR_WALL, near.wall};
         const tr_ticks burst = arc_test(lob, wall, trace);
         if (burst < end.time) {
-            end = (tr_hit){wall, burst, false};
+            end = (tr_hit){.obstacle = wall, .time = burst};
         }
     }
-    TR_NOTE(trace, TR_TRACE_NEAREST, .obstacle = end.obstacle,
-            .point = tr_real_point_at(&lob->ray, end.time),
-            .distance = tr_distance_at(&lob->ray, end.time));
+    TR_NOTE_NEAREST(trace, arena, &lob->ray, end);
     return end;
 }
 
-void tr_lob(tr_state *state, tr_outcome *outcome, tr_trace *trace)
+tr_result tr_lob(tr_state *state, tr_outcome *outcome, tr_trace *trace)
 {
     const tr_action action = outcome->action;
-    const tr_ray ray = tr_aim_ray(state->tanks[outcome->tank].hull, action.angle, trace);
-    seam_table seams = {0};
-    const flight lob = {state->setup,    tr_standing_walls(state->walls),       ray,
-                        action.distance, tr_time_to_fly(&ray, action.distance), &seams};
-    const int32_t first_entry = tr_trace_length(trace);
+    tr_tank *firer = &state->tanks[outcome->tank];
+    firer->cannon = tr_reduced(action.angle);
+    const tr_ray ray = tr_aim_ray(firer->hull, action.angle, trace);
+    const flight lob = {.setup = state->setup,
+                        .arena = tr_standing_walls(state->walls),
+                        .ray = ray,
+                        .length = action.distance,
+                        .landing = tr_time_to_fly(&ray, action.distance)};
     const tr_hit end = fly(&lob, trace);
-    free(seams.rows);
-    tr_number_as_on_map(lob.arena, trace, first_entry);
     const tr_point burst = tr_point_at(&ray, end.time);
     outcome->met = tr_meet(lob.arena, end.obstacle, &outcome->met_box);
     tr_add_to_path(outcome, tr_real_point_of(ray.origin));
@@ -204,4 +153,5 @@ void tr_lob(tr_state *state, tr_outcome *outcome, tr_trace *trace)
     if (end.obstacle.kind != TR_EDGE) {
         tr_burst_shell(state, burst, outcome, trace);
     }
+    return tr_hit_any_tank(outcome) ? TR_HIT : TR_MISS;
 }

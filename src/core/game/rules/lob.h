@@ -11,7 +11,7 @@ tr_length tr_longest_lob(const tr_state *state);
 /* For showing: the shell's height after `flown` of a lob of `length`. */
 double tr_lob_height(double flown, double length);
 
-/* Flies the lob that `outcome` was begun for, and hits what its burst reaches. */
-void tr_lob(tr_state *state, tr_outcome *outcome, tr_trace *trace);
+/* Turns the cannon, flies the lob of outcome->action, and hits what its burst reaches. */
+tr_result tr_lob(tr_state *state, tr_outcome *outcome, tr_trace *trace);
 
 #endif
