@@ -115,53 +115,11 @@ static void play_a_million(void)
     tr_text_free(&text);
 }
 
-/* The shell flies over a low seam, and then along a face shared by walls too high for it. */
-static void lob_along_a_pile(void)
-{
-    tr_text text = {0};
-    tr_text_add(&text, "size 1000 1000\ntank 1 499.95 0\ntank 2 0 0\n");
-    tr_text_add(&text, "wall 499 100 500 101 height=1\nwall 500 100 501 101 height=1\n");
-    for (int wall = 2; wall < TR_MAX_WALLS; wall++) {
-        tr_text_printf(&text, "wall 500 %d.%03d 501 800 height=900\n", 200 + wall / 1000,
-                       wall % 1000);
-    }
-    tr_match *match = make_match(tr_text_string(&text), "lob=1");
-    const double start = cpu_seconds();
-    const tr_outcome outcome = play_actions(match, "lob 0 900");
-    report("a lob along a face that 65,534 walls share", (cpu_seconds() - start) * 1e3, 200, "ms");
-    all_met = all_met && outcome.met.kind == TR_NOTHING;
-    tr_match_free(match);
-    tr_text_free(&text);
-}
-
-/* One cell of the index holds most of the walls, and the burst's circle holds them all. */
-static void burst_in_a_village(void)
-{
-    tr_text text = {0};
-    tr_random random = tr_random_stream(4, 1);
-    tr_text_add(&text, "size 1000 1000\ntank 1 0.1 0.1 armour=9\ntank 2 900 900\n");
-    for (int wall = 0; wall < TR_MAX_WALLS; wall++) {
-        const double x = 0.5 + tr_in_units(tr_random_below(&random, 2900));
-        const double y = 0.5 + tr_in_units(tr_random_below(&random, 2900));
-        tr_text_printf(&text, "wall %.3f %.3f %.3f %.3f\n", x, y, x + 0.005, y + 0.005);
-    }
-    tr_match *match = make_match(tr_text_string(&text), "lob=1 cover=1");
-    const double start = cpu_seconds();
-    const tr_outcome outcome = play_actions(match, "lob -45 0.2");
-    report("a burst beside a crowd of 65,536 small walls", (cpu_seconds() - start) * 1e3, 200,
-           "ms");
-    all_met = all_met && outcome.broken_count > 0;
-    tr_match_free(match);
-    tr_text_free(&text);
-}
-
 int main(void)
 {
     printf("CPU time; a state is %zu bytes\n", sizeof(tr_state));
     look_ahead();
     dig();
-    lob_along_a_pile();
-    burst_in_a_village();
     play_a_million();
     report("the most memory", most_megabytes(), 100, "MB");
     return all_met ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -106,7 +106,8 @@ TEST(the_tree_finds_the_first_wall_that_a_box_overlaps)
         for (int trial = 0; trial < 100; trial++) {
             const tr_length x = 25 * tr_random_below(&random, 40);
             const tr_length side = trial % 2 == 0 ? 1 : 75;
-            const tr_box box = tr_box_at((tr_point){x, 25 * tr_random_below(&random, 40)}, side, side);
+            const tr_box box =
+                tr_box_at((tr_point){x, 25 * tr_random_below(&random, 40)}, side, side);
             assert_int_equal(tr_first_overlap(tree, box), first_overlap(&map.arena, box));
             found += first_overlap(&map.arena, box) >= 0 ? 1 : 0;
         }

@@ -259,5 +259,6 @@ int32_t tr_cost_of_cast(const tr_arena *arena)
         return arena->wall_count + 1;
     }
     const int32_t crossed = arena->columns + arena->rows;
-    return crossed + tr_min(crossed * fullest_cell(arena), arena->first[arena->columns * arena->rows]);
+    return crossed +
+           tr_min(crossed * fullest_cell(arena), arena->first[arena->columns * arena->rows]);
 }

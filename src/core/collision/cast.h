@@ -48,7 +48,9 @@ static inline void tr_try_hull(const tr_ray *ray, tr_box hull, int32_t index, tr
 }
 
 /* For the inspector: of all that was tested, `hit` came first. */
-#define TR_NOTE_NEAREST(trace, arena, ray, hit) \
-    TR_NOTE(trace, TR_TRACE_NEAREST, .obstacle = tr_as_on_map(arena, (hit).obstacle), .point = tr_real_point_at(ray, (hit).time), .distance = tr_distance_at(ray, (hit).time))
+#define TR_NOTE_NEAREST(trace, arena, ray, hit)                                                    \
+    TR_NOTE(trace, TR_TRACE_NEAREST, .obstacle = tr_as_on_map(arena, (hit).obstacle),              \
+            .point = tr_real_point_at(ray, (hit).time),                                            \
+            .distance = tr_distance_at(ray, (hit).time))
 
 #endif

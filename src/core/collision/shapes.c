@@ -139,7 +139,8 @@ static tr_solid listed_wall(const tr_arena *arena, const tr_wall_list *walls, in
     return (tr_solid){wall, tr_box_of(arena, wall)};
 }
 
-static void slide(const tr_arena *arena, const tr_wall_list *walls, tr_shape shape, tr_shape_result *result, tr_trace *trace)
+static void slide(const tr_arena *arena, const tr_wall_list *walls, tr_shape shape,
+                  tr_shape_result *result, tr_trace *trace)
 {
     tr_box box = tr_shifted(tr_box_of_shape(shape), shape.move);
     for (; result->tests < walls->count; result->tests++) {

@@ -1,5 +1,6 @@
 /*
- * Call a square of one thousandth a pixel. Walls lie on whole thousandths, so each pixel is all wall
+ * Call a square of one thousandth a pixel. Walls lie on whole thousandths, so each pixel is all
+ * wall
  * (#) or all free (.), and the four around a point tell its shape, however many walls meet there.
  * For a ray that arrives from the lower left:
  *

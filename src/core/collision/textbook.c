@@ -9,8 +9,9 @@
 
 #include <math.h>
 
-#define NOTE_POINT(trace, at, which, its_box, answer) \
-    TR_NOTE(trace, TR_TRACE_POINT, .obstacle = (which), .collides = (answer), .point = (at), .box = (its_box))
+#define NOTE_POINT(trace, at, which, its_box, answer)                                              \
+    TR_NOTE(trace, TR_TRACE_POINT, .obstacle = (which), .collides = (answer), .point = (at),       \
+            .box = (its_box))
 
 /* Everything else in this file comes down to asking what is at one point. */
 tr_obstacle tr_obstacle_at(const tr_arena *arena, tr_real_point point, tr_trace *trace)

@@ -11,7 +11,8 @@ enum {
 
 void tr_trace_add(tr_trace *trace, const tr_trace_entry *test)
 {
-    trace->cut_short = trace->count == MOST_TESTS || !TR_RESERVE(trace->entries, trace->capacity, trace->count + 1);
+    trace->cut_short = trace->count == MOST_TESTS ||
+                       !TR_RESERVE(trace->entries, trace->capacity, trace->count + 1);
     if (!trace->cut_short) {
         trace->count++;
     }

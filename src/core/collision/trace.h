@@ -136,7 +136,7 @@ typedef struct {
 typedef struct {
     tr_trace_entry *entries;
     int32_t count, capacity;
-    bool cut_short;     /* it filled up; the last test is still the latest */
+    bool cut_short; /* it filled up; the last test is still the latest */
 } tr_trace;
 
 void tr_trace_add(tr_trace *trace, const tr_trace_entry *test);
@@ -153,7 +153,8 @@ int32_t tr_deciding_entry(const tr_trace *trace);
          : tr_trace_add(trace, &(tr_trace_entry){.function = (where), .kind = __VA_ARGS__}))
 
 /* The commonest note: does the box `mover` overlap the obstacle `which`? */
-#define TR_NOTE_OVERLAP(trace, mover, which, its_box, answer) \
-    TR_NOTE(trace, TR_TRACE_OVERLAP, .obstacle = (which), .collides = (answer), .moving = tr_real_box_of(mover), .box = tr_real_box_of(its_box))
+#define TR_NOTE_OVERLAP(trace, mover, which, its_box, answer)                                      \
+    TR_NOTE(trace, TR_TRACE_OVERLAP, .obstacle = (which), .collides = (answer),                    \
+            .moving = tr_real_box_of(mover), .box = tr_real_box_of(its_box))
 
 #endif

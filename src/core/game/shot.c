@@ -1,6 +1,6 @@
 /*
- * A shot, from its angle to what it hits. tr_fire tells the whole story, and collision/cast.c has the
- * test that it makes of each wall. Range, rebounds and walls that break come after it.
+ * A shot, from its angle to what it hits. tr_fire tells the whole story, and collision/cast.c has
+ * the test that it makes of each wall. Range, rebounds and walls that break come after it.
  */
 #include "core/game/shot.h"
 

@@ -15,9 +15,8 @@ static void strike(tr_state *state, const tr_square_set *squares, tr_real_point 
     for (int32_t i = already; i < outcome->struck.count; i++) {
         const tr_square square = outcome->struck.squares[i];
         outcome->broken_count += tr_has_fallen(setup, square) ? 1 : 0;
-        TR_NOTE_FROM(trace, radius > 0 ? "tr_squares_in_burst" : "tr_square_shot",
-                     TR_TRACE_STRIKE, .point = from,
-                     .box = tr_real_box_of(tr_square_box(setup->map, square)),
+        TR_NOTE_FROM(trace, radius > 0 ? "tr_squares_in_burst" : "tr_square_shot", TR_TRACE_STRIKE,
+                     .point = from, .box = tr_real_box_of(tr_square_box(setup->map, square)),
                      .strike = {square.column, square.row, square.strikes,
                                 tr_rule_value(setup, TR_RULE_COVER), tr_in_units(radius)});
     }
@@ -35,7 +34,8 @@ void tr_strike_in_burst(tr_state *state, tr_circle burst, tr_outcome *outcome, t
         tr_rule_value(state->setup, TR_RULE_BURST_STRIKES) == 0) {
         return;
     }
-    tr_square_set reached = tr_squares_in_burst(state->setup->map, tr_standing_walls(state->walls), burst);
+    tr_square_set reached =
+        tr_squares_in_burst(state->setup->map, tr_standing_walls(state->walls), burst);
     if (reached.count > 0 || reached.failed) {
         strike(state, &reached, tr_real_point_of(burst.centre), burst.radius, outcome, trace);
     }

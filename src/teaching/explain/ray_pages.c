@@ -182,7 +182,8 @@ void tr_explain_slab(const tr_draft *draft, tr_explanation *page)
     show_slab(page, test, false);
     mark_slabs(draft, page);
     /* A ray that is never in one slab has no times to compare. */
-    const bool has_times = fmax(test->slab.x_enter, test->slab.y_enter) < HUGE_VAL && isfinite(exit);
+    const bool has_times =
+        fmax(test->slab.x_enter, test->slab.y_enter) < HUGE_VAL && isfinite(exit);
     if (has_times) {
         const bool from_start = enter > fmax(test->slab.x_enter, test->slab.y_enter);
         tr_show_sum(page,

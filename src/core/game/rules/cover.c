@@ -113,7 +113,8 @@ static bool is_shielded(burst_search *search, tr_point point)
     return shield.kind != TR_NOTHING;
 }
 
-/* The burst must reach the nearest point of the wall in that square, and find no solid wall there. */
+/* The burst must reach the nearest point of the wall in that square, and find no solid wall there.
+ */
 static void try_square(burst_search *search, tr_box wall, tr_square square)
 {
     const tr_box part = tr_intersection(wall, tr_square_box(search->map, square));

@@ -104,7 +104,8 @@ static tr_ticks arc_test(const flight *lob, tr_obstacle wall, tr_trace *trace)
         }
     }
     if (crossing.contact == TR_PIERCES || burst != TR_FOREVER) {
-        TR_NOTE(trace, TR_TRACE_ARC, .obstacle = tr_as_on_map(lob->arena, wall), .collides = burst != TR_FOREVER,
+        TR_NOTE(trace, TR_TRACE_ARC, .obstacle = tr_as_on_map(lob->arena, wall),
+                .collides = burst != TR_FOREVER,
                 .point = tr_real_point_at(&lob->ray, burst != TR_FOREVER ? burst : crossing.enter),
                 .box = tr_real_box_of(box),
                 .arc = {tr_distance_at(&lob->ray, crossing.enter), tr_distance_at(&lob->ray, exit),
