@@ -1,7 +1,4 @@
 /* A wall list, read and written: a keyword and its values on each line. */
-#include <stdio.h>
-#include <string.h>
-
 #include "base/escape.h"
 #include "core/formats/action_text.h"
 #include "core/formats/map_spellings.h"
@@ -11,6 +8,7 @@
 enum {
     MOST_CRATES = TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE,
     HUNDREDTH = TR_UNIT / 100,
+    NO_CLASS = -1,
 };
 
 typedef struct {
@@ -34,7 +32,7 @@ typedef struct {
     const char *name;
     value_type type;
     size_t offset;
-    int decimals;
+    int decimals; /* that are read */
     int32_t most;
 } setting;
 
@@ -44,18 +42,23 @@ static const setting wall_settings[] = {
     {"solid", SOLID, offsetof(tr_wall_style, solid), 0, 0},
 };
 
-/* These are of a tank that stands at 0 0, so that its hull's far corner is its size. */
+/* A tank as its settings see it. It stands at 0 0, so that its hull's far corner is its size. */
+typedef struct {
+    tr_tank_plan plan;
+    int class; /* or NO_CLASS */
+} tank_fields;
+
 static const setting tank_settings[] = {
-    {"angle", ANGLE, offsetof(tr_tank_plan, cannon), 2, 0},
-    {"class", CLASS, 0, 0, 0},
-    {"colour", COLOUR, offsetof(tr_tank_plan, colour), 0, 0},
-    {"width", LENGTH, offsetof(tr_tank_plan, hull.x1), 2, TR_MAX_SIDE},
-    {"height", LENGTH, offsetof(tr_tank_plan, hull.y1), 2, TR_MAX_SIDE},
-    {"cannon-width", LENGTH, offsetof(tr_tank_plan, cannon_width), 3, TR_MAX_SIDE},
-    {"cannon-length", LENGTH, offsetof(tr_tank_plan, cannon_length), 3, TR_MAX_SIDE},
-    {"step", LENGTH, offsetof(tr_tank_plan, step), 2, TR_MAX_SIDE},
-    {"armour", COUNT, offsetof(tr_tank_plan, armour), 0, TR_MAX_ARMOUR},
-    {"range", RANGE, offsetof(tr_tank_plan, range), 3, 0},
+    {"angle", ANGLE, offsetof(tank_fields, plan.cannon), 2, 0},
+    {"class", CLASS, offsetof(tank_fields, class), 0, 0},
+    {"colour", COLOUR, offsetof(tank_fields, plan.colour), 0, 0},
+    {"width", LENGTH, offsetof(tank_fields, plan.hull.x1), 2, TR_MAX_SIDE},
+    {"height", LENGTH, offsetof(tank_fields, plan.hull.y1), 2, TR_MAX_SIDE},
+    {"cannon-width", LENGTH, offsetof(tank_fields, plan.cannon_width), 3, TR_MAX_SIDE},
+    {"cannon-length", LENGTH, offsetof(tank_fields, plan.cannon_length), 3, TR_MAX_SIDE},
+    {"step", LENGTH, offsetof(tank_fields, plan.step), 2, TR_MAX_SIDE},
+    {"armour", COUNT, offsetof(tank_fields, plan.armour), 0, TR_MAX_ARMOUR},
+    {"range", RANGE, offsetof(tank_fields, plan.range), 3, 0},
 };
 
 static tr_slice in_british(tr_slice word)
@@ -152,12 +155,8 @@ static bool read_setting(const setting *row, tr_slice word, void *field, tr_erro
         read = tr_read_choice(in_british(word), tr_colour_names, TR_COLOUR_COUNT, &choice, error);
         *(tr_colour *)field = (tr_colour)choice;
         return read;
-    case CLASS: {
-        tr_tank_plan *tank = field;
-        tank->has_class = tr_read_choice(word, tr_class_names, TR_CLASS_COUNT, &choice, error);
-        tank->class = (tr_class)choice;
-        return tank->has_class;
-    }
+    case CLASS:
+        return tr_read_choice(word, tr_class_names, TR_CLASS_COUNT, field, error);
     case ANGLE:
         return tr_read_angle(word, field, error);
     case LENGTH:
@@ -240,12 +239,15 @@ static bool read_tank(tr_keyword_reader *reader, void *target)
         !take_point(reader, form, HUNDREDTH, &position)) {
         return false;
     }
-    tr_tank_plan tank = tr_default_tank(player - 1, (tr_point){0, 0});
-    if (!take_settings(reader, form, tank_settings, TR_COUNT_OF(tank_settings), &tank) ||
-        !tr_check_new_tank(map, tank.player, reader->error)) {
+    tank_fields fields = {tr_default_tank(player - 1, (tr_point){0, 0}), NO_CLASS};
+    if (!take_settings(reader, form, tank_settings, TR_COUNT_OF(tank_settings), &fields) ||
+        !tr_check_new_tank(map, player - 1, reader->error)) {
         return false;
     }
+    tr_tank_plan tank = fields.plan;
     tank.hull = tr_shifted(tank.hull, position);
+    tank.has_class = fields.class != NO_CLASS;
+    tank.class = (tr_class)tr_max(0, fields.class);
     list->tank_lines[map->tank_count] = reader->line;
     map->tanks[map->tank_count++] = tank;
     return true;
@@ -403,29 +405,12 @@ static void write_point(tr_text *text, tr_point point)
                    tr_write_decimal(point.y, 3, 0).text);
 }
 
-/* The value as it is written; empty for a tank with no class. */
-static tr_digits spell_setting(const setting *row, const void *target)
+static int32_t value_of(const setting *row, const void *target)
 {
     const void *field = (const char *)target + row->offset;
-    const tr_tank_plan *tank = target;
-    const char *word = NULL;
-    switch (row->type) {
-    case SOLID:
-        word = *(const bool *)field ? "on" : "off";
-        break;
-    case COLOUR:
-        word = tr_colour_names[*(const tr_colour *)field];
-        break;
-    case CLASS:
-        word = tank->has_class ? tr_class_names[tank->class] : "";
-        break;
-    default:
-        return tr_write_decimal(*(const int32_t *)field, row->type == LENGTH ? 3 : row->decimals,
-                                0);
-    }
-    tr_digits spelt;
-    snprintf(spelt.text, sizeof spelt.text, "%s", word);
-    return spelt;
+    return row->type == SOLID    ? *(const bool *)field
+           : row->type == COLOUR ? (int32_t) * (const tr_colour *)field
+                                 : *(const int32_t *)field;
 }
 
 /* Ends the line with each setting in which `target` differs from `usual`. */
@@ -433,10 +418,18 @@ static void write_settings(tr_text *text, const setting *rows, int count, const 
                            const void *usual)
 {
     for (int i = 0; i < count; i++) {
-        const tr_digits value = spell_setting(&rows[i], target);
-        if (strcmp(value.text, spell_setting(&rows[i], usual).text) != 0) {
-            tr_text_printf(text, " %s=%s", rows[i].name, value.text);
+        const setting *row = &rows[i];
+        const int32_t value = value_of(row, target);
+        if (value == value_of(row, usual)) {
+            continue;
         }
+        const tr_digits number =
+            tr_write_decimal(value, row->type == LENGTH ? 3 : row->decimals, 0);
+        tr_text_printf(text, " %s=%s", row->name,
+                       row->type == SOLID    ? "on"
+                       : row->type == COLOUR ? tr_colour_names[value]
+                       : row->type == CLASS  ? tr_class_names[value]
+                                             : number.text);
     }
     tr_text_add(text, "\n");
 }
@@ -451,11 +444,12 @@ static void write_wall(tr_text *text, tr_box wall, tr_wall_style style)
 
 static void write_tank(tr_text *text, tr_tank_plan tank)
 {
-    const tr_tank_plan usual = tr_default_tank(tank.player, (tr_point){0, 0});
+    const tank_fields usual = {tr_default_tank(tank.player, (tr_point){0, 0}), NO_CLASS};
     tr_text_printf(text, "tank %d", (int)tank.player + 1);
     write_point(text, tr_corner(tank.hull, 0));
     tank.hull = tr_shifted(tank.hull, (tr_point){-tank.hull.x0, -tank.hull.y0});
-    write_settings(text, tank_settings, TR_COUNT_OF(tank_settings), &tank, &usual);
+    const tank_fields fields = {tank, tank.has_class ? (int)tank.class : NO_CLASS};
+    write_settings(text, tank_settings, TR_COUNT_OF(tank_settings), &fields, &usual);
 }
 
 void tr_write_wall_list(tr_text *text, const tr_map *map)
