@@ -266,14 +266,7 @@ static void add_drawing(tr_text *text, const char *name, const tr_map *map)
     add_summary(text, map);
     tr_text_add(text, "\n");
     add_line_unless_empty(text, map_description(name, map));
-    tr_picture picture;
-    if (!tr_picture_init(&picture, map)) {
-        text->failed = true;
-        return;
-    }
-    tr_picture_add_start(&picture);
-    tr_write_picture(text, &picture);
-    tr_picture_free(&picture);
+    tr_write_picture(text, &(tr_drawing){.scene.map = map, .shows_start = true});
     for (int32_t tank = 0; tank < map->tank_count; tank++) {
         const tr_tank_plan *plan = &map->tanks[tank];
         const tr_phrase subject = tr_tank_as_subject(map, tank);

@@ -55,40 +55,36 @@ static void write_sentences(tr_text *text, tr_solution solution, int player, int
                    (int)solution.longest);
 }
 
-static char mark_for(tr_verdict verdict)
+static const char *letter_for(tr_verdict verdict)
 {
     if (verdict.fate == TR_WON) {
-        return verdict.actions == 1 ? 'W' : 'w';
+        return verdict.actions == 1 ? "W" : "w";
     }
-    return verdict.fate == TR_LOST ? 'L' : 'o';
+    return verdict.fate == TR_LOST ? "L" : "o";
 }
 
 static void write_picture(tr_text *text, const tr_solver *solver, const tr_map *map, int32_t tank)
 {
-    tr_picture picture;
-    if (!tr_picture_init(&picture, map)) {
-        text->failed = true;
-        return;
-    }
+    tr_marks marks = {0};
     const tr_tank_plan *enemy = &map->tanks[1 - tank];
     const int32_t enemy_place = tr_place_of(tr_solver_graph(solver, 1 - tank), enemy->hull);
     const tr_step_graph *graph = tr_solver_graph(solver, tank);
     for (int32_t place = 0; place < graph->reachable.count; place++) {
         const tr_box hull = tr_hull_at(graph, place);
         if (!tr_overlap(hull, enemy->hull)) {
-            tr_picture_mark(&picture, tr_centre(hull),
-                            mark_for(tr_verdict_at(solver, tank, place, enemy_place)));
+            tr_mark_point(&marks, TR_MARK_SAMPLE, tr_real_point_of(tr_centre(hull)));
+            tr_label_mark(&marks, letter_for(tr_verdict_at(solver, tank, place, enemy_place)));
         }
     }
-    tr_picture_fill(&picture, enemy->hull, (char)('1' + enemy->player));
+    tr_mark_tank(&marks, map, 1 - tank, enemy->hull, enemy->cannon);
     tr_text_printf(text,
                    _("\nPlayer %d to move, from each position, with player %d at its start:\n"),
                    (int)map->tanks[tank].player + 1, (int)enemy->player + 1);
-    tr_write_picture(text, &picture);
+    tr_write_picture(text, &(tr_drawing){.scene.map = map, .more = &marks});
     /* TRANSLATORS: o, W, w, L and # are marks in the picture, and stay as they are. */
     tr_text_add(text, _("o safe   W can hit at once   w can force a win   L must lose   # wall\n"
                         "Each mark is at the middle of the hull.\n"));
-    tr_picture_free(&picture);
+    tr_marks_free(&marks);
 }
 
 static int solve_and_print(const arguments *line, const tr_setup *setup)

@@ -33,7 +33,7 @@ TEST(every_case_has_a_right_answer_a_picture_and_an_inspection)
             assert_true(tr_right_answer(&calls.items[i], &right));
             tr_grade_call(&grade, &calls.items[i], &right, TR_IN_PYTHON);
             assert_int_equal(grade.verdict, TR_GRADE_RIGHT);
-            assert_true(grade.picture.rows > 0);
+            assert_true(grade.picture.grid.rows > 0);
             if (tr_can_inspect(grade.id)) {
                 assert_inspects_alike(&calls.items[i], &right);
             }

@@ -1,31 +1,33 @@
-/* A small picture of one call, in ASCII. A character is taken to be half as wide as it is high. */
+/* A small picture of one call: its shapes, the right answer and the student's. */
 #ifndef TR_TEACHING_CHECK_CASE_PICTURE_H
 #define TR_TEACHING_CHECK_CASE_PICTURE_H
 
 #include "teaching/check/call.h"
+#include "teaching/explain/picture.h"
 
 enum {
     TR_CASE_ROWS = 12,
     TR_CASE_COLUMNS = 45,
 };
 
-/* What its characters stand for. An outline is of + - and |, and a tank is its player's digit. */
+/* A plain value. It has no rows if the case is too large to draw, or memory ran out. */
+typedef struct {
+    union {
+        tr_picture_grid grid;
+        struct {
+            int32_t columns, rows;
+        };
+    };
+    char cells[TR_CASE_ROWS * TR_CASE_COLUMNS];
+} tr_case_picture;
+
 enum {
     TR_DRAWN_WALL = '#',
-    TR_DRAWN_SHAPE = '=', /* the box or circle that is tested */
-    TR_DRAWN_BOTH = '%',
-    TR_DRAWN_POINT = '@', /* the point that is tested, or the start */
-    TR_DRAWN_WAY = '.',
+    TR_DRAWN_SHAPE = '=',
+    TR_DRAWN_POINT = '@',
     TR_DRAWN_RIGHT = 'o',
-    TR_DRAWN_GIVEN = 'x',
+    TR_DRAWN_GIVEN = 'x'
 };
-
-/* A plain value. */
-typedef struct {
-    int rows, columns;
-    double left, bottom, row_height; /* the middle of the lower-left character, and the scale */
-    char cells[TR_CASE_ROWS][TR_CASE_COLUMNS]; /* from the bottom */
-} tr_case_picture;
 
 void tr_draw_case(tr_case_picture *picture, const tr_call *call, const tr_answer *expected,
                   const tr_answer *given);

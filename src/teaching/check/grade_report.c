@@ -179,7 +179,7 @@ void tr_describe_grade(tr_text *text, const tr_grade *grade, const char *margin,
     if (grade->has_call) {
         add_call(&out, grade);
     }
-    if (with_picture && grade->verdict == TR_GRADE_WRONG && grade->picture.rows > 0) {
+    if (with_picture && grade->verdict == TR_GRADE_WRONG && grade->picture.grid.rows > 0) {
         tr_text_add(text, "\n");
         tr_write_case_picture(text, &grade->picture, margin);
         tr_write_case_key(&out.words, &grade->picture);

@@ -1,6 +1,9 @@
 /* Gathering a drawing's marks. */
 #include "teaching/explain/drawing.h"
 
+#include "base/number.h"
+#include "core/game/rules/ring.h"
+#include "core/game/shot.h"
 #include "core/game/walls.h"
 
 tr_drawing tr_drawing_of_page(const tr_story *story, int32_t page,
@@ -90,4 +93,99 @@ bool tr_part_in_arena(const tr_map *map, tr_box box, tr_real_box *part)
 {
     *part = tr_real_intersection(tr_real_box_of(box), tr_real_box_of(map->arena.bounds));
     return tr_overlap(box, map->arena.bounds);
+}
+
+static void mark_walls(tr_marks *marks, const tr_drawing *drawing)
+{
+    const tr_map *map = drawing->scene.map;
+    const tr_state *state = drawing->scene.state;
+    const tr_arena *arena = tr_drawn_walls(drawing);
+    const bool may_break = state == NULL || tr_rule_value(state->setup, TR_RULE_COVER) > 0;
+    for (int32_t i = 0; i < arena->wall_count; i++) {
+        tr_real_box part;
+        if (tr_part_in_arena(map, arena->walls[i], &part)) {
+            const bool is_solid = may_break && tr_is_solid(map, arena, i);
+            tr_mark_box(marks, is_solid ? TR_MARK_SCENE_SOLID_WALL : TR_MARK_SCENE_WALL, part);
+            tr_mark_box(marks, TR_MARK_SCENE_WALL_NUMBER, part);
+            tr_label_mark(marks, tr_write_decimal(tr_wall_number(arena, i) + 1, 0, 0).text);
+        }
+    }
+}
+
+static void mark_cracks(tr_marks *marks, const tr_state *state)
+{
+    const tr_square_list struck = tr_struck_squares(state->walls);
+    for (int32_t i = 0; i < struck.count; i++) {
+        if (!tr_has_fallen(state->setup, struck.squares[i])) {
+            tr_mark_box(marks, TR_MARK_SCENE_CRACK,
+                        tr_real_box_of(tr_square_box(state->setup->map, struck.squares[i])));
+        }
+    }
+}
+
+void tr_mark_tank(tr_marks *marks, const tr_map *map, int32_t tank, tr_box hull, tr_angle cannon)
+{
+    const tr_tank_plan *plan = &map->tanks[tank];
+    const tr_real_point muzzle = tr_real_point_of(tr_muzzle(hull, cannon));
+    const tr_vector heading = tr_direction(cannon);
+    const double length = tr_in_units(plan->cannon_length) / TR_SINE_SCALE;
+    char name[] = {(char)('1' + plan->player), '\0', '\0'};
+    if (tr_team_size(map, plan->player) > 1) {
+        name[1] = (char)('a' + tr_tank_number(map, tank) - 1);
+    }
+    tr_mark_line(marks, TR_MARK_SCENE_CANNON, muzzle,
+                 (tr_real_point){muzzle.x + heading.x * length, muzzle.y + heading.y * length});
+    tr_mark_box(marks, TR_MARK_SCENE_TANK, tr_real_box_of(hull));
+    tr_label_mark(marks, name);
+}
+
+static void mark_start(tr_marks *marks, const tr_map *map)
+{
+    for (int32_t i = 0; i < map->crate_count; i++) {
+        tr_mark_box(marks, TR_MARK_SCENE_CRATE, tr_real_box_of(map->crates[i].box));
+    }
+    for (int32_t i = 0; i < map->barrel_count; i++) {
+        tr_mark_box(marks, TR_MARK_SCENE_BARREL, tr_real_box_of(map->barrels[i]));
+    }
+    for (int32_t i = 0; i < map->tank_count; i++) {
+        tr_mark_tank(marks, map, i, map->tanks[i].hull, map->tanks[i].cannon);
+    }
+}
+
+static void mark_state(tr_marks *marks, const tr_state *state)
+{
+    const tr_setup *setup = state->setup;
+    mark_cracks(marks, state);
+    if (tr_rule_value(setup, TR_RULE_RING) > 0) {
+        tr_mark_box(marks, TR_MARK_SCENE_RING, tr_real_box_of(tr_safe_area(setup, state->round)));
+        tr_mark_box(marks, TR_MARK_SCENE_NEXT_RING,
+                    tr_real_box_of(tr_safe_area(setup, state->round + 1)));
+    }
+    for (int32_t i = 0; i < state->crate_count; i++) {
+        tr_mark_box(marks, TR_MARK_SCENE_CRATE, tr_real_box_of(state->crates[i].box));
+    }
+    for (int32_t i = 0; i < state->barrel_count; i++) {
+        if (tr_has_barrel(state, i)) {
+            tr_mark_box(marks, TR_MARK_SCENE_BARREL, tr_real_box_of(tr_barrel_box(state, i)));
+        }
+    }
+    for (int32_t i = 0; i < tr_tank_count(state); i++) {
+        if (tr_is_alive(state, i)) {
+            tr_mark_tank(marks, setup->map, i, state->tanks[i].hull, state->tanks[i].cannon);
+        }
+    }
+}
+
+tr_marks tr_marks_with_scene(const tr_drawing *drawing)
+{
+    tr_marks marks = tr_marks_of(drawing);
+    mark_walls(&marks, drawing);
+    if (drawing->scene.state != NULL) {
+        const tr_state state = tr_drawn_state(drawing);
+        mark_state(&marks, &state);
+    } else if (drawing->shows_start) {
+        mark_start(&marks, drawing->scene.map);
+    }
+    tr_sort_marks(&marks);
+    return marks;
 }

@@ -1,4 +1,4 @@
-/* What a picture holds, in the arena's own units. The terminal and SVG both draw from this. */
+/* What a picture is of, a scene and perhaps a page about it; and the marks that this comes to. */
 #ifndef TR_TEACHING_EXPLAIN_DRAWING_H
 #define TR_TEACHING_EXPLAIN_DRAWING_H
 
@@ -23,6 +23,12 @@ tr_drawing tr_drawing_of_page(const tr_story *story, int32_t page,
  * paints the scene itself, between their layers. End with tr_marks_free.
  */
 tr_marks tr_marks_of(const tr_drawing *drawing);
+
+/* The same, with the scene's walls, tanks and so on in their layers: the whole picture. */
+tr_marks tr_marks_with_scene(const tr_drawing *drawing);
+
+/* Labelled with its player's digit, and in a team then a letter: 1b is player 1's tank 2. */
+void tr_mark_tank(tr_marks *marks, const tr_map *map, int32_t tank, tr_box hull, tr_angle cannon);
 
 /* The walls that stand. */
 const tr_arena *tr_drawn_walls(const tr_drawing *drawing);

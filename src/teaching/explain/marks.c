@@ -4,19 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
+
 void tr_add_mark(tr_marks *marks, tr_mark mark)
 {
-    if (marks->count == marks->capacity) {
-        const int32_t capacity = 2 * marks->capacity + 8;
-        tr_mark *items = realloc(marks->items, (size_t)capacity * sizeof *items);
-        if (items == NULL) {
-            marks->failed = true;
-            return;
-        }
-        marks->items = items;
-        marks->capacity = capacity;
+    if (TR_RESERVE(marks->items, marks->capacity, marks->count + 1)) {
+        marks->items[marks->count++] = mark;
+    } else {
+        marks->failed = true;
     }
-    marks->items[marks->count++] = mark;
 }
 
 void tr_add_marks(tr_marks *marks, const tr_marks *more)
@@ -62,6 +58,7 @@ void tr_label_mark(tr_marks *marks, const char *label)
     }
     tr_mark *mark = &marks->items[marks->count - 1];
     size_t length = strlen(label);
+    /* A byte 10xxxxxx continues a character. */
     while (length >= sizeof mark->label || (label[length] & 0xC0) == 0x80) {
         length--;
     }

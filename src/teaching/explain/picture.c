@@ -1,18 +1,225 @@
-/* Drawing an arena in characters. */
+/* Marks as characters; and a state as a picture and words. */
 #include "teaching/explain/picture.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/escape.h"
 #include "base/number.h"
+#include "core/collision/angle.h"
 #include "core/game/rules/ring.h"
-#include "core/game/walls.h"
-#include "teaching/explain/narrate.h"
+#include "teaching/explain/names.h"
 
 enum {
     MOST_COLUMNS = 78,
     MOST_ROWS = 32,
+    DOTS_ON_CIRCLE = 120,
+    MOST_DOTS_ON_LINE = 2000,
 };
+
+/* Lengths are decimals, so one that is meant to lie on a boundary may be a hair short of it. */
+#define HAIR 1e-7
+
+typedef struct {
+    char character;
+    const char *border; /* for a box's sides, top and bottom, and corners; NULL for none */
+    bool is_hollow;
+} mark_look;
+
+/* A kind that is not here is too fine for characters. */
+static const mark_look looks[TR_MARK_KIND_COUNT] = {
+    [TR_MARK_SCENE_WALL] = {.character = '#'},
+    [TR_MARK_SCENE_SOLID_WALL] = {.character = 'X'},
+    [TR_MARK_SCENE_CRACK] = {.character = '%'},
+    [TR_MARK_WALL] = {.character = '#', .border = "|-+"},
+    [TR_MARK_MOVING] = {.character = '='},
+    [TR_MARK_CLASH] = {.character = '%'},
+    [TR_MARK_OUTLINE] = {.character = '+', .border = "|-+", .is_hollow = true},
+    [TR_MARK_BLAST] = {.character = '='},
+    [TR_MARK_GUIDE] = {.character = '+'},
+    [TR_MARK_PATH] = {.character = '.'},
+    [TR_MARK_SIDE] = {.character = '='},
+    [TR_MARK_SHADOW] = {.character = '#'},
+    [TR_MARK_SAMPLE] = {.character = '.'},
+    [TR_MARK_SCENE_NEXT_RING] = {.character = ':'},
+    [TR_MARK_SCENE_RING] = {.character = '~'},
+    [TR_MARK_SCENE_CRATE] = {.character = '*'},
+    [TR_MARK_SCENE_BARREL] = {.character = 'O'},
+    [TR_MARK_SCENE_TANK] = {.character = 'T'}, /* if it has no label */
+    [TR_MARK_EXIT] = {.character = 'o'},
+    [TR_MARK_POINT] = {.character = '@'},
+    [TR_MARK_GIVEN_ANSWER] = {.character = 'x', .border = "xxx", .is_hollow = true},
+    [TR_MARK_RIGHT_ANSWER] = {.character = 'o'},
+};
+
+char tr_mark_character(tr_mark_kind kind)
+{
+    return looks[kind].character;
+}
+
+typedef struct {
+    int32_t first, last;
+} span;
+
+/* Rounds down, and stops just outside the picture, so that any number will do. */
+static int32_t whole_cells(double cells, int32_t count)
+{
+    return (int32_t)floor(fmax(-1, fmin(cells + HAIR, count + 1)));
+}
+
+/* `low` and `high` are counted in cells. However close they are, they take at least one. */
+static span cells_between(const tr_picture_grid *grid, double low, double high, int32_t count)
+{
+    span cells = {whole_cells(low + 0.5, count), whole_cells(high + 0.5, count)};
+    if (grid->is_graph) {
+        return cells;
+    }
+    /* The patches whose middles are covered; if none is, the one where the box's middle is. */
+    cells.last--;
+    if (cells.last < cells.first) {
+        cells.first = cells.last = whole_cells((low + high) / 2, count);
+    }
+    return (span){tr_clamp(cells.first, 0, count - 1), tr_clamp(cells.last, 0, count - 1)};
+}
+
+/* Columns and rows, inclusive. */
+static tr_box cells_of(const tr_picture_grid *grid, tr_real_box box)
+{
+    const double width = grid->row_height / 2;
+    const double height = grid->row_height;
+    const span x = cells_between(grid, (box.x0 - grid->left) / width, (box.x1 - grid->left) / width,
+                                 grid->columns);
+    const span y = cells_between(grid, (box.y0 - grid->bottom) / height,
+                                 (box.y1 - grid->bottom) / height, grid->rows);
+    return (tr_box){x.first, y.first, x.last, y.last};
+}
+
+static bool is_in_view(const tr_picture_grid *grid, int32_t column, int32_t row)
+{
+    return column >= 0 && column < grid->columns && row >= 0 && row < grid->rows;
+}
+
+static void put(const tr_picture_grid *grid, char *cells, int32_t column, int32_t row, char drawn)
+{
+    if (is_in_view(grid, column, row)) {
+        cells[row * grid->columns + column] = drawn;
+    }
+}
+
+static void put_dot(const tr_picture_grid *grid, char *cells, double x, double y, char drawn)
+{
+    const tr_box at = cells_of(grid, (tr_real_box){x, y, x, y});
+    put(grid, cells, at.x0, at.y0, drawn);
+}
+
+/* What a box that covers `box` makes of the cell `at`, which holds `under`. */
+static char box_character(const tr_mark *mark, tr_box box, tr_point at, char under)
+{
+    const mark_look *look = &looks[mark->kind];
+    const int edges = (at.x == box.x0 || at.x == box.x1) + 2 * (at.y == box.y0 || at.y == box.y1);
+    const bool has_inside = box.x1 - box.x0 > 1 && box.y1 - box.y0 > 1;
+    if (look->border != NULL && edges > 0 && (has_inside || look->is_hollow)) {
+        return look->border[edges - 1];
+    }
+    if (look->is_hollow || (mark->kind == TR_MARK_SCENE_CRACK && under != '#')) {
+        return under;
+    }
+    /* The obstacle shows through, so that touching and overlapping look different. */
+    if (mark->kind == TR_MARK_MOVING && strchr("|-+", under) != NULL) {
+        return under;
+    }
+    if (mark->kind == TR_MARK_MOVING && under == '#' && edges == 0) {
+        return looks[TR_MARK_CLASH].character;
+    }
+    if (mark->kind == TR_MARK_SCENE_TANK && mark->label[0] != '\0') {
+        const bool is_last = at.x == box.x1 && at.y == box.y1 && box.x1 > box.x0;
+        return mark->label[is_last && mark->label[1] != '\0'];
+    }
+    return look->character;
+}
+
+static void paint_box(const tr_picture_grid *grid, char *cells, const tr_mark *mark)
+{
+    const tr_box box = cells_of(grid, mark->at);
+    for (int32_t row = box.y0; row <= box.y1; row++) {
+        for (int32_t column = box.x0; column <= box.x1; column++) {
+            if (is_in_view(grid, column, row)) {
+                char *cell = &cells[row * grid->columns + column];
+                *cell = box_character(mark, box, (tr_point){column, row}, *cell);
+            }
+        }
+    }
+}
+
+/* Walls are left as they are. */
+static void paint_outside(const tr_picture_grid *grid, char *cells, const tr_mark *mark)
+{
+    const bool is_open = mark->at.x0 < mark->at.x1 && mark->at.y0 < mark->at.y1;
+    const tr_box spared = cells_of(grid, mark->at);
+    for (int32_t i = 0; i < grid->columns * grid->rows; i++) {
+        const tr_point at = {i % grid->columns, i / grid->columns};
+        if (strchr("#X%", cells[i]) == NULL && !(is_open && tr_inside_or_on(at, spared))) {
+            cells[i] = looks[mark->kind].character;
+        }
+    }
+}
+
+static void paint_line(const tr_picture_grid *grid, char *cells, tr_real_box at, char drawn)
+{
+    const double dx = at.x1 - at.x0;
+    const double dy = at.y1 - at.y0;
+    const int steps = 1 + (int)fmin(8 * hypot(dx, dy) / grid->row_height, MOST_DOTS_ON_LINE);
+    for (int i = 0; i <= steps; i++) {
+        put_dot(grid, cells, at.x0 + dx * i / steps, at.y0 + dy * i / steps, drawn);
+    }
+}
+
+static void paint_circle(const tr_picture_grid *grid, char *cells, tr_real_box at, char drawn)
+{
+    const double radius = (at.x1 - at.x0) / 2;
+    for (int i = 0; i < DOTS_ON_CIRCLE; i++) {
+        const double radians = 2 * TR_PI * i / DOTS_ON_CIRCLE;
+        put_dot(grid, cells, at.x0 + radius + radius * cos(radians),
+                at.y0 + radius + radius * sin(radians), drawn);
+    }
+}
+
+/* It begins at the mark's middle. */
+static void paint_label(const tr_picture_grid *grid, char *cells, const tr_mark *mark)
+{
+    const double x = (mark->at.x0 + mark->at.x1) / 2;
+    const double y = (mark->at.y0 + mark->at.y1) / 2;
+    const tr_box at = cells_of(grid, (tr_real_box){x, y, x, y});
+    tr_slice rest = tr_slice_of(mark->label);
+    for (int32_t column = at.x0; rest.length > 0; column++) {
+        const uint32_t letter = tr_take_character(&rest);
+        put(grid, cells, column, at.y0, (char)(letter >= ' ' && letter <= '~' ? letter : '?'));
+    }
+}
+
+void tr_paint_marks(const tr_picture_grid *grid, const tr_marks *marks, char *cells)
+{
+    for (int32_t i = 0; i < marks->count; i++) {
+        const tr_mark *mark = &marks->items[i];
+        const char drawn = looks[mark->kind].character;
+        if (drawn == 0) {
+            continue;
+        }
+        if (mark->kind == TR_MARK_SCENE_RING || mark->kind == TR_MARK_SCENE_NEXT_RING) {
+            paint_outside(grid, cells, mark);
+        } else if (mark->form == TR_FORM_BOX) {
+            paint_box(grid, cells, mark);
+        } else if (mark->form == TR_FORM_CIRCLE) {
+            paint_circle(grid, cells, mark->at, drawn);
+        } else {
+            paint_line(grid, cells, mark->at, drawn);
+        }
+        if (mark->kind != TR_MARK_SCENE_TANK) {
+            paint_label(grid, cells, mark);
+        }
+    }
+}
 
 static int32_t cells_across(tr_length length, tr_length cell)
 {
@@ -40,164 +247,6 @@ static tr_length choose_row_height(const tr_map *map)
     }
 }
 
-typedef struct {
-    int32_t first, last;
-} span;
-
-/* The cells whose middles lie from `low` to `high`; if none, the cell where the middle is. */
-static span cells_within(tr_length low, tr_length high, tr_length cell, int32_t count)
-{
-    span cells = {(low + cell / 2) / cell, (high + cell / 2) / cell - 1};
-    if (cells.last < cells.first) {
-        cells.first = cells.last = (low + high) / 2 / cell;
-    }
-    return (span){tr_min(cells.first, count - 1), tr_min(cells.last, count - 1)};
-}
-
-/* Columns and rows, inclusive. Doubling x stands for halving the cell. */
-static tr_box cells_of(const tr_picture *picture, tr_box box)
-{
-    const tr_point low = tr_nearest_point(picture->map->arena.bounds, tr_corner(box, 0));
-    const tr_point high = tr_nearest_point(picture->map->arena.bounds, tr_corner(box, 3));
-    const span x = cells_within(2 * low.x, 2 * high.x, picture->row_height, picture->columns);
-    const span y = cells_within(low.y, high.y, picture->row_height, picture->rows);
-    return (tr_box){x.first, y.first, x.last, y.last};
-}
-
-static char *cell_at(const tr_picture *picture, int32_t column, int32_t row)
-{
-    return &picture->cells[row * picture->columns + column];
-}
-
-void tr_picture_fill(tr_picture *picture, tr_box box, char mark)
-{
-    const tr_box cells = cells_of(picture, box);
-    for (int32_t row = cells.y0; row <= cells.y1; row++) {
-        memset(cell_at(picture, cells.x0, row), mark, (size_t)cells.x1 + 1 - (size_t)cells.x0);
-    }
-}
-
-void tr_picture_mark(tr_picture *picture, tr_point point, char mark)
-{
-    tr_picture_fill(picture, tr_box_at(point, 0, 0), mark);
-}
-
-static void draw_walls(tr_picture *picture, const tr_arena *arena, bool solid, char mark)
-{
-    for (int32_t i = 0; i < arena->wall_count; i++) {
-        if (tr_is_solid(picture->map, arena, i) == solid &&
-            tr_overlap(arena->walls[i], arena->bounds)) {
-            tr_picture_fill(picture, arena->walls[i], mark);
-        }
-    }
-}
-
-static void draw_arena(tr_picture *picture, const tr_arena *arena, char solid_mark)
-{
-    for (int32_t i = 0; i < picture->columns * picture->rows; i++) {
-        picture->cells[i] = i % picture->columns % 2 == 0 ? '.' : ' ';
-    }
-    draw_walls(picture, arena, false, '#');
-    draw_walls(picture, arena, true, solid_mark);
-}
-
-static void draw_cracks(tr_picture *picture, const tr_state *state)
-{
-    const tr_square_list struck = tr_struck_squares(state->walls);
-    for (int32_t i = 0; i < struck.count; i++) {
-        const tr_box cells = cells_of(picture, tr_square_box(picture->map, struck.squares[i]));
-        const bool stands = !tr_has_fallen(state->setup, struck.squares[i]);
-        for (int32_t row = cells.y0; stands && row <= cells.y1; row++) {
-            for (int32_t column = cells.x0; column <= cells.x1; column++) {
-                if (*cell_at(picture, column, row) == '#') {
-                    *cell_at(picture, column, row) = '%';
-                }
-            }
-        }
-    }
-}
-
-bool tr_picture_init(tr_picture *picture, const tr_map *map)
-{
-    const tr_length row_height = choose_row_height(map);
-    *picture = (tr_picture){map, row_height, cells_across(2 * map->width, row_height),
-                            cells_across(map->height, row_height), NULL};
-    picture->cells = calloc((size_t)picture->columns, (size_t)picture->rows);
-    if (picture->cells == NULL) {
-        return false;
-    }
-    draw_arena(picture, &map->arena, 'X');
-    return true;
-}
-
-void tr_picture_free(tr_picture *picture)
-{
-    free(picture->cells);
-    picture->cells = NULL;
-}
-
-static void add_tank(tr_picture *picture, int32_t tank, tr_box hull)
-{
-    const tr_map *map = picture->map;
-    const int32_t player = map->tanks[tank].player;
-    tr_picture_fill(picture, hull, (char)('1' + player));
-    const tr_box cells = cells_of(picture, hull);
-    if (tr_team_size(map, player) > 1 && cells.x1 > cells.x0) {
-        *cell_at(picture, cells.x1, cells.y1) = (char)('a' + tr_tank_number(map, tank) - 1);
-    }
-}
-
-void tr_picture_add_start(tr_picture *picture)
-{
-    const tr_map *map = picture->map;
-    for (int32_t crate = 0; crate < map->crate_count; crate++) {
-        tr_picture_fill(picture, map->crates[crate].box, '*');
-    }
-    for (int32_t barrel = 0; barrel < map->barrel_count; barrel++) {
-        tr_picture_fill(picture, map->barrels[barrel], 'O');
-    }
-    for (int32_t tank = 0; tank < map->tank_count; tank++) {
-        add_tank(picture, tank, map->tanks[tank].hull);
-    }
-}
-
-static void shade_outside(tr_picture *picture, tr_box safe, char mark)
-{
-    const bool is_open = safe.x0 < safe.x1 && safe.y0 < safe.y1;
-    const tr_box spared = cells_of(picture, safe);
-    for (int32_t row = 0; row < picture->rows; row++) {
-        for (int32_t column = 0; column < picture->columns; column++) {
-            char *cell = cell_at(picture, column, row);
-            if (strchr("#X%", *cell) == NULL &&
-                !(is_open && tr_inside_or_on((tr_point){column, row}, spared))) {
-                *cell = mark;
-            }
-        }
-    }
-}
-
-static void picture_add_state(tr_picture *picture, const tr_state *state)
-{
-    draw_arena(picture, tr_standing_walls(state->walls),
-               tr_rule_value(state->setup, TR_RULE_COVER) > 0 ? 'X' : '#');
-    draw_cracks(picture, state);
-    shade_outside(picture, tr_safe_area(state->setup, state->round + 1), ':');
-    shade_outside(picture, tr_safe_area(state->setup, state->round), '~');
-    for (int32_t crate = 0; crate < state->crate_count; crate++) {
-        tr_picture_fill(picture, state->crates[crate].box, '*');
-    }
-    for (int32_t barrel = 0; barrel < state->barrel_count; barrel++) {
-        if (tr_has_barrel(state, barrel)) {
-            tr_picture_fill(picture, tr_barrel_box(state, barrel), 'O');
-        }
-    }
-    for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
-        if (tr_is_alive(state, tank)) {
-            add_tank(picture, tank, state->tanks[tank].hull);
-        }
-    }
-}
-
 static void add_rule(tr_text *text, int32_t columns)
 {
     tr_text_add(text, "+");
@@ -207,13 +256,31 @@ static void add_rule(tr_text *text, int32_t columns)
     tr_text_add(text, "+\n");
 }
 
-void tr_write_picture(tr_text *text, const tr_picture *picture)
+void tr_write_picture(tr_text *text, const tr_drawing *drawing)
 {
-    add_rule(text, picture->columns);
-    for (int32_t row = picture->rows - 1; row >= 0; row--) {
-        tr_text_printf(text, "|%.*s|\n", (int)picture->columns, cell_at(picture, 0, row));
+    const tr_map *map = drawing->scene.map;
+    const tr_length row_height = choose_row_height(map);
+    const tr_picture_grid grid = {.columns = cells_across(2 * map->width, row_height),
+                                  .rows = cells_across(map->height, row_height),
+                                  .row_height = tr_in_units(row_height)};
+    char *cells = calloc((size_t)grid.columns, (size_t)grid.rows);
+    if (cells == NULL) {
+        text->failed = true;
+        return;
     }
-    add_rule(text, picture->columns);
+    for (int32_t i = 0; i < grid.columns * grid.rows; i++) {
+        cells[i] = i % grid.columns % 2 == 0 ? '.' : ' ';
+    }
+    tr_marks marks = tr_marks_with_scene(drawing);
+    tr_paint_marks(&grid, &marks, cells);
+    add_rule(text, grid.columns);
+    for (int32_t row = grid.rows - 1; row >= 0; row--) {
+        tr_text_printf(text, "|%.*s|\n", (int)grid.columns, &cells[row * grid.columns]);
+    }
+    add_rule(text, grid.columns);
+    text->failed = text->failed || marks.failed;
+    tr_marks_free(&marks);
+    free(cells);
 }
 
 static tr_phrase name_corner(tr_box box, int corner)
@@ -278,14 +345,7 @@ static void describe_safe_area(tr_text *text, const tr_setup *setup, int32_t rou
 
 void tr_show_state(tr_text *text, const tr_state *state)
 {
-    tr_picture picture;
-    if (!tr_picture_init(&picture, state->setup->map)) {
-        text->failed = true;
-        return;
-    }
-    picture_add_state(&picture, state);
-    tr_write_picture(text, &picture);
-    tr_picture_free(&picture);
+    tr_write_picture(text, &(tr_drawing){.scene = {.map = state->setup->map, .state = state}});
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
         describe_tank(text, state, tank);
     }

@@ -1,38 +1,36 @@
 /*
- * An arena as plain ASCII, in true proportion: a character is taken to be half as wide as it is
- * high. Walls are #, a tank is its player's digit (in a team, then a letter: 1b is player 1's tank
- * 2), crates are *, barrels are O, ground outside the ring is ~, and ground that will be next round
- * is a colon. Where walls can break, a solid one is X and a cracked square is %.
+ * Marks as plain ASCII, in true proportion: a character is taken to be half as wide as it is high.
+ * Walls are #, a tank is its label, crates are *, barrels are O, ground outside the ring is ~, and
+ * ground that will be next round is a colon. A solid wall is X, and a cracked square is %.
  */
 #ifndef TR_TEACHING_EXPLAIN_PICTURE_H
 #define TR_TEACHING_EXPLAIN_PICTURE_H
 
-#include "base/text.h"
-#include "core/game/state.h"
+#include "teaching/explain/drawing.h"
 
+/* Where a picture's characters are in the arena. */
 typedef struct {
-    const tr_map *map;    /* borrowed */
-    tr_length row_height; /* a round number; a column is half of it */
     int32_t columns, rows;
-    char *cells; /* row by row, from the bottom */
-} tr_picture;
+    double left, bottom;
+    double row_height; /* a round number; a column is half of it */
+    /*
+     * On a graph a character stands on a point, (left, bottom) for the first, so that an edge can
+     * be read off the axes. Otherwise it fills a patch of the arena, whose corner that is.
+     */
+    bool is_graph;
+} tr_picture_grid;
 
-/*
- * Draws the floor and the walls: a grid at two characters a cell, any other map so as to fit 80
- * columns. False if memory runs out; else end with the free.
+/* `cells` has one for each place, row by row from the bottom. What is out of view is left out. */
+void tr_paint_marks(const tr_picture_grid *grid, const tr_marks *marks, char *cells);
+
+/* The character that is painted for that kind; 0 if none is. */
+char tr_mark_character(tr_mark_kind kind);
+
+/* Appends whole lines in a frame: a grid at two characters a cell, any other map to fit 80 columns.
  */
-bool tr_picture_init(tr_picture *picture, const tr_map *map);
-void tr_picture_free(tr_picture *picture);
+void tr_write_picture(tr_text *text, const tr_drawing *drawing);
 
-/* Each draws over what is there. A box, however small, takes at least one character. */
-void tr_picture_fill(tr_picture *picture, tr_box box, char mark);
-void tr_picture_mark(tr_picture *picture, tr_point point, char mark);
-void tr_picture_add_start(tr_picture *picture); /* the map's own crates, barrels and tanks */
-
-/* Appends the picture in a frame, in whole lines. */
-void tr_write_picture(tr_text *text, const tr_picture *picture);
-
-/* All of the above at once, and a line for each tank and crate, and for the ring. */
+/* The picture of a state, and a line for each tank, crate and barrel, and for the ring. */
 void tr_show_state(tr_text *text, const tr_state *state);
 
 #endif

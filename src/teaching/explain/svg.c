@@ -1,13 +1,11 @@
-/* It uses no ids and no style sheet, so that many pictures can share one page. */
+/* Marks as SVG. It uses no ids and no style sheet, so that many pictures can share one page. */
 #include "teaching/explain/svg.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/escape.h"
 #include "base/number.h"
-#include "core/game/rules/ring.h"
-#include "core/game/shot.h"
-#include "core/game/walls.h"
 
 /* In pixels. */
 enum {
@@ -26,6 +24,52 @@ enum {
 #define THICK "stroke=\"#000\" stroke-width=\"2\""
 #define HOLLOW "fill=\"none\" "
 #define CENTRED "text-anchor=\"middle\""
+#define BOLD " font-weight=\"bold\""
+#define WALL_EDGE " stroke=\"#000\" stroke-width=\"0.7\""
+#define ARROW "stroke=\"#000\" stroke-width=\"1.5\""
+
+/* SVG's attributes for each kind of mark. */
+typedef struct {
+    const char *shape; /* NULL if only its label is drawn */
+    const char *label; /* NULL for plain, centred text */
+    const char *sign;  /* its label, if it has none of its own */
+    const char *group; /* said once for a run of this kind, of which a map may have thousands */
+} mark_look;
+
+static const mark_look looks[TR_MARK_KIND_COUNT] = {
+    [TR_MARK_CELL] = {.shape = "fill=\"#000\" fill-opacity=\"0.07\" stroke=\"#777\""},
+    [TR_MARK_SCENE_WALL] = {.shape = "", .group = "fill=\"#d8d8d8\"" WALL_EDGE},
+    [TR_MARK_SCENE_SOLID_WALL] = {.shape = "", .group = "fill=\"#b0b0b0\"" WALL_EDGE},
+    [TR_MARK_SCENE_CRACK] = {.shape = THIN},
+    [TR_MARK_WALL] = {.shape = "fill=\"#aaa\" " THICK},
+    [TR_MARK_PIECE] = {.shape = HOLLOW "stroke=\"#888\" stroke-width=\"8\""},
+    [TR_MARK_MOVING] = {.shape = "fill=\"#fff\" fill-opacity=\"0.4\" " THICK},
+    [TR_MARK_CLASH] = {.shape = "fill=\"#333\""},
+    [TR_MARK_OUTLINE] = {.shape = HOLLOW
+                         "stroke=\"#000\" stroke-width=\"1.3\" stroke-dasharray=\"5 3\""},
+    [TR_MARK_SCENE_WALL_NUMBER] =
+        {.label = "",
+         .group = CENTRED
+         " stroke=\"#fff\" stroke-width=\"3\" stroke-linejoin=\"round\" paint-order=\"stroke\""},
+    [TR_MARK_BLAST] = {.shape = HOLLOW THICK},
+    [TR_MARK_GUIDE] = {.shape = THIN " stroke-dasharray=\"1.5 3\""},
+    [TR_MARK_PATH] = {.shape = ARROW},
+    [TR_MARK_SIDE] = {.shape = THICK " stroke-linecap=\"round\""},
+    [TR_MARK_SHADOW] = {.shape = "stroke=\"#888\" stroke-width=\"5\""},
+    [TR_MARK_SAMPLE] = {.shape = "fill=\"#000\""},
+    [TR_MARK_SCENE_RING] = {.shape = HOLLOW THIN " stroke-dasharray=\"12 4 2 4\""},
+    [TR_MARK_SCENE_CRATE] = {.shape = "fill=\"#fff\" " THIN, .sign = "+"},
+    [TR_MARK_SCENE_BARREL] = {.shape = "fill=\"#fff\" rx=\"5\" " THICK,
+                              .label = CENTRED BOLD,
+                              .sign = "!"},
+    [TR_MARK_SCENE_CANNON] = {.shape = "stroke=\"#000\" stroke-width=\"3\""},
+    /* Black with a white number, so that no tank is taken for a wall. */
+    [TR_MARK_SCENE_TANK] = {.shape = "fill=\"#222\"", .label = CENTRED " fill=\"#fff\"" BOLD},
+    [TR_MARK_EXIT] = {.shape = "fill=\"#fff\" " THICK},
+    [TR_MARK_POINT] = {.shape = "fill=\"#000\" stroke=\"#fff\""},
+    [TR_MARK_GIVEN_ANSWER] = {.shape = HOLLOW THIN " stroke-dasharray=\"2 2\""},
+    [TR_MARK_RIGHT_ANSWER] = {.shape = HOLLOW THICK},
+};
 
 typedef struct {
     tr_text *text;
@@ -99,48 +143,73 @@ static tr_real_point middle_of(const sheet *paper, tr_real_box box)
 static void add_arrow(const sheet *paper, tr_real_point from, tr_real_point to)
 {
     const double length = tr_distance_between(from, to);
-    add_line(paper, from, to, "stroke=\"#000\" stroke-width=\"1.5\"");
+    add_line(paper, from, to, ARROW);
     for (int side = -1; side <= 1 && length > 10; side += 2) {
         const tr_real_point back = {(from.x - to.x) / length, (from.y - to.y) / length};
         add_line(paper, to,
                  (tr_real_point){to.x + 8 * back.x + side * 3.5 * back.y,
                                  to.y + 8 * back.y - side * 3.5 * back.x},
-                 "stroke=\"#000\" stroke-width=\"1.5\" stroke-linecap=\"round\"");
+                 ARROW " stroke-linecap=\"round\"");
     }
 }
 
-static void add_mark(const sheet *paper, tr_mark mark)
+static void add_shape(const sheet *paper, const tr_mark *mark, const char *look)
 {
-    static const char *const looks[TR_MARK_KIND_COUNT] = {
-        [TR_MARK_CELL] = "fill=\"#000\" fill-opacity=\"0.07\" stroke=\"#777\"",
-        [TR_MARK_WALL] = "fill=\"#aaa\" " THICK,
-        [TR_MARK_PIECE] = HOLLOW "stroke=\"#888\" stroke-width=\"8\"",
-        [TR_MARK_MOVING] = "fill=\"#fff\" fill-opacity=\"0.4\" " THICK,
-        [TR_MARK_CLASH] = "fill=\"#333\"",
-        [TR_MARK_OUTLINE] = HOLLOW "stroke=\"#000\" stroke-width=\"1.3\" stroke-dasharray=\"5 3\"",
-        [TR_MARK_BLAST] = HOLLOW THICK,
-        [TR_MARK_GUIDE] = THIN " stroke-dasharray=\"1.5 3\"",
-        [TR_MARK_SIDE] = THICK " stroke-linecap=\"round\"",
-        [TR_MARK_SHADOW] = "stroke=\"#888\" stroke-width=\"5\"",
-        [TR_MARK_SAMPLE] = "fill=\"#000\"",
-        [TR_MARK_EXIT] = "fill=\"#fff\" " THICK,
-        [TR_MARK_POINT] = "fill=\"#000\" stroke=\"#fff\"",
-    };
-    const char *look =
-        mark.kind == TR_MARK_WALL && mark.collides ? "fill=\"#888\" " THICK : looks[mark.kind];
-    const tr_real_point from = place(paper, mark.at.x0, mark.at.y0);
-    const tr_real_point to = place(paper, mark.at.x1, mark.at.y1);
-    if (mark.form == TR_FORM_BOX) {
-        add_rect(paper, mark.at, look);
-    } else if (mark.form == TR_FORM_CIRCLE) {
-        add_circle(paper, middle_of(paper, mark.at), (to.x - from.x) / 2, look);
-    } else if (mark.kind == TR_MARK_PATH) {
-        add_arrow(paper, from, to);
-    } else if (mark.form == TR_FORM_LINE) {
+    const tr_real_box at = mark->at;
+    const tr_real_point from = place(paper, at.x0, at.y0);
+    const tr_real_point to = place(paper, at.x1, at.y1);
+    if (mark->kind == TR_MARK_SCENE_CRACK) {
         add_line(paper, from, to, look);
+        add_line(paper, place(paper, at.x0, at.y1), place(paper, at.x1, at.y0), look);
+    } else if (mark->form == TR_FORM_BOX) {
+        add_rect(paper, at, look);
+    } else if (mark->form == TR_FORM_CIRCLE) {
+        add_circle(paper, middle_of(paper, at), (to.x - from.x) / 2, look);
+    } else if (mark->form == TR_FORM_POINT) {
+        add_circle(paper, from, mark->kind == TR_MARK_SAMPLE ? 1.5 : 4, look);
+    } else if (mark->kind == TR_MARK_PATH) {
+        add_arrow(paper, from, to);
     } else {
-        add_circle(paper, from, mark.kind == TR_MARK_SAMPLE ? 1.5 : 4, look);
+        add_line(paper, from, to, look);
     }
+}
+
+/* A number that would not fit along its wall is left out. */
+static bool has_room_for_label(const sheet *paper, const tr_mark *mark)
+{
+    const double side = fmax(mark->at.x1 - mark->at.x0, mark->at.y1 - mark->at.y0) * paper->scale;
+    return mark->kind != TR_MARK_SCENE_WALL_NUMBER ||
+           side >= fmax(LEAST_NUMBERED_SIDE, (double)strlen(mark->label) * LETTER_WIDTH);
+}
+
+static void add_mark(const sheet *paper, const tr_mark *mark)
+{
+    const mark_look *look = &looks[mark->kind];
+    const char *label = mark->label[0] != '\0' ? mark->label : look->sign;
+    if (look->shape != NULL) {
+        const bool is_struck_wall = mark->kind == TR_MARK_WALL && mark->collides;
+        add_shape(paper, mark, is_struck_wall ? "fill=\"#888\" " THICK : look->shape);
+    }
+    if (label != NULL && has_room_for_label(paper, mark)) {
+        add_label(paper, middle_of(paper, mark->at), look->label != NULL ? look->label : CENTRED,
+                  tr_slice_of(label));
+    }
+}
+
+static void add_marks(const sheet *paper, const tr_marks *marks)
+{
+    for (int32_t i = 0; i < marks->count; i++) {
+        const tr_mark *mark = &marks->items[i];
+        const char *group = looks[mark->kind].group;
+        if (group != NULL && (i == 0 || mark[-1].kind != mark->kind)) {
+            tr_text_printf(paper->text, "<g %s>\n", group);
+        }
+        add_mark(paper, mark);
+        if (group != NULL && (i + 1 == marks->count || mark[1].kind != mark->kind)) {
+            tr_text_add(paper->text, "</g>\n");
+        }
+    }
+    paper->text->failed = paper->text->failed || marks->failed;
 }
 
 /* The least of 1, 2, 5, 10, 20 ... thousandths at which the numbers have room. */
@@ -176,130 +245,9 @@ static void add_axes(const sheet *paper)
     add_rect(paper, tr_real_box_of(paper->map->arena.bounds), HOLLOW THIN);
 }
 
-/* A wall that never breaks is darker, and a cracked square is crossed. */
-static void add_walls(const sheet *paper, const tr_drawing *drawing)
-{
-    const tr_state *state = drawing->scene.state;
-    const tr_arena *arena = tr_drawn_walls(drawing);
-    tr_real_box part;
-    tr_text_add(paper->text, "<g fill=\"#d8d8d8\" stroke=\"#000\" stroke-width=\"0.7\">\n");
-    for (int32_t i = 0; i < arena->wall_count; i++) {
-        if (tr_part_in_arena(paper->map, arena->walls[i], &part)) {
-            add_rect(paper, part, tr_is_solid(paper->map, arena, i) ? "fill=\"#b0b0b0\"" : "");
-        }
-    }
-    tr_text_add(paper->text, "</g>\n");
-    const tr_square_list struck =
-        state != NULL ? tr_struck_squares(state->walls) : (tr_square_list){0};
-    for (int32_t i = 0; i < struck.count; i++) {
-        if (!tr_has_fallen(state->setup, struck.squares[i])) {
-            const tr_real_box box = tr_real_box_of(tr_square_box(paper->map, struck.squares[i]));
-            add_line(paper, place(paper, box.x0, box.y0), place(paper, box.x1, box.y1), THIN);
-            add_line(paper, place(paper, box.x0, box.y1), place(paper, box.x1, box.y0), THIN);
-        }
-    }
-}
-
-/* A number that would not fit along its wall is left out. */
-static void number_walls(const sheet *paper, const tr_arena *arena)
-{
-    tr_real_box part;
-    tr_text_add(
-        paper->text,
-        "<g " CENTRED
-        " stroke=\"#fff\" stroke-width=\"3\" stroke-linejoin=\"round\" paint-order=\"stroke\">\n");
-    for (int32_t i = 0; i < arena->wall_count; i++) {
-        const tr_digits number = tr_write_decimal(tr_wall_number(arena, i) + 1, 0, 0);
-        const double needed =
-            fmax(LEAST_NUMBERED_SIDE, (double)tr_slice_of(number.text).length * LETTER_WIDTH);
-        if (tr_part_in_arena(paper->map, arena->walls[i], &part) &&
-            fmax(part.x1 - part.x0, part.y1 - part.y0) * paper->scale >= needed) {
-            add_label(paper, middle_of(paper, part), "", tr_slice_of(number.text));
-        }
-    }
-    tr_text_add(paper->text, "</g>\n");
-}
-
-/* Tanks are black with a white number, so that none is taken for a wall. */
-static void add_tank(const sheet *paper, int32_t tank, tr_box hull, tr_angle cannon)
-{
-    const tr_tank_plan *plan = &paper->map->tanks[tank];
-    const tr_real_point muzzle = tr_real_point_of(tr_muzzle(hull, cannon));
-    const tr_vector heading = tr_direction(cannon);
-    const double length = tr_in_units(plan->cannon_length) / TR_SINE_SCALE;
-    char name[] = {(char)('1' + plan->player), '\0', '\0'};
-    if (tr_team_size(paper->map, plan->player) > 1) {
-        name[1] = (char)('a' + tr_tank_number(paper->map, tank) - 1);
-    }
-    add_line(paper, place(paper, muzzle.x, muzzle.y),
-             place(paper, muzzle.x + heading.x * length, muzzle.y + heading.y * length),
-             "stroke=\"#000\" stroke-width=\"3\"");
-    add_rect(paper, tr_real_box_of(hull), "fill=\"#222\"");
-    add_label(paper, middle_of(paper, tr_real_box_of(hull)),
-              CENTRED " fill=\"#fff\" font-weight=\"bold\"", tr_slice_of(name));
-}
-
-static void add_crate(const sheet *paper, tr_box box)
-{
-    add_rect(paper, tr_real_box_of(box), "fill=\"#fff\" " THIN);
-    add_label(paper, middle_of(paper, tr_real_box_of(box)), CENTRED, tr_slice_of("+"));
-}
-
-static void add_barrel(const sheet *paper, tr_box box)
-{
-    add_rect(paper, tr_real_box_of(box), "fill=\"#fff\" rx=\"5\" " THICK);
-    add_label(paper, middle_of(paper, tr_real_box_of(box)), CENTRED " font-weight=\"bold\"",
-              tr_slice_of("!"));
-}
-
-static void add_start(const sheet *paper)
-{
-    const tr_map *map = paper->map;
-    for (int32_t i = 0; i < map->crate_count; i++) {
-        add_crate(paper, map->crates[i].box);
-    }
-    for (int32_t i = 0; i < map->barrel_count; i++) {
-        add_barrel(paper, map->barrels[i]);
-    }
-    for (int32_t i = 0; i < map->tank_count; i++) {
-        add_tank(paper, i, map->tanks[i].hull, map->tanks[i].cannon);
-    }
-}
-
-static void add_pieces(const sheet *paper, const tr_state *state)
-{
-    if (tr_rule_value(state->setup, TR_RULE_RING) > 0) {
-        add_rect(paper, tr_real_box_of(tr_safe_area(state->setup, state->round)),
-                 HOLLOW THIN " stroke-dasharray=\"12 4 2 4\"");
-    }
-    for (int32_t i = 0; i < state->crate_count; i++) {
-        add_crate(paper, state->crates[i].box);
-    }
-    for (int32_t i = 0; i < state->barrel_count; i++) {
-        if (tr_has_barrel(state, i)) {
-            add_barrel(paper, tr_barrel_box(state, i));
-        }
-    }
-    for (int32_t i = 0; i < tr_tank_count(state); i++) {
-        if (tr_is_alive(state, i)) {
-            add_tank(paper, i, state->tanks[i].hull, state->tanks[i].cannon);
-        }
-    }
-}
-
-static void add_marks(const sheet *paper, const tr_marks *marks, tr_mark_kind first,
-                      tr_mark_kind last)
-{
-    for (int32_t i = 0; i < marks->count; i++) {
-        if (marks->items[i].kind >= first && marks->items[i].kind <= last) {
-            add_mark(paper, marks->items[i]);
-        }
-    }
-}
-
 static void add_arena(sheet *paper, const tr_drawing *drawing)
 {
-    tr_marks marks = tr_marks_of(drawing);
+    tr_marks marks = tr_marks_with_scene(drawing);
     add_axes(paper);
     /* An inner <svg> clips what it holds. */
     const int width = paper->width + 2 * OVERHANG;
@@ -307,18 +255,7 @@ static void add_arena(sheet *paper, const tr_drawing *drawing)
     tr_text_printf(paper->text,
                    "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\">\n",
                    -OVERHANG, -OVERHANG, width, height, -OVERHANG, -OVERHANG, width, height);
-    add_marks(paper, &marks, TR_MARK_CELL, TR_MARK_CELL);
-    add_walls(paper, drawing);
-    add_marks(paper, &marks, TR_MARK_WALL, TR_MARK_OUTLINE);
-    number_walls(paper, tr_drawn_walls(drawing));
-    add_marks(paper, &marks, TR_MARK_BLAST, TR_MARK_SAMPLE);
-    if (drawing->scene.state != NULL) {
-        const tr_state state = tr_drawn_state(drawing);
-        add_pieces(paper, &state);
-    } else if (drawing->shows_start) {
-        add_start(paper);
-    }
-    add_marks(paper, &marks, TR_MARK_EXIT, TR_MARK_POINT);
+    add_marks(paper, &marks);
     tr_text_add(paper->text, "</svg>\n");
     tr_marks_free(&marks);
 }
