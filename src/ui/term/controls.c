@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <wctype.h>
 
 #include "base/escape.h"
 
@@ -61,15 +60,7 @@ control control_named(tr_slice name)
             return (control)i;
         }
     }
-    return CONTROL_NONE;
-}
-
-key_code folded_key(key_code code)
-{
-    if (code >= 'A' && code <= 'Z') {
-        return code - 'A' + 'a';
-    }
-    return code > 127 && code < INPUT_UP ? (key_code)towlower((wint_t)code) : code;
+    return tr_is_word(name, "pause") ? CONTROL_PAUSE : CONTROL_NONE;
 }
 
 static bool is_arrow(key_code code)

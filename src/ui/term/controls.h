@@ -1,9 +1,9 @@
-/* What keys mean. A key has one meaning on every screen, and screens speak only of meanings. */
+/* What keys mean. Screens speak only of meanings, so that every key can be rebound. */
 #ifndef TR_UI_TERM_CONTROLS_H
 #define TR_UI_TERM_CONTROLS_H
 
 #include "core/game/map.h"
-#include "ui/term/input.h"
+#include "ui/term/key_codes.h"
 
 typedef enum {
     /* The four steps are in the order of tr_action_kind. The arrows always mean them too. */
@@ -23,6 +23,7 @@ typedef enum {
     CONTROL_OFFER_DRAW,
     CONTROL_INSPECT,
     CONTROL_PHYSICS,
+    CONTROL_PAUSE = CONTROL_PHYSICS, /* they share a key, since no screen has both */
     CONTROL_ZOOM,
     CONTROL_HINT,
     CONTROL_THREATS,
@@ -56,7 +57,7 @@ typedef struct {
 
 extern const control_info control_table[CONTROL_COUNT];
 
-/* The control of that name, or CONTROL_NONE. */
+/* The control that marked-up text means by that name, or CONTROL_NONE. */
 control control_named(tr_slice name);
 
 enum {
@@ -99,8 +100,5 @@ key_code key_named(tr_slice name);
 
 /* For the screen, in the user's language. */
 key_name label_of_key(key_code code);
-
-/* The same key without Shift or Caps Lock, if it is a letter. */
-key_code folded_key(key_code code);
 
 #endif

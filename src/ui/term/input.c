@@ -5,12 +5,10 @@
 
 #include "base/escape.h"
 #include "system/os/clock.h"
-#include "ui/term/controls.h"
-#include "ui/term/other_layouts.h"
 #include "ui/term/terminal.h"
 
 enum {
-    /* Esc alone is the Esc key once no more has come for this long. */
+    /* Esc alone is the Esc key once no more has come for 40 ms, some of them inside curses. */
     ESCAPE_WAIT_MS = 40 - KEY_WAIT_MS,
     /* A sequence that has clearly begun, or a paste, may be slow in coming over a network. */
     SEQUENCE_WAIT_MS = 500,
@@ -22,44 +20,50 @@ enum {
     MOST_UNREAD = 4,
 };
 
-static char buffer[4096];
-static size_t buffered;
-static int64_t last_arrival, last_taken;
-static int layout;
-static tr_slice rest_of_word;
-static int64_t last_letter;
-static bool in_paste;
-static bool woken; /* and no wait has said so yet */
-static keypress unread[MOST_UNREAD];
-static int unread_count;
+/* What has come from the program's one terminal, and no screen has taken yet. */
+static struct {
+    char buffer[4096];
+    size_t buffered;
+    int64_t last_arrival, last_taken;
+    int layout; /* for qwerty_key_at */
+    tr_slice rest_of_word;
+    int64_t last_letter;
+    bool in_paste;
+    bool woken; /* and no wait has said so yet */
+    keypress unread[MOST_UNREAD];
+    int unread_count;
+} keyboard;
 
 static keypress take(decoded_key decoded)
 {
-    buffered -= decoded.length;
-    memmove(buffer, buffer + decoded.length, buffered);
+    keyboard.buffered -= decoded.length;
+    memmove(keyboard.buffer, keyboard.buffer + decoded.length, keyboard.buffered);
     if (decoded.code == INPUT_PASTE_BEGINS || decoded.code == INPUT_PASTE_ENDS) {
-        in_paste = decoded.code == INPUT_PASTE_BEGINS;
-        decoded.code = in_paste ? INPUT_NONE : INPUT_REDRAW;
+        keyboard.in_paste = decoded.code == INPUT_PASTE_BEGINS;
+        decoded.code = keyboard.in_paste ? INPUT_NONE : INPUT_REDRAW;
     }
-    last_taken = milliseconds_now();
+    keyboard.last_taken = milliseconds_now();
     return (keypress){.code = decoded.code,
-                      .qwerty = in_paste ? INPUT_NONE : qwerty_key_at(decoded.code, &layout),
+                      .qwerty = keyboard.in_paste ? INPUT_NONE
+                                                  : qwerty_key_at(decoded.code, &keyboard.layout),
                       .shifted = decoded.shifted,
-                      .pasted = in_paste,
-                      .arrived = last_arrival,
+                      .pasted = keyboard.in_paste,
+                      .arrived = keyboard.last_arrival,
                       .x = decoded.x,
                       .y = decoded.y};
 }
 
 static terminal_event read_more(int timeout_ms)
 {
-    size_t count = sizeof buffer - buffered;
-    const terminal_event event = terminal_read(timeout_ms, buffer + buffered, &count);
+    size_t count = sizeof keyboard.buffer - keyboard.buffered;
+    const terminal_event event =
+        terminal_read(timeout_ms, keyboard.buffer + keyboard.buffered, &count);
     if (event == TERMINAL_BYTES) {
         /* A paste whose end was lost must not swallow all later keys. */
-        in_paste = in_paste && milliseconds_now() - last_taken < SEQUENCE_WAIT_MS;
-        last_arrival = milliseconds_now();
-        buffered += count;
+        keyboard.in_paste =
+            keyboard.in_paste && milliseconds_now() - keyboard.last_taken < SEQUENCE_WAIT_MS;
+        keyboard.last_arrival = milliseconds_now();
+        keyboard.buffered += count;
     }
     return event;
 }
@@ -67,50 +71,52 @@ static terminal_event read_more(int timeout_ms)
 /* A frame for each cell that the pointer crosses would leave the picture trailing behind it. */
 static bool is_overtaken(keypress key)
 {
-    return (key.code == INPUT_POINT || key.code == INPUT_DRAG) && buffered > 0 &&
-           decode_key((tr_slice){buffer, buffered}).code == key.code;
+    return (key.code == INPUT_POINT || key.code == INPUT_DRAG) && keyboard.buffered > 0 &&
+           decode_key((tr_slice){keyboard.buffer, keyboard.buffered}).code == key.code;
 }
 
 void skip_rest_of_word(const char *word)
 {
-    rest_of_word = tr_slice_of(word);
-    tr_take_character(&rest_of_word);
-    last_letter = last_arrival;
+    keyboard.rest_of_word = tr_slice_of(word);
+    tr_take_character(&keyboard.rest_of_word);
+    keyboard.last_letter = keyboard.last_arrival;
 }
 
 static bool continues_word(keypress key)
 {
-    const bool continues = rest_of_word.length > 0 && key.arrived - last_letter < TYPING_MS &&
-                           folded_key(key.code) == (key_code)tr_take_character(&rest_of_word);
-    rest_of_word.length = continues ? rest_of_word.length : 0;
-    last_letter = key.arrived;
+    const bool continues =
+        keyboard.rest_of_word.length > 0 && key.arrived - keyboard.last_letter < TYPING_MS &&
+        folded_key(key.code) == (key_code)tr_take_character(&keyboard.rest_of_word);
+    keyboard.rest_of_word.length = continues ? keyboard.rest_of_word.length : 0;
+    keyboard.last_letter = key.arrived;
     return continues;
 }
 
 /* One step towards a key. INPUT_NONE means: call again. */
 static keypress advance(int timeout_ms)
 {
-    if (buffered > 0) {
-        const decoded_key decoded = decode_key((tr_slice){buffer, buffered});
+    if (keyboard.buffered > 0) {
+        const decoded_key decoded = decode_key((tr_slice){keyboard.buffer, keyboard.buffered});
         if (decoded.length > 0) {
             const keypress key = take(decoded);
             return continues_word(key) || is_overtaken(key) ? (keypress){.code = INPUT_NONE} : key;
         }
-        if (sizeof buffer - buffered < LONGEST_KEY) {
+        if (sizeof keyboard.buffer - keyboard.buffered < LONGEST_KEY) {
             /* Drop the middle of a very long sequence, and look on for its end. */
-            buffer[2] = buffer[buffered - 1];
-            buffered = 3;
+            keyboard.buffer[2] = keyboard.buffer[keyboard.buffered - 1];
+            keyboard.buffered = 3;
         }
-        const bool has_begun = buffered > 2 || (buffered == 2 && buffer[1] == '[');
-        const int patience = has_begun || in_paste ? SEQUENCE_WAIT_MS : ESCAPE_WAIT_MS;
-        const int64_t left = last_arrival + patience - milliseconds_now();
+        const bool has_begun =
+            keyboard.buffered > 2 || (keyboard.buffered == 2 && keyboard.buffer[1] == '[');
+        const int patience = has_begun || keyboard.in_paste ? SEQUENCE_WAIT_MS : ESCAPE_WAIT_MS;
+        const int64_t left = keyboard.last_arrival + patience - milliseconds_now();
         timeout_ms = (int)(left > 0 ? left : 0);
     }
     switch (read_more(timeout_ms)) {
     case TERMINAL_BYTES:
         return (keypress){.code = INPUT_NONE};
     case TERMINAL_WOKEN:
-        woken = true;
+        keyboard.woken = true;
         return (keypress){.code = INPUT_NONE};
     case TERMINAL_REDRAW:
         return (keypress){.code = INPUT_REDRAW};
@@ -119,12 +125,13 @@ static keypress advance(int timeout_ms)
     default:
         break;
     }
-    if (buffered == 0) {
+    if (keyboard.buffered == 0) {
         return (keypress){.code = INPUT_TIMEOUT};
     }
-    const bool escape = buffer[0] == INPUT_ESCAPE && (buffered == 1 || buffer[1] == INPUT_ESCAPE);
-    return take(
-        (decoded_key){.code = escape ? INPUT_ESCAPE : INPUT_NONE, .length = escape ? 1 : buffered});
+    const bool escape = keyboard.buffer[0] == INPUT_ESCAPE &&
+                        (keyboard.buffered == 1 || keyboard.buffer[1] == INPUT_ESCAPE);
+    return take((decoded_key){.code = escape ? INPUT_ESCAPE : INPUT_NONE,
+                              .length = escape ? 1 : keyboard.buffered});
 }
 
 static keypress next_key(int timeout_ms, bool wakes)
@@ -132,14 +139,14 @@ static keypress next_key(int timeout_ms, bool wakes)
     if (terminal_is_gone()) {
         return (keypress){.code = INPUT_QUIT};
     }
-    if (unread_count > 0) {
-        return unread[--unread_count];
+    if (keyboard.unread_count > 0) {
+        return keyboard.unread[--keyboard.unread_count];
     }
     const int64_t deadline = milliseconds_now() + timeout_ms;
     keypress key = {.code = INPUT_NONE};
     while (key.code == INPUT_NONE) {
-        if (wakes && woken && buffered == 0) {
-            woken = false;
+        if (wakes && keyboard.woken && keyboard.buffered == 0) {
+            keyboard.woken = false;
             return (keypress){.code = INPUT_WOKEN};
         }
         const int64_t left = deadline - milliseconds_now();
@@ -160,13 +167,13 @@ keypress read_key_or_wake(int timeout_ms)
 
 bool is_mid_paste(void)
 {
-    return in_paste && buffered > 0;
+    return keyboard.in_paste && keyboard.buffered > 0;
 }
 
 void unread_key(keypress key)
 {
-    if (unread_count < MOST_UNREAD && key.code != INPUT_TIMEOUT) {
-        unread[unread_count++] = key;
+    if (keyboard.unread_count < MOST_UNREAD && key.code != INPUT_TIMEOUT) {
+        keyboard.unread[keyboard.unread_count++] = key;
     }
 }
 

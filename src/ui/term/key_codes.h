@@ -63,4 +63,13 @@ typedef struct {
 /* The first key in `bytes`, which is not empty. An escape sequence is one key, known or not. */
 decoded_key decode_key(tr_slice bytes);
 
+/* The same key without Shift or Caps Lock, if it is a letter. */
+key_code folded_key(key_code code);
+
+/*
+ * What a QWERTY keyboard has where `typed` lies, if its layout is not Latin; or INPUT_NONE. Layouts
+ * share some characters, so `*layout`, which starts at 0, remembers that of the last letters.
+ */
+key_code qwerty_key_at(key_code typed, int *layout);
+
 #endif

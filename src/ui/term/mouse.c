@@ -20,21 +20,23 @@ typedef struct {
     int row;
 } target;
 
+/* The mouse of the program's one terminal. */
 static struct {
+    /* Each frame says these anew. */
     target targets[MOST_TARGETS];
     int count;
     int rows, selected_row;
     bool rows_are_buttons, wants_pointing;
-} frame;
 
-static bool is_dragging;
-static keypress last_row_click; /* with the code that confirms that row */
+    bool is_dragging;
+    keypress last_row_click; /* with the code that confirms that row */
+} mouse;
 
 static void add_target(target next)
 {
     next.area = canvas_visible(next.area);
-    if (next.area.width > 0 && next.area.height > 0 && frame.count < MOST_TARGETS) {
-        frame.targets[frame.count++] = next;
+    if (next.area.width > 0 && next.area.height > 0 && mouse.count < MOST_TARGETS) {
+        mouse.targets[mouse.count++] = next;
     }
 }
 
@@ -51,36 +53,36 @@ void mouse_area(rect area)
 void mouse_area_with_pointing(rect area)
 {
     add_target((target){.kind = TARGET_POINTING_AREA, .area = area});
-    frame.wants_pointing = true;
+    mouse.wants_pointing = true;
 }
 
 void mouse_row(rect area, bool selected, key_code confirm)
 {
-    frame.selected_row = selected ? frame.rows : frame.selected_row;
-    add_target((target){TARGET_ROW, area, confirm, frame.rows++});
+    mouse.selected_row = selected ? mouse.rows : mouse.selected_row;
+    add_target((target){TARGET_ROW, area, confirm, mouse.rows++});
 }
 
 void mouse_rows_are_buttons(void)
 {
-    frame.rows_are_buttons = frame.wants_pointing = true;
+    mouse.rows_are_buttons = mouse.wants_pointing = true;
 }
 
 void mouse_forget_frame(void)
 {
-    frame.count = frame.rows = frame.selected_row = 0;
-    frame.rows_are_buttons = frame.wants_pointing = false;
+    mouse.count = mouse.rows = mouse.selected_row = 0;
+    mouse.rows_are_buttons = mouse.wants_pointing = false;
 }
 
 bool mouse_wants_pointing(void)
 {
-    return frame.wants_pointing;
+    return mouse.wants_pointing;
 }
 
 static target target_at(int x, int y)
 {
-    for (int i = frame.count - 1; i >= 0; i--) {
-        if (holds(frame.targets[i].area, x, y)) {
-            return frame.targets[i];
+    for (int i = mouse.count - 1; i >= 0; i--) {
+        if (holds(mouse.targets[i].area, x, y)) {
+            return mouse.targets[i];
         }
     }
     return (target){.kind = TARGET_KEY, .code = INPUT_NONE};
@@ -93,28 +95,28 @@ static keypress as_key(keypress report, key_code code)
 
 static keypress select_row(keypress report, target row)
 {
-    keypress key = as_key(report, row.row == frame.selected_row ? INPUT_NONE : INPUT_ROW);
-    key.rows = row.row - frame.selected_row;
+    keypress key = as_key(report, row.row == mouse.selected_row ? INPUT_NONE : INPUT_ROW);
+    key.rows = row.row - mouse.selected_row;
     return key;
 }
 
 static keypress click_row(keypress click, target row)
 {
     /* The first click of two may have scrolled another row under the pointer. */
-    const keypress first = last_row_click;
-    last_row_click.code = INPUT_NONE;
+    const keypress first = mouse.last_row_click;
+    mouse.last_row_click.code = INPUT_NONE;
     if (first.code != INPUT_NONE && first.y == click.y &&
         click.arrived - first.arrived < DOUBLE_CLICK_MS) {
         return as_key(click, first.code);
     }
-    if (row.row == frame.selected_row) {
-        return as_key(click, frame.rows_are_buttons ? INPUT_ENTER : row.code);
+    if (row.row == mouse.selected_row) {
+        return as_key(click, mouse.rows_are_buttons ? INPUT_ENTER : row.code);
     }
-    if (frame.rows_are_buttons) {
+    if (mouse.rows_are_buttons) {
         unread_key(as_key(click, INPUT_ENTER));
     } else {
-        last_row_click = click;
-        last_row_click.code = row.code;
+        mouse.last_row_click = click;
+        mouse.last_row_click.code = row.code;
     }
     return select_row(click, row);
 }
@@ -126,7 +128,7 @@ keypress mouse_interpret(keypress key)
     const keypress nothing = as_key(key, INPUT_NONE);
     switch (key.code) {
     case INPUT_CLICK:
-        is_dragging = in_area;
+        mouse.is_dragging = in_area;
         if (hit.kind == TARGET_ROW) {
             return click_row(key, hit);
         }
@@ -135,17 +137,18 @@ keypress mouse_interpret(keypress key)
         return in_area ? key : nothing;
     case INPUT_DRAG:
     case INPUT_RELEASE: {
-        const bool was_dragging = is_dragging;
-        is_dragging = is_dragging && key.code == INPUT_DRAG;
+        const bool was_dragging = mouse.is_dragging;
+        mouse.is_dragging = mouse.is_dragging && key.code == INPUT_DRAG;
         return was_dragging ? key : nothing;
     }
     case INPUT_POINT:
-        if (hit.kind == TARGET_ROW && frame.rows_are_buttons) {
+        if (hit.kind == TARGET_ROW && mouse.rows_are_buttons) {
             return select_row(key, hit);
         }
         return hit.kind == TARGET_POINTING_AREA ? key : nothing;
     default:
-        last_row_click.code = key.code < INPUT_TIMEOUT ? INPUT_NONE : last_row_click.code;
+        mouse.last_row_click.code =
+            key.code < INPUT_TIMEOUT ? INPUT_NONE : mouse.last_row_click.code;
         return key;
     }
 }
