@@ -4,14 +4,13 @@
 
 #include "cli/commands.h"
 #include "cli/new_game.h"
-#include "cli/plain_link.h"
+#include "cli/plain_game.h"
 #include "cli/report.h"
 #include "core/referee/series.h"
 #include "system/net/guest.h"
 #include "system/net/host.h"
 #include "system/store/saved_games.h"
-#include "teaching/explain/narrate.h"
-#include "ui/screens/net/net_screens.h"
+#include "ui/games.h"
 #include "ui/ui.h"
 
 /* The flags that `host --resume` cannot take, since the record settles them. */
@@ -38,49 +37,46 @@ static int read_where_to_listen(const arguments *line, invitation *wanted)
     return STATUS_DONE;
 }
 
-static int start_new_game(const arguments *line, plain_game *game)
+static int start_new_game(const arguments *line, game_driver *game)
 {
     arguments hosted = *line;
     hosted.options.seats[1] = has_flag(line, FLAG_P2) ? line->options.seats[1] : TR_REMOTE;
-    const int status = has_flag(line, FLAG_JSON) ? start_match(&hosted, &game->match)
-                                                 : start_match_for_screen(&hosted, &game->match);
+    const int status = has_flag(line, FLAG_JSON)
+                           ? start_match(&hosted, &game->referee.match)
+                           : start_match_for_screen(&hosted, &game->referee.match);
     if (status != STATUS_DONE) {
         return status;
     }
-    if (players_seated_as(game->match, TR_REMOTE) == 0) {
+    if (players_seated_as(game->referee.match, TR_REMOTE) == 0) {
         return usage_error(line, _("no seat is left for a guest; give one, as in --p2 remote"));
     }
     tr_error error;
-    game->log = journal_create(line->record, &error);
-    return game->log != NULL ? STATUS_DONE : report_error(line->record, &error);
+    return record_game(game, line->record, &error) ? STATUS_DONE
+                                                   : report_error(line->record, &error);
 }
 
-static int resume_from(const arguments *line, const char *path, plain_game *game,
+static int resume_from(const arguments *line, const char *path, game_driver *game,
                        invitation *wanted)
 {
     tr_error notice;
     tr_error error;
-    game->log = journal_resume(path, &game->match, &notice, &error);
-    if (game->log == NULL) {
+    if (!resume_game(game, path, &notice, &error)) {
         return report_error(path, &error);
     }
     report_notice(path, &notice);
-    const int32_t winner = game->match->history.now.winner;
-    if (players_seated_as(game->match, TR_REMOTE) == 0) {
+    const int32_t winner = game->referee.match->history.now.winner;
+    if (players_seated_as(game->referee.match, TR_REMOTE) == 0) {
         tr_error_set(&error, 0, _("this game has no guest; 'tank-royale resume' goes on with it"));
         return report_error(path, &error);
     }
     if (!recall_invitation(path, wanted) && winner != TR_STILL_PLAYING &&
-        !tr_series_goes_on(&game->match->series, winner)) {
-        tr_error_set(&error, 0,
-                     _("this game is over (%s); 'replay' shows it, and can play on from any turn"),
-                     tr_name_result(winner).text);
-        return report_error(path, &error);
+        !tr_series_goes_on(&game->referee.match->series, winner)) {
+        return report_game_over(path, winner);
     }
-    return check_seat_flags(line, game->match);
+    return check_seat_flags(line, game->referee.match);
 }
 
-static int resume_game(const arguments *line, plain_game *game, invitation *wanted)
+static int resume_hosted_game(const arguments *line, game_driver *game, invitation *wanted)
 {
     for (const flag_info *info = flag_table; info->name != NULL; info++) {
         if (has_flag(line, info->flag & NEW_GAME_FLAGS)) {
@@ -133,45 +129,43 @@ static int print_invitation(const net_link *link)
 }
 
 /* It is saved before the code is shown, so any line that a guest has can be resumed. */
-static int host_without_screen(plain_game *game)
+static int host_without_screen(const arguments *line, game_driver *game)
 {
-    report_rule_warnings(&game->match->setup);
+    report_rule_warnings(&game->referee.match->setup);
     if (seat_plain_game(game) != STATUS_DONE) {
         return STATUS_BAD_INPUT;
     }
-    save_plain_game(game);
-    return print_invitation(game->link) == STATUS_DONE ? play_plain_game(game) : STATUS_BAD_INPUT;
+    save_game(game);
+    return print_invitation(game->link) == STATUS_DONE ? play_plain_game(line, game)
+                                                       : STATUS_BAD_INPUT;
 }
 
-static int host_on_screen(plain_game *game)
+static int host_on_screen(const arguments *line, game_driver *game)
 {
     tr_error error;
-    game->referee = (tr_referee){.match = game->match};
-    if (!seat_link(game->link, &game->referee, true, &error) ||
-        !ui_open(has_flag(game->line, FLAG_ASCII), &error)) {
+    game->offers_draws = true;
+    if (!seat_players(game, &error) || !ui_open(has_flag(line, FLAG_ASCII), &error)) {
         return report_error(NULL, &error);
     }
-    ui_host(game->link, &game->referee, game->log);
-    *game = (plain_game){.link = game->link}; /* the screen has freed the rest */
+    ui_host(game);
     return ui_close();
 }
 
 static int host(const arguments *line)
 {
-    plain_game game = {.line = line};
+    game_driver game = {0};
     invitation wanted = usual_invitation();
-    int status = has_flag(line, FLAG_RESUME) ? resume_game(line, &game, &wanted)
+    int status = has_flag(line, FLAG_RESUME) ? resume_hosted_game(line, &game, &wanted)
                                              : start_new_game(line, &game);
     status = status == STATUS_DONE ? read_where_to_listen(line, &wanted) : status;
     if (status == STATUS_DONE) {
         tr_error error;
-        game.link = open_host(game.match, &wanted, &error);
+        game.link = open_host(game.referee.match, &wanted, &error);
         status = game.link == NULL           ? report_error(NULL, &error)
-                 : has_flag(line, FLAG_JSON) ? host_without_screen(&game)
-                                             : host_on_screen(&game);
+                 : has_flag(line, FLAG_JSON) ? host_without_screen(line, &game)
+                                             : host_on_screen(line, &game);
     }
-    end_plain_game(&game);
-    close_link(game.link);
+    close_game(&game);
     return status;
 }
 
@@ -189,24 +183,28 @@ static int check_record_flag(const arguments *line)
     return status;
 }
 
-static int join_without_screen(const arguments *line, net_link *link)
+static int join_without_screen(const arguments *line, game_driver *game)
 {
-    plain_game game = {.line = line, .link = link};
     catch_stop_signals();
-    int status = wait_for_first_game(&game);
-    status = status == STATUS_DONE ? seat_plain_game(&game) : status;
-    status = status == STATUS_DONE ? play_plain_game(&game) : status;
-    end_plain_game(&game);
-    return status;
+    tr_error error;
+    while (receive_game(game, line->record, &error)) {
+        if (game->referee.match != NULL) {
+            return play_plain_game(line, game);
+        }
+        if (wait_until(NO_DEADLINE) == WAIT_STOPPED) {
+            return STATUS_BAD_INPUT;
+        }
+    }
+    return report_error(NULL, &error);
 }
 
-static int join_on_screen(const arguments *line, net_link *link)
+static int join_on_screen(const arguments *line, game_driver *game)
 {
     tr_error error;
     if (!ui_open(has_flag(line, FLAG_ASCII), &error)) {
         return report_error(NULL, &error);
     }
-    const bool joined = ui_join(link, line->record, &error);
+    const bool joined = ui_join(game, line->record, &error);
     const int status = ui_close();
     return joined ? status : report_error(NULL, &error);
 }
@@ -223,11 +221,11 @@ static int join(const arguments *line)
     if (check_record_flag(line) != STATUS_DONE) {
         return STATUS_BAD_INPUT;
     }
-    net_link *link = open_guest(&where, &code, &error);
-    const int status = link == NULL                ? report_error(NULL, &error)
-                       : has_flag(line, FLAG_JSON) ? join_without_screen(line, link)
-                                                   : join_on_screen(line, link);
-    close_link(link);
+    game_driver game = {.link = open_guest(&where, &code, &error)};
+    const int status = game.link == NULL           ? report_error(NULL, &error)
+                       : has_flag(line, FLAG_JSON) ? join_without_screen(line, &game)
+                                                   : join_on_screen(line, &game);
+    close_game(&game);
     return status;
 }
 

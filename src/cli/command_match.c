@@ -10,9 +10,8 @@
 #include "core/maps/built_in_maps.h"
 #include "core/referee/local_seats.h"
 #include "system/os/paths.h"
-#include "system/playing/seat_wait.h"
+#include "system/playing/driver.h"
 #include "system/runner/seats.h"
-#include "system/store/journal.h"
 #include "teaching/bots/tables.h"
 
 enum {
@@ -27,6 +26,8 @@ typedef struct {
     int32_t player_count;
     tr_seat *entrants[TR_MAX_PLAYERS];
     int32_t games, most_rounds;
+    progress_bar bar;
+    int32_t percent; /* of the games */
 
     int32_t wins[TR_MAX_PLAYERS], draws, first_mover_wins;
     int64_t rounds;
@@ -78,7 +79,7 @@ static int set_up_game(series *all, int32_t game)
 }
 
 /* The first game goes to duel.rec, the second to duel-2.rec, and so on. */
-static int save_game(const series *all, int32_t game)
+static int keep_record(const series *all, int32_t game, game_driver *played)
 {
     const char *path = all->line->record;
     const char *ending = ending_of(path);
@@ -86,38 +87,32 @@ static int save_game(const series *all, int32_t game)
     tr_text_printf(&numbered, "%.*s-%d%s", (int)(ending - path), path, (int)game + 1, ending);
     path = game == 0 ? path : tr_text_string(&numbered);
 
-    tr_error error;
-    journal *log = journal_create(path, &error);
-    const bool saved = log != NULL && journal_save(log, all->match, &error);
-    const int status = saved ? STATUS_DONE : report_error(path, &error);
-    journal_close(log);
+    const bool saved = record_game(played, path, &played->save_error) && save_game(played);
+    const int status = saved ? STATUS_DONE : report_error(path, &played->save_error);
+    journal_close(played->log);
     tr_text_free(&numbered);
     return status;
 }
 
-static int play_to_the_end(tr_referee *referee, progress_bar *bar, int32_t percent)
+static void show_games_played(void *context)
 {
-    tr_referee_begin(referee);
-    tr_outcome outcome;
-    for (tr_step step; (step = tr_referee_poll(referee, &outcome)) != TR_STEP_OVER;) {
-        show_progress(bar, percent);
-        if (step == TR_STEP_FULL) {
-            tr_error error;
-            (void)TR_OUT_OF_MEMORY(&error);
-            return report_error(NULL, &error);
-        }
-        if (step == TR_STEP_WAITING) {
-            wait_for_seats(referee, step, NO_INPUT);
-        }
-        if (stop_signal() != 0) {
-            return STATUS_BAD_INPUT;
-        }
+    series *all = context;
+    show_progress(&all->bar, all->percent);
+}
+
+static int play_to_the_end(series *all, game_driver *played)
+{
+    const tr_step last = run_unattended(played, NO_INPUT, show_games_played, all);
+    if (last == TR_STEP_FULL) {
+        tr_error error;
+        (void)TR_OUT_OF_MEMORY(&error);
+        return report_error(NULL, &error);
     }
-    return STATUS_DONE;
+    return last == TR_STEP_OVER ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 /* A bot's first forfeit for each reason is explained. */
-static void count_forfeits(series *all, const int32_t entrant_in[TR_MAX_PLAYERS], progress_bar *bar)
+static void count_forfeits(series *all, const int32_t entrant_in[TR_MAX_PLAYERS])
 {
     const tr_history *history = &all->match->history;
     for (const tr_entry *entry = history->entries; entry < history->entries + history->played;
@@ -130,43 +125,45 @@ static void count_forfeits(series *all, const int32_t entrant_in[TR_MAX_PLAYERS]
                        all->forfeit_list.length > 0 ? "," : "", (int)entrant + 1,
                        tr_forfeit_names[entry->action.number]);
         if (all->forfeits[entrant][entry->action.number]++ == 0) {
-            end_progress(bar);
+            end_progress(&all->bar);
             fputs(forfeit_advice(all->entrants[entrant]), stderr);
         }
     }
 }
 
-static int play_game(series *all, int32_t game, progress_bar *bar)
+static int play_game(series *all, int32_t game)
 {
     int status = set_up_game(all, game);
     if (status != STATUS_DONE) {
         return status;
     }
     tr_match *match = all->match;
-    tr_referee referee = {.match = match, .limits.rounds = all->most_rounds};
+    /* It is never closed, since the match and the seats go on to the next game. */
+    game_driver played = {.referee = {.match = match, .limits.rounds = all->most_rounds}};
     int32_t entrant_in[TR_MAX_PLAYERS] = {0};
     for (int32_t i = 0; i < all->player_count; i++) {
         const int32_t player = all->players[(i + game) % all->player_count];
         const int32_t entrant = all->players[i];
         entrant_in[player] = entrant;
-        referee.seats[player] = all->entrants[entrant];
+        played.referee.seats[player] = all->entrants[entrant];
         match->seats[player] = all->line->options.seats[entrant];
         match->names[player] = all->line->options.names[entrant];
     }
-    status = play_to_the_end(&referee, bar, (int32_t)((int64_t)game * 100 / all->games));
+    all->percent = (int32_t)((int64_t)game * 100 / all->games);
+    status = play_to_the_end(all, &played);
     if (status != STATUS_DONE) {
         return status;
     }
     const tr_state *now = &match->history.now;
     *(now->winner >= 0 ? &all->wins[entrant_in[now->winner]] : &all->draws) += 1;
-    count_forfeits(all, entrant_in, bar);
+    count_forfeits(all, entrant_in);
     all->first_mover_wins += now->winner == match->setup.first_player ? 1 : 0;
     all->rounds += tr_min(now->round, all->most_rounds);
     if (all->line->record == NULL) {
         return STATUS_DONE;
     }
-    end_progress(bar);
-    return save_game(all, game);
+    end_progress(&all->bar);
+    return keep_record(all, game, &played);
 }
 
 static void write_json(tr_text *text, const series *all)
@@ -225,11 +222,11 @@ static int play_all(series *all)
     all->most_rounds = tr_rounds_after_ring(&all->match->setup, TR_ROUNDS_FOR_A_DRAW);
     int status = list_players(all);
     catch_stop_signals();
-    progress_bar bar = begin_progress(_("Playing"), false);
+    all->bar = begin_progress(_("Playing"), false);
     for (int32_t game = 0; status == STATUS_DONE && game < all->games; game++) {
-        status = play_game(all, game, &bar);
+        status = play_game(all, game);
     }
-    end_progress(&bar);
+    end_progress(&all->bar);
     if (status != STATUS_DONE) {
         return status;
     }

@@ -5,11 +5,8 @@
 #include "cli/new_game.h"
 #include "cli/own_code_flag.h"
 #include "cli/report.h"
-#include "core/referee/local_seats.h"
-#include "system/runner/seats.h"
 #include "system/store/saved_games.h"
-#include "teaching/explain/narrate.h"
-#include "ui/screens/play/play.h"
+#include "ui/games.h"
 #include "ui/ui.h"
 
 static int menu(const arguments *line)
@@ -25,68 +22,51 @@ static int menu(const arguments *line)
     return ui_close();
 }
 
-/* Frees the match and the journal. */
-static int play_on_screen(const arguments *line, tr_match *match, journal *log, const char *notice)
+static int play_on_screen(const arguments *line, game_driver *game, const char *notice)
 {
     tr_error error;
-    tr_referee referee = {.match = match};
-    if (!fill_seats(referee.seats, match, true, &error) ||
-        !ui_open(has_flag(line, FLAG_ASCII), &error)) {
-        tr_close_seats(referee.seats);
-        journal_close(log);
-        tr_match_free(match);
+    game->offers_draws = true;
+    if (!seat_players(game, &error) || !ui_open(has_flag(line, FLAG_ASCII), &error)) {
         return report_error(NULL, &error);
     }
     if (line->record != NULL) {
-        /* If this fails, so does the screen's first save, and it tells the players. */
-        journal_save(log, match, &error);
+        save_game(game); /* the screen tells the players of a failure */
     }
-    if (journal_path(log) != NULL) {
-        remember_game(journal_path(log));
+    if (journal_path(game->log) != NULL) {
+        remember_game(journal_path(game->log));
     }
-    play_seated(&referee, log, notice);
+    ui_play(game, notice);
     return ui_close();
 }
 
 static int play(const arguments *line)
 {
-    tr_match *match = NULL;
-    const int status = start_match_for_screen(line, &match);
-    if (status != STATUS_DONE) {
-        return status;
+    game_driver game = {0};
+    int status = start_match_for_screen(line, &game.referee.match);
+    if (status == STATUS_DONE) {
+        tr_error error;
+        status = record_game(&game, line->record, &error) ? play_on_screen(line, &game, "")
+                                                          : report_error(line->record, &error);
     }
-    tr_error error;
-    journal *log = journal_create(line->record, &error);
-    if (log == NULL) {
-        tr_match_free(match);
-        return report_error(line->record, &error);
-    }
-    return play_on_screen(line, match, log, "");
+    close_game(&game);
+    return status;
 }
 
 static int resume_from(const arguments *line, const char *path)
 {
-    tr_match *match = NULL;
+    game_driver game = {0};
     tr_error notice;
     tr_error error;
-    journal *log = journal_resume(path, &match, &notice, &error);
-    if (log == NULL) {
-        return report_error(path, &error);
+    int status = resume_game(&game, path, &notice, &error)
+                     ? check_seat_flags(line, game.referee.match)
+                     : report_error(path, &error);
+    if (status == STATUS_DONE) {
+        const int32_t winner = game.referee.match->history.now.winner;
+        status = winner == TR_STILL_PLAYING ? play_on_screen(line, &game, notice.message)
+                                            : report_game_over(path, winner);
     }
-    const int32_t winner = match->history.now.winner;
-    const int status = check_seat_flags(line, match);
-    if (winner == TR_STILL_PLAYING && status == STATUS_DONE) {
-        return play_on_screen(line, match, log, notice.message);
-    }
-    journal_close(log);
-    tr_match_free(match);
-    if (status != STATUS_DONE) {
-        return status;
-    }
-    tr_error_set(&error, 0,
-                 _("this game is over (%s); 'replay' shows it, and can play on from any turn"),
-                 tr_name_result(winner).text);
-    return report_error(path, &error);
+    close_game(&game);
+    return status;
 }
 
 static int resume(const arguments *line)

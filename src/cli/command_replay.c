@@ -8,6 +8,7 @@
 #include "system/store/saved_games.h"
 #include "teaching/explain/narrate.h"
 #include "teaching/explain/svg.h"
+#include "ui/games.h"
 #include "ui/ui.h"
 
 /* Loading a record is what checks it, so all that is left is to say so. */

@@ -4,31 +4,27 @@
 #include "cli/plain_game.h"
 #include "cli/report.h"
 
-static int record_and_play(plain_game *game)
+static int record_and_play(const arguments *line, game_driver *game)
 {
-    const arguments *line = game->line;
     tr_error error;
-    if (line->record != NULL) {
-        game->log = journal_create(line->record, &error);
-        if (game->log == NULL) {
-            return report_error(line->record, &error);
-        }
+    if (line->record != NULL && !record_game(game, line->record, &error)) {
+        return report_error(line->record, &error);
     }
-    tr_error_set(&error, 0, "%s", game->match->map.note);
+    tr_error_set(&error, 0, "%s", game->referee.match->map.note);
     report_notice(chosen_map(line), &error);
-    return play_plain_game(game);
+    return play_plain_game(line, game);
 }
 
 static int run(const arguments *line)
 {
-    plain_game game = {.line = line};
-    int status = start_match(line, &game.match);
+    game_driver game = {0};
+    int status = start_match(line, &game.referee.match);
     if (status == STATUS_DONE) {
-        report_rule_warnings(&game.match->setup);
+        report_rule_warnings(&game.referee.match->setup);
         status = seat_plain_game(&game);
     }
-    status = status == STATUS_DONE ? record_and_play(&game) : status;
-    end_plain_game(&game);
+    status = status == STATUS_DONE ? record_and_play(line, &game) : status;
+    close_game(&game);
     return status;
 }
 

@@ -11,7 +11,7 @@
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "system/os/wait.h"
-#include "system/playing/tournament_folder.h"
+#include "system/playing/tournament_workers.h"
 #include "system/store/map_files.h"
 #include "teaching/bots/rating.h"
 #include "teaching/bots/tables.h"

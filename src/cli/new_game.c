@@ -8,6 +8,7 @@
 #include "core/maps/map_warnings.h"
 #include "core/referee/local_seats.h"
 #include "system/store/map_files.h"
+#include "teaching/explain/names.h"
 
 const char *chosen_map(const arguments *line)
 {
@@ -102,6 +103,15 @@ int check_seat_flags(const arguments *line, const tr_match *match)
         }
     }
     return STATUS_DONE;
+}
+
+int report_game_over(const char *path, int32_t winner)
+{
+    tr_error error;
+    tr_error_set(&error, 0,
+                 _("this game is over (%s); 'replay' shows it, and can play on from any turn"),
+                 tr_name_result(winner).text);
+    return report_error(path, &error);
 }
 
 void report_rule_warnings(const tr_setup *setup)

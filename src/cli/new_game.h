@@ -20,6 +20,9 @@ int start_match_for_screen(const arguments *line, tr_match **match);
 /* For a resumed game. Only a bot's seat needs its flag again; the record settles the others. */
 int check_seat_flags(const arguments *line, const tr_match *match);
 
+/* For a record that cannot be resumed. */
+int report_game_over(const char *path, int32_t winner);
+
 /* Says which actions cost more than a player can ever have. */
 void report_rule_warnings(const tr_setup *setup);
 

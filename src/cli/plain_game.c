@@ -1,4 +1,5 @@
-/* Reading typed actions, and printing what the referee does. */
+/* The driver's front end for plain text: typed actions in, and a line out for each that is played.
+ */
 #include "cli/plain_game.h"
 
 #include <stdio.h>
@@ -6,50 +7,47 @@
 
 #include "cli/bot_flags.h"
 #include "cli/commentary.h"
+#include "cli/line_reader.h"
 #include "cli/new_game.h"
-#include "cli/plain_link.h"
 #include "cli/report.h"
 #include "core/formats/action_text.h"
-#include "core/referee/local_seats.h"
-#include "system/playing/seat_wait.h"
-#include "system/runner/seats.h"
+#include "core/referee/series.h"
+#include "system/net/guest.h"
+#include "system/os/clock.h"
 #include "teaching/explain/picture.h"
 
 #define INPUT_NAME "<stdin>"
 
 enum {
+    GOING_ON = -1, /* in place of an exit status, while there is none yet */
+
     /* With no ring, careful computers could hide from one another for ever. */
     MOST_ROUNDS_UNATTENDED = 500,
+
+    /* A script must end some time. The same line joins again. */
+    PATIENCE_MS = 5 * 60 * 1000,
+
+    /* Long enough for a guest whose link has just dropped to come back for the last action. */
+    LINGER_MS = 4000,
 };
 
-void save_plain_game(plain_game *game)
-{
-    tr_error error;
-    game->is_saved =
-        game->log == NULL ||
-        (game->link != NULL ? save_linked_game(game->link, game->log, game->match, &error)
-                            : journal_save(game->log, game->match, &error));
-    if (!game->is_saved && !game->has_warned) {
-        tr_error notice;
-        tr_error_set(&notice, 0, _("%s; the game goes on, but is not being saved"), error.message);
-        report_notice(game->line->record, &notice);
-        game->has_warned = true;
-    }
-    if (game->log != NULL && journal_take_notice(game->log, &error)) {
-        report_notice(game->line->record, &error);
-    }
-}
+typedef struct {
+    const arguments *line;
+    game_driver *driver;
+    const tr_match *match; /* the driver's; NULL before the first game */
+    int status;
+    line_reader input;
+    bool is_typed, has_prompted;
 
-/* It is saved before it is told, so whatever was seen can be resumed. */
-static int tell_of_action(plain_game *game, const tr_state *before, const tr_outcome *outcome)
-{
-    save_plain_game(game);
-    print_bot_logs(game->referee.seats, game->match);
-    const int status = print_commentary(game->line, before, outcome, &game->match->history.now);
-    return status == STATUS_DONE && fflush(stdout) == 0 ? GOING_ON : STATUS_BAD_INPUT;
-}
+    /* What has been said of the link, and since when it has been so. */
+    link_state told_state;
+    uint32_t told_absent;
+    int64_t told_at;
+} plain_game;
 
-static void show(const plain_game *game)
+/* The person here */
+
+static void show_arena(const plain_game *game)
 {
     /* JSON stays pure, and the same as a replay's. */
     FILE *stream = has_flag(game->line, FLAG_JSON) ? stderr : stdout;
@@ -117,7 +115,7 @@ static int reject(const plain_game *game, tr_error *error)
     return report_error(INPUT_NAME, error);
 }
 
-static int obey_person(plain_game *game)
+static int obey_person(plain_game *game, int64_t deadline)
 {
     const tr_state *now = &game->match->history.now;
     if (game->is_typed && !game->has_prompted) {
@@ -127,7 +125,7 @@ static int obey_person(plain_game *game)
     const line_result result = take_line(&game->input, &error);
     game->has_prompted = result == GOT_PART;
     if (result == GOT_PART) {
-        if (wait_for_seats(&game->referee, TR_STEP_WAITING, STDIN_FILENO) == WAIT_INPUT) {
+        if (wait_for_input(STDIN_FILENO, deadline) == WAIT_INPUT) {
             fill_reader(&game->input);
         }
         return GOING_ON;
@@ -144,7 +142,7 @@ static int obey_person(plain_game *game)
         return STATUS_DONE;
     }
     if (tr_is_word(text, "show")) {
-        show(game);
+        show_arena(game);
     } else if (game->is_typed && (tr_is_word(text, "help") || tr_is_word(text, "?"))) {
         list_actions(&game->match->setup);
     } else if (text.length > 0) {
@@ -152,22 +150,174 @@ static int obey_person(plain_game *game)
         if (!tr_read_action(text, &action, &error)) {
             return reject(game, &error);
         }
-        tr_referee_submit(&game->referee, now->player, action);
+        tr_referee_submit(&game->driver->referee, now->player, action);
     }
     return GOING_ON;
 }
 
-static int take_step(plain_game *game)
+/* Other terminals. With nobody to ask, every undo is refused, and a match goes on by itself. */
+
+static void notify(const char *message)
 {
-    const tr_state before = game->match->history.now;
-    tr_outcome outcome;
-    tr_error error;
-    if (game->link != NULL) {
-        report_link(game);
-        game->referee.is_held = game->link->awaited != 0;
+    tr_error notice;
+    tr_error_set(&notice, 0, "%s", message);
+    report_notice(NULL, &notice);
+}
+
+/* Says on standard error who has come or gone. */
+static void report_link(plain_game *game)
+{
+    const net_link *link = game->driver->link;
+    if (link->state == game->told_state && link->absent == game->told_absent) {
+        return;
     }
-    const tr_step step = tr_referee_poll(&game->referee, &outcome);
-    if (step == TR_STEP_OVER && game->link == NULL) {
+    if (link->state == LINK_LOST && game->told_state != LINK_LOST) {
+        notify(_("the link to the host is lost; trying to join again"));
+    } else if (link->state == LINK_UP && game->told_state != LINK_UP) {
+        notify(_("the link to the host is back"));
+    }
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        if (has_player(link->absent ^ game->told_absent, player)) {
+            tr_error notice;
+            tr_error_set(&notice, 0,
+                         !has_player(link->absent, player) ? _("player %d has joined")
+                         : has_player(link->departed, player)
+                             ? _("player %d has left; the same line joins again")
+                             : _("the link to player %d is lost; waiting for them to join again"),
+                         (int)player + 1);
+            report_notice(NULL, &notice);
+        }
+    }
+    game->told_state = link->state;
+    game->told_absent = link->absent;
+    game->told_at = milliseconds_now();
+}
+
+/* Whether an action from here could be played now, if it is this side's turn. */
+static bool is_link_ready(const net_link *link)
+{
+    return link->is_guest ? link->state == LINK_UP && !link->is_acting && !has_word_from_host(link)
+                          : link->awaited == 0;
+}
+
+static int wait_as_guest(const plain_game *game)
+{
+    const net_link *link = game->driver->link;
+    if (link->state == LINK_HOST_LEFT) {
+        notify(_("the host has left; the same line joins again after 'host --resume'"));
+        return STATUS_DONE;
+    }
+    if (wait_until(link->state == LINK_UP ? NO_DEADLINE : game->told_at + PATIENCE_MS) ==
+        WAIT_TIMED_OUT) {
+        notify(_("the host has not come back in five minutes; the same line joins again"));
+        return STATUS_BAD_INPUT;
+    }
+    return GOING_ON;
+}
+
+/* A host stays until each guest has had the chance to hear how the game ended. */
+static int linger(const plain_game *game)
+{
+    const net_link *link = game->driver->link;
+    const bool all_have_heard = link->is_guest || (link->absent & ~link->departed) == 0;
+    const int64_t deadline = link->awaited != 0 ? NO_DEADLINE : game->told_at + LINGER_MS;
+    return all_have_heard || wait_until(deadline) == WAIT_TIMED_OUT ? STATUS_DONE : GOING_ON;
+}
+
+static int attend_to_link(const plain_game *game, tr_step step, int64_t deadline)
+{
+    game_driver *driver = game->driver;
+    const net_link *link = driver->link;
+    const tr_match *match = game->match;
+    if (players_asked_to_undo(driver) != 0) {
+        answer_undo(driver, false);
+        wait_until(0);
+        return GOING_ON;
+    }
+    if (step == TR_STEP_OVER && !tr_series_goes_on(&match->series, match->history.now.winner)) {
+        return linger(game);
+    }
+    if (link->state == LINK_FAILED) {
+        return report_error(NULL, &link->failure);
+    }
+    if (step == TR_STEP_OVER && (players_seated_as(match, TR_HUMAN) & ~link->ready) != 0) {
+        ask_for_next_game(driver);
+    }
+    if (link->is_guest) {
+        return wait_as_guest(game);
+    }
+    wait_until(deadline);
+    return GOING_ON;
+}
+
+/* The front end */
+
+static void report_saving(const plain_game *game)
+{
+    game_driver *driver = game->driver;
+    tr_error notice;
+    if (take_save_warning(driver)) {
+        tr_error_set(&notice, 0, _("%s; the game goes on, but is not being saved"),
+                     driver->save_error.message);
+        report_notice(game->line->record, &notice);
+    }
+    if (driver->log != NULL && journal_take_notice(driver->log, &notice)) {
+        report_notice(game->line->record, &notice);
+    }
+}
+
+static void flush_output(plain_game *game, int status_of_printing)
+{
+    if (status_of_printing != STATUS_DONE || fflush(stdout) != 0) {
+        game->status = STATUS_BAD_INPUT;
+    }
+}
+
+static void enter_game(void *context, int32_t known)
+{
+    plain_game *game = context;
+    const bool is_first = game->match == NULL;
+    game->match = game->driver->referee.match;
+    if (!is_first) {
+        report_weaker_levels(game->driver->referee.seats, game->match->seats);
+    }
+    report_saving(game);
+    flush_output(game, print_history(game->line, &game->match->history, known));
+    if (is_first && game->is_typed) {
+        show_arena(game);
+        list_actions(&game->match->setup);
+    }
+}
+
+static bool holds_game(void *context)
+{
+    const plain_game *game = context;
+    const net_link *link = game->driver->link;
+    return game->status != GOING_ON || (link != NULL && link->awaited != 0);
+}
+
+static void show_step(void *context, tr_step step, const tr_state *before,
+                      const tr_outcome *outcome)
+{
+    plain_game *game = context;
+    if (game->driver->link != NULL) {
+        report_link(game);
+    }
+    report_saving(game);
+    if (step == TR_STEP_PLAYED) {
+        print_bot_logs(game->driver->referee.seats, game->match);
+        flush_output(game,
+                     print_commentary(game->line, before, outcome, &game->match->history.now));
+    } else if (step == TR_STEP_REWOUND) {
+        notify(_("an undo has taken back the latest actions"));
+    }
+}
+
+static int follow_step(plain_game *game, tr_step step, int64_t deadline)
+{
+    const net_link *link = game->driver->link;
+    tr_error error;
+    if (step == TR_STEP_OVER && link == NULL) {
         return STATUS_DONE;
     }
     if (step == TR_STEP_UNATTENDED) {
@@ -184,55 +334,63 @@ static int take_step(plain_game *game)
                          : _("there is not enough memory"));
         return report_error(INPUT_NAME, &error);
     }
-    if (step == TR_STEP_WAITING && tr_referee_wants_input(&game->referee) &&
-        (game->link == NULL || is_link_ready(game->link))) {
-        return obey_person(game);
+    if (step == TR_STEP_WAITING && tr_referee_wants_input(&game->driver->referee) &&
+        (link == NULL || is_link_ready(link))) {
+        return obey_person(game, deadline);
     }
-    if (step != TR_STEP_PLAYED && game->link != NULL) {
-        return attend_to_link(game, step);
+    if ((step == TR_STEP_WAITING || step == TR_STEP_OVER) && link != NULL) {
+        return attend_to_link(game, step, deadline);
     }
-    const int status = step == TR_STEP_PLAYED ? tell_of_action(game, &before, &outcome) : GOING_ON;
-    wait_for_seats(&game->referee, step, NO_INPUT);
-    return status;
+    wait_until(deadline);
+    return GOING_ON;
 }
 
-int seat_plain_game(plain_game *game)
+static bool wait_for_next_step(void *context, tr_step step, int64_t deadline)
 {
+    plain_game *game = context;
+    if (game->status == GOING_ON) {
+        game->status = follow_step(game, step, deadline);
+    }
+    if (game->status == GOING_ON && stop_signal() != 0) {
+        game->status = STATUS_DONE;
+    }
+    return game->status == GOING_ON;
+}
+
+static void give_up(void *context, const tr_error *error)
+{
+    plain_game *game = context;
+    game->status = report_error(NULL, error);
+}
+
+int seat_plain_game(game_driver *driver)
+{
+    const tr_match *match = driver->referee.match;
+    const bool has_ring = tr_rule_value(&match->setup, TR_RULE_RING) > 0;
+    driver->referee.limits.unattended_rounds = has_ring ? 0 : MOST_ROUNDS_UNATTENDED;
     tr_error error;
-    const bool has_ring = tr_rule_value(&game->match->setup, TR_RULE_RING) > 0;
-    game->referee = (tr_referee){.match = game->match,
-                                 .limits.unattended_rounds = has_ring ? 0 : MOST_ROUNDS_UNATTENDED};
-    if (game->link != NULL ? !seat_link(game->link, &game->referee, false, &error)
-                           : !fill_seats(game->referee.seats, game->match, false, &error)) {
+    if (!seat_players(driver, &error)) {
         return report_error(NULL, &error);
     }
-    report_weaker_levels(game->referee.seats, game->match->seats);
+    report_weaker_levels(driver->referee.seats, match->seats);
     catch_stop_signals();
     return STATUS_DONE;
 }
 
-int play_plain_game(plain_game *game)
+int play_plain_game(const arguments *line, game_driver *driver)
 {
-    game->input.descriptor = STDIN_FILENO;
-    game->is_typed = isatty(STDIN_FILENO);
-    game->told_absent = game->link != NULL ? game->link->absent : 0;
-    save_plain_game(game);
-    int status = print_actions_from(game, 0);
-    if (game->is_typed) {
-        show(game);
-        list_actions(&game->match->setup);
-    }
-    tr_referee_begin(&game->referee);
-    while (status == GOING_ON) {
-        status = stop_signal() == 0 ? take_step(game) : STATUS_DONE;
-    }
-    return game->is_saved ? status : STATUS_BAD_INPUT;
-}
-
-void end_plain_game(plain_game *game)
-{
-    tr_close_seats(game->referee.seats);
-    journal_close(game->log);
-    tr_match_free(game->match);
-    tr_text_free(&game->input.text);
+    static const front_end plain_text = {.enter = enter_game,
+                                         .holds = holds_game,
+                                         .show = show_step,
+                                         .wait = wait_for_next_step,
+                                         .fail = give_up};
+    plain_game game = {.line = line,
+                       .driver = driver,
+                       .status = GOING_ON,
+                       .input.descriptor = STDIN_FILENO,
+                       .is_typed = isatty(STDIN_FILENO),
+                       .told_absent = driver->link != NULL ? driver->link->absent : 0};
+    run_game(driver, &plain_text, &game);
+    tr_text_free(&game.input.text);
+    return driver->is_unsaved ? STATUS_BAD_INPUT : game.status;
 }

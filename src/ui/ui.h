@@ -3,7 +3,6 @@
 #define TR_UI_UI_H
 
 #include "core/game/match.h"
-#include "system/store/journal.h"
 
 /*
  * Takes over the terminal, or says why it cannot. Load files first, so that their errors reach a
@@ -15,9 +14,5 @@ bool ui_open(bool ascii, tr_error *error);
 int ui_close(void);
 
 void ui_menu(const tr_options *options);
-
-/* Each frees what it is handed. A `notice`, if not "", is shown as the screen opens. */
-void ui_play(tr_match *match, journal *log, const char *notice);
-void ui_replay(tr_match *match, const char *notice);
 
 #endif

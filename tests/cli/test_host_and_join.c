@@ -13,8 +13,8 @@
 #include "support/program.h"
 #include "support/stopwatch.h"
 #include "support/testing.h"
-#include "system/net/door.h"
 #include "system/net/invitation.h"
+#include "system/net/listener.h"
 
 #define HOST(input, ...)                                                                           \
     PEER(input, "host", "--json", "--port", "0", "--seed", "1", "--record", "host", __VA_ARGS__)

@@ -1,9 +1,7 @@
-/* Asking the seats, enforcing the limits, and playing what comes. Undo is in undo.c. */
+/* Asking the seats, enforcing the limits, playing what comes, and taking it back. */
 #include "core/referee/referee.h"
 
 #include <string.h>
-
-#include "core/referee/undo.h"
 
 enum {
     /* With `forgets`. It is less than a history's first allocation, which then never grows. */
@@ -21,7 +19,42 @@ static bool is_over(const tr_referee *referee)
     return referee->match->history.now.winner != TR_STILL_PLAYING;
 }
 
-void tr_tell_seats(tr_referee *referee, tr_news_kind kind, const tr_outcome *outcome)
+/* An action that changed the game, and so is worth an undo. */
+static bool is_undoable(tr_result result)
+{
+    return !tr_changed_nothing(result) && result != TR_CHOSEN && result != TR_OFFERED &&
+           result != TR_DECLINED;
+}
+
+static int32_t turn_of_last_undoable(const tr_history *history)
+{
+    int32_t index = history->played - 1;
+    while (index >= 0 && !is_undoable(history->entries[index].result)) {
+        index--;
+    }
+    return index >= 0 ? history->entries[index].turn : 0;
+}
+
+/* The turn of the last undoable action, even if that has since been undone. */
+static int32_t latest_turn(const tr_match *match)
+{
+    return tr_max(match->undone_turn, turn_of_last_undoable(&match->history));
+}
+
+/* Moves the history, and brings the match's `undo_used` and `undone_turn` up to date. */
+static void seek_with_undo_marks(tr_match *match, int32_t played)
+{
+    const int32_t latest = latest_turn(match);
+    const int32_t people = tr_count_seats(match, TR_HUMAN) + tr_count_seats(match, TR_REMOTE);
+    if (played < match->history.played && people < tr_count_players(&match->map)) {
+        match->undo_used = true;
+    }
+    tr_history_seek(&match->history, played);
+    const int32_t last = turn_of_last_undoable(&match->history);
+    match->undone_turn = last > 0 && latest > last ? latest : 0;
+}
+
+static void tell_seats(tr_referee *referee, tr_news_kind kind, const tr_outcome *outcome)
 {
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         tr_seat *seat = referee->seats[player];
@@ -38,9 +71,9 @@ static void start_afresh(tr_referee *referee, tr_news_kind news)
     memset(referee->failures, 0, sizeof referee->failures);
     memset(referee->answers, 0, sizeof referee->answers);
     referee->attended_round = referee->match->history.now.round - 1;
-    tr_tell_seats(referee, news, NULL);
+    tell_seats(referee, news, NULL);
     if (is_over(referee)) {
-        tr_tell_seats(referee, TR_NEWS_END, NULL);
+        tell_seats(referee, TR_NEWS_END, NULL);
     }
 }
 
@@ -51,7 +84,7 @@ void tr_referee_begin(tr_referee *referee)
 
 void tr_referee_rewind(tr_referee *referee, int32_t played)
 {
-    tr_seek_with_undo_marks(referee->match, played);
+    seek_with_undo_marks(referee->match, played);
     start_afresh(referee, TR_NEWS_REWOUND);
 }
 
@@ -82,13 +115,13 @@ bool tr_referee_play(tr_referee *referee, tr_action action, tr_outcome *outcome)
         /* Someone else's endless offers must not make this player forfeit. */
         referee->answers[outcome->player] -= outcome->player != history->now.offered_by ? 1 : 0;
     }
-    if (tr_is_deed(outcome->result)) {
+    if (is_undoable(outcome->result)) {
         referee->match->undone_turn = 0;
     }
     memset(referee->awaits_consent, 0, sizeof referee->awaits_consent);
-    tr_tell_seats(referee, TR_NEWS_ACTION, outcome);
+    tell_seats(referee, TR_NEWS_ACTION, outcome);
     if (is_over(referee)) {
-        tr_tell_seats(referee, TR_NEWS_END, NULL);
+        tell_seats(referee, TR_NEWS_END, NULL);
     }
     return true;
 }
@@ -125,7 +158,7 @@ static tr_step take_request_to_undo(tr_referee *referee, int32_t player)
 {
     const tr_undo_result result = tr_referee_undo(referee, player);
     if (result == TR_UNDO_NOTHING) {
-        tr_tell_seats(referee, TR_NEWS_UNDO_REFUSED, NULL);
+        tell_seats(referee, TR_NEWS_UNDO_REFUSED, NULL);
     }
     return step_of(result);
 }
@@ -259,4 +292,107 @@ bool tr_referee_submit(tr_referee *referee, int32_t player, tr_action action)
 {
     tr_seat *seat = referee->seats[player];
     return seat != NULL && seat->methods->submit != NULL && seat->methods->submit(seat, action);
+}
+
+/* What an undo takes back, and who must agree to it */
+
+static bool is_undoable_by(const tr_match *match, int32_t index, int32_t player)
+{
+    const tr_entry *entry = &match->history.entries[index];
+    return is_undoable(entry->result) && !tr_is_ruling(entry->action.kind) &&
+           (player == TR_ANYONE_HERE ? match->seats[entry->player] == TR_HUMAN
+                                     : entry->player == player);
+}
+
+/* A step in the latest turn that showed nobody anything new. */
+static bool is_slip(const tr_match *match, int32_t index)
+{
+    tr_state state = tr_history_state(&match->history, index);
+    tr_outcome outcome;
+    tr_apply(&state, match->history.entries[index].action, &outcome, NULL);
+    for (int32_t i = 0; i < outcome.event_count; i++) {
+        if (outcome.events[i].kind != TR_EVENT_CRATE_TAKEN) {
+            return false;
+        }
+    }
+    return outcome.turn == latest_turn(match) &&
+           (outcome.result == TR_MOVED || outcome.result == TR_ENDED);
+}
+
+bool tr_referee_awaits_consent(const tr_referee *referee)
+{
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        if (referee->awaits_consent[player]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static tr_undo_result undo_if_agreed(tr_referee *referee)
+{
+    if (tr_referee_awaits_consent(referee) || referee->is_guest) {
+        return TR_UNDO_ASKED;
+    }
+    tr_referee_rewind(referee, referee->undo_to);
+    return TR_UNDO_DONE;
+}
+
+tr_undo_result tr_referee_undo(tr_referee *referee, int32_t player)
+{
+    const tr_match *match = referee->match;
+    if (tr_referee_awaits_consent(referee)) {
+        return TR_UNDO_ASKED;
+    }
+    int32_t index = match->history.played - 1;
+    while (index >= 0 && !is_undoable_by(match, index, player)) {
+        index--;
+    }
+    if (index < 0 || referee->forgets) {
+        return TR_UNDO_NOTHING;
+    }
+    referee->undo_to = index;
+    const bool is_free =
+        tr_count_seats(match, TR_REMOTE) == 0 && (match->practice || is_slip(match, index));
+    for (int32_t other = 0; other < TR_MAX_PLAYERS && !is_free; other++) {
+        referee->awaits_consent[other] = other != match->history.entries[index].player &&
+                                         tr_is_person(match->seats[other]) &&
+                                         tr_team_size(&match->map, other) > 0;
+    }
+    return undo_if_agreed(referee);
+}
+
+tr_undo_result tr_referee_consent(tr_referee *referee, int32_t player, bool agrees)
+{
+    if (!referee->awaits_consent[player]) {
+        return TR_UNDO_NOTHING;
+    }
+    if (agrees) {
+        referee->awaits_consent[player] = false;
+        return undo_if_agreed(referee);
+    }
+    memset(referee->awaits_consent, 0, sizeof referee->awaits_consent);
+    tell_seats(referee, TR_NEWS_UNDO_REFUSED, NULL);
+    return TR_UNDO_REFUSED;
+}
+
+/* The history's count if there is none. */
+static int32_t next_undoable_here(const tr_match *match, int32_t index)
+{
+    while (index < match->history.count && !is_undoable_by(match, index, TR_ANYONE_HERE)) {
+        index++;
+    }
+    return index;
+}
+
+tr_undo_result tr_referee_redo(tr_referee *referee)
+{
+    const tr_match *match = referee->match;
+    const int32_t index = next_undoable_here(match, match->history.played);
+    if (index == match->history.count || tr_count_seats(match, TR_REMOTE) > 0) {
+        return TR_UNDO_NOTHING;
+    }
+    referee->undo_to = index;
+    tr_referee_rewind(referee, next_undoable_here(match, index + 1));
+    return TR_UNDO_DONE;
 }

@@ -1,14 +1,6 @@
 /*
- * The one game loop. The referee asks seats for actions, plays them, enforces the limits and the
- * undo policy, and tells every seat what happened. It never waits; its caller does:
- *
- *     tr_referee referee = {.match = match, .limits = ...};
- *     tr_fill_seats(referee.seats, match, false, &error);
- *     tr_referee_begin(&referee);
- *     for (;;) {
- *         switch (tr_referee_poll(&referee, &outcome)) { ...save, show, sleep or stop... }
- *     }
- *     tr_close_seats(referee.seats);
+ * The referee asks seats for actions, plays them, enforces the limits and the undo policy, and
+ * tells every seat what happened. It never waits: system/playing/driver.h polls it in a loop.
  */
 #ifndef TR_CORE_REFEREE_REFEREE_H
 #define TR_CORE_REFEREE_REFEREE_H

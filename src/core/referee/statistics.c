@@ -14,19 +14,19 @@ static int32_t damage_to_enemies(const tr_state *state, const tr_outcome *outcom
 }
 
 /* A point for each armour, rebound and barrel, and up to about one for the length of the flight. */
-static double merit_of(const tr_state *state, const tr_outcome *shot, int32_t damage)
+static double score_of_shot(const tr_state *state, const tr_outcome *shot, int32_t damage)
 {
-    double merit = damage + shot->path_count - 2;
+    double score = damage + shot->path_count - 2;
     for (int32_t i = 0; i < shot->event_count; i++) {
-        merit += shot->events[i].kind == TR_EVENT_EXPLODED ? 1 : 0;
+        score += shot->events[i].kind == TR_EVENT_EXPLODED ? 1 : 0;
     }
-    return merit + tr_path_length(shot) / tr_in_units(tr_longer_side(&state->setup->map->arena));
+    return score + tr_path_length(shot) / tr_in_units(tr_longer_side(&state->setup->map->arena));
 }
 
 tr_statistics tr_statistics_of(const tr_history *history)
 {
     tr_statistics found = {.best_shot = -1};
-    double most_merit = 0;
+    double best_score = 0;
     tr_state state = tr_history_state(history, 0);
     for (int32_t i = 0; i < history->played; i++) {
         tr_outcome outcome;
@@ -40,9 +40,9 @@ tr_statistics tr_statistics_of(const tr_history *history)
         }
         own->hits++;
         own->bank_shots += outcome.path_count > 2 ? 1 : 0;
-        const double merit = merit_of(&state, &outcome, damage);
-        if (merit >= most_merit) {
-            most_merit = merit;
+        const double score = score_of_shot(&state, &outcome, damage);
+        if (score >= best_score) {
+            best_score = score;
             found.best_shot = i;
         }
     }

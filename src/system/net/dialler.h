@@ -16,14 +16,14 @@ typedef struct {
 } dialler;
 
 typedef enum {
-    DIAL_RINGING,
+    DIAL_PENDING,
     DIAL_CONNECTED, /* the caller now owns `socket` */
     DIAL_FAILED,
 } dial_result;
 
 /* After either of the last two results, another poll dials again. */
-dial_result poll_dialler(dialler *phone, tr_error *error);
+dial_result poll_dialler(dialler *dial, tr_error *error);
 
-void hang_up(dialler *phone);
+void stop_dialling(dialler *dial);
 
 #endif

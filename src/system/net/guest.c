@@ -1,11 +1,12 @@
-/* Joining, joining again, and reading what the host says. */
+/* Joining, joining again, and following what the host says. */
 #include "system/net/guest.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/formats/record.h"
-#include "system/net/guest_parts.h"
+#include "system/net/channel.h"
+#include "system/net/dialler.h"
 #include "system/net/guest_record.h"
 #include "system/os/clock.h"
 #include "system/store/saved_games.h"
@@ -14,9 +15,41 @@ enum {
     /* The pause before a new try grows by a tenth of the time since the link was lost. */
     LEAST_RETRY_MS = 200,
     MOST_RETRY_GROWTH_MS = 3000,
+
+    MOST_QUEUED = 256 /* with this many waiting for the referee, the socket is left unread */
 };
 
-void tell_host(guest *self, tr_wire_message message)
+typedef struct guest guest;
+
+typedef struct {
+    tr_seat seat;
+    guest *owner;
+} host_seat;
+
+struct guest {
+    net_link link;
+    host_seat everyone;
+    dialler dial;
+    tr_code code;
+    channel line;
+    int64_t lost_at, retry_at;
+    int32_t player; /* -1 until this connection's welcome */
+
+    tr_match *offered; /* the host's record, until it is taken; the queue follows on from it */
+    tr_level hosts_seats[TR_MAX_PLAYERS];
+    tr_wire_message queue[MOST_QUEUED];
+    int first, count;
+
+    int32_t own_player;
+    /* The last one sent; or if `is_acting` is false, where the next will be. */
+    tr_wire_message action;
+    tr_wire_message answer; /* to an undo, if `is_asked` */
+    bool is_asked, wants_next_game;
+    bool has_open_undo; /* the referee here waits for the host to settle one */
+};
+
+/* It is dropped unless the link is up, and the host's record has been taken. */
+static void tell_host(guest *self, tr_wire_message message)
 {
     if (self->link.state == LINK_UP && self->offered == NULL) {
         send_message(&self->line, message);
@@ -148,12 +181,12 @@ static int64_t tend_guest(net_link *link)
 {
     guest *self = (guest *)link;
     if (link->state != LINK_FAILED && !self->line.is_open && milliseconds_now() >= self->retry_at) {
-        const dial_result result = poll_dialler(&self->phone, &link->failure);
-        if (result == DIAL_RINGING) {
-            return self->phone.deadline;
+        const dial_result result = poll_dialler(&self->dial, &link->failure);
+        if (result == DIAL_PENDING) {
+            return self->dial.deadline;
         }
         if (result == DIAL_CONNECTED) {
-            open_channel(&self->line, self->phone.socket, true);
+            open_channel(&self->line, self->dial.socket, true);
             send_message(&self->line, tr_wire_hello(&self->code));
             self->player = -1;
         } else {
@@ -166,6 +199,111 @@ static int64_t tend_guest(net_link *link)
     }
     return link->state == LINK_FAILED ? NO_DEADLINE : self->retry_at;
 }
+
+/* The seat through which the referee here hears the host, and the person here reaches it */
+
+/* What the message at the head of the queue means, if it is for this question. */
+static bool reply_to(const tr_wire_message *message, const tr_question *question, tr_reply *reply)
+{
+    const tr_history *history = &question->match->history;
+    switch (message->kind) {
+    case TR_WIRE_DID:
+        if (message->index != (uint32_t)history->played ||
+            history->now.winner != TR_STILL_PLAYING) {
+            /* A rewind to nowhere is how a seat disputes the host's word. */
+            *reply = (tr_reply){.kind = TR_REPLY_REWIND, .undo_to = -1};
+            return true;
+        }
+        *reply =
+            (tr_reply){.kind = TR_REPLY_ACTION, .action = message->action, .check = message->check};
+        return question->kind == TR_ASK_ACTION;
+    case TR_WIRE_ASKS:
+        *reply = (tr_reply){.kind = TR_REPLY_ASK_UNDO};
+        return question->player == (int32_t)message->player - 1 ||
+               tr_team_size(&question->match->map, (int32_t)message->player - 1) == 0;
+    case TR_WIRE_REWIND:
+        *reply = (tr_reply){.kind = TR_REPLY_REWIND, .undo_to = (int32_t)message->index};
+        return true;
+    case TR_WIRE_STANDS:
+        *reply = (tr_reply){.kind = TR_REPLY_REFUSE};
+        return true;
+    default:
+        *reply = (tr_reply){.kind = TR_REPLY_BUSY, .percent = -1};
+        return true;
+    }
+}
+
+/* The person here answers the referee. A refusal is news; consent shows as the question's end. */
+static void watch_for_consent(guest *self, const tr_question *question)
+{
+    if (question->kind == TR_ASK_UNDO) {
+        self->answer.index = (uint32_t)question->undo_to;
+    } else if (self->is_asked) {
+        self->answer.kind = TR_WIRE_AGREE;
+        tell_host(self, self->answer);
+    }
+    self->is_asked = question->kind == TR_ASK_UNDO;
+}
+
+static tr_reply poll_host(tr_seat *seat, const tr_question *question)
+{
+    guest *self = ((host_seat *)seat)->owner;
+    if (question->player == self->own_player) {
+        watch_for_consent(self, question);
+    }
+    const tr_wire_message *message = &self->queue[self->first];
+    tr_reply reply;
+    if (self->offered != NULL || self->count == 0 || !reply_to(message, question, &reply)) {
+        return (tr_reply){.kind = TR_REPLY_WAIT};
+    }
+    if (message->kind == TR_WIRE_NOT_NOW && message->index == self->action.index) {
+        self->link.is_acting = false;
+    }
+    self->is_asked = self->is_asked && message->kind == TR_WIRE_NOT_NOW;
+    self->has_open_undo = self->has_open_undo || message->kind == TR_WIRE_ASKS;
+    self->first = (self->first + 1) % MOST_QUEUED;
+    if (self->count-- == MOST_QUEUED) {
+        tend_soon(&self->link);
+    }
+    return reply;
+}
+
+static void follow_game(tr_seat *seat, const tr_news *news)
+{
+    guest *self = ((host_seat *)seat)->owner;
+    if (news->kind == TR_NEWS_UNDO_REFUSED && self->is_asked) {
+        self->answer.kind = TR_WIRE_REFUSE;
+        tell_host(self, self->answer);
+    }
+    self->is_asked = self->has_open_undo = false;
+    if (news->kind != TR_NEWS_UNDO_REFUSED && news->kind != TR_NEWS_END) {
+        const tr_history *history = &news->match->history;
+        self->action = (tr_wire_message){.kind = TR_WIRE_ACT,
+                                         .index = (uint32_t)history->played,
+                                         .check = (uint32_t)tr_state_hash(&history->now)};
+        self->link.is_acting = self->wants_next_game = false;
+    }
+}
+
+static bool send_action(tr_seat *seat, tr_action action)
+{
+    guest *self = ((host_seat *)seat)->owner;
+    if (self->link.is_acting) {
+        return false;
+    }
+    self->link.is_acting = true;
+    self->action.action = action;
+    tell_host(self, self->action);
+    return true;
+}
+
+/* The seat lasts as long as its link, from game to game. */
+static void leave_seat(tr_seat *seat)
+{
+    (void)seat;
+}
+
+static const tr_seat_methods host_seat_methods = {poll_host, follow_game, send_action, leave_seat};
 
 static bool seat_everyone(net_link *link, tr_referee *referee, bool offers_draws, tr_error *error)
 {
@@ -190,7 +328,7 @@ static bool save_as_hosted(net_link *link, journal *log, const tr_match *match, 
     return saved;
 }
 
-static void ask_for_next_game(net_link *link)
+static void send_again(net_link *link)
 {
     ((guest *)link)->wants_next_game = true;
     tell_host((guest *)link, (tr_wire_message){.kind = TR_WIRE_AGAIN});
@@ -203,7 +341,7 @@ static void repeat_requests(guest *self)
         tell_host(self, self->action);
     }
     if (self->wants_next_game) {
-        ask_for_next_game(&self->link);
+        send_again(&self->link);
     }
 }
 
@@ -234,7 +372,7 @@ static tr_match *take_offered_game(net_link *link, const tr_match *current, int3
 static void close_guest(net_link *link)
 {
     guest *self = (guest *)link;
-    hang_up(&self->phone);
+    stop_dialling(&self->dial);
     say_goodbye(&self->line, milliseconds_now() + GOODBYE_MS);
     tr_match_free(self->offered);
     free(self);
@@ -242,8 +380,8 @@ static void close_guest(net_link *link)
 
 net_link *open_guest(const tr_endpoint *host, const tr_code *code, tr_error *error)
 {
-    static const link_methods methods = {tend_guest,        seat_everyone,     save_as_hosted,
-                                         ask_for_next_game, take_offered_game, close_guest};
+    static const link_methods methods = {tend_guest, seat_everyone,     save_as_hosted,
+                                         send_again, take_offered_game, close_guest};
     guest *self = calloc(1, sizeof *self);
     if (self == NULL) {
         (void)TR_OUT_OF_MEMORY(error);
@@ -251,7 +389,7 @@ net_link *open_guest(const tr_endpoint *host, const tr_code *code, tr_error *err
     }
     self->link = (net_link){.methods = &methods, .is_guest = true, .state = LINK_JOINING};
     self->everyone = (host_seat){{&host_seat_methods}, self};
-    self->phone.host = *host;
+    self->dial.host = *host;
     self->code = *code;
     tend_soon(&self->link);
     return &self->link;
@@ -260,7 +398,7 @@ net_link *open_guest(const tr_endpoint *host, const tr_code *code, tr_error *err
 void add_own_join_line(tr_text *text, const net_link *link)
 {
     const guest *self = (const guest *)link;
-    tr_write_join_line(text, &self->phone.host, &self->code);
+    tr_write_join_line(text, &self->dial.host, &self->code);
 }
 
 /* Only the host opens a question, so that two requests at once cannot wait for each other. */

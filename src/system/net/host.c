@@ -8,7 +8,7 @@
 
 #include "core/formats/record.h"
 #include "core/referee/series.h"
-#include "system/net/door.h"
+#include "system/net/listener.h"
 #include "system/net/sockets.h"
 #include "system/os/clock.h"
 #include "system/runner/seats.h"
@@ -34,7 +34,7 @@ struct host {
     net_link link;
     invitation invited;
     tr_endpoint shown; /* in the join line */
-    door front;
+    net_listener listening;
     remote_seat guests[TR_MAX_PLAYERS];
     uint32_t told_absent, told_ready;
 
@@ -146,16 +146,16 @@ static void read_guest(host *self, int32_t player)
 static int64_t tend_host(net_link *link)
 {
     host *self = (host *)link;
-    tend_door(&self->front);
+    tend_listener(&self->listening);
     caller *arrival = NULL;
-    const int32_t admitted = admit_caller(&self->front, self->invited.codes, &arrival);
+    const int32_t admitted = admit_caller(&self->listening, self->invited.codes, &arrival);
     if (admitted >= 0) {
         seat_guest(self, admitted, arrival);
     }
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         read_guest(self, player);
     }
-    int64_t due = door_deadline(&self->front);
+    int64_t due = listener_deadline(&self->listening);
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         channel *line = &self->guests[player].line;
         if (link->absent != self->told_absent || link->ready != self->told_ready) {
@@ -325,7 +325,7 @@ static tr_match *start_next_game(net_link *link, const tr_match *current, int32_
 static void close_host(net_link *link)
 {
     host *self = (host *)link;
-    close_door(&self->front);
+    close_listener(&self->listening);
     if (self->is_finished) {
         forget_record(self);
     }
@@ -340,9 +340,9 @@ static void close_host(net_link *link)
 
 static int listen_as_invited(tr_endpoint *where, bool takes_any_port, tr_error *error)
 {
-    const int listener = listen_at(where, error);
-    if (listener != NO_SOCKET || errno != EADDRINUSE || !takes_any_port) {
-        return listener;
+    const int socket = listen_at(where, error);
+    if (socket != NO_SOCKET || errno != EADDRINUSE || !takes_any_port) {
+        return socket;
     }
     where->port = 0;
     return listen_at(where, error);
@@ -369,10 +369,10 @@ static bool invite(host *self, const tr_match *match, const invitation *wanted, 
         }
     }
     self->invited.listening = wanted->listening;
-    self->front.listener =
+    self->listening.socket =
         listen_as_invited(&self->invited.listening, wanted->takes_any_port, error);
     self->shown = endpoint_for_guests(&self->invited.listening);
-    return self->front.listener != NO_SOCKET;
+    return self->listening.socket != NO_SOCKET;
 }
 
 net_link *open_host(const tr_match *match, const invitation *wanted, tr_error *error)
@@ -406,7 +406,7 @@ void add_join_line(tr_text *text, const net_link *link, int32_t player)
 
 bool is_open_to_network(const net_link *link)
 {
-    return !is_private(((const host *)link)->front.listener);
+    return !is_private(((const host *)link)->listening.socket);
 }
 
 void give_up_on_guest(net_link *link, int32_t player)

@@ -1,8 +1,16 @@
 /* What a host's end and a guest's end have in common. */
 #include "system/net/link.h"
 
-#include "system/net/guest_record.h"
 #include "system/os/clock.h"
+
+int32_t first_player_in(uint32_t set)
+{
+    int32_t player = 0;
+    while (!has_player(set, player)) {
+        player++;
+    }
+    return player;
+}
 
 uint32_t players_seated_as(const tr_match *match, tr_level kind)
 {
@@ -34,8 +42,8 @@ void tend_soon(net_link *link)
 void announce_news(net_link *link)
 {
     wake_the_wait();
-    if (link->listener != NULL) {
-        set_timer(link->listener, 0);
+    if (link->on_news != NULL) {
+        set_timer(link->on_news, 0);
     }
 }
 
@@ -43,12 +51,6 @@ bool seat_link(net_link *link, tr_referee *referee, bool offers_draws, tr_error 
 {
     referee->is_guest = link->is_guest;
     return link->methods->seat(link, referee, offers_draws, error);
-}
-
-journal *open_linked_journal(const net_link *link, const char *path, const tr_match *match,
-                             tr_error *error)
-{
-    return link->is_guest ? open_guest_journal(path, match, error) : journal_create(path, error);
 }
 
 bool save_linked_game(net_link *link, journal *log, const tr_match *match, tr_error *error)

@@ -42,8 +42,8 @@ struct net_link {
     uint32_t awaited;  /* and those who are in the game, but are yet to come */
     uint32_t ready;    /* who has asked for the next game */
 
-    bool is_acting;  /* a guest's action is on its way to the host, or back */
-    timer *listener; /* if not NULL, it is run after any news */
+    bool is_acting; /* a guest's action is on its way to the host, or back */
+    timer *on_news; /* if not NULL, it is run after any news */
     timer tending;
 };
 
@@ -57,15 +57,14 @@ static inline bool has_player(uint32_t set, int32_t player)
     return (set & only_player(player)) != 0;
 }
 
+/* The set must not be empty. */
+int32_t first_player_in(uint32_t set);
+
 /* The players who have a tank and a seat of this kind. */
 uint32_t players_seated_as(const tr_match *match, tr_level kind);
 
 /* As fill_seats, remote players included. The link must outlive the seats. */
 bool seat_link(net_link *link, tr_referee *referee, bool offers_draws, tr_error *error);
-
-/* For a game that take_linked_game gave. A guest may go on with a record that it has already. */
-journal *open_linked_journal(const net_link *link, const char *path, const tr_match *match,
-                             tr_error *error);
 
 /*
  * As journal_save, but a game with no action is saved too, and all sides write the same text.

@@ -1,204 +1,245 @@
-/*
- * A worker is sent a game's number down its socket, and sends back the result. A game depends
- * only on its number, so the number of workers changes nothing.
- */
+/* Reading and writing a tournament's files. docs/tournaments.md lists them. */
 #include "system/playing/tournament.h"
 
 #include <errno.h>
-#include <sys/socket.h>
-#include <time.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <string.h>
 #include <unistd.h>
 
-#include "core/referee/local_seats.h"
+#include "base/decode.h"
+#include "base/escape.h"
+#include "core/formats/record.h"
+#include "core/formats/rule_text.h"
+#include "system/os/files.h"
 #include "system/os/language.h"
-#include "system/playing/seat_wait.h"
-#include "system/playing/tournament_folder.h"
+#include "system/os/paths.h"
 #include "system/runner/bot_seat.h"
-#include "system/store/map_files.h"
+#include "system/store/saved_games.h"
+#include "teaching/bots/tables.h"
 
-typedef struct {
-    game_result result;
-    tr_error error; /* "" if all went well */
-} report;
+#define PLAN_FILE "tournament.txt"
 
-static int32_t player_in_seat(const tr_map *map, int32_t seat)
+enum {
+    MOST_PLAN_BYTES = 1 << 20,
+    /* Two of them must fit a file's name. */
+    MOST_NAME_BYTES = 100,
+};
+
+static const struct {
+    const char *file;
+    void (*write)(tr_text *text, const tr_standings *standings);
+} tables[] = {
+    {"standings.txt", tr_write_standings},
+    {"standings.csv", tr_write_standings_csv},
+    {"cross-table.csv", tr_write_cross_table},
+};
+
+static const char *path_of(tr_text *path, const tournament *event, const char *name)
 {
-    const int32_t first = tr_player_from(map, 0);
-    return seat == 0 ? first : tr_player_from(map, first + 1);
+    tr_text_clear(path);
+    tr_text_printf(path, "%s/%s", event->folder, name);
+    return tr_text_string(path);
 }
 
-static void read_result(const tr_match *match, game_result *result)
+static void add_as_file_name(tr_text *path, const tr_name *name)
 {
-    const tr_history *history = &match->history;
-    const tr_action last = history->entries[history->played - 1].action;
-    const int32_t winner = history->now.winner;
-    result->winner = winner < 0 ? -1 : winner == player_in_seat(&match->map, 0) ? 0 : 1;
-    result->forfeit = last.kind == TR_FORFEIT ? last.number : TR_NO_FORFEIT;
-}
-
-static tr_match *set_up(const tournament *event, tr_fixture fixture, tr_error *error)
-{
-    tr_options options = event->options;
-    options.seed += (uint64_t)fixture.leg;
-    /* With fewer legs than maps, different pairings still use them all. */
-    const int32_t index = (fixture.leg + fixture.pairing) % event->map_count;
-    tr_map generated = {0};
-    const bool is_random = tr_is_word(tr_slice_of(event->map_names[index]), RANDOM_MAP);
-    if (is_random && !load_map(RANDOM_MAP, options.seed, &generated, error)) {
-        return NULL;
+    tr_slice rest = tr_slice_of(name->text);
+    while (rest.length > 0 && rest.start - name->text < MOST_NAME_BYTES) {
+        const char *start = rest.start;
+        tr_take_character(&rest);
+        const bool is_awkward = strchr("/\\:*?\"<>|", *start) != NULL;
+        tr_text_add_slice(path, is_awkward ? tr_slice_of("_")
+                                           : (tr_slice){start, (size_t)(rest.start - start)});
     }
-    const tr_map *map = is_random ? &generated : &event->maps[index];
-    options.first_player = player_in_seat(map, 0);
-    for (int32_t seat = 0; seat < 2; seat++) {
-        const entrant *player = &event->entrants.all[fixture.entrants[seat]];
-        options.seats[player_in_seat(map, seat)] = player->kind;
-        options.names[player_in_seat(map, seat)] = player->name;
-    }
-    tr_match *match = tr_match_new(map, &options, error);
-    tr_map_free(&generated);
-    return match;
 }
 
-/* The socket can be read during a game only if the tournament is being stopped. */
-static bool play_out(tr_referee *referee, int socket, tr_error *error)
+static const char *path_of_record(tr_text *path, const tournament *event, int64_t number)
 {
-    tr_referee_begin(referee);
-    tr_outcome outcome;
-    for (tr_step step; (step = tr_referee_poll(referee, &outcome)) != TR_STEP_OVER;) {
-        if (step == TR_STEP_FULL) {
-            return TR_OUT_OF_MEMORY(error);
+    const tr_fixture fixture = tr_fixture_numbered(event->entrants.count, number);
+    path_of(path, event, "records");
+    tr_text_printf(path, "/%04" PRId64 "-", number + 1);
+    add_as_file_name(path, &event->entrants.all[fixture.entrants[0]].name);
+    tr_text_add(path, "-v-");
+    add_as_file_name(path, &event->entrants.all[fixture.entrants[1]].name);
+    tr_text_add(path, RECORD_ENDING);
+    return tr_text_string(path);
+}
+
+/* All that the games depend on. Their number is left out, so that more can be added. */
+static void write_plan(tr_text *plan, const tournament *event)
+{
+    const tr_options *options = &event->options;
+    tr_text_printf(plan, "tank-royale tournament 1\nseed %" PRIu64 "\nphysics %s\nrules %s\n",
+                   options->seed, tr_physics_names[options->physics],
+                   tr_preset_names[options->preset]);
+    for (int rule = 0; rule < TR_RULE_COUNT; rule++) {
+        if (options->changes.given[rule]) {
+            tr_text_printf(plan, "rule %s=%s\n", tr_rule_table[rule].name,
+                           tr_write_rule_value((tr_rule)rule, options->changes.value[rule]).text);
         }
-        if (wait_for_seats(referee, step, socket) == WAIT_INPUT) {
-            return TR_FAIL(error, 0, _("the tournament was stopped"));
+    }
+    for (int32_t i = 0; i < event->map_count; i++) {
+        tr_text_add(plan, "map ");
+        tr_text_add_printable(plan, tr_slice_of(event->map_names[i]));
+        tr_text_add(plan, "\n");
+    }
+    for (int32_t i = 0; i < event->entrants.count; i++) {
+        tr_text_printf(plan, "entrant %s\n", event->entrants.all[i].name.text);
+    }
+}
+
+static bool compare_plans(tr_slice kept, tr_slice wanted, tr_error *error)
+{
+    while (kept.length > 0 || wanted.length > 0) {
+        const tr_slice had = tr_trim(tr_take_until(&kept, '\n'));
+        const tr_slice has = tr_take_until(&wanted, '\n');
+        if (had.length != has.length || memcmp(had.start, has.start, has.length) != 0) {
+            return TR_FAIL(error, 0,
+                           _("this folder holds another tournament (it has '%s' where this one has "
+                             "'%s'); repeat that one's command, or choose another folder"),
+                           tr_excerpt(had).text, tr_excerpt(has).text);
         }
     }
     return true;
 }
 
-static bool play_fixture(tournament *event, int64_t number, int socket, game_result *result,
-                         tr_error *error)
+static bool go_on_from_plan(tournament *event, const char *path, bool adopts_seed, tr_error *error)
 {
-    tr_match *match = set_up(event, result->fixture, error);
-    if (match == NULL) {
+    tr_text bytes = {0};
+    tr_text kept = {0};
+    tr_text wanted = {0};
+    bool agrees = read_file(path, MOST_PLAN_BYTES, &bytes, error) &&
+                  tr_decode_text(tr_text_slice(&bytes), &kept, error);
+    if (agrees) {
+        tr_slice seed = tr_skip(tr_from_first(tr_text_slice(&kept), "\nseed "), strlen("\nseed "));
+        if (adopts_seed) {
+            tr_read_whole(tr_take_until(&seed, '\n'), &event->options.seed);
+        }
+        write_plan(&wanted, event);
+        agrees = compare_plans(tr_text_slice(&kept), tr_text_slice(&wanted), error);
+    }
+    tr_text_free(&bytes);
+    tr_text_free(&kept);
+    tr_text_free(&wanted);
+    return agrees;
+}
+
+static bool write_and_free(const char *path, tr_text *text, tr_error *error)
+{
+    const bool written = text->failed
+                             ? TR_OUT_OF_MEMORY(error)
+                             : write_file(path, tr_text_slice(text), REPLACE_EXISTING, error);
+    tr_text_free(text);
+    return written;
+}
+
+static bool begin_plan(const tournament *event, tr_text *path, tr_error *error)
+{
+    for (int i = 0; i <= TR_COUNT_OF(tables); i++) {
+        const char *name = i < TR_COUNT_OF(tables) ? tables[i].file : "records";
+        if (access(path_of(path, event, name), F_OK) == 0) {
+            return TR_FAIL(error, 0,
+                           _("this folder has a %s that is not from a tournament; choose another"),
+                           name);
+        }
+    }
+    tr_text plan = {0};
+    if (!make_folders(event->folder, error)) {
         return false;
     }
-    match->started = time(NULL);
-    tr_referee referee = {
-        .match = match, .limits.rounds = tr_rounds_after_ring(&match->setup, TR_ROUNDS_FOR_A_DRAW)};
-    for (int32_t seat = 0; seat < 2; seat++) {
-        entrant *player = &event->entrants.all[result->fixture.entrants[seat]];
-        if (player->kind == TR_BOT) {
-            referee.seats[player_in_seat(&match->map, seat)] = new_bot_seat(&player->bot);
-        }
-    }
-    const bool played = tr_fill_seats(referee.seats, match, false, error) &&
-                        play_out(&referee, socket, error) &&
-                        keep_game(event, number, match, referee.seats, error);
-    if (played) {
-        read_result(match, result);
-    }
-    tr_close_seats(referee.seats);
-    tr_match_free(match);
-    return played;
+    write_plan(&plan, event);
+    return write_and_free(path_of(path, event, PLAN_FILE), &plan, error);
 }
 
-static bool receive(int socket, void *bytes, size_t size)
+bool open_tournament_folder(tournament *event, bool adopts_seed, tr_error *error)
 {
-    ssize_t length = 0;
-    while ((length = recv(socket, bytes, size, MSG_WAITALL)) < 0 && errno == EINTR) {
-    }
-    return length == (ssize_t)size;
+    tr_text path = {0};
+    const bool is_begun = access(path_of(&path, event, PLAN_FILE), F_OK) == 0;
+    const bool opened =
+        (is_begun ? go_on_from_plan(event, tr_text_string(&path), adopts_seed, error)
+                  : begin_plan(event, &path, error)) &&
+        make_folders(path_of(&path, event, "records"), error) &&
+        make_folders(path_of(&path, event, "logs"), error);
+    tr_text_free(&path);
+    return opened;
 }
 
-static _Noreturn void work(tournament *event, int socket)
+tr_match *load_kept_game(const tournament *event, int64_t number)
 {
-    forget_all_waits();
-    for (int64_t number = 0; receive(socket, &number, sizeof number);) {
-        report told = {.result.fixture = tr_fixture_numbered(event->entrants.count, number)};
-        tr_match *kept = load_kept_game(event, number);
-        told.result.was_on_record = kept != NULL;
-        if (kept != NULL) {
-            read_result(kept, &told.result);
-        } else if (play_fixture(event, number, socket, &told.result, &told.error)) {
-            told.error.message[0] = '\0';
-        }
-        tr_match_free(kept);
-        if (send(socket, &told, sizeof told, MSG_NOSIGNAL) < 0) {
-            break;
-        }
+    if (event->folder == NULL) {
+        return NULL;
     }
-    _exit(0);
+    tr_text path = {0};
+    tr_error notice;
+    tr_error error;
+    tr_match *match = load_record(path_of_record(&path, event, number), &notice, &error);
+    tr_text_free(&path);
+    if (match != NULL && match->history.now.winner == TR_STILL_PLAYING) {
+        tr_match_free(match);
+        return NULL;
+    }
+    return match;
 }
 
-typedef struct {
-    subprocess process;
-    bool is_busy;
-} worker;
-
-static void hand_out(worker *idle, int64_t *next, int64_t total)
+/* One write for a game, so that games played at the same time do not mix. */
+static bool add_to_log(const tournament *event, const char *record, const tr_name *name,
+                       const tr_bot_log *log, tr_error *error)
 {
-    idle->is_busy = *next < total;
-    if (idle->is_busy) {
-        /* If the worker has died, reading from it says so. */
-        (void)send(idle->process.socket, next, sizeof *next, MSG_NOSIGNAL);
-        ++*next;
+    tr_text path = {0};
+    tr_text lines = {0};
+    path_of(&path, event, "logs/");
+    add_as_file_name(&path, name);
+    tr_text_add(&path, ".log");
+    if (log->text.length > 0) {
+        tr_text_printf(&lines, "== %s\n", file_name_of(record));
+        tr_write_log(&lines, log, name->text);
     }
+    const int file = open(tr_text_string(&path), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    errno = file >= 0 ? ENOSPC : errno;
+    const bool added =
+        (file >= 0 && write(file, tr_text_string(&lines), lines.length) == (ssize_t)lines.length) ||
+        TR_FAIL(error, 0, _("a bot's log cannot be written: %s"), describe_errno(errno));
+    if (file >= 0) {
+        close(file);
+    }
+    tr_text_free(&path);
+    tr_text_free(&lines);
+    return added;
 }
 
-static bool has_report(const worker *busy)
+bool keep_game(const tournament *event, int64_t number, const tr_match *match,
+               tr_seat *const seats[TR_MAX_PLAYERS], tr_error *error)
 {
-    char first = 0;
-    if (recv(busy->process.socket, &first, 1, MSG_PEEK | MSG_DONTWAIT) >= 0 ||
-        (errno != EAGAIN && errno != EINTR)) {
+    if (event->folder == NULL) {
         return true;
     }
-    wake_when_readable(busy->process.socket);
-    return false;
+    tr_text path = {0};
+    const char *record = path_of_record(&path, event, number);
+    bool kept = true;
+    for (int32_t player = 0; player < TR_MAX_PLAYERS && kept; player++) {
+        let_bot_finish(seats[player]);
+        const tr_bot_log *log = log_of_bot(seats[player]);
+        kept = log == NULL || add_to_log(event, record, &match->names[player], log, error);
+    }
+    if (kept) {
+        tr_text text = {0};
+        tr_write_record(&text, match);
+        kept = write_and_free(record, &text, error);
+    }
+    tr_text_free(&path);
+    return kept;
 }
 
-static bool take_report(const worker *busy, report *told, tr_error *error)
+bool keep_standings(const tournament *event, const tr_standings *standings, tr_error *error)
 {
-    if (!receive(busy->process.socket, told, sizeof *told)) {
-        return TR_FAIL(error, 0, _("a process that was playing games has been killed"));
+    tr_text path = {0};
+    bool kept = true;
+    for (int i = 0; i < TR_COUNT_OF(tables) && kept; i++) {
+        tr_text text = {0};
+        tables[i].write(&text, standings);
+        kept = write_and_free(path_of(&path, event, tables[i].file), &text, error);
     }
-    *error = told->error;
-    return error->message[0] == '\0';
-}
-
-bool play_tournament(tournament *event, void (*heard)(void *context, const game_result *result),
-                     void *context, tr_error *error)
-{
-    const int64_t total = tr_count_fixtures(event->entrants.count, event->games_a_pair);
-    worker workers[MOST_JOBS];
-    int32_t count = 0;
-    int64_t next = 0;
-    for (; count < event->jobs && next < total && fork_subprocess(&workers[count].process, NULL, 0);
-         count++) {
-        if (workers[count].process.id == 0) {
-            work(event, workers[count].process.socket);
-        }
-        hand_out(&workers[count], &next, total);
-    }
-    bool going =
-        count > 0 || TR_FAIL(error, 0, _("no process can be started to play the games: %s"),
-                             describe_errno(errno));
-    for (int64_t done = 0; going && done < total;) {
-        const int64_t before = done;
-        for (int32_t i = 0; i < count && going; i++) {
-            report told;
-            if (workers[i].is_busy && has_report(&workers[i]) &&
-                (going = take_report(&workers[i], &told, error))) {
-                hand_out(&workers[i], &next, total);
-                heard(context, &told.result);
-                done++;
-            }
-        }
-        if (going && wait_until(done > before ? 0 : NO_DEADLINE) == WAIT_STOPPED) {
-            going = TR_FAIL(error, 0, _("the tournament was stopped"));
-        }
-    }
-    for (int32_t i = 0; i < count; i++) {
-        end_subprocess(&workers[i].process);
-    }
-    return going;
+    tr_text_free(&path);
+    return kept;
 }

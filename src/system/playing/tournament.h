@@ -1,7 +1,11 @@
-/* Playing a tournament's games, several at a time, each in a worker process. */
+/*
+ * A tournament's terms, and the folder that --out names. Its records are the only account of which
+ * games are done, so an interrupted tournament has nothing to repair.
+ */
 #ifndef TR_SYSTEM_PLAYING_TOURNAMENT_H
 #define TR_SYSTEM_PLAYING_TOURNAMENT_H
 
+#include "core/referee/seat.h"
 #include "system/runner/entrants.h"
 
 enum {
@@ -19,14 +23,17 @@ typedef struct {
     const char *folder; /* where records and logs are kept, or NULL */
 } tournament;
 
-typedef struct {
-    tr_fixture fixture;
-    int32_t winner, forfeit; /* as tr_add_result takes them */
-    bool was_on_record;      /* so it was not played again */
-} game_result;
+/* Makes the folder, or checks that it holds this same tournament. With `adopts_seed`, takes its
+ * seed. */
+bool open_tournament_folder(tournament *event, bool adopts_seed, tr_error *error);
 
-/* Tells `heard` of every game, in any order. False on an error, or if a signal stopped it. */
-bool play_tournament(tournament *event, void (*heard)(void *context, const game_result *result),
-                     void *context, tr_error *error);
+/* The finished game of that number, for the caller to free; or NULL, as when there is no folder. */
+tr_match *load_kept_game(const tournament *event, int64_t number);
+
+/* Adds to the bots' logs, and writes the record. Without a folder it does nothing. */
+bool keep_game(const tournament *event, int64_t number, const tr_match *match,
+               tr_seat *const seats[TR_MAX_PLAYERS], tr_error *error);
+
+bool keep_standings(const tournament *event, const tr_standings *standings, tr_error *error);
 
 #endif

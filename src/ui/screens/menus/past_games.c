@@ -5,8 +5,8 @@
 #include "system/store/saved_games.h"
 #include "teaching/explain/labels.h"
 #include "teaching/explain/narrate.h"
+#include "ui/games.h"
 #include "ui/screens/menus/screens.h"
-#include "ui/screens/play/play.h"
 #include "ui/ui.h"
 #include "ui/widgets/dialogs.h"
 

@@ -6,13 +6,12 @@
 #include "core/maps/map_warnings.h"
 #include "system/os/clock.h"
 #include "system/store/map_files.h"
+#include "ui/games.h"
 #include "ui/screens/menus/last_setup.h"
 #include "ui/screens/menus/preview.h"
 #include "ui/screens/menus/screens.h"
 #include "ui/screens/menus/setup_form.h"
-#include "ui/screens/net/net_screens.h"
 #include "ui/screens/play/help.h"
-#include "ui/screens/play/play.h"
 #include "ui/widgets/dialogs.h"
 
 enum {

@@ -8,11 +8,10 @@
 #include "core/computer/sights.h"
 #include "core/formats/action_text.h"
 #include "core/game/rules/lob.h"
+#include "ui/arena/tank_sprite.h"
 #include "ui/screens/play/aim_picture.h"
 #include "ui/screens/play/board_drawing.h"
-#include "ui/screens/play/clicks.h"
 #include "ui/screens/play/help.h"
-#include "ui/screens/play/turns.h"
 #include "ui/term/settings.h"
 
 enum {
@@ -28,6 +27,19 @@ typedef enum {
     AIM_READY,
     AIM_CANCELLED,
 } aim_progress;
+
+int32_t tank_under_mouse(const board *shown, keypress click)
+{
+    const view seen = lay_out_board(shown).seen;
+    for (int32_t tank = 0; tank < tr_tank_count(&shown->state); tank++) {
+        const tank_sprite sprite = sprite_in_game(&shown->state, tank);
+        if (tr_is_alive(&shown->state, tank) &&
+            holds(tank_cells(&seen, &sprite), click.x, click.y)) {
+            return tank;
+        }
+    }
+    return -1;
+}
 
 /* Leaves the action as it was unless the active field makes sense. */
 static bool read_field(aim *aiming, tr_error *error)
@@ -276,6 +288,6 @@ void aim_and_fire(session *game, tr_action_kind kind, const tr_real_point *targe
         progress = take_input(&aiming, wait_for_text((painter){draw_aim, &aiming}, NO_TIMEOUT));
     }
     if (progress == AIM_READY) {
-        session_play(game, aiming.action);
+        play_action(game->driver, aiming.action);
     }
 }

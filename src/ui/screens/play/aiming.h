@@ -10,4 +10,7 @@
  */
 void aim_and_fire(session *game, tr_action_kind kind, const tr_real_point *target);
 
+/* By the cells that it is drawn on, which may be more than its hull. -1 if there is none. */
+int32_t tank_under_mouse(const board *shown, keypress click);
+
 #endif

@@ -1,14 +1,201 @@
-/* The end screen's keys. It is drawn in victory.c. */
+/* The winner, the score, each player's figures, the best shot, and what to do next. */
 #include "ui/screens/play/end_of_game.h"
 
 #include "core/referee/series.h"
 #include "system/store/scores.h"
+#include "teaching/explain/labels.h"
+#include "ui/arena/tank_sprite.h"
 #include "ui/screens/play/board_drawing.h"
-#include "ui/screens/play/replay.h"
-#include "ui/screens/play/turns.h"
-#include "ui/screens/play/victory.h"
+#include "ui/screens/play/panel.h"
 #include "ui/term/settings.h"
+#include "ui/widgets/big_text.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
+
+typedef enum {
+    CHOICE_NEXT_GAME,
+    CHOICE_REPLAY,
+    CHOICE_BEST_SHOT,
+    CHOICE_LEAVE,
+    CHOICE_COUNT,
+} victory_choice;
+
+typedef enum {
+    FIGURE_NAME,
+    FIGURE_ACCURACY,
+    FIGURE_DAMAGE,
+    FIGURE_BANK_SHOTS,
+    FIGURE_TALLY,
+    FIGURE_COUNT,
+} figure;
+
+enum {
+    LABEL_WIDTH = 12,
+    WIDEST_COLUMN = 10,
+    /* The score, the figures, the choices, the gaps between them, and a little of the log. */
+    ROWS_BELOW_WINNER = 17,
+};
+
+/* Those on offer, in order. Returns how many. */
+static int list_victory_choices(const session *game, victory_choice choices[CHOICE_COUNT])
+{
+    int count = 0;
+    for (victory_choice choice = 0; choice < CHOICE_COUNT; choice++) {
+        if (choice != CHOICE_BEST_SHOT || game->ending.figures.best_shot >= 0) {
+            choices[count++] = choice;
+        }
+    }
+    return count;
+}
+
+/* As large as fits in `rows`. False if it does not fit at all. */
+static bool draw_big_line(rect *room, int rows, ink colour, const char *text)
+{
+    for (int size = 2; size > 0 && big_text_can_show(text); size--) {
+        const rect extent = big_text_size(text, size);
+        if (extent.width <= room->width && extent.height <= rows) {
+            take_rows(room, extent.height < rows ? 1 : 0);
+            const rect place = centred(take_rows(room, extent.height), extent.width, extent.height);
+            draw_big_text(place.x, place.y, size, colour, text);
+            take_rows(room, extent.height + 2 < rows ? 1 : 0);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The banner says it too, so this gives way to a message. */
+static void draw_winner(rect *room, const session *game)
+{
+    const int32_t winner = game->shown.state.winner;
+    const int message_rows = wrapped_height(room->width, tr_text_string(&game->shown.message));
+    const int rows = room->height - ROWS_BELOW_WINNER - tr_max(0, message_rows - 2);
+    if (winner == TR_DRAW) {
+        draw_big_line(room, rows, INK_TEXT, C_("title", "Draw"));
+        return;
+    }
+    const ink colour = side_ink(&game->match->map, winner);
+    if (!draw_big_line(room, rows, colour, tr_short_player_name(game->match, winner).text)) {
+        draw_big_line(room, rows, colour, tr_phrase_of("P%d", (int)winner + 1).text);
+    }
+}
+
+static tr_phrase value_of(const session *game, figure which, int32_t player, int width)
+{
+    const tr_shooting *own = &game->ending.figures.players[player];
+    const tr_phrase name = tr_short_player_name(game->match, player);
+    const int percent = (int)lround(100.0 * own->hits / tr_max(1, own->shots));
+    switch (which) {
+    case FIGURE_NAME:
+        return width >= 4 || text_width(tr_slice_of(name.text)) <= width
+                   ? name
+                   : tr_phrase_of("P%d", (int)player + 1);
+    case FIGURE_ACCURACY:
+        return own->shots == 0
+                   ? tr_phrase_of("-")
+                   : tr_phrase_of(width >= (percent < 100 ? 3 : 4) ? "%d%%" : "%d", percent);
+    case FIGURE_DAMAGE:
+        return tr_phrase_of("%d", (int)own->damage);
+    case FIGURE_BANK_SHOTS:
+        return tr_phrase_of("%d", (int)own->bank_shots);
+    default:
+        return tr_phrase_of("%d", (int)game->ending.tally[player]);
+    }
+}
+
+static void draw_figure(rect row, const session *game, figure which)
+{
+    /* TRANSLATORS: rows of a table, in 12 columns. The last is all the wins against these players.
+     */
+    static const char *const labels[FIGURE_COUNT] = {NULL, N_("Accuracy"), N_("Damage"),
+                                                     N_("Bank shots"), N_("Head to head")};
+    const tr_map *map = &game->match->map;
+    const int count = tr_count_players(map);
+    const int width = tr_clamp((row.width - LABEL_WIDTH) / count, 3, WIDEST_COLUMN);
+    rect cell = {row.x + row.width - count * width, row.y, width, 1};
+    if (which != FIGURE_NAME) {
+        draw_fitted(row.x, row.y, cell.x - row.x, plain(INK_DIM), _(labels[which]));
+    }
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        if (tr_team_size(map, player) > 0) {
+            const int gap = which == FIGURE_NAME ? 1 : 0;
+            draw_right_aligned((rect){cell.x + gap, cell.y, width - gap, 1},
+                               (style){side_ink(map, player), INK_KEEP, which == FIGURE_NAME},
+                               value_of(game, which, player, width - 1).text);
+            cell.x += width;
+        }
+    }
+}
+
+static void draw_score(rect *room, const session *game)
+{
+    const tr_match *match = game->match;
+    int32_t score[TR_MAX_PLAYERS];
+    tr_series_score(&match->series, game->shown.state.winner, score);
+    draw_centred(take_rows(room, 1), bold(INK_TEXT), score_in_words(&match->map, score).text);
+    draw_centred(take_rows(room, 1), plain(INK_DIM),
+                 tr_phrase_of(match->undo_used ? _("Round %d, undo used") : _("Round %d"),
+                              (int)game->shown.state.round)
+                     .text);
+}
+
+static const char *label_of(const session *game, victory_choice choice)
+{
+    const tr_series *series = &game->match->series;
+    const bool goes_on = tr_series_goes_on(series, game->shown.state.winner);
+    /* TRANSLATORS: the choices after a game, in 21 columns. */
+    const char *labels[CHOICE_COUNT] = {goes_on ? _("Next game") : _("Rematch"),
+                                        _("Watch the replay"), _("Watch the best shot"),
+                                        _("Leave")};
+    return labels[choice];
+}
+
+/* Returns the room that is left. */
+static rect draw_outcome(rect panel, const session *game)
+{
+    rect room = panel;
+    draw_winner(&room, game);
+    draw_score(&room, game);
+    const bool has_rebounds = tr_rule_value(&game->match->setup, TR_RULE_RICOCHET) > 0;
+    for (figure which = 0; which < FIGURE_COUNT; which++) {
+        if ((which != FIGURE_BANK_SHOTS || has_rebounds) &&
+            (which != FIGURE_TALLY || game->ending.has_tally)) {
+            draw_figure(take_rows(&room, 1), game, which);
+        }
+    }
+    take_rows(&room, 1);
+    return room;
+}
+
+/* For an animation, when a key would not do what the choices say. */
+static void draw_victory_without_choices(rect panel, const session *game)
+{
+    rect room = draw_outcome(panel, game);
+    draw_log(&room, room, &game->shown, "");
+    draw_animation_footer();
+}
+
+void draw_victory(rect panel, const session *game)
+{
+    rect room = draw_outcome(panel, game);
+    victory_choice choices[CHOICE_COUNT];
+    const int count = list_victory_choices(game, choices);
+    for (int i = 0; i < count; i++) {
+        const rect row = take_rows(&room, 1);
+        draw_fitted(row.x + 2, row.y, row.width - 2, draw_list_row(row, i == game->ending.choice),
+                    label_of(game, choices[i]));
+    }
+    mouse_rows_are_buttons();
+    take_rows(&room, room.height > 6 ? 1 : 0);
+    draw_log(&room, room, &game->shown, "");
+    draw_footer(
+        tr_count_seats(game->match, TR_HUMAN) > 0
+            ? _("{↑↓} choose  {Enter} confirm  {undo} undo  {inspect} inspect  {help} help  "
+                "{leave} leave")
+            : _("{↑↓} choose  {Enter} confirm  {inspect} inspect  {help} help  {leave} leave"));
+}
+
+/* The best shot, and the keys */
 
 enum {
     /* Time to take in the result, and then the scene before and after the best shot. */
@@ -68,12 +255,12 @@ static void show_best_shot(session *game)
     tr_history_seek(history, end);
 }
 
-void review_if_over(session *game)
+bool review_if_over(session *game)
 {
     const int32_t winner = game->shown.state.winner;
     if (winner == TR_STILL_PLAYING || game->ending.is_ready) {
         game->ending.is_ready = winner != TR_STILL_PLAYING;
-        return;
+        return false;
     }
     recap *ending = &game->ending;
     *ending = (recap){.is_ready = true, .figures = tr_statistics_of(&game->match->history)};
@@ -88,21 +275,7 @@ void review_if_over(session *game)
         animate((painter){draw_result, game}, RESULT_MS, &progress)) {
         show_best_shot(game);
     }
-}
-
-static void start_next_game(session *game)
-{
-    tr_error error;
-    tr_referee referee = {.match = tr_next_game(game->match, &error)};
-    if (referee.match == NULL) {
-        tell_error(game->picture, _("No rematch"), NULL, &error);
-    } else if (seat_players(game->picture, &referee)) {
-        session_end(game);
-        session_begin(game, &referee, NULL, "");
-        restart_pause(game);
-    } else {
-        tr_match_free(referee.match);
-    }
+    return true;
 }
 
 end_response take_key_after_the_end(session *game, keypress key)
@@ -120,14 +293,10 @@ end_response take_key_after_the_end(session *game, keypress key)
     }
     switch (choices[game->ending.choice]) {
     case CHOICE_NEXT_GAME:
-        if (game->link != NULL) {
-            agree_to_next_game(game->link, game->match);
-        } else {
-            start_next_game(game);
-        }
+        ask_for_next_game(game->driver);
         return END_KEY_USED;
     case CHOICE_REPLAY:
-        watch_replay(game->match, "");
+        game->watch_replay(game->match);
         return END_KEY_USED;
     case CHOICE_BEST_SHOT:
         show_best_shot(game);
@@ -135,23 +304,4 @@ end_response take_key_after_the_end(session *game, keypress key)
     default:
         return END_LEAVE;
     }
-}
-
-static bool is_between_games(const tr_match *match)
-{
-    const int32_t winner = match->history.now.winner;
-    bool is_between = winner != TR_STILL_PLAYING && tr_series_goes_on(&match->series, winner);
-    /* A record cannot bring back a bot or a remote player. */
-    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        is_between = is_between && match->seats[player] < TR_LEVEL_COUNT;
-    }
-    return is_between;
-}
-
-void leave_match(session *game)
-{
-    if (is_between_games(game->match)) {
-        start_next_game(game);
-    }
-    session_end(game);
 }

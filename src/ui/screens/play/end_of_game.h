@@ -4,8 +4,11 @@
 
 #include "ui/screens/play/session.h"
 
-/* Keeps the session's recap in step with the game. As the game ends, it shows the best shot. */
-void review_if_over(session *game);
+/* Keeps the session's recap in step. True as the game ends, when it shows the best shot. */
+bool review_if_over(session *game);
+
+/* In the side panel's place, so that the last shot stays in view; and the footer. */
+void draw_victory(rect panel, const session *game);
 
 typedef enum {
     END_KEY_USED,
@@ -14,8 +17,5 @@ typedef enum {
 } end_response;
 
 end_response take_key_after_the_end(session *game, keypress key);
-
-/* Ends the session. Between two games of a match, it saves the next one for `resume` to find. */
-void leave_match(session *game);
 
 #endif

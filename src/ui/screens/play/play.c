@@ -1,24 +1,89 @@
-/* The play screen: keys in, actions out. */
+/* The play screen as a front end of the driver: keys and clicks in, actions out. */
 #include "ui/screens/play/play.h"
 
+#include "core/referee/series.h"
+#include "system/os/clock.h"
 #include "teaching/explain/labels.h"
 #include "ui/screens/play/advice.h"
 #include "ui/screens/play/aiming.h"
+#include "ui/screens/play/board_drawing.h"
 #include "ui/screens/play/bot_pane.h"
-#include "ui/screens/play/clicks.h"
 #include "ui/screens/play/end_of_game.h"
 #include "ui/screens/play/help.h"
 #include "ui/screens/play/play_picture.h"
 #include "ui/screens/play/remote.h"
 #include "ui/screens/play/turns.h"
-#include "ui/screens/play/undo.h"
-#include "ui/ui.h"
 #include "ui/widgets/dialogs.h"
 
 enum {
     /* Presses this close together are one run of impatience. */
-    DRUMMING_MS = 400,
+    REPEATED_PRESS_MS = 400,
+
+    STEP_MS = 40,
+    LONGEST_DRIVE = 64,
 };
+
+static bool is_on_barrel(const tr_state *state, tr_real_point point)
+{
+    const tr_point at = {(tr_length)(point.x * TR_UNIT), (tr_length)(point.y * TR_UNIT)};
+    bool found = false;
+    for (int32_t barrel = 0; barrel < state->barrel_count; barrel++) {
+        found = found ||
+                (tr_has_barrel(state, barrel) && tr_inside_or_on(at, tr_barrel_box(state, barrel)));
+    }
+    return found;
+}
+
+/* A click far from anywhere that the tank can get to does nothing: it may have been a slip. */
+static void drive_to(session *game, tr_real_point point)
+{
+    const tr_drive_range *range = &game->shown.range;
+    int32_t place = tr_nearest_drive_place(range, point);
+    const tr_box hull = game->shown.state.tanks[tr_active_tank(&game->shown.state)].hull;
+    const double near = tr_in_units(tr_max(hull.x1 - hull.x0, hull.y1 - hull.y0));
+    if (place <= 0 ||
+        tr_distance_between(tr_real_point_of(tr_centre(range->places[place].hull)), point) > near) {
+        tr_text_clear(&game->shown.message);
+        board_say(&game->shown, INK_TEXT, _("The tank cannot get there this turn."));
+        return;
+    }
+    /* Each step makes a new range, so the way is noted first, from its end. */
+    tr_action_kind ways[LONGEST_DRIVE];
+    int count = 0;
+    for (; place > 0; place = range->places[place].previous) {
+        ways[count++ % LONGEST_DRIVE] = range->places[place].way;
+    }
+    const int32_t turn = game->shown.state.turn;
+    for (int left = count;
+         left > tr_max(0, count - LONGEST_DRIVE) && game->shown.state.turn == turn; left--) {
+        double progress = 0;
+        if (left < count) {
+            animate(game->picture, STEP_MS, &progress);
+        }
+        play_action(game->driver, (tr_action){.kind = ways[(left - 1) % LONGEST_DRIVE]});
+    }
+}
+
+/*
+ * A click drives to that place, chooses a tank of one's own, or aims at an enemy or a barrel. A
+ * drag from the chosen tank aims too, and so does a right click anywhere.
+ */
+static void take_click(session *game, keypress click)
+{
+    const tr_state *state = &game->shown.state;
+    const tr_real_point point = point_under_mouse(&game->shown, click);
+    const int32_t tank = tank_under_mouse(&game->shown, click);
+    if (tank == tr_active_tank(state)) {
+        aim_and_fire(game, TR_FIRE, NULL);
+    } else if (tank >= 0 && tr_player_of(state, tank) == state->player) {
+        play_action(game->driver, (tr_action){.kind = TR_CHOOSE,
+                                              .number = tr_tank_number(&game->match->map, tank)});
+    } else if (tank >= 0 || click.code == INPUT_RIGHT_CLICK || is_on_barrel(state, point)) {
+        aim_and_fire(game, TR_FIRE, &point);
+    } else {
+        drive_to(game, point);
+    }
+}
 
 /* True if the same key has just made another player's step, and may not have been let go. */
 static bool repeats_last_player(const session *game, tr_action_kind way)
@@ -31,7 +96,8 @@ static bool repeats_last_player(const session *game, tr_action_kind way)
 /* Space hurries the computer, and one press too many must not end the person's turn unplayed. */
 static bool is_still_hurrying(session *game, keypress key)
 {
-    const bool hurrying = key.code == INPUT_SPACE && key.arrived - game->hurried_at < DRUMMING_MS;
+    const bool hurrying =
+        key.code == INPUT_SPACE && key.arrived - game->hurried_at < REPEATED_PRESS_MS;
     game->hurried_at = hurrying ? key.arrived : 0;
     return hurrying;
 }
@@ -47,16 +113,16 @@ static void take_players_key(session *game, control meaning, keypress key)
     if (meaning <= CONTROL_RIGHT) {
         const tr_action_kind way = (tr_action_kind)meaning;
         if (!repeats_last_player(game, way) || !is_held_down(key)) {
-            session_play(game, (tr_action){.kind = way});
+            play_action(game->driver, (tr_action){.kind = way});
         }
     } else if (meaning == CONTROL_FIRE || meaning == CONTROL_LOB) {
         aim_and_fire(game, meaning == CONTROL_FIRE ? TR_FIRE : TR_LOB, NULL);
     } else if (meaning == CONTROL_NEXT_TANK && next != tr_active_tank(state)) {
-        session_play(game, (tr_action){.kind = TR_CHOOSE,
-                                       .number = tr_tank_number(&game->match->map, next)});
+        play_action(game->driver, (tr_action){.kind = TR_CHOOSE,
+                                              .number = tr_tank_number(&game->match->map, next)});
     } else if (meaning == CONTROL_END_TURN && tr_refusal_of(state, end) == TR_ALLOWED &&
                (!repeats_last_player(game, TR_END) || !is_held_down(key))) {
-        session_play(game, end);
+        play_action(game->driver, end);
     }
 }
 
@@ -70,7 +136,7 @@ static void declare(session *game, tr_action_kind kind)
                       kind == TR_RESIGN ? _("%s, do you give up this game?")
                                         : _("%s, do you offer a draw?"),
                       name.text)) {
-        session_play(game, (tr_action){.kind = kind});
+        play_action(game->driver, (tr_action){.kind = kind});
     }
 }
 
@@ -100,9 +166,9 @@ static void take_common_key(session *game, control meaning)
     } else if (meaning == CONTROL_REDO) {
         redo(game);
     } else if (meaning == CONTROL_HELP || meaning == CONTROL_INSPECT) {
-        look_away(game, meaning == CONTROL_HELP ? open_help : open_inspector);
+        open_over_game(game, meaning == CONTROL_HELP ? open_help : open_inspector);
     } else if (meaning == CONTROL_VIEW) {
-        show_bot_log(&game->referee);
+        show_bot_log(&game->driver->referee);
     } else if (meaning == CONTROL_BACK) {
         tr_text_clear(&game->shown.message); /* it may be covering some of the panel */
     } else if (meaning == CONTROL_JUMP && can_skip_to_end(game)) {
@@ -163,87 +229,99 @@ static bool take_key(session *game, keypress key)
     return true;
 }
 
-static void play_session(net_link *link, const tr_referee *referee, journal *log,
-                         const char *notice)
+/* The driver's front end */
+
+static void enter_game(void *context, int32_t known)
 {
-    session game = {.link = link};
-    game.picture = (painter){draw_game, &game};
-    session_begin(&game, referee, log, notice);
-    watch_link(&game);
-    restart_pause(&game);
-    for (bool staying = true; staying;) {
-        const int timeout = run_referee(&game);
-        review_if_over(&game);
-        follow_link(&game);
-        const keypress key = wait_for_key(game.picture, timeout);
-        staying = key.code == INPUT_TIMEOUT || key.code == INPUT_WOKEN || take_key(&game, key);
-    }
-    stop_watching_link(&game);
-    leave_match(&game);
+    (void)known;
+    session_begin(context);
+    restart_pause(context);
 }
 
-void play_seated(const tr_referee *referee, journal *log, const char *notice)
+static void leave_game(void *context)
 {
-    play_session(NULL, referee, log, notice);
+    session_end(context);
 }
 
-void play_linked(net_link *link, const tr_referee *referee, journal *log)
+static bool holds_game(void *context)
 {
-    play_session(link, referee, log, "");
+    const session *game = context;
+    return game->driver->is_in_background ? game->paused : is_pausing(game);
 }
 
-static void draw_nothing(const void *subject)
+static void show_change(void *context, tr_step step, const tr_state *before,
+                        const tr_outcome *outcome)
 {
-    (void)subject;
+    show_step(context, step, before, outcome);
 }
 
-void ui_play(tr_match *match, journal *log, const char *notice)
+static void hear_link(void *context)
 {
-    /* In a new game that branches from an old one, the people here take the empty seats. */
-    for (int32_t player = 0; player < TR_MAX_PLAYERS && log == NULL; player++) {
-        match->seats[player] =
-            tr_is_computer(match->seats[player]) ? match->seats[player] : TR_HUMAN;
-    }
-    tr_referee referee = {.match = match};
-    if (seat_players((painter){draw_nothing, NULL}, &referee)) {
-        play_seated(&referee, log, notice);
-    } else {
-        journal_close(log);
-        tr_match_free(match);
+    session *game = context;
+    /* The end screen may have the history at an earlier turn, and so would be misread. */
+    if (game->driver->is_in_background || game->match->history.played == game->shown.played) {
+        tell_link_news(game);
     }
 }
 
-tr_match *match_on_map(const tr_map *map, const tr_options *options, tr_error *error)
+static void explain_no_rematch(void *context, const tr_error *error)
 {
-    tr_options seated = *options;
-    seated.first_player = tr_player_from(map, options->first_player);
+    const session *game = context;
+    tell_error(game->picture, _("No rematch"), NULL, error);
+}
+
+static int timeout_for(const session *game, int64_t deadline)
+{
+    if (game->driver->referee.is_held && game->pause_ends < deadline) {
+        deadline = game->pause_ends;
+    }
+    const int64_t now = milliseconds_now();
+    return deadline == NO_DEADLINE ? NO_TIMEOUT : deadline > now ? (int)(deadline - now) : 0;
+}
+
+static bool is_between_games(const tr_match *match)
+{
+    const int32_t winner = match->history.now.winner;
+    bool is_between = winner != TR_STILL_PLAYING && tr_series_goes_on(&match->series, winner);
+    /* A record cannot bring back a bot or a remote player. */
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        seated.names[player] =
-            tr_team_size(map, player) > 0 ? options->names[player] : (tr_name){{0}};
+        is_between = is_between && match->seats[player] < TR_LEVEL_COUNT;
     }
-    return tr_match_new(map, &seated, error);
+    return is_between;
 }
 
-void play_map(painter behind, const tr_map *map, const tr_options *options)
+static bool wait_for_players(void *context, tr_step step, int64_t deadline)
 {
-    tr_error error;
-    tr_match *match = match_on_map(map, options, &error);
-    if (match == NULL) {
-        tell_error(behind, _("No game"), NULL, &error);
-        return;
+    session *game = context;
+    if (goes_straight_on(game, step)) {
+        return true;
     }
-    ui_play(match, NULL, "");
+    tell_link_news(game);
+    /* The referee must be polled again after either of these, which may have waited for long. */
+    const bool has_asked =
+        (step == TR_STEP_WAITING || step == TR_STEP_OVER) && ask_open_question(game);
+    const bool has_reviewed = review_if_over(game);
+    const keypress key =
+        wait_for_key(game->picture, has_asked || has_reviewed ? 0 : timeout_for(game, deadline));
+    const bool stays = key.code == INPUT_TIMEOUT || key.code == INPUT_WOKEN || take_key(game, key);
+    game->drawn_at = milliseconds_now();
+    if (!stays && is_between_games(game->match)) {
+        ask_for_next_game(game->driver); /* which saves it, for `resume` to find */
+    }
+    return stays;
 }
 
-void play_record(painter behind, const char *path)
+void play_screen(game_driver *driver, const char *notice, void (*watch_replay)(tr_match *match))
 {
-    tr_match *match = NULL;
-    tr_error notice = {0};
-    tr_error error;
-    journal *log = journal_resume(path, &match, &notice, &error);
-    if (log == NULL) {
-        tell_error(behind, _("That game cannot go on"), path, &error);
-        return;
-    }
-    ui_play(match, log, notice.message);
+    static const front_end screen = {.enter = enter_game,
+                                     .leave = leave_game,
+                                     .holds = holds_game,
+                                     .show = show_change,
+                                     .wait = wait_for_players,
+                                     .hear_link = hear_link,
+                                     .fail = explain_no_rematch};
+    session game = {.driver = driver, .watch_replay = watch_replay, .notice = notice};
+    game.picture = (painter){draw_game, &game};
+    run_game(driver, &screen, &game);
+    clear_link_news(&game);
 }

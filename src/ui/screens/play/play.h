@@ -1,23 +1,17 @@
-/* Starting a game from another screen. ui_play, in ui.h, takes one that is ready. */
+/*
+ * The play screen. Begin at play.c, which takes the keys. session holds the screen's state, turns
+ * shows each step, and play_picture draws a frame; the rest are one part each, and named for it.
+ */
 #ifndef TR_UI_SCREENS_PLAY_PLAY_H
 #define TR_UI_SCREENS_PLAY_PLAY_H
 
-#include "system/net/link.h"
-#include "ui/widgets/screen.h"
+#include "system/playing/driver.h"
+#include "ui/games.h"
 
-/* As ui_play, for a referee whose seats are all filled. It closes them, and frees the match. */
-void play_seated(const tr_referee *referee, journal *log, const char *notice);
-
-/* The same, with other terminals in the game. The link stays open. */
-void play_linked(net_link *link, const tr_referee *referee, journal *log);
-
-/* A new game, without the options that are for players whom the map lacks. NULL on an error. */
-tr_match *match_on_map(const tr_map *map, const tr_options *options, tr_error *error);
-
-/* Returns when the players leave. If no game can be made, it says why, over `behind`. */
-void play_map(painter behind, const tr_map *map, const tr_options *options);
-
-/* Goes on with the record at `path`; likewise. */
-void play_record(painter behind, const char *path);
+/*
+ * Plays a game whose players are seated, and any rematches, until they leave. A `notice`, if not
+ * "", is shown as it opens. `watch_replay` must leave the match as it found it.
+ */
+void play_screen(game_driver *driver, const char *notice, void (*watch_replay)(tr_match *match));
 
 #endif

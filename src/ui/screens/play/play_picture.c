@@ -3,11 +3,10 @@
 
 #include "ui/screens/play/board_drawing.h"
 #include "ui/screens/play/bot_pane.h"
+#include "ui/screens/play/end_of_game.h"
 #include "ui/screens/play/panel.h"
 #include "ui/screens/play/remote.h"
 #include "ui/screens/play/tips.h"
-#include "ui/screens/play/turns.h"
-#include "ui/screens/play/victory.h"
 #include "ui/widgets/widgets.h"
 
 static void add_hint(tr_text *hints, bool applies, const char *hint)
@@ -30,16 +29,16 @@ static void draw_game_footer(const session *game)
     tr_text hints = {0};
     add_hint(&hints, tr_count_seats(match, TR_HUMAN) == 0,
              game->paused ? _("{physics} go on") : _("{physics} pause"));
-    const bool misses_mover =
-        game->link != NULL && !game->link->is_guest && has_player(game->link->absent, player);
+    const bool misses_mover = game->driver->link != NULL && !game->driver->link->is_guest &&
+                              has_player(game->driver->link->absent, player);
     add_hint(&hints, misses_mover, _("{resign} stop waiting"));
     add_hint(&hints, can_skip_to_end(game), _("{jump} skip to the end"));
     add_hint(&hints, plays && tr_rule_value(&match->setup, TR_RULE_CREDITS) > 0,
              _("{end-turn} end turn"));
     add_hint(&hints, plays && tr_team_size(&match->map, player) > 1, _("{next-tank} tank"));
-    add_hint(&hints, has_bot(&game->referee), _("{view} bot's log"));
+    add_hint(&hints, has_bot(&game->driver->referee), _("{view} bot's log"));
     add_hint(&hints, tr_count_seats(match, TR_HUMAN) > 0, _("{undo} undo"));
-    add_hint(&hints, game->link == NULL && match->history.played < match->history.count,
+    add_hint(&hints, game->driver->link == NULL && match->history.played < match->history.count,
              _("{redo} redo"));
     add_hint(&hints, match->practice, _("{hint} hint  {threats} threats"));
     add_hint(&hints, true, _("{help} help  {leave} leave  {inspect} inspect"));
@@ -65,7 +64,7 @@ void draw_game(const void *subject)
     if (next_person(game) >= 0) {
         draw_choices(&room, shown);
     }
-    draw_bot_pane(&room, &game->referee);
+    draw_bot_pane(&room, &game->driver->referee);
     draw_log(&room, layout.panel, shown, _("Esc hides this"));
     draw_game_footer(game);
     draw_tip(shown, current_tip(shown));

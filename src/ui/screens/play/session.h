@@ -3,7 +3,7 @@
 #define TR_UI_SCREENS_PLAY_SESSION_H
 
 #include "core/referee/statistics.h"
-#include "system/net/link.h"
+#include "system/playing/driver.h"
 #include "ui/screens/play/board.h"
 
 /* What the end screen shows. */
@@ -15,22 +15,18 @@ typedef struct {
     int choice;
 } recap;
 
-/* See remote.c. */
+/* What the people here were last told of the other terminals. */
 typedef struct {
-    timer task;
-    bool is_away;                /* another screen is open, and the referee runs unseen */
-    bool was_over, has_moved_on; /* as that screen opened; and since */
+    bool was_over; /* as another screen opened over the game */
     bool was_needed, had_trouble;
-} link_watch;
+} link_news;
 
 typedef struct {
-    tr_referee referee;
-    tr_match *match; /* the referee's */
-    journal *log;    /* NULL if none could be made */
-    net_link *link;  /* NULL if every player is here */
-    link_watch watch;
-    bool is_saved, has_warned;
-    tr_error save_error; /* if it is not saved */
+    game_driver *driver;
+    tr_match *match; /* the driver's */
+    void (*watch_replay)(tr_match *match);
+    const char *notice; /* for the first game */
+    link_news told;
     board shown;
     painter picture;
 
@@ -40,30 +36,30 @@ typedef struct {
     int64_t pause_ends;  /* no computer is asked for an action before this time */
     keypress early_key;  /* a player's key that came on the computer's turn, or INPUT_NONE */
     int64_t type_ahead_ends;
-    bool paused;     /* while computers are watched */
-    bool began_over; /* a linked game that was joined again after its end is not counted twice */
-    bool has_notice; /* the message is one that is given only once */
+    int64_t drawn_at; /* when the screen last gave way to keys */
+    bool paused;      /* while computers are watched */
+    bool began_over;  /* a linked game that was joined again after its end is not counted twice */
+    bool has_notice;  /* the message is one that is given only once */
 } session;
 
-/* Takes the referee's match and seats, which must be filled, and the journal. Zero it first. */
-void session_begin(session *game, const tr_referee *referee, journal *log, const char *notice);
+/* Shows the game that the driver has taken up, with any notices. */
+void session_begin(session *game);
 
-/* Frees them, counts the result, and leaves an exit message on how to go on. */
+/* Counts its result, and leaves an exit message on how to go on. */
 void session_end(session *game);
 
-/* Saves. The first failure is told in the board's message. */
-void session_save(session *game);
-
-/* Its two halves, for saving before an action is shown, and warning after. */
-void session_write(session *game);
-void session_warn_if_unsaved(session *game);
+/* Puts in the board's message any news of the record, and the first failure to save. */
+void tell_of_saving(session *game);
 
 /* NULL before the first action. */
 const tr_entry *last_entry(const session *game);
 
 bool is_persons_turn(const session *game);
 
-/* Fills the empty seats. If it cannot, it says why over `behind`, and closes them all. */
-bool seat_players(painter behind, tr_referee *referee);
+/* Whether only computers are left, and so nobody would miss a turn. */
+bool can_skip_to_end(const session *game);
+
+/* The person here who will move next, or -1 if none is left in the game. */
+int32_t next_person(const session *game);
 
 #endif

@@ -1,15 +1,13 @@
-/* Polling the referee, and showing each thing that it does. */
+/* The pace of play, each step as it is shown, and the questions that stop the game. */
 #include "ui/screens/play/turns.h"
 
-#include "system/net/guest.h"
+#include "core/formats/action_text.h"
 #include "system/os/clock.h"
 #include "teaching/explain/labels.h"
 #include "ui/screens/check/own_code.h"
 #include "ui/screens/play/advice.h"
 #include "ui/screens/play/board_drawing.h"
 #include "ui/screens/play/bot_pane.h"
-#include "ui/screens/play/remote.h"
-#include "ui/screens/play/undo.h"
 #include "ui/term/settings.h"
 #include "ui/widgets/dialogs.h"
 
@@ -24,33 +22,11 @@ enum {
     TYPE_AHEAD_MS = 700,
 };
 
-int32_t next_person(const session *game)
-{
-    const tr_state *state = &game->shown.state;
-    for (int32_t later = 0; later < TR_MAX_PLAYERS; later++) {
-        const int32_t player = (state->player + later) % TR_MAX_PLAYERS;
-        if (game->match->seats[player] == TR_HUMAN && tr_is_in_game(state, player)) {
-            return player;
-        }
-    }
-    return -1;
-}
-
-bool can_skip_to_end(const session *game)
-{
-    const tr_state *state = &game->shown.state;
-    bool can = state->winner == TR_STILL_PLAYING && !game->referee.is_guest;
-    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        can = can && !(tr_is_in_game(state, player) && tr_is_person(game->match->seats[player]));
-    }
-    return can;
-}
-
 /* Computers and bots wait for the pause. A guest cannot hold up the host's game. */
 static bool waits_for_pause(const session *game)
 {
     const tr_state *state = &game->match->history.now;
-    return state->winner == TR_STILL_PLAYING && !game->referee.is_guest &&
+    return state->winner == TR_STILL_PLAYING && !game->driver->referee.is_guest &&
            !tr_is_person(game->match->seats[state->player]);
 }
 
@@ -77,6 +53,11 @@ void restart_pause(session *game)
 {
     game->pause_ends = game->paused ? NO_DEADLINE : milliseconds_now() + length_of_pause(game);
     game->early_key.code = INPUT_NONE;
+}
+
+bool is_pausing(const session *game)
+{
+    return waits_for_pause(game) && milliseconds_now() < game->pause_ends;
 }
 
 void end_pause(session *game)
@@ -122,9 +103,8 @@ static void swing_cannon(session *game, const tr_outcome *outcome)
     animate((painter){draw_swing, &swing}, COMPUTER_AIM_MS, &swing.progress);
 }
 
-static void show_action(session *game, const tr_outcome *outcome)
+static void show_action(session *game, const tr_state *before, const tr_outcome *outcome)
 {
-    session_write(game);
     game->has_notice = false;
     if (game->early_key.code != INPUT_NONE) {
         unread_key(game->early_key);
@@ -133,90 +113,119 @@ static void show_action(session *game, const tr_outcome *outcome)
         !tr_is_person(game->match->seats[outcome->player])) {
         swing_cannon(game, outcome);
     }
-    const tr_state before = game->shown.state;
     board_show_action(&game->shown, game->picture, outcome);
-    put_to_own_code(game->picture, &before, outcome);
-    explain_bot_forfeit(game->picture, &game->referee, outcome);
-    session_warn_if_unsaved(game);
+    put_to_own_code(game->picture, before, outcome);
+    explain_bot_forfeit(game->picture, &game->driver->referee, outcome);
+    tell_of_saving(game);
 }
 
-static void halt(session *game, const char *reason)
+static void say_only(session *game, const char *message)
 {
     tr_text_clear(&game->shown.message);
-    board_say(&game->shown, INK_BAD, "%s", reason);
-    game->paused = true;
+    board_say(&game->shown, INK_TEXT, "%s", message);
 }
 
-static void show_progress(session *game)
+static const tr_entry *entry_in_question(const session *game)
 {
-    tr_text_clear(&game->shown.message);
-    if (game->referee.percent >= 0) {
-        board_say(&game->shown, INK_DIM, _("Solving the map: %d%%"), (int)game->referee.percent);
+    return &game->match->history.entries[game->driver->referee.undo_to];
+}
+
+static void show_undo_result(session *game, tr_undo_result result)
+{
+    if (result == TR_UNDO_DONE) {
+        const tr_entry *entry = entry_in_question(game);
+        const bool is_redo = game->match->history.played > game->driver->referee.undo_to;
+        board_sync(&game->shown);
+        board_say(&game->shown, INK_TEXT,
+                  /* TRANSLATORS: a player's name, and an action as it is typed, such as fire 30. */
+                  is_redo ? _("Redid %s's \"%s\".") : _("Took back %s's \"%s\"."),
+                  tr_player_name(game->match, entry->player).text,
+                  tr_write_action(entry->action).text);
+        tell_of_saving(game);
+    } else if (result == TR_UNDO_REFUSED) {
+        say_only(game, _("The action stands."));
+    } else if (result == TR_UNDO_ASKED) {
+        say_only(game, _("The others are being asked about the undo."));
     } else {
-        board_say(&game->shown, INK_DIM, _("The computer is thinking."));
+        say_only(game, _("There is nothing to undo."));
     }
 }
 
-/* Short work is finished without a word, and without giving way to keys. */
-static tr_step poll_for_a_while(session *game, tr_outcome *outcome)
+void show_step(session *game, tr_step step, const tr_state *before, const tr_outcome *outcome)
 {
-    const int64_t start = milliseconds_now();
-    game->referee.is_held = waits_for_pause(game) && start < game->pause_ends;
-    for (;;) {
-        const tr_step step = tr_referee_poll(&game->referee, outcome);
-        const int64_t now = milliseconds_now();
-        const bool is_typing_ahead =
-            game->early_key.code != INPUT_NONE && now < game->type_ahead_ends;
-        if (step > TR_STEP_BUSY ||
-            (!is_typing_ahead && (step != TR_STEP_BUSY || now - start > UNNOTICED_MS))) {
-            return step;
-        }
-        if (wait_until(step == TR_STEP_BUSY ? 0 : game->type_ahead_ends) == WAIT_STOPPED) {
-            return step;
-        }
-    }
-}
-
-static tr_step take_step(session *game)
-{
-    tr_outcome outcome;
-    const tr_step step = poll_for_a_while(game, &outcome);
     switch (step) {
     case TR_STEP_PLAYED:
-        show_action(game, &outcome);
+        show_action(game, before, outcome);
         break;
     case TR_STEP_REWOUND:
     case TR_STEP_UNDO_REFUSED:
         show_undo_result(game, step == TR_STEP_REWOUND ? TR_UNDO_DONE : TR_UNDO_REFUSED);
         break;
     case TR_STEP_FULL:
-        halt(game, _("This game has as many actions as a record can hold."));
+        tr_text_clear(&game->shown.message);
+        board_say(&game->shown, INK_BAD, _("This game has as many actions as a record can hold."));
+        game->paused = true;
         break;
-    case TR_STEP_DISPUTED:
-        fetch_game_again(game->link);
-        break;
-    case TR_STEP_BUSY:
-        show_progress(game);
-        return step;
     default:
-        return step;
+        return;
     }
     restart_pause(game);
-    return step;
 }
 
-void session_play(session *game, tr_action action)
+static void show_progress(session *game)
 {
-    tr_referee_submit(&game->referee, game->match->history.now.player, action);
-    await_host(game);
-    take_step(game);
+    tr_text_clear(&game->shown.message);
+    if (game->driver->referee.percent >= 0) {
+        board_say(&game->shown, INK_DIM, _("Solving the map: %d%%"),
+                  (int)game->driver->referee.percent);
+    } else {
+        board_say(&game->shown, INK_DIM, _("The computer is thinking."));
+    }
+}
+
+bool goes_straight_on(session *game, tr_step step)
+{
+    const int64_t now = milliseconds_now();
+    const bool is_short_work = step == TR_STEP_BUSY && now - game->drawn_at <= UNNOTICED_MS;
+    const bool is_typing_ahead =
+        step <= TR_STEP_BUSY && game->early_key.code != INPUT_NONE && now < game->type_ahead_ends;
+    if (is_short_work || is_typing_ahead) {
+        return wait_until(step == TR_STEP_BUSY ? 0 : game->type_ahead_ends) != WAIT_STOPPED;
+    }
+    if (step == TR_STEP_BUSY) {
+        show_progress(game);
+    }
+    return false;
+}
+
+/* False if nobody here has to consent to an undo. */
+static bool ask_about_undo(session *game)
+{
+    const uint32_t asked = players_asked_to_undo(game->driver);
+    if (asked == 0) {
+        return false;
+    }
+    const int32_t first = first_player_in(asked);
+    const tr_phrase owner = tr_player_name(game->match, entry_in_question(game)->player);
+    const tr_action_text action = tr_write_action(entry_in_question(game)->action);
+    const char *title = C_("title", "Undo");
+    const bool agrees =
+        asked == only_player(first)
+            ? ask_yes_or_no(game->picture, title,
+                            _("%s's \"%s\" would be taken back.\n%s, do you agree?"), owner.text,
+                            action.text, tr_player_name(game->match, first).text)
+            : ask_yes_or_no(game->picture, title,
+                            _("%s's \"%s\" would be taken back.\nEveryone else, do you agree?"),
+                            owner.text, action.text);
+    show_undo_result(game, answer_undo(game->driver, agrees));
+    return true;
 }
 
 /* False if nobody here has an offer to answer. */
 static bool ask_about_draw(session *game)
 {
     const tr_state *state = &game->match->history.now;
-    if (!state->draw_is_offered || !tr_referee_wants_input(&game->referee) ||
+    if (!state->draw_is_offered || !tr_referee_wants_input(&game->driver->referee) ||
         game->answered_at == game->match->history.played) {
         return false;
     }
@@ -224,31 +233,32 @@ static bool ask_about_draw(session *game)
                                        _("%s offers a draw.\n%s, do you accept?"),
                                        tr_player_name(game->match, state->offered_by).text,
                                        tr_player_name(game->match, state->player).text);
-
     if (stop_signal() == 0) {
         /* A guest's answer is played only when the host sends it back. */
-        game->answered_at = game->referee.is_guest ? game->match->history.played : 0;
-        session_play(game, (tr_action){.kind = accepts ? TR_OFFER_DRAW : TR_DECLINE});
+        game->answered_at = game->driver->referee.is_guest ? game->match->history.played : 0;
+        play_action(game->driver, (tr_action){.kind = accepts ? TR_OFFER_DRAW : TR_DECLINE});
     }
     return true;
 }
 
-int run_referee(session *game)
+bool ask_open_question(session *game)
 {
-    const tr_step step = take_step(game);
-    if (step == TR_STEP_FULL) {
-        return NO_TIMEOUT;
+    return ask_about_undo(game) || ask_about_draw(game);
+}
+
+void undo(session *game)
+{
+    const tr_undo_result result = undo_action(game->driver);
+    if (!ask_about_undo(game)) {
+        show_undo_result(game, result);
     }
-    tell_link_news(game);
-    if ((step != TR_STEP_WAITING && step != TR_STEP_OVER) || ask_for_consent(game) ||
-        ask_about_draw(game)) {
-        return 0;
+}
+
+void redo(session *game)
+{
+    if (redo_action(game->driver) == TR_UNDO_DONE) {
+        show_undo_result(game, TR_UNDO_DONE);
+    } else {
+        say_only(game, _("There is nothing to redo."));
     }
-    const int for_seats =
-        game->referee.milliseconds > 0 ? (int)game->referee.milliseconds : NO_TIMEOUT;
-    if (!game->referee.is_held || game->pause_ends == NO_DEADLINE) {
-        return for_seats;
-    }
-    const int for_pause = tr_max(0, (int32_t)(game->pause_ends - milliseconds_now()));
-    return for_seats == NO_TIMEOUT ? for_pause : tr_min(for_seats, for_pause);
 }

@@ -1,31 +1,32 @@
-/* Letting the referee run behind the play screen, at a pace that people can follow. */
+/* Following the driver on the play screen: its steps, its pauses and its questions. */
 #ifndef TR_UI_SCREENS_PLAY_TURNS_H
 #define TR_UI_SCREENS_PLAY_TURNS_H
 
 #include "ui/screens/play/session.h"
 
-/*
- * Polls the referee, shows what happened, and puts any question about a draw or an undo to the
- * people here. Returns how long the screen may then wait for a key.
- */
-int run_referee(session *game);
+/* Shows what the driver has just done, at a pace that people can follow. */
+void show_step(session *game, tr_step step, const tr_state *before, const tr_outcome *outcome);
 
-/* Plays a person's action, saves, and only then shows. */
-void session_play(session *game, tr_action action);
+/* True while short work, or a key typed ahead, is seen through without a frame or another key. */
+bool goes_straight_on(session *game, tr_step step);
+
+/* Puts any question about an undo or a draw to the people here. False if there is none. */
+bool ask_open_question(session *game);
+
+/* Back to before a person's last action. More than a slip needs the opponent's consent. */
+void undo(session *game);
+
+/* Forward again, to the next point where a person has a choice. */
+void redo(session *game);
 
 /* Starts the pause before a computer's next action again. Call it after the picture changes. */
 void restart_pause(session *game);
+bool is_pausing(const session *game);
 
 /* Lets a computer act at once, even while the game is paused. */
 void end_pause(session *game);
 
 /* The same, and `key` counts when the person's turn comes. */
 void keep_early_key(session *game, keypress key);
-
-/* Whether only computers are left, and so nobody would miss a turn. */
-bool can_skip_to_end(const session *game);
-
-/* The person here who will move next, or -1 if none is left in the game. */
-int32_t next_person(const session *game);
 
 #endif

@@ -1,5 +1,5 @@
-/* Keeping strangers from the game, without keeping guests from it. */
-#include "system/net/door.h"
+/* Accepting connections and checking their codes, so that a flood cannot shut a guest out. */
+#include "system/net/listener.h"
 
 #include "system/net/sockets.h"
 #include "system/os/clock.h"
@@ -48,13 +48,13 @@ static void tend_caller(caller *one)
 }
 
 /* The index of the one that has been at that stage longest, or -1. */
-static int longest_at(const door *front, caller_stage stage)
+static int longest_at(const net_listener *listening, caller_stage stage)
 {
     int found = -1;
     for (int i = 0; i < MOST_CALLERS; i++) {
-        const caller *one = &front->callers[i];
+        const caller *one = &listening->callers[i];
         if (one->line.is_open && one->stage == stage &&
-            (found < 0 || one->since < front->callers[found].since)) {
+            (found < 0 || one->since < listening->callers[found].since)) {
             found = i;
         }
     }
@@ -62,51 +62,52 @@ static int longest_at(const door *front, caller_stage stage)
 }
 
 /* A free place, or else that of the caller who will be missed least. -1 if all are in line. */
-static int find_place(const door *front)
+static int find_place(const net_listener *listening)
 {
     for (int i = 0; i < MOST_CALLERS; i++) {
-        if (!front->callers[i].line.is_open) {
+        if (!listening->callers[i].line.is_open) {
             return i;
         }
     }
-    const int refused = longest_at(front, CALLER_REFUSED);
-    return refused >= 0 ? refused : longest_at(front, CALLER_SILENT);
+    const int refused = longest_at(listening, CALLER_REFUSED);
+    return refused >= 0 ? refused : longest_at(listening, CALLER_SILENT);
 }
 
-void tend_door(door *front)
+void tend_listener(net_listener *listening)
 {
     for (int i = 0; i < MOST_CALLERS; i++) {
-        if (front->callers[i].line.is_open) {
-            tend_caller(&front->callers[i]);
+        if (listening->callers[i].line.is_open) {
+            tend_caller(&listening->callers[i]);
         }
     }
     /* Only some at a time, so that each is read again before it can lose its place. */
     for (int count = 0; count < MOST_CALLERS / 4; count++) {
-        const int place = find_place(front);
+        const int place = find_place(listening);
         if (place < 0) {
             return; /* the system's own queue holds the rest, in order */
         }
-        const int socket = accept_from(front->listener);
+        const int socket = accept_from(listening->socket);
         if (socket == NO_SOCKET) {
             break;
         }
-        caller *one = &front->callers[place];
+        caller *one = &listening->callers[place];
         dismiss(one);
         *one = (caller){.stage = CALLER_SILENT, .since = milliseconds_now()};
         open_channel(&one->line, socket, false);
         tend_caller(one);
     }
-    wake_when_readable(front->listener);
+    wake_when_readable(listening->socket);
 }
 
-int32_t admit_caller(door *front, const tr_code codes[TR_MAX_PLAYERS], caller **admitted)
+int32_t admit_caller(net_listener *listening, const tr_code codes[TR_MAX_PLAYERS],
+                     caller **admitted)
 {
-    const int first = longest_at(front, CALLER_IN_LINE);
+    const int first = longest_at(listening, CALLER_IN_LINE);
     const int64_t now = milliseconds_now();
-    if (first < 0 || now < front->next_check) {
+    if (first < 0 || now < listening->next_check) {
         return -1;
     }
-    *admitted = &front->callers[first];
+    *admitted = &listening->callers[first];
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         if (tr_is_same_code(&(*admitted)->hello.code, &codes[player])) {
             return player;
@@ -114,27 +115,27 @@ int32_t admit_caller(door *front, const tr_code codes[TR_MAX_PLAYERS], caller **
     }
     (*admitted)->stage = CALLER_REFUSED;
     (*admitted)->since = now;
-    front->next_check = now + GUESS_GAP_MS;
+    listening->next_check = now + GUESS_GAP_MS;
     return -1;
 }
 
-int64_t door_deadline(const door *front)
+int64_t listener_deadline(const net_listener *listening)
 {
     int64_t deadline = NO_DEADLINE;
     for (int i = 0; i < MOST_CALLERS; i++) {
-        const caller *one = &front->callers[i];
+        const caller *one = &listening->callers[i];
         if (one->line.is_open) {
-            deadline = earlier(deadline, one->stage == CALLER_IN_LINE ? front->next_check
+            deadline = earlier(deadline, one->stage == CALLER_IN_LINE ? listening->next_check
                                                                       : dismissal_time(one));
         }
     }
     return deadline;
 }
 
-void close_door(door *front)
+void close_listener(net_listener *listening)
 {
     for (int i = 0; i < MOST_CALLERS; i++) {
-        close_channel(&front->callers[i].line);
+        close_channel(&listening->callers[i].line);
     }
-    close_socket(front->listener);
+    close_socket(listening->socket);
 }

@@ -1,16 +1,14 @@
 /* The replay screen. */
-#include "ui/screens/play/replay.h"
+#include "ui/screens/replay/replay.h"
 
 #include <stdio.h>
 
 #include "base/number.h"
+#include "ui/arena/tank_sprite.h"
 #include "ui/screens/play/advice.h"
 #include "ui/screens/play/board_drawing.h"
 #include "ui/screens/play/panel.h"
-#include "ui/screens/play/play.h"
-#include "ui/screens/play/timeline.h"
 #include "ui/term/terminal.h"
-#include "ui/ui.h"
 #include "ui/widgets/dialogs.h"
 
 static const int pauses_ms[] = {2000, 1000, 500, 250, 125, 60};
@@ -44,11 +42,59 @@ typedef struct {
     int32_t count; /* actions to go through; undone ones are left out */
     board shown;
     painter picture;
+    branch_player *play_on;
     bool running;
     int speed;
     bool has_judged;
     int32_t blunder;
 } replay;
+
+typedef enum {
+    MARK_NONE,
+    MARK_SHOT,
+    MARK_HIT,
+    MARK_BLUNDER,
+} mark;
+
+/* The column for the moment when `played` actions have been made. */
+static int column_of(int32_t played, int32_t count, int width)
+{
+    return count == 0 ? 0 : (int)((int64_t)played * (width - 1) / count);
+}
+
+static mark mark_for(const tr_entry *entry)
+{
+    if (entry->result == TR_HIT || entry->result == TR_RAMMED) {
+        return MARK_HIT;
+    }
+    return entry->result == TR_MISS ? MARK_SHOT : MARK_NONE;
+}
+
+/* Where many actions share a column, the most notable shows. */
+static void draw_timeline(rect row, const tr_match *match, int32_t played, int32_t count,
+                          int32_t blunder)
+{
+    static const uint32_t glyphs[] = {L'─', L'○', L'●', '?'};
+    const int cursor = column_of(played, count, row.width);
+    int32_t next = 0;
+    for (int column = 0; column < row.width; column++) {
+        mark best = MARK_NONE;
+        ink colour = column < cursor ? INK_TEXT : INK_LINE;
+        for (; next < count && column_of(next + 1, count, row.width) == column; next++) {
+            const tr_entry *entry = &match->history.entries[next];
+            const mark own = next == blunder ? MARK_BLUNDER : mark_for(entry);
+            if (own > best) {
+                best = own;
+                colour = own == MARK_BLUNDER ? INK_ACCENT : side_ink(&match->map, entry->player);
+            }
+        }
+        const uint32_t glyph = best != MARK_NONE  ? glyphs[best]
+                               : column == cursor ? L'│'
+                               : column < cursor  ? L'━'
+                                                  : glyphs[MARK_NONE];
+        canvas_put(row.x + column, row.y, column == cursor ? on(INK_ACCENT) : plain(colour), glyph);
+    }
+}
 
 static int digits_in(int32_t count)
 {
@@ -177,7 +223,7 @@ static void play_from_here(replay *viewer)
         tell_error(viewer->picture, _("No game"), NULL, &error);
         return;
     }
-    ui_play(branch, NULL, _("Playing on, as a new game."));
+    viewer->play_on(viewer->picture, branch);
 }
 
 static void take_key(replay *viewer, keypress key)
@@ -236,10 +282,13 @@ static void look_for_blunder(replay *viewer)
     }
 }
 
-void watch_replay(tr_match *match, const char *notice)
+void replay_screen(tr_match *match, const char *notice, branch_player *play_on)
 {
-    replay viewer = {
-        .match = match, .count = match->history.played, .speed = USUAL_SPEED, .blunder = -1};
+    replay viewer = {.match = match,
+                     .count = match->history.played,
+                     .play_on = play_on,
+                     .speed = USUAL_SPEED,
+                     .blunder = -1};
     viewer.picture = (painter){draw_replay, &viewer};
     tr_history_seek(&match->history, 0);
     board_init(&viewer.shown, match);
@@ -263,10 +312,4 @@ void watch_replay(tr_match *match, const char *notice)
     }
     board_free(&viewer.shown);
     tr_history_seek(&match->history, viewer.count);
-}
-
-void ui_replay(tr_match *match, const char *notice)
-{
-    watch_replay(match, notice);
-    tr_match_free(match);
 }
