@@ -14,6 +14,7 @@
 #include "system/os/paths.h"
 #include "system/store/map_files.h"
 #include "teaching/explain/narrate.h"
+#include "teaching/explain/outcome_json.h"
 #include "teaching/explain/picture.h"
 #include "teaching/explain/svg.h"
 
@@ -176,81 +177,78 @@ static int check(const arguments *line)
     return status;
 }
 
-static void add_json_place(tr_text *text, tr_box box)
-{
-    tr_text_printf(text, "\"x\":%s,\"y\":%s,\"width\":%s,\"height\":%s",
-                   tr_write_decimal(box.x0, 3, 0).text, tr_write_decimal(box.y0, 3, 0).text,
-                   tr_write_decimal(box.x1 - box.x0, 3, 0).text,
-                   tr_write_decimal(box.y1 - box.y0, 3, 0).text);
-}
-
 static void add_json_tank(tr_text *text, const tr_tank_plan *tank)
 {
-    tr_text_printf(text, "{\"player\":%d,", (int)tank->player + 1);
-    add_json_place(text, tank->hull);
-    tr_text_printf(text, ",\"step\":%s,\"angle\":%s", tr_write_decimal(tank->step, 3, 0).text,
-                   tr_write_decimal(tank->cannon, 2, 0).text);
+    tr_json_begin_object(text, NULL);
+    tr_json_put_int(text, "player", tank->player + 1);
+    tr_write_placement_members(text, tank->hull);
+    tr_json_put_decimal(text, "step", tank->step, 3);
+    tr_json_put_decimal(text, "angle", tank->cannon, 2);
     if (tank->has_class) {
-        tr_text_printf(text, ",\"class\":\"%s\"", tr_class_names[tank->class]);
+        tr_json_put_string(text, "class", tr_class_names[tank->class]);
     }
     if (tank->armour > 0) {
-        tr_text_printf(text, ",\"armour\":%d", (int)tank->armour);
+        tr_json_put_int(text, "armour", tank->armour);
     }
     if (tank->range > 0) {
-        tr_text_printf(text, ",\"range\":%s", tr_write_decimal(tank->range, 3, 0).text);
+        tr_json_put_decimal(text, "range", tank->range, 3);
     }
-    tr_text_add(text, "}");
+    tr_json_end_object(text);
 }
 
 static void add_json(tr_text *text, const tr_map *map)
 {
-    tr_text_add(text, "{\"name\":");
-    tr_text_add_json(text, tr_slice_of(map->name));
-    tr_text_add(text, ",\"description\":");
-    tr_text_add_json(text, tr_slice_of(map->description));
-    tr_text_printf(text, ",\"width\":%s,\"height\":%s,\"grid\":%s,\"walls\":[",
-                   tr_write_decimal(map->width, 3, 0).text,
-                   tr_write_decimal(map->height, 3, 0).text, map->is_grid ? "true" : "false");
+    tr_json_begin_object(text, NULL);
+    tr_json_put_string(text, "name", map->name);
+    tr_json_put_string(text, "description", map->description);
+    tr_json_put_decimal(text, "width", map->width, 3);
+    tr_json_put_decimal(text, "height", map->height, 3);
+    tr_json_put_bool(text, "grid", map->is_grid);
+    tr_json_begin_array(text, "walls");
     for (int32_t i = 0; i < map->wall_count; i++) {
-        const tr_box wall = map->walls[i];
-        tr_text_printf(text, "%s[%s,%s,%s,%s]", i > 0 ? "," : "",
-                       tr_write_decimal(wall.x0, 3, 0).text, tr_write_decimal(wall.y0, 3, 0).text,
-                       tr_write_decimal(wall.x1, 3, 0).text, tr_write_decimal(wall.y1, 3, 0).text);
+        tr_write_json_box(text, NULL, map->walls[i]);
     }
-    tr_text_add(text, "],\"tanks\":[");
+    tr_json_end_array(text);
+    tr_json_begin_array(text, "tanks");
     for (int32_t i = 0; i < map->tank_count; i++) {
-        tr_text_add(text, i > 0 ? "," : "");
         add_json_tank(text, &map->tanks[i]);
     }
-    tr_text_add(text, "],\"crates\":[");
+    tr_json_end_array(text);
+    tr_json_begin_array(text, "crates");
     for (int32_t i = 0; i < map->crate_count; i++) {
-        tr_text_printf(text, "%s{\"kind\":\"%s\",", i > 0 ? "," : "",
-                       tr_crate_names[map->crates[i].kind]);
-        add_json_place(text, map->crates[i].box);
-        tr_text_add(text, "}");
+        tr_json_begin_object(text, NULL);
+        tr_json_put_string(text, "kind", tr_crate_names[map->crates[i].kind]);
+        tr_write_placement_members(text, map->crates[i].box);
+        tr_json_end_object(text);
     }
-    tr_text_add(text, "],\"barrels\":[");
+    tr_json_end_array(text);
+    tr_json_begin_array(text, "barrels");
     for (int32_t i = 0; i < map->barrel_count; i++) {
-        tr_text_add(text, i > 0 ? ",{" : "{");
-        add_json_place(text, map->barrels[i]);
-        tr_text_add(text, "}");
+        tr_json_begin_object(text, NULL);
+        tr_write_placement_members(text, map->barrels[i]);
+        tr_json_end_object(text);
     }
-    tr_text_add(text, "],\"solid\":[");
-    for (int32_t i = 0, shown = 0; i < map->wall_count; i++) {
+    tr_json_end_array(text);
+    tr_json_begin_array(text, "solid");
+    for (int32_t i = 0; i < map->wall_count; i++) {
         if (map->wall_styles[i].solid) {
-            tr_text_printf(text, "%s%d", shown++ > 0 ? "," : "", (int)i + 1);
+            tr_json_put_int(text, NULL, i + 1);
         }
     }
-    tr_text_add(text, "],\"rules\":[");
-    for (int rule = 0, shown = 0; rule < TR_RULE_COUNT; rule++) {
+    tr_json_end_array(text);
+    tr_json_begin_array(text, "rules");
+    for (int rule = 0; rule < TR_RULE_COUNT; rule++) {
         if (map->rules.given[rule]) {
-            tr_text_printf(text, "%s\"%s=%s\"", shown++ > 0 ? "," : "", tr_rule_table[rule].name,
-                           tr_write_rule_value((tr_rule)rule, map->rules.value[rule]).text);
+            char setting[80];
+            snprintf(setting, sizeof setting, "%s=%s", tr_rule_table[rule].name,
+                     tr_write_rule_value((tr_rule)rule, map->rules.value[rule]).text);
+            tr_json_put_string(text, NULL, setting);
         }
     }
-    tr_text_add(text, "],\"note\":");
-    tr_text_add_json(text, tr_slice_of(map->note));
-    tr_text_add(text, "}\n");
+    tr_json_end_array(text);
+    tr_json_put_string(text, "note", map->note);
+    tr_json_end_object(text);
+    tr_text_add(text, "\n");
 }
 
 static void add_line_unless_empty(tr_text *text, const char *line)

@@ -1,4 +1,5 @@
 /* `solve`: who wins a map with perfect classic play, and from where. */
+#include "base/json_writer.h"
 #include "cli/commands.h"
 #include "cli/new_game.h"
 #include "cli/progress.h"
@@ -8,12 +9,17 @@
 
 static void write_json(tr_text *text, tr_solution solution)
 {
-    tr_text_printf(text,
-                   "{\"positions\":%d,\"states\":%d,\"wins\":%d,\"losses\":%d,\"draws\":%d,"
-                   "\"longest\":%d,\"start\":\"%s\",\"start_actions\":%d}\n",
-                   (int)solution.positions, (int)solution.states, (int)solution.wins,
-                   (int)solution.losses, (int)solution.draws, (int)solution.longest,
-                   tr_fate_name(solution.start.fate), (int)solution.start.actions);
+    tr_json_begin_object(text, NULL);
+    tr_json_put_int(text, "positions", solution.positions);
+    tr_json_put_int(text, "states", solution.states);
+    tr_json_put_int(text, "wins", solution.wins);
+    tr_json_put_int(text, "losses", solution.losses);
+    tr_json_put_int(text, "draws", solution.draws);
+    tr_json_put_int(text, "longest", solution.longest);
+    tr_json_put_string(text, "start", tr_fate_name(solution.start.fate));
+    tr_json_put_int(text, "start_actions", solution.start.actions);
+    tr_json_end_object(text);
+    tr_text_add(text, "\n");
 }
 
 static void write_share(tr_text *text, int32_t figure, const char *label)
