@@ -5,8 +5,8 @@
 #include "cli/report.h"
 #include "core/convoy/convoy.h"
 #include "system/store/map_files.h"
+#include "ui/navigation.h"
 #include "ui/screens/convoy/convoy_screen.h"
-#include "ui/screens/lab/lab.h"
 #include "ui/ui.h"
 
 static int lab(const arguments *line)

@@ -7,6 +7,7 @@
 #include "cli/report.h"
 #include "system/store/saved_games.h"
 #include "ui/games.h"
+#include "ui/navigation.h"
 #include "ui/ui.h"
 
 static int menu(const arguments *line)

@@ -13,6 +13,4 @@ bool ui_open(bool ascii, tr_error *error);
 /* Gives the terminal back and prints any exit message. Returns the exit status. */
 int ui_close(void);
 
-void ui_menu(const tr_options *options);
-
 #endif

@@ -12,7 +12,8 @@
 #include "support/games.h"
 #include "support/random_maps.h"
 #include "support/stopwatch.h"
-#include "ui/screens/lab/parts.h"
+#include "ui/screens/lab/actions.h"
+#include "ui/screens/lab/lab.h"
 #include "ui/term/display.h"
 #include "ui/term/terminal.h"
 

@@ -2,8 +2,8 @@
 #include "core/formats/map_text.h"
 #include "support/sample_actions.h"
 #include "support/testing.h"
-#include "ui/screens/inspector/diagram.h"
-#include "ui/screens/inspector/panel.h"
+#include "ui/inspector/diagram.h"
+#include "ui/inspector/panel.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -34,7 +34,9 @@ static void check_page(const tr_inspection *inspection, int32_t page)
     draw_progress(&room, story, page);
     draw_comparison(&room, inspection, inspection->played);
     /* A slab test that the other physics disputes may lose its last lines until it is scrolled. */
-    const int hidden = draw_explanation(&room, &explanation, true, 0);
+    pager scroll = {0};
+    draw_explanation(&room, &explanation, true, &scroll);
+    const int hidden = hidden_rows(&scroll);
     if (hidden > (explanation.working_count < 7 ? 0 : MOST_HIDDEN)) {
         fail_msg("\"%s\" has %d rows too many", tr_text_string(&explanation.title), hidden);
     }

@@ -2,6 +2,7 @@
 #include "ui/widgets/dialogs.h"
 
 #include "base/escape.h"
+#include "ui/widgets/pager.h"
 #include "ui/widgets/yes_no.h"
 
 enum {
@@ -138,54 +139,25 @@ void tell_error(painter behind, const char *title, const char *where, const tr_e
 }
 
 typedef struct {
-    const char *title, *markup;
+    const char *markup;
     int32_t player;
-    int first_row;
-} help_page;
+} help_text;
 
-static rect help_area(void)
+static void put_help(rect *room, const void *subject)
 {
-    return centred(body_area(), HELP_WIDTH, body_area().height);
-}
-
-/* Returns the page's height. */
-static int draw_help_text(const help_page *page, rect area, int first_row)
-{
-    const rect old = canvas_clip(area);
+    const help_text *help = subject;
     tr_text line = {0};
-    int rows = 0;
-    for (tr_slice rest = tr_slice_of(page->markup); rest.length > 0;) {
+    for (tr_slice rest = tr_slice_of(help->markup); rest.length > 0;) {
         tr_text_clear(&line);
         tr_text_add_slice(&line, tr_take_until(&rest, '\n'));
         const char *text = tr_text_string(&line);
-        const rect place = {area.x, area.y + rows - first_row, area.width, INT16_MAX};
         if (text[0] == '#' && text[1] == ' ') {
-            draw_heading(place, text + 2);
-            rows++;
+            draw_heading(take_rows(room, 1), text + 2);
         } else {
-            rows += tr_max(1, draw_markup_for(page->player, place, plain(INK_TEXT), text));
+            take_rows(room, tr_max(1, draw_markup_for(help->player, *room, plain(INK_TEXT), text)));
         }
     }
     tr_text_free(&line);
-    canvas_unclip(old);
-    return rows;
-}
-
-static int last_first_row(const help_page *page)
-{
-    const int rows = draw_help_text(page, (rect){.width = HELP_WIDTH}, 0);
-    return tr_max(0, rows - help_area().height);
-}
-
-static void draw_help(const void *subject)
-{
-    const help_page *page = subject;
-    const int first = tr_min(page->first_row, last_first_row(page));
-    const int rows = draw_help_text(page, help_area(), first);
-    draw_title(_("Help"), page->title);
-    draw_scroll_marks(inset(help_area(), -1, 0), first, rows);
-    draw_footer(rows > help_area().height ? _("{↑↓} scroll  {Space} next page  {Esc} back")
-                                          : _("{Esc} back"));
 }
 
 void show_help(const char *title, const char *markup)
@@ -195,25 +167,8 @@ void show_help(const char *title, const char *markup)
 
 void show_help_for(int32_t player, const char *title, const char *markup)
 {
-    help_page page = {title, markup, player, 0};
-    for (;;) {
-        const keypress key = wait_for_key((painter){draw_help, &page}, NO_TIMEOUT);
-        const control meaning = meaning_of(key);
-        if (closes_screen(key) || meaning == CONTROL_HELP || meaning == CONTROL_CONFIRM) {
-            return;
-        }
-        const int last = last_first_row(&page);
-        if (meaning == CONTROL_UP || meaning == CONTROL_DOWN) {
-            page.first_row = tr_min(page.first_row, last) + (meaning == CONTROL_UP ? -1 : 1);
-        } else if (key.code == INPUT_WHEEL_UP || key.code == INPUT_WHEEL_DOWN) {
-            page.first_row += key.code == INPUT_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS;
-        } else if (key.code == INPUT_SPACE) {
-            page.first_row += help_area().height - 1;
-        } else {
-            move_in_list(key, last + 1, &page.first_row);
-        }
-        page.first_row = tr_clamp(page.first_row, 0, last);
-    }
+    const help_text help = {markup, player};
+    show_page(_("Help"), title, HELP_WIDTH, (page_content){put_help, &help}, CONTROL_HELP);
 }
 
 void show_help_in_parts(const char *title, const char *const *parts, int count)

@@ -8,7 +8,7 @@
 #include "ui/term/display.h"
 #include "ui/term/settings.h"
 #include "ui/term/terminal.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/text.h"
 
 static tr_text window_title;
 static keypress last_key;

@@ -1,21 +1,32 @@
-/* `check` as a screen, and a student's code at work in a game. */
+/* `check` as a screen: choosing a file, and following its grades as it is saved. */
 #ifndef TR_UI_SCREENS_CHECK_CHECK_H
 #define TR_UI_SCREENS_CHECK_CHECK_H
 
-#include "teaching/check/grades.h"
+#include "system/runner/checking.h"
 #include "ui/widgets/widgets.h"
 
-/* Asks which file, and shows its marks. */
-void ui_check(void);
+/* Start from {0}. */
+typedef struct {
+    int selected;
+    text_field typed; /* the last path that was */
+    text_field path;  /* the choice */
+} file_choice;
 
-/* They follow the file as it is saved. */
-void ui_check_file(const char *path);
+/* False if the user goes back instead. */
+bool pick_file_to_check(file_choice *choice);
 
-/* A mark's call, answers, advice and picture, scrolled by `scroll` rows. Returns its height. */
-int draw_grade(rect area, const tr_grade *grade, int scroll);
+typedef struct {
+    watched_check check;
+    tr_grades grades;
+    int ids[TR_EXERCISE_COUNT]; /* of the functions that are listed */
+    int count, selected;
+} check_view;
 
-/* Opens its case in the inspector, or else its lesson. */
-void open_grade(painter behind, const tr_grade *grade);
-bool opens_inspector(const tr_grade *grade);
+/* `path` must last until close_check. */
+void open_check(check_view *shown, const char *path);
+
+/* True if the user asks for the built-in lesson of index `*lesson`, and false if they go back. */
+bool run_check(check_view *shown, int *lesson);
+void close_check(check_view *shown);
 
 #endif

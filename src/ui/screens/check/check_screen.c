@@ -1,12 +1,14 @@
 /* A file's marks: the functions on the left, and the chosen one's case on the right. */
-#include "system/runner/checking.h"
-#include "teaching/check/grade_report.h"
+#include "teaching/check/case_inspection.h"
+#include "ui/inspector/inspector.h"
 #include "ui/screens/check/check.h"
+#include "ui/screens/check/grade_panel.h"
 #include "ui/widgets/dialogs.h"
 
 enum {
     NAME_WIDTH = 15,
     WIDEST = 110,
+    SCROLL_ROWS = 4,
 };
 
 static const char help[] =
@@ -19,14 +21,6 @@ static const char help[] =
        "scroll a long report.\n"
        "\n"
        "'tank-royale check FILE' prints the same, with each call in full and ready to paste.\n");
-
-typedef struct {
-    watched_check check;
-    tr_grades grades;
-    int ids[TR_EXERCISE_COUNT];
-    int count, selected, scroll;
-    int *rows_hidden; /* the painter notes how far the report can scroll */
-} check_view;
 
 static ink ink_of(tr_grade_verdict verdict)
 {
@@ -42,27 +36,32 @@ static int verdict_width(void)
     return tr_min(width, 8);
 }
 
-static void draw_functions(rect list, const check_view *shown)
+static bool opens_inspector(const tr_grade *grade)
 {
-    for (int i = 0; i < shown->count; i++) {
-        const tr_grade *grade = &shown->grades.of[shown->ids[i]];
-        const rect row = {list.x, list.y + i, list.width, 1};
-        const style look = draw_list_row(row, i == shown->selected);
-        canvas_text(row.x + 2, row.y, look, tr_exercises[grade->id].name);
-        draw_fitted(row.x + 2 + NAME_WIDTH, row.y, verdict_width(),
-                    i == shown->selected ? look : bold(ink_of(grade->verdict)),
-                    tr_verdict_label(grade->verdict));
-    }
+    return grade->has_call && tr_can_inspect(grade->id);
+}
+
+static void draw_function(const void *subject, list_row row)
+{
+    const check_view *shown = subject;
+    const tr_grade *grade = &shown->grades.of[shown->ids[row.index]];
+    const style look = draw_list_row(row.area, row.is_selected);
+    canvas_text(row.area.x + 2, row.area.y, look, tr_exercises[grade->id].name);
+    draw_fitted(row.area.x + 2 + NAME_WIDTH, row.area.y, verdict_width(),
+                row.is_selected ? look : bold(ink_of(grade->verdict)),
+                tr_verdict_label(grade->verdict));
+}
+
+static void draw_functions(rect room, const check_view *shown)
+{
+    draw_list(take_rows(&room, shown->count),
+              (list_view){shown->count, shown->selected, draw_function, shown, NULL});
     const int right = tr_grades_right(&shown->grades);
     const int total = tr_grades_total(&shown->grades);
-    rect rest = {list.x + 2, list.y + shown->count + 1, list.width - 2,
-                 list.height - shown->count - 1};
+    rect rest = {room.x + 2, room.y + 1, room.width - 2, room.height - 1};
+    put_wrapped(&rest, bold(right == total ? INK_GOOD : INK_TEXT), _("%d of %d right"), right,
+                total);
     tr_text words = {0};
-    tr_text_printf(&words, _("%d of %d right"), right, total);
-    const int used =
-        draw_wrapped(rest, bold(right == total ? INK_GOOD : INK_TEXT), tr_text_string(&words));
-    rest = without_top(rest, used);
-    tr_text_clear(&words);
     tr_text_printf(&words, "%s\n\n",
                    shown->check.running != NULL ? _("Checking…") : _("Save to check again."));
     for (int i = 0; i < shown->grades.skipped_count; i++) {
@@ -73,9 +72,15 @@ static void draw_functions(rect list, const check_view *shown)
     tr_text_free(&words);
 }
 
+typedef struct {
+    const check_view *view;
+    pager *report;
+} check_picture;
+
 static void draw_check(const void *subject)
 {
-    const check_view *shown = subject;
+    const check_picture *picture = subject;
+    const check_view *shown = picture->view;
     const rect body = centred(body_area(), tr_min(body_area().width, WIDEST), body_area().height);
     draw_title(_("Check your code"), shown->check.file.path);
     if (shown->count == 0) {
@@ -91,16 +96,14 @@ static void draw_check(const void *subject)
     const tr_grade *grade = &shown->grades.of[shown->ids[shown->selected]];
     const rect report = {body.x + left + 2, body.y + 1, body.width - left - 2, body.height - 1};
     draw_functions((rect){body.x, body.y + 1, left, body.height - 1}, shown);
-    *shown->rows_hidden = tr_max(0, draw_grade(report, grade, shown->scroll) - report.height);
-
-    tr_text hints = {0};
-    tr_text_printf(&hints, "%s  %s%s%s",
-                   opens_inspector(grade) ? _("{↑↓} choose  {Enter} inspect this case")
-                                          : _("{↑↓} choose  {Enter} open its lesson"),
-                   *shown->rows_hidden > 0 ? _("{←→} scroll") : "",
-                   *shown->rows_hidden > 0 ? "  " : "", _("{help} help  {Esc} back"));
-    draw_footer(tr_text_string(&hints));
-    tr_text_free(&hints);
+    draw_grade(report, grade, picture->report);
+    const char *const hints[] = {
+        opens_inspector(grade) ? _("{↑↓} choose  {Enter} inspect this case")
+                               : _("{↑↓} choose  {Enter} open its lesson"),
+        hidden_rows(picture->report) > 0 ? _("{←→} scroll") : NULL,
+        _("{help} help  {Esc} back"),
+    };
+    draw_footer_of(hints, TR_COUNT_OF(hints));
 }
 
 /* It opens on the first function that needs work, and stays on one that still does. */
@@ -108,7 +111,7 @@ static void list_grades(check_view *shown)
 {
     const tr_grades *grades = &shown->grades;
     const int before = shown->count > 0 ? shown->ids[shown->selected] : -1;
-    shown->count = shown->selected = shown->scroll = 0;
+    shown->count = shown->selected = 0;
     int best = -1;
     for (int id = 0; id < TR_EXERCISE_COUNT && grades->problem.message[0] == '\0'; id++) {
         const tr_grade_verdict verdict = grades->of[id].verdict;
@@ -122,31 +125,63 @@ static void list_grades(check_view *shown)
     }
 }
 
-void ui_check_file(const char *path)
+static void inspect_case(painter behind, const tr_grade *grade)
 {
-    int rows_hidden = 0;
-    check_view shown = {.rows_hidden = &rows_hidden};
-    const painter picture = {draw_check, &shown};
-    begin_watched_check(&shown.check, path, (tr_check_scope){0});
+    tr_inspected_case inspected;
+    tr_error error;
+    if (tr_inspect_case(&inspected, &grade->call) || TR_OUT_OF_MEMORY(&error)) {
+        const tr_real_point by = inspected.moved_by;
+        /* TRANSLATORS: a function's name, and a point such as (2, 0). */
+        const tr_phrase subject =
+            tr_phrase_of(by.x != 0 || by.y != 0 ? _("%s, all moved by %s") : "%s%.0s",
+                         tr_exercises[grade->id].name, tr_name_real_point(by).text);
+        ui_inspect_action(inspected.inspection, subject.text, 1);
+    } else {
+        tell_error(behind, _("Check your code"), NULL, &error);
+    }
+    tr_inspected_case_free(&inspected);
+}
+
+void open_check(check_view *shown, const char *path)
+{
+    *shown = (check_view){0};
+    begin_watched_check(&shown->check, path, (tr_check_scope){0});
+}
+
+bool run_check(check_view *shown, int *lesson)
+{
+    pager report = {0};
+    const painter picture = {draw_check, &(check_picture){shown, &report}};
     for (;;) {
-        if (poll_watched_check(&shown.check, &shown.grades)) {
-            list_grades(&shown);
+        if (poll_watched_check(&shown->check, &shown->grades)) {
+            list_grades(shown);
+            report.first_row = 0;
         }
         const keypress key = wait_for_key(picture, WATCH_POLL_MS);
         const control meaning = meaning_of(key);
         if (closes_screen(key)) {
-            break;
+            return false;
         }
         if (meaning == CONTROL_HELP) {
             show_help(_("Check your code"), _(help));
         } else if (meaning == CONTROL_LEFT || meaning == CONTROL_RIGHT) {
-            shown.scroll =
-                tr_clamp(shown.scroll + (meaning == CONTROL_LEFT ? -4 : 4), 0, rows_hidden);
-        } else if (shown.count > 0 && (meaning == CONTROL_CONFIRM || meaning == CONTROL_INSPECT)) {
-            open_grade(picture, &shown.grades.of[shown.ids[shown.selected]]);
-        } else if (shown.count > 0 && move_in_list(key, shown.count, &shown.selected)) {
-            shown.scroll = 0;
+            scroll_by(&report, meaning == CONTROL_LEFT ? -SCROLL_ROWS : SCROLL_ROWS);
+        } else if (shown->count > 0 && (meaning == CONTROL_CONFIRM || meaning == CONTROL_INSPECT)) {
+            const tr_grade *grade = &shown->grades.of[shown->ids[shown->selected]];
+            if (!opens_inspector(grade)) {
+                *lesson = tr_lesson_for(grade) - 1;
+                return true;
+            }
+            inspect_case(picture, grade);
+        } else if (move_in_list(key, shown->count, &shown->selected)) {
+            report.first_row = 0;
+        } else {
+            scroll_pager(&report, key);
         }
     }
-    end_watched_check(&shown.check);
+}
+
+void close_check(check_view *shown)
+{
+    end_watched_check(&shown->check);
 }

@@ -1,6 +1,6 @@
 /* Choosing the file to check: one in the current folder, another, or a new starter. */
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "system/os/files.h"
 #include "system/runner/class_folder.h"
@@ -39,7 +39,6 @@ static void list_files(picker *choice)
 {
     folder_listing *files = &choice->files;
     tr_error unused;
-    free_listing(files);
     list_folder(".", files, &unused);
     int kept = 0;
     for (int i = 0; i < files->count; i++) {
@@ -54,6 +53,17 @@ static void list_files(picker *choice)
     choice->selected = tr_min(choice->selected, count_rows(choice) - 1);
 }
 
+static void draw_file(const void *subject, list_row row)
+{
+    const picker *choice = subject;
+    const int extra = row.index - choice->files.count;
+    draw_fitted(row.area.x + 2, row.area.y, row.area.width - 4,
+                draw_list_row(row.area, row.is_selected),
+                extra < 0    ? choice->files.entries[row.index].name
+                : extra == 0 ? _("A file somewhere else…")
+                             : _(starters[extra - 1].label));
+}
+
 static void draw_picker(const void *subject)
 {
     const picker *choice = subject;
@@ -63,54 +73,59 @@ static void draw_picker(const void *subject)
         1 + draw_wrapped(body, plain(INK_TEXT),
                          _("Write collision functions in your own editor, and see here "
                            "which are right, and where the others go wrong. Which file?"));
-    const rect list = without_top(body, used);
-    const int first = first_list_row(choice->selected, count_rows(choice), list.height);
-    for (int i = first; i < tr_min(count_rows(choice), first + list.height); i++) {
-        const rect row = {list.x, list.y + i - first, list.width, 1};
-        const int extra = i - choice->files.count;
-        draw_fitted(row.x + 2, row.y, row.width - 4, draw_list_row(row, i == choice->selected),
-                    extra < 0    ? choice->files.entries[i].name
-                    : extra == 0 ? _("A file somewhere else…")
-                                 : _(starters[extra - 1].label));
-    }
-    draw_scroll_marks(list, first, count_rows(choice));
+    draw_list(without_top(body, used),
+              (list_view){count_rows(choice), choice->selected, draw_file, choice, NULL});
     draw_footer(_("{↑↓} choose  {Enter} check  {Esc} back"));
 }
 
-static void begin_file(painter behind, int index)
+static bool begin_file(painter behind, int index)
 {
     tr_text text = {0};
     tr_error error;
     tr_write_starter(&text, starters[index].set, starters[index].language);
-    if (write_file(starters[index].file, tr_text_slice(&text), KEEP_EXISTING, &error)) {
-        ui_check_file(starters[index].file);
-    } else {
+    const bool is_written =
+        write_file(starters[index].file, tr_text_slice(&text), KEEP_EXISTING, &error);
+    tr_text_free(&text);
+    if (!is_written) {
         tell_error(behind, _("Check your code"), starters[index].file, &error);
     }
-    tr_text_free(&text);
+    return is_written;
 }
 
-void ui_check(void)
+/* The path that the selected row leads to, or NULL. */
+static const char *confirm_row(const picker *choice, text_field *typed)
 {
-    picker choice = {0};
-    text_field path = {0};
-    const painter picture = {draw_picker, &choice};
-    list_files(&choice);
-    for (keypress key; !closes_screen(key = wait_for_key(picture, NO_TIMEOUT));) {
-        const int extra = choice.selected - choice.files.count;
-        if (meaning_of(key) != CONTROL_CONFIRM) {
-            move_in_list(key, count_rows(&choice), &choice.selected);
-            continue;
-        }
-        if (extra < 0) {
-            ui_check_file(choice.files.entries[choice.selected].name);
-        } else if (extra > 0) {
-            begin_file(picture, extra - 1);
-        } else if (ask_for_text(picture, _("Check your code"), &path,
-                                _("Type the path of a .py, .ipynb or .c file."))) {
-            ui_check_file(path.text);
-        }
-        list_files(&choice);
+    const painter behind = {draw_picker, choice};
+    const int extra = choice->selected - choice->files.count;
+    if (extra < 0) {
+        return choice->files.entries[choice->selected].name;
     }
-    free_listing(&choice.files);
+    if (extra > 0) {
+        return begin_file(behind, extra - 1) ? starters[extra - 1].file : NULL;
+    }
+    return ask_for_text(behind, _("Check your code"), typed,
+                        _("Type the path of a .py, .ipynb or .c file."))
+               ? typed->text
+               : NULL;
+}
+
+bool pick_file_to_check(file_choice *choice)
+{
+    picker shown = {.selected = choice->selected};
+    const char *path = NULL;
+    list_files(&shown);
+    for (keypress key;
+         path == NULL &&
+         !closes_screen(key = wait_for_key((painter){draw_picker, &shown}, NO_TIMEOUT));) {
+        if (meaning_of(key) == CONTROL_CONFIRM) {
+            path = confirm_row(&shown, &choice->typed);
+        } else {
+            move_in_list(key, count_rows(&shown), &shown.selected);
+        }
+    }
+    const bool is_chosen = path != NULL;
+    snprintf(choice->path.text, sizeof choice->path.text, "%s", is_chosen ? path : "");
+    choice->selected = shown.selected;
+    free_listing(&shown.files);
+    return is_chosen;
 }

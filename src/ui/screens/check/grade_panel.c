@@ -1,16 +1,8 @@
 /* One function's mark, on a screen. */
-#include <string.h>
-
-#include "teaching/check/case_inspection.h"
-#include "teaching/check/grade_report.h"
-#include "teaching/explain/names.h"
-#include "ui/screens/check/check.h"
-#include "ui/screens/inspector/inspector.h"
-#include "ui/screens/lessons/lessons.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/screens/check/grade_panel.h"
 
 enum {
-    TALL = 1000,
+
     AXIS_WIDTH = 8, /* of the numbers to the left of a picture */
 };
 
@@ -26,8 +18,8 @@ static void add_value(rect *room, int indent, const char *label, style look, con
 {
     if (value[0] != '\0') {
         canvas_text(room->x, room->y, plain(INK_DIM), label);
-        room->y += draw_wrapped((rect){room->x + indent, room->y, room->width - indent, TALL}, look,
-                                value);
+        room->y += draw_wrapped(
+            (rect){room->x + indent, room->y, room->width - indent, room->height}, look, value);
     }
 }
 
@@ -82,54 +74,40 @@ static void add_case(rect *room, const tr_grade *grade)
     add_value(room, indent, labels[1], plain(INK_BAD), grade->got);
 }
 
-int draw_grade(rect area, const tr_grade *grade, int scroll)
+typedef struct {
+    const tr_grade *grade;
+    int height; /* that it should fit in */
+} grade_page;
+
+static void put_grade(rect *room, const void *subject)
 {
-    const rect clip = canvas_clip(area);
-    rect room = {area.x, area.y - scroll, area.width, TALL};
+    const grade_page *page = subject;
+    const tr_grade *grade = page->grade;
+    const int bottom = room->y + page->height;
     tr_text words = {0};
     if (grade->has_call) {
-        add_case(&room, grade);
+        add_case(room, grade);
     } else {
-        tr_text_add(&words, _(tr_exercises[grade->id].task));
-        add_words(&room, plain(INK_DIM), &words);
-        room.y++;
+        put_wrapped(room, plain(INK_DIM), "%s", _(tr_exercises[grade->id].task));
+        room->y++;
     }
-    tr_comment_on_grade(&words, grade, "", TALL);
+    tr_comment_on_grade(&words, grade, "", INT16_MAX);
     tr_text_shorten(&words, words.length > 0 ? words.length - 1 : 0);
-    add_words(&room, plain(INK_TEXT), &words);
+    add_words(room, plain(INK_TEXT), &words);
     if (grade->verdict == TR_GRADE_WRONG && grade->picture.rows > 0) {
         /* The blank row goes first if room is short. */
-        room.y += room.y + grade->picture.rows + 3 <= area.y - scroll + area.height;
-        add_picture(&room, &grade->picture);
+        room->y += room->y + grade->picture.rows + 3 <= bottom;
+        add_picture(room, &grade->picture);
     }
     tr_text_free(&words);
-    canvas_unclip(clip);
-    return room.y + scroll - area.y;
 }
 
-bool opens_inspector(const tr_grade *grade)
+void draw_grade(rect area, const tr_grade *grade, pager *scroll)
 {
-    return grade->has_call && tr_can_inspect(grade->id);
+    draw_pager(scroll, area, (page_content){put_grade, &(grade_page){grade, area.height}});
 }
 
-void open_grade(painter behind, const tr_grade *grade)
+int grade_height(const tr_grade *grade, int width)
 {
-    if (!opens_inspector(grade)) {
-        ui_learn(tr_lesson_for(grade) - 1);
-        return;
-    }
-    tr_inspected_case inspected;
-    tr_text subject = {0};
-    tr_error error;
-    if (tr_inspect_case(&inspected, &grade->call) || TR_OUT_OF_MEMORY(&error)) {
-        const tr_real_point by = inspected.moved_by;
-        /* TRANSLATORS: a function's name, and a point such as (2, 0). */
-        tr_text_printf(&subject, by.x != 0 || by.y != 0 ? _("%s, all moved by %s") : "%s%.0s",
-                       tr_exercises[grade->id].name, tr_name_real_point(by).text);
-        ui_inspect_action(inspected.inspection, tr_text_string(&subject), 1);
-    } else {
-        tell_error(behind, _("Check your code"), NULL, &error);
-    }
-    tr_text_free(&subject);
-    tr_inspected_case_free(&inspected);
+    return content_height((page_content){put_grade, &(grade_page){grade, 0}}, width);
 }

@@ -4,8 +4,7 @@
 #include "system/runner/file_watch.h"
 #include "system/runner/submission.h"
 #include "teaching/check/game_calls.h"
-#include "teaching/check/grade_report.h"
-#include "ui/screens/check/check.h"
+#include "ui/screens/check/grade_panel.h"
 #include "ui/widgets/dialogs.h"
 
 enum {
@@ -107,7 +106,7 @@ typedef struct {
     painter behind;
     const tr_grade *grade;
     bool in_game;
-    int scroll;
+    pager *scroll;
 } disagreement;
 
 static void draw_disagreement(const void *subject)
@@ -115,23 +114,21 @@ static void draw_disagreement(const void *subject)
     const disagreement *shown = subject;
     shown->behind.draw(shown->behind.subject);
     mouse_forget_frame();
-    const int needed = draw_grade((rect){0, 0, DIALOG_WIDTH - 6, 0}, shown->grade, 0) + 4;
+    const int needed = grade_height(shown->grade, DIALOG_WIDTH - 6) + 4;
     const rect body = {0, 0, canvas_area().width, canvas_area().height - 1};
     const rect room = draw_dialog(centred(body, DIALOG_WIDTH, tr_min(needed, body.height)), INK_BAD,
                                   _("Your code disagrees"));
     draw_grade(room, shown->grade, shown->scroll);
-    tr_text hints = {0};
-    tr_text_printf(&hints, "%s  %s",
-                   shown->in_game ? _("{Enter} play on  {Del} stop asking this function")
-                                  : _("{Esc} back"),
-                   needed > body.height ? _("{↑↓} scroll") : "");
-    draw_footer(tr_text_string(&hints));
-    tr_text_free(&hints);
+    const char *const hints[] = {
+        shown->in_game ? _("{Enter} play on  {Del} stop asking this function") : _("{Esc} back"),
+        hidden_rows(shown->scroll) > 0 ? _("{↑↓} scroll") : NULL,
+    };
+    draw_footer_of(hints, TR_COUNT_OF(hints));
 }
 
 void show_disagreement(painter behind, const tr_grade *grade, bool in_game)
 {
-    disagreement shown = {behind, grade, in_game, 0};
+    const disagreement shown = {behind, grade, in_game, &(pager){0}};
     for (;;) {
         const keypress key = wait_for_key((painter){draw_disagreement, &shown}, NO_TIMEOUT);
         const control meaning = meaning_of(key);
@@ -142,8 +139,7 @@ void show_disagreement(painter behind, const tr_grade *grade, bool in_game)
         if (closes_screen(key) || meaning == CONTROL_CONFIRM) {
             return;
         }
-        shown.scroll = tr_clamp(shown.scroll + (meaning == CONTROL_DOWN) - (meaning == CONTROL_UP),
-                                0, TR_CASE_ROWS);
+        scroll_pager(shown.scroll, key);
     }
 }
 

@@ -22,9 +22,6 @@ void complain_of_own_code(painter behind);
 /* Shows a wrong answer until a key says to go on. In a game, its function can be passed over. */
 void show_disagreement(painter behind, const tr_grade *grade, bool in_game);
 
-/* The lab's page for it, with a tank like `plan`. False if the user asks to leave altogether. */
-bool ui_own_code_page(const tr_map *map, const tr_tank_plan *plan);
-
 /* Puts an action to it, if one is in use. A wrong answer is shown, until a key says to go on. */
 void put_to_own_code(painter behind, const tr_state *before, const tr_outcome *outcome);
 

@@ -4,7 +4,7 @@
 #include "teaching/explain/narrate.h"
 #include "ui/arena/scene.h"
 #include "ui/arena/tank_sprite.h"
-#include "ui/screens/lab/parts.h"
+#include "ui/screens/lab/views.h"
 
 static const char *colour_label(tr_colour colour)
 {

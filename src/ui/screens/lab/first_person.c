@@ -9,7 +9,7 @@
 #include "core/collision/perspective.h"
 #include "ui/arena/scene.h"
 #include "ui/arena/tank_sprite.h"
-#include "ui/screens/lab/parts.h"
+#include "ui/screens/lab/views.h"
 
 /* Half the picture's width, one unit ahead: a view of 70 degrees. */
 #define HALF_WIDTH 0.7

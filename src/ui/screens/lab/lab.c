@@ -1,48 +1,54 @@
 /* The lab's loop, and the keys that work all through it. */
 #include "ui/screens/lab/lab.h"
 
-#include <stdarg.h>
-
 #include "ui/screens/check/own_code.h"
-#include "ui/screens/lab/parts.h"
+#include "ui/screens/lab/actions.h"
+#include "ui/screens/lab/picture.h"
 #include "ui/widgets/dialogs.h"
 
 enum {
     FIRST_STRIDE = 50
 };
 
-void lab_say(lab_state *lab, ink colour, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    tr_text_clear(&lab->message);
-    tr_text_vprintf(&lab->message, format, values);
-    va_end(values);
-    lab->message_ink = colour;
-}
-
-void lab_complain(lab_state *lab, const tr_error *error)
-{
-    tr_text text = {0};
-    add_error_text(&text, NULL, error);
-    lab_say(lab, INK_BAD, "%s", tr_text_string(&text));
-    tr_text_free(&text);
-}
-
-void lab_refresh(lab_state *lab)
-{
-    const tr_map *map = lab_map(lab);
-    builder *build = &lab->build;
-    lab->tank = tr_min(tr_max(lab->tank, 0), map->tank_count - 1);
-    lab->is_building = lab->is_building || lab->tank < 0;
-    build->cursor.x = tr_clamp(build->cursor.x, 0, map->width - 1) / build->pitch * build->pitch;
-    build->cursor.y = tr_clamp(build->cursor.y, 0, map->height - 1) / build->pitch * build->pitch;
-    if (!lab->is_building) {
-        const tr_tank_plan *tank = &map->tanks[lab->tank];
-        tr_study_ray(&lab->study, &map->arena, tr_centre(tank->hull), tr_reduced(tank->cannon),
-                     tr_in_units(map->arena.cell_size) * lab->stride / 100);
-    }
-}
+static const char help[] =
+    N_("There are no turns here, and nobody shoots. A ray leaves the middle of your tank along its "
+       "heading, and the game's own code finds the wall that it meets.\n"
+       "\n"
+       "# Moving\n"
+       "{mode} the next mode: Drive, Walk, Compare\n"
+       "{steps} Drive: a step up, left, down or right\n"
+       "{up}{down} elsewhere: walk forward and back; {left}{right} turn by 5 degrees\n"
+       "{earlier}{later} turn by 1 degree; {fire} type a heading\n"
+       "{next-tank} the next tank; {physics} step by the other physics\n"
+       "{view} the first-person view; {zoom} zoom\n"
+       "\n"
+       "# Three ways to find the wall\n"
+       "{1} Fixed steps: move a point along until it is inside something. {more}{less} change the "
+       "step. Make it long, aim at a corner, and watch it jump the wall.\n"
+       "{2} Grid walk: go from one grid line to the next, and test only the walls in the cells on "
+       "the way.\n"
+       "{3} Exact test: a slab test for every wall, keeping the nearest.\n"
+       "{inspect} goes through the chosen method's tests, one by one.\n"
+       "A test is a point or the ray against one box, or one look into a cell. Cells are counted "
+       "from 0 at the top left.\n"
+       "\n"
+       "# Shapes\n"
+       "{4} move a circle, a sliding box or a turned cannon among these walls, and count the tests "
+       "that the index saves\n"
+       "\n"
+       "# Building\n"
+       "{build} build, and back; {steps} move the cursor; Shift and an arrow, by five\n"
+       "{1} to {6}, or {mode}: a tool; {Enter} or {Space} use it; {Esc} let go\n"
+       "{earlier}{later} the wall's colour (or solid), the tank's player or the crate's kind\n"
+       "{more}{less} the cursor's size, except on a grid\n"
+       "{undo} undo; {redo} redo\n"
+       "{save} save the map; {play} play a game on it. Tanks start where they now stand, so {undo} "
+       "takes back a test drive.\n"
+       "\n"
+       "# The mouse\n"
+       "Drag a wall or a tank to move it. Drag on the floor to aim the ray, or while building, to "
+       "use the tool. "
+       "The wheel does what {earlier}{later} do.");
 
 bool lab_open(lab_state *lab, const tr_map *map, const char *source, const tr_options *options)
 {
@@ -63,28 +69,6 @@ void lab_close(lab_state *lab)
     tr_text_free(&lab->message);
     tr_ray_study_free(&lab->study);
     tr_workbench_free(&lab->bench);
-}
-
-static void toggle_building(lab_state *lab)
-{
-    if (!lab->is_building) {
-        start_building(lab);
-    } else if (lab->tank < 0) {
-        lab_say(lab, INK_BAD, _("Place a tank first: the ray needs one to start from."));
-    } else {
-        lab->is_building = false;
-    }
-}
-
-void open_tab(lab_state *lab, int tab)
-{
-    if (lab->is_building != (tab == TAB_BUILD)) {
-        toggle_building(lab);
-    }
-    if (tab != TAB_BUILD) {
-        lab->is_first_person = tab == TAB_VIEW;
-        lab->mode = tab < MODE_COUNT ? (lab_mode)tab : lab->mode;
-    }
 }
 
 static void undo_or_redo(lab_state *lab, bool backwards)
@@ -141,7 +125,7 @@ static bool obey(lab_state *lab, keypress key)
     case CONTROL_LEAVE:
         return !may_leave_lab(lab);
     case CONTROL_HELP:
-        show_help(_("The lab"), _(lab_help));
+        show_help(_("The lab"), _(help));
         break;
     case CONTROL_BUILD:
         toggle_building(lab);
@@ -162,37 +146,37 @@ static bool obey(lab_state *lab, keypress key)
     case CONTROL_SAVE:
         save_lab_map(lab);
         break;
-    case CONTROL_PLAY_FROM_HERE:
-        play_lab_map(lab);
+    case CONTROL_PLAY_FROM_HERE: /* run_lab returns for this */
         break;
+
     default:
         (lab->is_building ? build_with : explore)(lab, key);
     }
     return true;
 }
 
-void ui_lab(const tr_map *map, const char *source, const tr_options *options)
+bool run_lab(lab_state *lab, tr_map *to_play)
 {
-    lab_state lab;
-    if (!lab_open(&lab, map, source, options)) {
-        tell(title_alone(_("Lab")), _("The lab cannot open"), _("There is not enough memory."));
-        return;
-    }
-    for (bool stays = visit_own_code(&lab); stays;) {
-        const keypress key = wait_for_key(lab_picture(&lab), NO_TIMEOUT);
+    bool stays = lab->has_run || visit_own_code(lab);
+    lab->has_run = true;
+    while (stays) {
+        const keypress key = wait_for_key(lab_picture(lab), NO_TIMEOUT);
         if (key.code == INPUT_QUIT) {
-            rescue_lab_map(&lab);
+            rescue_lab_map(lab);
             break;
         }
         /* Why a drag could not go on stays to be read after the button is let go. */
         if (key.code != INPUT_RELEASE) {
-            tr_text_clear(&lab.message);
+            tr_text_clear(&lab->message);
         }
-        const int tab = tab_of(&lab);
-        stays = obey(&lab, key);
-        lab_refresh(&lab);
+        const int tab = tab_of(lab);
+        stays = obey(lab, key);
+        lab_refresh(lab);
         /* Zooming means something else in each picture. */
-        lab.zoomed = lab.zoomed && tab == tab_of(&lab);
+        lab->zoomed = lab->zoomed && tab == tab_of(lab);
+        if (meaning_of(key) == CONTROL_PLAY_FROM_HERE && copy_lab_map(lab, to_play)) {
+            return true;
+        }
     }
-    lab_close(&lab);
+    return false;
 }

@@ -1,12 +1,16 @@
-/* The lab's bars, its main picture, and the parts that its other pictures share. */
+/* The lab's whole screen: its tabs, the overview, and the three methods side by side. */
+#include "ui/screens/lab/picture.h"
+
+#include <math.h>
+
+#include "base/number.h"
 #include "teaching/explain/narrate.h"
 #include "ui/arena/scene.h"
-#include "ui/arena/tank_sprite.h"
-#include "ui/screens/lab/parts.h"
+#include "ui/screens/lab/views.h"
 #include "ui/screens/menus/option_labels.h"
 
 enum {
-    ROOMY_PANEL = 28, /* rows, for blank lines between the readings */
+    COMPARISON_TEXT_ROWS = 7
 };
 
 /* TRANSLATORS: the lab's five tabs, which share 45 columns. Hints that do not fit are left out. */
@@ -32,14 +36,6 @@ static const struct {
      N_("{steps} move  {Enter} use  {undo} undo  {save} save  {play} play  {Esc} back  "
         "{help} help  {leave} leave  {redo} redo  {more}{less} cursor size  {zoom} zoom")},
 };
-
-int tab_of(const lab_state *lab)
-{
-    if (lab->is_building) {
-        return TAB_BUILD;
-    }
-    return lab->is_first_person ? TAB_VIEW : (int)lab->mode;
-}
 
 static rect place_of_tab(int tab)
 {
@@ -78,69 +74,6 @@ static void draw_bars(const lab_state *lab)
     draw_footer(_(tabs[tab_of(lab)].keys));
 }
 
-tr_real_point lab_focus(const lab_state *lab)
-{
-    if (lab->drag.kind != DRAG_NOTHING) {
-        return lab->drag.focus;
-    }
-    return lab->is_building ? tr_real_point_of(tr_centre(cursor_box(lab))) : lab->study.start;
-}
-
-/* The panel starts level with the map, if that leaves it room. */
-side_by_side lay_out_lab(const lab_state *lab)
-{
-    const tr_map *map = lab_map(lab);
-    const tr_real_point focus = lab_focus(lab);
-    /* Nothing can be built with a cursor that is less than a row high, so then begin close up. */
-    const view usual = lay_out_beside(map, false, focus).seen;
-    const bool too_small =
-        lab->is_building && usual.is_whole && usual.scale * tr_in_units(lab->build.pitch) < 1.99;
-    const bool starts_close = too_small || is_better_cropped(map);
-    side_by_side layout = lay_out_beside(map, lab->zoomed != starts_close, focus);
-    take_rows(&layout.panel,
-              tr_min(layout.seen.area.y - 1 - layout.panel.y, layout.panel.height - ROOMY_PANEL));
-    return layout;
-}
-
-style draw_numbered_row(rect row, int number, const char *name, bool selected)
-{
-    const style look = draw_list_row(row, selected);
-    canvas_printf(row.x + 2, row.y, selected ? look : bold(INK_ACCENT), "%d", number);
-    canvas_text(row.x + 4, row.y, look, name);
-    mouse_key((rect){row.x, row.y, row.width, 1}, '0' + number);
-    return look;
-}
-
-void draw_lab_pieces(const view *seen)
-{
-    const tr_map *map = seen->map;
-    for (int32_t crate = 0; crate < map->crate_count; crate++) {
-        draw_crate(seen, map->crates[crate].box, map->crates[crate].kind);
-    }
-    for (int32_t barrel = 0; barrel < map->barrel_count; barrel++) {
-        draw_barrel(seen, map->barrels[barrel]);
-    }
-    tank_sprite sprites[TR_MAX_TANKS] = {0};
-    for (int32_t tank = 0; tank < map->tank_count; tank++) {
-        sprites[tank] = sprite_on_map(map, tank);
-    }
-    draw_tanks(seen, sprites, map->tank_count);
-}
-
-void draw_lab_message(const lab_state *lab, rect room, const char *otherwise)
-{
-    if (lab->message.length == 0) {
-        draw_markup(room, plain(INK_TEXT), otherwise);
-        return;
-    }
-    /* A long one covers what is above it, rather than lose its end. */
-    const int spill =
-        tr_max(0, wrapped_height(room.width, tr_text_string(&lab->message)) - room.height);
-    room = (rect){room.x, room.y - spill, room.width, room.height + spill};
-    canvas_fill(room, on(INK_BACKGROUND), ' ');
-    draw_wrapped(room, bold(lab->message_ink), tr_text_string(&lab->message));
-}
-
 static void draw_overview(const lab_state *lab)
 {
     const side_by_side layout = lay_out_lab(lab);
@@ -174,6 +107,55 @@ static void draw_overview(const lab_state *lab)
         room.height < 2
             ? ""
             : _("{1} {2} {3} choose a method.\n{4} tries shapes; {fire} types a heading."));
+}
+
+/* All of the ray, as far as the stepped one goes; or zoomed, just where it should end. */
+static tr_real_box region_of(const lab_state *lab)
+{
+    const double cell = tr_in_units(lab_map(lab)->arena.cell_size);
+    const tr_real_point hit = lab->study.by[TR_EXACT_TEST].end;
+    const tr_real_point from = lab->zoomed ? hit : lab->study.start;
+    const tr_real_point to = lab->zoomed ? hit : lab->study.by[TR_FIXED_STEPS].end;
+    const double margin = lab->zoomed ? 1.25 * cell : 0.75 * cell;
+    return (tr_real_box){fmin(from.x, to.x) - margin, fmin(from.y, to.y) - margin,
+                         fmax(from.x, to.x) + margin, fmax(from.y, to.y) + margin};
+}
+
+static void draw_column(rect room, const lab_state *lab, tr_method method)
+{
+    const int height = tr_min(room.height - COMPARISON_TEXT_ROWS - 1, room.width * 2 / 3);
+    const view seen = view_of_region((rect){room.x, room.y + 1, room.width, height}, lab_map(lab),
+                                     region_of(lab));
+    draw_numbered_row(room, (int)method + 1, _(tr_method_names[method]), method == lab->method);
+    draw_method(&seen, lab, method);
+    take_rows(&room, height + 1);
+    room.x++;
+    room.width--;
+    draw_method_legend(&room, lab, method);
+    draw_method_costs(&room, lab, method);
+    draw_method_verdict(&room, lab, method);
+}
+
+static void draw_method_comparison(const lab_state *lab)
+{
+    const rect body = body_area();
+    const int width = (body.width - TR_METHOD_COUNT + 1) / TR_METHOD_COUNT;
+    for (int method = 0; method < TR_METHOD_COUNT; method++) {
+        draw_column((rect){method * (width + 1), body.y, width, body.height - 1}, lab,
+                    (tr_method)method);
+    }
+    const tr_angle heading = tr_reduced(lab_map(lab)->tanks[lab->tank].cannon);
+    tr_text advice = {0};
+    /* TRANSLATORS: with one of the next two sentences after it, this has one row of 78 columns. */
+    tr_text_printf(&advice, _("Heading %s° (in maths, %s°)."), tr_write_decimal(heading, 2, 0).text,
+                   tr_write_decimal(tr_mathematical_angle(heading), 2, 0).text);
+    tr_text_printf(&advice, " %s",
+                   lab->study.fault == TR_OVERSHOT
+                       ? _("Try a long step {more}, and aim at a corner.")
+                       : _("Try a shorter step: press {less}."));
+    draw_lab_message(lab, (rect){1, body.y + body.height - 1, body.width - 2, 1},
+                     tr_text_string(&advice));
+    tr_text_free(&advice);
 }
 
 static void draw_lab(const void *subject)

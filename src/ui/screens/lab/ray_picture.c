@@ -1,7 +1,8 @@
 /* A method at work on the map. Every mark is read from the trace of its cast. */
 #include "ui/arena/scene.h"
-#include "ui/screens/inspector/diagram.h"
-#include "ui/screens/lab/parts.h"
+#include "ui/arena/tank_sprite.h"
+#include "ui/inspector/diagram.h"
+#include "ui/screens/lab/views.h"
 
 enum {
     /* In pixels. Anything closer together would only be a smear. */
@@ -118,4 +119,20 @@ void draw_method(const view *seen, const lab_state *lab, tr_method method)
     const bool is_wrong = method == TR_FIXED_STEPS && study->fault != TR_OVERSHOT;
     const style end = is_wrong ? on(INK_BAD) : bold(INK_CONTRAST);
     view_mark(seen, finding->end, end, is_wrong ? L'×' : L'●');
+}
+
+void draw_lab_pieces(const view *seen)
+{
+    const tr_map *map = seen->map;
+    for (int32_t crate = 0; crate < map->crate_count; crate++) {
+        draw_crate(seen, map->crates[crate].box, map->crates[crate].kind);
+    }
+    for (int32_t barrel = 0; barrel < map->barrel_count; barrel++) {
+        draw_barrel(seen, map->barrels[barrel]);
+    }
+    tank_sprite sprites[TR_MAX_TANKS] = {0};
+    for (int32_t tank = 0; tank < map->tank_count; tank++) {
+        sprites[tank] = sprite_on_map(map, tank);
+    }
+    draw_tanks(seen, sprites, map->tank_count);
 }

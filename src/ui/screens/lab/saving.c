@@ -10,10 +10,10 @@
 #include "system/os/files.h"
 #include "system/os/paths.h"
 #include "system/store/map_files.h"
-#include "ui/screens/lab/parts.h"
-#include "ui/screens/play/play.h"
-#include "ui/term/exit_message.h"
+#include "ui/screens/lab/actions.h"
+#include "ui/screens/lab/picture.h"
 #include "ui/term/settings.h"
+#include "ui/term/terminal.h"
 #include "ui/widgets/dialogs.h"
 
 #define ENDING ".map"
@@ -150,24 +150,21 @@ void save_lab_map(lab_state *lab)
 }
 
 /* The game gets the map as its file would give it, since that is how its record will hold it. */
-void play_lab_map(lab_state *lab)
+bool copy_lab_map(lab_state *lab, tr_map *map)
 {
     if (!check_tanks(lab)) {
-        return;
+        return false;
     }
     tr_text text = {0};
-    tr_map map;
     tr_error error;
     tr_write_map(&text, lab_map(lab));
     const bool read = (!text.failed || TR_OUT_OF_MEMORY(&error)) &&
-                      tr_read_map(tr_text_slice(&text), &map, &error);
+                      tr_read_map(tr_text_slice(&text), map, &error);
     tr_text_free(&text);
     if (!read) {
         lab_complain(lab, &error);
-        return;
     }
-    play_map(lab_picture(lab), &map, &lab->options);
-    tr_map_free(&map);
+    return read;
 }
 
 bool may_leave_lab(lab_state *lab)

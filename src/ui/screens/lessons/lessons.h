@@ -3,12 +3,12 @@
 #define TR_UI_SCREENS_LESSONS_LESSONS_H
 
 #include "teaching/lessons/built_in_lessons.h"
-#include "teaching/lessons/progress.h"
+#include "ui/screens/lessons/page.h"
 
 /* The list of built-in lessons. It first takes the one of that index, unless it is TR_NO_LESSON. */
-void ui_learn(int first);
+void browse_lessons(int first, student_files *files);
 
 /* Takes a lesson from its first page that is not done, and saves `progress` as it changes. */
-void ui_take_lesson(const tr_lesson *lesson, tr_progress *progress);
+void take_lesson(const tr_lesson *lesson, tr_progress *progress, student_files *files);
 
 #endif

@@ -1,9 +1,8 @@
 /* Drawing a page with a question: its scene on the left, and its text on the right. */
-#include "ui/screens/inspector/diagram.h"
-#include "ui/screens/inspector/panel.h"
+#include "ui/inspector/diagram.h"
 #include "ui/screens/lessons/page.h"
 
-static void put_choices(text_column *column, const question_page *page)
+static void put_choices(rect *column, const question_page *page)
 {
     const tr_lesson_page *plan = page->quiz.page;
     for (int i = 0; i < plan->choice_count; i++) {
@@ -11,12 +10,12 @@ static void put_choices(text_column *column, const question_page *page)
             continue;
         }
         const bool selected = !page->is_done && i == page->choice;
-        text_column beside = {column->x + 4, column->y, column->width - 4};
+        rect beside = {column->x + 4, column->y, column->width - 4, column->height};
         canvas_printf(column->x, column->y, bold(INK_ACCENT), "%c %d", selected ? '>' : ' ', i + 1);
-        put_words(&beside, selected ? bold(INK_TEXT) : plain(INK_TEXT),
-                  tr_text_string(&plan->choices[i]));
+        put_wrapped(&beside, selected ? bold(INK_TEXT) : plain(INK_TEXT), "%s",
+                    tr_text_string(&plan->choices[i]));
         const rect rows = {column->x, column->y, column->width, beside.y - column->y};
-        if (!page->is_done && holds(body_area(), rows.x, rows.y)) {
+        if (!page->is_done) {
             mouse_key(rows, '1' + i);
         }
         if (selected) {
@@ -27,7 +26,7 @@ static void put_choices(text_column *column, const question_page *page)
     column->y += plan->choice_count > 0 ? 1 : 0;
 }
 
-static void put_prompt(text_column *column, const question_page *page)
+static void put_prompt(rect *column, const question_page *page)
 {
     const tr_answer_form form = page->quiz.page->task.form;
     const rect row = {column->x, column->y, column->width, 1};
@@ -48,7 +47,7 @@ static void put_prompt(text_column *column, const question_page *page)
 }
 
 /* Once the task is done, what led up to it makes way for what follows from it. */
-static void put_page(text_column *column, const void *subject)
+static void put_page(rect *column, const void *subject)
 {
     const question_page *page = subject;
     const tr_text *passages = page->quiz.page->passages;
@@ -59,7 +58,8 @@ static void put_page(text_column *column, const void *subject)
     put_passage(column, answered ? plain(INK_DIM) : bold(INK_TEXT), &passages[TR_PASSAGE_QUESTION]);
     put_choices(column, page);
     if (page->remark.length > 0) {
-        put_words(column, bold(answered ? INK_GOOD : INK_FIRE), tr_text_string(&page->remark));
+        put_wrapped(column, bold(answered ? INK_GOOD : INK_FIRE), "%s",
+                    tr_text_string(&page->remark));
         const tr_text *detail = &page->attempt.feedback;
         put_passage(column, plain(answered ? INK_DIM : INK_TEXT), detail);
         column->y += detail->length == 0 ? 1 : 0;
@@ -74,17 +74,11 @@ static void put_page(text_column *column, const void *subject)
     }
 }
 
-static page_text text_of(const question_page *page)
+static rect text_area(const question_page *page)
 {
     const tr_map *map = page->quiz.scene.map;
-    return (page_text){put_page, page,
-                       map != NULL ? lay_out_beside(map, page->zoomed, (tr_real_point){0, 0}).panel
-                                   : wide_text_area()};
-}
-
-int last_question_scroll(const question_page *page)
-{
-    return last_scroll_of(text_of(page));
+    return map != NULL ? lay_out_beside(map, page->zoomed, (tr_real_point){0, 0}).panel
+                       : wide_text_area();
 }
 
 /* What the engine did is no secret once the task is done, or if the try was the student's own. */
@@ -105,7 +99,7 @@ static void draw_keys(const question_page *page)
     const bool tried = page->attempt.inspection != NULL;
     const bool is_last = page->taken->number + 1 == page->taken->lesson->page_count;
     const bool has_hint = !page->shows_hint && plan->passages[TR_PASSAGE_HINT].length > 0;
-    const char *scroll = last_question_scroll(page) > 0 ? _("{PgUp} {PgDn} scroll") : NULL;
+    const char *scroll = hidden_rows(page->scroll) > 0 ? _("{PgUp} {PgDn} scroll") : NULL;
     if (page->field.text[0] != '\0') {
         const char *const hints[] = {_("{Enter} check"), _("{Ctrl-U} clear"), scroll,
                                      _("{Esc} back")};
@@ -139,6 +133,6 @@ void draw_question_page(const void *subject)
     if (page->quiz.scene.map != NULL) {
         draw_picture(page);
     }
-    draw_page_text(text_of(page), page->taken, page->scroll);
+    draw_page_text(text_area(page), page->taken, page->scroll, (page_content){put_page, page});
     draw_keys(page);
 }

@@ -5,8 +5,8 @@
 #include "core/formats/action_text.h"
 #include "system/os/clock.h"
 #include "teaching/lessons/answer_search.h"
-#include "ui/screens/inspector/inspector.h"
-#include "ui/screens/lab/shapes.h"
+#include "ui/inspector/inspector.h"
+#include "ui/inspector/shapes.h"
 #include "ui/screens/lessons/page.h"
 #include "ui/widgets/dialogs.h"
 
@@ -24,7 +24,7 @@ static void remark_on_error(question_page *page, const tr_error *error)
     tr_text_clear(&page->remark);
     tr_text_clear(&page->attempt.feedback);
     tr_text_printf(&page->remark, _("Sorry: %s."), error->message);
-    page->scroll = SCROLL_TO_END;
+    page->scroll->first_row = PAGER_END;
 }
 
 static void remark_on_answer(question_page *page, const char *answer, bool was_told)
@@ -63,7 +63,7 @@ static void mark(question_page *page, const char *answer, bool was_told)
     /* Where the author wrote no replies, the hint stands in for them. */
     page->shows_hint = page->shows_hint || page->quiz.page->reply_count == 0;
     page->has_watched = false;
-    page->scroll = attempt.right ? 0 : SCROLL_TO_END;
+    page->scroll->first_row = attempt.right ? 0 : PAGER_END;
 }
 
 /* Any key stops a long search, and is then read as usual. */
@@ -96,7 +96,7 @@ static void reveal_answer(question_page *page)
 
 static void give_help(question_page *page)
 {
-    page->scroll = SCROLL_TO_END;
+    page->scroll->first_row = PAGER_END;
     if (!page->shows_hint && page->quiz.page->passages[TR_PASSAGE_HINT].length > 0) {
         page->shows_hint = true;
     } else {
@@ -143,7 +143,7 @@ static bool type_into_field(question_page *page, keypress key)
         tr_error_set(&error, 0, _("there is no room for any more"));
         remark_on_error(page, &error);
     }
-    page->scroll = SCROLL_TO_END;
+    page->scroll->first_row = PAGER_END;
     return true;
 }
 
@@ -157,7 +157,7 @@ static bool take_choice(question_page *page, keypress key)
         mark(page, tr_write_decimal(page->choice + 1, 0, 0).text, false);
     } else if (meaning == CONTROL_UP || meaning == CONTROL_DOWN) {
         move_in_list(key, count, &page->choice);
-        page->scroll = SCROLL_TO_END;
+        page->scroll->first_row = PAGER_END;
     } else {
         return false;
     }
@@ -195,7 +195,7 @@ static void look_about(question_page *page, keypress key)
 {
     const control meaning = meaning_of(key);
     const tr_attempt *attempt = &page->attempt;
-    page->scroll = scrolled(page->scroll, last_question_scroll(page), key);
+    scroll_pager(page->scroll, key);
     if (meaning == CONTROL_HINT && !page->is_done) {
         give_help(page);
     } else if (meaning == CONTROL_INSPECT && attempt->inspection != NULL) {
@@ -240,8 +240,10 @@ static void draw_title_alone(const void *subject)
 int32_t take_question_page(open_lesson *taken)
 {
     const tr_task *task = &page_of(taken)->task;
-    question_page page = {
-        .taken = taken, .prompt = new_yes_no_prompt(), .is_done = task->kind == TR_NO_TASK};
+    question_page page = {.taken = taken,
+                          .scroll = &(pager){0},
+                          .prompt = new_yes_no_prompt(),
+                          .is_done = task->kind == TR_NO_TASK};
     tr_error error;
     int32_t next = CLOSE_LESSON;
     if (tr_open_quiz(&page.quiz, taken->lesson, taken->number, &error) &&

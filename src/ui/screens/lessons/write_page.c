@@ -6,8 +6,7 @@
 #include "system/runner/checking.h"
 #include "teaching/check/grade_report.h"
 #include "teaching/lessons/write_task.h"
-#include "ui/screens/inspector/panel.h"
-#include "ui/screens/inspector/source_view.h"
+#include "ui/inspector/source_view.h"
 #include "ui/screens/lessons/page.h"
 #include "ui/widgets/dialogs.h"
 
@@ -23,20 +22,17 @@ typedef struct {
     tr_text task, ours;
     tr_text verdict, details; /* of the last check */
     bool has_passed, shows_hint, shows_ours;
-    int scroll;
+    pager *scroll;
 } write_page;
 
-/* The file last used for each set, so that a student names it once. */
-static text_field files[TR_GEOMETRY_SET + 1];
-
 /* What comes of a check or of asking for help goes first, where it is seen at once. */
-static void put_page(text_column *column, const void *subject)
+static void put_page(rect *column, const void *subject)
 {
     const write_page *page = subject;
     const tr_text *passages = page_of(page->taken)->passages;
     if (page->verdict.length > 0) {
-        put_words(column, bold(page->has_passed ? INK_GOOD : INK_FIRE),
-                  tr_text_string(&page->verdict));
+        put_wrapped(column, bold(page->has_passed ? INK_GOOD : INK_FIRE), "%s",
+                    tr_text_string(&page->verdict));
         for (tr_slice rest = tr_text_slice(&page->details); rest.length > 0;) {
             column->y += draw_code_line(column->x, column->y, column->width, plain(INK_TEXT),
                                         tr_take_until(&rest, '\n'));
@@ -55,14 +51,6 @@ static void put_page(text_column *column, const void *subject)
     }
 }
 
-/* The last two rows are kept for the file's name. */
-static page_text text_of(const write_page *page)
-{
-    rect area = wide_text_area();
-    area.height -= 2;
-    return (page_text){put_page, page, area};
-}
-
 static bool has_hint_to_give(const write_page *page)
 {
     return !page->shows_hint && page_of(page->taken)->passages[TR_PASSAGE_HINT].length > 0;
@@ -71,26 +59,24 @@ static bool has_hint_to_give(const write_page *page)
 static void draw_write_page(const void *subject)
 {
     const write_page *page = subject;
-    const rect area = wide_text_area();
+    rect area = wide_text_area();
     const bool is_last = page->taken->number + 1 == page->taken->lesson->page_count;
     const bool may_help = !page->has_passed && !page->shows_ours;
-    tr_text status = {0};
-    tr_text_printf(&status,
-                   page->check.running != NULL ? _("Checking %s ...")
-                   : page->check.file.fingerprint != 0
-                       ? _("%s is checked again each time that you save it.")
-                       : _("Write it in %s, with your own editor."),
-                   page->file->text);
-    draw_page_text(text_of(page), page->taken, page->scroll);
-    rest_cursor(draw_fitted(area.x, area.y + area.height - 1, area.width - 1, bold(INK_TEXT),
-                            tr_text_string(&status)),
-                area.y + area.height - 1);
-    tr_text_free(&status);
+    const rect status = {area.x, area.y + area.height - 1, area.width - 1, 1};
+    area.height -= 2;
+    draw_page_text(area, page->taken, page->scroll, (page_content){put_page, page});
+    const int end = fitted_printf(status, bold(INK_TEXT),
+                                  page->check.running != NULL ? _("Checking %s ...")
+                                  : page->check.file.fingerprint != 0
+                                      ? _("%s is checked again each time that you save it.")
+                                      : _("Write it in %s, with your own editor."),
+                                  page->file->text);
+    rest_cursor(end, status.y);
     const char *const hints[] = {
         !page->has_passed ? _("{Enter} check")
         : is_last         ? _("{Enter} finish")
                           : _("{Enter} next page"),
-        last_scroll_of(text_of(page)) > 0 ? _("{↑↓} scroll") : NULL,
+        hidden_rows(page->scroll) > 0 ? _("{↑↓} scroll") : NULL,
         _("{Tab} other file"),
         !may_help                ? NULL
         : has_hint_to_give(page) ? _("{hint} hint")
@@ -108,7 +94,7 @@ static void take_grades(write_page *page, const tr_grades *grades)
     const tr_grade *grade = &grades->of[page->exercise - tr_exercises];
     const char *name = page->exercise->name;
     page->has_passed = grades->problem.message[0] == '\0' && grade->verdict == TR_GRADE_RIGHT;
-    page->scroll = 0;
+    page->scroll->first_row = 0;
     tr_text_clear(&page->verdict);
     tr_text_clear(&page->details);
     if (grades->problem.message[0] != '\0') {
@@ -179,7 +165,7 @@ static void choose_file(write_page *page)
 static void give_help(write_page *page)
 {
     const painter behind = {draw_write_page, page};
-    page->scroll = 0;
+    page->scroll->first_row = 0;
     if (has_hint_to_give(page)) {
         page->shows_hint = true;
     } else if (page->ours.length > 0 && ask_yes_or_no(behind, _("Show our function?"),
@@ -205,7 +191,7 @@ static int32_t work_on(write_page *page)
         if (next != STAY_ON_PAGE) {
             return next;
         }
-        page->scroll = scrolled(page->scroll, last_scroll_of(text_of(page)), key);
+        scroll_pager(page->scroll, key);
         if (meaning == CONTROL_CONFIRM) {
             check_or_create(page);
         } else if (key.code == INPUT_TAB) {
@@ -224,9 +210,10 @@ int32_t take_write_page(open_lesson *taken)
         tell_error(title_alone(_("Lesson")), _("This page cannot be shown"), NULL, &error);
         return CLOSE_LESSON;
     }
-    write_page page = {.taken = taken, .exercise = tr_exercise_of(&plan->task)};
+    write_page page = {
+        .taken = taken, .scroll = &(pager){0}, .exercise = tr_exercise_of(&plan->task)};
     const tr_exercise_set set = page.exercise->set;
-    page.file = &files[set];
+    page.file = &taken->files->of_set[set];
     if (page.file->text[0] == '\0') {
         const bool in_c =
             set == TR_GEOMETRY_SET && !is_file("geometry.py") && is_file("geometry.c");

@@ -59,14 +59,23 @@ static void load_selected(picker *menu)
     }
 }
 
-static void add_figures(tr_text *text, const tr_map *map)
+static void draw_map_title(const char *title, const tr_map *map)
 {
     const int players = (int)tr_count_players(map);
-    tr_text_printf(text, P_("%d player", "%d players", players), players);
-    tr_text_add(text, ", ");
-    tr_text_printf(text, P_("%d tank", "%d tanks", map->tank_count), (int)map->tank_count);
-    tr_text_printf(text, ", %s × %s", tr_write_decimal(map->width, 3, 0).text,
-                   tr_write_decimal(map->height, 3, 0).text);
+    title_printf(
+        title, "%s, %s, %s × %s",
+        tr_phrase_of(P_("%d player", "%d players", players), players).text,
+        tr_phrase_of(P_("%d tank", "%d tanks", map->tank_count), (int)map->tank_count).text,
+        tr_write_decimal(map->width, 3, 0).text, tr_write_decimal(map->height, 3, 0).text);
+}
+
+static void draw_name(const void *subject, list_row row)
+{
+    const map_list *maps = subject;
+    const style look = draw_list_row(row.area, row.is_selected);
+    const int end = draw_fitted(row.area.x + 2, row.area.y, row.area.width - 5, look,
+                                tr_excerpt(stem_of(maps->names[row.index])).text);
+    canvas_text(end, row.area.y, look, row.index >= maps->first_own ? " *" : "");
 }
 
 static void draw_picker(const void *subject)
@@ -79,29 +88,17 @@ static void draw_picker(const void *subject)
                        tr_min(menu->list.count, layout.list.height + 1 - words_rows)};
     const rect picture = {layout.picture.x - 1, layout.picture.y, layout.picture.width + 2,
                           layout.picture.height + layout.words.height};
-    const int first = first_list_row(menu->selected, menu->list.count, list.height);
-    for (int i = first; i < first + list.height; i++) {
-        const rect row = {list.x, list.y + i - first, list.width, 1};
-        const style look = draw_list_row(row, i == menu->selected);
-        const int end = draw_fitted(row.x + 2, row.y, row.width - 5, look,
-                                    tr_excerpt(stem_of(menu->list.names[i])).text);
-        canvas_text(end, row.y, look, i >= menu->list.first_own ? " *" : "");
-    }
-    draw_scroll_marks(list, first, menu->list.count);
+    draw_list(list, (list_view){menu->list.count, menu->selected, draw_name, &menu->list, NULL});
     if (menu->is_loaded) {
         draw_wrapped((rect){list.x, list.y + list.height + 1, list.width,
                             layout.list.height + 1 - list.height},
                      plain(INK_DIM), tr_text_string(&menu->words));
         draw_preview(picture, &menu->map, NULL);
+        draw_map_title(menu->title, &menu->map);
     } else {
         draw_wrapped(inset(picture, 2, 1), plain(INK_BAD), tr_text_string(&menu->words));
+        draw_title(menu->title, "");
     }
-    tr_text figures = {0};
-    if (menu->is_loaded) {
-        add_figures(&figures, &menu->map);
-    }
-    draw_title(menu->title, tr_text_string(&figures));
-    tr_text_free(&figures);
     draw_footer(is_random(menu)
                     ? _("{↑↓} choose  {←→} another  {Enter} confirm  {help} help  {Esc} back")
                     : _("{↑↓} choose  {Enter} confirm  {help} help  {Esc} back"));

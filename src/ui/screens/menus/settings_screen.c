@@ -3,8 +3,8 @@
 
 #include "system/os/language.h"
 #include "ui/arena/tank_sprite.h"
+#include "ui/screens/menus/menus.h"
 #include "ui/screens/menus/option_labels.h"
-#include "ui/screens/menus/screens.h"
 #include "ui/term/settings.h"
 #include "ui/term/settings_file.h"
 #include "ui/widgets/dialogs.h"
@@ -148,45 +148,40 @@ static void add_value(tr_text *text, const editor *page, int row)
     }
 }
 
-static int value_column(void)
+static form_row describe_key(const editor *page, int row)
 {
-    int widest = 0;
-    for (int row = 0; row < ROW_KEY + CONTROL_COUNT; row++) {
-        const char *label = row < ROW_KEY ? rows[row].label : control_table[row - ROW_KEY].meaning;
-        widest = tr_max(widest, text_width(tr_slice_of(_(label))) + (row < ROW_KEY ? 0 : 2));
-    }
-    return tr_min(widest + 3, WIDEST_LABELS);
-}
-
-static void draw_key_row(rect place, const editor *page, control meaning, bool selected)
-{
+    const control meaning = (control)(row - ROW_KEY);
     const keymap *keys = &settings_in_force()->keys;
     const key_name name = label_of_key(keymap_key(keys, meaning, page->owner));
-    const style look = draw_list_row(place, selected);
-    const int column = place.width - VALUE_WIDTH;
-    const int x = place.x + column + 2;
-    draw_fitted(place.x + 4, place.y, column - 3, look, _(control_table[meaning].meaning));
-    if (selected && page->is_listening) {
-        canvas_text(x, place.y, look, _("press a key"));
+    form_row described = {tr_phrase_of("  %s", _(control_table[meaning].meaning)),
+                          tr_phrase_of("%s", name.text), _(rows[ROW_KEY].explanation),
+                          .value_look = bold(INK_ACCENT)};
+    if (row == page->row && page->is_listening) {
+        described.value = tr_phrase_of(_("press a key"));
     } else if (page->owner != ANY_PLAYER && keys->own[page->owner][meaning] == INPUT_NONE) {
         /* TRANSLATORS: a key that all the players use. */
-        canvas_printf(x, place.y, selected ? look : plain(INK_DIM), _("%s (shared)"), name.text);
-    } else {
-        canvas_text(x, place.y, selected ? look : bold(INK_ACCENT), name.text);
+        described.value = tr_phrase_of(_("%s (shared)"), name.text);
+        described.value_look = plain(INK_DIM);
     }
+    return described;
 }
 
-static void draw_row(rect place, const editor *page, int row)
+static form_row describe_row(const void *subject, int row)
 {
     if (row >= ROW_KEY) {
-        draw_key_row(place, page, (control)(row - ROW_KEY), row == page->row);
-        return;
+        return describe_key(subject, row);
     }
     tr_text value = {0};
-    add_value(&value, page, row);
-    draw_setting(place, place.width - VALUE_WIDTH, _(rows[row].label), tr_text_string(&value),
-                 row == page->row);
+    add_value(&value, subject, row);
+    const form_row described =
+        form_row_of(_(rows[row].label), tr_text_string(&value), _(rows[row].explanation));
     tr_text_free(&value);
+    return described;
+}
+
+static form_view form_of(const editor *page)
+{
+    return (form_view){row_count(page), page->row, describe_row, page};
 }
 
 static void draw_explanation(rect area, const editor *page)
@@ -198,7 +193,7 @@ static void draw_explanation(rect area, const editor *page)
     }
     area = without_top(area, 2);
     const int used =
-        draw_wrapped(area, plain(INK_TEXT), _(rows[tr_min(page->row, ROW_KEY)].explanation)) + 1;
+        draw_wrapped(area, plain(INK_TEXT), describe_row(page, page->row).explanation) + 1;
     draw_wrapped(without_top(area, used), plain(INK_BAD),
                  page->problem.length > 0 ? tr_text_string(&page->problem) : settings_notice());
 }
@@ -207,12 +202,10 @@ static void draw_editor(const void *subject)
 {
     const editor *page = subject;
     const rect body = centred(body_area(), LEAST_COLUMNS - 2, body_area().height - 2);
-    const rect list = {body.x, body.y, value_column() + VALUE_WIDTH, body.height};
-    const int first = first_list_row(page->row, row_count(page), list.height);
-    for (int row = first; row < tr_min(row_count(page), first + list.height); row++) {
-        draw_row((rect){list.x, list.y + row - first, list.width, 1}, page, row);
-    }
-    draw_scroll_marks(list, first, row_count(page));
+    /* It is measured with every key listed, so that it stays put as the owner changes. */
+    const int column = value_column(form_of(&(editor){.owner = ANY_PLAYER}), WIDEST_LABELS);
+    const rect list = {body.x, body.y, column + VALUE_WIDTH, body.height};
+    draw_form(list, column, form_of(page));
     draw_explanation(
         (rect){body.x + list.width + 3, body.y, body.width - list.width - 3, body.height}, page);
     draw_title(_("Settings"), "");
@@ -230,11 +223,6 @@ static void save(editor *page)
     if (!save_settings(&error)) {
         tr_text_printf(&page->problem, _("Not saved: %s."), error.message);
     }
-}
-
-static int cycled(int value, int by, int count)
-{
-    return (value + by + count) % count;
 }
 
 static void change_preset(editor *page, int by)
@@ -301,6 +289,8 @@ void change_settings(void)
     for (keypress key; !closes_screen(key = wait_for_key(picture, NO_TIMEOUT));) {
         const control meaning = meaning_of(key);
         const bool on_key = page.row >= ROW_KEY;
+        const int by =
+            meaning == CONTROL_CONFIRM ? 1 : move_in_form(key, row_count(&page), &page.row);
         tr_text_clear(&page.problem);
         if (on_key && meaning == CONTROL_CONFIRM) {
             rebind(&page, picture);
@@ -308,13 +298,10 @@ void change_settings(void)
                    (key.code == INPUT_DELETE || key.code == INPUT_BACKSPACE)) {
             keymap_share(&settings_in_force()->keys, (control)(page.row - ROW_KEY), page.owner);
             save(&page);
-        } else if (!on_key && (meaning == CONTROL_LEFT || meaning == CONTROL_RIGHT ||
-                               meaning == CONTROL_CONFIRM)) {
-            change_value(&page, meaning == CONTROL_LEFT ? -1 : 1);
+        } else if (!on_key && by != 0) {
+            change_value(&page, by);
         } else if (meaning == CONTROL_HELP) {
             show_help(_("Settings"), _(help));
-        } else {
-            move_in_list(key, row_count(&page), &page.row);
         }
     }
     tr_text_free(&page.problem);

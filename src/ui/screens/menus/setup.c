@@ -1,4 +1,6 @@
-/* The set-up screen: a map, the rules, and who plays. */
+/* What the keys do to the set-up screen's form. */
+#include "ui/screens/menus/setup.h"
+
 #include <string.h>
 
 #include "core/formats/rule_text.h"
@@ -6,11 +8,7 @@
 #include "core/maps/map_warnings.h"
 #include "system/os/clock.h"
 #include "system/store/map_files.h"
-#include "ui/games.h"
 #include "ui/screens/menus/last_setup.h"
-#include "ui/screens/menus/preview.h"
-#include "ui/screens/menus/screens.h"
-#include "ui/screens/menus/setup_form.h"
 #include "ui/screens/play/help.h"
 #include "ui/widgets/dialogs.h"
 
@@ -29,11 +27,11 @@ static void list_rows(setup_form *game)
                                                : 1;
         for (int32_t index = 0; index < count; index++) {
             if (kind == ROW_SEAT && tr_team_size(&game->map, index) > 0) {
-                game->rows[game->row_count++] = (form_row){ROW_SEAT, index};
-                game->rows[game->row_count++] = (form_row){ROW_NAME, index};
+                game->rows[game->row_count++] = (setup_row){ROW_SEAT, index};
+                game->rows[game->row_count++] = (setup_row){ROW_NAME, index};
             } else if (kind != ROW_SEAT && kind != ROW_NAME &&
                        (kind != ROW_OPEN_TO || game->is_hosted)) {
-                game->rows[game->row_count++] = (form_row){kind, index};
+                game->rows[game->row_count++] = (setup_row){kind, index};
             }
         }
     }
@@ -111,9 +109,8 @@ static void open_picker(setup_form *game)
 static void change_preset(setup_form *game, int by)
 {
     const int now = (int)matching_preset(game);
-    const tr_preset preset = now == TR_PRESET_COUNT
-                                 ? TR_CLASSIC
-                                 : (tr_preset)((now + by + TR_PRESET_COUNT) % TR_PRESET_COUNT);
+    const tr_preset preset =
+        now == TR_PRESET_COUNT ? TR_CLASSIC : (tr_preset)(cycled(now, by, TR_PRESET_COUNT));
     const tr_rules rules = tr_rules_of(preset, game->options.physics);
     set_switches(game, &rules);
     /* A map that was only the last preset's usual one gives way to this one's. */
@@ -135,7 +132,7 @@ static void change_first_player(setup_form *game, int by)
 {
     int32_t *first = &game->options.first_player;
     do {
-        *first = (*first + by + TR_MAX_PLAYERS) % TR_MAX_PLAYERS;
+        *first = cycled(*first, by, TR_MAX_PLAYERS);
     } while (game->map.tank_count > 0 && tr_team_size(&game->map, *first) == 0);
 }
 
@@ -154,21 +151,21 @@ static void ask_for_name(painter behind, tr_name *name)
 /* Cycles through 0, 1, 3 and 5. */
 static int32_t next_match_length(int32_t first_to, int by)
 {
-    return tr_max(0, 2 * (((first_to + 1) / 2 + by + 4) % 4) - 1);
+    return tr_max(0, 2 * cycled((first_to + 1) / 2, by, 4) - 1);
 }
 
 /* In a hosted game, a guest comes after the last level. */
 static tr_level next_seat(const setup_form *game, tr_level seat, int by)
 {
     const int count = TR_LEVEL_COUNT + (game->is_hosted ? 1 : 0);
-    const int next = (tr_min((int)seat, TR_LEVEL_COUNT) + by + count) % count;
+    const int next = cycled(tr_min((int)seat, TR_LEVEL_COUNT), by, count);
     return next == TR_LEVEL_COUNT ? TR_REMOTE : (tr_level)next;
 }
 
 static void change_value(setup_form *game, painter picture, int by)
 {
     tr_options *options = &game->options;
-    const form_row row = game->rows[game->selected];
+    const setup_row row = game->rows[game->selected];
     switch (row.kind) {
     case ROW_OPEN_TO:
         game->is_on_network = !game->is_on_network;
@@ -227,60 +224,48 @@ static void check(setup_form *game)
     }
 }
 
-static void start(setup_form *game, painter picture)
+bool open_setup(setup_form *game, const tr_options *options, bool is_hosted)
 {
-    remember_setup(&game->choice, &game->options);
-    if (game->is_hosted) {
-        host_map(picture, &game->map, &game->options, game->is_on_network);
-    } else {
-        play_map(picture, &game->map, &game->options);
+    *game = (setup_form){
+        .choice = {CLASSIC_MAP, options->seed}, .options = *options, .is_hosted = is_hosted};
+    const tr_rules rules = tr_rules_for(&game->map, options);
+    set_switches(game, &rules);
+    recall_setup(&game->choice, &game->options);
+    game->options.seats[1] = is_hosted ? TR_REMOTE : game->options.seats[1];
+    if (matching_preset(game) < TR_PRESET_COUNT) {
+        game->options.has_preset = true;
+        game->options.preset = matching_preset(game);
     }
-    game->options.seed = fresh_seed();
+    return change_map(game, game->choice.name) || change_map(game, CLASSIC_MAP);
 }
 
-static void fill_in_form(const tr_options *options, bool is_hosted)
+bool run_setup(setup_form *game)
 {
-    setup_form game = {
-        .choice = {CLASSIC_MAP, options->seed}, .options = *options, .is_hosted = is_hosted};
-    const painter picture = {draw_setup_form, &game};
-    const tr_rules rules = tr_rules_for(&game.map, options);
-    set_switches(&game, &rules);
-    recall_setup(&game.choice, &game.options);
-    game.options.seats[1] = is_hosted ? TR_REMOTE : game.options.seats[1];
-    if (matching_preset(&game) < TR_PRESET_COUNT) {
-        game.options.has_preset = true;
-        game.options.preset = matching_preset(&game);
-    }
-    for (bool open = change_map(&game, game.choice.name) || change_map(&game, CLASSIC_MAP); open;) {
-        const keypress key = wait_for_key(picture, game.is_checked ? NO_TIMEOUT : SETTLE_MS);
+    const painter picture = {draw_setup_form, game};
+    for (;;) {
+        const keypress key = wait_for_key(picture, game->is_checked ? NO_TIMEOUT : SETTLE_MS);
         const control meaning = meaning_of(key);
-        open = !closes_screen(key);
-        if (key.code == INPUT_TIMEOUT) {
-            check(&game);
-        } else if (meaning == CONTROL_CONFIRM && game.rows[game.selected].kind != ROW_MAP &&
-                   game.rows[game.selected].kind != ROW_NAME) {
-            start(&game, picture);
-        } else if (meaning == CONTROL_CONFIRM || meaning == CONTROL_LEFT ||
-                   meaning == CONTROL_RIGHT || key.code == INPUT_SPACE) {
-            change_value(&game, picture, meaning == CONTROL_LEFT ? -1 : 1);
+        const row_kind kind = game->rows[game->selected].kind;
+        const bool starts = meaning == CONTROL_CONFIRM && kind != ROW_MAP && kind != ROW_NAME;
+        if (starts || closes_screen(key)) {
+            remember_setup(&game->choice, &game->options);
+            return starts;
+        }
+        const int by =
+            meaning == CONTROL_CONFIRM ? 1 : move_in_form(key, game->row_count, &game->selected);
+        if (by != 0) {
+            change_value(game, picture, by);
+        } else if (key.code == INPUT_TIMEOUT) {
+            check(game);
         } else if (meaning == CONTROL_HELP) {
-            const tr_rules chosen = tr_rules_for(&game.map, &game.options);
+            const tr_rules chosen = tr_rules_for(&game->map, &game->options);
             show_game_help(&chosen, ANY_PLAYER);
-        } else {
-            move_in_list(key, game.row_count, &game.selected);
         }
     }
-    remember_setup(&game.choice, &game.options);
-    tr_text_free(&game.warnings);
-    tr_map_free(&game.map);
 }
 
-void set_up_a_game(const tr_options *options)
+void close_setup(setup_form *game)
 {
-    fill_in_form(options, false);
-}
-
-void set_up_a_hosted_game(const tr_options *options)
-{
-    fill_in_form(options, true);
+    tr_text_free(&game->warnings);
+    tr_map_free(&game->map);
 }

@@ -26,35 +26,26 @@ tr_preset matching_preset(const setup_form *game)
     return (tr_preset)preset;
 }
 
-typedef struct {
-    tr_phrase label, value;
-    const char *explanation;
-} row_text;
-
-static row_text text_of(const char *label, const char *value, const char *explanation)
-{
-    return (row_text){tr_phrase_of("%s", label), tr_phrase_of("%s", value), explanation};
-}
-
 /* A switch goes by the name that --rule takes. */
-static row_text describe_switch(const setup_form *game, tr_rule rule)
+static form_row describe_switch(const setup_form *game, tr_rule rule)
 {
     const int32_t value = game->options.changes.value[rule];
     const bool is_on_or_off = value == 0 || tr_rule_table[rule].most == 1;
-    return text_of(tr_rule_table[rule].name,
-                   is_on_or_off ? on_off_label(value != 0) : tr_write_rule_value(rule, value).text,
-                   _(tr_rule_table[rule].meaning));
+    return form_row_of(tr_rule_table[rule].name,
+                       is_on_or_off ? on_off_label(value != 0)
+                                    : tr_write_rule_value(rule, value).text,
+                       _(tr_rule_table[rule].meaning));
 }
 
-static row_text describe_row(const setup_form *game, form_row row)
+static form_row describe_kind(const setup_form *game, setup_row row)
 {
     const tr_options *options = &game->options;
     switch (row.kind) {
     case ROW_START:
-        return text_of(_("Start the game"), "", map_description(game->choice.name, &game->map));
+        return form_row_of(_("Start the game"), "", map_description(game->choice.name, &game->map));
     case ROW_OPEN_TO:
         /* TRANSLATORS: who may join a hosted game. The two values have room for 11 columns. */
-        return text_of(
+        return form_row_of(
             _("Open to"),
             game->is_on_network ? C_("open to", "network") : C_("open to", "local only"),
             game->is_on_network
@@ -62,43 +53,46 @@ static row_text describe_row(const setup_form *game, form_row row)
                 : _("Only people who are logged in to this machine can join."));
     case ROW_MAP:
         /* TRANSLATORS: on the set-up screen a label has room for 21 columns, and a value for 11. */
-        return text_of(_("Map"), game->map.name,
-                       _("Built-in, generated or your own. Enter shows them all."));
+        return form_row_of(_("Map"), game->map.name,
+                           _("Built-in, generated or your own. Enter shows them all."));
     case ROW_PRESET:
-        return text_of(_("Rules"),
-                       matching_preset(game) < TR_PRESET_COUNT ? preset_label(matching_preset(game))
-                                                               : C_("rules", "custom"),
-                       _("Classic is one action a turn, and one hit. Tactics and brawl turn on the "
-                         "switches that are listed below."));
+        return form_row_of(
+            _("Rules"),
+            matching_preset(game) < TR_PRESET_COUNT ? preset_label(matching_preset(game))
+                                                    : C_("rules", "custom"),
+            _("Classic is one action a turn, and one hit. Tactics and brawl turn on the "
+              "switches that are listed below."));
     case ROW_SEAT:
-        return text_of(tr_phrase_of(_("Player %d"), (int)row.index + 1).text,
-                       tr_seat_label(options->seats[row.index]),
-                       level_explanation(options->seats[row.index]));
+        return form_row_of(tr_phrase_of(_("Player %d"), (int)row.index + 1).text,
+                           tr_seat_label(options->seats[row.index]),
+                           level_explanation(options->seats[row.index]));
     case ROW_NAME:
-        return text_of(
+        return form_row_of(
             tr_phrase_of("  %s", _("Name")).text,
             options->names[row.index].text[0] != '\0' ? options->names[row.index].text : "-",
             _("Enter changes it. Players with names keep a tally of all their games together."));
     case ROW_FIRST_TO:
-        return text_of(_("Match"),
-                       options->series.first_to > 0
-                           ? tr_phrase_of(_("first to %d"), (int)options->series.first_to).text
-                           : C_("match", "no limit"),
-                       _("The games that a player must win. The score is saved, so a match can go "
-                         "on another day."));
+        return form_row_of(
+            _("Match"),
+            options->series.first_to > 0
+                ? tr_phrase_of(_("first to %d"), (int)options->series.first_to).text
+                : C_("match", "no limit"),
+            _("The games that a player must win. The score is saved, so a match can go "
+              "on another day."));
     case ROW_NEW_MAPS:
-        return text_of(_("New maps"), on_off_label(options->series.new_maps),
-                       _("Play each game after the first on another map."));
+        return form_row_of(_("New maps"), on_off_label(options->series.new_maps),
+                           _("Play each game after the first on another map."));
     case ROW_FIRST:
-        return text_of(
+        return form_row_of(
             _("First move"),
             tr_phrase_of(C_("first move", "player %d"), (int)options->first_player + 1).text,
             _("Who starts. A rematch passes it on."));
     case ROW_PRACTICE:
-        return text_of(_("Practice"), on_off_label(options->practice),
-                       _("See each shot before you fire it, get hints, and undo without asking."));
+        return form_row_of(
+            _("Practice"), on_off_label(options->practice),
+            _("See each shot before you fire it, get hints, and undo without asking."));
     case ROW_PHYSICS:
-        return text_of(
+        return form_row_of(
             _("Physics"), physics_label(options->physics),
             _("Exact never errs. Textbook tests four corners and steps its rays, faults and all."));
     default:
@@ -106,46 +100,27 @@ static row_text describe_row(const setup_form *game, form_row row)
     }
 }
 
-static int value_column(const setup_form *game)
-{
-    int widest = 0;
-    for (int i = 1; i < game->row_count; i++) {
-        widest =
-            tr_max(widest, text_width(tr_slice_of(describe_row(game, game->rows[i]).label.text)));
-    }
-    return tr_min(widest + 3, WIDEST_LABELS);
-}
-
 /* A blank line follows the first row, and another comes before the switches. */
-static int line_of(const setup_form *game, int row)
+static form_row describe_row(const void *subject, int index)
 {
-    return row + (row > 0 ? 1 : 0) + (game->rows[row].kind == ROW_SWITCH ? 1 : 0);
-}
-
-static void draw_rows(rect list, int column, const setup_form *game)
-{
-    const int line_count = line_of(game, game->row_count - 1) + 1;
-    const int first = first_list_row(line_of(game, game->selected), line_count, list.height);
-    const rect old = canvas_clip(list);
-    for (int i = 0; i < game->row_count; i++) {
-        const row_text text = describe_row(game, game->rows[i]);
-        const rect place = {list.x, list.y + line_of(game, i) - first, list.width, 1};
-        draw_setting(place, column, text.label.text, text.value.text, i == game->selected);
-    }
-    canvas_unclip(old);
-    draw_scroll_marks(inset(list, -1, 0), first, line_count);
+    const setup_form *game = subject;
+    const setup_row row = game->rows[index];
+    form_row described = describe_kind(game, row);
+    described.starts_group = index == 1 || (row.kind == ROW_SWITCH && row.index == 0);
+    return described;
 }
 
 void draw_setup_form(const void *subject)
 {
     const setup_form *game = subject;
-    const form_row chosen = game->rows[game->selected];
-    const int column = value_column(game);
+    const setup_row chosen = game->rows[game->selected];
+    const form_view form = {game->row_count, game->selected, describe_row, game};
+    const int column = value_column(form, WIDEST_LABELS);
     const two_columns layout = split_body(column + VALUE_WIDTH);
-    draw_rows(layout.list, column, game);
+    draw_form(layout.list, column, form);
     draw_preview(layout.picture, &game->map, NULL);
     rect words = layout.words;
-    const int used = draw_wrapped(words, plain(INK_TEXT), describe_row(game, chosen).explanation);
+    const int used = draw_wrapped(words, plain(INK_TEXT), describe_kind(game, chosen).explanation);
     words = without_top(words, used);
     if (game->is_checked) {
         draw_wrapped(words, plain(game->is_playable ? INK_ACCENT : INK_BAD),

@@ -26,7 +26,7 @@ typedef enum {
 typedef struct {
     row_kind kind;
     int32_t index; /* the player, or the rule */
-} form_row;
+} setup_row;
 
 enum {
     MOST_ROWS = ROW_KIND_COUNT + 2 * TR_MAX_PLAYERS + TR_SWITCH_COUNT,
@@ -36,7 +36,7 @@ typedef struct {
     map_choice choice;
     tr_map map;
     tr_options options; /* with every switch given */
-    form_row rows[MOST_ROWS];
+    setup_row rows[MOST_ROWS];
     int row_count, selected;
     bool is_checked, is_playable;
     bool is_hosted, is_on_network;

@@ -7,7 +7,7 @@
 #include "base/number.h"
 #include "system/os/clock.h"
 #include "teaching/explain/labels.h"
-#include "ui/screens/inspector/inspector.h"
+#include "ui/inspector/inspector.h"
 
 static bool has_adviser(board *shown)
 {

@@ -1,17 +1,15 @@
 /* A bot's log in the panel, and on a screen of its own. */
 #include "ui/screens/play/bot_pane.h"
 
-#include <stdlib.h>
-
 #include "base/number.h"
 #include "system/runner/bot_seat.h"
 #include "ui/screens/play/panel.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/pager.h"
 
 enum {
     PANE_LINES = 3,
     TURN_COLUMNS = 7,
-    WHEEL_LINES = 3,
 };
 
 /* The first bot at or after `player`, going backwards for a `way` of -1; or -1 if there is none. */
@@ -38,19 +36,9 @@ static int32_t bot_that_acted_last(const tr_referee *referee)
                     -1);
 }
 
-static int draw_line(rect area, tr_log_line line, bool wraps)
+static style look_of(tr_log_line line)
 {
-    tr_text text = {0};
-    tr_text_add_slice(&text, line.text);
-    const style look = plain(line.is_from_game ? INK_ACCENT : INK_TEXT);
-    int rows = 1;
-    if (wraps && wrapped_height(area.width, tr_text_string(&text)) > 1) {
-        rows = draw_wrapped(area, look, tr_text_string(&text));
-    } else if (area.height > 0) {
-        draw_fitted(area.x, area.y, area.width, look, tr_text_string(&text));
-    }
-    tr_text_free(&text);
-    return rows;
+    return plain(line.is_from_game ? INK_ACCENT : INK_TEXT);
 }
 
 void draw_bot_pane(rect *room, const tr_referee *referee)
@@ -70,90 +58,91 @@ void draw_bot_pane(rect *room, const tr_referee *referee)
     if (shown <= 0) {
         return;
     }
-    tr_text heading = {0};
     /* TRANSLATORS: A bot's name. What it printed follows. */
-    tr_text_printf(&heading, _("%s, turn %d"), referee->match->names[player].text,
-                   (int)latest[(count - 1) % PANE_LINES].turn);
-    draw_heading(take_rows(room, 1), tr_text_string(&heading));
-    tr_text_free(&heading);
+    const tr_phrase heading = tr_phrase_of(_("%s, turn %d"), referee->match->names[player].text,
+                                           (int)latest[(count - 1) % PANE_LINES].turn);
+    draw_heading(take_rows(room, 1), heading.text);
     for (int i = count - shown; i < count; i++) {
-        draw_line(take_rows(room, 1), latest[i % PANE_LINES], false);
+        const tr_log_line line = latest[i % PANE_LINES];
+        fitted_printf(take_rows(room, 1), look_of(line), "%.*s", (int)line.text.length,
+                      line.text.start);
     }
 }
 
 typedef struct {
     const tr_referee *referee;
     int32_t player;
-    tr_log_line *lines;
-    int count, first;
+    pager *scroll;
 } log_page;
 
-/* The first line of the turn that line `index` is in. */
-static int start_of_turn(const log_page *page, int index)
+static tr_slice log_text(const log_page *page)
 {
-    while (index > 0 && page->lines[index - 1].turn == page->lines[index].turn) {
-        index--;
-    }
-    return tr_max(0, index);
+    return tr_text_slice(&log_of_bot(page->referee->seats[page->player])->text);
 }
 
-static int start_of_next_turn(const log_page *page, int index)
+static rect log_area(void)
 {
-    for (int next = index; next < page->count; next++) {
-        if (page->lines[next].turn != page->lines[index].turn) {
-            return next;
+    return inset(body_area(), 1, 0);
+}
+
+/* A log may be long, so only the lines that need it are wrapped, and only those in view drawn. */
+static void put_line(rect *room, tr_log_line line)
+{
+    const rect text = {room->x + TURN_COLUMNS, room->y, room->width - TURN_COLUMNS, room->height};
+    if (text_width(line.text) > text.width) {
+        take_rows(room, wrapped_printf(text, look_of(line), "%.*s", (int)line.text.length,
+                                       line.text.start));
+        return;
+    }
+    if (holds(canvas_area(), text.x, text.y)) {
+        canvas_slice(text.x, text.y, look_of(line), line.text);
+    }
+    take_rows(room, 1);
+}
+
+static void put_log(rect *room, const void *subject)
+{
+    tr_slice rest = log_text(subject);
+    if (rest.length == 0) {
+        put_wrapped(room, plain(INK_DIM),
+                    _("This bot has printed nothing but actions. Any other line that it prints "
+                      "will be shown here."));
+    }
+    int32_t turn = -1;
+    for (tr_log_line line; tr_take_log_line(&rest, &line); turn = line.turn) {
+        const bool is_at_top = room->y == log_area().y;
+        if (line.turn != turn || is_at_top) {
+            draw_right_aligned((rect){room->x, room->y, TURN_COLUMNS - 2, 1}, bold(INK_DIM),
+                               tr_write_decimal(line.turn, 0, 0).text);
         }
+        put_line(room, line);
     }
-    return index;
 }
 
-static rect text_area(void)
+/* To the first line of the next turn, or for a `way` of -1, of the nearest turn above. */
+static void scroll_by_turn(const log_page *page, int way)
 {
-    const rect body = inset(body_area(), 1, 0);
-    return (rect){body.x + TURN_COLUMNS, body.y, body.width - TURN_COLUMNS, body.height};
-}
-
-/* It opens on the last screenful. */
-static void open_log(log_page *page, int32_t player)
-{
-    const tr_slice all = tr_text_slice(&log_of_bot(page->referee->seats[player])->text);
-    size_t count = 0;
-    tr_log_line line;
-    for (tr_slice rest = all; tr_take_log_line(&rest, &line);) {
-        count++;
-    }
-    free(page->lines);
-    *page = (log_page){page->referee, player, calloc(count + 1, sizeof line), 0, 0};
-    for (tr_slice rest = all; page->lines != NULL && tr_take_log_line(&rest, &line);) {
-        page->lines[page->count++] = line;
-    }
-    const rect measure = {.width = text_area().width};
-    page->first = page->count;
-    for (int rows = 0; page->first > 0; page->first--) {
-        rows += draw_line(measure, page->lines[page->first - 1], true);
-        if (rows > text_area().height) {
-            break;
+    scroll_by(page->scroll, 0);
+    const int top = page->scroll->first_row;
+    /* Off to the left of the canvas, nothing shows. */
+    rect room = {-log_area().width, 0, log_area().width, INT_MAX / 2};
+    int start = top;
+    int32_t turn = -1;
+    tr_slice rest = log_text(page);
+    for (tr_log_line line; start <= top && tr_take_log_line(&rest, &line); turn = line.turn) {
+        if (line.turn != turn && (room.y - top) * way > 0) {
+            start = room.y;
         }
+        put_line(&room, line);
     }
+    scroll_by(page->scroll, start - top);
 }
 
 static void draw_log_page(const void *subject)
 {
     const log_page *page = subject;
     draw_title(_("Bot's log"), page->referee->match->names[page->player].text);
-    rect room = text_area();
-    if (page->count == 0) {
-        draw_wrapped(room, plain(INK_DIM),
-                     _("This bot has printed nothing but actions. Any other line that it prints "
-                       "will be shown here."));
-    }
-    for (int i = page->first; i < page->count && room.height > 0; i++) {
-        if (i == page->first || page->lines[i].turn != page->lines[i - 1].turn) {
-            draw_right_aligned((rect){room.x - TURN_COLUMNS, room.y, TURN_COLUMNS - 2, 1},
-                               bold(INK_DIM), tr_write_decimal(page->lines[i].turn, 0, 0).text);
-        }
-        take_rows(&room, draw_line(room, page->lines[i], true));
-    }
+    draw_pager(page->scroll, log_area(), (page_content){put_log, page});
     draw_footer(bot_from(page->referee, page->player + 1, 1) != page->player
                     ? _("{↑↓} scroll  {←→} turn  {next-tank} next bot  {Esc} back")
                     : _("{↑↓} scroll  {←→} turn  {Esc} back"));
@@ -165,8 +154,7 @@ void show_bot_log(const tr_referee *referee)
     if (player < 0) {
         return;
     }
-    log_page page = {.referee = referee};
-    open_log(&page, player);
+    log_page page = {referee, player, &(pager){.first_row = PAGER_END}};
     for (;;) {
         const keypress key = wait_for_key((painter){draw_log_page, &page}, NO_TIMEOUT);
         const control meaning = meaning_of(key);
@@ -174,21 +162,16 @@ void show_bot_log(const tr_referee *referee)
             break;
         }
         if (meaning == CONTROL_NEXT_TANK) {
-            open_log(&page, bot_from(referee, page.player + 1, 1));
+            page.player = bot_from(referee, page.player + 1, 1);
+            page.scroll->first_row = PAGER_END;
         } else if (meaning == CONTROL_LEFT || meaning == CONTROL_EARLIER) {
-            page.first = start_of_turn(&page, page.first - 1);
+            scroll_by_turn(&page, -1);
         } else if (meaning == CONTROL_RIGHT || meaning == CONTROL_LATER) {
-            page.first = start_of_next_turn(&page, page.first);
-        } else if (meaning == CONTROL_UP || meaning == CONTROL_DOWN) {
-            page.first += meaning == CONTROL_UP ? -1 : 1;
-        } else if (key.code == INPUT_WHEEL_UP || key.code == INPUT_WHEEL_DOWN) {
-            page.first += key.code == INPUT_WHEEL_UP ? -WHEEL_LINES : WHEEL_LINES;
-        } else if (page.count > 0) {
-            move_in_list(key, page.count, &page.first);
+            scroll_by_turn(&page, 1);
+        } else {
+            scroll_pager(page.scroll, key);
         }
-        page.first = tr_clamp(page.first, 0, page.count - 1);
     }
-    free(page.lines);
 }
 
 void explain_bot_forfeit(painter behind, const tr_referee *referee, const tr_outcome *outcome)

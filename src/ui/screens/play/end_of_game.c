@@ -175,16 +175,21 @@ static void draw_victory_without_choices(rect panel, const session *game)
     draw_animation_footer();
 }
 
+static void draw_choice(const void *subject, list_row row)
+{
+    victory_choice choices[CHOICE_COUNT];
+    list_victory_choices(subject, choices);
+    draw_fitted(row.area.x + 2, row.area.y, row.area.width - 2,
+                draw_list_row(row.area, row.is_selected), label_of(subject, choices[row.index]));
+}
+
 void draw_victory(rect panel, const session *game)
 {
     rect room = draw_outcome(panel, game);
     victory_choice choices[CHOICE_COUNT];
     const int count = list_victory_choices(game, choices);
-    for (int i = 0; i < count; i++) {
-        const rect row = take_rows(&room, 1);
-        draw_fitted(row.x + 2, row.y, row.width - 2, draw_list_row(row, i == game->ending.choice),
-                    label_of(game, choices[i]));
-    }
+    draw_list(take_rows(&room, count),
+              (list_view){count, game->ending.choice, draw_choice, game, NULL});
     mouse_rows_are_buttons();
     take_rows(&room, room.height > 6 ? 1 : 0);
     draw_log(&room, room, &game->shown, "");

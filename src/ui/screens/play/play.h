@@ -6,7 +6,6 @@
 #define TR_UI_SCREENS_PLAY_PLAY_H
 
 #include "system/playing/driver.h"
-#include "ui/games.h"
 
 /*
  * Plays a game whose players are seated, and any rematches, until they leave. A `notice`, if not

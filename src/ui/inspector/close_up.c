@@ -5,7 +5,7 @@
 #include "ui/arena/scene.h"
 #include "ui/arena/side_view.h"
 #include "ui/arena/tank_sprite.h"
-#include "ui/screens/inspector/diagram.h"
+#include "ui/inspector/diagram.h"
 #include "ui/widgets/widgets.h"
 
 enum {

@@ -2,13 +2,15 @@
 #include <math.h>
 
 #include "base/number.h"
-#include "core/collision/collide.h"
+#include "core/collision/step.h"
+#include "core/collision/textbook.h"
 #include "system/runner/file_watch.h"
 #include "teaching/check/survey.h"
 #include "teaching/explain/names.h"
 #include "ui/arena/scene.h"
+#include "ui/inspector/diagram.h"
 #include "ui/screens/check/own_code.h"
-#include "ui/screens/inspector/diagram.h"
+#include "ui/screens/lab/actions.h"
 #include "ui/widgets/dialogs.h"
 
 static const char help[] =

@@ -1,6 +1,6 @@
 /* Showing C source. */
-#ifndef TR_UI_SCREENS_INSPECTOR_SOURCE_VIEW_H
-#define TR_UI_SCREENS_INSPECTOR_SOURCE_VIEW_H
+#ifndef TR_UI_INSPECTOR_SOURCE_VIEW_H
+#define TR_UI_INSPECTOR_SOURCE_VIEW_H
 
 #include "ui/widgets/screen.h"
 

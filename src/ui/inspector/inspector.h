@@ -1,6 +1,6 @@
 /* The inspector: a screen that steps through collision tests. Each call returns as it closes. */
-#ifndef TR_UI_SCREENS_INSPECTOR_INSPECTOR_H
-#define TR_UI_SCREENS_INSPECTOR_INSPECTOR_H
+#ifndef TR_UI_INSPECTOR_INSPECTOR_H
+#define TR_UI_INSPECTOR_INSPECTOR_H
 
 #include "core/game/history.h"
 #include "teaching/explain/inspection.h"

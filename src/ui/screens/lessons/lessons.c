@@ -1,7 +1,6 @@
-/* Choosing among the built-in lessons. */
-#include "system/store/lesson_progress.h"
+/* Choosing among the built-in lessons, and taking one from page to page. */
 #include "ui/screens/lessons/lessons.h"
-#include "ui/screens/lessons/page.h"
+#include "system/store/lesson_progress.h"
 #include "ui/widgets/dialogs.h"
 
 enum {
@@ -11,16 +10,33 @@ enum {
     SUMMARY_ROWS = 2,
 };
 
+void take_lesson(const tr_lesson *lesson, tr_progress *progress, student_files *files)
+{
+    open_lesson taken = {.lesson = lesson, .progress = progress, .files = files};
+    while (tr_pages_done(progress) < lesson->page_count &&
+           tr_is_page_done(progress->states[taken.number])) {
+        taken.number++;
+    }
+    while (taken.number != CLOSE_LESSON && taken.number < lesson->page_count) {
+        taken.number =
+            (page_of(&taken)->task.kind == TR_WRITE ? take_write_page : take_question_page)(&taken);
+    }
+}
+
 typedef struct {
+    student_files *files;
     tr_lesson *lessons[MOST_LESSONS];
     tr_progress progress[MOST_LESSONS];
     int count, selected;
 } lesson_list;
 
-static void draw_row(const lesson_list *list, int lesson, rect row)
+static void draw_row(const void *subject, list_row place)
 {
+    const lesson_list *list = subject;
+    const int lesson = place.index;
+    const rect row = place.area;
     const tr_progress *progress = &list->progress[lesson];
-    const style look = draw_list_row(row, lesson == list->selected);
+    const style look = draw_list_row(row, place.is_selected);
     const char *done = C_("lesson", "done");
     const int right = row.x + row.width - text_width(tr_slice_of(done)) - 1;
     canvas_printf(row.x + 2, row.y, look, "%2d", lesson + 1);
@@ -28,11 +44,11 @@ static void draw_row(const lesson_list *list, int lesson, rect row)
                 tr_text_string(&list->lessons[lesson]->title));
     draw_page_signs(right - SIGNS_WIDTH, row.y, progress, -1);
     if (tr_is_lesson_done(progress)) {
-        canvas_text(right, row.y, lesson == list->selected ? look : plain(INK_GOOD), done);
+        canvas_text(right, row.y, place.is_selected ? look : plain(INK_GOOD), done);
     }
 }
 
-static void draw_list(const void *subject)
+static void draw_lessons(const void *subject)
 {
     const lesson_list *list = subject;
     const char *introduction =
@@ -41,14 +57,12 @@ static void draw_list(const void *subject)
           "faults and all; exact physics cures them.");
     const int above = wrapped_height(LIST_WIDTH, introduction) + 1;
     const int rows = tr_min(list->count, body_area().height - above - SUMMARY_ROWS - 1);
-    const int first = first_list_row(list->selected, list->count, rows);
+
     const rect area = centred(body_area(), LIST_WIDTH, above + rows + SUMMARY_ROWS + 1);
     draw_title(_("Lessons"), _("✓ found   ? guessed   ○ revealed"));
     draw_wrapped(area, plain(INK_TEXT), introduction);
-    for (int i = 0; i < rows; i++) {
-        draw_row(list, first + i, (rect){area.x, area.y + above + i, area.width, 1});
-    }
-    draw_scroll_marks((rect){area.x, area.y + above, area.width + 1, rows}, first, list->count);
+    draw_list((rect){area.x, area.y + above, area.width, rows},
+              (list_view){list->count, list->selected, draw_row, list, NULL});
     if (list->count > 0) {
         draw_wrapped((rect){area.x, area.y + above + rows + 1, area.width, SUMMARY_ROWS},
                      plain(INK_DIM), tr_text_string(&list->lessons[list->selected]->summary));
@@ -59,7 +73,7 @@ static void draw_list(const void *subject)
 static void take(lesson_list *list, int lesson)
 {
     const bool was_done = tr_is_lesson_done(&list->progress[lesson]);
-    ui_take_lesson(list->lessons[lesson], &list->progress[lesson]);
+    take_lesson(list->lessons[lesson], &list->progress[lesson], list->files);
     const bool moves_on = !was_done && tr_is_lesson_done(&list->progress[lesson]);
     list->selected = tr_min(lesson + (moves_on ? 1 : 0), list->count - 1);
 }
@@ -78,7 +92,7 @@ static void recall_progress(lesson_list *list)
 static void choose(lesson_list *list)
 {
     for (int typed = 0;;) {
-        const keypress key = wait_for_key((painter){draw_list, list}, NO_TIMEOUT);
+        const keypress key = wait_for_key((painter){draw_lessons, list}, NO_TIMEOUT);
         const int digit = key.code >= '0' && key.code <= '9' ? key.code - '0' : -1;
         /* 1 and then 2 is lesson 12. */
         typed = digit < 0 ? 0 : 10 * typed + digit <= list->count ? 10 * typed + digit : digit;
@@ -97,9 +111,9 @@ static void choose(lesson_list *list)
     }
 }
 
-void ui_learn(int first)
+void browse_lessons(int first, student_files *files)
 {
-    lesson_list list = {0};
+    lesson_list list = {.files = files};
     tr_error error = {0};
     bool read = true;
     while (read && list.count < tr_min(MOST_LESSONS, tr_built_in_lesson_count())) {
@@ -108,7 +122,7 @@ void ui_learn(int first)
         list.count += read ? 1 : 0;
     }
     if (!read || list.count == 0) {
-        tell_error((painter){draw_list, &list}, _("The lessons cannot be opened"), NULL, &error);
+        tell_error((painter){draw_lessons, &list}, _("The lessons cannot be opened"), NULL, &error);
     } else {
         recall_progress(&list);
         if (first >= 0 && first < list.count) {

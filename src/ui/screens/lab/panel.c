@@ -1,15 +1,55 @@
 /* The heading, the ray and the three methods, in words and numbers. */
+#include "ui/screens/lab/panel.h"
+
 #include <stdarg.h>
 
 #include "teaching/explain/figures.h"
 #include "teaching/explain/narrate.h"
-#include "ui/screens/lab/parts.h"
 
 enum {
     WIDEST_LABEL = 12,
     DISTANCE_END = 27, /* columns of the table */
     TESTS_END = 36,
 };
+
+/* The panel starts level with the map, if that leaves it room. */
+side_by_side lay_out_lab(const lab_state *lab)
+{
+    const tr_map *map = lab_map(lab);
+    const tr_real_point focus = lab_focus(lab);
+    /* Nothing can be built with a cursor that is less than a row high, so then begin close up. */
+    const view usual = lay_out_beside(map, false, focus).seen;
+    const bool too_small =
+        lab->is_building && usual.is_whole && usual.scale * tr_in_units(lab->build.pitch) < 1.99;
+    const bool starts_close = too_small || is_better_cropped(map);
+    side_by_side layout = lay_out_beside(map, lab->zoomed != starts_close, focus);
+    take_rows(&layout.panel,
+              tr_min(layout.seen.area.y - 1 - layout.panel.y, layout.panel.height - ROOMY_PANEL));
+    return layout;
+}
+
+style draw_numbered_row(rect row, int number, const char *name, bool selected)
+{
+    const style look = draw_list_row(row, selected);
+    canvas_printf(row.x + 2, row.y, selected ? look : bold(INK_ACCENT), "%d", number);
+    canvas_text(row.x + 4, row.y, look, name);
+    mouse_key((rect){row.x, row.y, row.width, 1}, '0' + number);
+    return look;
+}
+
+void draw_lab_message(const lab_state *lab, rect room, const char *otherwise)
+{
+    if (lab->message.length == 0) {
+        draw_markup(room, plain(INK_TEXT), otherwise);
+        return;
+    }
+    /* A long one covers what is above it, rather than lose its end. */
+    const int spill =
+        tr_max(0, wrapped_height(room.width, tr_text_string(&lab->message)) - room.height);
+    room = (rect){room.x, room.y - spill, room.width, room.height + spill};
+    canvas_fill(room, on(INK_BACKGROUND), ' ');
+    draw_wrapped(room, bold(lab->message_ink), tr_text_string(&lab->message));
+}
 
 /* Returns the column of the values, which is the same for every reading. */
 static int draw_label(rect room, reading which)
@@ -100,6 +140,18 @@ static tr_phrase count_of(const tr_finding *finding, int32_t count)
     return tr_phrase_of("%d%s", (int)count, finding->trace.cut_short ? "+" : "");
 }
 
+static void draw_method_row(const void *subject, list_row row)
+{
+    const lab_state *lab = subject;
+    const tr_finding *finding = &lab->study.by[row.index];
+    const style look =
+        draw_numbered_row(row.area, row.index + 1, _(tr_method_names[row.index]), row.is_selected);
+    draw_right_aligned((rect){row.area.x, row.area.y, DISTANCE_END, 1}, look,
+                       tr_write_rounded(finding->distance, 4, 4).text);
+    draw_right_aligned((rect){row.area.x, row.area.y, TESTS_END, 1}, look,
+                       count_of(finding, finding->tests).text);
+}
+
 void draw_method_table(rect *room, const lab_state *lab)
 {
     const rect distances = {room->x, room->y, DISTANCE_END, 1};
@@ -110,16 +162,8 @@ void draw_method_table(rect *room, const lab_state *lab)
     draw_right_aligned(distances, plain(INK_DIM),
                        tr_phrase_of(" %s", C_("column", "distance")).text);
     take_rows(room, 1);
-    for (tr_method method = TR_FIXED_STEPS; method < TR_METHOD_COUNT; method++) {
-        const tr_finding *finding = &lab->study.by[method];
-        const style look = draw_numbered_row(*room, (int)method + 1, _(tr_method_names[method]),
-                                             method == lab->method);
-        draw_right_aligned((rect){room->x, room->y, DISTANCE_END, 1}, look,
-                           tr_write_rounded(finding->distance, 4, 4).text);
-        draw_right_aligned((rect){room->x, room->y, TESTS_END, 1}, look,
-                           count_of(finding, finding->tests).text);
-        take_rows(room, 1);
-    }
+    draw_list(take_rows(room, TR_METHOD_COUNT),
+              (list_view){TR_METHOD_COUNT, (int)lab->method, draw_method_row, lab, NULL});
 }
 
 static int draw_sign(int x, int y, ink colour, uint32_t glyph, const char *meaning)
@@ -174,20 +218,16 @@ static void draw_stepping_verdict(rect *room, const lab_state *lab)
     const tr_finding *exact = &study->by[TR_EXACT_TEST];
     const tr_phrase right = tr_name_obstacle(lab_map(lab), exact->obstacle);
     const double excess = study->by[TR_FIXED_STEPS].distance - exact->distance;
-    tr_text text = {0};
     if (study->fault == TR_OVERSHOT && excess < 0.00005) {
         /* Too little to show in four decimals. */
-        tr_text_add(&text, _("By luck, a step lands on the face."));
+        put_wrapped(room, plain(INK_TEXT), _("By luck, a step lands on the face."));
     } else if (study->fault == TR_OVERSHOT) {
-        tr_text_printf(&text, _("It stops %s too far."), tr_figure(excess).text);
+        put_wrapped(room, plain(INK_TEXT), _("It stops %s too far."), tr_figure(excess).text);
     } else if (study->fault == TR_TUNNELLED) {
-        tr_text_printf(&text, _("Tunnelling! It jumped over this: %s."), right.text);
+        put_wrapped(room, bold(INK_BAD), _("Tunnelling! It jumped over this: %s."), right.text);
     } else {
-        tr_text_printf(&text, _("Wrong! It jumped over this: %s."), right.text);
+        put_wrapped(room, bold(INK_BAD), _("Wrong! It jumped over this: %s."), right.text);
     }
-    const style look = study->fault == TR_OVERSHOT ? plain(INK_TEXT) : bold(INK_BAD);
-    take_rows(room, draw_wrapped(*room, look, tr_text_string(&text)));
-    tr_text_free(&text);
 }
 
 void draw_method_verdict(rect *room, const lab_state *lab, tr_method method)

@@ -1,6 +1,6 @@
 /* The arena as the inspector and the lessons show it: a drawing, on the terminal. */
-#ifndef TR_UI_SCREENS_INSPECTOR_DIAGRAM_H
-#define TR_UI_SCREENS_INSPECTOR_DIAGRAM_H
+#ifndef TR_UI_INSPECTOR_DIAGRAM_H
+#define TR_UI_INSPECTOR_DIAGRAM_H
 
 #include "teaching/explain/drawing.h"
 #include "ui/arena/view.h"

@@ -1,10 +1,64 @@
-/* Wrapping text, and showing in it the keys that are in force. Declared in widgets.h. */
+/* Fitting and wrapping text, and showing in it the keys that are in force. */
+#include "ui/widgets/text.h"
+
 #include <string.h>
 #include <wchar.h>
 
 #include "base/escape.h"
+#include "ui/term/mouse.h"
 #include "ui/term/settings.h"
-#include "ui/widgets/widgets.h"
+
+rect take_rows(rect *room, int count)
+{
+    const rect taken = {room->x, room->y, room->width, tr_clamp(count, 0, room->height)};
+    *room = without_top(*room, taken.height);
+    return taken;
+}
+
+int widest_of(const char *const *texts, int count)
+{
+    int widest = 0;
+    for (int i = 0; i < count; i++) {
+        widest = tr_max(widest, text_width(tr_slice_of(texts[i])));
+    }
+    return widest;
+}
+
+int draw_fitted(int x, int y, int width, style look, const char *text)
+{
+    const bool fits = text_width(tr_slice_of(text)) <= width;
+    const rect old = canvas_clip((rect){x, y, width, 1});
+    const int end = canvas_text(x, y, look, text);
+    if (!fits) {
+        canvas_put(x + width - 1, y, look, L'…');
+    }
+    canvas_unclip(old);
+    return tr_min(end, x + width);
+}
+
+int fitted_printf(rect row, style look, const char *format, ...)
+{
+    tr_text text = {0};
+    va_list values;
+    va_start(values, format);
+    tr_text_vprintf(&text, format, values);
+    va_end(values);
+    const int end = draw_fitted(row.x, row.y, row.width, look, tr_text_string(&text));
+    tr_text_free(&text);
+    return end;
+}
+
+void draw_centred(rect area, style look, const char *text)
+{
+    const int width = tr_min(area.width, text_width(tr_slice_of(text)));
+    draw_fitted(area.x + (area.width - width) / 2, area.y, width, look, text);
+}
+
+void draw_right_aligned(rect area, style look, const char *text)
+{
+    const int width = tr_min(area.width, text_width(tr_slice_of(text)));
+    draw_fitted(area.x + area.width - width, area.y, width, look, text);
+}
 
 typedef struct {
     rect area;

@@ -1,12 +1,12 @@
 /* A function's source, with line numbers, on a page that scrolls. */
-#include "ui/screens/inspector/source_view.h"
+#include "ui/inspector/source_view.h"
 
 #include <string.h>
 
 #include "base/escape.h"
 #include "teaching/explain/names.h"
 #include "teaching/explain/source.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/pager.h"
 
 enum {
     TAB_STOP = 4,
@@ -43,12 +43,6 @@ int draw_code_line(int x, int y, int width, style look, tr_slice line)
     return rows;
 }
 
-typedef struct {
-    const char *function;
-    tr_source source;
-    int scroll;
-} source_screen;
-
 static bool is_comment(tr_slice line)
 {
     line = tr_trim(line);
@@ -57,42 +51,23 @@ static bool is_comment(tr_slice line)
             (line.start[0] == '*' && (line.length == 1 || strchr(" /", line.start[1]) != NULL)));
 }
 
-/* Returns the rows that all of it needs. */
-static int put_source(const source_screen *screen, rect clip)
+static void put_source(rect *room, const void *subject)
 {
-    const rect body = body_area();
-    const rect old = canvas_clip(clip);
-    int rows = 0;
-    int number = screen->source.line;
-    for (tr_slice rest = screen->source.text; rest.length > 0; number++) {
+    const tr_source *source = subject;
+    int number = source->line;
+    for (tr_slice rest = source->text; rest.length > 0; number++) {
         const tr_slice line = tr_take_until(&rest, '\n');
-        const int y = body.y + rows - screen->scroll;
-        canvas_printf(body.x, y, plain(INK_LINE), "%*d", NUMBER_WIDTH - 1, number);
-        rows += draw_code_line(body.x + NUMBER_WIDTH, y, body.width - NUMBER_WIDTH - 1,
-                               plain(is_comment(line) ? INK_DIM : INK_TEXT), line);
+        canvas_printf(room->x, room->y, plain(INK_LINE), "%*d", NUMBER_WIDTH - 1, number);
+        take_rows(room, draw_code_line(room->x + NUMBER_WIDTH, room->y, room->width - NUMBER_WIDTH,
+                                       plain(is_comment(line) ? INK_DIM : INK_TEXT), line));
     }
-    canvas_unclip(old);
-    return rows;
-}
-
-static void draw_source(const void *subject)
-{
-    const source_screen *screen = subject;
-    draw_title(_("Source"),
-               tr_phrase_of(_("%s() in %s"), screen->function, screen->source.file).text);
-    draw_scroll_marks(body_area(), screen->scroll, put_source(screen, body_area()));
-    draw_footer(_("{↑↓} scroll  {Esc} back"));
 }
 
 void ui_show_source(const char *function)
 {
-    source_screen screen = {function, tr_source_of(function), 0};
-    while (screen.source.file != NULL) {
-        const keypress key = wait_for_key((painter){draw_source, &screen}, NO_TIMEOUT);
-        if (closes_screen(key) || meaning_of(key) == CONTROL_VIEW) {
-            return;
-        }
-        const int last = tr_max(0, put_source(&screen, (rect){0}) - body_area().height);
-        screen.scroll = scrolled(screen.scroll, last, key);
+    const tr_source source = tr_source_of(function);
+    if (source.file != NULL) {
+        show_page(_("Source"), tr_phrase_of(_("%s() in %s"), function, source.file).text, INT_MAX,
+                  (page_content){put_source, &source}, CONTROL_VIEW);
     }
 }

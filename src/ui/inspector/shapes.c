@@ -1,10 +1,10 @@
 /* The shapes screen: each key changes the shape, and it is tested afresh. */
-#include "ui/screens/lab/shapes.h"
+#include "ui/inspector/shapes.h"
 
 #include "teaching/explain/pages.h"
-#include "ui/screens/inspector/diagram.h"
-#include "ui/screens/inspector/inspector.h"
-#include "ui/screens/inspector/panel.h"
+#include "ui/inspector/diagram.h"
+#include "ui/inspector/inspector.h"
+#include "ui/inspector/panel.h"
 #include "ui/widgets/dialogs.h"
 
 enum {
@@ -42,11 +42,19 @@ static tr_explanation explain_shape(const shapes_screen *screen)
     return page;
 }
 
-static void draw_shapes(const void *subject)
+static void draw_kind(const void *subject, list_row row)
 {
     static const char *const names[LISTED_KINDS] = {
         N_("Circle against a box"), N_("Time of impact"), N_("Pushing out and sliding"),
         N_("Turned cannon"), N_("Broad phase")};
+    (void)subject;
+    canvas_printf(row.area.x + 2, row.area.y, draw_list_row(row.area, row.is_selected), "%d %s",
+                  row.index + 1, _(names[row.index]));
+    mouse_key(row.area, '1' + row.index);
+}
+
+static void draw_shapes(const void *subject)
+{
     const shapes_screen *screen = subject;
     const tr_shape_kind kind = screen->shape.kind;
     tr_explanation page = explain_shape(screen);
@@ -55,14 +63,10 @@ static void draw_shapes(const void *subject)
     rect room = layout.panel;
     draw_title(_("Shapes"), screen->map->name);
     draw_diagram(&layout.seen, &picture);
-    for (int i = 0; i < LISTED_KINDS; i++, room.y++, room.height--) {
-        const rect row = {room.x, room.y, room.width, 1};
-        canvas_printf(row.x + 2, row.y, draw_list_row(row, i == (int)kind), "%d %s", i + 1,
-                      _(names[i]));
-        mouse_key(row, '1' + i);
-    }
+    draw_list(take_rows(&room, LISTED_KINDS),
+              (list_view){LISTED_KINDS, (int)kind, draw_kind, NULL, NULL});
     room = without_top(room, 1);
-    draw_explanation(&room, &page, false, 0);
+    draw_explanation(&room, &page, false, &(pager){0});
     const char *const hints[] = {
         _("{steps} move"),
         moves(kind) || kind == TR_SHAPE_TURNED ? _("{earlier}{later} turn") : NULL,

@@ -1,5 +1,5 @@
 /* The inspector's keys, and which story and page they lead to. */
-#include "ui/screens/inspector/inspector.h"
+#include "ui/inspector/inspector.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -8,14 +8,13 @@
 #include "system/os/files.h"
 #include "teaching/explain/names.h"
 #include "teaching/explain/svg.h"
-#include "ui/screens/inspector/diagram.h"
-#include "ui/screens/inspector/panel.h"
-#include "ui/screens/inspector/source_view.h"
+#include "ui/inspector/diagram.h"
+#include "ui/inspector/panel.h"
+#include "ui/inspector/source_view.h"
 #include "ui/widgets/dialogs.h"
 
 enum {
     LEAP = 10, /* pages, for PgUp and PgDn */
-    SCROLL_ROWS = 3,
 };
 
 static void show_inspector_help(void)
@@ -65,7 +64,7 @@ typedef struct {
     tr_physics physics;              /* the one shown */
     const tr_story *story;
     int32_t page;
-    int scroll; /* of its text */
+    pager *text;
     bool zoomed;
     const char *subject;
 } inspector;
@@ -75,23 +74,22 @@ static bool can_compare(const inspector *screen)
     return screen->inspection != NULL && screen->inspection->no_other == NULL;
 }
 
-static void draw_bars(const inspector *screen, bool scrolls)
+static void draw_bars(const inspector *screen)
 {
-    tr_text text = {0};
-    tr_text_add(&text, screen->subject);
     if (can_compare(screen) || screen->history != NULL) {
         const bool exact = screen->physics == TR_EXACT;
         const char *played = exact ? _("exact physics") : _("textbook physics");
         const char *supposed = exact ? _("what if: exact physics") : _("what if: textbook physics");
-        tr_text_printf(&text, " · %s",
-                       screen->physics == screen->inspection->played ? played : supposed);
+        title_printf(_("Inspector"), "%s · %s", screen->subject,
+                     screen->physics == screen->inspection->played ? played : supposed);
+    } else {
+        draw_title(_("Inspector"), screen->subject);
     }
-    draw_title(_("Inspector"), tr_text_string(&text));
 
     /* Hints that do not fit are dropped from the end. */
     const char *const hints[] = {
         _("{←→} test"),
-        scrolls ? _("{more}{less} scroll") : NULL,
+        hidden_rows(screen->text) > 0 ? _("{more}{less} scroll") : NULL,
         _("{jump} decider"),
         _("{view} code"),
         can_compare(screen) ? _("{physics} physics") : NULL,
@@ -103,12 +101,11 @@ static void draw_bars(const inspector *screen, bool scrolls)
         _("{zoom} zoom"),
     };
     draw_footer_of(hints, TR_COUNT_OF(hints));
-    tr_text_free(&text);
 }
 
-/* Returns the most that the page's text can be scrolled. */
-static int draw_page(const inspector *screen)
+static void draw_inspector(const void *subject)
 {
+    const inspector *screen = subject;
     const tr_story *story = screen->story;
     tr_explanation explanation = tr_explain(story, screen->page);
     const tr_drawing picture = tr_drawing_of_page(story, screen->page, &explanation);
@@ -121,16 +118,11 @@ static int draw_page(const inspector *screen)
     }
     draw_stages(&room, story, screen->page);
     const rect beside = room;
-    const int last_scroll =
-        draw_explanation(&room, &explanation, screen->page == story->deciding_page, screen->scroll);
+
+    draw_explanation(&room, &explanation, screen->page == story->deciding_page, screen->text);
     draw_close_up(beside, room.height, &layout.seen, &picture);
     tr_explanation_free(&explanation);
-    return last_scroll;
-}
-
-static void draw_inspector(const void *subject)
-{
-    draw_bars(subject, draw_page(subject) > 0);
+    draw_bars(screen);
 }
 
 static rect panel_of(const inspector *screen)
@@ -265,11 +257,9 @@ static int32_t browse(inspector *screen)
         } else if (meaning == CONTROL_HELP) {
             show_inspector_help();
         } else if (meaning == CONTROL_MORE || meaning == CONTROL_LESS) {
-            screen->scroll =
-                tr_clamp(screen->scroll + (meaning == CONTROL_MORE ? SCROLL_ROWS : -SCROLL_ROWS), 0,
-                         draw_page(screen));
+            scroll_pager(screen->text, key);
         } else {
-            screen->scroll = 0;
+            screen->text->first_row = 0;
             screen->page = tr_clamp(page_after(screen->story, screen->page, panel_of(screen), key),
                                     0, screen->story->page_count - 1);
         }
@@ -283,7 +273,9 @@ static void apologise(const char *text)
 
 void ui_inspect(const tr_history *history, int32_t action_index)
 {
-    inspector screen = {.history = history, .action = tested_action(history, action_index, -1)};
+    inspector screen = {.history = history,
+                        .action = tested_action(history, action_index, -1),
+                        .text = &(pager){0}};
     if (screen.action < 0) {
         apologise(_("Take a step or fire a shot first. Then come back, and see each test that the "
                     "game made."));
@@ -310,7 +302,8 @@ void ui_inspect(const tr_history *history, int32_t action_index)
 
 void ui_inspect_action(const tr_inspection *inspection, const char *subject, int32_t page)
 {
-    inspector screen = {.inspection = inspection, .page = page, .subject = subject};
+    inspector screen = {
+        .inspection = inspection, .page = page, .subject = subject, .text = &(pager){0}};
     show_physics(&screen, inspection->played);
     browse(&screen);
 }
@@ -319,7 +312,7 @@ void ui_inspect_trace(tr_scene scene, const tr_trace *trace, const char *subject
 {
     tr_story story;
     if (tr_story_init(&story, scene, trace)) {
-        inspector screen = {.story = &story, .subject = subject};
+        inspector screen = {.story = &story, .subject = subject, .text = &(pager){0}};
         browse(&screen);
     } else {
         apologise(_("There is not enough memory."));

@@ -1,5 +1,5 @@
 /* Marks, wall numbers and axes, on top of the game's own drawing of the arena. */
-#include "ui/screens/inspector/diagram.h"
+#include "ui/inspector/diagram.h"
 
 #include <math.h>
 #include <stdio.h>

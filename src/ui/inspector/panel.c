@@ -1,10 +1,9 @@
 /* Laying out an explanation in a column. */
-#include "ui/screens/inspector/panel.h"
+#include "ui/inspector/panel.h"
 
 #include "system/os/paths.h"
 #include "teaching/explain/names.h"
 #include "teaching/explain/source.h"
-#include "ui/widgets/dialogs.h"
 
 enum {
     /* What an explanation and its lens want, before the list of stages gets any. */
@@ -44,30 +43,31 @@ void draw_progress(rect *room, const tr_story *story, int32_t page)
     take_rows(room, 2);
 }
 
+static void draw_stage(const void *subject, list_row row)
+{
+    const tr_story *story = subject;
+    const int stage = row.index;
+    const style look = draw_list_row(row.area, row.is_selected);
+    const int from = story->stages[stage].first_page + 1;
+    const int to =
+        stage + 1 < story->stage_count ? story->stages[stage + 1].first_page : story->page_count;
+    const tr_phrase pages =
+        from == to ? tr_phrase_of("%d  ", from) : tr_phrase_of("%d-%d  ", from, to);
+    const bool decides = stage == story->pages[story->deciding_page].stage;
+    canvas_printf(row.area.x + 2, row.area.y, look, decides ? _("%s (decides)") : "%s",
+                  _(story->stages[stage].name));
+    draw_right_aligned(row.area, row.is_selected ? look : plain(INK_DIM), pages.text);
+}
+
 void draw_stages(rect *room, const tr_story *story, int32_t page)
 {
     const int spare = tr_min(room->height - ROWS_KEPT_BACK, MOST_STAGE_ROWS);
-    if (spare < 3) {
-        return;
+    if (spare >= 3) {
+        draw_list(
+            take_rows(room, tr_min(spare, story->stage_count)),
+            (list_view){story->stage_count, story->pages[page].stage, draw_stage, story, NULL});
+        take_rows(room, 1);
     }
-    const int rows = tr_min(spare, story->stage_count);
-    const int current = story->pages[page].stage;
-    const int first = first_list_row(current, story->stage_count, rows);
-    for (int stage = first; stage < first + rows; stage++) {
-        const rect row = {room->x, room->y + stage - first, room->width, 1};
-        const style look = draw_list_row(row, stage == current);
-        const int from = story->stages[stage].first_page + 1;
-        const int to = stage + 1 < story->stage_count ? story->stages[stage + 1].first_page
-                                                      : story->page_count;
-        const tr_phrase pages =
-            from == to ? tr_phrase_of("%d  ", from) : tr_phrase_of("%d-%d  ", from, to);
-        const bool decides = stage == story->pages[story->deciding_page].stage;
-        canvas_printf(row.x + 2, row.y, look, decides ? _("%s (decides)") : "%s",
-                      _(story->stages[stage].name));
-        draw_right_aligned(row, stage == current ? look : plain(INK_DIM), pages.text);
-    }
-    draw_scroll_marks((rect){room->x, room->y, room->width, rows}, first, story->stage_count);
-    take_rows(room, rows + 1);
 }
 
 /* The yes or no goes on the line's last row, or on one of its own. */
@@ -103,44 +103,35 @@ static void draw_function(rect *room, const char *function)
     take_rows(room, draw_wrapped(*room, plain(INK_DIM), text.text));
 }
 
-/* Draws from the top of `room`, whatever its height, and returns the rows that it took. */
-static int put_explanation(rect room, const tr_explanation *explanation, bool decides)
+typedef struct {
+    const tr_explanation *explanation;
+    bool decides;
+} explanation_page;
+
+static void put_explanation(rect *room, const void *subject)
 {
-    const int top = room.y;
-    room.height = INT16_MAX;
-    take_rows(&room, draw_wrapped(room, bold(INK_TEXT), tr_text_string(&explanation->title)));
-    if (decides) {
-        canvas_printf(room.x, room.y, bold(INK_FIRE), "▲ %s", _("This decides it."));
+    const explanation_page *page = subject;
+    const tr_explanation *explanation = page->explanation;
+    put_wrapped(room, bold(INK_TEXT), "%s", tr_text_string(&explanation->title));
+    if (page->decides) {
+        canvas_printf(room->x, room->y, bold(INK_FIRE), "▲ %s", _("This decides it."));
     }
-    take_rows(&room, 1);
+    take_rows(room, 1);
     for (int32_t i = 0; i < explanation->working_count; i++) {
-        draw_working(&room, &explanation->working[i]);
+        draw_working(room, &explanation->working[i]);
     }
-    take_rows(&room, 1);
-    take_rows(&room, draw_wrapped(room, plain(INK_TEXT), tr_text_string(&explanation->sentence)));
+    take_rows(room, 1);
+    put_wrapped(room, plain(INK_TEXT), "%s", tr_text_string(&explanation->sentence));
     if (explanation->function != NULL) {
-        draw_function(&room, explanation->function);
+        draw_function(room, explanation->function);
     }
-    return room.y - top;
 }
 
-int draw_explanation(rect *room, const tr_explanation *explanation, bool decides, int scroll)
+void draw_explanation(rect *room, const tr_explanation *explanation, bool decides, pager *scroll)
 {
-    rect text = *room;
-    rect old = canvas_clip((rect){0});
-    /* Scroll marks need a column. */
-    text.width -= put_explanation(text, explanation, decides) > room->height ? 1 : 0;
-    const int height = put_explanation(text, explanation, decides);
-    const int most = tr_max(0, height - room->height);
-    canvas_unclip(old);
-
-    old = canvas_clip(*room);
-    text.y -= tr_min(scroll, most);
-    put_explanation(text, explanation, decides);
-    draw_scroll_marks(*room, tr_min(scroll, most), height);
-    canvas_unclip(old);
-    take_rows(room, height);
-    return most;
+    const explanation_page page = {explanation, decides};
+    draw_pager(scroll, *room, (page_content){put_explanation, &page});
+    take_rows(room, scroll->rows);
 }
 
 void draw_comparison(rect *room, const tr_inspection *inspection, tr_physics shown)
