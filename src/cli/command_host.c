@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/json_writer.h"
 #include "cli/commands.h"
 #include "cli/new_game.h"
 #include "cli/plain_game.h"
@@ -94,36 +95,48 @@ static int resume_hosted_game(const arguments *line, game_driver *game, invitati
     return status;
 }
 
+static void put_code(tr_text *text, const char *key, const tr_code *code)
+{
+    tr_text written = {0};
+    tr_write_code(&written, code);
+    tr_json_put_slice(text, key, tr_text_slice(&written));
+    tr_text_free(&written);
+}
+
 static int print_invitation(const net_link *link)
 {
     const invitation *invited = invitation_of(link);
-    tr_text codes = {0};
-    tr_text players = {0};
-    tr_text lines = {0};
-    tr_text text = {0};
-    tr_text_printf(&text, "{\"port\":%d,\"code\":\"", (int)invited->listening.port);
+    int32_t guests[TR_MAX_PLAYERS] = {0};
+    int count = 0;
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        if (invited->codes[player].text[0] == '\0') {
-            continue;
+        if (invited->codes[player].text[0] != '\0') {
+            guests[count++] = player;
         }
-        /* An address and a code hold nothing that JSON would have to escape. */
-        const char *comma = players.length > 0 ? "," : "";
-        if (players.length == 0) {
-            tr_write_code(&text, &invited->codes[player]);
-        }
-        tr_text_printf(&codes, "%s\"", comma);
-        tr_write_code(&codes, &invited->codes[player]);
-        tr_text_add(&codes, "\"");
-        tr_text_printf(&lines, "%s\"", comma);
-        add_join_line(&lines, link, player);
-        tr_text_add(&lines, "\"");
-        tr_text_printf(&players, "%s%d", comma, (int)player + 1);
     }
-    tr_text_printf(&text, "\",\"codes\":[%s],\"players\":[%s],\"join\":[%s]}\n",
-                   tr_text_string(&codes), tr_text_string(&players), tr_text_string(&lines));
-    tr_text_free(&codes);
-    tr_text_free(&players);
-    tr_text_free(&lines);
+    tr_text text = {0};
+    tr_json_begin_object(&text, NULL);
+    tr_json_put_int(&text, "port", invited->listening.port);
+    put_code(&text, "code", &invited->codes[guests[0]]);
+    tr_json_begin_array(&text, "codes");
+    for (int i = 0; i < count; i++) {
+        put_code(&text, NULL, &invited->codes[guests[i]]);
+    }
+    tr_json_end_array(&text);
+    tr_json_begin_array(&text, "players");
+    for (int i = 0; i < count; i++) {
+        tr_json_put_int(&text, NULL, guests[i] + 1);
+    }
+    tr_json_end_array(&text);
+    tr_json_begin_array(&text, "join");
+    for (int i = 0; i < count; i++) {
+        tr_text line = {0};
+        add_join_line(&line, link, guests[i]);
+        tr_json_put_slice(&text, NULL, tr_text_slice(&line));
+        tr_text_free(&line);
+    }
+    tr_json_end_array(&text);
+    tr_json_end_object(&text);
+    tr_text_add(&text, "\n");
     return print_and_free(&text) == STATUS_DONE && fflush(stdout) == 0 ? STATUS_DONE
                                                                        : STATUS_BAD_INPUT;
 }

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/json_writer.h"
 #include "cli/commands.h"
 #include "cli/new_game.h"
 #include "cli/progress.h"
@@ -34,6 +35,8 @@ typedef struct {
     int32_t forfeits[TR_MAX_PLAYERS][TR_FORFEIT_REASON_COUNT];
     tr_text forfeit_list; /* for the JSON */
 } series;
+
+static const char *const side_keys[TR_MAX_PLAYERS] = {"p1", "p2", "p3", "p4"};
 
 static int list_players(series *all)
 {
@@ -121,9 +124,10 @@ static void count_forfeits(series *all, const int32_t entrant_in[TR_MAX_PLAYERS]
             continue;
         }
         const int32_t entrant = entrant_in[entry->player];
-        tr_text_printf(&all->forfeit_list, "%s{\"side\":\"p%d\",\"reason\":\"%s\"}",
-                       all->forfeit_list.length > 0 ? "," : "", (int)entrant + 1,
-                       tr_forfeit_names[entry->action.number]);
+        tr_json_begin_object(&all->forfeit_list, NULL);
+        tr_json_put_string(&all->forfeit_list, "side", side_keys[entrant]);
+        tr_json_put_string(&all->forfeit_list, "reason", tr_forfeit_names[entry->action.number]);
+        tr_json_end_object(&all->forfeit_list);
         if (all->forfeits[entrant][entry->action.number]++ == 0) {
             end_progress(&all->bar);
             fputs(forfeit_advice(all->entrants[entrant]), stderr);
@@ -168,17 +172,23 @@ static int play_game(series *all, int32_t game)
 
 static void write_json(tr_text *text, const series *all)
 {
-    tr_text_add(text, "{");
+    char seed[24];
+    snprintf(seed, sizeof seed, "%" PRIu64, all->line->options.seed);
+    tr_json_begin_object(text, NULL);
     for (int32_t i = 0; i < all->player_count; i++) {
-        tr_text_printf(text, "\"p%d\":%d,", (int)all->players[i] + 1,
-                       (int)all->wins[all->players[i]]);
+        tr_json_put_int(text, side_keys[all->players[i]], all->wins[all->players[i]]);
     }
-    tr_text_printf(text,
-                   "\"draws\":%d,\"games\":%d,\"first_mover_wins\":%d,\"rounds\":%" PRId64
-                   ",\"round_limit\":%d,\"seed\":\"%" PRIu64 "\",\"forfeits\":[%s]}\n",
-                   (int)all->draws, (int)all->games, (int)all->first_mover_wins, all->rounds,
-                   (int)all->most_rounds, all->line->options.seed,
-                   tr_text_string(&all->forfeit_list));
+    tr_json_put_int(text, "draws", all->draws);
+    tr_json_put_int(text, "games", all->games);
+    tr_json_put_int(text, "first_mover_wins", all->first_mover_wins);
+    tr_json_put_int(text, "rounds", all->rounds);
+    tr_json_put_int(text, "round_limit", all->most_rounds);
+    tr_json_put_string(text, "seed", seed);
+    tr_json_begin_array(text, "forfeits");
+    tr_json_put_written(text, NULL, tr_text_slice(&all->forfeit_list));
+    tr_json_end_array(text);
+    tr_json_end_object(text);
+    tr_text_add(text, "\n");
 }
 
 static void write_table(tr_text *text, const series *all)

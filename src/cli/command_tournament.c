@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/json_writer.h"
 #include "base/number.h"
 #include "cli/bot_flags.h"
 #include "cli/commands.h"
@@ -129,9 +130,12 @@ static int print_results(const tournament *event, const tally *count, const argu
     char seed[24];
     snprintf(seed, sizeof seed, "%" PRIu64, event->options.seed);
     if (has_flag(line, FLAG_JSON)) {
-        tr_text_add(&text, "{");
+        tr_json_begin_object(&text, NULL);
         tr_write_standings_members(&text, &count->standings);
-        tr_text_printf(&text, ",\"games\":%s,\"seed\":\"%s\"}\n", games.text, seed);
+        tr_json_put_digits(&text, "games", games);
+        tr_json_put_string(&text, "seed", seed);
+        tr_json_end_object(&text);
+        tr_text_add(&text, "\n");
     } else if (has_flag(line, FLAG_CSV)) {
         tr_write_standings_csv(&text, &count->standings);
     } else {
