@@ -24,9 +24,7 @@ static void require_round_trip(const settings *chosen, tr_slice old_bytes)
     REQUIRE_WITH(read_settings(tr_text_slice(&text), "saved", &again, &problems) &&
                      problems.length == 0,
                  tr_text_string(&problems));
-    REQUIRE(again.scheme == chosen->scheme && again.animation == chosen->animation);
-    REQUIRE(again.mouse == chosen->mouse && again.bell == chosen->bell &&
-            again.cursor == chosen->cursor);
+    REQUIRE(memcmp(again.values, chosen->values, sizeof again.values) == 0);
     REQUIRE_WITH(memcmp(&again.keys, &chosen->keys, sizeof again.keys) == 0, tr_text_string(&text));
     tr_text_free(&text);
 }

@@ -14,11 +14,7 @@ static settings read_expecting(const char *file, const char *expected_problems)
 
 static void assert_same_settings(settings a, settings b)
 {
-    assert_int_equal(a.scheme, b.scheme);
-    assert_int_equal(a.has_language, b.has_language);
-    assert_int_equal(a.language, b.language);
-    assert_int_equal(a.animation, b.animation);
-    assert_true(a.mouse == b.mouse && a.bell == b.bell && a.cursor == b.cursor);
+    assert_memory_equal(a.values, b.values, sizeof a.values);
     assert_memory_equal(&a.keys, &b.keys, sizeof a.keys);
 }
 
@@ -37,8 +33,8 @@ TEST(version_1_reads_whole)
                                            "key undo Backspace\n"
                                            "key 2 fire l\n",
                                            "");
-    assert_int_equal(chosen.scheme, PALETTE_COLOUR_BLIND);
-    assert_int_equal(chosen.animation, ANIMATION_FAST);
+    assert_int_equal(chosen.values[SETTING_PALETTE], PALETTE_COLOUR_BLIND);
+    assert_int_equal(chosen.values[SETTING_ANIMATION], ANIMATION_FAST);
     assert_int_equal(keymap_meaning(&chosen.keys, 'z', 0), CONTROL_UP);
     assert_int_equal(keymap_meaning(&chosen.keys, 'a', 0), CONTROL_FIRE);
     assert_int_equal(keymap_meaning(&chosen.keys, INPUT_BACKSPACE, 0), CONTROL_UNDO);
@@ -64,7 +60,7 @@ TEST(a_bad_line_is_named_and_the_rest_still_count)
                        "such as Tab\n"
                        "f:5: o is already the key for up; choose another\n"
                        "f:6: u is needed for something else, so it cannot be the key for fire\n");
-    assert_int_equal(chosen.scheme, PALETTE_LIGHT);
+    assert_int_equal(chosen.values[SETTING_PALETTE], PALETTE_LIGHT);
     assert_int_equal(chosen.keys.shared[CONTROL_UP], 'o');
     assert_int_equal(chosen.keys.shared[CONTROL_DOWN], 's');
     assert_int_equal(chosen.keys.shared[CONTROL_FIRE], 'q');
@@ -83,8 +79,8 @@ TEST(a_newer_file_is_not_half_read)
 
 TEST(saving_keeps_every_choice_and_the_users_own_lines)
 {
-    settings chosen = {PALETTE_LIGHT, ANIMATION_OFF, keymap_for(KEYS_AZERTY), false, true, true,
-                       true,          TR_GERMAN};
+    settings chosen = {{TR_GERMAN, PALETTE_LIGHT, ANIMATION_OFF, false, true, true},
+                       keymap_for(KEYS_AZERTY)};
     keymap_bind(&chosen.keys, CONTROL_HELP, ANY_PLAYER, '#');
     keymap_bind(&chosen.keys, CONTROL_UP, 3, INPUT_DOWN);
     tr_text text = {0};

@@ -14,21 +14,50 @@ typedef enum {
     ANIMATION_SPEED_COUNT,
 } animation_speed;
 
+/* In the order of the settings screen. */
+typedef enum {
+    SETTING_LANGUAGE,  /* a tr_language, or AUTOMATIC_LANGUAGE */
+    SETTING_PALETTE,   /* a palette */
+    SETTING_ANIMATION, /* an animation_speed */
+    SETTING_MOUSE,     /* the rest are 0 for off, or 1 for on */
+    SETTING_BELL,
+    SETTING_CURSOR,
+    SETTING_COUNT,
+} setting_id;
+
+enum {
+    AUTOMATIC_LANGUAGE = TR_LANGUAGE_COUNT, /* the environment decides */
+    MOST_CHOICES = 8,
+};
+
 typedef struct {
-    palette scheme;
-    animation_speed animation;
+    const char *context, *word; /* the word is for the file, and translated, for the screen */
+} setting_choice;
+
+typedef struct {
+    const char *keyword;             /* in the file */
+    const char *label, *explanation; /* to pass through _ */
+    int usual;
+    int choice_count;
+    const setting_choice *choices; /* NULL for the languages; use the two functions below */
+} setting_info;
+
+/* The file and the screen know of a setting only through this. */
+extern const setting_info setting_table[SETTING_COUNT];
+
+const char *choice_word(setting_id id, int value);
+const char *choice_label(setting_id id, int value);
+
+typedef struct {
+    int values[SETTING_COUNT];
     keymap keys;
-    bool mouse;
-    bool bell;         /* on hits */
-    bool cursor;       /* it is shown, which some screen readers need */
-    bool has_language; /* else the environment decides */
-    tr_language language;
 } settings;
 
 settings usual_settings(void);
 
 /* Those that the screens go by. */
 settings *settings_in_force(void);
+int setting_in_force(setting_id id);
 
 tr_language language_of_settings(settings chosen);
 

@@ -1,15 +1,10 @@
 /* Reading and writing settings, a line at a time. */
 #include "ui/term/settings_text.h"
 
-#include <string.h>
-
 #include "base/decode.h"
 #include "base/escape.h"
 #include "base/number.h"
 
-static const char *const switch_names[] = {"off", "on"};
-static const char *const palette_names[PALETTE_COUNT] = {"dark", "light", "colour-blind"};
-static const char *const animation_names[ANIMATION_SPEED_COUNT] = {"off", "fast", "normal", "slow"};
 static const char *const layout_names[KEY_LAYOUT_COUNT] = {"qwerty", "azerty"};
 
 typedef struct {
@@ -81,27 +76,6 @@ static bool read_binding(reader *state, tr_slice rest, tr_error *error)
     return true;
 }
 
-static bool read_palette(reader *state, tr_slice word, tr_error *error)
-{
-    int choice = PALETTE_COLOUR_BLIND;
-    if (!tr_is_word(word, "color-blind") &&
-        !read_choice(word, palette_names, PALETTE_COUNT, &choice, error)) {
-        return false;
-    }
-    state->chosen.scheme = (palette)choice;
-    return true;
-}
-
-static bool read_animation(reader *state, tr_slice word, tr_error *error)
-{
-    int choice = 0;
-    if (!read_choice(word, animation_names, ANIMATION_SPEED_COUNT, &choice, error)) {
-        return false;
-    }
-    state->chosen.animation = (animation_speed)choice;
-    return true;
-}
-
 static bool read_layout(reader *state, tr_slice word, tr_error *error)
 {
     int choice = 0;
@@ -113,66 +87,41 @@ static bool read_layout(reader *state, tr_slice word, tr_error *error)
     return true;
 }
 
-static bool read_language(reader *state, tr_slice word, tr_error *error)
+static bool read_value(reader *state, setting_id id, tr_slice word, tr_error *error)
 {
-    const char *names[TR_LANGUAGE_COUNT + 1] = {[TR_LANGUAGE_COUNT] = "auto"};
-    memcpy(names, tr_language_codes, sizeof tr_language_codes);
-    int choice = 0;
-    if (!read_choice(word, names, TR_COUNT_OF(names), &choice, error)) {
+    const char *words[MOST_CHOICES];
+    const int count = setting_table[id].choice_count;
+    for (int value = 0; value < count; value++) {
+        words[value] = choice_word(id, value);
+    }
+    int value = 0;
+    const bool is_american = id == SETTING_PALETTE && tr_is_word(word, "color-blind");
+    if (!read_choice(is_american ? tr_slice_of("colour-blind") : word, words, count, &value,
+                     error)) {
         return false;
     }
-    state->chosen.has_language = choice < TR_LANGUAGE_COUNT;
-    state->chosen.language = choice < TR_LANGUAGE_COUNT ? (tr_language)choice : TR_ENGLISH;
-    return true;
-}
-
-static bool read_switch(bool *value, tr_slice word, tr_error *error)
-{
-    int choice = 0;
-    if (!read_choice(word, switch_names, TR_COUNT_OF(switch_names), &choice, error)) {
-        return false;
-    }
-    *value = choice == 1;
+    state->chosen.values[id] = value;
     return true;
 }
 
 static bool read_line(reader *state, tr_slice rest, tr_error *error)
 {
     enum {
-        PALETTE,
-        ANIMATION,
-        MOUSE,
-        BELL,
-        CURSOR,
-        LANGUAGE,
-        LAYOUT,
+        LAYOUT = SETTING_COUNT,
         KEY
     };
-    static const char *const keywords[] = {"palette", "animation", "mouse",  "bell",
-                                           "cursor",  "language",  "layout", "key"};
+    const char *keywords[] = {[LAYOUT] = "layout", [KEY] = "key"};
+    for (int id = 0; id < SETTING_COUNT; id++) {
+        keywords[id] = setting_table[id].keyword;
+    }
     int keyword = 0;
     if (!read_choice(tr_take_word(&rest), keywords, TR_COUNT_OF(keywords), &keyword, error)) {
         return false;
     }
     rest = tr_trim(rest);
-    switch (keyword) {
-    case PALETTE:
-        return read_palette(state, rest, error);
-    case ANIMATION:
-        return read_animation(state, rest, error);
-    case MOUSE:
-        return read_switch(&state->chosen.mouse, rest, error);
-    case BELL:
-        return read_switch(&state->chosen.bell, rest, error);
-    case CURSOR:
-        return read_switch(&state->chosen.cursor, rest, error);
-    case LANGUAGE:
-        return read_language(state, rest, error);
-    case LAYOUT:
-        return read_layout(state, rest, error);
-    default:
-        return read_binding(state, rest, error);
-    }
+    return keyword == KEY      ? read_binding(state, rest, error)
+           : keyword == LAYOUT ? read_layout(state, rest, error)
+                               : read_value(state, (setting_id)keyword, rest, error);
 }
 
 static tr_slice without_comment(tr_slice line)
@@ -241,12 +190,10 @@ void write_settings(tr_text *text, const settings *chosen, tr_slice old_bytes)
 {
     tr_text_printf(text, "tank-royale settings %d\n", SETTINGS_VERSION);
     keep_users_lines(text, old_bytes);
-    tr_text_printf(text, "palette %s\nanimation %s\n", palette_names[chosen->scheme],
-                   animation_names[chosen->animation]);
-    tr_text_printf(text, "mouse %s\nbell %s\ncursor %s\n", switch_names[chosen->mouse],
-                   switch_names[chosen->bell], switch_names[chosen->cursor]);
-    tr_text_printf(text, "language %s\n",
-                   chosen->has_language ? tr_language_codes[chosen->language] : "auto");
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        tr_text_printf(text, "%s %s\n", setting_table[id].keyword,
+                       choice_word(id, chosen->values[id]));
+    }
     for (int i = 0; i < CONTROL_COUNT; i++) {
         tr_text_printf(text, "key %s %s\n", control_table[i].name,
                        name_of_key(chosen->keys.shared[i]).text);

@@ -24,7 +24,7 @@ void set_window_title(const char *title)
 
 void ring_bell(void)
 {
-    if (settings_in_force()->bell && !terminal_is_gone()) {
+    if (setting_in_force(SETTING_BELL) && !terminal_is_gone()) {
         terminal_ring();
     }
 }
@@ -91,15 +91,12 @@ static void explain_foreign_key(void)
         return;
     }
     const rect row = {0, canvas_area().height - 1, canvas_area().width, 1};
-    tr_text text = {0};
-    /* TRANSLATORS: one row of 78 columns. The argument is a letter. */
-    tr_text_printf(&text,
-                   _("The key %s has no meaning here. The arrows, Enter and Esc always work."),
-                   name_of_key(last_key.code).text);
     canvas_fill(row, on(INK_ACCENT), ' ');
     mouse_key(row, INPUT_NONE);
-    draw_fitted(1, row.y, row.width - 2, on(INK_ACCENT), tr_text_string(&text));
-    tr_text_free(&text);
+    /* TRANSLATORS: one row of 78 columns. The argument is a letter. */
+    fitted_printf(inset(row, 1, 0), on(INK_ACCENT),
+                  _("The key %s has no meaning here. The arrows, Enter and Esc always work."),
+                  name_of_key(last_key.code).text);
 }
 
 bool show(painter picture)
@@ -118,12 +115,13 @@ bool show(painter picture)
     } else {
         draw_too_small();
     }
-    const settings *chosen = settings_in_force();
+
     const mouse_reports reports = mouse_wants_pointing() ? MOUSE_POINTING : MOUSE_BUTTONS;
-    terminal_report_mouse(chosen->mouse && !frame_leaves_mouse ? reports : MOUSE_OFF);
-    terminal_show_cursor(chosen->cursor);
+    terminal_report_mouse(setting_in_force(SETTING_MOUSE) && !frame_leaves_mouse ? reports
+                                                                                 : MOUSE_OFF);
+    terminal_show_cursor(setting_in_force(SETTING_CURSOR));
     terminal_set_title(tr_text_string(&window_title));
-    display_show_frame(chosen->scheme);
+    display_show_frame((palette)setting_in_force(SETTING_PALETTE));
     return fits;
 }
 
@@ -137,7 +135,7 @@ typedef enum {
 static keypress read_for_frame(int timeout_ms, wait_kind kind)
 {
     const keypress key = kind == KEYS_ONLY ? read_key(timeout_ms) : read_key_or_wake(timeout_ms);
-    if (is_from_mouse(key.code) && (key.pasted || !settings_in_force()->mouse)) {
+    if (is_from_mouse(key.code) && (key.pasted || !setting_in_force(SETTING_MOUSE))) {
         return (keypress){.code = INPUT_NONE};
     }
     /* Moving the mouse must not cut an animation short, though a click or the wheel does. */

@@ -4,19 +4,13 @@
 #include "system/os/language.h"
 #include "ui/arena/tank_sprite.h"
 #include "ui/screens/menus/menus.h"
-#include "ui/screens/menus/option_labels.h"
 #include "ui/term/settings.h"
 #include "ui/term/settings_file.h"
 #include "ui/widgets/dialogs.h"
 
+/* The rows of setting_table come first. */
 enum {
-    ROW_LANGUAGE,
-    ROW_PALETTE,
-    ROW_ANIMATION,
-    ROW_MOUSE,
-    ROW_BELL,
-    ROW_CURSOR,
-    ROW_LAYOUT,
+    ROW_LAYOUT = SETTING_COUNT,
     ROW_OWNER,
     ROW_KEY, /* and one more for each further control */
 
@@ -31,30 +25,6 @@ typedef enum {
     PRESET_SPLIT_AZERTY,
     PRESET_CUSTOM,
 } key_preset;
-
-/* TRANSLATORS: a setting's name has room for 28 columns, and its value for 17. */
-static const struct {
-    const char *label, *explanation;
-} rows[ROW_KEY + 1] = {
-    [ROW_LANGUAGE] = {N_("Language"), N_("Automatic follows the language of your system.")},
-    [ROW_PALETTE] = {N_("Colours"),
-                     N_("Dark, light, or safe for the common kinds of colour blindness.")},
-    [ROW_ANIMATION] =
-        {N_("Animation"),
-         N_("How fast shells fly and the computer moves. Off shows each result at once.")},
-    [ROW_MOUSE] = {N_("Mouse"), N_("Click, drag and scroll. Nothing needs the mouse. While it is "
-                                   "on, most terminals select text with Shift held down.")},
-    [ROW_BELL] = {N_("Bell on hits"), N_("Ring the terminal's bell when a tank is hit.")},
-    [ROW_CURSOR] = {N_("Show the cursor"),
-                    N_("The cursor rests on the chosen line, the prompt or the tank to move. Some "
-                       "screen readers follow it only while it is shown.")},
-    [ROW_LAYOUT] = {N_("Keyboard"), N_("AZERTY steps with Z Q S D and fires with A. Split gives "
-                                       "player 2 the arrows, L and K.")},
-    [ROW_OWNER] =
-        {N_("Keys for"),
-         N_("Choose a player to give them keys of their own, which work only on their turn.")},
-    [ROW_KEY] = {NULL, N_("Press Enter, then the new key. If it has another use, the two swap.")},
-};
 
 static const char help[] = N_(
     "# Settings\n"
@@ -109,52 +79,14 @@ static int row_count(const editor *page)
     return ROW_KEY + (page->owner == ANY_PLAYER ? CONTROL_COUNT : PLAYER_CONTROL_COUNT);
 }
 
-/* NULL for a row that is not on or off. */
-static bool *switch_on_row(int row)
-{
-    settings *now = settings_in_force();
-    return row == ROW_MOUSE    ? &now->mouse
-           : row == ROW_BELL   ? &now->bell
-           : row == ROW_CURSOR ? &now->cursor
-                               : NULL;
-}
-
-static void add_value(tr_text *text, const editor *page, int row)
-{
-    const settings *now = settings_in_force();
-    const char *const palettes[PALETTE_COUNT] = {C_("colours", "dark"), C_("colours", "light"),
-                                                 C_("colours", "colour-blind")};
-    const char *const speeds[ANIMATION_SPEED_COUNT] = {
-        C_("animation", "off"), C_("animation", "fast"), C_("animation", "normal"),
-        C_("animation", "slow")};
-    const char *const presets[] = {"QWERTY", "AZERTY", _("QWERTY split"), _("AZERTY split"),
-                                   C_("keyboard", "custom")};
-    const bool *is_on = switch_on_row(row);
-    if (is_on != NULL) {
-        tr_text_add(text, on_off_label(*is_on));
-    } else if (row == ROW_LANGUAGE) {
-        tr_text_add(text, now->has_language ? tr_language_names[now->language]
-                                            : C_("language", "automatic"));
-    } else if (row == ROW_PALETTE) {
-        tr_text_add(text, palettes[now->scheme]);
-    } else if (row == ROW_ANIMATION) {
-        tr_text_add(text, speeds[now->animation]);
-    } else if (row == ROW_LAYOUT) {
-        tr_text_add(text, presets[preset_in_force()]);
-    } else if (page->owner == ANY_PLAYER) {
-        tr_text_add(text, C_("keys for", "everyone"));
-    } else {
-        tr_text_printf(text, C_("keys for", "player %d"), (int)page->owner + 1);
-    }
-}
-
 static form_row describe_key(const editor *page, int row)
 {
     const control meaning = (control)(row - ROW_KEY);
     const keymap *keys = &settings_in_force()->keys;
     const key_name name = label_of_key(keymap_key(keys, meaning, page->owner));
     form_row described = {tr_phrase_of("  %s", _(control_table[meaning].meaning)),
-                          tr_phrase_of("%s", name.text), _(rows[ROW_KEY].explanation),
+                          tr_phrase_of("%s", name.text),
+                          _("Press Enter, then the new key. If it has another use, the two swap."),
                           .value_look = bold(INK_ACCENT)};
     if (row == page->row && page->is_listening) {
         described.value = tr_phrase_of(_("press a key"));
@@ -168,15 +100,26 @@ static form_row describe_key(const editor *page, int row)
 
 static form_row describe_row(const void *subject, int row)
 {
-    if (row >= ROW_KEY) {
-        return describe_key(subject, row);
+    const editor *page = subject;
+    if (row < SETTING_COUNT) {
+        const setting_id id = (setting_id)row;
+        return form_row_of(_(setting_table[id].label), choice_label(id, setting_in_force(id)),
+                           _(setting_table[id].explanation));
     }
-    tr_text value = {0};
-    add_value(&value, subject, row);
-    const form_row described =
-        form_row_of(_(rows[row].label), tr_text_string(&value), _(rows[row].explanation));
-    tr_text_free(&value);
-    return described;
+    if (row == ROW_LAYOUT) {
+        const char *const presets[] = {"QWERTY", "AZERTY", _("QWERTY split"), _("AZERTY split"),
+                                       C_("keyboard", "custom")};
+        return form_row_of(_("Keyboard"), presets[preset_in_force()],
+                           _("AZERTY steps with Z Q S D and fires with A. Split gives player 2 the "
+                             "arrows, L and K."));
+    }
+    if (row == ROW_OWNER) {
+        const tr_phrase player = tr_phrase_of(C_("keys for", "player %d"), (int)page->owner + 1);
+        return form_row_of(
+            _("Keys for"), page->owner == ANY_PLAYER ? C_("keys for", "everyone") : player.text,
+            _("Choose a player to give them keys of their own, which work only on their turn."));
+    }
+    return describe_key(page, row);
 }
 
 static form_view form_of(const editor *page)
@@ -236,15 +179,6 @@ static void change_preset(editor *page, int by)
     settings_in_force()->keys = next == PRESET_CUSTOM ? page->custom : keys_of((key_preset)next);
 }
 
-static void change_language(settings *now, int by)
-{
-    const int next =
-        cycled(now->has_language ? (int)now->language + 1 : 0, by, TR_LANGUAGE_COUNT + 1);
-    now->has_language = next > 0;
-    now->language = (tr_language)tr_max(0, next - 1);
-    use_language(language_of_settings(*now));
-}
-
 static void change_value(editor *page, int by)
 {
     settings *now = settings_in_force();
@@ -252,17 +186,14 @@ static void change_value(editor *page, int by)
         page->owner = cycled(page->owner + 1, by, TR_MAX_PLAYERS + 1) - 1;
         return;
     }
-    bool *is_on = switch_on_row(page->row);
-    if (is_on != NULL) {
-        *is_on = !*is_on;
-    } else if (page->row == ROW_LANGUAGE) {
-        change_language(now, by);
-    } else if (page->row == ROW_PALETTE) {
-        now->scheme = (palette)cycled((int)now->scheme, by, PALETTE_COUNT);
-    } else if (page->row == ROW_ANIMATION) {
-        now->animation = (animation_speed)cycled((int)now->animation, by, ANIMATION_SPEED_COUNT);
-    } else {
+    if (page->row == ROW_LAYOUT) {
         change_preset(page, by);
+    } else {
+        now->values[page->row] =
+            cycled(now->values[page->row], by, setting_table[page->row].choice_count);
+    }
+    if (page->row == SETTING_LANGUAGE) {
+        use_language(language_of_settings(*now));
     }
     save(page);
 }
