@@ -51,15 +51,16 @@ TEST(a_file_saved_on_windows_reads_like_a_clean_one)
 
 TEST(a_bad_line_is_named_and_the_rest_still_count)
 {
-    const settings chosen =
-        read_expecting("animation quick\nkey frie k\nkey fire Enter\nkey up o\nkey down o\n"
-                       "key 1 fire u\npalette light\n",
-                       "f:1: 'quick' is unknown here; write one of these: off, fast, normal, slow\n"
-                       "f:2: 'frie' is unknown here; did you mean fire?\n"
-                       "f:3: 'Enter' cannot be the key for fire; write one character, or a name "
-                       "such as Tab\n"
-                       "f:5: o is already the key for up; choose another\n"
-                       "f:6: u is needed for something else, so it cannot be the key for fire\n");
+    const settings chosen = read_expecting(
+        "animation quick\nkey 1 frie k\nkey fire Enter\nkey up o\nkey down o\n"
+        "key 1 fire u\npalette light\n",
+        "f:1: 'quick' is not known here; use off, fast, normal or slow\n"
+        "f:2: 'frie' is not known here (did you mean fire?); use up, left, down, right, "
+        "fire, lob, next-tank or end-turn\n"
+        "f:3: 'Enter' cannot be the key for fire; write one character, or a name "
+        "such as Tab\n"
+        "f:5: o is already the key for up; choose another\n"
+        "f:6: u is needed for something else, so it cannot be the key for fire\n");
     assert_int_equal(chosen.values[SETTING_PALETTE], PALETTE_LIGHT);
     assert_int_equal(chosen.keys.shared[CONTROL_UP], 'o');
     assert_int_equal(chosen.keys.shared[CONTROL_DOWN], 's');
@@ -72,7 +73,8 @@ TEST(a_newer_file_is_not_half_read)
     tr_text problems = {0};
     assert_false(read_settings(tr_slice_of("palette light\ntank-royale settings 2\n"), "f", &chosen,
                                &problems));
-    assert_contains(tr_text_string(&problems), "f:2: these settings are from a newer version");
+    assert_contains(tr_text_string(&problems),
+                    "f:2: this file is in version 2 of the format, which is newer");
     assert_same_settings(chosen, usual_settings());
     tr_text_free(&problems);
 }

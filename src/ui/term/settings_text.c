@@ -3,6 +3,7 @@
 
 #include "base/decode.h"
 #include "base/escape.h"
+#include "base/keywords.h"
 #include "base/number.h"
 
 static const char *const layout_names[KEY_LAYOUT_COUNT] = {"qwerty", "azerty"};
@@ -10,33 +11,15 @@ static const char *const layout_names[KEY_LAYOUT_COUNT] = {"qwerty", "azerty"};
 typedef struct {
     settings chosen;
     keymap given; /* only the keys that lines have named, to catch one named twice */
-} reader;
-
-static bool read_choice(tr_slice word, const char *const *names, int count, int *choice,
-                        tr_error *error)
-{
-    *choice = tr_find_word(word, names, count);
-    if (*choice >= 0) {
-        return true;
-    }
-    const int nearest = tr_nearest_word(word, names, count);
-    if (nearest >= 0) {
-        return TR_FAIL(error, 0, _("'%s' is unknown here; did you mean %s?"), tr_excerpt(word).text,
-                       names[nearest]);
-    }
-    tr_text allowed = {0};
-    for (int i = 0; i < count; i++) {
-        tr_text_printf(&allowed, "%s%s", i == 0 ? "" : ", ", names[i]);
-    }
-    tr_error_set(error, 0, _("'%s' is unknown here; write one of these: %s"), tr_excerpt(word).text,
-                 tr_text_string(&allowed));
-    tr_text_free(&allowed);
-    return false;
-}
+    bool is_newer;
+} settings_reader;
 
 /* key [PLAYER] CONTROL KEY */
-static bool read_binding(reader *state, tr_slice rest, tr_error *error)
+static bool read_binding(tr_keyword_reader *in, void *target)
 {
+    settings_reader *state = target;
+    tr_error *error = in->error;
+    tr_slice rest = in->values;
     tr_slice word = tr_take_word(&rest);
     int32_t player = ANY_PLAYER;
     if (word.length == 1 && word.start[0] >= '1' && word.start[0] < '1' + TR_MAX_PLAYERS) {
@@ -49,7 +32,7 @@ static bool read_binding(reader *state, tr_slice rest, tr_error *error)
         names[i] = control_table[i].name;
     }
     int meaning = 0;
-    if (!read_choice(word, names, count, &meaning, error)) {
+    if (!tr_read_choice(word, names, count, &meaning, error)) {
         return false;
     }
     const key_code code = key_named(tr_trim(rest));
@@ -76,10 +59,11 @@ static bool read_binding(reader *state, tr_slice rest, tr_error *error)
     return true;
 }
 
-static bool read_layout(reader *state, tr_slice word, tr_error *error)
+static bool read_layout(tr_keyword_reader *in, void *target)
 {
+    settings_reader *state = target;
     int choice = 0;
-    if (!read_choice(word, layout_names, KEY_LAYOUT_COUNT, &choice, error)) {
+    if (!tr_read_choice(tr_trim(in->values), layout_names, KEY_LAYOUT_COUNT, &choice, in->error)) {
         return false;
     }
     state->chosen.keys = keymap_for((key_layout)choice);
@@ -87,109 +71,96 @@ static bool read_layout(reader *state, tr_slice word, tr_error *error)
     return true;
 }
 
-static bool read_value(reader *state, setting_id id, tr_slice word, tr_error *error)
+/* The keyword table begins with the settings, so a row's place in it is a setting_id. */
+static bool read_value(tr_keyword_reader *in, void *target)
 {
+    settings_reader *state = target;
+    const setting_id id = (setting_id)(in->keyword - in->table->rows);
     const char *words[MOST_CHOICES];
     const int count = setting_table[id].choice_count;
     for (int value = 0; value < count; value++) {
         words[value] = choice_word(id, value);
     }
-    int value = 0;
+    const tr_slice word = tr_trim(in->values);
     const bool is_american = id == SETTING_PALETTE && tr_is_word(word, "color-blind");
-    if (!read_choice(is_american ? tr_slice_of("colour-blind") : word, words, count, &value,
-                     error)) {
-        return false;
-    }
-    state->chosen.values[id] = value;
-    return true;
+    return tr_read_choice(is_american ? tr_slice_of("colour-blind") : word, words, count,
+                          &state->chosen.values[id], in->error);
 }
 
-static bool read_line(reader *state, tr_slice rest, tr_error *error)
+static bool read_version(tr_keyword_reader *in, void *target)
 {
-    enum {
-        LAYOUT = SETTING_COUNT,
-        KEY
+    settings_reader *state = target;
+    tr_slice rest = in->values;
+    if (!tr_is_word(tr_take_word(&rest), "settings")) {
+        return TR_FAIL(in->error, 0, _("'%s' is not a version; write 'tank-royale %s %d'"),
+                       tr_excerpt(tr_trim(in->values)).text, "settings", SETTINGS_VERSION);
+    }
+    uint64_t number = 0;
+    state->is_newer = tr_read_whole(tr_trim(rest), &number) && number > SETTINGS_VERSION;
+    int32_t version = 0;
+    return tr_read_file_version(rest, "settings", SETTINGS_VERSION, &version, in->error);
+}
+
+/* A bad line is kept as a comment, so that it cannot come to mean something beside the new ones. */
+static void keep_users_part(tr_text *kept, const tr_keyword_reader *in, bool is_bad)
+{
+    const tr_slice comment = tr_trim(tr_skip(in->whole_line, in->content.length));
+    if (is_bad || comment.length > 0) {
+        tr_text_add(kept, is_bad ? "# skipped: " : "");
+        tr_text_add_slice(kept, is_bad ? in->whole_line : comment);
+        tr_text_add(kept, "\n");
+    }
+}
+
+/* As read_settings, and it appends the comments and the bad lines to `kept`. */
+static bool read_lines(tr_slice bytes, const char *name, settings *chosen, tr_text *problems,
+                       tr_text *kept)
+{
+    tr_keyword rows[] = {
+        [SETTING_COUNT] = {"layout", read_layout, 0, 0},
+        {"key", read_binding, 0, 0},
+        {"tank-royale", read_version, 0, 0},
     };
-    const char *keywords[] = {[LAYOUT] = "layout", [KEY] = "key"};
     for (int id = 0; id < SETTING_COUNT; id++) {
-        keywords[id] = setting_table[id].keyword;
+        rows[id] = (tr_keyword){.word = setting_table[id].keyword, .read = read_value};
     }
-    int keyword = 0;
-    if (!read_choice(tr_take_word(&rest), keywords, TR_COUNT_OF(keywords), &keyword, error)) {
-        return false;
-    }
-    rest = tr_trim(rest);
-    return keyword == KEY      ? read_binding(state, rest, error)
-           : keyword == LAYOUT ? read_layout(state, rest, error)
-                               : read_value(state, (setting_id)keyword, rest, error);
-}
-
-static tr_slice without_comment(tr_slice line)
-{
-    return tr_trim(tr_take_until(&line, '#'));
-}
-
-/* The version that a "tank-royale settings N" line gives, or 0 for any other line. */
-static uint64_t version_on(tr_slice line)
-{
-    uint64_t version = 0;
-    const bool heading = tr_is_word(tr_take_word(&line), "tank-royale") &&
-                         tr_is_word(tr_take_word(&line), "settings") &&
-                         tr_read_whole(tr_trim(line), &version);
-    return heading ? version : 0;
-}
-
-bool read_settings(tr_slice bytes, const char *name, settings *chosen, tr_text *problems)
-{
-    reader state = {.chosen = usual_settings()};
+    settings_reader state = {.chosen = usual_settings()};
+    tr_keyword_table table = {.rows = rows, .count = TR_COUNT_OF(rows), .target = &state};
     tr_text text = {0};
     tr_error error = {0};
     bool readable = tr_decode_text(bytes, &text, &error);
-    int number = 1;
-    for (tr_slice rest = tr_text_slice(&text); readable && rest.length > 0; number++) {
-        const tr_slice line = without_comment(tr_take_until(&rest, '\n'));
-        if (version_on(line) > SETTINGS_VERSION) {
-            readable =
-                TR_FAIL(&error, number, _("these settings are from a newer version of the game"));
-        } else if (line.length > 0 && version_on(line) == 0 && !read_line(&state, line, &error)) {
-            tr_text_printf(problems, "%s:%d: %s\n", name, number, error.message);
-        }
-    }
     if (!readable) {
-        tr_text_printf(problems, "%s:%d: %s\n", name, tr_max(1, error.line), error.message);
+        tr_text_printf(problems, "%s:1: %s\n", name, error.message);
+    }
+    tr_keyword_reader in = {.unread = tr_text_slice(&text), .table = &table, .error = &error};
+    while (readable && tr_next_line(&in)) {
+        const bool is_bad = !tr_read_keyword_line(&in);
+        if (is_bad) {
+            tr_text_printf(problems, "%s:%d: %s\n", name, (int)error.line, error.message);
+        }
+        keep_users_part(kept, &in, is_bad);
+        readable = !state.is_newer;
     }
     tr_text_free(&text);
     *chosen = readable ? state.chosen : usual_settings();
     return readable;
 }
 
-static void keep_users_lines(tr_text *text, tr_slice old_bytes)
+bool read_settings(tr_slice bytes, const char *name, settings *chosen, tr_text *problems)
 {
-    reader state = {.chosen = usual_settings()};
-    tr_text old = {0};
-    tr_error error;
-    const bool readable = tr_decode_text(old_bytes, &old, &error);
-    for (tr_slice rest = tr_text_slice(&old); readable && rest.length > 0;) {
-        const tr_slice whole = tr_trim(tr_take_until(&rest, '\n'));
-        const tr_slice line = without_comment(whole);
-        const bool bad =
-            line.length > 0 && version_on(line) == 0 && !read_line(&state, line, &error);
-        const tr_slice comment =
-            tr_trim((tr_slice){whole.start + line.length, whole.length - line.length});
-        if (bad || comment.length > 0) {
-            /* As a comment, so that it cannot come to mean something beside the new lines. */
-            tr_text_add(text, bad ? "# skipped: " : "");
-            tr_text_add_slice(text, bad ? whole : comment);
-            tr_text_add(text, "\n");
-        }
-    }
-    tr_text_free(&old);
+    tr_text kept = {0};
+    const bool readable = read_lines(bytes, name, chosen, problems, &kept);
+    tr_text_free(&kept);
+    return readable;
 }
 
 void write_settings(tr_text *text, const settings *chosen, tr_slice old_bytes)
 {
     tr_text_printf(text, "tank-royale settings %d\n", SETTINGS_VERSION);
-    keep_users_lines(text, old_bytes);
+    settings old;
+    tr_text problems = {0};
+    read_lines(old_bytes, "", &old, &problems, text);
+    tr_text_free(&problems);
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         tr_text_printf(text, "%s %s\n", setting_table[id].keyword,
                        choice_word(id, chosen->values[id]));
