@@ -10,16 +10,18 @@
 #include "ui/term/terminal.h"
 #include "ui/widgets/text.h"
 
-static tr_text window_title;
-static keypress last_key;
-static bool frame_has_field, frame_leaves_mouse;
-static tr_text alert;
-static ink alert_ink;
+/* There is one window, and this outlasts each screen that is shown in it. */
+static struct {
+    tr_text title, alert;
+    ink alert_ink;
+    keypress last_key;
+    bool has_field, leaves_mouse; /* as the last frame's painter said */
+} window;
 
 void set_window_title(const char *title)
 {
-    tr_text_clear(&window_title);
-    tr_text_add_printable(&window_title, tr_slice_of(title));
+    tr_text_clear(&window.title);
+    tr_text_add_printable(&window.title, tr_slice_of(title));
 }
 
 void ring_bell(void)
@@ -31,10 +33,10 @@ void ring_bell(void)
 
 bool set_alert(ink colour, const char *text)
 {
-    const bool is_change = strcmp(text, tr_text_string(&alert)) != 0;
-    tr_text_clear(&alert);
-    tr_text_add(&alert, text);
-    alert_ink = colour;
+    const bool is_change = strcmp(text, tr_text_string(&window.alert)) != 0;
+    tr_text_clear(&window.alert);
+    tr_text_add(&window.alert, text);
+    window.alert_ink = colour;
     return is_change;
 }
 
@@ -42,15 +44,16 @@ bool set_alert(ink colour, const char *text)
 static void draw_alert(void)
 {
     const rect all = canvas_area();
-    const int rows = alert.length > 0 ? wrapped_height(all.width - 2, alert.bytes) : 0;
+    const int rows =
+        window.alert.length > 0 ? wrapped_height(all.width - 2, window.alert.bytes) : 0;
     const rect band = {0, all.height - 1 - rows, all.width, rows};
-    canvas_fill(band, on(alert_ink), ' ');
-    draw_wrapped(inset(band, 1, 0), on(alert_ink), tr_text_string(&alert));
+    canvas_fill(band, on(window.alert_ink), ' ');
+    draw_wrapped(inset(band, 1, 0), on(window.alert_ink), tr_text_string(&window.alert));
 }
 
 void leave_mouse_to_terminal(void)
 {
-    frame_leaves_mouse = true;
+    window.leaves_mouse = true;
 }
 
 static void draw_too_small(void)
@@ -70,7 +73,7 @@ static void draw_too_small(void)
 
 void note_text_field(void)
 {
-    frame_has_field = true;
+    window.has_field = true;
 }
 
 static bool has_meaning(keypress key)
@@ -86,8 +89,8 @@ static bool has_meaning(keypress key)
 /* On a keyboard of another alphabet, the game would otherwise seem dead. */
 static void explain_foreign_key(void)
 {
-    if (frame_has_field || last_key.code < 128 || last_key.code >= INPUT_UP ||
-        has_meaning(last_key)) {
+    if (window.has_field || window.last_key.code < 128 || window.last_key.code >= INPUT_UP ||
+        has_meaning(window.last_key)) {
         return;
     }
     const rect row = {0, canvas_area().height - 1, canvas_area().width, 1};
@@ -96,7 +99,7 @@ static void explain_foreign_key(void)
     /* TRANSLATORS: one row of 78 columns. The argument is a letter. */
     fitted_printf(inset(row, 1, 0), on(INK_ACCENT),
                   _("The key %s has no meaning here. The arrows, Enter and Esc always work."),
-                  name_of_key(last_key.code).text);
+                  name_of_key(window.last_key.code).text);
 }
 
 bool show(painter picture)
@@ -106,7 +109,7 @@ bool show(painter picture)
     }
     display_begin_frame();
     mouse_forget_frame();
-    frame_has_field = frame_leaves_mouse = false;
+    window.has_field = window.leaves_mouse = false;
     const bool fits = canvas_area().width >= LEAST_COLUMNS && canvas_area().height >= LEAST_ROWS;
     if (fits) {
         picture.draw(picture.subject);
@@ -117,10 +120,10 @@ bool show(painter picture)
     }
 
     const mouse_reports reports = mouse_wants_pointing() ? MOUSE_POINTING : MOUSE_BUTTONS;
-    terminal_report_mouse(setting_in_force(SETTING_MOUSE) && !frame_leaves_mouse ? reports
-                                                                                 : MOUSE_OFF);
+    terminal_report_mouse(setting_in_force(SETTING_MOUSE) && !window.leaves_mouse ? reports
+                                                                                  : MOUSE_OFF);
     terminal_show_cursor(setting_in_force(SETTING_CURSOR));
-    terminal_set_title(tr_text_string(&window_title));
+    terminal_set_title(tr_text_string(&window.title));
     display_show_frame((palette)setting_in_force(SETTING_PALETTE));
     return fits;
 }
@@ -168,7 +171,7 @@ static keypress wait_for(painter picture, int timeout_ms, wait_kind kind)
         } else if (key.code == INPUT_QUIT ||
                    (fits && (!key.pasted || (takes_pastes && is_character)))) {
             if (key.code < INPUT_TIMEOUT) {
-                last_key = key;
+                window.last_key = key;
             }
             return key;
         } else if (!fits && meaning_of(key) == CONTROL_LEAVE) {
