@@ -10,7 +10,7 @@
 #include "core/formats/rule_text.h"
 #include "core/maps/generate.h"
 #include "core/maps/map_warnings.h"
-#include "core/maps/start_distance.h"
+#include "core/maps/opening.h"
 #include "system/os/paths.h"
 #include "system/store/map_files.h"
 #include "teaching/explain/narrate.h"

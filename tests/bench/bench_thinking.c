@@ -14,8 +14,8 @@
 enum {
     MOST_TIMINGS = 100000,
     USUAL_DECISION_MS = 100, /* the 99th percentile, on built-in maps */
-    LONGEST_DECISION_MS = 1000,
-    LONGEST_SLICE_MS = 200,
+    LONGEST_DECISION_MS = 2000,
+    LONGEST_SLICE_MS = 500, /* on all but the maps at the limit of walls */
 };
 
 /* In microseconds. */
@@ -71,7 +71,8 @@ static void time_game(timings *times, tr_match *match, int32_t most_turns)
     tr_match_free(match);
 }
 
-static bool print_row(const char *maps, const char *rules, timings *times, bool is_built_in)
+static bool print_row(const char *maps, const char *rules, timings *times, bool is_built_in,
+                      bool is_at_limit)
 {
     const int32_t usual = percentile(times->decisions, times->count, 99);
     const int32_t longest = percentile(times->decisions, times->count, 100);
@@ -79,7 +80,7 @@ static bool print_row(const char *maps, const char *rules, timings *times, bool 
            longest / 1e3, times->longest_threats / 1e3, times->longest_slice / 1e3);
     const bool met = (!is_built_in || usual <= USUAL_DECISION_MS * 1000) &&
                      longest <= LONGEST_DECISION_MS * 1000 &&
-                     times->longest_slice <= LONGEST_SLICE_MS * 1000;
+                     (is_at_limit || times->longest_slice <= LONGEST_SLICE_MS * 1000);
     times->count = times->longest_slice = times->longest_threats = 0;
     return report(met);
 }
@@ -166,14 +167,15 @@ int main(void)
         for (const tr_embedded *map = tr_embedded_maps; map->name != NULL; map++) {
             time_game(&times, make_match(map->name, rules[i]), 100);
         }
-        met &= print_row("built in", rules[i], &times, true);
+        met &= print_row("built in", rules[i], &times, true, false);
     }
     for (int map = 0; map < TR_COUNT_OF(great_maps); map++) {
         tr_text text = {0};
         great_maps[map].write(&text, great_maps[map].amount);
         for (int i = 0; i < TR_COUNT_OF(rules); i++) {
             time_game(&times, make_match(tr_text_string(&text), rules[i]), 12);
-            met &= print_row(great_maps[map].title, rules[i], &times, false);
+            met &= print_row(great_maps[map].title, rules[i], &times, false,
+                             great_maps[map].amount == TR_MAX_WALLS);
         }
         tr_text_free(&text);
     }

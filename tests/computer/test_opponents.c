@@ -258,7 +258,6 @@ TEST(among_crowded_walls_it_still_takes_a_plain_shot)
     static const char *const rules[] = {"classic", "textbook"};
     for (int i = 0; i < TR_COUNT_OF(rules); i++) {
         tr_match *match = make_match(tr_text_string(&map), rules[i]);
-        assert_true(tr_is_crowded(&match->map.arena));
         assert_int_equal(duel(match, "perfect", "sitter", 1), 0);
         tr_match_free(match);
     }

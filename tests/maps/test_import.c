@@ -5,7 +5,7 @@
 #include "core/formats/map_text.h"
 #include "core/game/sight.h"
 #include "core/maps/import/import.h"
-#include "core/maps/start_distance.h"
+#include "core/maps/opening.h"
 #include "support/games.h"
 #include "support/program.h"
 #include "support/testing.h"

@@ -1,7 +1,7 @@
 /* Placing two tanks by hand. */
 #include "support/duels.h"
 
-#include "core/computer/perfect.h"
+#include "core/computer/solver.h"
 #include "core/game/apply.h"
 
 bool next_duel(duel_walk *walk, const tr_match *match, const tr_solver *solver, int32_t stride)

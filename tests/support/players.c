@@ -192,14 +192,14 @@ static route route_to(player *self, wish *wanted)
     const int32_t tank = tr_active_tank(&self->state);
     const tr_step_graph *graph = tr_step_graph_for(self->pathfinder, &self->state, tank);
     const tr_path_query query = {graph, tank, true, INT32_MAX, MOST_NODES};
-    const int32_t count = tr_find_paths(self->pathfinder, &self->state, query, self->nodes);
+    const int32_t count = tr_find_paths(&self->state, query, self->nodes);
     int32_t node = 0;
     while (node < count && !wanted(self, tr_hull_at(graph, self->nodes[node].place))) {
         node++;
     }
     route found = {.steps = node < count ? self->nodes[node].steps : 0};
-    for (; found.steps > 0 && node != 0; node = self->nodes[node].parent) {
-        found.first.kind = self->nodes[node].direction;
+    for (; found.steps > 0 && node != 0; node = self->nodes[node].previous) {
+        found.first.kind = self->nodes[node].way;
         found.next = tr_hull_at(graph, self->nodes[node].place);
     }
     return found;

@@ -9,7 +9,7 @@
 
 enum {
     MOST_SHADED = 4096,
-    WORK_FOR_SHADING = 10000000, /* in tr_work_done's units, for each of the two passes */
+    WORK_FOR_SHADING = 10000000, /* in tr_allow_work's units, for each of the two passes */
     WORK_FOR_A_SLICE = 500000,
     ENEMY_MOVES_SHOWN = 8,
     INDIRECT_POSITIONS_SHOWN = 40,
@@ -21,7 +21,6 @@ typedef struct {
     uint64_t state_hash;
     int32_t graphs_built, passes_done;
     int32_t node_count, next_node;
-    int64_t work_left; /* in this pass */
     const tr_step_graph *graph;
 } shading;
 
@@ -90,24 +89,14 @@ bool tr_think_of_hint(tr_adviser *adviser, const tr_history *history)
     return tr_opponent_think(adviser->opponent, history, &action);
 }
 
-static bool can_be_hit_by(tr_adviser *adviser, const tr_state *state, int32_t enemy, tr_box hull)
-{
-    const tr_difficulty watchful = {.sees_narrow_shots = true,
-                                    .indirect_positions = INDIRECT_POSITIONS_SHOWN};
-    const tr_firing_positions *positions = &adviser->positions[enemy];
-    const tr_prices prices = tr_prices_of(state->setup);
-    const tr_moves_to_hit needed =
-        tr_find_moves_to_hit(adviser->lines, &watchful, &state->tanks[enemy], positions, hull);
-    return tr_min(needed.shot * prices.move + prices.shot, needed.lob * prices.move + prices.lob) <=
-               tr_credits_next_turn(state, tr_player_of(state, enemy)) ||
-           (state->barrel_count > 0 &&
-            tr_expected_damage(adviser->lines, &watchful, state, enemy, positions, hull) > 0);
-}
-
 static bool can_be_hit(tr_adviser *adviser, const tr_state *state, tr_box hull)
 {
+    const tr_difficulty watchful = {.sees_narrow_shots = true,
+                                    .narrow_shot_moves = ENEMY_MOVES_SHOWN,
+                                    .indirect_positions = INDIRECT_POSITIONS_SHOWN};
     for (int32_t enemy = 0; enemy < tr_tank_count(state); enemy++) {
-        if (tr_is_enemy(state, enemy) && can_be_hit_by(adviser, state, enemy, hull)) {
+        if (tr_is_enemy(state, enemy) && tr_expected_damage(adviser->lines, &watchful, state, enemy,
+                                                            &adviser->positions[enemy], hull) > 0) {
             return true;
         }
     }
@@ -121,9 +110,7 @@ static void begin_pass(tr_adviser *adviser, const tr_state *state)
         const int32_t tank = tr_active_tank(state);
         work->graph = tr_step_graph_for(adviser->pathfinder, state, tank);
         const tr_path_query query = {work->graph, tank, false, INT32_MAX, MOST_SHADED};
-        work->node_count = work->graph == NULL
-                               ? 0
-                               : tr_find_paths(adviser->pathfinder, state, query, adviser->nodes);
+        work->node_count = work->graph == NULL ? 0 : tr_find_paths(state, query, adviser->nodes);
         tr_use_walls_of(adviser->lines, state);
         memset(adviser->shaded, 0, sizeof adviser->shaded);
     }
@@ -133,7 +120,7 @@ static void begin_pass(tr_adviser *adviser, const tr_state *state)
                                      enemy, work->passes_done * ENEMY_MOVES_SHOWN);
         }
     }
-    work->work_left = WORK_FOR_SHADING;
+    tr_allow_work(adviser->lines, WORK_FOR_SHADING);
 }
 
 static void shade_next(tr_adviser *adviser, const tr_state *state)
@@ -141,14 +128,11 @@ static void shade_next(tr_adviser *adviser, const tr_state *state)
     shading *work = &adviser->shading;
     const int32_t i = work->next_node++;
     const tr_box hull = tr_hull_at(work->graph, adviser->nodes[i].place);
-    const int64_t work_before = tr_work_done(adviser->lines);
-    tr_allow_work(adviser->lines, work->work_left);
     if (!adviser->shaded[i] && !tr_is_occupied(state, hull, tr_active_tank(state)) &&
         can_be_hit(adviser, state, hull)) {
         adviser->shaded[i] = true;
         adviser->threats[adviser->threat_count++] = (tr_threat){hull, work->passes_done > 0};
     }
-    work->work_left -= tr_work_done(adviser->lines) - work_before;
 }
 
 static void shade_slice(tr_adviser *adviser, const tr_state *state)
@@ -157,12 +141,12 @@ static void shade_slice(tr_adviser *adviser, const tr_state *state)
     if (work->next_node == 0) {
         begin_pass(adviser, state);
     }
-    const int64_t slice_end =
-        work->work_left > WORK_FOR_A_SLICE ? work->work_left - WORK_FOR_A_SLICE : 0;
-    while (work->next_node < work->node_count && work->work_left > slice_end) {
+    const int64_t slice_end = tr_work_left(adviser->lines) - WORK_FOR_A_SLICE;
+    while (work->next_node < work->node_count && tr_work_left(adviser->lines) > slice_end &&
+           !tr_is_out_of_work(adviser->lines)) {
         shade_next(adviser, state);
     }
-    if (work->next_node == work->node_count || work->work_left <= 0) {
+    if (work->next_node == work->node_count || tr_is_out_of_work(adviser->lines)) {
         work->passes_done++;
         work->next_node = 0;
     }
@@ -208,8 +192,7 @@ int32_t tr_find_blunder(tr_adviser *adviser, const tr_history *history)
     }
     while (tr_adviser_prepare(adviser) < 100) {
     }
-    /* No action improves the verdict for its own player, so the last to worsen it is the loser's.
-     */
+    /* No action improves its own player's verdict, so the last to worsen one is the loser's. */
     int32_t blunder = -1;
     tr_state state = tr_history_state(history, 0);
     tr_outcome outcome;

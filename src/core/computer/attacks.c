@@ -1,17 +1,18 @@
-/* Suggesting attacks. What each would really do is found by playing it, in brawl_manoeuvre.c. */
+/* Suggesting attacks. What each would really do is found by playing it, in manoeuvre.c. */
 #include "core/computer/attacks.h"
 
 #include <stdlib.h>
 
 #include "core/computer/aim.h"
-#include "core/computer/distance.h"
 #include "core/game/move.h"
+#include "core/game/rules/burst.h"
 #include "core/game/shot.h"
 #include "core/game/walls.h"
 
 enum {
     STRIKE_ON_COVER_WORTH = 45,
     STRIKE_TO_GET_OUT_WORTH = 70,
+    CASTS_TO_AIM_ROUND_HULLS = 32,
 };
 
 typedef struct {
@@ -33,9 +34,7 @@ static void add(const lister *list, tr_action action, int32_t target, int32_t st
 /* In whole degrees, as a person would type it. */
 static tr_action shot_towards(tr_box hull, tr_point point)
 {
-    const tr_point muzzle = tr_muzzle(hull, tr_angle_towards(hull, tr_box_at(point, 0, 0)));
-    const tr_point from = muzzle.x == point.x && muzzle.y == point.y ? tr_centre(hull) : muzzle;
-    const tr_angle angle = tr_bearing(tr_vector_between(from, point)) + TR_DEGREE / 2;
+    const tr_angle angle = tr_angle_to_point(hull, point) + TR_DEGREE / 2;
     return (tr_action){.kind = TR_FIRE, .angle = tr_reduced(angle - angle % TR_DEGREE)};
 }
 
@@ -68,6 +67,22 @@ static void add_throws(const lister *list, int32_t enemy)
     add(list, shot_towards(hull, (tr_point){middle.x - aside.x, middle.y - aside.y}), enemy, 0);
 }
 
+/* Lines of fire ignore the other hulls, so if one lies along the line, look for a way past. */
+static void add_shot_round_hulls(const lister *list, int32_t enemy, tr_angle angle)
+{
+    tr_box others[TR_MAX_TANKS];
+    const tr_sight sight = tr_sight_of(list->state, enemy, others);
+    const tr_ray ray = tr_aim_ray(sight.hull, angle, NULL);
+    bool is_crossed = false;
+    for (int32_t i = 0; i < sight.other_count; i++) {
+        is_crossed |= tr_slab_test(&ray, others[i]).contact == TR_PIERCES;
+    }
+    int64_t casts_left = CASTS_TO_AIM_ROUND_HULLS;
+    if (is_crossed && tr_find_shot_within(&sight, &casts_left, &angle)) {
+        add(list, (tr_action){.kind = TR_FIRE, .angle = angle}, enemy, 0);
+    }
+}
+
 static void add_barrels_beside(const lister *list, tr_box target)
 {
     for (int32_t barrel = 0; barrel < list->state->barrel_count; barrel++) {
@@ -96,14 +111,26 @@ static bool is_in_range(const lister *list, tr_box box)
            tr_gap_between(list->tank->hull, box) < list->tank->range;
 }
 
+/* A level that aims badly drives nowhere for a narrow shot, and would rather break the cover. */
+static bool tries_narrow_shots(const lister *list)
+{
+    const tr_setup *setup = list->state->setup;
+    const tr_box start = list->evaluator->state.tanks[list->unit->tank].hull;
+    const bool has_driven = start.x0 != list->tank->hull.x0 || start.y0 != list->tank->hull.y0;
+    return list->evaluator->difficulty.aim_error == 0 || setup->rules.physics != TR_EXACT ||
+           (!has_driven && tr_rule_value(setup, TR_RULE_COVER) == 0);
+}
+
 static void add_attacks_on(const lister *list, int32_t enemy)
 {
     const tr_setup *setup = list->state->setup;
     const tr_box target = list->state->tanks[enemy].hull;
     const bool aims_well = list->evaluator->difficulty.aim_error == 0;
-    const bool is_exact = setup->rules.physics == TR_EXACT;
     const tr_line line =
-        add_line(list, aims_well || !is_exact ? TR_STRAIGHT : TR_OBVIOUS, target, enemy);
+        add_line(list, tries_narrow_shots(list) ? TR_STRAIGHT : TR_OBVIOUS, target, enemy);
+    if (line.exists) {
+        add_shot_round_hulls(list, enemy, line.angle);
+    }
     if (line.obvious && aims_well && tr_rule_value(setup, TR_RULE_KNOCKBACK) > 0) {
         add_throws(list, enemy);
     }

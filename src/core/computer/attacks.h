@@ -1,4 +1,4 @@
-/* Under brawl rules: the attacks that are worth trying from where the active tank stands. */
+/* The attacks that are worth trying from where the active tank stands. */
 #ifndef TR_CORE_COMPUTER_ATTACKS_H
 #define TR_CORE_COMPUTER_ATTACKS_H
 

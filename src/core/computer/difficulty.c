@@ -1,7 +1,6 @@
 /* The three levels. Each grows bolder while nobody is hit, so that none hides for ever. */
 #include "core/computer/difficulty.h"
 
-#include "core/computer/threats.h"
 #include "core/game/random.h"
 
 enum {
@@ -36,6 +35,7 @@ static const level_settings levels[] = {
                  .patience = 4},
     [TR_NORMAL] = {{.enemy_moves = 1,
                     .sees_narrow_shots = true,
+                    .narrow_shot_moves = 1,
                     .bank_positions = 5,
                     .aim_error = 5 * TR_DEGREE,
                     .caution = 50,
@@ -48,6 +48,7 @@ static const level_settings levels[] = {
                    .patience = 10},
     [TR_HARD] = {{.enemy_moves = 3,
                   .sees_narrow_shots = true,
+                  .narrow_shot_moves = 1,
                   .indirect_positions = 40,
                   .bank_positions = 40,
                   .search_depth = 8,
@@ -192,7 +193,7 @@ tr_difficulty tr_difficulty_of(tr_level level, const tr_history *history, int32_
     /* At the start, nothing is near enough to be worth saving up for. */
     difficulty.credit_worth = state->round > 1 ? difficulty.credit_worth : 0;
     /* A brawl is so short that, without this, every game on a map would open in the same way. */
-    if (tr_has_brawl_rules(state->setup) && state->round <= BRAWL_OPENING_ROUNDS) {
+    if (tr_has_brawl_rules(&state->setup->rules) && state->round <= BRAWL_OPENING_ROUNDS) {
         difficulty.noise += BRAWL_OPENING_NOISE;
     }
     if (level == TR_HARD) {

@@ -9,6 +9,7 @@ typedef struct {
     /* Foresight. */
     int32_t enemy_moves;        /* how many it expects an enemy to make before firing */
     bool sees_narrow_shots;     /* it notices lines of fire that are not obvious */
+    int32_t narrow_shot_moves;  /* if so, after up to how many of the enemy's moves */
     int32_t indirect_positions; /* how many of an enemy's places it checks for banks and lobs */
     int32_t bank_positions;     /* how many of its own places it checks for a bank shot */
     int32_t search_depth;       /* in a duel, how many threats in a row it searches */
@@ -17,7 +18,7 @@ typedef struct {
     tr_angle aim_error; /* the most that a first shot is out by */
     int32_t misses;     /* since the enemy last moved; each halves the aim error */
     bool has_missed;    /* its last shot or lob hit nobody, however long ago */
-    bool doubts_banks;  /* in a brawl: it prefers any direct shot, and never banks after a miss */
+    bool doubts_banks;  /* it prefers any direct shot, and never banks after a miss */
 
     /* Judgement, in hundredths of a hit unless it says otherwise. */
     int32_t caution;           /* per cent: how much the hits that it may take count */

@@ -1,75 +1,69 @@
-/* A breadth-first search over steps. */
+/* The breadth-first search, with each step played through tr_apply. */
 #include "core/computer/drive_range.h"
 
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/array.h"
 #include "core/game/apply.h"
 
 enum {
     /* Enough for 27 steps in the open. The usual rules allow 24. */
-    MOST_PLACES = 1500,
-    /* The places that wait to be searched are the rim of the range, four for each step. */
-    MOST_WAITING = 160,
+    MOST_PLACES_SHOWN = 1500
 };
 
-static bool is_known(const tr_drive_range *range, tr_box hull)
+static bool add_drive(tr_drive_range *range, const tr_state *start, tr_place place,
+                      const tr_state *after)
 {
-    /* A neighbour was found lately, if at all. */
-    const int32_t first = tr_max(0, range->count - 3 * MOST_WAITING);
-    for (int32_t i = range->count - 1; i >= first; i--) {
-        if (range->places[i].hull.x0 == hull.x0 && range->places[i].hull.y0 == hull.y0) {
-            return true;
-        }
+    if (!TR_RESERVE(range->places, range->capacity, range->count + 1)) {
+        return false;
     }
-    return false;
+    const bool can_fire = after->turn == start->turn &&
+                          tr_refusal_of(after, (tr_action){.kind = TR_FIRE}) == TR_ALLOWED;
+    range->places[range->count++] = (tr_drive_place){after->tanks[tr_active_tank(start)].hull,
+                                                     place.previous,
+                                                     place.way,
+                                                     place.steps,
+                                                     can_fire,
+                                                     *after};
+    return true;
 }
 
-static bool can_fire(const tr_state *state, int32_t turn)
+static void search(tr_drive_range *range, const tr_state *state, int32_t most_places,
+                   bool counts_crates)
 {
-    return state->turn == turn && tr_refusal_of(state, (tr_action){.kind = TR_FIRE}) == TR_ALLOWED;
-}
-
-/* `waiting` holds the state at place i, at index i % MOST_WAITING. */
-static void search_from(tr_drive_range *range, tr_state *waiting, int32_t from,
-                        const tr_state *start)
-{
-    const int32_t tank = tr_active_tank(start);
-    const tr_state *state = &waiting[from % MOST_WAITING];
-    for (int way = TR_UP; way <= TR_RIGHT && state->turn == start->turn; way++) {
-        const tr_action step = {.kind = (tr_action_kind)way};
-        const tr_box hull = tr_shifted(
-            state->tanks[tank].hull, tr_step_shift(step.kind, start->setup->map->tanks[tank].step));
-        if (range->count == MOST_PLACES || range->count - from == MOST_WAITING ||
-            tr_refusal_of(state, step) != TR_ALLOWED || is_known(range, hull)) {
+    tr_drive_range_free(range);
+    const int32_t tank = tr_active_tank(state);
+    tr_reachable found;
+    tr_begin_search(&found, tr_corner(state->tanks[tank].hull, 0),
+                    state->setup->map->tanks[tank].step, most_places);
+    tr_state after = *state;
+    after.foreseen = true;
+    bool has_memory = !found.failed && add_drive(range, state, found.places[0], &after);
+    for (tr_place next; has_memory && tr_next_step(&found, &next);) {
+        after = range->places[next.previous].state;
+        if (after.turn != state->turn) {
             continue;
         }
-        tr_state *after = &waiting[range->count % MOST_WAITING];
         tr_outcome outcome;
-        *after = *state;
-        tr_apply(after, step, &outcome, NULL);
-        if (outcome.result == TR_MOVED) {
-            range->places[range->count++] =
-                (tr_drive_place){hull, from, step.kind, can_fire(after, start->turn)};
+        tr_apply(&after, (tr_action){.kind = next.way}, &outcome, NULL);
+        next.crates = counts_crates ? state->crate_count - after.crate_count : 0;
+        if (outcome.result == TR_MOVED && tr_add_place(&found, next)) {
+            has_memory = add_drive(range, state, next, &after);
         }
     }
+    range->complete = found.complete;
+    tr_reachable_free(&found);
 }
 
 void tr_find_drive_range(tr_drive_range *range, const tr_state *state)
 {
-    tr_drive_range_free(range);
-    range->places = malloc(MOST_PLACES * sizeof *range->places);
-    tr_state *waiting = malloc(MOST_WAITING * sizeof *waiting);
-    if (range->places != NULL && waiting != NULL) {
-        waiting[0] = *state;
-        waiting[0].foreseen = true;
-        range->places[range->count++] = (tr_drive_place){state->tanks[tr_active_tank(state)].hull,
-                                                         -1, TR_UP, can_fire(state, state->turn)};
-        for (int32_t from = 0; from < range->count; from++) {
-            search_from(range, waiting, from, state);
-        }
-    }
-    free(waiting);
+    search(range, state, MOST_PLACES_SHOWN, false);
+}
+
+void tr_find_every_drive(tr_drive_range *range, const tr_state *state, int32_t most_places)
+{
+    search(range, state, most_places, true);
 }
 
 void tr_drive_range_free(tr_drive_range *range)

@@ -2,24 +2,30 @@
 #ifndef TR_CORE_COMPUTER_DRIVE_RANGE_H
 #define TR_CORE_COMPUTER_DRIVE_RANGE_H
 
-#include "core/game/action.h"
 #include "core/game/state.h"
 
 typedef struct {
     tr_box hull;
     int32_t previous;   /* the place that it is reached from, or -1 for where the tank stands */
     tr_action_kind way; /* the step from there */
-    bool can_fire;      /* a shot could still be paid for on arriving */
+    int32_t steps;
+    bool can_fire;  /* a shot could still be paid for on arriving */
+    tr_state state; /* on arriving, when the turn may have passed; it is foreseen */
 } tr_drive_place;
 
-/* Start from {0}; end with drive_range_free. */
+/* Start from {0}; end with tr_drive_range_free. */
 typedef struct {
     tr_drive_place *places; /* nearest first */
-    int32_t count;
+    int32_t count, capacity;
+    bool complete; /* false if it stopped at its limit, or memory ran out */
 } tr_drive_range;
 
-/* Replaces what `range` held. It is left empty if memory runs out. */
+/* Replaces what `range` held. Each position comes once, with the shortest drive to it. */
 void tr_find_drive_range(tr_drive_range *range, const tr_state *state);
+
+/* The same up to `most_places`, but a position comes again if more crates can be brought to it. */
+void tr_find_every_drive(tr_drive_range *range, const tr_state *state, int32_t most_places);
+
 void tr_drive_range_free(tr_drive_range *range);
 
 /* The place whose middle is nearest to `point`, or -1 if there are none. */

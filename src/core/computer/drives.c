@@ -32,7 +32,7 @@ void tr_find_drives(tr_drives *drives, tr_evaluator *evaluator, const tr_state *
         tr_min(drives->budget / tr_max(1, drives->move_cost), has_fired ? retreats : TR_MOST_STEPS);
     const int32_t steps = tr_min(drives->free_steps + moves * drives->speed, TR_MOST_STEPS);
     const tr_path_query query = {unit->graph, unit->tank, true, steps, TR_MOST_DRIVES};
-    drives->count = tr_find_paths(evaluator->pathfinder, state, query, drives->nodes);
+    drives->count = tr_find_paths(state, query, drives->nodes);
 }
 
 static int32_t worth_of_credits(const tr_drives *drives, int32_t credits)
@@ -60,7 +60,7 @@ static int32_t worth_of_crates_on_the_way(const tr_drives *drives, int32_t end)
         int32_t node = end;
         while (node != 0 && !tr_overlap(crate->box, tr_hull_at(drives->unit->graph,
                                                                drives->nodes[node].place))) {
-            node = drives->nodes[node].parent;
+            node = drives->nodes[node].previous;
         }
         worth += node != 0 ? tr_worth_of_crate(state, drives->unit->tank, crate->kind) : 0;
     }
@@ -94,16 +94,4 @@ tr_arrival tr_arrive(const tr_drives *drives, int32_t node)
         worth_of_crates_on_the_way(drives, node) + noise_at(drives, place) -
         noise_at(drives, start) - tr_ring_danger(drives->state, drives->unit->tank, hull);
     return (tr_arrival){node, place, hull, moves * drives->move_cost, gain};
-}
-
-tr_manoeuvre tr_drive_to(const tr_drives *drives, int32_t node, int32_t gain)
-{
-    tr_manoeuvre drive = {.gain = gain,
-                          .tank = drives->unit->tank,
-                          .step_count = drives->nodes[node].steps,
-                          .target = -1};
-    for (; node != 0; node = drives->nodes[node].parent) {
-        drive.steps[drives->nodes[node].steps - 1] = drives->nodes[node].direction;
-    }
-    return drive;
 }

@@ -2,11 +2,11 @@
 #ifndef TR_CORE_COMPUTER_DRIVES_H
 #define TR_CORE_COMPUTER_DRIVES_H
 
-#include "core/computer/manoeuvre.h"
+#include "core/computer/evaluation.h"
 
 enum {
     TR_MOST_DRIVES = 200,
-    TR_SHELL_WORTH = 10,
+    TR_MOST_STEPS = 32, /* in one drive */
 };
 
 typedef struct {
@@ -36,8 +36,5 @@ void tr_find_drives(tr_drives *drives, tr_evaluator *evaluator, const tr_state *
 tr_arrival tr_arrive(const tr_drives *drives, int32_t node);
 
 int32_t tr_worth_of_spending(const tr_drives *drives, int32_t credits);
-
-/* The drive to that node, with no attack. */
-tr_manoeuvre tr_drive_to(const tr_drives *drives, int32_t node, int32_t gain);
 
 #endif

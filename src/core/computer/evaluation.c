@@ -1,15 +1,15 @@
 /* Weighing hits, crates and danger. */
 #include "core/computer/evaluation.h"
 
-#include <string.h>
-
-#include "core/computer/distance.h"
+#include "core/computer/aim.h"
 #include "core/game/rules/crates.h"
 #include "core/game/rules/ring.h"
+#include "core/game/shot.h"
 
 enum {
     KILL_WORTH = 120,       /* on top of the last hit's */
     LAST_TANK_WORTH = 1000, /* and on top of that */
+    AIMED_AT_DANGER = 35,   /* of standing where an enemy need not even aim again */
     RING_ROUNDS_FEARED = 3,
 };
 
@@ -38,22 +38,11 @@ static void find_nearest_enemies(const tr_state *state, tr_unit *unit)
 void tr_begin_evaluation(tr_evaluator *evaluator)
 {
     const tr_state *state = &evaluator->state;
-    if (tr_has_crowded_walls(evaluator->lines)) {
-        /* So few lines of fire can be afforded that all of them go to attacking. */
-        evaluator->difficulty.caution = evaluator->difficulty.last_tank_caution = 0;
-        evaluator->difficulty.search_depth = evaluator->difficulty.enemy_moves = 0;
-    }
     tr_use_walls_of(evaluator->lines, state);
     evaluator->prices = tr_prices_of(state->setup);
     evaluator->unit_count = 0;
-    memset(evaluator->exposures, 0, sizeof evaluator->exposures);
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
-        if (!tr_is_alive(state, tank)) {
-            continue;
-        }
-        if (tr_player_of(state, tank) != state->player) {
-            tr_find_firing_positions(&evaluator->positions[tank], evaluator->pathfinder, state,
-                                     state, tank, evaluator->difficulty.enemy_moves);
+        if (!tr_is_alive(state, tank) || tr_player_of(state, tank) != state->player) {
             continue;
         }
         tr_unit *unit = &evaluator->units[evaluator->unit_count];
@@ -96,90 +85,83 @@ int32_t tr_worth_of_crate(const tr_state *state, int32_t tank, tr_crate_kind kin
     }
 }
 
-/* Enemies keep still during the turn, so this is worked out once for each place. */
-static const tr_exposure *exposure_at(tr_evaluator *evaluator, const tr_unit *unit, int32_t place)
+void tr_find_enemies(tr_enemies *enemies, tr_evaluator *evaluator, const tr_unit *unit,
+                     const tr_state *state)
 {
-    const int32_t key = 1 + place * TR_MAX_TEAM + (int32_t)(unit - evaluator->units);
-    tr_exposure *exposure = &evaluator->exposures[key % (TR_EXPOSURE_SLOTS - 1)];
-    for (int32_t i = 0; exposure->key != key && i < unit->enemy_count; i++) {
-        const int32_t enemy = unit->enemies[i];
-        exposure->by[i] = tr_find_moves_to_hit(
-            evaluator->lines, &evaluator->difficulty, &evaluator->state.tanks[enemy],
-            &evaluator->positions[enemy], tr_hull_at(unit->graph, place));
-    }
-    exposure->key = key;
-    return exposure;
-}
-
-/* How often `player` could hit the unit, always buying the cheapest hit next. */
-static int32_t hits_from(const tr_evaluator *evaluator, const tr_unit *unit,
-                         const tr_exposure *exposure, int32_t player, int32_t destroyed)
-{
-    const tr_state *state = &evaluator->state;
-    const tr_prices prices = evaluator->prices;
-    int32_t drive_costs[TR_MOST_ENEMIES];
-    int32_t shots[TR_MOST_ENEMIES];
-    int32_t count = 0;
+    enemies->state = state;
+    enemies->unit = unit;
     for (int32_t i = 0; i < unit->enemy_count; i++) {
-        const int32_t enemy = unit->enemies[i];
-        if (enemy != destroyed && tr_is_alive(state, enemy) &&
-            tr_player_of(state, enemy) == player) {
-            const tr_moves_to_hit needed = exposure->by[i];
-            const bool lobs =
-                needed.lob * prices.move + prices.lob < needed.shot * prices.move + prices.shot;
-            drive_costs[count] = (lobs ? needed.lob : needed.shot) * prices.move;
-            shots[count++] = lobs ? prices.lob : prices.shot;
+        if (tr_is_alive(state, unit->enemies[i])) {
+            tr_find_firing_positions(&enemies->of[i], evaluator->pathfinder, &evaluator->state,
+                                     state, unit->enemies[i], evaluator->difficulty.enemy_moves);
         }
     }
-    int32_t hits = 0;
-    for (int32_t budget = tr_credits_next_turn(state, player); count > 0; hits++) {
-        int32_t best = 0;
-        for (int32_t i = 1; i < count; i++) {
-            best = drive_costs[i] + shots[i] < drive_costs[best] + shots[best] ? i : best;
-        }
-        budget -= drive_costs[best] + shots[best];
-        if (budget < 0) {
-            break;
-        }
-        drive_costs[best] = 0;
-        shots[best]++;
-    }
-    return hits;
 }
 
-int32_t tr_worth_of_danger(const tr_evaluator *evaluator, const tr_state *state, int32_t tank,
-                           int32_t hits)
+/* In hundredths of a hit, from the unit's enemy `i`. */
+static int32_t damage_from(tr_evaluator *evaluator, const tr_enemies *enemies, int32_t i,
+                           tr_box hull)
 {
-    const tr_difficulty *difficulty = &evaluator->difficulty;
+    const int32_t enemy = enemies->unit->enemies[i];
+    if (!tr_is_alive(enemies->state, enemy)) {
+        return 0;
+    }
+    tr_use_walls_of(evaluator->lines, enemies->state);
+    return tr_expected_damage(evaluator->lines, &evaluator->difficulty, enemies->state, enemy,
+                              &enemies->of[i], hull);
+}
+
+static bool points_at(const tr_tank *enemy, tr_box hull)
+{
+    const tr_ray ray = tr_aim_ray(enemy->hull, enemy->cannon, NULL);
+    return tr_slab_test(&ray, hull).contact == TR_PIERCES;
+}
+
+static int32_t worth_of_taking_hits(const tr_difficulty *difficulty, const tr_state *state,
+                                    int32_t tank, int32_t hits)
+{
     const bool fatal = hits >= state->tanks[tank].armour && is_last_tank(state, tank);
     return tr_worth_of_hits(state, tank, hits) *
            (fatal ? difficulty->last_tank_caution : difficulty->caution) / 100;
 }
 
-int32_t tr_danger_at(tr_evaluator *evaluator, const tr_unit *unit, int32_t place, int32_t destroyed)
+int32_t tr_danger_at(tr_evaluator *evaluator, const tr_enemies *enemies, tr_box hull)
 {
-    const tr_state *state = &evaluator->state;
+    const tr_state *state = enemies->state;
+    const tr_unit *unit = enemies->unit;
     const tr_difficulty *difficulty = &evaluator->difficulty;
-    if (difficulty->caution == 0 && difficulty->last_tank_caution == 0) {
+    if ((difficulty->caution == 0 && difficulty->last_tank_caution == 0) ||
+        !tr_is_alive(state, unit->tank)) {
         return 0;
     }
-    const tr_exposure *exposure = exposure_at(evaluator, unit, place);
-    int32_t hits = 0;
-    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        hits +=
-            player != state->player ? hits_from(evaluator, unit, exposure, player, destroyed) : 0;
+    /* A player's tanks share one turn's credits, so only the worst of them counts. */
+    int32_t by_player[TR_MAX_PLAYERS] = {0};
+    bool is_aimed_at = false;
+    for (int32_t i = 0; i < unit->enemy_count; i++) {
+        const int32_t enemy = unit->enemies[i];
+        const int32_t damage = damage_from(evaluator, enemies, i, hull);
+        int32_t *worst = &by_player[tr_player_of(state, enemy)];
+        *worst = tr_max(*worst, damage);
+        is_aimed_at = is_aimed_at || (damage > 0 && points_at(&state->tanks[enemy], hull));
     }
-    return tr_worth_of_danger(evaluator, state, unit->tank, hits);
+    int32_t damage = 0;
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        damage += by_player[player];
+    }
+    const int32_t sure = worth_of_taking_hits(difficulty, state, unit->tank, damage / 100);
+    const int32_t possible = worth_of_taking_hits(difficulty, state, unit->tank, damage / 100 + 1);
+    return sure + (possible - sure) * (damage % 100) / 100 + (is_aimed_at ? AIMED_AT_DANGER : 0);
 }
 
-tr_visibility tr_visibility_at(tr_evaluator *evaluator, const tr_unit *unit, int32_t place)
+tr_visibility tr_visibility_at(tr_evaluator *evaluator, const tr_enemies *enemies, tr_box hull)
 {
-    const tr_exposure *exposure = exposure_at(evaluator, unit, place);
     tr_visibility visibility = TR_HIDDEN;
-    for (int32_t i = 0; i < unit->enemy_count && visibility != TR_IN_PLAIN_VIEW; i++) {
-        const tr_moves_to_hit needed = exposure->by[i];
-        if (needed.shot == 0 || needed.lob == 0) {
-            visibility = needed.obvious ? TR_IN_PLAIN_VIEW : TR_BARELY_VISIBLE;
+    for (int32_t i = 0; i < enemies->unit->enemy_count && visibility != TR_IN_PLAIN_VIEW; i++) {
+        if (damage_from(evaluator, enemies, i, hull) > 0) {
+            const tr_tank *enemy = &enemies->state->tanks[enemies->unit->enemies[i]];
+            const tr_line line =
+                tr_line_of_fire(evaluator->lines, TR_STRAIGHT, enemy, enemy->hull, hull);
+            visibility = line.obvious ? TR_IN_PLAIN_VIEW : TR_BARELY_VISIBLE;
         }
     }
     return visibility;

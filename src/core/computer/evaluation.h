@@ -8,7 +8,6 @@
 enum {
     TR_HIT_WORTH = 100,
     TR_MOST_ENEMIES = 6,
-    TR_EXPOSURE_SLOTS = 2048,
 };
 
 /* One of the player's own tanks. */
@@ -19,15 +18,9 @@ typedef struct {
     int32_t enemy_count;
     bool leads; /* where a turn moves only one tank, the one that is nearest its goal */
     /* Set with its route. */
-    bool
-        is_walled_off; /* it cannot drive to `goal`: its nearest enemy, or the middle of the ring */
-    tr_point goal;
+    bool is_walled_off; /* it cannot drive to `goal` */
+    tr_point goal;      /* its nearest enemy, or the middle of the ring */
 } tr_unit;
-
-typedef struct {
-    int32_t key; /* 0 if the slot is free */
-    tr_moves_to_hit by[TR_MOST_ENEMIES];
-} tr_exposure;
 
 typedef struct {
     tr_line_cache *lines;
@@ -38,8 +31,6 @@ typedef struct {
 
     tr_unit units[TR_MAX_TEAM];
     int32_t unit_count;
-    tr_firing_positions positions[TR_MAX_TANKS];
-    tr_exposure exposures[TR_EXPOSURE_SLOTS];
 } tr_evaluator;
 
 /* Works out the rest from `lines`, `pathfinder`, `difficulty` and `state`, which must be set. */
@@ -48,18 +39,20 @@ void tr_begin_evaluation(tr_evaluator *evaluator);
 /* Of hitting an enemy tank so many times. */
 int32_t tr_worth_of_hits(const tr_state *state, int32_t enemy, int32_t hits);
 
-/* Of one of the player's own taking so many, scaled by its caution. */
-int32_t tr_worth_of_danger(const tr_evaluator *evaluator, const tr_state *state, int32_t tank,
-                           int32_t hits);
-
 int32_t tr_worth_of_crate(const tr_state *state, int32_t tank, tr_crate_kind kind);
 
-/*
- * What the unit stands to lose to enemy fire at `place` before its next turn, scaled by its
- * caution. `destroyed` is an enemy to leave out, or -1.
- */
-int32_t tr_danger_at(tr_evaluator *evaluator, const tr_unit *unit, int32_t place,
-                     int32_t destroyed);
+/* Where a unit's enemies could fire from, in one state: the evaluator's, or one that follows. */
+typedef struct {
+    const tr_state *state;
+    const tr_unit *unit;
+    tr_firing_positions of[TR_MOST_ENEMIES];
+} tr_enemies;
+
+void tr_find_enemies(tr_enemies *enemies, tr_evaluator *evaluator, const tr_unit *unit,
+                     const tr_state *state);
+
+/* What the unit stands to lose to their fire at `hull` before its next turn, scaled by caution. */
+int32_t tr_danger_at(tr_evaluator *evaluator, const tr_enemies *enemies, tr_box hull);
 
 typedef enum {
     TR_HIDDEN,
@@ -67,10 +60,19 @@ typedef enum {
     TR_IN_PLAIN_VIEW,
 } tr_visibility;
 
-/* From enemies that stay where they are. */
-tr_visibility tr_visibility_at(tr_evaluator *evaluator, const tr_unit *unit, int32_t place);
+tr_visibility tr_visibility_at(tr_evaluator *evaluator, const tr_enemies *enemies, tr_box hull);
 
 /* What a tank stands to lose to the ring, in this round and the next few. */
 int32_t tr_ring_danger(const tr_state *state, int32_t tank, tr_box hull);
+
+/*
+ * In a duel of one-hit tanks, threat_search.c looks for a series of threats with no escape. If the
+ * unit ends its turn at `place`, this is positive if it can then force a win, negative if the enemy
+ * can, and the larger the sooner. It is 0 if neither is seen, or this is no such duel.
+ */
+int32_t tr_worth_of_forced_line(tr_evaluator *evaluator, const tr_unit *unit, int32_t place);
+
+/* True if that would be negative. */
+bool tr_is_trap(tr_evaluator *evaluator, const tr_unit *unit, int32_t place);
 
 #endif

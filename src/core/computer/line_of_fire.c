@@ -5,18 +5,15 @@
 #include <string.h>
 
 #include "core/computer/aim.h"
-#include "core/computer/distance.h"
 #include "core/computer/ray_fan.h"
-#include "core/computer/step_graph.h"
 #include "core/game/random.h"
 #include "core/game/rules/lob.h"
 #include "core/game/shot.h"
-#include "core/game/sight.h"
 #include "core/game/walls.h"
 
 enum {
     MEMO_SIZE = 1 << 18,
-    MOST_FANS = 1024,
+    MOST_FANS = 512,
     FAN_SLOTS = 2 * MOST_FANS,
 
     /* The work of a cast besides testing its walls, and about how many casts each answer takes. */
@@ -24,6 +21,9 @@ enum {
     CASTS_FOR_A_SIGHT = 6,
     CASTS_FOR_A_BANK = 24, /* many answers share one fan */
     CASTS_FOR_A_STEPPED_RAY = 16,
+
+    /* More than a caller runs over by, unless each cast tests thousands of walls. */
+    MOST_OVERRUN = 2000000,
 
     TEXTBOOK_MARKS = 4, /* along each side of the target */
     LOB_TRIES = 3,
@@ -37,9 +37,7 @@ typedef struct {
 
 struct tr_line_cache {
     const tr_setup *setup;
-    int64_t work_done, work_limit;
-    int32_t cast_cost; /* at worst */
-    bool is_crowded;
+    int64_t work_left;
     tr_state trial;       /* for trying shots: tank 0 shoots at tank 1, and there are no others */
     tr_setup trial_setup; /* in which walls take no further damage */
     memo memos[MEMO_SIZE];
@@ -60,9 +58,7 @@ tr_line_cache *tr_line_cache_new(const tr_setup *setup)
         lines->trial_setup = *setup;
         lines->trial_setup.rules.value[TR_RULE_COVER] = 0;
         lines->trial.setup = &lines->trial_setup;
-        lines->cast_cost = tr_cost_of_cast(&setup->map->arena);
-        lines->is_crowded = tr_is_crowded(&setup->map->arena);
-        lines->work_limit = INT64_MAX;
+        lines->work_left = INT64_MAX;
     }
     return lines;
 }
@@ -72,11 +68,6 @@ void tr_line_cache_free(tr_line_cache *lines)
     free(lines);
 }
 
-int64_t tr_work_done(const tr_line_cache *lines)
-{
-    return lines->work_done;
-}
-
 void tr_use_walls_of(tr_line_cache *lines, const tr_state *state)
 {
     lines->trial.walls = state->walls;
@@ -84,31 +75,22 @@ void tr_use_walls_of(tr_line_cache *lines, const tr_state *state)
 
 void tr_count_work(tr_line_cache *lines, int32_t work)
 {
-    lines->work_done += work;
+    lines->work_left -= work;
 }
 
 void tr_allow_work(tr_line_cache *lines, int64_t work)
 {
-    lines->work_limit = lines->work_done + work;
+    lines->work_left = work;
+}
+
+int64_t tr_work_left(const tr_line_cache *lines)
+{
+    return lines->work_left;
 }
 
 bool tr_is_out_of_work(const tr_line_cache *lines)
 {
-    return lines->work_done >= lines->work_limit;
-}
-
-bool tr_has_crowded_walls(const tr_line_cache *lines)
-{
-    return lines->is_crowded;
-}
-
-bool tr_afford_trial(tr_line_cache *lines)
-{
-    /* A line that was just found may have used the last of the work, and still deserves a trial. */
-    const bool is_affordable = lines->work_done < lines->work_limit + lines->cast_cost;
-    const int64_t casts = lines->setup->rules.physics == TR_EXACT ? 1 : CASTS_FOR_A_STEPPED_RAY;
-    lines->work_done += is_affordable ? casts * lines->cast_cost : 0;
-    return is_affordable;
+    return lines->work_left <= 0;
 }
 
 static uint64_t key_of(uint64_t key, tr_box box)
@@ -143,11 +125,14 @@ static memo find_exact(const tr_line_cache *lines, tr_box hull, tr_box target)
                   .work = work_of_cast(arena, tr_bounding_box(hull, target))};
     found.line.obvious = found.line.exists;
     if (!found.line.exists) {
-        found.work *= CASTS_FOR_A_SIGHT;
+        const tr_sight sight = {.arena = arena, .hull = hull, .target = target};
+        const int32_t most_casts = MOST_OVERRUN / found.work;
+        int64_t casts_left = most_casts;
         tr_angle angle = 0;
-        if (tr_find_shot(&(tr_sight){.arena = arena, .hull = hull, .target = target}, &angle)) {
+        if (tr_find_shot_within(&sight, &casts_left, &angle)) {
             found.line = exact_line(arena, hull, target, angle);
         }
+        found.work *= tr_max(CASTS_FOR_A_SIGHT, most_casts - (int32_t)casts_left);
     }
     return found;
 }
@@ -159,9 +144,7 @@ static memo find_obvious(const tr_line_cache *lines, tr_box hull, tr_box target)
     const tr_box from =
         lines->setup->rules.physics == TR_EXACT ? hull : tr_box_at(tr_muzzle(hull, 0), 0, 0);
     memo found = {.line = exact_line(arena, from, target, tr_angle_towards(from, target)),
-                  .work =
-                      tr_min(lines->cast_cost,
-                             WORK_OF_A_CAST + tr_cost_near(arena, tr_bounding_box(hull, target)))};
+                  .work = work_of_cast(arena, tr_bounding_box(hull, target))};
     found.line.obvious = found.line.exists;
     return found;
 }
@@ -201,7 +184,8 @@ static memo find_textbook(tr_line_cache *lines, tr_box hull, tr_box target)
     const tr_arena *arena = tr_standing_walls(lines->trial.walls);
     const tr_point roof = tr_muzzle(hull, 0);
     memo found = {0};
-    for (int32_t mark = 0; mark <= 2 * TEXTBOOK_MARKS && !found.line.exists; mark++) {
+    for (int32_t mark = 0;
+         mark <= 2 * TEXTBOOK_MARKS && !found.line.exists && found.work < MOST_OVERRUN; mark++) {
         const tr_vector to = tr_vector_between(roof, mark_on(target, mark));
         const tr_action shot = {.kind = TR_FIRE, .angle = tr_bearing(to)};
         found.work += CASTS_FOR_A_STEPPED_RAY * work_of_cast(arena, hull);
@@ -267,9 +251,6 @@ static memo find_line(tr_line_cache *lines, tr_flight flight, tr_box hull, tr_bo
     if (flight == TR_OBVIOUS) {
         return find_obvious(lines, hull, target);
     }
-    if (flight != TR_LOBBED && tr_has_crowded_walls(lines)) {
-        return flight == TR_STRAIGHT ? find_obvious(lines, hull, target) : (memo){0};
-    }
     if (flight == TR_STRAIGHT) {
         return lines->setup->rules.physics == TR_EXACT ? find_exact(lines, hull, target)
                                                        : find_textbook(lines, hull, target);
@@ -281,10 +262,10 @@ tr_line tr_line_of_fire(tr_line_cache *lines, tr_flight flight, const tr_tank *f
                         tr_box target)
 {
     const tr_length range = firer->range == TR_UNLIMITED_RANGE ? INT32_MAX : firer->range;
-    lines->work_done++;
+    lines->work_left--;
     if ((flight == TR_BANKED && tr_rule_value(lines->setup, TR_RULE_RICOCHET) == 0) ||
         (flight == TR_LOBBED && firer->shells == 0) || tr_gap_between(hull, target) >= range ||
-        tr_overlap(hull, target) || (tr_has_crowded_walls(lines) && tr_is_out_of_work(lines))) {
+        tr_overlap(hull, target) || lines->work_left < -MOST_OVERRUN) {
         return (tr_line){0};
     }
     const uint64_t key = key_of(
@@ -294,6 +275,6 @@ tr_line tr_line_of_fire(tr_line_cache *lines, tr_flight flight, const tr_tank *f
         *known = find_line(lines, flight, hull, target);
         known->key = key;
     }
-    lines->work_done += known->work;
+    lines->work_left -= known->work;
     return known->line.exists && known->line.length <= range ? known->line : (tr_line){0};
 }

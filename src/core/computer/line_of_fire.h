@@ -37,23 +37,15 @@ void tr_use_walls_of(tr_line_cache *lines, const tr_state *state);
 tr_line tr_line_of_fire(tr_line_cache *lines, tr_flight flight, const tr_tank *firer, tr_box hull,
                         tr_box target);
 
-/* The work counted so far. A unit is about one test of a ray against a wall. */
-int64_t tr_work_done(const tr_line_cache *lines);
+/*
+ * Sets the work that is left. A unit is about one test of a ray against a wall. Callers check it
+ * and stop where it suits them, so it can fall below 0; far below, no more lines are found.
+ */
+void tr_allow_work(tr_line_cache *lines, int64_t work);
+int64_t tr_work_left(const tr_line_cache *lines);
+bool tr_is_out_of_work(const tr_line_cache *lines);
 
 /* For work done elsewhere. */
 void tr_count_work(tr_line_cache *lines, int32_t work);
-
-/* Sets the limit to so much more work. Callers check it, and stop where it suits them. */
-void tr_allow_work(tr_line_cache *lines, int64_t work);
-bool tr_is_out_of_work(const tr_line_cache *lines);
-
-/*
- * See tr_is_crowded. Only obvious shots and lobs are then looked for, and none at all once the
- * work has run out.
- */
-bool tr_has_crowded_walls(const tr_line_cache *lines);
-
-/* Among crowded walls, counts the work of trying an action for real. False if none is left. */
-bool tr_afford_trial(tr_line_cache *lines);
 
 #endif

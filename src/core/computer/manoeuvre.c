@@ -1,183 +1,262 @@
 /*
- * Tries each place that the tank can afford to drive to, with each attack that it could then make:
+ * An attack may throw its target aside and bring down walls, so what follows it cannot be read from
+ * tables. Each drive, with up to two attacks, is played on a copy of the game:
  *
- *     gain = hits + crates + progress along the route - credits spent - danger added
+ *     gain = damage done + the drive's gain - credits spent - danger after the best retreat
  *
- * Danger takes longest to work out, so it is left out when the gain is too low even without it.
+ * Danger takes longest to work out, so it is found only for the most promising of those options.
  */
 #include "core/computer/manoeuvre.h"
 
-#include "core/computer/aim.h"
-#include "core/computer/drives.h"
-#include "core/computer/threat_search.h"
-#include "core/game/sight.h"
+#include <string.h>
+
+#include "core/computer/attacks.h"
 #include "core/game/walls.h"
+
+enum {
+    MOST_ATTACKS_IN_A_ROW = 2,
+    ATTACK_OPTIONS = 16,
+    STOP_OPTIONS = 40,
+    WORK_OF_AN_ATTACK = 200,
+    SHELL_WORTH = 10,
+    DOUBTED_BANK_WORTH = TR_HIT_WORTH / 2,
+    MOST_WALLS_TO_REINDEX = 600,
+};
+
+typedef struct {
+    int32_t gain; /* before danger */
+    int32_t node;
+    tr_attack attacks[MOST_ATTACKS_IN_A_ROW];
+    int32_t attack_count;
+} option;
+
+/* The best so far, best first. */
+typedef struct {
+    option at[STOP_OPTIONS];
+    int32_t count, capacity;
+} shortlist;
 
 typedef struct {
     tr_evaluator *evaluator;
-    const tr_state *state;
     const tr_unit *unit;
-    const tr_drives *drives;
-    tr_manoeuvre best;
+    tr_drives drives;
+    shortlist attacks, stops;
+    int64_t work_for_danger; /* half of the allowance, which listing the options leaves alone */
 } search;
 
-/* How much safer the player's other tanks would be with `enemy` destroyed. */
-static int32_t relief_of_kill(const search *plan, int32_t enemy)
+static void consider(shortlist *list, const option *next)
 {
-    tr_evaluator *evaluator = plan->evaluator;
-    int32_t relief = 0;
-    for (const tr_unit *unit = evaluator->units; unit < evaluator->units + evaluator->unit_count;
-         unit++) {
-        if (unit != plan->unit && tr_is_alive(plan->state, unit->tank)) {
-            const int32_t place = tr_place_of(unit->graph, plan->state->tanks[unit->tank].hull);
-            relief += tr_danger_at(evaluator, unit, place, -1) -
-                      tr_danger_at(evaluator, unit, place, enemy);
-        }
+    int32_t at = list->count;
+    while (at > 0 && list->at[at - 1].gain < next->gain) {
+        at--;
     }
-    return relief;
+    if (at < list->capacity) {
+        list->count = tr_min(list->count + 1, list->capacity);
+        memmove(&list->at[at + 1], &list->at[at], (size_t)(list->count - 1 - at) * sizeof *next);
+        list->at[at] = *next;
+    }
 }
 
-/* Lines of fire ignore the other hulls. Try the real thing, and if need be, aim round them. */
-static bool confirm_attack(const search *plan, const tr_arrival *at, int32_t target,
-                           tr_action *attack)
+static bool is_still_to_move(const search *plan, const tr_state *state)
 {
-    tr_state trial = *plan->state;
-    const int32_t tank = plan->unit->tank;
-    trial.tanks[tank].hull = at->hull;
-    trial.chosen[trial.player] = tank;
+    return state->turn == plan->evaluator->state.turn && state->winner == TR_STILL_PLAYING &&
+           tr_is_alive(state, plan->unit->tank);
+}
+
+/* The game as it would be at the end of a drive, but for any crates on the way. */
+static void place_unit(const search *plan, const tr_arrival *at, tr_state *state)
+{
+    *state = plan->evaluator->state;
+    state->chosen[state->player] = plan->unit->tank;
+    state->tanks[plan->unit->tank].hull = at->hull;
+    state->credits[state->player] -= plan->evaluator->prices.has_credits ? at->drive_cost : 0;
+}
+
+/* Plays the attack, and gives the worth of what it did; 0 or less if it is not worth making. */
+static int32_t play_attack(const tr_difficulty *difficulty, const tr_state *before,
+                           const tr_attack *attack, tr_state *after)
+{
+    *after = *before;
+    tr_outcome outcome;
+    tr_apply(after, attack->action, &outcome, NULL);
+    int32_t worth = outcome.struck.count > 0 ? attack->strike_worth : 0;
+    for (const tr_event *event = outcome.events; event < outcome.events + outcome.event_count;
+         event++) {
+        if (event->kind == TR_EVENT_HIT) {
+            const int32_t hits = tr_worth_of_hits(before, event->tank, event->damage);
+            worth += tr_player_of(before, event->tank) == before->player ? -hits : hits;
+        }
+    }
+    if (difficulty->doubts_banks && attack->action.kind == TR_FIRE && outcome.path_count > 2) {
+        return difficulty->has_missed ? 0 : tr_min(worth, DOUBTED_BANK_WORTH);
+    }
+    return worth - (attack->action.kind == TR_LOB ? SHELL_WORTH : 0);
+}
+
+static int32_t credits_spent(const search *plan, const tr_state *state)
+{
+    return plan->evaluator->prices.has_credits
+               ? plan->drives.budget - state->credits[plan->evaluator->state.player]
+               : 1;
+}
+
+/* Looking past a fallen wall means indexing the walls again, which only a small map can afford. */
+static bool can_look_past(const tr_state *before, const tr_state *after)
+{
+    return tr_walls_stamp(after->walls) == tr_walls_stamp(before->walls) ||
+           before->setup->map->wall_count <= MOST_WALLS_TO_REINDEX;
+}
+
+static bool can_list_more(const search *plan)
+{
+    return tr_work_left(plan->evaluator->lines) > plan->work_for_danger;
+}
+
+/* `so_far.gain` does not yet count the credits spent. */
+static void try_attacks(search *plan, const tr_state *state, option so_far)
+{
     tr_line_cache *lines = plan->evaluator->lines;
-    if (tr_has_crowded_walls(lines)) {
-        return tr_afford_trial(lines) && tr_would_hit(&trial, *attack, target);
-    }
-    if (tr_would_hit(&trial, *attack, target)) {
-        return true;
-    }
-    tr_box others[TR_MAX_TANKS];
-    tr_sight sight = {tr_standing_walls(trial.walls), at->hull, trial.tanks[target].hull, others,
-                      0};
-    for (int32_t other = 0; other < tr_tank_count(&trial); other++) {
-        if (other != tank && other != target && tr_is_alive(&trial, other)) {
-            others[sight.other_count++] = trial.tanks[other].hull;
-        }
-    }
-    return attack->kind == TR_FIRE && tr_find_shot(&sight, &attack->angle) &&
-           tr_would_hit(&trial, *attack, target);
-}
-
-static int32_t price_of(const search *plan, tr_action_kind kind, int32_t earlier_hits)
-{
-    const tr_prices prices = plan->evaluator->prices;
-    if (tr_is_step(kind)) {
-        return prices.ram;
-    }
-    return (kind == TR_LOB ? prices.lob : prices.shot) + plan->drives->tank->shots_this_turn +
-           earlier_hits;
-}
-
-/* The attack once, twice and so on. Only the first is kept: the rest are chosen again after it. */
-static void try_attack(search *plan, const tr_arrival *at, int32_t target, tr_action attack)
-{
-    const int32_t armour = plan->state->tanks[target].armour;
-    const int32_t most =
-        attack.kind == TR_LOB ? tr_min(armour, plan->drives->tank->shells) : armour;
-    int32_t spent = at->drive_cost;
-    for (int32_t hits = 1; hits <= most; hits++) {
-        spent += price_of(plan, attack.kind, hits - 1);
-        if (spent > plan->drives->budget) {
-            return;
-        }
-        const int32_t destroyed = hits == armour ? target : -1;
-        int32_t gain = at->gain + tr_worth_of_hits(plan->state, target, hits) -
-                       tr_worth_of_spending(plan->drives, spent) -
-                       (attack.kind == TR_LOB ? hits * TR_SHELL_WORTH : 0) +
-                       (destroyed >= 0 ? relief_of_kill(plan, destroyed) : 0);
-        if (gain <= plan->best.gain) {
+    tr_attacks attacks;
+    /* With the bonus, two bank shots at a tank that a wall holds would all but settle the game. */
+    const bool banks = so_far.node < plan->evaluator->difficulty.bank_positions &&
+                       (state->tanks[plan->unit->tank].shots_this_turn == 0 ||
+                        tr_rule_value(state->setup, TR_RULE_BANK_BONUS) == 0);
+    tr_list_attacks(&attacks, plan->evaluator, plan->unit, state, banks);
+    for (const tr_attack *attack = attacks.at; attack < attacks.at + attacks.count; attack++) {
+        tr_count_work(lines, WORK_OF_AN_ATTACK);
+        tr_state after;
+        const int32_t worth = play_attack(&plan->evaluator->difficulty, state, attack, &after);
+        if (worth <= 0) {
             continue;
         }
-        gain -= tr_danger_at(plan->evaluator, plan->unit, at->place, destroyed);
-        if (gain > plan->best.gain) {
-            if (!confirm_attack(plan, at, target, &attack)) {
-                return;
-            }
-            plan->best = tr_drive_to(plan->drives, at->node, gain);
-            plan->best.attacks = true;
-            plan->best.target = target;
-            plan->best.attack = attack;
+        option next = so_far;
+        next.attacks[next.attack_count++] = *attack;
+        next.gain += worth;
+        const bool can_go_on = is_still_to_move(plan, &after) &&
+                               (tr_refusal_of(&after, (tr_action){.kind = TR_FIRE}) == TR_ALLOWED);
+        if (next.attack_count < MOST_ATTACKS_IN_A_ROW && can_go_on && can_list_more(plan) &&
+            can_look_past(state, &after)) {
+            try_attacks(plan, &after, next);
+        }
+        next.gain -= tr_worth_of_spending(&plan->drives, credits_spent(plan, &after));
+        consider(&plan->attacks, &next);
+    }
+}
+
+static void list_options(search *plan)
+{
+    const tr_drives *drives = &plan->drives;
+    const tr_prices prices = plan->evaluator->prices;
+    const bool has_fired = drives->tank->shots_this_turn > 0;
+    const int32_t cheapest = tr_min(prices.shot, tr_min(prices.ram, prices.lob));
+    for (int32_t node = 0; node < drives->count; node++) {
+        const tr_arrival at = tr_arrive(drives, node);
+        if (node > 0) {
+            const int32_t gain = at.gain - tr_worth_of_spending(drives, at.drive_cost) +
+                                 tr_worth_of_forced_line(plan->evaluator, plan->unit, at.place);
+            consider(&plan->stops, &(option){.gain = gain, .node = node});
+        }
+        if (at.drive_cost + cheapest <= drives->budget &&
+            (node == 0 || (!has_fired && can_list_more(plan)))) {
+            tr_state state;
+            place_unit(plan, &at, &state);
+            try_attacks(plan, &state, (option){.gain = at.gain, .node = node});
         }
     }
 }
 
-static bool try_line(search *plan, const tr_arrival *at, int32_t target, tr_flight flight)
+/* The most that the unit can make of `state`, by staying or retreating. Exact if over `least`. */
+static int32_t worth_of_ending(const search *plan, const tr_state *state, int32_t least)
 {
-    const tr_action_kind kind = flight == TR_LOBBED ? TR_LOB : TR_FIRE;
-    if (at->drive_cost + price_of(plan, kind, 0) > plan->drives->budget) {
-        return false;
+    tr_enemies enemies;
+    tr_find_enemies(&enemies, plan->evaluator, plan->unit, state);
+    int32_t best = -tr_danger_at(plan->evaluator, &enemies, state->tanks[plan->unit->tank].hull);
+    if (!is_still_to_move(plan, state)) {
+        return best;
     }
-    const tr_line line = tr_line_of_fire(plan->evaluator->lines, flight, plan->drives->tank,
-                                         at->hull, plan->state->tanks[target].hull);
-    /* A level that aims badly does not drive anywhere for the sake of a narrow shot. */
-    if (line.exists && (line.obvious || flight != TR_STRAIGHT || at->node == 0 ||
-                        plan->evaluator->difficulty.aim_error == 0)) {
-        try_attack(plan, at, target,
-                   (tr_action){kind, line.angle, kind == TR_LOB ? line.length : 0, 0});
-    }
-    return line.obvious;
-}
-
-static void try_attacks(search *plan, const tr_arrival *at, int32_t target)
-{
-    /* At a drive's start, look further even so: another tank may be in the way. */
-    if (!try_line(plan, at, target, TR_STRAIGHT) || at->node == 0) {
-        if (at->node < plan->evaluator->difficulty.bank_positions) {
-            (void)try_line(plan, at, target, TR_BANKED);
+    tr_drives retreats;
+    tr_find_drives(&retreats, plan->evaluator, state, plan->unit, plan->drives.distances);
+    const int32_t staying = tr_arrive(&retreats, 0).gain;
+    for (int32_t node = 1; node < tr_min(retreats.count, STOP_OPTIONS); node++) {
+        const tr_arrival at = tr_arrive(&retreats, node);
+        const int32_t gain = at.gain - staying - tr_worth_of_spending(&retreats, at.drive_cost);
+        if (gain > tr_max(best, least) && !tr_is_out_of_work(plan->evaluator->lines)) {
+            best = tr_max(best, gain - tr_danger_at(plan->evaluator, &enemies, at.hull));
         }
-        (void)try_line(plan, at, target, TR_LOBBED);
     }
-    const int direction =
-        tr_ram_direction(plan->unit->graph, at->place, plan->state->tanks[target].hull);
-    if (direction >= 0 && plan->drives->tank->shots_this_turn == 0) {
-        try_attack(plan, at, target, (tr_action){.kind = (tr_action_kind)direction});
-    }
+    return best;
 }
 
-static void try_stopping(search *plan, const tr_arrival *at)
+static int32_t worth_of_attacking(const search *plan, const option *choice, int32_t least)
 {
-    int32_t gain = at->gain - tr_worth_of_spending(plan->drives, at->drive_cost) +
-                   tr_worth_of_forced_line(plan->evaluator, plan->unit, at->place);
-    if (gain > plan->best.gain) {
-        gain -= tr_danger_at(plan->evaluator, plan->unit, at->place, -1);
+    const tr_arrival at = tr_arrive(&plan->drives, choice->node);
+    tr_state state;
+    place_unit(plan, &at, &state);
+    for (int32_t i = 0; i < choice->attack_count; i++) {
+        tr_outcome outcome;
+        tr_apply(&state, choice->attacks[i].action, &outcome, NULL);
     }
-    if (gain > plan->best.gain) {
-        plan->best = tr_drive_to(plan->drives, at->node, gain);
+    if (!can_look_past(&plan->evaluator->state, &state)) {
+        state.walls = plan->evaluator->state.walls;
     }
+    return choice->gain + worth_of_ending(plan, &state, least - choice->gain);
+}
+
+static tr_manoeuvre manoeuvre_for(const search *plan, const option *choice, int32_t gain)
+{
+    const tr_path_node *nodes = plan->drives.nodes;
+    /* Only the first attack is kept: it may miss, so the rest is chosen again after it. */
+    tr_manoeuvre chosen = {.gain = gain,
+                           .tank = plan->unit->tank,
+                           .step_count = nodes[choice->node].steps,
+                           .attacks = choice->attack_count > 0,
+                           .attack = choice->attacks[0].action,
+                           .target = choice->attacks[0].target};
+    for (int32_t node = choice->node; node != 0; node = nodes[node].previous) {
+        chosen.steps[nodes[node].steps - 1] = nodes[node].way;
+    }
+    /* An exact shot was chosen for the way that it throws its target, which centring would spoil.
+     */
+    if (plan->evaluator->difficulty.aim_error == 0 &&
+        tr_rule_value(plan->evaluator->state.setup, TR_RULE_KNOCKBACK) > 0) {
+        chosen.target = -1;
+    }
+    return chosen;
 }
 
 tr_manoeuvre tr_best_manoeuvre(tr_evaluator *evaluator, const tr_unit *unit,
                                const int32_t *distances)
 {
-    const tr_state *state = &evaluator->state;
-    tr_drives drives;
-    tr_find_drives(&drives, evaluator, state, unit, distances);
-    search plan = {evaluator, state, unit, &drives, {0}};
+    search plan = {evaluator, unit, .attacks.capacity = ATTACK_OPTIONS,
+                   .stops.capacity = STOP_OPTIONS,
+                   .work_for_danger = tr_work_left(evaluator->lines) / 2};
+    tr_find_drives(&plan.drives, evaluator, &evaluator->state, unit, distances);
+    list_options(&plan);
 
-    const int32_t start = drives.nodes[0].place;
-    int32_t danger_now = tr_danger_at(evaluator, unit, start, -1);
-    danger_now += tr_ring_danger(state, unit->tank, drives.tank->hull) -
-                  tr_min(0, tr_worth_of_forced_line(evaluator, unit, start));
-    /* Even with no work left it looks one step ahead, so that it always makes progress. */
-    for (int32_t node = 0;
-         node < drives.count && (node <= TR_DIRECTIONS || !tr_is_out_of_work(evaluator->lines));
-         node++) {
-        tr_arrival at = tr_arrive(&drives, node);
-        at.gain += danger_now;
-        for (int32_t i = 0; i < unit->enemy_count; i++) {
-            if (tr_is_alive(state, unit->enemies[i])) {
-                try_attacks(&plan, &at, unit->enemies[i]);
-            }
-        }
-        if (node > 0) {
-            try_stopping(&plan, &at);
-        }
+    tr_enemies enemies;
+    tr_find_enemies(&enemies, evaluator, unit, &evaluator->state);
+    const tr_arrival start = tr_arrive(&plan.drives, 0);
+    const int32_t staying = start.gain - tr_danger_at(evaluator, &enemies, start.hull) +
+                            tr_min(0, tr_worth_of_forced_line(evaluator, unit, start.place));
+    int32_t most = staying;
+    const option *best = NULL;
+    /* With no work left it still weighs one attack and a few stops, so that it makes progress. */
+    for (int32_t i = 0; i < plan.attacks.count && plan.attacks.at[i].gain > most &&
+                        (i == 0 || !tr_is_out_of_work(evaluator->lines));
+         i++) {
+        const int32_t worth = worth_of_attacking(&plan, &plan.attacks.at[i], most);
+        best = worth > most ? &plan.attacks.at[i] : best;
+        most = tr_max(most, worth);
     }
-    return plan.best;
+    for (int32_t i = 0; i < plan.stops.count && plan.stops.at[i].gain > most &&
+                        (i < TR_DIRECTIONS || !tr_is_out_of_work(evaluator->lines));
+         i++) {
+        const option *stop = &plan.stops.at[i];
+        const int32_t worth = stop->gain - tr_danger_at(evaluator, &enemies,
+                                                        tr_arrive(&plan.drives, stop->node).hull);
+        best = worth > most ? stop : best;
+        most = tr_max(most, worth);
+    }
+    tr_use_walls_of(evaluator->lines, &evaluator->state);
+    return best != NULL ? manoeuvre_for(&plan, best, most - staying) : (tr_manoeuvre){0};
 }

@@ -2,11 +2,7 @@
 #ifndef TR_CORE_COMPUTER_MANOEUVRE_H
 #define TR_CORE_COMPUTER_MANOEUVRE_H
 
-#include "core/computer/evaluation.h"
-
-enum {
-    TR_MOST_STEPS = 32
-};
+#include "core/computer/drives.h"
 
 typedef struct {
     int32_t gain; /* over doing nothing; there is no manoeuvre unless it is positive */
@@ -21,9 +17,5 @@ typedef struct {
 /* `distances` are tr_find_route's. It tries fewer places once the work runs out. */
 tr_manoeuvre tr_best_manoeuvre(tr_evaluator *evaluator, const tr_unit *unit,
                                const int32_t *distances);
-
-/* The same where tr_has_brawl_rules, under which an attack can move tanks and bring down walls. */
-tr_manoeuvre tr_best_brawl_manoeuvre(tr_evaluator *evaluator, const tr_unit *unit,
-                                     const int32_t *distances);
 
 #endif

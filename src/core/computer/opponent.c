@@ -4,8 +4,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "core/computer/perfect.h"
 #include "core/computer/planner.h"
+#include "core/computer/solver.h"
 #include "core/game/random.h"
 
 typedef struct {
@@ -33,11 +33,6 @@ tr_opponent *tr_opponent_new(const tr_setup *setup, tr_level level)
     opponent->level = level;
     if (level == TR_PERFECT) {
         opponent->solver = tr_solver_new(setup, &opponent->excuse);
-        if (opponent->solver != NULL &&
-            !tr_solver_has_short_slices(opponent->solver, &opponent->excuse)) {
-            tr_solver_free(opponent->solver);
-            opponent->solver = NULL;
-        }
         if (opponent->solver != NULL) {
             return opponent;
         }

@@ -13,12 +13,10 @@ enum {
 
 struct tr_pathfinder {
     const tr_setup *setup;
-    bool is_crowded;
     uint64_t walls_stamp; /* of the walls that the graphs were built among */
     int32_t tanks_done, places_found;
     tr_step_graph whole[TR_MAX_TANKS], nearby[TR_MAX_TANKS];
     const tr_step_graph *whole_of[TR_MAX_TANKS]; /* NULL if it is too vast */
-    bool visited[TR_MOST_PLACES];                /* all false between searches */
 };
 
 tr_pathfinder *tr_pathfinder_new(const tr_setup *setup)
@@ -26,7 +24,6 @@ tr_pathfinder *tr_pathfinder_new(const tr_setup *setup)
     tr_pathfinder *pathfinder = calloc(1, sizeof *pathfinder);
     if (pathfinder != NULL) {
         pathfinder->setup = setup;
-        pathfinder->is_crowded = tr_is_crowded(&setup->map->arena);
     }
     return pathfinder;
 }
@@ -81,8 +78,7 @@ static const tr_step_graph *find_whole(tr_pathfinder *pathfinder, const tr_state
 
 static bool has_whole_graphs(const tr_pathfinder *pathfinder)
 {
-    /* Among crowded walls, a whole graph takes too long even to give up on. */
-    return pathfinder->is_crowded || pathfinder->tanks_done == pathfinder->setup->map->tank_count;
+    return pathfinder->tanks_done == pathfinder->setup->map->tank_count;
 }
 
 static void build_next_whole(tr_pathfinder *pathfinder, const tr_state *state)
@@ -152,26 +148,21 @@ static bool is_blocked(const tr_state *state, tr_path_query query, int32_t from,
     return query.avoids_hulls && tr_is_occupied(state, swept, query.tank);
 }
 
-int32_t tr_find_paths(tr_pathfinder *pathfinder, const tr_state *state, tr_path_query query,
-                      tr_path_node *nodes)
+int32_t tr_find_paths(const tr_state *state, tr_path_query query, tr_path_node *nodes)
 {
-    nodes[0] = (tr_path_node){.place = tr_place_of(query.graph, state->tanks[query.tank].hull)};
-    pathfinder->visited[nodes[0].place] = true;
+    const tr_box hull = state->tanks[query.tank].hull;
+    nodes[0] = (tr_path_node){.place = tr_place_of(query.graph, hull)};
     int32_t count = 1;
-    for (int32_t at = 0; at < count && nodes[at].steps < query.most_steps; at++) {
-        for (int direction = 0; direction < TR_DIRECTIONS && count < query.most_nodes;
-             direction++) {
-            const int32_t next = query.graph->next[nodes[at].place][direction];
-            if (next != TR_NO_PLACE && !pathfinder->visited[next] &&
-                !is_blocked(state, query, nodes[at].place, next)) {
-                pathfinder->visited[next] = true;
-                nodes[count++] =
-                    (tr_path_node){next, nodes[at].steps + 1, at, (tr_action_kind)direction};
-            }
+    tr_reachable found;
+    tr_begin_search(&found, tr_corner(hull, 0), query.graph->step, query.most_nodes);
+    for (tr_place next; tr_next_step(&found, &next) && next.steps <= query.most_steps;) {
+        const int32_t from = nodes[next.previous].place;
+        const int32_t to = query.graph->next[from][next.way];
+        if (to != TR_NO_PLACE && !is_blocked(state, query, from, to) &&
+            tr_add_place(&found, next)) {
+            nodes[count++] = (tr_path_node){to, next.steps, next.previous, next.way};
         }
     }
-    for (int32_t at = 0; at < count; at++) {
-        pathfinder->visited[nodes[at].place] = false;
-    }
+    tr_reachable_free(&found);
     return count;
 }

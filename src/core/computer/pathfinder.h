@@ -1,12 +1,8 @@
-/* Every tank's step graph, and breadth-first searches over them. */
+/* Every tank's step graph, and the paths along them. */
 #ifndef TR_CORE_COMPUTER_PATHFINDER_H
 #define TR_CORE_COMPUTER_PATHFINDER_H
 
 #include "core/computer/step_graph.h"
-
-enum {
-    TR_MOST_PLACES = TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE /* in any one graph */
-};
 
 typedef struct tr_pathfinder tr_pathfinder;
 
@@ -26,8 +22,8 @@ const tr_step_graph *tr_step_graph_for(tr_pathfinder *pathfinder, const tr_state
 
 typedef struct {
     int32_t place, steps;
-    int32_t parent;           /* the node that this one is reached from */
-    tr_action_kind direction; /* and by which step */
+    int32_t previous;   /* the node that this one is reached from */
+    tr_action_kind way; /* the step from there */
 } tr_path_node;
 
 typedef struct {
@@ -38,8 +34,7 @@ typedef struct {
 } tr_path_query;
 
 /* Where the tank can get to, nearest first, from where it stands at nodes[0]. Returns how many. */
-int32_t tr_find_paths(tr_pathfinder *pathfinder, const tr_state *state, tr_path_query query,
-                      tr_path_node *nodes);
+int32_t tr_find_paths(const tr_state *state, tr_path_query query, tr_path_node *nodes);
 
 /* The living tank, besides `tank`, whose hull overlaps `box`; or -1. */
 int32_t tr_tank_in(const tr_state *state, tr_box box, int32_t tank);

@@ -2,10 +2,9 @@
  * In a drawn position, suppose that the enemy keeps still, and search the places that can be
  * reached without ever risking the draw. Head for the one where most of the enemy's answers lose.
  */
-#include "core/computer/perfect.h"
+#include "core/computer/solver.h"
 
 #include "core/computer/aim.h"
-#include "core/computer/distance.h"
 #include "core/game/random.h"
 
 /* What a place is worth, against one for each step that it takes to get there. */
@@ -48,42 +47,46 @@ static int32_t pressure_from(const drawn_duel *duel, int32_t place)
     return worth;
 }
 
-/* The first step towards the best place, or TR_FIRE to stay. */
-static tr_action_kind step_to_press(const drawn_duel *duel, int32_t start, tr_random *random)
+/* From a won place there is no need to go on, and from a lost one no chance to. */
+static bool can_drive_through(const drawn_duel *duel, int32_t place)
 {
-    struct {
-        int32_t place, steps;
-        tr_action_kind first_step;
-    } queue[TR_MAX_SOLVED_POSITIONS] = {{start, 0, TR_FIRE}};
-    bool queued[TR_MAX_SOLVED_POSITIONS] = {false};
-    queued[start] = true;
-    const int first_tried = tr_random_below(random, TR_DIRECTIONS);
-    tr_action_kind best = TR_FIRE;
-    int32_t most = INT32_MIN;
-    for (int32_t at = 0, count = 1; at < count; at++) {
-        const int32_t place = queue[at].place;
-        if (keeps_the_draw(duel, place)) {
-            const int32_t worth = pressure_from(duel, place) - queue[at].steps;
-            const int32_t noise = worth > 0 ? 0 : tr_random_below(random, MOST_NOISE + 1);
-            best = worth + noise > most ? queue[at].first_step : best;
-            most = tr_max(most, worth + noise);
-        } else if (at > 0) {
-            continue;
-        }
-        /* Neither can hit the other from here, so no step is a ram. */
-        for (int turn = 0;
-             turn < TR_DIRECTIONS && (at == 0 || !is_won(duel, place, duel->enemy_place)); turn++) {
-            const tr_action_kind direction = (tr_action_kind)((first_tried + turn) % TR_DIRECTIONS);
-            const int32_t next = duel->graph->next[place][direction];
-            if (next != TR_NO_PLACE && !queued[next]) {
-                queued[next] = true;
-                queue[count].place = next;
-                queue[count].steps = queue[at].steps + 1;
-                queue[count++].first_step = at == 0 ? direction : queue[at].first_step;
-            }
+    return keeps_the_draw(duel, place) && !is_won(duel, place, duel->enemy_place);
+}
+
+/* Neither tank can hit the other from the places that it drives through, so no step is a ram. */
+static void find_safe_drives(const drawn_duel *duel, tr_box hull, tr_reachable *drives)
+{
+    tr_begin_search(drives, tr_corner(hull, 0), duel->graph->step, TR_MAX_SOLVED_POSITIONS);
+    for (tr_place next; tr_next_step(drives, &next);) {
+        const int32_t from =
+            tr_place_at(&duel->graph->reachable, drives->places[next.previous].position);
+        if (duel->graph->next[from][next.way] != TR_NO_PLACE &&
+            (next.previous == 0 || can_drive_through(duel, from))) {
+            tr_add_place(drives, next);
         }
     }
-    return best;
+}
+
+/* The first step towards the best place, or TR_FIRE to stay. */
+static tr_action_kind step_to_press(const drawn_duel *duel, const tr_reachable *drives,
+                                    tr_random *random)
+{
+    int32_t best = 0;
+    int32_t most = INT32_MIN;
+    for (int32_t i = 0; i < drives->count; i++) {
+        const int32_t place = tr_place_at(&duel->graph->reachable, drives->places[i].position);
+        if (keeps_the_draw(duel, place)) {
+            const int32_t worth = pressure_from(duel, place) - drives->places[i].steps;
+            const int32_t noise = worth > 0 ? 0 : tr_random_below(random, MOST_NOISE + 1);
+            best = worth + noise > most ? i : best;
+            most = tr_max(most, worth + noise);
+        }
+    }
+    tr_action_kind first = TR_FIRE;
+    for (; best != 0; best = drives->places[best].previous) {
+        first = drives->places[best].way;
+    }
+    return first;
 }
 
 tr_action tr_perfect_action(const tr_solver *solver, const tr_state *state)
@@ -96,7 +99,13 @@ tr_action tr_perfect_action(const tr_solver *solver, const tr_state *state)
                        tr_solver_graph(solver, 1 - tank), 0};
     duel.enemy_place = tr_place_of(duel.enemy_graph, state->tanks[1 - tank].hull);
     tr_random random = tr_random_stream(state->setup->seed, (uint64_t)state->turn);
-    const tr_action_kind direction =
-        step_to_press(&duel, tr_place_of(duel.graph, state->tanks[tank].hull), &random);
+    tr_reachable drives;
+    find_safe_drives(&duel, state->tanks[tank].hull, &drives);
+    if (drives.failed) {
+        tr_reachable_free(&drives);
+        return tr_best_action(solver, state);
+    }
+    const tr_action_kind direction = step_to_press(&duel, &drives, &random);
+    tr_reachable_free(&drives);
     return direction == TR_FIRE ? tr_passing_shot(state, 1 - tank) : (tr_action){.kind = direction};
 }

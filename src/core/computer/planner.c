@@ -11,7 +11,7 @@
 #include "core/game/walls.h"
 
 enum {
-    /* In tr_work_done's units, for a turn. */
+    /* In tr_allow_work's units, for a turn. */
     WORK_FOR_ROUTES = 2000000,
     WORK_FOR_MANOEUVRES = 6000000,
 
@@ -102,11 +102,7 @@ static tr_action with_error(tr_planner *planner, tr_action shot, int32_t misses)
 /* Adds the aim error, halving it for as long as the shot would hit the player's own side. */
 static tr_action with_safe_error(tr_planner *planner, tr_action shot)
 {
-    const int32_t first = planner->evaluator.difficulty.misses;
-    const int32_t end = tr_has_crowded_walls(planner->evaluator.lines)
-                            ? tr_min(first + 1, MOST_HALVINGS)
-                            : MOST_HALVINGS;
-    for (int32_t misses = first; misses < end; misses++) {
+    for (int32_t misses = planner->evaluator.difficulty.misses; misses < MOST_HALVINGS; misses++) {
         const tr_action erring = with_error(planner, shot, misses);
         if (!tr_would_hit_own(&planner->evaluator.state, erring)) {
             return erring;
@@ -135,8 +131,7 @@ static bool carry_out(tr_planner *planner, const tr_manoeuvre *manoeuvre)
         return true;
     }
     tr_action attack = manoeuvre->attack;
-    const bool is_crowded = tr_has_crowded_walls(evaluator->lines);
-    if (attack.kind == TR_FIRE && manoeuvre->target >= 0 && !is_crowded) {
+    if (attack.kind == TR_FIRE && manoeuvre->target >= 0) {
         attack = tr_centred_shot(state, attack, manoeuvre->target);
     }
     const tr_result result =
@@ -156,9 +151,7 @@ static tr_action last_action(const tr_evaluator *evaluator)
     for (const tr_unit *unit = evaluator->units; unit < evaluator->units + evaluator->unit_count;
          unit++) {
         if (unit->tank == tr_active_tank(state)) {
-            return tr_has_crowded_walls(evaluator->lines)
-                       ? tr_quick_passing_shot(state)
-                       : tr_passing_shot(state, unit->enemies[0]);
+            return tr_passing_shot(state, unit->enemies[0]);
         }
     }
     /* Memory ran out before its step graph was built. */
@@ -241,13 +234,10 @@ static void try_next_unit(tr_planner *planner)
     const tr_unit *unit = &evaluator->units[i];
     const bool mid_move = !evaluator->prices.has_credits && state->steps_left > 0;
     if (tr_is_alive(state, unit->tank) && (!mid_move || unit->tank == state->moving_tank)) {
-        const int64_t work_before = tr_work_done(evaluator->lines);
         tr_allow_work(evaluator->lines, planner->work_each);
-        const tr_manoeuvre own = (tr_has_brawl_rules(state->setup)
-                                      ? tr_best_brawl_manoeuvre
-                                      : tr_best_manoeuvre)(evaluator, unit, planner->distances[i]);
+        const tr_manoeuvre own = tr_best_manoeuvre(evaluator, unit, planner->distances[i]);
         planner->best = own.gain > planner->best.gain ? own : planner->best;
-        planner->work_left -= tr_work_done(evaluator->lines) - work_before;
+        planner->work_left -= planner->work_each - tr_work_left(evaluator->lines);
     }
 }
 

@@ -1,11 +1,7 @@
-/* The segments are rounded to thousandths, so they only suggest a shot: try it before firing it. */
+/* Other hulls are left out, so a segment only suggests a shot: try it before firing it. */
 #include "core/computer/ray_fan.h"
 
-#include <stdlib.h>
-
-#include "core/collision/cast.h"
 #include "core/collision/surface.h"
-#include "core/computer/distance.h"
 #include "core/game/shot.h"
 #include "core/game/squares.h"
 
@@ -31,9 +27,9 @@ static void follow_ray(tr_ray_fan *fan, const tr_setup *setup, const tr_arena *a
         ray = tr_rebound(arena, &ray, hit.time, NULL);
         hit = tr_cast(arena, &ray, NULL);
         tr_try_hull(&ray, hull, 0, &hit, NULL);
-        fan->segments[fan->count++] =
-            (tr_segment){tr_point_at(&ray, ray.start), tr_point_at(&ray, hit.time),
-                         tr_length_flown(&ray, ray.start), angle};
+        const tr_box bounds = tr_bounding_box(tr_box_at(tr_point_at(&ray, ray.start), 0, 0),
+                                              tr_box_at(tr_point_at(&ray, hit.time), 0, 0));
+        fan->segments[fan->count++] = (tr_segment){tr_grown(bounds, 1), ray, hit.time, angle};
     }
 }
 
@@ -45,46 +41,20 @@ void tr_cast_ray_fan(tr_ray_fan *fan, const tr_setup *setup, const tr_arena *are
     }
 }
 
-/* A segment crosses a box if their bounds overlap and its line passes between the corners. */
-static bool crosses(const tr_segment *segment, tr_box box)
-{
-    if (!tr_overlap(tr_bounding_box(tr_box_at(segment->from, 0, 0), tr_box_at(segment->to, 0, 0)),
-                    box)) {
-        return false;
-    }
-    const tr_vector along = tr_vector_between(segment->from, segment->to);
-    int left = 0;
-    for (int corner = 0; corner < 4; corner++) {
-        left +=
-            tr_cross(along, tr_vector_between(segment->from, tr_corner(box, corner))) > 0 ? 1 : 0;
-    }
-    return left > 0 && left < 4;
-}
-
-/* How far along the segment it enters `box`, which it crosses. */
-static tr_length length_to(const tr_segment *segment, tr_box box)
-{
-    const tr_vector along = tr_vector_between(segment->from, segment->to);
-    const tr_vector gap = tr_vector_between(segment->from, tr_nearest_point(box, segment->from));
-    const int64_t whole = tr_length_of(along);
-    const int64_t by_x = along.x == 0 ? 0 : whole * abs(gap.x) / abs(along.x);
-    const int64_t by_y = along.y == 0 ? 0 : whole * abs(gap.y) / abs(along.y);
-    return (tr_length)(by_x > by_y ? by_x : by_y);
-}
-
 const tr_segment *tr_segment_through(const tr_ray_fan *fan, tr_box target, tr_length *length)
 {
-    const tr_box core = tr_grown(target, -1);
     const tr_segment *best = NULL;
     *length = INT32_MAX;
     for (const tr_segment *segment = fan->segments; segment < fan->segments + fan->count;
          segment++) {
-        if (segment->flown < *length && crosses(segment, core)) {
-            const tr_length needed = segment->flown + length_to(segment, core) + 1;
-            if (needed < *length) {
-                *length = needed;
-                best = segment;
-            }
+        if (!tr_overlap(segment->bounds, target)) {
+            continue;
+        }
+        const tr_crossing crossing = tr_slab_test(&segment->ray, target);
+        if (crossing.contact == TR_PIERCES && crossing.enter < segment->end) {
+            const tr_length needed = tr_length_flown(&segment->ray, crossing.enter) + 1;
+            best = needed < *length ? segment : best;
+            *length = tr_min(*length, needed);
         }
     }
     return best;

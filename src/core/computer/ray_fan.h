@@ -2,6 +2,7 @@
 #ifndef TR_CORE_COMPUTER_RAY_FAN_H
 #define TR_CORE_COMPUTER_RAY_FAN_H
 
+#include "core/collision/cast.h"
 #include "core/game/setup.h"
 
 enum {
@@ -10,9 +11,10 @@ enum {
 };
 
 typedef struct {
-    tr_point from, to;
-    tr_length flown; /* before `from` */
-    tr_angle angle;  /* of the cannon */
+    tr_box bounds; /* round the segment, to rule out most targets quickly */
+    tr_ray ray;    /* which starts at the rebound */
+    tr_ticks end;
+    tr_angle angle; /* of the cannon */
 } tr_segment;
 
 typedef struct {

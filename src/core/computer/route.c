@@ -1,8 +1,7 @@
 /* Dijkstra's search, outwards from all of a tank's goals at once. */
 #include "core/computer/route.h"
 
-#include "core/computer/distance.h"
-#include "core/computer/threat_search.h"
+#include "core/computer/aim.h"
 #include "core/game/random.h"
 #include "core/game/rules/barrels.h"
 #include "core/game/rules/ring.h"
@@ -115,7 +114,7 @@ static bool has_shot_from(const search *route, tr_box hull)
     const tr_tank *own = &tanks[route->unit->tank];
     /* With credits, a lob is found as it comes within a turn's drive. */
     const bool lobs = !evaluator->prices.has_credits;
-    const tr_flight straight = tr_has_brawl_rules(evaluator->state.setup) &&
+    const tr_flight straight = tr_has_brawl_rules(&evaluator->state.setup->rules) &&
                                        evaluator->state.setup->rules.physics == TR_EXACT
                                    ? TR_OBVIOUS
                                    : TR_STRAIGHT;
@@ -150,7 +149,7 @@ static bool is_waypoint(const search *route, int32_t place)
     return tr_random_below(&random, PLACES_FOR_A_WAYPOINT) == 0;
 }
 
-static int32_t penalty_at(const search *route, int32_t place, bool taken)
+static int32_t penalty_at(const search *route, const tr_enemies *enemies, int32_t place, bool taken)
 {
     tr_evaluator *evaluator = route->evaluator;
     const int32_t exposure_penalty = evaluator->difficulty.exposure_penalty;
@@ -161,7 +160,8 @@ static int32_t penalty_at(const search *route, int32_t place, bool taken)
     if (taken) {
         return PENALTY_FOR_A_HULL + 2 * exposure_penalty;
     }
-    const tr_visibility visibility = tr_visibility_at(evaluator, route->unit, place);
+    const tr_visibility visibility =
+        tr_visibility_at(evaluator, enemies, tr_hull_at(route->unit->graph, place));
     if (visibility == TR_IN_PLAIN_VIEW) {
         return 2 * exposure_penalty;
     }
@@ -179,14 +179,15 @@ static void mark_nearby_places(const search *route, tr_box safe, int32_t detour)
     const bool patrols = difficulty->patrol > 0 && !evaluator->prices.has_credits &&
                          unit->graph->reachable.count <= TR_MOST_NEARBY;
     const tr_path_query query = {unit->graph, unit->tank, false, INT32_MAX, TR_MOST_NEARBY};
-    const int32_t count =
-        tr_find_paths(evaluator->pathfinder, &evaluator->state, query, route->scratch->nearby);
+    const int32_t count = tr_find_paths(&evaluator->state, query, route->scratch->nearby);
+    tr_enemies enemies;
+    tr_find_enemies(&enemies, evaluator, unit, &evaluator->state);
     for (int32_t i = 0; i < count && !tr_is_out_of_work(evaluator->lines); i++) {
         const int32_t place = route->scratch->nearby[i].place;
         const tr_box hull = tr_hull_at(unit->graph, place);
         const bool taken = tr_is_occupied(&evaluator->state, hull, unit->tank);
         route->scratch->penalties[place] =
-            penalty_at(route, place, taken) +
+            penalty_at(route, &enemies, place, taken) +
             (tr_barrel_in(&evaluator->state, hull) >= 0 ? PENALTY_FOR_A_BARREL : 0);
         if (taken || !tr_is_safe(safe, hull)) {
             continue;

@@ -114,17 +114,6 @@ void tr_preview_action(const tr_state *state, tr_action action, tr_outcome *outc
     }
 }
 
-bool tr_hits_own_side(const tr_state *state, const tr_outcome *preview)
-{
-    for (int32_t i = 0; i < preview->event_count; i++) {
-        const tr_event *event = &preview->events[i];
-        if (event->kind == TR_EVENT_HIT && tr_player_of(state, event->tank) == state->player) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool tr_backfires(const tr_state *state, const tr_outcome *preview)
 {
     const tr_box hull = state->tanks[preview->tank].hull;
@@ -138,12 +127,21 @@ static double radius_of(tr_box hull)
     return hypot(tr_in_units(hull.x1 - hull.x0), tr_in_units(hull.y1 - hull.y0)) / 2;
 }
 
-/* False for most angles, which pass too wide of the target wherever on the hull they start. */
-static bool is_worth_trying(tr_box hull, tr_box target, tr_angle angle)
+/* How far from the line between their middles a shot from one hull can turn and hit the other. */
+static tr_angle widest_turn(tr_box hull, tr_box target)
 {
-    const tr_vector between = tr_vector_between(tr_centre(hull), tr_centre(target));
-    const double aside = (double)tr_cross(tr_direction(angle), between) / TR_SINE_SCALE / TR_UNIT;
-    return fabs(aside) <= radius_of(hull) + radius_of(target);
+    const double radii = radius_of(hull) + radius_of(target);
+    const double apart =
+        tr_distance_between(tr_real_point_of(tr_centre(hull)), tr_real_point_of(tr_centre(target)));
+    return apart <= radii
+               ? TR_FULL_TURN / 2
+               : (tr_angle)(asin(radii / apart) / (2 * TR_PI) * TR_FULL_TURN) + TR_DEGREE;
+}
+
+static bool meets_tank(const tr_state *after, const tr_outcome *shot, void *tank)
+{
+    (void)after;
+    return tr_same_obstacle(shot->met, (tr_obstacle){TR_HULL, *(const int32_t *)tank});
 }
 
 /* It tries the victim's shots by the rules themselves, so the answer holds in both physics. */
@@ -158,15 +156,12 @@ bool tr_could_not_be_returned(const tr_state *before, const tr_outcome *shot)
     tr_state turned = *before;
     turned.player = tr_player_of(before, victim);
     turned.chosen[turned.player] = victim;
-    for (tr_angle angle = 0; angle < TR_FULL_TURN; angle++) {
-        if (is_worth_trying(before->tanks[victim].hull, before->tanks[shot->tank].hull, angle)) {
-            tr_state trial = turned;
-            tr_outcome reply;
-            tr_apply(&trial, (tr_action){.kind = TR_FIRE, .angle = angle}, &reply, NULL);
-            if (tr_same_obstacle(reply.met, (tr_obstacle){TR_HULL, shot->tank})) {
-                return false;
-            }
-        }
-    }
-    return true;
+    int32_t firer = shot->tank;
+    const tr_box hull = before->tanks[victim].hull;
+    const tr_angle turn = widest_turn(hull, before->tanks[firer].hull);
+    tr_angle angle =
+        tr_angle_to_point(tr_box_at(tr_centre(hull), 0, 0), tr_centre(before->tanks[firer].hull));
+    tr_sweep sweep = {&turned,     meets_tank,           &firer, .first = angle - turn,
+                      .stride = 1, .count = 2 * turn + 1};
+    return !tr_sweep_shots(&sweep, &angle);
 }

@@ -2,8 +2,7 @@
 #ifndef TR_CORE_COMPUTER_SIGHTS_H
 #define TR_CORE_COMPUTER_SIGHTS_H
 
-#include "core/collision/trace.h"
-#include "core/game/outcome.h"
+#include "core/computer/aim.h"
 
 tr_real_point tr_point_along(tr_real_point from, tr_angle angle, double distance);
 
@@ -28,8 +27,6 @@ void tr_preview_action(const tr_state *state, tr_action action, tr_outcome *outc
 /* The same with a trace, but the harm that a burst does to walls is left out. */
 void tr_preview_flight(const tr_state *state, tr_action action, tr_outcome *outcome,
                        tr_trace *trace);
-
-bool tr_hits_own_side(const tr_state *state, const tr_outcome *preview);
 
 /* Whether it would hit the firer's own side, after a flight of a few hulls' lengths at most. */
 bool tr_backfires(const tr_state *state, const tr_outcome *preview);

@@ -9,18 +9,17 @@
 #include <stdlib.h>
 
 #include "core/computer/aim.h"
-#include "core/game/sight.h"
 
 enum {
     /* A state's length is the actions until the last shot: odd if the mover wins, else even. */
     UNDECIDED = 0,
     OVERLAPPING = -1,
 
-    SIGHTS_IN_A_SLICE = 2048, /* where a cast is cheap */
+    PAIRS_IN_A_SLICE = 2048, /* where a cast is cheap */
     CHEAP_CAST_COST = 256,
 
     STATES_IN_A_SLICE = 32768,
-    PERCENT_FOR_SIGHTS = 90,
+    PERCENT_FOR_HITS = 90,
 };
 
 struct tr_solver {
@@ -30,8 +29,9 @@ struct tr_solver {
     tr_step_graph graphs[2];
 
     int32_t *lengths; /* indexed by index_of */
-    int32_t state_count, sighted, sights_in_a_slice;
-    int32_t *decided; /* a queue of indexes, shortest first */
+    int32_t state_count;
+    int32_t searched, pairs_in_a_slice; /* states that have been searched for a hit */
+    int32_t *decided;                   /* a queue of indexes, shortest first */
     int32_t decided_count, followed;
 };
 
@@ -75,7 +75,7 @@ static int32_t length_after(const tr_solver *solver, duel state, int32_t new_pla
     return solver->lengths[index_of(solver, (duel){1 - state.tank, state.other_place, new_place})];
 }
 
-static bool check_setup(const tr_setup *setup, tr_error *error)
+bool tr_is_solvable_duel(const tr_setup *setup, tr_error *error)
 {
     if (setup->rules.physics != TR_EXACT) {
         return TR_FAIL(error, 0, _("the solver needs exact physics"));
@@ -100,12 +100,6 @@ static bool check_setup(const tr_setup *setup, tr_error *error)
     return true;
 }
 
-static bool fail_as_crowded(tr_error *error)
-{
-    return TR_FAIL(error, 0,
-                   _("this map's walls are too crowded to solve; use fewer, larger ones"));
-}
-
 static bool add_side(tr_solver *solver, const tr_tank_plan *plan, tr_error *error)
 {
     /* A higher limit than is needed, since the search gives up early among crowded walls. */
@@ -120,7 +114,9 @@ static bool add_side(tr_solver *solver, const tr_tank_plan *plan, tr_error *erro
                          "which makes %d states"),
                        TR_MAX_SOLVED_POSITIONS, TR_MAX_SOLVED_STATES);
     }
-    return graph->reachable.complete || fail_as_crowded(error);
+    return graph->reachable.complete ||
+           TR_FAIL(error, 0,
+                   _("this map's walls are too crowded to solve; use fewer, larger ones"));
 }
 
 static bool prepare(tr_solver *solver, tr_error *error)
@@ -139,7 +135,7 @@ static bool prepare(tr_solver *solver, tr_error *error)
 
 tr_solver *tr_solver_new(const tr_setup *setup, tr_error *error)
 {
-    if (!check_setup(setup, error)) {
+    if (!tr_is_solvable_duel(setup, error)) {
         return NULL;
     }
     tr_solver *solver = calloc(1, sizeof *solver);
@@ -148,9 +144,9 @@ tr_solver *tr_solver_new(const tr_setup *setup, tr_error *error)
         return NULL;
     }
     solver->setup = setup;
-    solver->sights_in_a_slice =
-        tr_clamp(SIGHTS_IN_A_SLICE * CHEAP_CAST_COST / tr_cost_of_cast(&setup->map->arena), 1,
-                 SIGHTS_IN_A_SLICE);
+    solver->pairs_in_a_slice =
+        tr_clamp(PAIRS_IN_A_SLICE * CHEAP_CAST_COST / tr_cost_of_cast(&setup->map->arena), 1,
+                 PAIRS_IN_A_SLICE);
     if (!prepare(solver, error)) {
         tr_solver_free(solver);
         return NULL;
@@ -239,16 +235,16 @@ static void follow_back(tr_solver *solver, int32_t index)
 
 static bool is_done(const tr_solver *solver)
 {
-    return solver->sighted == solver->state_count && solver->followed == solver->decided_count;
+    return solver->searched == solver->state_count && solver->followed == solver->decided_count;
 }
 
 bool tr_solver_advance(tr_solver *solver)
 {
-    if (solver->sighted < solver->state_count) {
+    if (solver->searched < solver->state_count) {
         const int32_t end =
-            tr_min(solver->sighted + solver->sights_in_a_slice, solver->state_count);
-        while (solver->sighted < end) {
-            look_for_hit(solver, solver->sighted++);
+            tr_min(solver->searched + solver->pairs_in_a_slice, solver->state_count);
+        while (solver->searched < end) {
+            look_for_hit(solver, solver->searched++);
         }
     } else {
         for (int32_t i = 0; i < STATES_IN_A_SLICE && !is_done(solver); i++) {
@@ -258,15 +254,10 @@ bool tr_solver_advance(tr_solver *solver)
     return is_done(solver);
 }
 
-bool tr_solver_has_short_slices(const tr_solver *solver, tr_error *error)
-{
-    return !tr_is_crowded(&solver->setup->map->arena) || fail_as_crowded(error);
-}
-
 int32_t tr_solver_progress(const tr_solver *solver)
 {
-    const int64_t work = (int64_t)solver->sighted * PERCENT_FOR_SIGHTS +
-                         (int64_t)solver->followed * (100 - PERCENT_FOR_SIGHTS);
+    const int64_t work = (int64_t)solver->searched * PERCENT_FOR_HITS +
+                         (int64_t)solver->followed * (100 - PERCENT_FOR_HITS);
     return is_done(solver) ? 100 : (int32_t)(work / solver->state_count);
 }
 

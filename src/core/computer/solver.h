@@ -39,10 +39,13 @@ typedef struct {
 
 typedef struct tr_solver tr_solver;
 
+/* False, with the reason, unless it is a classic, exact duel of one-hit tanks of unlimited range.
+ */
+bool tr_is_solvable_duel(const tr_setup *setup, tr_error *error);
+
 /*
- * Returns at once, with all the work still to do. NULL, with the reason, if memory runs out or
- * the solver does not apply: it needs classic rules, exact physics, and two one-hit tanks of
- * unlimited range within the limit on positions. The setup must outlive it.
+ * Returns at once, with all the work still to do. NULL, with the reason, if memory runs out, it is
+ * no such duel, or a tank has too many positions. The setup must outlive it.
  */
 tr_solver *tr_solver_new(const tr_setup *setup, tr_error *error);
 void tr_solver_free(tr_solver *solver);
@@ -50,9 +53,6 @@ void tr_solver_free(tr_solver *solver);
 /* Does a few milliseconds of the work. True once none is left. */
 bool tr_solver_advance(tr_solver *solver);
 int32_t tr_solver_progress(const tr_solver *solver); /* from 0 to 100 */
-
-/* False, with the reason, if the walls are so crowded that one slice could freeze a screen. */
-bool tr_solver_has_short_slices(const tr_solver *solver, tr_error *error);
 
 /* tr_solver_new, and then all of the work. */
 tr_solver *tr_solve(const tr_setup *setup, tr_error *error);
@@ -66,6 +66,9 @@ tr_verdict tr_verdict_of(const tr_solver *solver, const tr_state *state);
 
 /* The quickest win, else a draw, else the slowest loss. The game must not be over. */
 tr_action tr_best_action(const tr_solver *solver, const tr_state *state);
+
+/* The same, but of the actions that keep a draw, the likeliest to lead to a win: see perfect.c. */
+tr_action tr_perfect_action(const tr_solver *solver, const tr_state *state);
 
 /* With `tank` to move from a place in its graph, and the other at one in its own, apart. */
 tr_verdict tr_verdict_at(const tr_solver *solver, int32_t tank, int32_t place, int32_t other_place);

@@ -3,12 +3,7 @@
 
 #include <stdlib.h>
 
-#include "core/collision/collide.h"
-
-enum {
-    CROWDED_CAST_COST = 10000,
-    CROWDED_POINT_COST = 256,
-};
+#include "core/collision/textbook.h"
 
 /* Two places may be a step apart and still have a thin wall between them. */
 static int32_t place_after(const tr_step_graph *graph, const tr_arena *arena, tr_physics physics,
@@ -18,8 +13,7 @@ static int32_t place_after(const tr_step_graph *graph, const tr_arena *arena, tr
     const tr_box from = tr_hull_at(graph, place);
     const tr_box to = tr_shifted(from, shift);
     const int32_t next = tr_place_of(graph, to);
-    /* The textbook tests only where a step ends, and the search tested every place but the first.
-     */
+    /* The textbook tests only where a step ends, and the search tested all but the start. */
     if (next == TR_NO_PLACE ||
         tr_obstacle_in(arena, tr_bounding_box(from, to)).kind != TR_NOTHING ||
         (physics == TR_TEXTBOOK && next == 0 &&
@@ -47,17 +41,6 @@ bool tr_build_step_graph(tr_step_graph *graph, const tr_arena *arena, tr_physics
         }
     }
     return true;
-}
-
-bool tr_is_crowded(const tr_arena *arena)
-{
-    for (int32_t wall = 0; wall < arena->wall_count; wall++) {
-        if (tr_cost_near(arena, tr_box_at(tr_centre(arena->walls[wall]), 1, 1)) >
-            CROWDED_POINT_COST) {
-            return true;
-        }
-    }
-    return tr_cost_of_cast(arena) > CROWDED_CAST_COST;
 }
 
 void tr_step_graph_free(tr_step_graph *graph)

@@ -4,11 +4,6 @@
 
 #include "core/game/state.h"
 
-enum {
-    TR_DIRECTIONS = TR_RIGHT + 1,
-    TR_NO_PLACE = -1,
-};
-
 typedef struct {
     tr_reachable reachable;
     tr_length width, height, step;
@@ -19,9 +14,6 @@ typedef struct {
 bool tr_build_step_graph(tr_step_graph *graph, const tr_arena *arena, tr_physics physics,
                          tr_box hull, tr_length step, int32_t most_places);
 void tr_step_graph_free(tr_step_graph *graph);
-
-/* True if a step may test hundreds of walls, or a cast thousands. Keep the answer. */
-bool tr_is_crowded(const tr_arena *arena);
 
 /* True if the graph is complete, and a tank with this plan would have the same one. */
 bool tr_step_graph_suits(const tr_step_graph *graph, const tr_tank_plan *plan);

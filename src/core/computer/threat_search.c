@@ -1,5 +1,5 @@
 /* Only steps that threaten are tried. They leave few answers, so the search is narrow and deep. */
-#include "core/computer/threat_search.h"
+#include "core/computer/evaluation.h"
 
 enum {
     FORCED_WIN_WORTH = 2 * TR_HIT_WORTH,

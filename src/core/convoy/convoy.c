@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "core/game/reachable.h"
+
 enum {
     EMPTY_COLUMNS = 74,
     EMPTY_ROWS = 19,
@@ -47,18 +49,30 @@ static int32_t find_beside(const tr_convoy *convoy, int32_t cell, tr_convoy_cell
     return count;
 }
 
-/* Opens all that can be reached from `start`. `stack` has room for every cell. */
-static void flood(tr_convoy *convoy, int32_t start, int32_t *stack)
+static int32_t cell_at(const tr_convoy *convoy, tr_point position)
 {
+    return cell_under(convoy, tr_box_at(position, TR_UNIT, TR_UNIT));
+}
+
+/* Opens all that can be reached from `start`. False if memory runs out. */
+static bool open_field(tr_convoy *convoy, int32_t start)
+{
+    const tr_point corner = {start % convoy->columns * TR_UNIT,
+                             (convoy->rows - 1 - start / convoy->columns) * TR_UNIT};
     convoy->cells[start].kind = TR_CONVOY_OPEN;
-    stack[0] = start;
-    for (int32_t count = 1; count > 0;) {
-        count--;
-        int32_t found = find_beside(convoy, stack[count], TR_CONVOY_OUT_OF_REACH, &stack[count]);
-        for (; found > 0; found--) {
-            convoy->cells[stack[count++]].kind = TR_CONVOY_OPEN;
+    tr_reachable field;
+    tr_begin_search(&field, corner, TR_UNIT, TR_MOST_PLACES);
+    for (tr_place next; tr_next_step(&field, &next);) {
+        const int32_t from = cell_at(convoy, field.places[next.previous].position);
+        const int32_t cell = neighbour(convoy, from, next.way);
+        if (cell != NO_CELL && convoy->cells[cell].kind != TR_CONVOY_WALL) {
+            convoy->cells[cell].kind = TR_CONVOY_OPEN;
+            tr_add_place(&field, next);
         }
     }
+    const bool opened = !field.failed;
+    tr_reachable_free(&field);
+    return opened;
 }
 
 /* A cell with one way out is a dead end; and then, perhaps, so is the cell that leads to it. */
@@ -97,8 +111,8 @@ static lane longest_lane(const tr_convoy *convoy, tr_convoy_cell_kind least)
     return best;
 }
 
-/* The field is where the map's first tank could drive. */
-static lane survey(tr_convoy *convoy, const tr_map *map, int32_t *stack)
+/* The field is where the map's first tank could drive. False if memory runs out. */
+static bool survey(tr_convoy *convoy, const tr_map *map, lane *start)
 {
     for (int32_t cell = 0; cell < cell_count(convoy); cell++) {
         convoy->cells[cell].kind = TR_CONVOY_OUT_OF_REACH;
@@ -106,15 +120,18 @@ static lane survey(tr_convoy *convoy, const tr_map *map, int32_t *stack)
     for (int32_t wall = 0; wall < map->wall_count; wall++) {
         convoy->cells[cell_under(convoy, map->walls[wall])].kind = TR_CONVOY_WALL;
     }
-    const lane anywhere = longest_lane(convoy, TR_CONVOY_OUT_OF_REACH);
-    if (anywhere.length == 0) {
-        return anywhere;
+    *start = longest_lane(convoy, TR_CONVOY_OUT_OF_REACH);
+    if (start->length == 0) {
+        return true;
     }
-    flood(convoy, map->tank_count > 0 ? cell_under(convoy, map->tanks[0].hull) : anywhere.first,
-          stack);
+    if (!open_field(convoy,
+                    map->tank_count > 0 ? cell_under(convoy, map->tanks[0].hull) : start->first)) {
+        return false;
+    }
     mark_dead_ends(convoy);
     const lane open = longest_lane(convoy, TR_CONVOY_OPEN);
-    return open.length > TR_CONVOY_START_LENGTH ? open : longest_lane(convoy, TR_CONVOY_DEAD_END);
+    *start = open.length > TR_CONVOY_START_LENGTH ? open : longest_lane(convoy, TR_CONVOY_DEAD_END);
+    return true;
 }
 
 /* Each free cell of that kind is equally likely. */
@@ -164,11 +181,9 @@ bool tr_convoy_init(tr_convoy *convoy, const tr_map *map, uint64_t seed, tr_erro
                           .heading = TR_RIGHT,
                           .random = tr_random_stream(seed, 0)};
     convoy->cells = calloc((size_t)cell_count(convoy), sizeof *convoy->cells);
-    int32_t *stack = calloc((size_t)cell_count(convoy), sizeof *stack);
-    const bool has_memory = convoy->cells != NULL && stack != NULL;
-    const lane start = has_memory ? survey(convoy, map, stack) : (lane){0, 0};
-    free(stack);
-    if (start.length <= TR_CONVOY_START_LENGTH) {
+    lane start = {0, 0};
+    const bool has_memory = convoy->cells != NULL && survey(convoy, map, &start);
+    if (!has_memory || start.length <= TR_CONVOY_START_LENGTH) {
         tr_convoy_free(convoy);
         return has_memory ? TR_FAIL(error, 0,
                                     _("a convoy has no room to start; it needs four cells of floor "

@@ -9,6 +9,28 @@ static bool has_credits(const tr_state *state)
     return tr_rule_value(state->setup, TR_RULE_CREDITS) > 0;
 }
 
+tr_prices tr_prices_of(const tr_setup *setup)
+{
+    const int32_t income = tr_rule_value(setup, TR_RULE_CREDITS);
+    if (income == 0) {
+        return (tr_prices){false, 1, 1, 1, 1, 1, 1, 1};
+    }
+    return (tr_prices){true,
+                       income,
+                       2 * income,
+                       tr_rule_value(setup, TR_RULE_MOVE_COST),
+                       tr_rule_value(setup, TR_RULE_SHOT_COST),
+                       tr_rule_value(setup, TR_RULE_RAM_COST),
+                       tr_rule_value(setup, TR_RULE_LOB_COST),
+                       tr_rule_value(setup, TR_RULE_RETREAT_COST)};
+}
+
+int32_t tr_credits_next_turn(const tr_state *state, int32_t player)
+{
+    const tr_prices prices = tr_prices_of(state->setup);
+    return tr_min(state->credits[player] + prices.income, prices.most);
+}
+
 static bool is_mid_move(const tr_state *state)
 {
     return state->steps_left > 0 && state->moving_tank == tr_active_tank(state);

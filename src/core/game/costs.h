@@ -9,6 +9,18 @@
 
 #include "core/game/outcome.h"
 
+/* Before any surcharge. A turn without credits counts as one credit, which any action uses up. */
+typedef struct {
+    bool has_credits;
+    int32_t income, most;
+    int32_t move, shot, ram, lob, retreat;
+} tr_prices;
+
+tr_prices tr_prices_of(const tr_setup *setup);
+
+/* What `player` will have to spend when their turn next begins. */
+int32_t tr_credits_next_turn(const tr_state *state, int32_t player);
+
 /* Why the rules forbid `action`, or TR_ALLOWED. An allowed step may still be blocked. */
 tr_refusal tr_refusal_of(const tr_state *state, tr_action action);
 

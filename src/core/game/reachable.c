@@ -3,15 +3,115 @@
 
 #include <stdlib.h>
 
-#include "core/collision/collide.h"
-#include "core/game/action.h"
+#include "core/collision/textbook.h"
 #include "core/game/random.h"
 
+enum {
+    FREE_SLOT = 0, /* slots hold an index plus one */
+    FIRST_CAPACITY = 256,
+};
+
+static int32_t *slot_for(const tr_reachable *reachable, tr_point position, int32_t crates)
+{
+    const uint64_t mask = 2 * (uint64_t)reachable->capacity - 1;
+    uint64_t at = tr_mix((uint64_t)(uint32_t)position.x << 32 | (uint32_t)position.y);
+    for (;; at++) {
+        int32_t *slot = &reachable->slots[at & mask];
+        if (*slot == FREE_SLOT) {
+            return slot;
+        }
+        const tr_place *held = &reachable->places[*slot - 1];
+        if (held->position.x == position.x && held->position.y == position.y &&
+            held->crates == crates) {
+            return slot;
+        }
+    }
+}
+
+/* The capacity stays a power of two, for slot_for's mask. */
+static bool grow(tr_reachable *reachable)
+{
+    const int32_t capacity = tr_max(FIRST_CAPACITY, 2 * reachable->capacity);
+    int32_t *slots = calloc(2 * (size_t)capacity, sizeof *slots);
+    tr_place *places =
+        slots != NULL ? realloc(reachable->places, (size_t)capacity * sizeof *places) : NULL;
+    if (places == NULL) {
+        free(slots);
+        return false;
+    }
+    free(reachable->slots);
+    reachable->places = places;
+    reachable->slots = slots;
+    reachable->capacity = capacity;
+    for (int32_t i = 0; i < reachable->count; i++) {
+        *slot_for(reachable, places[i].position, places[i].crates) = i + 1;
+    }
+    return true;
+}
+
+bool tr_add_place(tr_reachable *reachable, tr_place place)
+{
+    if (reachable->count == reachable->most_places) {
+        reachable->is_full = true;
+        return false;
+    }
+    if (reachable->count == reachable->capacity && !grow(reachable)) {
+        reachable->failed = true;
+        return false;
+    }
+    int32_t *slot = slot_for(reachable, place.position, place.crates);
+    if (*slot != FREE_SLOT) {
+        return false;
+    }
+    reachable->places[reachable->count++] = place;
+    *slot = reachable->count;
+    return true;
+}
+
+void tr_begin_search(tr_reachable *reachable, tr_point start, tr_length step, int32_t most_places)
+{
+    *reachable = (tr_reachable){.step = step, .most_places = tr_max(1, most_places)};
+    tr_add_place(reachable, (tr_place){.position = start, .previous = TR_NO_PLACE});
+}
+
+/* The list of places is the queue too: the four steps are tried from each in turn. */
+bool tr_next_step(tr_reachable *reachable, tr_place *next)
+{
+    if (reachable->is_full || reachable->failed) {
+        return false;
+    }
+    while (reachable->steps_tried < reachable->count * TR_DIRECTIONS) {
+        const int32_t previous = reachable->steps_tried / TR_DIRECTIONS;
+        const tr_action_kind way = (tr_action_kind)(reachable->steps_tried++ % TR_DIRECTIONS);
+        const tr_place *from = &reachable->places[previous];
+        const tr_point shift = tr_step_shift(way, reachable->step);
+        const tr_point position = {from->position.x + shift.x, from->position.y + shift.y};
+        if (*slot_for(reachable, position, from->crates) == FREE_SLOT) {
+            *next = (tr_place){position, from->steps + 1, previous, way, from->crates};
+            return true;
+        }
+    }
+    reachable->complete = true;
+    return false;
+}
+
+void tr_reachable_free(tr_reachable *reachable)
+{
+    free(reachable->places);
+    free(reachable->slots);
+    *reachable = (tr_reachable){0};
+}
+
+int32_t tr_place_at(const tr_reachable *reachable, tr_point position)
+{
+    return *slot_for(reachable, position, 0) - 1;
+}
+
 /*
- * The search has a budget, and each step that it tries has a price, which is higher among many
- * walls. Where the budget runs out decides where crates can appear, so these numbers and the prices
- * are part of rules versions 1 and 2. The grid of prices resembles the arena's index, but must not
- * use it: the index is free to change, and this is not.
+ * tr_find_reachable has a budget, and each step that it tries has a price, which is higher among
+ * many walls. Where the budget runs out decides where crates can appear, so these numbers and the
+ * prices are part of rules versions 1 and 2. The grid of prices resembles the arena's index, but
+ * must not use it: the index is free to change, and this is not.
  */
 enum {
     BUDGET_FOR_EACH_PLACE = 80,
@@ -104,54 +204,6 @@ static int32_t price_of(const price_grid *grid, tr_box swept)
     return price;
 }
 
-enum {
-    FREE_SLOT = 0 /* slots hold an index plus one */
-};
-
-static int32_t *slot_for(const tr_reachable *reachable, tr_point position)
-{
-    const uint64_t mask = 2 * (uint64_t)reachable->capacity - 1;
-    uint64_t at = tr_mix((uint64_t)(uint32_t)position.x << 32 | (uint32_t)position.y);
-    for (;; at++) {
-        int32_t *slot = &reachable->slots[at & mask];
-        if (*slot == FREE_SLOT) {
-            return slot;
-        }
-        const tr_point held = reachable->places[*slot - 1].position;
-        if (held.x == position.x && held.y == position.y) {
-            return slot;
-        }
-    }
-}
-
-static bool grow(tr_reachable *reachable)
-{
-    const int32_t capacity = tr_max(512, 2 * reachable->capacity);
-    tr_place *places = realloc(reachable->places, (size_t)capacity * sizeof *places);
-    if (places == NULL) {
-        return false;
-    }
-    reachable->places = places;
-    reachable->capacity = capacity;
-    free(reachable->slots);
-    reachable->slots = calloc(2 * (size_t)capacity, sizeof *reachable->slots);
-    for (int32_t i = 0; reachable->slots != NULL && i < reachable->count; i++) {
-        *slot_for(reachable, places[i].position) = i + 1;
-    }
-    return reachable->slots != NULL;
-}
-
-static bool add_place(tr_reachable *reachable, tr_place place)
-{
-    if (reachable->count == reachable->capacity && !grow(reachable)) {
-        tr_reachable_free(reachable);
-        return false;
-    }
-    reachable->places[reachable->count++] = place;
-    *slot_for(reachable, place.position) = reachable->count;
-    return true;
-}
-
 static bool can_step(const tr_arena *arena, tr_box from, tr_point shift, tr_physics physics)
 {
     const tr_box swept = tr_bounding_box(from, tr_shifted(from, shift));
@@ -160,59 +212,26 @@ static bool can_step(const tr_arena *arena, tr_box from, tr_point shift, tr_phys
             tr_textbook_step(arena, from, shift, NULL).kind == TR_NOTHING);
 }
 
-/* False if memory runs out. */
-static bool search(tr_reachable *reachable, const tr_arena *arena, const price_grid *prices,
-                   tr_box hull, tr_length step, tr_physics physics, int32_t most_places)
-{
-    int64_t budget = (int64_t)most_places * BUDGET_FOR_EACH_PLACE;
-    for (int32_t next = 0; next < reachable->count; next++) {
-        const tr_place place = reachable->places[next];
-        const tr_box from = tr_box_at(place.position, hull.x1 - hull.x0, hull.y1 - hull.y0);
-        for (int way = TR_UP; way <= TR_RIGHT; way++) {
-            const tr_point shift = tr_step_shift((tr_action_kind)way, step);
-            const tr_box to = tr_shifted(from, shift);
-            if (tr_place_at(reachable, tr_corner(to, 0)) >= 0) {
-                continue;
-            }
-            budget -= price_of(prices, tr_bounding_box(from, to));
-            if (budget < 0) {
-                return true;
-            }
-            if (!can_step(arena, from, shift, physics)) {
-                continue;
-            }
-            if (reachable->count == most_places) {
-                return true;
-            }
-            if (!add_place(reachable, (tr_place){tr_corner(to, 0), place.steps + 1})) {
-                return false;
-            }
-        }
-    }
-    reachable->complete = true;
-    return true;
-}
-
 bool tr_find_reachable(tr_reachable *reachable, const tr_arena *arena, tr_box hull, tr_length step,
                        tr_physics physics, int32_t most_places)
 {
-    *reachable = (tr_reachable){0};
     price_grid prices;
-    const bool found = make_price_grid(&prices, arena) &&
-                       add_place(reachable, (tr_place){tr_corner(hull, 0), 0}) &&
-                       search(reachable, arena, &prices, hull, step, physics, most_places);
+    tr_begin_search(reachable, tr_corner(hull, 0), step, most_places);
+    reachable->failed |= !make_price_grid(&prices, arena);
+    int64_t budget = (int64_t)most_places * BUDGET_FOR_EACH_PLACE;
+    for (tr_place next; budget >= 0 && tr_next_step(reachable, &next);) {
+        const tr_box from = tr_box_at(reachable->places[next.previous].position, hull.x1 - hull.x0,
+                                      hull.y1 - hull.y0);
+        const tr_point shift = tr_step_shift(next.way, step);
+        budget -= price_of(&prices, tr_bounding_box(from, tr_shifted(from, shift)));
+        if (budget >= 0 && can_step(arena, from, shift, physics)) {
+            tr_add_place(reachable, next);
+        }
+    }
     free(prices.walls_in);
-    return found;
-}
-
-void tr_reachable_free(tr_reachable *reachable)
-{
-    free(reachable->places);
-    free(reachable->slots);
-    *reachable = (tr_reachable){0};
-}
-
-int32_t tr_place_at(const tr_reachable *reachable, tr_point position)
-{
-    return *slot_for(reachable, position) - 1;
+    if (reachable->failed) {
+        tr_reachable_free(reachable);
+        return false;
+    }
+    return true;
 }

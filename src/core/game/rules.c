@@ -132,3 +132,13 @@ bool tr_is_classic(const tr_rules *rules)
     }
     return true;
 }
+
+bool tr_has_brawl_rules(const tr_rules *rules)
+{
+    for (int rule = TR_RULE_COVER; rule <= TR_RULE_BANK_BONUS; rule++) {
+        if (rules->value[rule] != 0) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -124,4 +124,7 @@ bool tr_check_rules(const tr_rules *rules, tr_error *error);
 /* True if every switch is off. */
 bool tr_is_classic(const tr_rules *rules);
 
+/* True if any of cover, knockback, barrels, retreat and the bank bonus is on. */
+bool tr_has_brawl_rules(const tr_rules *rules);
+
 #endif

@@ -3,11 +3,6 @@
 
 #include "core/game/rules/ring.h"
 
-/* Every cell of the largest grid. */
-enum {
-    MOST_PLACES = TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE
-};
-
 bool tr_setup_init(tr_setup *setup, const tr_map *map, const tr_rules *rules, uint64_t seed,
                    int32_t first_player, tr_error *error)
 {
@@ -40,7 +35,7 @@ bool tr_setup_init(tr_setup *setup, const tr_map *map, const tr_rules *rules, ui
     for (int32_t tank = 0; tank < map->tank_count; tank++) {
         const tr_tank_plan *plan = &map->tanks[tank];
         if (!tr_find_reachable(&setup->reachable[tank], &map->arena, plan->hull, plan->step,
-                               rules->physics, MOST_PLACES)) {
+                               rules->physics, TR_MOST_PLACES)) {
             tr_setup_free(setup);
             return TR_OUT_OF_MEMORY(error);
         }

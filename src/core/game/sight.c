@@ -26,12 +26,15 @@ static tr_angle turn_to_corner(const tr_ray *ray, tr_angle angle, tr_box box, bo
 }
 
 /* 0 if the shot hits; else how far the cannon can turn without passing a hit. */
-static tr_angle turn_needed(const tr_sight *sight, tr_angle angle)
+static tr_angle turn_needed(const tr_sight *sight, tr_angle angle, int64_t *casts_left)
 {
     const tr_ray ray = tr_aim_ray(sight->hull, angle, NULL);
     const tr_crossing target = tr_slab_test(&ray, sight->target);
     if (target.contact != TR_PIERCES) {
         return turn_to_corner(&ray, angle, sight->target, false);
+    }
+    if (--*casts_left < 0) {
+        return TR_FULL_TURN;
     }
     tr_hit hit = tr_cast(sight->arena, &ray, NULL);
     for (int32_t i = 0; i < sight->other_count; i++) {
@@ -47,16 +50,13 @@ static tr_angle turn_needed(const tr_sight *sight, tr_angle angle)
     return turn_to_corner(&ray, angle, boxes[hit.obstacle.index], true);
 }
 
-bool tr_find_shot_within(const tr_sight *sight, int64_t *tries_left, tr_angle *angle)
+bool tr_find_shot_within(const tr_sight *sight, int64_t *casts_left, tr_angle *angle)
 {
     /* The shot starts from another side of the hull in each of these ranges. */
     static const tr_angle firsts[] = {-4500, 4501, 13501, 22501, 31500};
     for (int side = 0; side < 4; side++) {
         for (tr_angle tried = firsts[side]; tried < firsts[side + 1];) {
-            if (--*tries_left < 0) {
-                return false;
-            }
-            const tr_angle turn = turn_needed(sight, tried);
+            const tr_angle turn = turn_needed(sight, tried, casts_left);
             if (turn == 0) {
                 *angle = tr_reduced(tried);
                 return true;
@@ -69,6 +69,6 @@ bool tr_find_shot_within(const tr_sight *sight, int64_t *tries_left, tr_angle *a
 
 bool tr_find_shot(const tr_sight *sight, tr_angle *angle)
 {
-    int64_t tries_left = TR_FULL_TURN;
-    return tr_find_shot_within(sight, &tries_left, angle);
+    int64_t casts_left = TR_FULL_TURN;
+    return tr_find_shot_within(sight, &casts_left, angle);
 }

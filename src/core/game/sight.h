@@ -14,7 +14,7 @@ typedef struct {
 /* True, with such an angle (the edge of a gap, not its middle), if one of the 36,000 hits. */
 bool tr_find_shot(const tr_sight *sight, tr_angle *angle);
 
-/* The same, counting down for each angle tried. It gives up once the count is negative. */
-bool tr_find_shot_within(const tr_sight *sight, int64_t *tries_left, tr_angle *angle);
+/* The same, counting down for each cast. It gives up once the count is negative. */
+bool tr_find_shot_within(const tr_sight *sight, int64_t *casts_left, tr_angle *angle);
 
 #endif

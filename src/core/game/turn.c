@@ -60,8 +60,9 @@ static void pass_turn(tr_state *state, tr_outcome *outcome)
         state->tanks[tank].shots_this_turn = 0;
         state->tanks[tank].retreats_this_turn = 0;
     }
-    const int32_t income = tr_rule_value(state->setup, TR_RULE_CREDITS);
-    state->credits[next] = tr_min(state->credits[next] + income, 2 * income);
+    if (tr_prices_of(state->setup).has_credits) {
+        state->credits[next] = tr_credits_next_turn(state, next);
+    }
     tr_restock_crates(state, outcome);
 }
 

@@ -3,8 +3,9 @@
 
 #include "base/number.h"
 #include "core/computer/solver.h"
-#include "core/computer/threats.h"
 #include "core/formats/action_text.h"
+#include "core/game/costs.h"
+#include "core/game/rules/burst.h"
 #include "core/maps/opening.h"
 
 typedef struct {
@@ -14,7 +15,7 @@ typedef struct {
 
 static const allowance allowances[] = {
     [TR_QUICK_CHECK] = {20000, 24000000},
-    [TR_FULL_CHECK] = {4 * TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE, 120000000},
+    [TR_FULL_CHECK] = {4 * TR_MOST_PLACES, 120000000},
 };
 
 /* The solver is tried while its pairs of positions, times the cost of a typical cast, are few. */
@@ -94,7 +95,7 @@ static void survey_among(const tr_setup *setup, const tr_arena *arena, int32_t p
     const tr_map *map = setup->map;
     for (int32_t tank = 0; tank < map->tank_count && places_left > 0; tank++) {
         const tr_tank_plan *plan = &map->tanks[tank];
-        const int32_t most = tr_min(places_left, TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE);
+        const int32_t most = tr_min(places_left, TR_MOST_PLACES);
         tr_step_graph graph;
         if (surveys[tank].complete || !tr_build_step_graph(&graph, arena, setup->rules.physics,
                                                            plan->hull, plan->step, most)) {
@@ -341,17 +342,6 @@ static void tell_of_forced_wins(findings *found, const tr_solver *solver)
     }
 }
 
-static bool is_plain_duel(const tr_setup *setup)
-{
-    bool plain = setup->map->tank_count == 2 && tr_is_classic(&setup->rules) &&
-                 setup->rules.physics == TR_EXACT;
-    for (int32_t tank = 0; plain && tank < 2; tank++) {
-        plain = tr_starting_value(setup, tank, TR_CLASS_ARMOUR) == 1 &&
-                tr_starting_value(setup, tank, TR_CLASS_RANGE) == TR_UNLIMITED_RANGE;
-    }
-    return plain;
-}
-
 /* A cast stops at the first wall, so it seldom tests more than each wall once. */
 static int32_t typical_cast_cost(const tr_arena *arena)
 {
@@ -375,6 +365,45 @@ static void warn_of_forced_wins(findings *found, const survey_result *surveys)
     tr_solver_free(solver);
 }
 
+int32_t tr_add_rule_warnings(tr_text *warnings, const tr_setup *setup)
+{
+    const tr_prices prices = tr_prices_of(setup);
+    const int most = (int)prices.most;
+    const size_t start = warnings->length;
+    if (prices.shot > most) {
+        tr_text_printf(warnings,
+                       _("Nobody can ever fire: shot-cost is %d, and credits stop at %d.\n"),
+                       (int)prices.shot, most);
+    }
+    if (prices.ram > most) {
+        tr_text_printf(warnings,
+                       _("Nobody can ever ram: ram-cost is %d, and credits stop at %d.\n"),
+                       (int)prices.ram, most);
+    }
+    if (prices.lob > most && tr_rule_value(setup, TR_RULE_LOB) > 0) {
+        tr_text_printf(warnings,
+                       _("Nobody can ever lob: lob-cost is %d, and credits stop at %d.\n"),
+                       (int)prices.lob, most);
+    }
+    if (prices.move > most) {
+        tr_text_printf(warnings,
+                       _("Nobody can ever move: move-cost is %d, and credits stop at %d.\n"),
+                       (int)prices.move, most);
+    }
+    const int32_t with_retreat = prices.shot + prices.retreat;
+    if (prices.has_credits && with_retreat > most && tr_rule_value(setup, TR_RULE_RETREAT) > 0) {
+        tr_text_printf(
+            warnings,
+            _("Nobody can ever retreat: with the shot it costs %d, and credits stop at %d.\n"),
+            (int)with_retreat, most);
+    }
+    int32_t count = 0;
+    for (size_t at = start; at < warnings->length; at++) {
+        count += warnings->bytes[at] == '\n' ? 1 : 0;
+    }
+    return count;
+}
+
 int32_t tr_add_map_warnings(tr_text *warnings, tr_text *skipped, const tr_setup *setup,
                             tr_check_effort effort)
 {
@@ -385,7 +414,8 @@ int32_t tr_add_map_warnings(tr_text *warnings, tr_text *skipped, const tr_setup 
     warn_of_barrels(&found);
     warn_of_tanks_apart(&found, surveys);
     const bool opening_hits = warn_of_openings(&found, allowances[effort].opening_work);
-    if (effort == TR_FULL_CHECK && !opening_hits && is_plain_duel(setup)) {
+    tr_error why_not;
+    if (effort == TR_FULL_CHECK && !opening_hits && tr_is_solvable_duel(setup, &why_not)) {
         warn_of_forced_wins(&found, surveys);
     }
     if (effort == TR_FULL_CHECK || tr_rule_value(setup, TR_RULE_PICKUPS) > 0) {

@@ -1,4 +1,4 @@
-/* Can a player hit an enemy in the first turn of a game, before anyone else has acted? */
+/* How a game on a map opens: whether a first turn can hit, and how far apart the players start. */
 #ifndef TR_CORE_MAPS_OPENING_H
 #define TR_CORE_MAPS_OPENING_H
 
@@ -30,5 +30,11 @@ typedef struct {
  */
 tr_opening_answer tr_find_opening(const tr_setup *setup, int32_t player, int64_t *work_left,
                                   tr_opening *opening);
+
+/*
+ * The fewest steps in which any player's first tank could drive on to an enemy's start. It is -1 if
+ * none is found to get there, or if memory runs out.
+ */
+int32_t tr_start_distance(const tr_map *map);
 
 #endif

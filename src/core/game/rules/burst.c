@@ -34,6 +34,14 @@ static bool blast_test(const tr_arena *arena, tr_circle burst, tr_obstacle targe
     return reached;
 }
 
+bool tr_barrel_reaches(const tr_state *state, int32_t barrel, tr_box box)
+{
+    const tr_circle burst = {tr_centre(tr_barrel_box(state, barrel)),
+                             tr_barrel_radius(state->setup)};
+    return tr_has_barrel(state, barrel) &&
+           blast_test(tr_standing_walls(state->walls), burst, TR_NO_OBSTACLE, box, NULL);
+}
+
 static void take_barrel(tr_state *state, int32_t barrel)
 {
     state->barrels_gone |= (uint32_t)1 << barrel;

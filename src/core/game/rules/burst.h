@@ -12,4 +12,7 @@ void tr_burst_barrel(tr_state *state, int32_t barrel, tr_outcome *outcome, tr_tr
 tr_length tr_shell_radius(const tr_setup *setup);
 tr_length tr_barrel_radius(const tr_setup *setup);
 
+/* True if that barrel stands, and its burst would reach `box`. */
+bool tr_barrel_reaches(const tr_state *state, int32_t barrel, tr_box box);
+
 #endif
