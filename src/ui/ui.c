@@ -1,8 +1,9 @@
 /* Opening and closing the full-screen game. */
 #include "ui/ui.h"
 
+#include "system/os/language.h"
 #include "system/os/wait.h"
-#include "ui/term/display.h"
+#include "ui/term/canvas.h"
 #include "ui/term/settings_file.h"
 #include "ui/term/terminal.h"
 #include "ui/widgets/screen.h"
@@ -14,10 +15,12 @@ enum {
 
 bool ui_open(bool ascii, tr_error *error)
 {
-    if (!terminal_open(error)) {
+    if (!terminal_open(ascii, error)) {
         return false;
     }
-    display_open(ascii);
+    if (terminal_glyphs() == GLYPHS_ASCII) {
+        drop_accents();
+    }
     load_settings();
     set_window_title("Tank Royale");
     return true;
@@ -26,7 +29,7 @@ bool ui_open(bool ascii, tr_error *error)
 int ui_close(void)
 {
     terminal_close();
-    display_close();
+    canvas_free();
     report_settings_problems();
     return stop_signal() != 0 ? STATUS_AFTER_SIGNAL + stop_signal() : 0;
 }

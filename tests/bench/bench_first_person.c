@@ -73,11 +73,10 @@ static bool open_display(void)
     setenv("TERM", "xterm-256color", 1);
     if (terminal < 0 || nowhere < 0 || setlocale(LC_CTYPE, "C.UTF-8") == NULL ||
         ioctl(terminal, TIOCSWINSZ, &size) != 0 || dup2(terminal, STDIN_FILENO) < 0 ||
-        dup2(terminal, STDOUT_FILENO) < 0 || !terminal_open(&error) ||
+        dup2(terminal, STDOUT_FILENO) < 0 || !terminal_open(false, &error) ||
         dup2(nowhere, STDOUT_FILENO) < 0) {
         return false;
     }
-    display_open(false);
     display_begin_frame();
     return canvas_area().width == COLUMNS && canvas_area().height == ROWS;
 }
@@ -104,7 +103,7 @@ int main(void)
     }
     met = measure(report, "256 x 256 grid", tr_text_string(&grid)) && met;
     tr_text_free(&grid);
-    display_close();
+    canvas_free();
     terminal_close();
     fclose(report);
     return met ? 0 : 1;

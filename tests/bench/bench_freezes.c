@@ -9,8 +9,8 @@
 #include "support/games.h"
 #include "support/random_maps.h"
 #include "support/stopwatch.h"
+#include "ui/arena/sights.h"
 #include "ui/screens/play/aim_picture.h"
-#include "ui/screens/play/sights.h"
 
 enum {
     SIDE = TR_MAX_GRID_SIDE,

@@ -23,13 +23,12 @@ static void draw(const tr_state *state, uint64_t choice)
     const abilities colourful = {GLYPHS_ALL, 256};
     const abilities bare = {GLYPHS_ASCII, 0};
     canvas_begin(44, 22, (choice & 1) != 0 ? colourful : bare);
-    const view seen =
-        view_of_map(canvas_area(), state->setup->map, (choice & 2) != 0, focus_of(state));
-    draw_scene(&seen, state, state->setup->map->name);
-    tr_text text = {0};
-    tr_show_state(&text, state);
-    require_printable(tr_text_slice(&text));
-    tr_text_free(&text);
+    arena_scene picture = {
+        .seen = view_of_map(canvas_area(), state->setup->map, (choice & 2) != 0, focus_of(state)),
+        .shows = SHOW_FRAME | SHOW_LEGEND | SHOW_RING | SHOW_PIECES | SHOW_ARMOUR,
+        .title = state->setup->map->name};
+    picture.seen.state = state;
+    draw_scene(&picture);
 }
 
 static void play_on(const tr_map *map, uint64_t choice, tr_slice input)

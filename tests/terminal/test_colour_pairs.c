@@ -28,7 +28,7 @@ static void draw_frames(const char *device, cell_maker *make)
     dup2(side, STDOUT_FILENO);
     setlocale(LC_CTYPE, utf8_locale());
     tr_error error;
-    if (!terminal_open(&error)) {
+    if (!terminal_open(false, &error)) {
         _exit(1);
     }
     static terminal_cell cells[CELLS];

@@ -132,6 +132,15 @@ TEST(only_the_first_brawl_gives_tips)
     term_check(term, term_shows(term, SAYS_TURN(2)) && !term_shows(term, "Drive with"));
 }
 
+TEST(a_name_keeps_its_combining_accent)
+{
+    terminal *term = START("play", YARD, "--name1", "Jose\u0301");
+    term_wait_for(term, "Jose");
+    const screen_place name = term_find(term, "Jose");
+    assert_int_equal(term_cell(term, name.column + 3, name.row).accent, 0x301);
+    assert_int_equal(term_cell(term, name.column + 4, name.row).character, '\'');
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +151,7 @@ int main(void)
         SCREEN_TEST(a_player_who_is_out_skips_to_the_end),
         SCREEN_TEST(the_best_shot_is_replayed_and_the_game_is_left_as_it_was),
         SCREEN_TEST(clicks_drive_choose_and_aim),
+        SCREEN_TEST(a_name_keeps_its_combining_accent),
         SCREEN_TEST(only_the_first_brawl_gives_tips),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

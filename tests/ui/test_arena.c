@@ -6,6 +6,7 @@
 #include "support/games.h"
 #include "support/terminal.h"
 #include "ui/arena/scene.h"
+#include "ui/term/display.h"
 
 static const abilities kinds[] = {{GLYPHS_ALL, 256}, {GLYPHS_CONSOLE, 8}, {GLYPHS_ASCII, 0}};
 static const rect rooms[] = {{0, 0, 42, 22},  {0, 0, 50, 22},  {0, 0, 42, 20}, {0, 0, 71, 33},
@@ -22,9 +23,15 @@ static view begin(int way, const tr_map *map)
     return view_of_whole(room, map);
 }
 
-static rect dabs_of(const view *seen, tr_box box)
+static void draw_all(view seen, const tr_state *state)
 {
-    return (canvas_can_paint() ? view_quarters : view_cells)(seen, tr_real_box_of(box));
+    seen.state = state;
+    draw_scene(&(arena_scene){.seen = seen, .shows = SHOW_FRAME | SHOW_PIECES});
+}
+
+static rect painted_for(const view *seen, tr_box box)
+{
+    return snap_to_grain(view_pixels(seen, tr_real_box_of(box)), canvas_grain());
 }
 
 /* Negative if they overlap, 0 if they touch, and positive if they are apart. */
@@ -69,9 +76,9 @@ TEST(on_the_classic_map_a_tank_is_seen_to_touch_just_what_it_touches)
             const tr_point corner = {place % 19 * 50, place / 19 * 50};
             const tr_box hull = tr_default_tank(0, corner).hull;
             for (int32_t wall = 0; wall < map.wall_count; wall++) {
-                assert_int_equal(
-                    sign_of(gap_between(dabs_of(&seen, hull), dabs_of(&seen, map.walls[wall]))),
-                    sign_of(gap_between(rect_of(hull), rect_of(map.walls[wall]))));
+                assert_int_equal(sign_of(gap_between(painted_for(&seen, hull),
+                                                     painted_for(&seen, map.walls[wall]))),
+                                 sign_of(gap_between(rect_of(hull), rect_of(map.walls[wall]))));
             }
         }
     }
@@ -89,8 +96,8 @@ TEST(on_any_map_walls_that_touch_show_no_gap)
                      tr_next_wall(&near);) {
                     const tr_box other = map.walls[near.wall];
                     assert_true(gap_between(rect_of(map.walls[a]), rect_of(other)) > 0 ||
-                                gap_between(dabs_of(&seen, map.walls[a]), dabs_of(&seen, other)) <=
-                                    0);
+                                gap_between(painted_for(&seen, map.walls[a]),
+                                            painted_for(&seen, other)) <= 0);
                 }
             }
         }
@@ -131,9 +138,11 @@ TEST(no_wall_vanishes_however_thin)
         tr_map map = make_map(maps[i]);
         for (int way = 0; way < WAYS; way++) {
             const view seen = begin(way, &map);
-            draw_floor(&seen, NULL);
-            canvas_fill(seen.area, on(INK_FLOOR), ' ');
-            draw_walls(&seen);
+            /* What lies beyond the edge must not be taken for the wall. */
+            arena_scene picture = {.seen = seen};
+            add_box(&picture, LAYER_FLOOR, region_in_view(&seen),
+                    (paint){INK_FLOOR, MATERIAL_FLOOR, false});
+            draw_scene(&picture);
             if (count_cells(seen.area, is_not_floor, INK_FLOOR) == 0) {
                 fail_msg("the wall is not seen, in way %d, of:\n%s", way, maps[i]);
             }
@@ -147,7 +156,7 @@ static void assert_every_tank_is_labelled(const char *name)
     tr_map map = make_map(name);
     for (int way = 0; way < WAYS; way++) {
         const view seen = begin(way, &map);
-        draw_map(&seen, NULL);
+        draw_all(seen, NULL);
         for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
             if (count_cells(seen.area, is_digit, player + 1) < tr_team_size(&map, player)) {
                 fail_msg("a tank of player %d is not seen, in way %d, on %s", (int)player + 1, way,
@@ -176,7 +185,7 @@ TEST(a_tank_out_of_view_is_pointed_to_from_the_frame)
     for (int way = 0; way < WAYS; way++) {
         begin(way, &match->map);
         const view seen = view_of_map(canvas_area(), &match->map, false, focus_of(state));
-        draw_scene(&seen, state, NULL);
+        draw_all(seen, state);
         assert_false(seen.is_whole);
         assert_int_equal(count_cells(seen.area, is_digit, 1), 1);
         assert_int_equal(count_cells(inset(seen.area, -1, -1), is_digit, 2), 1);
@@ -218,7 +227,7 @@ TEST(brick_cracks_rubble_steel_and_barrels_differ_in_ascii)
     static const char after_shots[] = "#%,";
     for (int shots = 0; shots < 3; shots++) {
         const view seen = begin(2, &match->map);
-        draw_scene(&seen, &match->history.now, NULL);
+        draw_all(seen, &match->history.now);
         const uint32_t left = glyph_at(&seen, 0.31, 0.525);
         const uint32_t struck = left != ' ' ? left : glyph_at(&seen, 0.34, 0.525);
         assert_int_equal(struck, after_shots[shots]);
@@ -235,7 +244,7 @@ TEST(a_cannon_stops_at_a_wall_and_at_the_frame)
     tr_match *match = make_match(
         "size 1 1\ntank 1 0.2 0.5 angle=270\ntank 2 0.5 0.95\nwall 0.3 0.4 0.35 0.7\n", NULL);
     const view seen = begin(2, &match->map);
-    draw_scene(&seen, &match->history.now, NULL);
+    draw_all(seen, &match->history.now);
     assert_int_equal(glyph_at(&seen, 0.31, 0.525), '#');
     assert_int_equal(glyph_at(&seen, 0.29, 0.525), '>');
     for (int x = seen.area.x; x < seen.area.x + seen.area.width; x++) {
@@ -246,15 +255,35 @@ TEST(a_cannon_stops_at_a_wall_and_at_the_frame)
 
 TEST(forty_five_degrees_goes_two_columns_to_a_row)
 {
-    tr_map map = make_map("classic");
+    tr_map map = make_map("size 1 1\n");
     const view seen = begin(0, &map);
-    draw_floor(&seen, NULL);
-    view_line(&seen, (tr_real_point){0, 0}, (tr_real_point){1, 1}, INK_SHELL, 1);
+    arena_scene picture = {.seen = seen};
+    add_line(&picture, LAYER_LINES, (tr_real_point){0, 0}, (tr_real_point){1, 1},
+             (pen){INK_SHELL, DOTS_SOLID, false});
+    draw_scene(&picture);
     for (int row = 0; row < 20; row++) {
         const rect expected = {seen.area.x + 2 * row, seen.area.y + 19 - row, 2, 1};
         assert_int_equal(count_cells(expected, is_not_floor, INK_FLOOR), 2);
     }
     assert_in_range(count_cells(seen.area, is_not_floor, INK_FLOOR), 40, 60);
+    tr_map_free(&map);
+}
+
+TEST(layers_keep_their_order_however_figures_are_added)
+{
+    tr_map map = make_map("size 1 1\ntank 1 0.1 0.5\ntank 2 0.8 0.5\nwall 0.4 0.4 0.6 0.6\n");
+    const view seen = begin(2, &map);
+    const tr_real_box strip = {0, 0.5, 1, 0.55};
+    arena_scene picture = {.seen = seen, .shows = SHOW_PIECES};
+    add_signs(&picture, LAYER_AIR, (tr_real_box){0.8, 0.5, 1, 0.55}, plain(INK_TEXT), 'a');
+    add_signs(&picture, LAYER_WALLS, (tr_real_box){0.5, 0.5, 1, 0.55}, plain(INK_TEXT), 'w');
+    add_signs(&picture, LAYER_FLOOR, strip, plain(INK_TEXT), 'f');
+    draw_scene(&picture);
+    assert_int_equal(glyph_at(&seen, 0.01, 0.525), 'f');
+    assert_int_equal(glyph_at(&seen, 0.16, 0.525), '1');
+    assert_int_equal(glyph_at(&seen, 0.41, 0.525), '#');
+    assert_int_equal(glyph_at(&seen, 0.51, 0.525), 'w');
+    assert_int_equal(glyph_at(&seen, 0.86, 0.525), 'a');
     tr_map_free(&map);
 }
 
@@ -270,6 +299,7 @@ int main(void)
         cmocka_unit_test(every_map_is_in_true_proportion_and_within_its_room),
         cmocka_unit_test(brick_cracks_rubble_steel_and_barrels_differ_in_ascii),
         cmocka_unit_test(a_cannon_stops_at_a_wall_and_at_the_frame),
+        cmocka_unit_test(layers_keep_their_order_however_figures_are_added),
         cmocka_unit_test(forty_five_degrees_goes_two_columns_to_a_row),
     };
     setlocale(LC_CTYPE, utf8_locale());

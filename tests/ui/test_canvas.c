@@ -1,14 +1,27 @@
-/* The canvas, and wrapping text on it. */
+/* The canvas, what each kind of terminal makes of it, and wrapping text on it. */
 #include <locale.h>
 
 #include "base/escape.h"
 #include "base/text.h"
 #include "support/terminal.h"
+#include "ui/term/display.h"
+#include "ui/term/painting.h"
 #include "ui/term/settings.h"
 #include "ui/widgets/widgets.h"
 
 static const abilities colourful = {GLYPHS_ALL, 256};
+static const abilities eight_colours = {GLYPHS_ALL, 8};
 static const abilities bare = {GLYPHS_ASCII, 0};
+
+static const paint wall = {INK_WALL, MATERIAL_WALL, false};
+static const pen shell = {INK_SHELL, DOTS_SOLID, false};
+
+static void add_character(tr_text *text, uint32_t character)
+{
+    char bytes[4];
+    tr_text_add_slice(
+        text, (tr_slice){bytes, character != 0 ? tr_encode_character(character, bytes) : 0});
+}
 
 /* `expected` has a | at the end of each row. */
 static void assert_shows(const char *expected)
@@ -16,11 +29,11 @@ static void assert_shows(const char *expected)
     tr_text text = {0};
     for (int y = 0; y < canvas_area().height; y++) {
         for (int x = 0; x < canvas_area().width; x++) {
-            const key_code glyph = (key_code)canvas_cell(x, y).glyph;
-            char bytes[4];
-            tr_text_add_slice(
-                &text,
-                (tr_slice){bytes, glyph != 0 ? tr_encode_character((uint32_t)glyph, bytes) : 0});
+            const shown_cell cell = canvas_cell(x, y);
+            add_character(&text, cell.glyph);
+            for (int i = 0; i < TR_COUNT_OF(cell.marks); i++) {
+                add_character(&text, cell.marks[i]);
+            }
         }
         tr_text_add(&text, "|");
     }
@@ -38,8 +51,8 @@ TEST(what_falls_outside_the_clip_is_dropped)
     canvas_fill((rect){-9, -9, 99, 99}, plain(INK_TEXT), '#');
     canvas_unclip(inner);
     canvas_text(0, 1, plain(INK_TEXT), "012345");
-    canvas_paint((rect){8, 0, 4, 6}, INK_WALL);
-    canvas_dot(-1, 4, INK_SHELL);
+    canvas_paint((tr_real_box){8, 0, 12, 12}, (paint){INK_BRICK, MATERIAL_BRICK, false});
+    canvas_dot(-1, 4, shell);
     canvas_unclip(outer);
     canvas_put(5, 2, plain(INK_TEXT), '!');
     assert_shows("cdefgh| 123  |  ## !|");
@@ -66,30 +79,124 @@ TEST(a_wide_character_is_shown_whole_or_not_at_all)
     assert_shows("戦車 |a 車 |戦 b |");
 }
 
+TEST(combining_marks_stay_with_their_character)
+{
+    canvas_begin(6, 3, colourful);
+    assert_int_equal(canvas_text(0, 0, plain(INK_TEXT), "Jose\u0301!"), 5);
+    canvas_text(0, 1, on(INK_ACCENT), "\u0301か\u3099o\u0323\u0302");
+    canvas_text(0, 2, plain(INK_TEXT), "e\u0301\u0301\u0301\u0301\u0301\u0301e\u0301");
+    canvas_put(1, 2, plain(INK_TEXT), 'a');
+    assert_shows("Jose\u0301! |か\u3099o\u0323\u0302   |e\u0301\u0301\u0301\u0301a    |");
+    canvas_begin(6, 1, bare);
+    canvas_text(0, 0, plain(INK_TEXT), "Jose\u0301!");
+    assert_shows("Jose! |");
+}
+
 TEST(ascii_has_a_stand_in_for_everything)
 {
     canvas_begin(10, 1, bare);
     canvas_text(0, 0, plain(INK_TEXT), "╔═45°→é戦₂");
-    canvas_dot(18, 3, INK_SHELL);
+    canvas_dot(18, 3, shell);
     assert_shows("+=45>e?2 .|");
 }
 
-TEST(quarters_and_dots_make_their_characters)
+TEST(pixels_and_dots_make_their_characters)
 {
     canvas_begin(5, 1, colourful);
-    canvas_paint((rect){1, 0, 3, 1}, INK_WALL);
-    canvas_paint((rect){4, 0, 2, 2}, INK_WALL);
-    canvas_dot(6, 0, INK_SHELL);
-    canvas_dot(7, 3, INK_SHELL);
+    canvas_paint((tr_real_box){1, 0, 4, 2}, wall);
+    canvas_paint((tr_real_box){4, 0, 6, 4}, wall);
+    canvas_dot(6, 0, shell);
+    canvas_dot(7, 3, shell);
     canvas_put(4, 0, plain(INK_TEXT), 'x');
-    canvas_dot(8, 0, INK_SHELL);
-    assert_shows("▝▄ ⢁x|");
-    /* An upper half is the background, under a lower block. */
+    canvas_dot(8, 0, shell);
+    assert_shows("▙▄ ⢁x|");
+    /* What is above is the background, under a lower block. */
+    assert_int_equal(canvas_cell(0, 0).look.back, INK_WALL);
     assert_int_equal(canvas_cell(1, 0).look.fore, INK_BACKGROUND);
     assert_int_equal(canvas_cell(1, 0).look.back, INK_WALL);
     assert_int_equal(canvas_cell(2, 0).look.back, INK_WALL);
     canvas_put(2, 0, plain(INK_TEXT), 'y');
     assert_int_equal(canvas_cell(2, 0).look.back, INK_WALL);
+}
+
+TEST(a_level_edge_is_drawn_to_an_eighth_of_a_row)
+{
+    canvas_begin(CELL_PIXELS - 1, 1, colourful);
+    for (int x = 0; x < CELL_PIXELS - 1; x++) {
+        for (int i = CELL_PIXELS - 1 - x; i < CELL_PIXELS; i++) {
+            canvas_paint_pixel(x * CELL_WIDTH + i % CELL_WIDTH, i / CELL_WIDTH, wall);
+        }
+    }
+    assert_shows("▁▂▃▄▅▆▇|");
+}
+
+static void paint_samples(abilities can)
+{
+    static const material kinds[] = {MATERIAL_BRICK, MATERIAL_STEEL, MATERIAL_RING, MATERIAL_SHADE,
+                                     MATERIAL_PLACE};
+    canvas_begin(2 * TR_COUNT_OF(kinds), 1, can);
+    for (int i = 0; i < TR_COUNT_OF(kinds); i++) {
+        canvas_paint(pixels_of((rect){2 * i, 0, 2, 1}), (paint){INK_BAD, kinds[i], false});
+    }
+}
+
+TEST(a_material_is_a_texture_a_colour_or_a_sign_as_the_terminal_allows)
+{
+    paint_samples(colourful);
+    assert_shows("─┬·       |");
+    assert_int_equal(canvas_cell(4, 0).look.back, INK_BAD);
+    assert_int_equal(canvas_cell(6, 0).look.back, INK_BAD);
+    assert_int_equal(canvas_cell(8, 0).look.back, INK_BACKGROUND);
+    paint_samples(eight_colours);
+    assert_shows("─┬· ~~  ··|");
+    assert_int_equal(canvas_cell(6, 0).look.back, INK_BACKGROUND);
+    paint_samples(bare);
+    assert_shows("##XX~~  ..|");
+}
+
+TEST(what_spares_walls_goes_only_on_the_floor)
+{
+    canvas_begin(4, 2, bare);
+    canvas_paint(pixels_of((rect){1, 0, 1, 2}), wall);
+    canvas_paint(pixels_of((rect){0, 0, 3, 1}), (paint){INK_FIRE, MATERIAL_FIRE, true});
+    dot_line((tr_real_point){0, 7}, (tr_real_point){8, 7}, (pen){INK_SHELL, DOTS_SOLID, true});
+    assert_shows("*#* |.#..|");
+}
+
+TEST(specks_of_wall_add_up_to_a_shade_and_then_to_a_wall)
+{
+    canvas_begin(2, 1, bare);
+    canvas_paint((tr_real_box){0, 0, 1, 1}, wall);
+    for (int i = 0; i < 4; i++) {
+        canvas_paint((tr_real_box){2, i, 3, i + 1}, wall);
+    }
+    assert_shows(":#|");
+}
+
+TEST(a_sprite_is_turned_mirrored_and_stretched_to_fill_its_box)
+{
+    static const char *const rows[] = {"bs", "f "};
+    static const sprite_part parts[] = {{'b', DARKER(INK_OWN, 4), MATERIAL_BRICK},
+                                        {'s', INK_STEEL, MATERIAL_STEEL},
+                                        {'f', INK_FIRE, MATERIAL_FIRE},
+                                        {0}};
+    const sprite picture = {rows, 2, parts};
+    canvas_begin(11, 2, bare);
+    paint_sprite(pixels_of((rect){0, 0, 2, 2}), &picture, (sprite_pose){INK_GOOD, 0, false});
+    paint_sprite(pixels_of((rect){3, 0, 2, 2}), &picture, (sprite_pose){INK_GOOD, 1, false});
+    paint_sprite(pixels_of((rect){6, 0, 4, 2}), &picture, (sprite_pose){INK_GOOD, 0, true});
+    assert_shows("#X X  XX## |*  #*   ** |");
+    assert_int_equal(canvas_cell(0, 0).look.fore, DARKER(INK_GOOD, 4));
+}
+
+TEST(shades_go_towards_black_and_white_where_there_are_many_colours)
+{
+    const int direct = 1 << 24;
+    assert_int_equal(colour_number(PALETTE_DARK, INK_WALL, direct), 0x808080);
+    assert_int_equal(colour_number(PALETTE_DARK, DARKER(INK_WALL, 8), direct), 0x404040);
+    assert_int_equal(colour_number(PALETTE_DARK, LIGHTER(INK_WALL, 8), direct), 0xBFBFBF);
+    assert_int_equal(colour_number(PALETTE_DARK, DARKER(INK_WALL, 8), 256), 238);
+    assert_int_equal(colour_number(PALETTE_DARK, DARKER(INK_WALL, 8), 8), 7);
 }
 
 TEST(text_wraps_at_spaces_and_newlines)
@@ -150,7 +257,14 @@ int main(void)
         cmocka_unit_test(control_characters_are_spelt_out),
         cmocka_unit_test(a_wide_character_is_shown_whole_or_not_at_all),
         cmocka_unit_test(ascii_has_a_stand_in_for_everything),
-        cmocka_unit_test(quarters_and_dots_make_their_characters),
+        cmocka_unit_test(pixels_and_dots_make_their_characters),
+        cmocka_unit_test(combining_marks_stay_with_their_character),
+        cmocka_unit_test(a_level_edge_is_drawn_to_an_eighth_of_a_row),
+        cmocka_unit_test(a_material_is_a_texture_a_colour_or_a_sign_as_the_terminal_allows),
+        cmocka_unit_test(what_spares_walls_goes_only_on_the_floor),
+        cmocka_unit_test(specks_of_wall_add_up_to_a_shade_and_then_to_a_wall),
+        cmocka_unit_test(a_sprite_is_turned_mirrored_and_stretched_to_fill_its_box),
+        cmocka_unit_test(shades_go_towards_black_and_white_where_there_are_many_colours),
         cmocka_unit_test(text_wraps_at_spaces_and_newlines),
         cmocka_unit_test(a_sum_or_a_point_is_not_broken_if_it_would_fit),
         cmocka_unit_test(a_long_word_is_broken_and_stays_within_its_area),

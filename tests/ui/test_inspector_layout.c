@@ -4,6 +4,7 @@
 #include "support/testing.h"
 #include "ui/inspector/diagram.h"
 #include "ui/inspector/panel.h"
+#include "ui/term/display.h"
 #include "ui/widgets/widgets.h"
 
 enum {

@@ -1,5 +1,6 @@
 /* What the widgets must do for text that is not English. */
 #include "support/testing.h"
+#include "ui/term/display.h"
 #include "ui/term/settings.h"
 #include "ui/widgets/big_text.h"
 #include "ui/widgets/widgets.h"

@@ -141,10 +141,14 @@ static void mark_slabs(const tr_draft *draft, tr_explanation *page)
     const tr_real_box box = draft->test->box;
     const tr_real_box arena = tr_real_box_of(draft->map->arena.bounds);
     tr_mark_obstacle(page, draft->test);
-    tr_mark_box(&page->marks, TR_MARK_GUIDE, (tr_real_box){box.x0, arena.y0, box.x0, arena.y1});
-    tr_mark_box(&page->marks, TR_MARK_GUIDE, (tr_real_box){box.x1, arena.y0, box.x1, arena.y1});
-    tr_mark_box(&page->marks, TR_MARK_GUIDE, (tr_real_box){arena.x0, box.y0, arena.x1, box.y0});
-    tr_mark_box(&page->marks, TR_MARK_GUIDE, (tr_real_box){arena.x0, box.y1, arena.x1, box.y1});
+    tr_mark_line(&page->marks, TR_MARK_GUIDE, (tr_real_point){box.x0, arena.y0},
+                 (tr_real_point){box.x0, arena.y1});
+    tr_mark_line(&page->marks, TR_MARK_GUIDE, (tr_real_point){box.x1, arena.y0},
+                 (tr_real_point){box.x1, arena.y1});
+    tr_mark_line(&page->marks, TR_MARK_GUIDE, (tr_real_point){arena.x0, box.y0},
+                 (tr_real_point){arena.x1, box.y0});
+    tr_mark_line(&page->marks, TR_MARK_GUIDE, (tr_real_point){arena.x0, box.y1},
+                 (tr_real_point){arena.x1, box.y1});
     mark_whole_leg(draft, page);
     if (draft->story->scene.shape != NULL) {
         const double exit = draft->test->slab.exit;

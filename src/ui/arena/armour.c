@@ -3,33 +3,37 @@
 
 #include <limits.h>
 
+#include "base/text.h"
+#include "teaching/explain/names.h"
+
 enum {
     /* Drawing on this row measures a text without showing it. */
     NO_ROW = -1,
-    FIRST_BRAILLE = 0x2800,
 };
 
-bool any_tank_has_armour(const tr_state *state)
-{
-    bool any = false;
-    for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
-        any = any || state->tanks[tank].full_armour > 1;
-    }
-    return any;
-}
+/* What it costs to hide a cell of each. */
+enum {
+    COST_OF_WALL = 2,
+    COST_OF_PIECE = 8,
+    COST_OF_TANK = 30,
+    COST_OUT_OF_VIEW = 1000,
+};
 
 /* Returns the next column. */
 static int put_armour(int x, int y, int width, style look, const tank_sprite *tank)
 {
-    if (canvas_abilities().glyphs != GLYPHS_ALL) {
-        return canvas_printf(x, y, look, "%d/%d", (int)tank->armour, (int)tank->full_armour);
-    }
+    tr_text hearts = {0};
     if (tank->full_armour > width) {
-        return canvas_printf(x, y, look, "♥%d", (int)tank->armour);
+        tr_text_printf(&hearts, "♥%d", (int)tank->armour);
+    } else {
+        for (int32_t i = 0; i < tank->full_armour; i++) {
+            tr_text_add(&hearts, i < tank->armour ? "♥" : "♡");
+        }
     }
-    canvas_fill((rect){x, y, tank->full_armour, 1}, look, L'♡');
-    canvas_fill((rect){x, y, tank->armour, 1}, look, L'♥');
-    return x + tank->full_armour;
+    const tr_phrase numbers = tr_phrase_of("%d/%d", (int)tank->armour, (int)tank->full_armour);
+    x = canvas_text(x, y, look, best_spelling(tr_text_string(&hearts), numbers.text));
+    tr_text_free(&hearts);
+    return x;
 }
 
 void draw_armour(int x, int y, int width, style look, const tank_sprite *tank)
@@ -42,41 +46,62 @@ static int put_damage(int x, int y, int32_t damage)
     return canvas_printf(x, y, on(INK_FIRE), "-%d", (int)damage);
 }
 
-void draw_damage(const view *seen, rect cell, int32_t damage)
+void draw_damage(const view *seen, rect hull, int32_t damage, int rows)
 {
     const rect area = seen->area;
     const int width = put_damage(0, NO_ROW, damage);
-    if (holds(inset(area, -4, -4), cell.x, cell.y)) {
-        put_damage(tr_clamp(cell.x - width / 2, area.x, area.x + area.width - width),
-                   tr_clamp(cell.y, area.y, area.y + area.height - 1), damage);
+    const int x = hull.x + hull.width / 2;
+    const int y = hull.y - 2 >= area.y ? hull.y - rows : hull.y + hull.height - 1 + rows;
+    if (holds(inset(area, -4, -4), x, y)) {
+        put_damage(tr_clamp(x - width / 2, area.x, area.x + area.width - width),
+                   tr_clamp(y, area.y, area.y + area.height - 1), damage);
     }
 }
 
-/* How much would be lost by drawing over this cell: nothing for floor, and most for a tank. */
-static int worth_of_cell(const view *seen, int x, int y)
+/* What a tag might hide. */
+typedef struct {
+    const view *seen;
+    const pieces *things;
+    rect tags[TR_MAX_TANKS]; /* empty until they are placed */
+} surroundings;
+
+static bool covers(const view *seen, tr_box box, int x, int y)
 {
-    if (!holds(seen->area, x, y) || !holds(canvas_area(), x, y)) {
-        return 1000;
-    }
-    const shown_cell cell = canvas_cell(x, y);
-    const bool is_blank =
-        cell.glyph == ' ' || cell.glyph == '.' || cell.glyph == L'·' || cell.glyph >= FIRST_BRAILLE;
-    const int fore = is_blank ? INK_KEEP : cell.look.fore & 0xFF;
-    const int back = cell.look.back & 0xFF;
-    if ((back >= INK_PLAYER && back < INK_OF_MAP) || (fore >= INK_PLAYER && fore < INK_OF_MAP)) {
-        return 30;
-    }
-    if (!view_is_floor(seen, view_point(seen, (tr_real_point){x + 0.5, 2 * y + 1}))) {
-        return 2;
-    }
-    return back == INK_SHELL || back == INK_BARREL || back >= INK_OF_MAP || fore >= INK_OF_MAP ? 8
-                                                                                               : 0;
+    return holds(view_cells(seen, tr_real_box_of(box)), x, y);
 }
 
-static rect place_beside(const view *seen, rect hull, int width)
+static int cost_of_hiding(const surroundings *around, int x, int y)
 {
+    const view *seen = around->seen;
+    const pieces *things = around->things;
+    if (!holds(seen->area, x, y)) {
+        return COST_OUT_OF_VIEW;
+    }
+    for (int32_t i = 0; i < things->tank_count; i++) {
+        const tank_sprite *tank = &things->tanks[i];
+        if (holds(tank_cells(seen, tank), x, y) || holds(around->tags[i], x, y) ||
+            (!tank->is_wreck && holds(cannon_cells(seen, tank), x, y))) {
+            return COST_OF_TANK;
+        }
+    }
+    bool hides_piece = false;
+    for (int32_t i = 0; i < things->crate_count; i++) {
+        hides_piece = hides_piece || covers(seen, crate_among(things, i).box, x, y);
+    }
+    for (int32_t i = 0; i < things->barrel_count; i++) {
+        hides_piece = hides_piece || covers(seen, things->barrels[i], x, y);
+    }
+    const tr_box middle = tr_box_at(tr_rounded_point(point_in_cell(seen, x, y)), 1, 1);
+    return hides_piece                                                   ? COST_OF_PIECE
+           : tr_obstacle_in(view_walls(seen), middle).kind != TR_NOTHING ? COST_OF_WALL
+                                                                         : 0;
+}
+
+static rect place_beside(const surroundings *around, rect hull, int width)
+{
+    const rect area = around->seen->area;
     const int x = hull.x + (hull.width - width) / 2;
-    const int inward = tr_clamp(x, seen->area.x, seen->area.x + seen->area.width - width);
+    const int inward = tr_clamp(x, area.x, area.x + area.width - width);
     const rect places[] = {{inward, hull.y - 1, width, 1},
                            {inward, hull.y + hull.height, width, 1},
                            {hull.x + hull.width, hull.y, width, 1},
@@ -84,28 +109,29 @@ static rect place_beside(const view *seen, rect hull, int width)
     rect best = places[0];
     int least = INT_MAX;
     for (int i = 0; i < TR_COUNT_OF(places); i++) {
-        int hidden = 0;
+        int cost = 0;
         for (int column = 0; column < width; column++) {
-            hidden += worth_of_cell(seen, places[i].x + column, places[i].y);
+            cost += cost_of_hiding(around, places[i].x + column, places[i].y);
         }
-        if (hidden < least) {
-            least = hidden;
+        if (cost < least) {
+            least = cost;
             best = places[i];
         }
     }
     /* Better no tag than one that hides a tank's number. */
-    return least < 30 * width ? best : (rect){0, NO_ROW, width, 1};
+    return least < COST_OF_TANK * width ? best : (rect){0, NO_ROW, width, 1};
 }
 
-void draw_armour_tag(const view *seen, const tank_sprite *tank, int32_t damage)
+/* Returns the cells that it took beside the hull. */
+static rect draw_tag(const surroundings *around, const tank_sprite *tank, int32_t damage)
 {
-    const rect hull = tank_cells(seen, tank);
-    if (tank->full_armour == 0 || !holds(inset(seen->area, -hull.width, 0), hull.x, hull.y)) {
-        return;
+    const rect hull = tank_cells(around->seen, tank);
+    if (tank->full_armour == 0 ||
+        !holds(inset(around->seen->area, -hull.width, 0), hull.x, hull.y)) {
+        return (rect){0};
     }
-    const rect old = canvas_clip(seen->area);
     const style look = on(tank->colour);
-    const int between_tracks = hull.width - 2 * tr_max(1, (hull.width + 1) / 6);
+    const int between_tracks = hull.width - 2 * track_width(hull.width);
     const int on_hull = put_armour(0, NO_ROW, between_tracks, look, tank);
     const bool fits = hull.height >= 2 && on_hull <= hull.width;
     if (fits && tank->armour > 0) {
@@ -114,12 +140,20 @@ void draw_armour_tag(const view *seen, const tank_sprite *tank, int32_t damage)
     }
     const int tag = fits || tank->armour == 0 ? 0 : put_armour(0, NO_ROW, 0, look, tank);
     const int width = tag + (damage > 0 ? put_damage(0, NO_ROW, damage) : 0);
-    const rect place = place_beside(seen, hull, width);
+    const rect place = place_beside(around, hull, width);
     if (tag > 0) {
         put_armour(place.x, place.y, 0, (style){tank->colour, INK_FLOOR, true}, tank);
     }
     if (damage > 0) {
         put_damage(place.x + tag, place.y, damage);
     }
-    canvas_unclip(old);
+    return place;
+}
+
+void draw_armour_tags(const view *seen, const pieces *things, const int32_t damage[TR_MAX_TANKS])
+{
+    surroundings around = {.seen = seen, .things = things};
+    for (int32_t i = 0; i < things->tank_count; i++) {
+        around.tags[i] = draw_tag(&around, &things->tanks[i], damage[i]);
+    }
 }

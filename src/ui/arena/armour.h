@@ -2,21 +2,15 @@
 #ifndef TR_UI_ARENA_ARMOUR_H
 #define TR_UI_ARENA_ARMOUR_H
 
-#include "ui/arena/tank_sprite.h"
-
-/* False where one hit destroys every tank, as in the classic duel. */
-bool any_tank_has_armour(const tr_state *state);
+#include "ui/arena/pieces.h"
 
 /* From column `x`, in at most `width`: a heart for each point if they fit, else a number. */
 void draw_armour(int x, int y, int width, style look, const tank_sprite *tank);
 
-/*
- * On the hull if it is large enough, else beside it. `damage` may be 0. Call this after all else
- * that stands in the arena is drawn, since it looks for the place where it hides least.
- */
-void draw_armour_tag(const view *seen, const tank_sprite *tank, int32_t damage);
+/* On each hull that is large enough, else beside it where least is hidden. A part of draw_scene. */
+void draw_armour_tags(const view *seen, const pieces *things, const int32_t damage[TR_MAX_TANKS]);
 
-/* "-2", as a hit shows it. It is centred on `cell`, but kept within the view. */
-void draw_damage(const view *seen, rect cell, int32_t damage);
+/* "-2", that many rows above `hull` or else below it, and kept within the view. */
+void draw_damage(const view *seen, rect hull, int32_t damage, int rows);
 
 #endif

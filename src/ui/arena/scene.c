@@ -1,31 +1,230 @@
-/* The floor, the ring, crates and barrels. Walls are in walls.c, and tanks in tank_sprite.c. */
+/* Gathering a scene's figures, and the one order in which a scene is drawn. */
 #include "ui/arena/scene.h"
 
 #include <math.h>
+#include <stdlib.h>
 
+#include "base/array.h"
 #include "core/game/rules/ring.h"
-#include "ui/arena/tank_sprite.h"
+#include "ui/arena/armour.h"
+#include "ui/arena/frame.h"
+#include "ui/arena/pieces.h"
+#include "ui/arena/walls.h"
+#include "ui/term/painting.h"
 #include "ui/widgets/widgets.h"
 
-void draw_floor(const view *seen, const char *title)
+typedef enum {
+    FIGURE_BOX,
+    FIGURE_DISC,
+    FIGURE_DOT,
+    FIGURE_LINE,
+    FIGURE_OUTLINE,
+    FIGURE_CIRCLE,
+    FIGURE_SIGN,
+    FIGURE_SIGNS,
+    FIGURE_DAMAGE,
+    /* These may be on the frame. */
+    FIGURE_EDGE,
+    FIGURE_CURSOR,
+    FIGURE_GOAL,
+} figure_kind;
+
+typedef struct figure {
+    figure_kind kind;
+    layer level;
+    tr_real_box at; /* a line goes from (x0, y0) to (x1, y1); a point or a centre is the first */
+    double radius;
+    union {
+        paint fill;
+        pen dots;
+        struct {
+            style look;
+            uint32_t glyph;
+            tr_real_point lean;
+        } sign;
+        struct {
+            int32_t amount;
+            int rows;
+        } damage;
+    };
+} figure;
+
+static void add(arena_scene *picture, figure added)
 {
-    canvas_fill(seen->area, on(INK_BACKGROUND), ' ');
-    const rect old = canvas_clip(seen->area);
-    const tr_real_box bounds = tr_real_box_of((tr_box){0, 0, seen->map->width, seen->map->height});
-    if (canvas_can_paint()) {
-        /* What is in view beyond the edge is as solid as a wall. */
-        canvas_fill(seen->area, on(faded(INK_WALL, 8)), ' ');
-        canvas_paint(view_quarters(seen, bounds), INK_FLOOR);
-    } else {
-        canvas_fill(seen->area, plain(INK_LINE), L'░');
-        canvas_fill(view_cells(seen, bounds), on(INK_FLOOR), ' ');
+    if (TR_RESERVE(picture->figures, picture->figure_capacity, picture->figure_count + 1)) {
+        picture->figures[picture->figure_count++] = added;
     }
-    canvas_unclip(old);
-    draw_frame(inset(seen->area, -1, -1), FRAME_DOUBLE, INK_LINE, title);
 }
 
-void draw_ring(const view *seen, const tr_state *state)
+static tr_real_box between(tr_real_point from, tr_real_point to)
 {
+    return (tr_real_box){from.x, from.y, to.x, to.y};
+}
+
+void add_box(arena_scene *picture, layer level, tr_real_box box, paint with)
+{
+    add(picture, (figure){FIGURE_BOX, level, box, .fill = with});
+}
+
+void add_disc(arena_scene *picture, layer level, tr_real_point centre, double radius, paint with)
+{
+    add(picture, (figure){FIGURE_DISC, level, between(centre, centre), radius, .fill = with});
+}
+
+void add_dot(arena_scene *picture, layer level, tr_real_point point, pen with)
+{
+    add(picture, (figure){FIGURE_DOT, level, between(point, point), .dots = with});
+}
+
+void add_line(arena_scene *picture, layer level, tr_real_point from, tr_real_point to, pen with)
+{
+    add(picture, (figure){FIGURE_LINE, level, between(from, to), .dots = with});
+}
+
+void add_path(arena_scene *picture, layer level, const tr_real_point *points, int32_t count,
+              pen with)
+{
+    for (int32_t i = 1; i < count; i++) {
+        add_line(picture, level, points[i - 1], points[i], with);
+    }
+}
+
+void add_outline(arena_scene *picture, layer level, tr_real_box box, pen with)
+{
+    add(picture, (figure){FIGURE_OUTLINE, level, box, .dots = with});
+}
+
+void add_circle(arena_scene *picture, layer level, tr_real_point centre, double radius, pen with)
+{
+    add(picture, (figure){FIGURE_CIRCLE, level, between(centre, centre), radius, .dots = with});
+}
+
+void add_sign(arena_scene *picture, layer level, tr_real_point point, style look, uint32_t glyph)
+{
+    add_leaning_sign(picture, level, point, (tr_real_point){0, 0}, look, glyph);
+}
+
+void add_leaning_sign(arena_scene *picture, layer level, tr_real_point point, tr_real_point lean,
+                      style look, uint32_t glyph)
+{
+    add(picture, (figure){FIGURE_SIGN, level, between(point, point), .sign = {look, glyph, lean}});
+}
+
+void add_signs(arena_scene *picture, layer level, tr_real_box box, style look, uint32_t glyph)
+{
+    add(picture, (figure){FIGURE_SIGNS, level, box, .sign = {.look = look, .glyph = glyph}});
+}
+
+void add_goal(arena_scene *picture, tr_real_box box, style look, uint32_t glyph)
+{
+    add(picture, (figure){FIGURE_GOAL, LAYER_AIR, box, .sign = {.look = look, .glyph = glyph}});
+}
+
+void add_crosses(arena_scene *picture, layer level, tr_box box)
+{
+    add_box(picture, level, tr_real_box_of(box), (paint){INK_BAD, MATERIAL_BLOCKED, false});
+}
+
+void add_crosses_on_edge(arena_scene *picture, tr_real_point point)
+{
+    add(picture, (figure){FIGURE_EDGE, LAYER_AIR, .at = between(point, point)});
+}
+
+void add_cursor(arena_scene *picture, tr_box box)
+{
+    add(picture, (figure){FIGURE_CURSOR, LAYER_AIR, .at = tr_real_box_of(box)});
+}
+
+void add_damage(arena_scene *picture, tr_box hull, int32_t damage, int rows)
+{
+    add(picture,
+        (figure){FIGURE_DAMAGE, LAYER_AIR, tr_real_box_of(hull), .damage = {damage, rows}});
+}
+
+/* Brackets show on any background, with or without colours. */
+static void draw_cursor(rect cells)
+{
+    const style look = on(INK_ACCENT);
+    if (cells.width < 2) {
+        canvas_fill(cells, look, '+');
+    } else {
+        canvas_fill((rect){cells.x, cells.y, 1, cells.height}, look, '[');
+        canvas_fill((rect){cells.x + cells.width - 1, cells.y, 1, cells.height}, look, ']');
+    }
+    rest_cursor(cells.x, cells.y);
+}
+
+static void draw_figure(const view *seen, const figure *shape)
+{
+    const tr_real_point point = {shape->at.x0, shape->at.y0};
+    const tr_real_point at = view_pixel(seen, point);
+    switch (shape->kind) {
+    case FIGURE_BOX:
+        canvas_paint(view_pixels(seen, shape->at), shape->fill);
+        break;
+    case FIGURE_DISC:
+        paint_disc(at, shape->radius * seen->scale, shape->fill);
+        break;
+    case FIGURE_DOT:
+        canvas_dot(whole_pixel(at.x), whole_pixel(at.y), shape->dots);
+        break;
+    case FIGURE_LINE:
+        dot_line(at, view_pixel(seen, (tr_real_point){shape->at.x1, shape->at.y1}), shape->dots);
+        break;
+    case FIGURE_OUTLINE:
+        dot_outline(view_pixels(seen, shape->at), shape->dots);
+        break;
+    case FIGURE_CIRCLE:
+        dot_circle(at, shape->radius * seen->scale, shape->dots);
+        break;
+    case FIGURE_SIGN:
+        canvas_fill(cell_at_pixel(seen, (tr_real_point){at.x + shape->sign.lean.x,
+                                                        at.y + shape->sign.lean.y}),
+                    shape->sign.look, shape->sign.glyph);
+        break;
+    case FIGURE_SIGNS:
+        canvas_fill(view_cells(seen, shape->at), shape->sign.look, shape->sign.glyph);
+        break;
+    case FIGURE_DAMAGE:
+        draw_damage(seen, view_cells(seen, shape->at), shape->damage.amount, shape->damage.rows);
+        break;
+    case FIGURE_EDGE:
+        canvas_fill(nearest_side_of_frame(seen, point), on(INK_BAD), L'×');
+        break;
+    case FIGURE_GOAL:
+        canvas_fill(within_frame(seen, view_cells(seen, shape->at)), shape->sign.look,
+                    shape->sign.glyph);
+        break;
+    case FIGURE_CURSOR:
+        draw_cursor(view_cells(seen, shape->at));
+        break;
+    }
+}
+
+static void draw_layer(const arena_scene *picture, layer level)
+{
+    const rect area = picture->seen.area;
+    for (int32_t i = 0; i < picture->figure_count; i++) {
+        const figure *shape = &picture->figures[i];
+        if (shape->level == level) {
+            const rect old = canvas_clip(shape->kind >= FIGURE_EDGE ? inset(area, -1, -1) : area);
+            draw_figure(&picture->seen, shape);
+            canvas_unclip(old);
+        }
+    }
+}
+
+/* What is in view beyond the edge is as solid as a wall. */
+static void draw_floor(const view *seen)
+{
+    canvas_paint(pixels_of(seen->area), (paint){faded(INK_WALL, 8), MATERIAL_BEYOND, false});
+    canvas_paint(view_pixels(seen, seen->bounds), (paint){INK_FLOOR, MATERIAL_FLOOR, false});
+}
+
+/* What is outside the safe area, as a tint; and the line of the next one. */
+static void draw_ring(const view *seen)
+{
+    const tr_state *state = seen->state;
     const tr_box all = seen->map->arena.bounds;
     const tr_box safe = tr_safe_area(state->setup, state->round);
     const tr_box next = tr_safe_area(state->setup, state->round + 1);
@@ -35,141 +234,79 @@ void draw_ring(const view *seen, const tr_state *state)
                               {0, safe.y1, all.x1, all.y1}};
     for (int i = 0; i < TR_COUNT_OF(outside); i++) {
         if (outside[i].x0 < outside[i].x1 && outside[i].y0 < outside[i].y1) {
-            view_tint(seen, tr_real_box_of(outside[i]), INK_BAD, '~');
+            canvas_paint(view_pixels(seen, tr_real_box_of(outside[i])),
+                         (paint){washed(INK_BAD), MATERIAL_RING, false});
         }
     }
     if (next.x1 - next.x0 < all.x1 && next.x0 < next.x1) {
-        view_outline(seen, tr_real_box_of(next), INK_BAD, 1);
+        dot_outline(view_pixels(seen, tr_real_box_of(next)), (pen){INK_BAD, DOTS_SOLID, false});
     }
 }
 
-void draw_crate_sign(int x, int y, tr_crate_kind kind)
+static bool shows(const arena_scene *picture, scene_part part)
 {
-    /* The letters are those of grid maps. */
-    static const char letters[TR_CRATE_KIND_COUNT] = {'s', 'a', 'r', 'h', 'm', 'c', '?'};
-    canvas_put(x, y, on(map_ink(TR_YELLOW)), (uint32_t)letters[kind]);
+    return (picture->shows & part) != 0;
 }
 
-/* A large one is only outlined, so that it is not taken for a wall. */
-void draw_crate(const view *seen, tr_box box, tr_crate_kind kind)
+static pieces pieces_shown(const arena_scene *picture)
 {
+    pieces all = shows(picture, SHOW_PIECES) ? pieces_in(&picture->seen) : (pieces){0};
+    all.crate_count = shows(picture, SHOW_CRATES) ? all.crate_count : 0;
+    all.barrel_count = shows(picture, SHOW_BARRELS) ? all.barrel_count : 0;
+    all.tank_count = shows(picture, SHOW_TANKS) ? all.tank_count : 0;
+    return all;
+}
+
+static void draw_within_frame(const arena_scene *picture, const pieces *things)
+{
+    const view *seen = &picture->seen;
+    const bool as_boxes = shows(picture, SHOW_AS_BOXES);
     const rect old = canvas_clip(seen->area);
-    const rect cells = view_cells(seen, tr_real_box_of(box));
-    if (cells.width >= 3 && cells.height >= 2) {
-        draw_frame(cells, FRAME_SINGLE, map_ink(TR_YELLOW), NULL);
-    } else if (canvas_can_paint()) {
-        canvas_paint(view_quarters(seen, tr_real_box_of(box)), map_ink(TR_YELLOW));
-    } else {
-        canvas_fill(cells, on(map_ink(TR_YELLOW)), '+');
+    draw_floor(seen);
+    draw_layer(picture, LAYER_FLOOR);
+    if (shows(picture, SHOW_RING) && seen->state != NULL) {
+        draw_ring(seen);
     }
-    draw_crate_sign(cells.x + (cells.width - 1) / 2, cells.y + (cells.height - 1) / 2, kind);
-    canvas_unclip(old);
-}
-
-static const style barrel_style = {INK_CONTRAST, INK_BARREL, false};
-
-void draw_barrel_sign(int x, int y)
-{
-    canvas_text(x, y, barrel_style, "()");
-}
-
-/* A drum from above, where it is large enough to look round; else from the side. */
-void draw_barrel(const view *seen, tr_box box)
-{
-    const rect old = canvas_clip(seen->area);
-    const rect cells = view_cells(seen, tr_real_box_of(box));
-    if (canvas_can_paint() && cells.width >= 6) {
-        const tr_real_point centre = tr_real_point_of(tr_centre(box));
-        const double radius = tr_in_units(box.x1 - box.x0) / 2;
-        view_disc(seen, centre, radius, INK_BARREL, '*');
-        view_disc(seen, centre, radius * 0.7, map_ink(TR_ORANGE), '*');
-        const rect lid = centred(cells, 2, 2);
-        draw_barrel_sign(lid.x, lid.y);
-        draw_barrel_sign(lid.x, lid.y + 1 - cells.height % 2);
-    } else {
-        canvas_fill(cells, barrel_style, cells.width == 1 ? 'O' : '!');
-        canvas_fill((rect){cells.x, cells.y, cells.width > 1, cells.height}, barrel_style, '(');
-        canvas_fill((rect){cells.x + cells.width - 1, cells.y, cells.width > 1, cells.height},
-                    barrel_style, ')');
+    if (seen->map != NULL) {
+        draw_walls(seen, !as_boxes && shows_materials(seen));
+    }
+    if (as_boxes) {
+        draw_pieces_as_boxes(seen, things);
+    }
+    draw_layer(picture, LAYER_WALLS);
+    if (shows(picture, SHOW_WALL_LABELS)) {
+        label_walls(seen);
+    }
+    draw_layer(picture, LAYER_LINES);
+    if (!as_boxes) {
+        draw_pieces(seen, things);
+    }
+    draw_layer(picture, LAYER_PIECES);
+    if (shows(picture, SHOW_ARMOUR)) {
+        draw_armour_tags(seen, things, picture->damage);
     }
     canvas_unclip(old);
 }
 
-/* On the frame, where a line from the middle of the view to the tank crosses it. */
-static void draw_marker(const view *seen, const tank_sprite *tank)
+void draw_scene(arena_scene *picture)
 {
-    const rect area = seen->area;
-    const rect cell = view_cell(seen, tr_real_point_of(tr_centre(tank->hull)));
-    if (holds(area, cell.x, cell.y)) {
-        return;
-    }
-    const tr_real_point half = {(area.width + 1) / 2.0, (area.height + 1) / 2.0};
-    const tr_real_point away = {cell.x - (area.x - 1 + half.x), cell.y - (area.y - 1 + half.y)};
-    const bool sideways = fabs(away.x) / half.x > fabs(away.y) / half.y;
-    const double share = sideways ? half.x / fabs(away.x) : half.y / fabs(away.y);
-    const int x = tr_clamp((int)lround(area.x - 1 + half.x + away.x * share), area.x - 1,
-                           area.x + area.width - 1);
-    const int y = (int)lround(area.y - 1 + half.y + away.y * share);
-    const char *arrow = sideways ? (away.x < 0 ? "◀" : "▶") : (away.y < 0 ? "▲" : "▼");
-    if (sideways && away.x > 0) {
-        canvas_printf(x, y, on(tank->colour), "%d%s", (int)tank->player + 1, arrow);
-    } else {
-        canvas_printf(x, y, on(tank->colour), "%s%d", arrow, (int)tank->player + 1);
-    }
-}
-
-void draw_pieces(const view *seen, const tr_state *state)
-{
-    tank_sprite living[TR_MAX_TANKS] = {0};
-    int count = 0;
-    for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
-        const tank_sprite sprite = sprite_in_game(state, tank);
-        if (tr_is_alive(state, tank)) {
-            living[count++] = sprite;
-        } else {
-            draw_wreck(seen, &sprite);
+    const view *seen = &picture->seen;
+    const pieces things = pieces_shown(picture);
+    if (shows(picture, SHOW_FRAME)) {
+        draw_frame(inset(seen->area, -1, -1), FRAME_DOUBLE, INK_LINE, picture->title);
+        if (shows(picture, SHOW_AXES)) {
+            label_axes(seen);
+        }
+        if (shows(picture, SHOW_LEGEND)) {
+            draw_legend(seen, &things);
         }
     }
-    for (int32_t i = 0; i < state->crate_count; i++) {
-        draw_crate(seen, state->crates[i].box, state->crates[i].kind);
+    draw_within_frame(picture, &things);
+    if (shows(picture, SHOW_FRAME) && seen->state != NULL) {
+        point_to_hidden_tanks(seen, &things);
     }
-    for (int32_t barrel = 0; barrel < state->barrel_count; barrel++) {
-        if (tr_has_barrel(state, barrel)) {
-            draw_barrel(seen, tr_barrel_box(state, barrel));
-        }
-    }
-    draw_tanks(seen, living, count);
-    for (int i = 0; i < count && !seen->is_whole; i++) {
-        draw_marker(seen, &living[i]);
-    }
-}
-
-void draw_scene(const view *seen, const tr_state *state, const char *title)
-{
-    view in_game = *seen;
-    in_game.state = state;
-    draw_floor(&in_game, title);
-    draw_ring(&in_game, state);
-    draw_walls(&in_game);
-    draw_pieces(&in_game, state);
-}
-
-void draw_map(const view *seen, const char *title)
-{
-    const tr_map *map = seen->map;
-    tank_sprite sprites[TR_MAX_TANKS] = {0};
-    for (int32_t tank = 0; tank < map->tank_count; tank++) {
-        sprites[tank] = sprite_on_map(map, tank);
-    }
-    draw_floor(seen, title);
-    draw_walls(seen);
-    for (int32_t barrel = 0; barrel < map->barrel_count; barrel++) {
-        draw_barrel(seen, map->barrels[barrel]);
-    }
-    draw_tanks(seen, sprites, map->tank_count);
-}
-
-tr_real_point focus_of(const tr_state *state)
-{
-    return tr_real_point_of(tr_centre(state->tanks[tr_active_tank(state)].hull));
+    draw_layer(picture, LAYER_AIR);
+    free(picture->figures);
+    picture->figures = NULL;
+    picture->figure_count = picture->figure_capacity = 0;
 }

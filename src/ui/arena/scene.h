@@ -1,39 +1,94 @@
-/* What stands in the arena. Draw the floor, any tints, the walls, and then the rest. */
+/*
+ * A picture of the arena, as data. A screen says which parts to show, adds figures of its own in
+ * any order, and hands it to draw_scene, which alone knows what goes over what:
+ *
+ *     the floor and the frame
+ *         LAYER_FLOOR     where a tank can get to, threats, visited cells
+ *     the ring, rubble and walls
+ *         LAYER_WALLS     boxes that are tested, or that are in the way
+ *     the walls' labels
+ *         LAYER_LINES     trails, rays and guides
+ *     wrecks, crates, barrels and tanks
+ *         LAYER_PIECES    marks on those
+ *     armour tags
+ *         LAYER_AIR       sights, shells, bursts and cursors
+ */
 #ifndef TR_UI_ARENA_SCENE_H
 #define TR_UI_ARENA_SCENE_H
 
-#include "core/game/state.h"
 #include "ui/arena/view.h"
 
-/* The floor and the frame around it, whose title may be NULL. */
-void draw_floor(const view *seen, const char *title);
+typedef enum {
+    SHOW_FRAME = 1 << 0,
+    SHOW_AXES = 1 << 1,   /* on the frame */
+    SHOW_LEGEND = 1 << 2, /* likewise */
+    SHOW_RING = 1 << 3,
+    SHOW_WALL_LABELS = 1 << 4,
+    SHOW_CRATES = 1 << 5,
+    SHOW_BARRELS = 1 << 6,
+    SHOW_TANKS = 1 << 7,
+    SHOW_ARMOUR = 1 << 8,
+    /* Walls and pieces are plain boxes, as the tests see them, and lie beneath LAYER_WALLS. */
+    SHOW_AS_BOXES = 1 << 9,
 
-/* With their cracks and rubble. No wall vanishes, however small the scale. */
-void draw_walls(const view *seen);
-ink wall_ink(const tr_map *map, int32_t wall);
+    SHOW_PIECES = SHOW_CRATES | SHOW_BARRELS | SHOW_TANKS,
+} scene_part;
 
-/* Whether walls are drawn as brick and steel: under the cover rule, or on a map made for it. */
-bool shows_materials(const view *seen);
+typedef enum {
+    LAYER_FLOOR,
+    LAYER_WALLS,
+    LAYER_LINES,
+    LAYER_PIECES,
+    LAYER_AIR,
+} layer;
 
-/* What is outside the safe area, as a tint; and the line of the next one. */
-void draw_ring(const view *seen, const tr_state *state);
+/* Set the first fields, and leave the rest 0. */
+typedef struct {
+    view seen;
+    unsigned shows;               /* scene_parts */
+    const char *title;            /* of the frame; may be NULL */
+    int32_t damage[TR_MAX_TANKS]; /* just taken, for the armour tags */
 
-void draw_crate(const view *seen, tr_box box, tr_crate_kind kind);
-void draw_barrel(const view *seen, tr_box box);
+    struct figure *figures;
+    int32_t figure_count, figure_capacity;
+} arena_scene;
 
-/* As a legend shows them: a crate is one column wide, and the others two. */
-void draw_crate_sign(int x, int y, tr_crate_kind kind);
-void draw_barrel_sign(int x, int y);
-void draw_wall_sign(int x, int y, bool is_steel);
+/* Draws it, and frees its figures. */
+void draw_scene(arena_scene *picture);
 
-/* Crates, barrels and tanks, wrecks included, with markers towards those out of view. */
-void draw_pieces(const view *seen, const tr_state *state);
+/*
+ * Figures are in the arena's units. Within a layer, each goes over those added before it. If memory
+ * runs out, it is left out.
+ */
+void add_box(arena_scene *picture, layer level, tr_real_box box, paint with);
+void add_disc(arena_scene *picture, layer level, tr_real_point centre, double radius, paint with);
 
-/* All of the above for a moment of a game; or for a map with no game on it. */
-void draw_scene(const view *seen, const tr_state *state, const char *title);
-void draw_map(const view *seen, const char *title);
+void add_dot(arena_scene *picture, layer level, tr_real_point point, pen with);
+void add_line(arena_scene *picture, layer level, tr_real_point from, tr_real_point to, pen with);
+void add_path(arena_scene *picture, layer level, const tr_real_point *points, int32_t count,
+              pen with);
+void add_outline(arena_scene *picture, layer level, tr_real_box box, pen with);
+void add_circle(arena_scene *picture, layer level, tr_real_point centre, double radius, pen with);
 
-/* Where the active tank is, for a view to follow. */
-tr_real_point focus_of(const tr_state *state);
+/* A character at a point, or in each cell of a box. */
+void add_sign(arena_scene *picture, layer level, tr_real_point point, style look, uint32_t glyph);
+void add_signs(arena_scene *picture, layer level, tr_real_box box, style look, uint32_t glyph);
+
+/* `lean` is in pixels, and settles which cell gets a point on the line between two. */
+void add_leaning_sign(arena_scene *picture, layer level, tr_real_point point, tr_real_point lean,
+                      style look, uint32_t glyph);
+
+/* As add_signs, but one that is out of view is shown on the frame. */
+void add_goal(arena_scene *picture, tr_real_box box, style look, uint32_t glyph);
+
+/* Crosses on what a warning means: a wall or a piece, or the side of the frame nearest `point`. */
+void add_crosses(arena_scene *picture, layer level, tr_box box);
+void add_crosses_on_edge(arena_scene *picture, tr_real_point point);
+
+/* Brackets around a box, with the terminal's cursor at rest on them. */
+void add_cursor(arena_scene *picture, tr_box box);
+
+/* "-2", that many rows above a hull, or below it where there is no room. */
+void add_damage(arena_scene *picture, tr_box hull, int32_t damage, int rows);
 
 #endif

@@ -5,39 +5,38 @@
 
 #include "core/game/rules/lob.h"
 
-static void draw_arc(const view *side, double length, double flown)
+enum {
+    ARC_POINTS = 25
+};
+
+static void add_arc(arena_scene *side, double length, double flown)
 {
-    enum {
-        PIECES = 24
-    };
-    tr_real_point last = {0, 0};
-    for (int i = 1; i <= PIECES; i++) {
-        const double at = flown * i / PIECES;
-        const tr_real_point next = {at, tr_lob_height(at, length)};
-        view_line(side, last, next, INK_FIRE, 1);
-        last = next;
+    tr_real_point arc[ARC_POINTS];
+    for (int i = 0; i < ARC_POINTS; i++) {
+        const double at = flown * i / (ARC_POINTS - 1);
+        arc[i] = (tr_real_point){at, tr_lob_height(at, length)};
     }
-    const rect end = view_cell(side, last);
-    canvas_put(end.x, end.y, on(INK_FIRE), L'✶');
+    add_path(side, LAYER_LINES, arc, ARC_POINTS, (pen){INK_FIRE, DOTS_SOLID, false});
+    add_sign(side, LAYER_PIECES, arc[ARC_POINTS - 1], on(INK_FIRE), L'✶');
 }
 
-view draw_lob_from_side(rect area, const tr_map *map, const tr_outcome *lob, const tr_trace *trace)
+arena_scene lob_from_side(rect area, const tr_outcome *lob, const tr_trace *trace)
 {
     const double length = tr_in_units(lob->action.distance);
     const double peak = tr_lob_height(length / 2, length);
-    const view side = {.map = map,
-                       .area = area,
-                       .scale = fmin(area.width / length, 2 * area.height / peak),
-                       .top = 2.0 * area.height,
-                       .is_whole = true};
-    canvas_fill(area, on(INK_FLOOR), ' ');
+    const tr_real_box pixels = pixels_of(area);
+    const double scale = fmin((pixels.x1 - pixels.x0) / length, (pixels.y1 - pixels.y0) / peak);
+    arena_scene side = {.seen = view_from(area, NULL, scale, (tr_real_point){0, 0},
+                                          (tr_real_point){pixels.x0, pixels.y1})};
+    side.seen.is_whole = true;
     for (int32_t i = 0; i < trace->count; i++) {
         const tr_trace_entry *test = &trace->entries[i];
         if (test->kind == TR_TRACE_ARC) {
-            view_fill(&side, wall_from_side(test),
-                      tr_same_obstacle(test->obstacle, lob->met) ? INK_BAD : INK_WALL, L'▓');
+            const bool stops_it = tr_same_obstacle(test->obstacle, lob->met);
+            add_box(&side, LAYER_WALLS, wall_from_side(test),
+                    (paint){stops_it ? INK_BAD : INK_WALL, MATERIAL_WALL, false});
         }
     }
-    draw_arc(&side, length, tr_path_length(lob));
+    add_arc(&side, length, tr_path_length(lob));
     return side;
 }

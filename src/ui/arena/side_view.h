@@ -4,10 +4,10 @@
 
 #include "core/collision/trace.h"
 #include "core/game/outcome.h"
-#include "ui/arena/view.h"
+#include "ui/arena/scene.h"
 
-/* Fills `area`. The walls are those of the trace's arc tests. Returns the view, to draw more in. */
-view draw_lob_from_side(rect area, const tr_map *map, const tr_outcome *lob, const tr_trace *trace);
+/* To fill `area`. The walls are those of the trace's arc tests. */
+arena_scene lob_from_side(rect area, const tr_outcome *lob, const tr_trace *trace);
 
 /* The wall of an arc test, as such a view has it. */
 static inline tr_real_box wall_from_side(const tr_trace_entry *arc)

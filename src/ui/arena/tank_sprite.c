@@ -8,10 +8,15 @@
 #include "ui/arena/tank_sprite.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "core/game/shot.h"
-#include "ui/arena/armour.h"
+#include "ui/term/painting.h"
+
+enum {
+    /* In pixels to a grid's cell. Below this a tank's margin is too thin to draw evenly. */
+    LEAST_SCALE_FOR_MARGIN = 20,
+    FARTHEST_CANNON = 400, /* in cells out of view */
+};
 
 static const uint32_t tracks[TR_CLASS_COUNT][2] = {
     [TR_SCOUT] = {L'«', L'»'},
@@ -40,144 +45,158 @@ ink side_ink(const tr_map *map, int32_t player)
     return sprite_on_map(map, tr_tank_numbered(map, player, 1)).colour;
 }
 
-tank_sprite sprite_in_game(const tr_state *state, int32_t tank)
+bool any_tank_has_armour(const tr_state *state)
 {
-    tank_sprite sprite = sprite_on_map(state->setup->map, tank);
-    sprite.hull = state->tanks[tank].hull;
-    sprite.cannon = state->tanks[tank].cannon;
-    sprite.shows_class = tr_rule_value(state->setup, TR_RULE_CLASSES) != 0;
-    sprite.class = sprite.shows_class ? tr_class_of(state->setup, tank) : TR_STANDARD;
-    sprite.is_chosen =
-        sprite.number > 0 && tank == tr_active_tank(state) && state->winner == TR_STILL_PLAYING;
-    if (any_tank_has_armour(state)) {
-        sprite.armour = state->tanks[tank].armour;
-        sprite.full_armour = state->tanks[tank].full_armour;
+    bool any = false;
+    for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
+        any = any || state->tanks[tank].full_armour > 1;
     }
-    return sprite;
+    return any;
 }
 
-/* A grid tank's margin is too thin to draw evenly until cells are large, so it fills its cell. */
-static tr_real_box shown_hull(const view *seen, const tank_sprite *tank)
+tank_sprite sprite_in_game(const tr_state *state, int32_t tank)
 {
-    const bool fills_cell =
-        seen->map->is_grid && seen->scale < 10 && tank->hull.x1 - tank->hull.x0 == 800;
-    return tr_real_box_of(fills_cell ? tr_grown(tank->hull, 100) : tank->hull);
+    tank_sprite shown = sprite_on_map(state->setup->map, tank);
+    shown.hull = state->tanks[tank].hull;
+    shown.cannon = state->tanks[tank].cannon;
+    shown.is_wreck = !tr_is_alive(state, tank);
+    shown.shows_class = tr_rule_value(state->setup, TR_RULE_CLASSES) != 0;
+    shown.class = shown.shows_class ? tr_class_of(state->setup, tank) : TR_STANDARD;
+    shown.is_chosen =
+        shown.number > 0 && tank == tr_active_tank(state) && state->winner == TR_STILL_PLAYING;
+    if (any_tank_has_armour(state)) {
+        shown.armour = state->tanks[tank].armour;
+        shown.full_armour = state->tanks[tank].full_armour;
+    }
+    return shown;
+}
+
+/* A small tank on a grid fills its cell. */
+static tr_box shown_hull(const view *seen, const tank_sprite *tank)
+{
+    const bool fills_cell = seen->map->is_grid && seen->scale < LEAST_SCALE_FOR_MARGIN &&
+                            tank->hull.x1 - tank->hull.x0 == 800;
+    return fills_cell ? tr_grown(tank->hull, 100) : tank->hull;
+}
+
+static tr_real_box hull_pixels(const view *seen, const tank_sprite *tank)
+{
+    return view_pixels(seen, tr_real_box_of(shown_hull(seen, tank)));
 }
 
 /* The cells that the hull covers wholly, or failing that, nearly. */
 rect tank_cells(const view *seen, const tank_sprite *tank)
 {
-    const rect cells = view_cells(seen, shown_hull(seen, tank));
-    const rect quarters = view_quarters(seen, shown_hull(seen, tank));
-    const int x = (quarters.x + 1) / 2;
-    const int y = (quarters.y + 1) / 2;
-    const rect inner = {x, y, (quarters.x + quarters.width) / 2 - x,
-                        (quarters.y + quarters.height) / 2 - y};
-    return canvas_can_paint() && inner.width > 0 && inner.height > 0 ? inner : cells;
+    const rect pixels = snap_to_grain(hull_pixels(seen, tank), canvas_grain());
+    const int x = (pixels.x + CELL_WIDTH - 1) / CELL_WIDTH;
+    const int y = (pixels.y + CELL_HEIGHT - 1) / CELL_HEIGHT;
+    const rect inner = {x, y, (pixels.x + pixels.width) / CELL_WIDTH - x,
+                        (pixels.y + pixels.height) / CELL_HEIGHT - y};
+    return inner.width > 0 && inner.height > 0 ? inner : nearest_cells(hull_pixels(seen, tank));
 }
 
-static tr_real_point heading_on_screen(tr_angle angle)
+/* In pixels. */
+typedef struct {
+    tr_real_point base, heading;
+    double length, half_width;
+} cannon_shape;
+
+static cannon_shape cannon_of(const view *seen, const tank_sprite *tank)
 {
-    const tr_vector direction = tr_direction(angle);
-    return (tr_real_point){(double)direction.x / TR_SINE_SCALE,
-                           -(double)direction.y / TR_SINE_SCALE};
+    const tr_box hull = shown_hull(seen, tank);
+    const tr_vector direction = tr_direction(tank->cannon);
+    const tr_real_point heading = {(double)direction.x / TR_SINE_SCALE,
+                                   -(double)direction.y / TR_SINE_SCALE};
+    const double length = fmax(CELL_WIDTH, tr_in_units(tank->cannon_length) * seen->scale);
+    const bool slants = fmin(fabs(heading.x), fabs(heading.y)) > 0.2;
+    /* On a larger hull, a cannon one column wide would break up along a diagonal. */
+    const bool is_large =
+        tr_in_units(hull.y1 - hull.y0) * seen->scale > 7 && (length > 6 || slants);
+    /* Two columns from the hull's side would stay within its row, and look level. */
+    const bool is_too_flat =
+        slants && length > 3.8 && length < 5.4 && fabs(heading.x) > fabs(heading.y) + 0.01;
+    return (cannon_shape){
+        view_pixel(seen, tr_real_point_of(tr_muzzle(hull, tank->cannon))), heading,
+        is_too_flat ? 5.4 : length,
+        fmax(is_large ? 1.52 : 1, tr_in_units(tank->cannon_width) * seen->scale / 2)};
 }
 
-static void paint_cannon(const view *seen, tr_real_point base, tr_real_point heading, double length,
-                         double half_width, ink colour)
+static tr_real_point tip_of(cannon_shape cannon)
 {
-    const int extent = (int)fmin(length + half_width + 1, 400);
-    for (int y = (int)base.y - extent; y <= (int)base.y + extent; y++) {
-        for (int x = 2 * ((int)base.x - extent); x <= 2 * ((int)base.x + extent); x++) {
-            /* The quarter's middle; off a little, so that a level cannon gets one row, not none. */
-            const tr_real_point to = {(x + 0.5) / 2 - base.x, y + 0.51 - base.y};
-            const double along = to.x * heading.x + to.y * heading.y;
-            const double aside = to.x * heading.y - to.y * heading.x;
-            if (along > -half_width && along <= length && fabs(aside) <= half_width &&
-                view_is_floor(seen, view_point(seen, (tr_real_point){(x + 0.5) / 2, y + 0.5}))) {
-                canvas_paint((rect){x, y, 1, 1}, colour);
-            }
-        }
-    }
+    return (tr_real_point){cannon.base.x + cannon.heading.x * cannon.length,
+                           cannon.base.y + cannon.heading.y * cannon.length};
 }
 
-static void write_cannon(tr_real_point base, const tank_sprite *tank, double length)
+rect cannon_cells(const view *seen, const tank_sprite *tank)
 {
-    const tr_real_point heading = heading_on_screen(tank->cannon);
-    const tr_real_point tip = {base.x + heading.x * length, base.y + heading.y * length};
-    draw_strokes(base, tip, bold(tank->colour));
+    const cannon_shape cannon = cannon_of(seen, tank);
+    const tr_real_point base = cannon.base;
+    const tr_real_point tip = tip_of(cannon);
+    const tr_real_point aside = {fabs(cannon.heading.y) * cannon.half_width,
+                                 fabs(cannon.heading.x) * cannon.half_width};
+    return nearest_cells((tr_real_box){fmin(base.x, tip.x) - aside.x, fmin(base.y, tip.y) - aside.y,
+                                       fmax(base.x, tip.x) + aside.x,
+                                       fmax(base.y, tip.y) + aside.y});
 }
 
 /* Returns false if a wall leaves no room for it. */
 static bool draw_cannon(const view *seen, const tank_sprite *tank)
 {
-    const tr_real_box hull = shown_hull(seen, tank);
-    const rect cells = view_cells(seen, hull);
-    if (cells.width < 2 || (hull.y1 - hull.y0) * seen->scale < 1.5 ||
-        !holds(inset(seen->area, -400, -400), cells.x, cells.y)) {
+    const tr_real_box hull = hull_pixels(seen, tank);
+    const rect cells = nearest_cells(hull);
+    if (cells.width < 2 || hull.y1 - hull.y0 < 0.75 * CELL_HEIGHT ||
+        !holds(inset(seen->area, -FARTHEST_CANNON, -FARTHEST_CANNON), cells.x, cells.y)) {
         return true;
     }
-    const tr_box box = tr_rounded_box(hull);
-    const tr_point muzzle = tr_muzzle(box, tank->cannon);
-    const tr_real_point base = view_pixel(seen, tr_real_point_of(muzzle));
-    const double length = fmax(1, tr_in_units(tank->cannon_length) * seen->scale);
+    const tr_point muzzle = tr_muzzle(shown_hull(seen, tank), tank->cannon);
     const double room = view_clearance(seen, muzzle, tank->cannon) * seen->scale;
-    if (room < 0.5) {
+    if (room < 1) {
         return false;
     }
-    /* On a larger hull, a barrel one pixel wide would break up along a diagonal. */
-    const tr_real_point heading = heading_on_screen(tank->cannon);
-    const bool slants = fmin(fabs(heading.x), fabs(heading.y)) > 0.2;
-    const bool large = (hull.y1 - hull.y0) * seen->scale > 3.5 && (length > 3 || slants);
-    const double thinnest = large ? 0.76 : 0.5;
-    const double half_width = fmax(thinnest, tr_in_units(tank->cannon_width) * seen->scale / 2);
-    /* Level from the middle of a row, a line character is thinner and truer than a half block. */
-    const bool level = abs(tr_reduced(tank->cannon) % 18000 - 9000) < 1200 &&
-                       fabs(fmod(base.y, 2) - 1) < 0.25 && half_width < 0.75;
-    if (canvas_can_paint() && !level) {
-        /* Two pixels from the hull's side would stay within its row, and look level. */
-        const bool too_flat =
-            length > 1.9 && length < 2.7 && fabs(heading.x) > fabs(heading.y) + 0.01;
-        paint_cannon(seen, base, heading, fmin(too_flat ? 2.7 : length, room), half_width,
-                     tank->colour);
-    } else {
-        write_cannon(base, tank, fmin(length, room));
-    }
+    cannon_shape cannon = cannon_of(seen, tank);
+    cannon.length = fmin(cannon.length, room);
+    paint_bar(cannon.base, tip_of(cannon), cannon.half_width,
+              (paint){tank->colour, MATERIAL_PLAIN, true});
     return true;
 }
 
-/* A hull of four columns is all one colour: it reads better, and is cheaper to send. */
-static style track_style(const tank_sprite *tank, int width)
+static style track_style(const tank_sprite *tank)
 {
-    const bool shaded = canvas_abilities().colours == 256 && width > 4;
-    return shaded ? (style){INK_CONTRAST, faded(tank->colour, 8), false} : on(tank->colour);
+    return on(faded(tank->colour, 8));
+}
+
+int track_width(int hull_width)
+{
+    return tr_max(1, (hull_width + 1) / 6);
+}
+
+/* A strip down each side of the hull, that many columns wide. */
+static void paint_sides(tr_real_box hull, rect cells, int columns, ink colour)
+{
+    for (int side = 0; side < 2; side++) {
+        const int x = cells.x + side * (cells.width - columns);
+        canvas_paint((tr_real_box){x * CELL_WIDTH, hull.y0, (x + columns) * CELL_WIDTH, hull.y1},
+                     (paint){colour, MATERIAL_PLAIN, false});
+    }
 }
 
 static void draw_hull(const view *seen, const tank_sprite *tank)
 {
+    const tr_real_box hull = hull_pixels(seen, tank);
     const rect cells = tank_cells(seen, tank);
-    if (!canvas_can_paint()) {
-        canvas_fill(cells, on(tank->colour), ' ');
-    } else {
-        canvas_paint(view_quarters(seen, shown_hull(seen, tank)), tank->colour);
-    }
+    const int width = track_width(cells.width);
+    canvas_paint(hull, (paint){tank->colour, MATERIAL_PLAIN, false});
     if (cells.width < 4) {
         return;
     }
-    const int width = tr_max(1, (cells.width + 1) / 6);
-    const rect quarters = view_quarters(seen, shown_hull(seen, tank));
-    const int deck = cells.width >= 8 ? cells.width / 4 : 0; /* darker, to set off the turret */
+    if (cells.width >= 8) {
+        /* A darker deck sets off the turret. */
+        paint_sides(hull, cells, cells.width / 4, faded(tank->colour, 3));
+    }
+    paint_sides(hull, cells, width, track_style(tank).back);
     for (int side = 0; side < 2; side++) {
-        const int x = cells.x + side * (cells.width - width);
-        if (canvas_can_paint()) {
-            canvas_paint((rect){2 * (cells.x + side * (cells.width - deck)), quarters.y, 2 * deck,
-                                quarters.height},
-                         faded(tank->colour, 3));
-            canvas_paint((rect){2 * x, quarters.y, 2 * width, quarters.height},
-                         track_style(tank, cells.width).back);
-        }
-        canvas_fill((rect){x, cells.y, width, cells.height}, track_style(tank, cells.width),
-                    tracks[tank->class][side]);
+        canvas_fill((rect){cells.x + side * (cells.width - width), cells.y, width, cells.height},
+                    track_style(tank), tracks[tank->class][side]);
     }
 }
 
@@ -192,10 +211,10 @@ static void draw_heading_arrows(const view *seen, const tank_sprite *tank)
         return;
     }
     if (side != TR_RIGHT) {
-        canvas_put(cells.x, y, track_style(tank, cells.width), arrow);
+        canvas_put(cells.x, y, track_style(tank), arrow);
     }
     if (side != TR_LEFT) {
-        canvas_put(cells.x + cells.width - 1, y, track_style(tank, cells.width), arrow);
+        canvas_put(cells.x + cells.width - 1, y, track_style(tank), arrow);
     }
 }
 
@@ -239,43 +258,46 @@ static void label_tank(const view *seen, const tank_sprite *tank, const rect *ta
         }
     }
     draw_label(place->x, place->y, cells.width, tank);
-    /* Without colours, the chosen tank needs another sign. */
-    if (tank->is_chosen && canvas_abilities().colours == 0) {
-        canvas_put(cells.x - 1, place->y, bold(INK_TEXT), L'▸');
+    if (tank->is_chosen) {
+        canvas_put_for_colour(cells.x - 1, place->y, L'▸');
+    }
+}
+
+void draw_wrecks(const view *seen, const tank_sprite *tanks, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (tanks[i].is_wreck) {
+            canvas_fill(tank_cells(seen, &tanks[i]), plain(faded(tanks[i].colour, 5)), L'×');
+        }
     }
 }
 
 void draw_tanks(const view *seen, const tank_sprite *tanks, int count)
 {
-    const rect old = canvas_clip(seen->area);
+    const tank_sprite *living[TR_MAX_TANKS];
+    bool has_cannon[TR_MAX_TANKS];
     rect labels[TR_MAX_TANKS];
-    bool has_cannon[TR_MAX_TANKS] = {false};
-    count = tr_min(count, TR_MAX_TANKS);
+    int living_count = 0;
     for (int i = 0; i < count; i++) {
-        has_cannon[i] = draw_cannon(seen, &tanks[i]);
-    }
-    for (int i = 0; i < count; i++) {
-        draw_hull(seen, &tanks[i]);
-        if (!has_cannon[i]) {
-            draw_heading_arrows(seen, &tanks[i]);
+        if (!tanks[i].is_wreck) {
+            has_cannon[living_count] = draw_cannon(seen, &tanks[i]);
+            living[living_count++] = &tanks[i];
         }
     }
-    for (int i = 0; i < count; i++) {
-        label_tank(seen, &tanks[i], labels, i, &labels[i]);
+    for (int i = 0; i < living_count; i++) {
+        draw_hull(seen, living[i]);
+        if (!has_cannon[i]) {
+            draw_heading_arrows(seen, living[i]);
+        }
     }
-    canvas_unclip(old);
-}
-
-void draw_wreck(const view *seen, const tank_sprite *tank)
-{
-    const rect old = canvas_clip(seen->area);
-    canvas_fill(tank_cells(seen, tank), plain(faded(tank->colour, 5)), L'×');
-    canvas_unclip(old);
+    for (int i = 0; i < living_count; i++) {
+        label_tank(seen, living[i], labels, i, &labels[i]);
+    }
 }
 
 void draw_tank_badge(int x, int y, const tank_sprite *tank)
 {
-    canvas_put(x, y, track_style(tank, 4), tracks[tank->class][0]);
+    canvas_put(x, y, track_style(tank), tracks[tank->class][0]);
     draw_label(x + 1, y, 4, tank);
-    canvas_put(x + 3, y, track_style(tank, 4), tracks[tank->class][1]);
+    canvas_put(x + 3, y, track_style(tank), tracks[tank->class][1]);
 }

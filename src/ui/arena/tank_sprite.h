@@ -14,6 +14,7 @@ typedef struct {
     tr_class class;
     bool shows_class;
     bool is_chosen; /* among its team, on its player's turn */
+    bool is_wreck;
     ink colour;
     int32_t armour, full_armour; /* both 0 where armour is not worth showing */
 } tank_sprite;
@@ -24,12 +25,21 @@ tank_sprite sprite_in_game(const tr_state *state, int32_t tank);
 /* The colour of a player's first tank. */
 ink side_ink(const tr_map *map, int32_t player);
 
-/* Together, so that no cannon hides a hull and no hull a number. */
+/* Each leaves out the other's. Tanks go together, so that no cannon hides a hull or a number. */
+void draw_wrecks(const view *seen, const tank_sprite *tanks, int count);
 void draw_tanks(const view *seen, const tank_sprite *tanks, int count);
-void draw_wreck(const view *seen, const tank_sprite *tank);
 
 /* The cells that show the hull. */
 rect tank_cells(const view *seen, const tank_sprite *tank);
+
+/* The cells around the cannon, at its full length. */
+rect cannon_cells(const view *seen, const tank_sprite *tank);
+
+/* The columns that each track takes, of a hull that wide. */
+int track_width(int hull_width);
+
+/* False where one hit destroys every tank, as in the classic duel. */
+bool any_tank_has_armour(const tr_state *state);
 
 /* The tank as a panel shows it, four columns wide. */
 void draw_tank_badge(int x, int y, const tank_sprite *tank);

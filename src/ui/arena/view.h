@@ -1,7 +1,4 @@
-/*
- * A window on the arena, and shapes drawn through it. A cell is taken to be twice as tall as it
- * is wide, so a pixel here is one column by half a row, and square.
- */
+/* A window on the arena: which of its points falls on which pixel of the canvas. */
 #ifndef TR_UI_ARENA_VIEW_H
 #define TR_UI_ARENA_VIEW_H
 
@@ -9,18 +6,24 @@
 #include "ui/term/canvas.h"
 
 typedef struct {
-    const tr_map *map;
-    const tr_state *state; /* set it to show the walls of a game; NULL shows those of the map */
-    rect area;             /* of the canvas; a frame goes around it */
+    const tr_map *map;     /* NULL for a bare floor */
+    const tr_state *state; /* set it to show a game; NULL shows the map as it starts */
+    tr_real_box bounds;    /* of the floor */
+    rect area;             /* of the canvas, in cells; a frame goes around it */
     double scale;          /* pixels to a unit */
-    double left, top;      /* in pixels from the arena's origin: the area's top-left corner */
-    bool is_whole;         /* all of the arena is in view */
-    bool spares_walls;     /* dots and discs are drawn only on the floor */
+    double squeeze;        /* what widths are multiplied by: 1, unless room is short */
+    /* `origin` falls on the pixel `anchor`. A lens puts it near, where doubles are finest. */
+    tr_real_point origin, anchor;
+    bool is_whole; /* all of the floor is in view */
 } view;
+
+/* Fills `area`. Without a map, the floor is all that is in view. */
+view view_from(rect area, const tr_map *map, double scale, tr_real_point origin,
+               tr_real_point anchor);
 
 /*
  * The largest view, frame included, in the middle of `room`. It keeps a tank a whole number of
- * pixels high where it can, so that what touches is seen to. It shows all of the map, or if that
+ * grains high where it can, so that what touches is seen to. It shows all of the map, or if that
  * would be too small to play, the part around `focus`; `zoomed` asks for the other of the two.
  */
 view view_of_map(rect room, const tr_map *map, bool zoomed, tr_real_point focus);
@@ -31,45 +34,28 @@ view view_of_whole(rect room, const tr_map *map);
 /* Fills `room`, frame included, with at least `region`, in its middle: for magnifying. */
 view view_of_region(rect room, const tr_map *map, tr_real_box region);
 
-/* On the canvas, in pixels. */
-tr_real_point view_pixel(const view *seen, tr_real_point point);
+/* Where the active tank is, for a view to follow. */
+tr_real_point focus_of(const tr_state *state);
 
-/* The other way: the point of the arena that is drawn at `pixel`. */
-tr_real_point view_point(const view *seen, tr_real_point pixel);
+/* From the arena to the canvas's pixels. */
+tr_real_point view_pixel(const view *seen, tr_real_point point);
+tr_real_box view_pixels(const view *seen, tr_real_box box);
+
+/* The cell that holds `point`, which may be out of view. A point on the arena's edge is within. */
+rect view_cell(const view *seen, tr_real_point point);
+rect cell_at_pixel(const view *seen, tr_real_point at);
+
+/* The cells that `box` covers, or most nearly does. Never empty. */
+rect view_cells(const view *seen, tr_real_box box);
+
+/* The other way: the point of the arena in the middle of a cell, and all that is in view. */
+tr_real_point point_in_cell(const view *seen, int x, int y);
+tr_real_box region_in_view(const view *seen);
 
 /* The walls that the view shows. */
 const tr_arena *view_walls(const view *seen);
 
-/* Whether `point` is within the arena and outside every wall. */
-bool view_is_floor(const view *seen, tr_real_point point);
-
 /* How far a ray from `from` goes before it meets a wall or the edge. */
 double view_clearance(const view *seen, tr_point from, tr_angle angle);
-
-/* The cell that holds `point`, which may be out of view. A point on the arena's edge is within. */
-rect view_cell(const view *seen, tr_real_point point);
-
-/* What `box` covers, in the canvas's quarters, or in whole cells. Never empty. */
-rect view_quarters(const view *seen, tr_real_box box);
-rect view_cells(const view *seen, tr_real_box box);
-
-/* All of these keep within the view. Where the canvas cannot paint, `glyph` is used instead. */
-void view_fill(const view *seen, tr_real_box box, ink colour, uint32_t glyph);
-void view_mark(const view *seen, tr_real_point point, style look, uint32_t glyph);
-void view_disc(const view *seen, tr_real_point centre, double radius, ink colour, uint32_t glyph);
-
-/* A wash over the floor, for drawing before the walls. */
-void view_tint(const view *seen, tr_real_box box, ink colour, uint32_t glyph);
-
-/* One dot. */
-void view_dot(const view *seen, tr_real_point point, ink colour);
-
-/* In dots: every one for a `spacing` of 1, every third for 3. */
-void view_line(const view *seen, tr_real_point from, tr_real_point to, ink colour, int spacing);
-void view_outline(const view *seen, tr_real_box box, ink colour, int spacing);
-void view_circle(const view *seen, tr_real_point centre, double radius, ink colour, int spacing);
-
-/* A short line between two pixels of the canvas, in characters that lean its way. */
-void draw_strokes(tr_real_point from, tr_real_point to, style look);
 
 #endif

@@ -2,9 +2,7 @@
 #include <math.h>
 
 #include "teaching/explain/names.h"
-#include "ui/arena/scene.h"
 #include "ui/arena/side_view.h"
-#include "ui/arena/tank_sprite.h"
 #include "ui/inspector/diagram.h"
 #include "ui/widgets/widgets.h"
 
@@ -14,7 +12,7 @@ enum {
     INSET_HEIGHT = 8,
     LEAST_POWER = 2,
     TOUCHING_POWER = 4,
-    LEGIBLE_MARGIN = 2, /* in pixels: one row */
+    LEGIBLE_MARGIN = CELL_HEIGHT,
 };
 
 static bool is_too_fine(const view *seen, const tr_explanation *explanation)
@@ -40,7 +38,7 @@ static double lens_scale(rect area, const view *seen, const tr_explanation *expl
         return TOUCHING_POWER * seen->scale;
     }
     const int rows = tr_max(1, (area.height - 1) / 2);
-    return fmax(LEAST_POWER * seen->scale, 2 * rows / fmax(explanation->margin, 1e-30));
+    return fmax(LEAST_POWER * seen->scale, CELL_HEIGHT * rows / fmax(explanation->margin, 1e-30));
 }
 
 static void frame_lens(rect room, double power, const tr_explanation *explanation)
@@ -55,69 +53,32 @@ static void frame_lens(rect room, double power, const tr_explanation *explanatio
     }
 }
 
-/* Plain boxes, as the tests see them: a cannon, which never collides, would only mislead here. */
-static void draw_boxes(const view *lens, const tr_state *state, tr_real_point origin)
-{
-    for (int32_t i = 0; i < state->crate_count; i++) {
-        view_fill(lens, box_from(origin, tr_real_box_of(state->crates[i].box)), map_ink(TR_YELLOW),
-                  '%');
-    }
-    for (int32_t i = 0; i < state->barrel_count; i++) {
-        if (tr_has_barrel(state, i)) {
-            view_fill(lens, box_from(origin, tr_real_box_of(tr_barrel_box(state, i))), INK_BARREL,
-                      'O');
-        }
-    }
-    for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
-        if (tr_is_alive(state, tank)) {
-            view_fill(lens, box_from(origin, tr_real_box_of(state->tanks[tank].hull)),
-                      sprite_in_game(state, tank).colour,
-                      (uint32_t)('1' + tr_player_of(state, tank)));
-        }
-    }
-}
-
+/* A cannon, which never collides, would only mislead here, so pieces are plain boxes. */
 static void draw_lens(rect room, const view *seen, const tr_drawing *picture)
 {
-    const tr_map *map = seen->map;
     const rect area = inset(room, 1, 1);
-    const tr_real_point origin = centre_of_interest(picture);
     const double scale = lens_scale(area, seen, picture->explanation);
-    /* The origin falls on a corner of a cell, so that an edge through it is drawn sharp. */
-    const int left = -(area.width / 2);
-    const int top = area.height / 2 * 2;
-    const view lens = {.map = map, .area = area, .scale = scale, .left = left, .top = top};
-    const tr_point near = tr_rounded_point(origin);
-    const double margin = fmin(tr_max(area.width, 2 * area.height) / scale * TR_UNIT, TR_MAX_SIDE);
-
+    /* The point falls on a corner of a cell, so that an edge through it is drawn sharp. */
+    const tr_real_box corner = pixels_of((rect){area.x, area.y, area.width / 2, area.height / 2});
+    arena_scene lens = {.seen = view_from(area, seen->map, scale, centre_of_interest(picture),
+                                          (tr_real_point){corner.x1, corner.y1}),
+                        .shows = SHOW_AS_BOXES | (picture->scene.state != NULL ? SHOW_PIECES : 0U)};
+    lens.seen.state = picture->scene.state;
+    add_marks(&lens, picture);
     canvas_fill(room, on(INK_BACKGROUND), ' ');
-    canvas_fill(area, canvas_can_paint() ? on(faded(INK_WALL, 8)) : plain(INK_LINE),
-                canvas_can_paint() ? ' ' : L'░');
-    view_fill(&lens, box_from(origin, tr_real_box_of(map->arena.bounds)), INK_FLOOR, ' ');
-    draw_marks(&lens, picture, TR_MARK_CELL, TR_MARK_CELL, origin);
-    const tr_box region = tr_grown(tr_box_at(near, 0, 0), (tr_length)margin + 1);
-    const tr_arena *arena = tr_drawn_walls(picture);
-    for (tr_nearby walls = tr_walls_near(arena, region); tr_next_wall(&walls);) {
-        view_fill(&lens, box_from(origin, tr_real_box_of(arena->walls[walls.wall])),
-                  wall_ink(map, tr_wall_number(arena, walls.wall)), L'▓');
-    }
-    draw_marks(&lens, picture, TR_MARK_WALL, TR_MARK_WALL, origin);
-    if (picture->scene.state != NULL) {
-        draw_boxes(&lens, picture->scene.state, origin);
-    }
-    draw_marks(&lens, picture, TR_MARK_MOVING, TR_MARK_POINT, origin);
+    draw_scene(&lens);
     frame_lens(room, scale / seen->scale, picture->explanation);
 }
 
 static void draw_arc(rect room, const tr_drawing *picture, const tr_trace_entry *test)
 {
-    const tr_scene scene = picture->scene;
+    arena_scene side =
+        lob_from_side(inset(room, 1, 1), picture->scene.outcome, picture->story->trace);
+    add_box(&side, LAYER_WALLS, wall_from_side(test), tested_paint(test->collides));
+    add_sign(&side, LAYER_PIECES, (tr_real_point){test->arc.enter, test->arc.height_at_enter},
+             bold(INK_TEXT), L'●');
     canvas_fill(room, on(INK_BACKGROUND), ' ');
-    const view side =
-        draw_lob_from_side(inset(room, 1, 1), scene.map, scene.outcome, picture->story->trace);
-    view_fill(&side, wall_from_side(test), lit_ink(test->collides), '@');
-    view_mark(&side, (tr_real_point){test->arc.enter, test->arc.height_at_enter}, bold(INK_TEXT),
-              L'●');
+    draw_scene(&side);
     draw_frame(room, FRAME_SINGLE, INK_LINE, _("From the side"));
 }
 

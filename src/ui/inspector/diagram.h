@@ -3,7 +3,7 @@
 #define TR_UI_INSPECTOR_DIAGRAM_H
 
 #include "teaching/explain/drawing.h"
-#include "ui/arena/view.h"
+#include "ui/arena/scene.h"
 
 typedef struct {
     view seen;
@@ -18,12 +18,6 @@ bool is_better_cropped(const tr_map *map);
 side_by_side lay_out_diagram(const tr_drawing *picture, bool zoomed);
 void draw_diagram(const view *seen, const tr_drawing *picture);
 
-/* The coordinates of three corners of the view, in its frame. */
-void label_axes(const view *seen);
-
-/* Each wall's number, if there are few; on a grid, dots to count the cells by. */
-void label_walls(const view *seen);
-
 /*
  * The lens, or a lob from the side: in the last `spare` rows of `panel`, or if those are too few
  * and the detail is too fine for `seen`, over a corner of that. In close_up.c.
@@ -35,21 +29,13 @@ void draw_close_up(rect panel, int spare, const view *seen, const tr_drawing *pi
 /* The place that the page is about. */
 tr_real_point centre_of_interest(const tr_drawing *picture);
 
-/* Draws the marks of kinds `first` to `last`, with `origin` where `seen` has (0, 0). */
-void draw_marks(const view *seen, const tr_drawing *picture, tr_mark_kind first, tr_mark_kind last,
-                tr_real_point origin);
+/* The drawing's marks, as figures. */
+void add_marks(arena_scene *diagram, const tr_drawing *picture);
 
 /* For what is being tested against. */
-static inline ink lit_ink(bool collides)
+static inline paint tested_paint(bool collides)
 {
-    return faded(collides ? INK_FIRE : INK_ACCENT, 5);
-}
-
-/* Doubles are finest near zero, so a lens works in offsets from the point that it looks at. */
-static inline tr_real_box box_from(tr_real_point origin, tr_real_box box)
-{
-    return (tr_real_box){box.x0 - origin.x, box.y0 - origin.y, box.x1 - origin.x,
-                         box.y1 - origin.y};
+    return (paint){faded(collides ? INK_FIRE : INK_ACCENT, 5), MATERIAL_TESTED, false};
 }
 
 #endif

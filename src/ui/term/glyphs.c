@@ -22,6 +22,7 @@ static const struct {
     {L"↑▲", 0, '^'},      {L"↓▼", 0, 'v'},     {L"←«", 0, '<'},          {L"→»", 0, '>'},
     {L"◀◂‹", L'<', '<'},  {L"▶▸›", L'>', '>'}, {L"↖↘╲", L'\\', '\\'},    {L"↗↙╱", L'/', '/'},
     {L"…", L'~', '~'},    {L"°", 0, '\0'},     {L"♥", L'+', '+'},        {L"╪", 0, '!'},
+    {L"∙", L'•', '.'},
 };
 
 uint32_t available_glyph(uint32_t glyph, glyph_set set)
@@ -47,9 +48,4 @@ uint32_t available_glyph(uint32_t glyph, glyph_set set)
         }
     }
     return set == GLYPHS_ASCII ? '?' : glyph;
-}
-
-uint32_t quarter_block(unsigned quarters)
-{
-    return (uint32_t)L" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"[quarters & 15];
 }

@@ -10,10 +10,13 @@ typedef enum {
     GLYPHS_ALL,
 } glyph_set;
 
+/* What a terminal can show. */
+typedef struct {
+    glyph_set glyphs;
+    int colours; /* 0, 8, 256, or more if a colour's number is its red, green and blue */
+} abilities;
+
 /* 0 if the character is best left out, as a degree sign is in ASCII. */
 uint32_t available_glyph(uint32_t glyph, glyph_set set);
-
-/* The block with these quarters filled: 1 upper left, 2 upper right, 4 lower left, 8 the last. */
-uint32_t quarter_block(unsigned quarters);
 
 #endif

@@ -78,16 +78,25 @@ static rgb wash(palette scheme, rgb colour)
 
 static rgb rgb_of(palette scheme, ink colour)
 {
-    const uint32_t own = inks[colour & 0xFF].rgb[scheme];
-    const uint32_t floor = inks[INK_FLOOR].rgb[scheme];
-    const int fade = colour >> 8 == WASHED ? 0 : colour >> 8;
+    const uint32_t own = inks[unshaded(colour)].rgb[scheme];
+    const int way = colour & WASHED;
+    const uint32_t goal = way == TOWARDS_BLACK   ? 0
+                          : way == TOWARDS_WHITE ? 0xFFFFFF
+                                                 : inks[INK_FLOOR].rgb[scheme];
+    const int fade = sixteenths_of(colour);
     rgb mixed;
     for (int i = 0; i < 3; i++) {
         const int shift = 16 - 8 * i;
         mixed.part[i] =
-            ((int)(own >> shift & 0xFF) * (16 - fade) + (int)(floor >> shift & 0xFF) * fade) / 16;
+            ((int)(own >> shift & 0xFF) * (16 - fade) + (int)(goal >> shift & 0xFF) * fade) / 16;
     }
-    return colour >> 8 == WASHED ? wash(scheme, mixed) : mixed;
+    return way == WASHED ? wash(scheme, mixed) : mixed;
+}
+
+bool is_grey(ink colour)
+{
+    const uint32_t own = inks[unshaded(colour)].rgb[PALETTE_DARK];
+    return own == (own & 0xFF) * 0x010101;
 }
 
 /* xterm has a cube of 6 x 6 x 6 colours from number 16, and 24 greys from number 232. */
@@ -105,40 +114,41 @@ static uint8_t nearest_of_256(rgb colour)
     return (uint8_t)(grey ? 232 + tr_min((mean - 3) / 10, 23) : 16 + cube);
 }
 
-uint8_t colour_number(palette scheme, ink colour, bool of_256)
+static int32_t number_among_many(rgb colour, int colours)
 {
-    if (of_256) {
-        return nearest_of_256(rgb_of(scheme, colour));
+    return colours == 256 ? nearest_of_256(colour)
+                          : colour.part[0] << 16 | colour.part[1] << 8 | colour.part[2];
+}
+
+int32_t colour_number(palette scheme, ink colour, int colours)
+{
+    if (colours > 8) {
+        return number_among_many(rgb_of(scheme, colour), colours);
     }
-    const uint8_t number = inks[colour & 0xFF].of_8;
+    const int32_t number = inks[unshaded(colour)].of_8;
     if (scheme == PALETTE_LIGHT && (number == BLACK || number == WHITE)) {
-        return (uint8_t)(WHITE - number);
+        return WHITE - number;
     }
     if (scheme == PALETTE_LIGHT && number == YELLOW) {
         return MAGENTA;
     }
-    return scheme == PALETTE_COLOUR_BLIND && number == GREEN ? (uint8_t)CYAN : number;
+    return scheme == PALETTE_COLOUR_BLIND && number == GREEN ? CYAN : number;
 }
 
-int32_t colour_rgb(palette scheme, ink colour)
+int32_t contrasting_number(palette scheme, ink background, int colours)
 {
-    const rgb mixed = rgb_of(scheme, colour);
-    return mixed.part[0] << 16 | mixed.part[1] << 8 | mixed.part[2];
-}
-
-bool is_dim_on_black(int32_t fore, int32_t back)
-{
-    return (fore == BLUE || fore == RED) && back == BLACK;
-}
-
-uint8_t contrasting_number(palette scheme, ink background, bool of_256)
-{
-    if (!of_256) {
-        const uint8_t number = colour_number(scheme, background, false);
+    if (colours == 8) {
+        const int32_t number = colour_number(scheme, background, colours);
         const bool dark = number == BLACK || number == BLUE || number == RED || number == MAGENTA;
         return dark ? WHITE : BLACK;
     }
     const rgb colour = rgb_of(scheme, background);
     const int brightness = 3 * colour.part[0] + 6 * colour.part[1] + colour.part[2];
-    return brightness > 1200 ? BLACK_OF_256 : WHITE_OF_256;
+    const int level = brightness > 1200 ? 0 : 0xFF;
+    return number_among_many((rgb){{level, level, level}}, colours);
+}
+
+bool is_dim_on_black(int32_t fore, int32_t back)
+{
+    return (fore == BLUE || fore == RED) && back == BLACK;
 }

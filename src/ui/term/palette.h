@@ -4,7 +4,7 @@
 
 #include "core/game/map.h"
 
-/* One of the names below, perhaps faded. */
+/* One of the names below, perhaps in another shade. Only terminals of many colours show shades. */
 typedef uint16_t ink;
 
 enum {
@@ -28,10 +28,20 @@ enum {
     INK_PLAYER,                               /* plus a player */
     INK_OF_MAP = INK_PLAYER + TR_MAX_PLAYERS, /* plus a tr_colour */
     INK_COUNT = INK_OF_MAP + TR_COLOUR_COUNT,
-
-    MOST_FADED = 15,
-    WASHED,
 };
+
+/* An ink's bits: 8 for its name, 4 for sixteenths of the way, and 2 for what they go towards. */
+enum {
+    MOST_SIXTEENTHS = 15,
+    TOWARDS_BLACK = 1 << 12,
+    TOWARDS_WHITE = 2 << 12,
+    WASHED = 3 << 12,
+};
+
+/* For tables: sixteenths of the way to the floor's colour, to black or to white. */
+#define FADED(name, sixteenths) ((name) | (sixteenths) << 8)
+#define DARKER(name, sixteenths) (FADED(name, sixteenths) | TOWARDS_BLACK)
+#define LIGHTER(name, sixteenths) (FADED(name, sixteenths) | TOWARDS_WHITE)
 
 static inline ink player_ink(int32_t player)
 {
@@ -43,17 +53,29 @@ static inline ink map_ink(tr_colour colour)
     return (ink)(INK_OF_MAP + (int)colour);
 }
 
-/* `sixteenths` of the way to the floor's colour. Only terminals of 256 colours show it. */
+static inline ink unshaded(ink colour)
+{
+    return colour & 0xFF;
+}
+
+static inline int sixteenths_of(ink colour)
+{
+    return colour >> 8 & MOST_SIXTEENTHS;
+}
+
+/* `sixteenths` of the way to the floor's colour. */
 static inline ink faded(ink base, int sixteenths)
 {
-    return (ink)((base & 0xFF) | tr_clamp(sixteenths, 0, MOST_FADED) << 8);
+    return (ink)FADED(unshaded(base), tr_clamp(sixteenths, 0, MOST_SIXTEENTHS));
 }
 
 /* The faintest colour of that hue: for ground that must not be taken for a wall. */
 static inline ink washed(ink base)
 {
-    return (ink)((base & 0xFF) | WASHED << 8);
+    return (ink)(unshaded(base) | WASHED);
 }
+
+bool is_grey(ink colour);
 
 typedef enum {
     PALETTE_DARK,
@@ -62,21 +84,13 @@ typedef enum {
     PALETTE_COUNT,
 } palette;
 
-/* The terminal's number for an ink, among 256 colours or else among 8. */
-uint8_t colour_number(palette scheme, ink colour, bool of_256);
+/* The terminal's number for an ink, among 8 or 256 `colours`; among more, it is 0xRRGGBB. */
+int32_t colour_number(palette scheme, ink colour, int colours);
 
-/* 0xRRGGBB, for a terminal that takes any colour. */
-int32_t colour_rgb(palette scheme, ink colour);
+/* What INK_CONTRAST comes to on that background. */
+int32_t contrasting_number(palette scheme, ink background, int colours);
 
 /* Of 8 colours, plain blue and red are too dark to read on black. */
 bool is_dim_on_black(int32_t fore, int32_t back);
-
-enum {
-    BLACK_OF_256 = 16,
-    WHITE_OF_256 = 231,
-};
-
-/* What INK_CONTRAST comes to on that background. */
-uint8_t contrasting_number(palette scheme, ink background, bool of_256);
 
 #endif

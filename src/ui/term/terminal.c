@@ -221,7 +221,7 @@ static bool start_curses(void)
     return true;
 }
 
-bool terminal_open(tr_error *error)
+bool terminal_open(bool ascii, tr_error *error)
 {
     if (!isatty(STDOUT_FILENO) || !isatty(STDIN_FILENO)) {
         return TR_FAIL(error, 0,
@@ -231,6 +231,7 @@ bool terminal_open(tr_error *error)
     if (!find_terminal_type(&terminal.type, error)) {
         return false;
     }
+    terminal.type.glyphs = ascii ? GLYPHS_ASCII : terminal.type.glyphs;
     fflush(stdout); /* curses has a buffer of its own */
     if (!catch_signals() || !start_curses()) {
         return TR_FAIL(error, 0, _("the terminal could not be set up: %s"), describe_errno(errno));

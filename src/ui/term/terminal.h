@@ -7,7 +7,8 @@
 #include "base/error.h"
 #include "ui/term/glyphs.h"
 
-bool terminal_open(tr_error *error);
+/* With `ascii` it is taken to have no other characters. */
+bool terminal_open(bool ascii, tr_error *error);
 
 /* Gives the terminal back, and prints the exit message. */
 void terminal_close(void);

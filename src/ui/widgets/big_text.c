@@ -2,6 +2,7 @@
 #include "ui/widgets/big_text.h"
 
 #include "base/accents.h"
+#include "ui/term/painting.h"
 
 enum {
     HEIGHT = 5
@@ -74,10 +75,11 @@ static int width_of(const big_letter *letter)
     return (int)tr_slice_of(letter->rows[0]).length;
 }
 
-/* Without half blocks a pixel takes a whole row. */
-static int half_rows(int size)
+/* The height of a square of the font, in the canvas's pixels: a whole number of grains. */
+static int square_height(int size)
 {
-    return canvas_can_paint() ? size : (size + 1) / 2 * 2;
+    const int least = canvas_grain().height;
+    return (size * CELL_WIDTH + least - 1) / least * least;
 }
 
 static tr_text spelt_in_ascii(const char *text)
@@ -106,33 +108,24 @@ rect big_text_size(const char *text, int size)
         width += width_of(letter_for(letters.bytes[i])) + 1;
     }
     tr_text_free(&letters);
-    return (rect){0, 0, width * size, (HEIGHT * half_rows(size) + 1) / 2};
+    return (rect){0, 0, width * size,
+                  (HEIGHT * square_height(size) + CELL_HEIGHT - 1) / CELL_HEIGHT};
 }
 
-static void draw_letter(int x, int y, int size, ink colour, const big_letter *letter)
+tr_real_box big_squares(int x, int y, int size, int count)
 {
-    const int tall = half_rows(size);
-    const int width = width_of(letter);
-    for (int at = 0; at < HEIGHT * width; at++) {
-        const int column = x + at % width * size;
-        const int half_row = 2 * y + at / width * tall;
-        if (letter->rows[at / width][at % width] == ' ') {
-            continue;
-        }
-        if (canvas_can_paint()) {
-            canvas_paint((rect){2 * column, half_row, 2 * size, tall}, colour);
-        } else {
-            canvas_fill((rect){column, half_row / 2, size, tall / 2}, bold(colour), L'█');
-        }
-    }
+    return (tr_real_box){x * CELL_WIDTH, y * CELL_HEIGHT, (x + count * size) * CELL_WIDTH,
+                         y * CELL_HEIGHT + HEIGHT * square_height(size)};
 }
 
 void draw_big_text(int x, int y, int size, ink colour, const char *text)
 {
+    static const sprite_part parts[] = {{'#', INK_OWN, MATERIAL_LETTERING}, {0}};
     tr_text letters = spelt_in_ascii(text);
     for (size_t i = 0; i < letters.length; i++) {
         const big_letter *letter = letter_for(letters.bytes[i]);
-        draw_letter(x, y, size, colour, letter);
+        paint_sprite(big_squares(x, y, size, width_of(letter)),
+                     &(sprite){letter->rows, HEIGHT, parts}, (sprite_pose){.colour = colour});
         x += (width_of(letter) + 1) * size;
     }
     tr_text_free(&letters);

@@ -1,4 +1,4 @@
-/* Large capitals, five pixels high, for the title and the winner. */
+/* Large capitals, five squares high, for the title and the winner. */
 #ifndef TR_UI_WIDGETS_BIG_TEXT_H
 #define TR_UI_WIDGETS_BIG_TEXT_H
 
@@ -10,8 +10,11 @@
  */
 bool big_text_can_show(const char *text);
 
-/* `size` is columns to a pixel. */
+/* `size` is columns to a square. */
 rect big_text_size(const char *text, int size);
 void draw_big_text(int x, int y, int size, ink colour, const char *text);
+
+/* The pixels of a letter that is `count` squares wide, for a picture that goes with the text. */
+tr_real_box big_squares(int x, int y, int size, int count);
 
 #endif

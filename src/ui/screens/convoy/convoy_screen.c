@@ -29,15 +29,10 @@ typedef struct {
     const char *pause; /* what the screen says while the convoy stands; else NULL */
 } convoy_run;
 
-typedef struct {
-    rect area;
-    int width, height; /* of a cell */
-    int left, top;     /* the first column and row in view */
-} field_view;
-
 /* Cells are as large and as square as fit. A field that is too large follows the tank. */
-static field_view lay_out_field(const tr_convoy *convoy)
+static view view_of_field(const convoy_run *run)
 {
+    const tr_convoy *convoy = &run->convoy;
     rect room = inset(body_area(), 1, 1);
     /* One row short, the frame's foot goes behind the footer. */
     room.height += convoy->rows == room.height + 1 ? 1 : 0;
@@ -46,54 +41,44 @@ static field_view lay_out_field(const tr_convoy *convoy)
     const int width = tr_clamp(across, 1, 2 * height);
     const int columns = tr_min(convoy->columns, room.width / width);
     const int rows = tr_min(convoy->rows, room.height / height);
-    return (field_view){
-        centred(room, columns * width, rows * height), width, height,
-        tr_clamp(convoy->head % convoy->columns - columns / 2, 0, convoy->columns - columns),
-        tr_clamp(convoy->head / convoy->columns - rows / 2, 0, convoy->rows - rows)};
+    const int left =
+        tr_clamp(convoy->head % convoy->columns - columns / 2, 0, convoy->columns - columns);
+    const int top = tr_clamp(convoy->head / convoy->columns - rows / 2, 0, convoy->rows - rows);
+    const rect area = centred(room, columns * width, rows * height);
+    view seen =
+        view_from(area, run->map, height * CELL_HEIGHT, (tr_real_point){left, convoy->rows - top},
+                  (tr_real_point){area.x * CELL_WIDTH, area.y * CELL_HEIGHT});
+    seen.squeeze = width * CELL_WIDTH / seen.scale;
+    seen.bounds = (tr_real_box){0, 0, convoy->columns, convoy->rows};
+    return seen;
 }
 
-static rect place_of(const field_view *seen, int column, int row)
+/* Cells are numbered from the top left. */
+static tr_real_box box_of_cell(const tr_convoy *convoy, int32_t cell)
 {
-    return (rect){seen->area.x + (column - seen->left) * seen->width,
-                  seen->area.y + (row - seen->top) * seen->height, seen->width, seen->height};
+    const int32_t column = cell % convoy->columns;
+    const int32_t top = convoy->rows - cell / convoy->columns;
+    return (tr_real_box){column, top - 1, column + 1, top};
 }
 
-static void fill_cell(const field_view *seen, const tr_convoy *convoy, int32_t cell, style look,
-                      uint32_t glyph)
-{
-    canvas_fill(place_of(seen, cell % convoy->columns, cell / convoy->columns), look, glyph);
-}
-
-static void draw_field_cells(const convoy_run *run, const field_view *seen)
+static void draw_convoy(const convoy_run *run, const view *seen)
 {
     const tr_convoy *convoy = &run->convoy;
-    const rect old = canvas_clip(seen->area);
-    canvas_fill(seen->area, on(INK_FLOOR), ' ');
-    for (int32_t wall = 0; run->map != NULL && wall < run->map->wall_count; wall++) {
-        const tr_box box = run->map->walls[wall];
-        const ink colour = wall_ink(run->map, wall);
-        canvas_fill(place_of(seen, box.x0 / TR_UNIT, convoy->rows - box.y1 / TR_UNIT),
-                    canvas_can_paint() ? on(colour) : plain(colour),
-                    canvas_can_paint() ? ' ' : L'▓');
-    }
+    arena_scene picture = {.seen = *seen,
+                           .shows = SHOW_FRAME | SHOW_AS_BOXES,
+                           .title = run->map != NULL ? run->map->name : NULL};
     for (int32_t cell = convoy->tail; cell != convoy->head; cell = convoy->cells[cell].ahead) {
-        fill_cell(seen, convoy, cell, on(faded(player_ink(0), 7)), L'□');
+        add_signs(&picture, LAYER_PIECES, box_of_cell(convoy, cell), on(faded(player_ink(0), 7)),
+                  L'□');
     }
     const bool crashed = convoy->status != TR_CONVOY_ROLLING && convoy->crate >= 0;
-    fill_cell(seen, convoy, convoy->head, on(crashed ? INK_BAD : player_ink(0)),
+    add_signs(&picture, LAYER_PIECES, box_of_cell(convoy, convoy->head),
+              on(crashed ? INK_BAD : player_ink(0)),
               (uint32_t)(crashed ? L'×' : L"▲◀▼▶"[convoy->heading]));
-    canvas_unclip(old);
     if (convoy->crate >= 0) {
-        /* Out of view, it is shown on the frame. */
-        rect crate =
-            place_of(seen, convoy->crate % convoy->columns, convoy->crate / convoy->columns);
-        const rect area = seen->area;
-        if (!holds(area, crate.x, crate.y)) {
-            crate = (rect){tr_clamp(crate.x, area.x - 1, area.x + area.width),
-                           tr_clamp(crate.y, area.y - 1, area.y + area.height), 1, 1};
-        }
-        canvas_fill(crate, on(map_ink(TR_YELLOW)), '$');
+        add_goal(&picture, box_of_cell(convoy, convoy->crate), on(map_ink(TR_YELLOW)), '$');
     }
+    draw_scene(&picture);
 }
 
 /* In the half of the field that the tank is not in, so that the player can see what happened. */
@@ -122,11 +107,9 @@ static void draw_run(const void *subject)
 {
     const convoy_run *run = subject;
     const tr_convoy *convoy = &run->convoy;
-    const field_view seen = lay_out_field(convoy);
-    draw_frame(inset(seen.area, -1, -1), FRAME_DOUBLE, INK_LINE, run->map ? run->map->name : NULL);
-    draw_field_cells(run, &seen);
-    const rect head =
-        place_of(&seen, convoy->head % convoy->columns, convoy->head / convoy->columns);
+    const view seen = view_of_field(run);
+    draw_convoy(run, &seen);
+    const rect head = view_cells(&seen, box_of_cell(convoy, convoy->head));
     rest_cursor(head.x, head.y);
     title_printf(_("Convoy"), _("Score %d   Best %d   Length %d"), (int)convoy->score,
                  (int)tr_max(run->best, convoy->score), (int)convoy->length);

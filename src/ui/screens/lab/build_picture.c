@@ -2,8 +2,8 @@
 #include "base/number.h"
 #include "teaching/explain/labels.h"
 #include "teaching/explain/narrate.h"
+#include "ui/arena/pieces.h"
 #include "ui/arena/scene.h"
-#include "ui/arena/tank_sprite.h"
 #include "ui/screens/lab/views.h"
 
 static const char *colour_label(tr_colour colour)
@@ -21,35 +21,19 @@ static bool is_on_tank(const lab_state *lab)
     return tr_map_tank_in(lab_map(lab), cursor_box(lab), -1) >= 0;
 }
 
-/* Brackets show on any background, with or without colours. */
-static void draw_cursor(const view *seen, tr_box box)
-{
-    const rect cells = view_cells(seen, tr_real_box_of(box));
-    const rect old = canvas_clip(inset(seen->area, -1, -1));
-    const style look = on(INK_ACCENT);
-    if (cells.width < 2) {
-        canvas_fill(cells, look, '+');
-    } else {
-        canvas_fill((rect){cells.x, cells.y, 1, cells.height}, look, '[');
-        canvas_fill((rect){cells.x + cells.width - 1, cells.y, 1, cells.height}, look, ']');
-    }
-    rest_cursor(cells.x, cells.y);
-    canvas_unclip(old);
-}
-
-static void draw_pending(const view *seen, const lab_state *lab)
+static void add_pending(arena_scene *picture, const lab_state *lab)
 {
     const tr_edit edit = pending_edit(lab);
-    const bool holding = lab->build.is_holding;
     if (edit.kind == TR_MOVE_TANK || (edit.kind == TR_ADD_TANK && !is_on_tank(lab))) {
-        const tr_tank_plan tank = tr_tank_after(seen->map, edit);
-        view_fill(seen, tr_real_box_of(tank.hull), faded(player_ink(tank.player), 6), '+');
-    } else if (holding) {
-        const bool erases = edit.kind == TR_ERASE;
-        view_fill(seen, tr_real_box_of(edit.box), faded(erases ? INK_BAD : INK_ACCENT, 8),
-                  erases ? L'×' : '+');
+        const tr_tank_plan tank = tr_tank_after(picture->seen.map, edit);
+        add_box(picture, LAYER_AIR, tr_real_box_of(tank.hull),
+                (paint){faded(player_ink(tank.player), 6), MATERIAL_MOVING, false});
+    } else if (lab->build.is_holding) {
+        add_box(picture, LAYER_AIR, tr_real_box_of(edit.box),
+                edit.kind == TR_ERASE ? (paint){faded(INK_BAD, 8), MATERIAL_CLASH, false}
+                                      : (paint){faded(INK_ACCENT, 8), MATERIAL_MOVING, false});
     }
-    draw_cursor(seen, cursor_box(lab));
+    add_cursor(picture, cursor_box(lab));
 }
 
 static void draw_variant(int x, int y, style look, const lab_state *lab, build_tool tool)
@@ -150,15 +134,13 @@ void draw_builder(const lab_state *lab)
 {
     side_by_side layout = lay_out_lab(lab);
     mouse_area(layout.seen.area);
-    draw_floor(&layout.seen, NULL);
-    label_axes(&layout.seen);
-    draw_walls(&layout.seen);
-    label_walls(&layout.seen);
-    draw_lab_pieces(&layout.seen);
     draw_tools(&layout.panel, lab);
+    arena_scene picture = {.seen = layout.seen,
+                           .shows = SHOW_FRAME | SHOW_AXES | SHOW_WALL_LABELS | SHOW_PIECES};
     if (lab->drag.kind == DRAG_NOTHING || lab->drag.kind == DRAG_TOOL) {
-        draw_pending(&layout.seen, lab);
+        add_pending(&picture, lab);
     }
+    draw_scene(&picture);
     draw_facts(&layout.panel, lab);
     draw_lab_message(lab, layout.panel, instructions(lab));
 }

@@ -9,6 +9,7 @@
 #include "core/collision/perspective.h"
 #include "ui/arena/scene.h"
 #include "ui/arena/tank_sprite.h"
+#include "ui/arena/walls.h"
 #include "ui/screens/lab/views.h"
 
 /* Half the picture's width, one unit ahead: a view of 70 degrees. */
@@ -151,84 +152,55 @@ static int wall_fade(const lens *eye, const column *seen, double height)
     return (int)(14 * dimness(eye, &seen->wall)) + (is_mortar(eye, seen, height) ? 3 : 0);
 }
 
-static bool is_grey(ink colour)
+static paint paint_of_tank(const lens *eye, const tr_view_hit *part, int fade)
 {
-    return colour == map_ink(TR_WHITE) || colour == map_ink(TR_GREY);
+    return (paint){faded(own_ink(eye, part->obstacle), fade),
+                   hull_material(eye->map->tanks[part->obstacle.index].player), false};
 }
 
-static ink shade_at(const lens *eye, const column *seen, double height)
+static paint paint_at(const lens *eye, const column *seen, double height)
 {
     switch (band_at(eye, seen, height)) {
     case BAND_SKY:
-        return INK_BACKGROUND;
+        return (paint){INK_BACKGROUND, MATERIAL_FLOOR, false};
     case BAND_FLOOR:
-        return floor_ink(eye, seen, height);
+        return (paint){floor_ink(eye, seen, height), MATERIAL_LIT_FLOOR, false};
     case BAND_TURRET:
-        return faded(own_ink(eye, seen->turret.obstacle), seen->turret.is_vertical ? 2 : 0);
+        return paint_of_tank(eye, &seen->turret, seen->turret.is_vertical ? 2 : 0);
     case BAND_HULL:
         if (covers(eye, &seen->hull, 0.72, height)) {
-            return faded(own_ink(eye, seen->hull.obstacle), 11); /* the tracks */
+            return paint_of_tank(eye, &seen->hull, 11); /* the tracks */
         }
-        return faded(own_ink(eye, seen->hull.obstacle), seen->hull.is_vertical ? 7 : 4);
-    default: {
-        const ink wall = own_ink(eye, seen->wall.obstacle);
-        return is_grey(wall) ? faded(wall, wall_fade(eye, seen, height)) : wall;
-    }
+        return paint_of_tank(eye, &seen->hull, seen->hull.is_vertical ? 7 : 4);
+    default:
+        return (paint){faded(own_ink(eye, seen->wall.obstacle), wall_fade(eye, seen, height)),
+                       MATERIAL_LIT_WALL, false};
     }
 }
 
-/* A terminal has many greys but few dark colours, so a colour is dimmed by stippling it. */
-static void stipple(int x, int y, ink colour, int fade)
-{
-    const int level = tr_clamp(fade, 0, 11);
-    canvas_put(x, y, (style){faded(INK_LINE, 6 + 3 * (level % 4)), colour, false},
-               (uint32_t)L"░▒▓"[level / 4]);
-}
-
-/* A cell holds two colours. Blocks come in eighths, so the line between them can be that fine. */
+/* A cell's pixels, taken in order, are eighths of its height, so an edge can be that fine. */
 static void paint_cell(const lens *eye, const column *seen, int x, int y, double top)
 {
-    const int parts = 8;
-    const double first = top + 0.5 / parts;
-    const band upper = band_at(eye, seen, first);
+    const double first = top + 0.5 / CELL_PIXELS;
+    const band upper_band = band_at(eye, seen, first);
     int split = 1;
-    while (split < parts && band_at(eye, seen, first + (double)split / parts) == upper) {
+    while (split < CELL_PIXELS &&
+           band_at(eye, seen, first + (double)split / CELL_PIXELS) == upper_band) {
         split++;
     }
-    const ink wall = own_ink(eye, seen->wall.obstacle);
-    if (split == parts && upper == BAND_WALL && !is_grey(wall)) {
-        stipple(x, y, wall, wall_fade(eye, seen, top + 0.5));
-        return;
-    }
-    split = split == parts ? parts / 2 : split;
-    const double line = (double)split / parts;
-    const style look = {shade_at(eye, seen, top + (line + 1) / 2),
-                        shade_at(eye, seen, top + line / 2), false};
-    canvas_put(x, y, look, look.fore == look.back ? ' ' : L'█' - (uint32_t)(8 * split / parts));
-}
-
-/* With few colours or none, the characters do the shading. */
-static void write_cell(const lens *eye, const column *seen, int x, int y, double top)
-{
-    const bool is_ascii = canvas_abilities().glyphs == GLYPHS_ASCII;
-    const wchar_t *ramp = is_ascii ? L"@#%*+=-:" : L"██▓▓▒▒░░";
-    const band looked_at = band_at(eye, seen, top + 0.5);
-    if (looked_at == BAND_WALL) {
-        const int shade = tr_min(wall_fade(eye, seen, top + 0.5) * 2 / 3, 7);
-        canvas_put(x, y, plain(own_ink(eye, seen->wall.obstacle)), (uint32_t)ramp[shade]);
-    } else if (looked_at == BAND_HULL || looked_at == BAND_TURRET) {
-        const tr_obstacle tank = (looked_at == BAND_HULL ? seen->hull : seen->turret).obstacle;
-        canvas_put(x, y, on(own_ink(eye, tank)),
-                   (uint32_t)('1' + eye->map->tanks[tank.index].player));
-    } else if (looked_at == BAND_FLOOR && (x + y) % 2 == 0) {
-        canvas_put(x, y, plain(INK_LINE), '.');
+    split = split == CELL_PIXELS ? CELL_PIXELS / 2 : split;
+    const double line = (double)split / CELL_PIXELS;
+    const paint upper = paint_at(eye, seen, top + line / 2);
+    const paint lower = paint_at(eye, seen, top + (line + 1) / 2);
+    for (int i = 0; i < CELL_PIXELS; i++) {
+        canvas_paint_pixel(x * CELL_WIDTH + i % CELL_WIDTH, y * CELL_HEIGHT + i / CELL_WIDTH,
+                           i < split ? upper : lower);
     }
 }
 
 static void draw_columns(const lens *eye)
 {
     const rect area = eye->area;
-    const bool has_shades = canvas_can_paint() && canvas_abilities().colours == 256;
     double before = -1;
     for (int x = 0; x < area.width; x++) {
         column seen = look_down(eye, HALF_WIDTH * ((2.0 * x + 1) / area.width - 1));
@@ -237,8 +209,7 @@ static void draw_columns(const lens *eye)
         seen.before = before;
         before = seen.along;
         for (int y = 0; y < area.height; y++) {
-            (has_shades ? paint_cell : write_cell)(eye, &seen, area.x + x, area.y + y,
-                                                   y - area.height / 2.0);
+            paint_cell(eye, &seen, area.x + x, area.y + y, y - area.height / 2.0);
         }
     }
     canvas_put(area.x + area.width / 2, area.y + (area.height - 1) / 2, bold(INK_CONTRAST), '+');
@@ -246,14 +217,16 @@ static void draw_columns(const lens *eye)
 
 static void draw_fan(const view *seen, const lab_state *lab, const lens *eye)
 {
-    draw_floor(seen, NULL);
-    draw_walls(seen);
+    const tr_real_point start = lab->study.start;
+    arena_scene picture = {.seen = *seen, .shows = SHOW_FRAME | SHOW_PIECES};
     for (int i = 0; i <= RAYS_ON_MAP; i++) {
         const column ray = look_down(eye, HALF_WIDTH * (2.0 * i / RAYS_ON_MAP - 1));
-        view_line(seen, lab->study.start, ray.wall.point, faded(INK_ACCENT, 5), 1);
+        add_line(&picture, LAYER_LINES, start, ray.wall.point,
+                 (pen){faded(INK_ACCENT, 5), DOTS_SOLID, false});
     }
-    view_line(seen, lab->study.start, lab->study.by[TR_EXACT_TEST].end, INK_SHELL, 1);
-    draw_lab_pieces(seen);
+    add_line(&picture, LAYER_LINES, start, lab->study.by[TR_EXACT_TEST].end,
+             (pen){INK_SHELL, DOTS_SOLID, false});
+    draw_scene(&picture);
 }
 
 void draw_first_person(const lab_state *lab)

@@ -261,7 +261,7 @@ void build_with(lab_state *lab, keypress key)
 static tr_real_point point_under(const lab_state *lab, keypress key)
 {
     const view seen = lay_out_lab(lab).seen;
-    return view_point(&seen, (tr_real_point){key.x + 0.5, 2 * key.y + 1});
+    return point_in_cell(&seen, key.x, key.y);
 }
 
 static tr_point nearest_in_arena(const tr_map *map, tr_real_point point)
@@ -279,7 +279,8 @@ static tr_box box_around(tr_point point, tr_length across, tr_length up)
 static bool grab_piece(lab_state *lab, tr_point point)
 {
     const tr_map *map = lab_map(lab);
-    const tr_length half_column = (tr_length)(0.45 * TR_UNIT / lay_out_lab(lab).seen.scale);
+    const tr_length half_column =
+        (tr_length)(0.45 * CELL_WIDTH * TR_UNIT / lay_out_lab(lab).seen.scale);
     for (tr_length margin = 0; margin < 2; margin++) {
         const tr_box box = tr_intersection(
             map->arena.bounds, box_around(point, margin * half_column, 2 * margin * half_column));

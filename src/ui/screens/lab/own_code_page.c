@@ -34,27 +34,29 @@ static void draw_arena(const view *seen, const tr_survey *survey)
 {
     const tr_real_box bounds = tr_real_box_of(survey->map->arena.bounds);
     const tr_real_point centre = tr_real_point_of(tr_centre(survey->hull));
-    draw_floor(seen, NULL);
-    draw_walls(seen);
-    view_fill(seen, tr_real_box_of(survey->hull), player_ink(0), '#');
+    arena_scene picture = {.seen = *seen, .shows = SHOW_FRAME | SHOW_AXES};
+    add_box(&picture, LAYER_WALLS, tr_real_box_of(survey->hull),
+            (paint){player_ink(0), hull_material(0), false});
     if (survey->has_own_ray) {
-        view_line(seen, centre, survey->own_end, survey->ray_is_wrong ? INK_BAD : INK_GOOD, 1);
+        add_line(&picture, LAYER_LINES, centre, survey->own_end,
+                 (pen){survey->ray_is_wrong ? INK_BAD : INK_GOOD, DOTS_SOLID, false});
     }
     if (survey->has_ray) {
-        view_line(seen, centre, survey->exact_end, INK_SHELL, 3);
+        add_line(&picture, LAYER_LINES, centre, survey->exact_end,
+                 (pen){INK_SHELL, DOTS_WIDE, false});
     }
     for (int wrong = 0; wrong < 2; wrong++) {
         for (int i = 0; i < TR_SURVEY_PLACES; i++) {
             const tr_real_point at = tr_real_point_of(tr_centre(tr_surveyed_hull(survey, i)));
             if (wrong ? survey->places[i].is_wrong : survey->places[i].is_inexact) {
-                view_mark(
-                    seen,
+                add_sign(
+                    &picture, LAYER_PIECES,
                     (tr_real_point){fmax(0, fmin(at.x, bounds.x1)), fmax(0, fmin(at.y, bounds.y1))},
                     bold(wrong ? INK_BAD : INK_SHELL), wrong ? 'x' : 'o');
             }
         }
     }
-    label_axes(seen);
+    draw_scene(&picture);
 }
 
 static void draw_verdicts(rect *room, const char *heading, const char *const values[3], ink own)

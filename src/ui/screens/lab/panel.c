@@ -19,8 +19,8 @@ side_by_side lay_out_lab(const lab_state *lab)
     const tr_real_point focus = lab_focus(lab);
     /* Nothing can be built with a cursor that is less than a row high, so then begin close up. */
     const view usual = lay_out_beside(map, false, focus).seen;
-    const bool too_small =
-        lab->is_building && usual.is_whole && usual.scale * tr_in_units(lab->build.pitch) < 1.99;
+    const bool too_small = lab->is_building && usual.is_whole &&
+                           usual.scale * tr_in_units(lab->build.pitch) < CELL_HEIGHT - 0.02;
     const bool starts_close = too_small || is_better_cropped(map);
     side_by_side layout = lay_out_beside(map, lab->zoomed != starts_close, focus);
     take_rows(&layout.panel,

@@ -5,7 +5,6 @@
 
 #include "base/number.h"
 #include "teaching/explain/narrate.h"
-#include "ui/arena/scene.h"
 #include "ui/screens/lab/views.h"
 #include "ui/screens/menus/option_labels.h"
 
@@ -79,7 +78,6 @@ static void draw_overview(const lab_state *lab)
     const side_by_side layout = lay_out_lab(lab);
     mouse_area(layout.seen.area);
     draw_method(&layout.seen, lab, lab->method);
-    label_axes(&layout.seen);
 
     rect room = layout.panel;
     const int gap = room.height >= ROOMY_PANEL ? 1 : 0;

@@ -6,83 +6,83 @@
 
 enum {
     /* In pixels. Anything closer together would only be a smear. */
-    LEAST_GRID_GAP = 6,
-    LEAST_SAMPLE_GAP = 1,
+    LEAST_GRID_GAP = 12,
+    LEAST_SAMPLE_GAP = 2,
 };
 
-static void draw_grid_lines(const view *seen)
+static void add_grid_lines(arena_scene *picture)
 {
-    const tr_arena *arena = &seen->map->arena;
-    const tr_real_box bounds = tr_real_box_of(arena->bounds);
+    const tr_arena *arena = &picture->seen.map->arena;
+    const tr_real_box bounds = picture->seen.bounds;
     const double size = tr_in_units(arena->cell_size);
-    if (size * seen->scale < LEAST_GRID_GAP || canvas_abilities().glyphs != GLYPHS_ALL ||
-        canvas_abilities().colours != 256) {
+    const pen faint = {faded(INK_LINE, 3), DOTS_FAINT, false};
+    if (size * picture->seen.scale < LEAST_GRID_GAP) {
         return;
     }
     for (int32_t column = 1; column < arena->columns; column++) {
-        view_line(seen, (tr_real_point){column * size, 0},
-                  (tr_real_point){column * size, bounds.y1}, faded(INK_LINE, 3), 2);
+        add_line(picture, LAYER_FLOOR, (tr_real_point){column * size, 0},
+                 (tr_real_point){column * size, bounds.y1}, faint);
     }
     for (int32_t row = 1; row < arena->rows; row++) {
-        view_line(seen, (tr_real_point){0, row * size}, (tr_real_point){bounds.x1, row * size},
-                  faded(INK_LINE, 3), 2);
+        add_line(picture, LAYER_FLOOR, (tr_real_point){0, row * size},
+                 (tr_real_point){bounds.x1, row * size}, faint);
     }
 }
 
 /* Like a chessboard, so that neighbours can be told apart. */
-static void tint_cells(const view *seen, const tr_trace *trace)
+static void shade_cells(arena_scene *picture, const tr_trace *trace)
 {
-    for (int32_t i = 0; i < trace->count && canvas_abilities().colours == 256; i++) {
+    for (int32_t i = 0; i < trace->count; i++) {
         const tr_trace_entry *test = &trace->entries[i];
-        if (test->kind == TR_TRACE_CELL && canvas_can_paint()) {
+        if (test->kind == TR_TRACE_CELL) {
             const bool odd = (test->cell.column + test->cell.row) % 2 != 0;
-            view_fill(seen, test->box, faded(INK_TEXT, odd ? 13 : 14), ' ');
+            add_box(picture, LAYER_FLOOR, test->box,
+                    (paint){faded(INK_TEXT, odd ? 13 : 14), MATERIAL_SHADE, false});
         }
     }
 }
 
-static void mark_test(const view *seen, const tr_ray_study *study, tr_method method,
+static tr_real_point along_ray(const tr_ray_study *study, double distance)
+{
+    return (tr_real_point){study->start.x + study->direction.x * distance,
+                           study->start.y + study->direction.y * distance};
+}
+
+static bool shows_samples(const arena_scene *picture, const tr_ray_study *study)
+{
+    return study->stride * picture->seen.scale >= LEAST_SAMPLE_GAP;
+}
+
+static void mark_test(arena_scene *picture, const tr_ray_study *study, tr_method method,
                       const tr_trace_entry *test)
 {
-    if (test->kind == TR_TRACE_SAMPLE && study->stride * seen->scale >= LEAST_SAMPLE_GAP) {
-        view_mark(seen, test->point, bold(INK_CONTRAST), L'•');
+    if (test->kind == TR_TRACE_SAMPLE && shows_samples(picture, study)) {
+        add_sign(picture, LAYER_PIECES, test->point, bold(INK_CONTRAST), L'•');
     } else if (test->kind == TR_TRACE_CELL && test->cell.crossed != TR_CROSSED_NONE) {
         const bool vertical = test->cell.crossed == TR_CROSSED_VERTICAL;
-        view_mark(seen, test->point, bold(vertical ? VERTICAL_INK : HORIZONTAL_INK),
-                  vertical ? L'┃' : L'━');
+        add_sign(picture, LAYER_PIECES, test->point, bold(vertical ? VERTICAL_INK : HORIZONTAL_INK),
+                 vertical ? L'┃' : L'━');
     } else if (test->kind == TR_TRACE_SLAB && test->collides && method == TR_EXACT_TEST) {
-        view_mark(seen,
-                  (tr_real_point){study->start.x + study->direction.x * test->slab.enter,
-                                  study->start.y + study->direction.y * test->slab.enter},
-                  bold(INK_CONTRAST), L'○');
+        add_sign(picture, LAYER_PIECES, along_ray(study, test->slab.enter), bold(INK_CONTRAST),
+                 L'○');
     }
 }
 
-static void draw_path(const view *seen, const tr_ray_study *study, tr_method method)
+static void add_ray(arena_scene *picture, const tr_ray_study *study, tr_method method)
 {
     const tr_finding *finding = &study->by[method];
-    const bool shows_samples =
-        method == TR_FIXED_STEPS && study->stride * seen->scale >= LEAST_SAMPLE_GAP;
+    const bool is_sampled = method == TR_FIXED_STEPS && shows_samples(picture, study);
+    const bool is_wrong = method == TR_FIXED_STEPS && study->fault != TR_OVERSHOT;
     if (method == TR_EXACT_TEST && finding->trace.count > 0) {
         /* Its first test finds the edge, and it tries the walls all the way there. */
-        const double far = finding->trace.entries[0].slab.exit;
-        view_line(seen, finding->end,
-                  (tr_real_point){study->start.x + study->direction.x * far,
-                                  study->start.y + study->direction.y * far},
-                  INK_DIM, 3);
+        add_line(picture, LAYER_LINES, finding->end,
+                 along_ray(study, finding->trace.entries[0].slab.exit),
+                 (pen){INK_DIM, DOTS_WIDE, false});
     }
-    view_line(seen, study->start, finding->end, shows_samples ? INK_LINE : INK_SHELL, 1);
-}
-
-/* Greatly magnified, the tank would hide the start of its own ray. */
-static void draw_tanks_or_outline(const view *seen, const lab_state *lab)
-{
-    const tr_tank_plan *tank = &seen->map->tanks[lab->tank];
-    if (lab->mode == MODE_COMPARE) {
-        view_outline(seen, tr_real_box_of(tank->hull), player_ink(tank->player), 1);
-    } else {
-        draw_lab_pieces(seen);
-    }
+    add_line(picture, LAYER_LINES, study->start, finding->end,
+             (pen){is_sampled ? INK_LINE : INK_SHELL, DOTS_SOLID, false});
+    add_sign(picture, LAYER_AIR, finding->end, is_wrong ? on(INK_BAD) : bold(INK_CONTRAST),
+             is_wrong ? L'×' : L'●');
 }
 
 static bool is_under_tank(const view *seen, const lab_state *lab, const tr_trace_entry *test)
@@ -95,44 +95,30 @@ static bool is_under_tank(const view *seen, const lab_state *lab, const tr_trace
 void draw_method(const view *seen, const lab_state *lab, tr_method method)
 {
     const tr_ray_study *study = &lab->study;
-    const tr_finding *finding = &study->by[method];
+    const tr_trace *trace = &study->by[method].trace;
     const tr_obstacle met = study->by[TR_EXACT_TEST].obstacle;
-    draw_floor(seen, NULL);
+    arena_scene picture = {.seen = *seen, .shows = SHOW_FRAME | SHOW_WALL_LABELS};
+    if (lab->mode == MODE_COMPARE) {
+        /* Greatly magnified, the tank would hide the start of its own ray. */
+        const tr_tank_plan *tank = &seen->map->tanks[lab->tank];
+        add_outline(&picture, LAYER_PIECES, tr_real_box_of(tank->hull),
+                    (pen){player_ink(tank->player), DOTS_SOLID, false});
+    } else {
+        picture.shows |= SHOW_AXES | SHOW_PIECES;
+    }
     if (method == TR_GRID_WALK) {
-        tint_cells(seen, &finding->trace);
-        draw_grid_lines(seen);
+        shade_cells(&picture, trace);
+        add_grid_lines(&picture);
     }
-    draw_walls(seen);
     if (met.kind == TR_WALL) {
-        const tr_real_box wall = tr_real_box_of(seen->map->walls[met.index]);
-        view_fill(seen, wall, lit_ink(false), '@');
+        add_box(&picture, LAYER_WALLS, tr_real_box_of(seen->map->walls[met.index]),
+                tested_paint(false));
     }
-    label_walls(seen);
-    draw_path(seen, study, method);
-    draw_tanks_or_outline(seen, lab);
-    for (int32_t i = 0; i < finding->trace.count; i++) {
-        if (!is_under_tank(seen, lab, &finding->trace.entries[i])) {
-            mark_test(seen, study, method, &finding->trace.entries[i]);
+    add_ray(&picture, study, method);
+    for (int32_t i = 0; i < trace->count; i++) {
+        if (!is_under_tank(seen, lab, &trace->entries[i])) {
+            mark_test(&picture, study, method, &trace->entries[i]);
         }
     }
-
-    const bool is_wrong = method == TR_FIXED_STEPS && study->fault != TR_OVERSHOT;
-    const style end = is_wrong ? on(INK_BAD) : bold(INK_CONTRAST);
-    view_mark(seen, finding->end, end, is_wrong ? L'×' : L'●');
-}
-
-void draw_lab_pieces(const view *seen)
-{
-    const tr_map *map = seen->map;
-    for (int32_t crate = 0; crate < map->crate_count; crate++) {
-        draw_crate(seen, map->crates[crate].box, map->crates[crate].kind);
-    }
-    for (int32_t barrel = 0; barrel < map->barrel_count; barrel++) {
-        draw_barrel(seen, map->barrels[barrel]);
-    }
-    tank_sprite sprites[TR_MAX_TANKS] = {0};
-    for (int32_t tank = 0; tank < map->tank_count; tank++) {
-        sprites[tank] = sprite_on_map(map, tank);
-    }
-    draw_tanks(seen, sprites, map->tank_count);
+    draw_scene(&picture);
 }

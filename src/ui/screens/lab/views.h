@@ -5,7 +5,6 @@
 #include "ui/screens/lab/panel.h"
 
 /* ray_picture.c: the crates, barrels and tanks. */
-void draw_lab_pieces(const view *seen);
 
 /* The floor, the walls, the ray, and what that method did along it. */
 void draw_method(const view *seen, const lab_state *lab, tr_method method);

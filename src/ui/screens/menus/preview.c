@@ -23,10 +23,11 @@ two_columns split_body(int list_width)
 
 void draw_preview(rect room, const tr_map *map, const tr_state *state)
 {
-    const view seen = view_of_whole(room, map);
-    if (state != NULL) {
-        draw_scene(&seen, state, map->name);
-    } else {
-        draw_map(&seen, map->name);
-    }
+    /* Whether a map's crates appear is up to the rules. */
+    const unsigned things = state != NULL ? SHOW_PIECES : SHOW_BARRELS | SHOW_TANKS;
+    arena_scene picture = {.seen = view_of_whole(room, map),
+                           .shows = SHOW_FRAME | SHOW_RING | things,
+                           .title = map->name};
+    picture.seen.state = state;
+    draw_scene(&picture);
 }

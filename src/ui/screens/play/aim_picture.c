@@ -3,11 +3,10 @@
 
 #include <string.h>
 
+#include "ui/arena/sights.h"
 #include "ui/arena/tank_sprite.h"
 #include "ui/screens/play/board_drawing.h"
-#include "ui/screens/play/effects.h"
 #include "ui/screens/play/panel.h"
-#include "ui/screens/play/sights.h"
 #include "ui/screens/play/tips.h"
 #include "ui/widgets/dialogs.h"
 
@@ -143,10 +142,10 @@ void draw_aim(const void *subject)
     turned.range.count = 0;
     /* Old trails would be taken for the line of aim. */
     memset(turned.trails, 0, sizeof turned.trails);
-    const board_layout layout = draw_board(&turned, tr_match_label(turned.match).text);
     tr_outcome preview;
     tr_preview_action(&turned.state, aiming->action, &preview);
-    draw_sights(&layout.seen, &turned.state, &preview, turned.match->practice);
+    const board_layout layout =
+        draw_board_with_sights(&turned, tr_match_label(turned.match).text, &preview);
     mouse_area_with_pointing(inset(layout.seen.area, -1, -1));
 
     rect room = layout.panel;

@@ -116,9 +116,8 @@ static void move_crosshair(aim *aiming, control way)
         &seen, aiming->has_target ? aiming->target
                                   : tr_landing_point(&aiming->shown->state, aiming->action));
     const tr_point shift = tr_step_shift((tr_action_kind)way, 1);
-    const tr_real_point to =
-        view_point(&seen, (tr_real_point){from.x + 2 * shift.x + 0.5, 2 * (from.y - shift.y) + 1});
-    const double margin = 0.5 / seen.scale;
+    const tr_real_point to = point_in_cell(&seen, from.x + 2 * shift.x, from.y - shift.y);
+    const double margin = 1 / seen.scale;
     aim_at(aiming,
            (tr_real_point){fmax(margin, fmin(to.x, tr_in_units(seen.map->width) - margin)),
                            fmax(margin, fmin(to.y, tr_in_units(seen.map->height) - margin))});

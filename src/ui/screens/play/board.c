@@ -8,9 +8,8 @@
 #include "core/computer/sights.h"
 #include "teaching/explain/labels.h"
 #include "teaching/explain/narrate.h"
-#include "ui/arena/armour.h"
+#include "ui/arena/tank_sprite.h"
 #include "ui/screens/play/advice.h"
-#include "ui/screens/play/effects.h"
 #include "ui/term/settings.h"
 
 void board_init(board *shown, const tr_match *match)

@@ -7,31 +7,8 @@
 #include "core/computer/drive_range.h"
 #include "core/game/match.h"
 #include "teaching/explain/turn_log.h"
-#include "ui/arena/view.h"
+#include "ui/arena/effects.h"
 #include "ui/widgets/screen.h"
-
-typedef struct {
-    tr_real_point points[TR_MAX_PATH];
-    int32_t count;
-    bool lobbed;
-    bool pushed; /* it threw a tank, which stood at `from` */
-    tr_box from;
-} trail;
-
-typedef enum {
-    PHASE_FLIGHT,
-    PHASE_BURST,
-    PHASE_BARREL,
-    PHASE_DAMAGE, /* tanks are thrown back, and the armour that they lost floats up */
-} effect_phase;
-
-/* An action in the middle of being shown. */
-typedef struct {
-    const tr_outcome *outcome; /* NULL when nothing moves */
-    effect_phase phase;
-    double progress; /* of that phase, from 0 to 1 */
-    int32_t event;   /* in PHASE_BARREL, the one that goes off */
-} effect;
 
 typedef struct {
     const tr_match *match;

@@ -2,12 +2,8 @@
 #include "ui/screens/play/board_drawing.h"
 
 #include "core/referee/series.h"
-#include "ui/arena/armour.h"
-#include "ui/arena/scene.h"
+#include "ui/arena/sights.h"
 #include "ui/arena/tank_sprite.h"
-#include "ui/screens/play/effects.h"
-#include "ui/screens/play/legend.h"
-#include "ui/screens/play/sights.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -48,7 +44,6 @@ int turn_block_width(const board *shown)
                   text_width(tr_slice_of(banner_words(shown).text)) + 2);
 }
 
-/* Only a short block changes with the turn, so that a step sends little to the terminal. */
 void draw_banner(const board *shown, const char *label)
 {
     const rect area = {0, 0, canvas_area().width, 1};
@@ -60,16 +55,14 @@ void draw_banner(const board *shown, const char *label)
     const tr_phrase words = banner_words(shown);
     const int width = turn_block_width(shown);
     const style look = on(player >= 0 ? side_ink(&shown->match->map, player) : INK_DIM);
-    canvas_fill(area, on(INK_RAISED), ' ');
-    canvas_fill((rect){0, 0, playing ? width : area.width, 1}, look, ' ');
+    canvas_fill(area, look, ' ');
     draw_fitted(1, 0, width - 2, look, words.text);
-    draw_right_aligned((rect){width, 0, area.width - width - 1, 1},
-                       plain(playing ? INK_TEXT : INK_CONTRAST), label);
+    draw_right_aligned((rect){width, 0, area.width - width - 1, 1}, look, label);
 }
 
-static void draw_threats(const view *seen, const board *shown)
+static void add_threats(arena_scene *picture, const board *shown)
 {
-    const tr_length step = seen->map->tanks[tr_active_tank(&shown->state)].step;
+    const tr_length step = picture->seen.map->tanks[tr_active_tank(&shown->state)].step;
     /* Red is the ring's, where there is one. */
     const ink colour =
         tr_rule_value(shown->state.setup, TR_RULE_RING) > 0 ? map_ink(TR_MAGENTA) : INK_FIRE;
@@ -77,50 +70,25 @@ static void draw_threats(const view *seen, const board *shown)
         /* Hulls at neighbouring places overlap; their middles tile the floor. */
         const tr_threat *threat = &shown->threats[i];
         const tr_box middle = tr_grown(tr_box_at(tr_centre(threat->hull), 0, 0), step / 2);
-        view_tint(seen, tr_real_box_of(middle), threat->needs_move ? INK_LINE : colour,
-                  threat->needs_move ? ',' : L'░');
+        add_box(picture, LAYER_FLOOR, tr_real_box_of(middle),
+                threat->needs_move ? (paint){washed(INK_LINE), MATERIAL_DISTANT_THREAT, false}
+                                   : (paint){washed(colour), MATERIAL_THREAT, false});
     }
 }
 
-void mark_edge(const view *seen, tr_real_point point)
-{
-    const rect frame = inset(seen->area, -1, -1);
-    const tr_real_point far = {tr_in_units(seen->map->width) - point.x,
-                               tr_in_units(seen->map->height) - point.y};
-    const rect side = fmin(point.x, far.x) < fmin(point.y, far.y)
-                          ? (rect){point.x < far.x ? frame.x : frame.x + frame.width - 1, frame.y,
-                                   1, frame.height}
-                          : (rect){frame.x, point.y < far.y ? frame.y + frame.height - 1 : frame.y,
-                                   frame.width, 1};
-    canvas_fill(side, on(INK_BAD), L'×');
-}
-
-void mark_box(const view *seen, tr_box box)
-{
-    const rect old = canvas_clip(seen->area);
-    if (canvas_can_paint()) {
-        view_fill(seen, tr_real_box_of(box), INK_BAD, L'×');
-    }
-    const rect cells = view_cells(seen, tr_real_box_of(box));
-    const rect quarters = view_quarters(seen, tr_real_box_of(box));
-    if (!canvas_can_paint() || (quarters.y == 2 * cells.y && quarters.height == 2 * cells.height)) {
-        canvas_fill(cells, on(INK_BAD), L'×');
-    }
-    canvas_unclip(old);
-}
-
-static void mark_what_blocked(const view *seen, const board *shown)
+static void mark_what_blocked(arena_scene *picture, const board *shown)
 {
     const tr_outcome *step = &shown->blocked;
     if (step->met.kind == TR_EDGE) {
         const tr_point ahead = tr_step_shift(step->action.kind, TR_MAX_COORDINATE);
-        mark_edge(seen, tr_real_point_of(
-                            tr_centre(tr_shifted(shown->state.tanks[step->tank].hull, ahead))));
-    } else if (step->met.kind == TR_BARREL) {
-        mark_box(seen, tr_barrel_box(&shown->state, step->met.index));
+        const tr_box far = tr_shifted(shown->state.tanks[step->tank].hull, ahead);
+        add_crosses_on_edge(picture, tr_real_point_of(tr_centre(far)));
+    } else if (step->met.kind == TR_WALL) {
+        add_crosses(picture, LAYER_WALLS, step->met_box);
     } else {
-        mark_box(seen, step->met.kind == TR_WALL ? step->met_box
-                                                 : shown->state.tanks[step->met.index].hull);
+        add_crosses(picture, LAYER_PIECES,
+                    step->met.kind == TR_BARREL ? tr_barrel_box(&shown->state, step->met.index)
+                                                : shown->state.tanks[step->met.index].hull);
     }
 }
 
@@ -133,47 +101,40 @@ static bool shows_drive_range(const board *shown)
             tr_speed_of(state, tr_active_tank(state)) > 1);
 }
 
-static void draw_armour_tags(const view *seen, const board *shown)
-{
-    const bool is_settled = shown->moving.outcome == NULL && shown->log != NULL;
-    for (int32_t tank = 0; tank < tr_tank_count(&shown->state); tank++) {
-        const tank_sprite sprite = sprite_in_game(seen->state, tank);
-        draw_armour_tag(seen, &sprite,
-                        is_settled ? tr_recent_damage(shown->log, &shown->state, tank) : 0);
-    }
-}
-
-static void draw_arena(const view *seen, const board *shown)
+static void draw_arena(const view *seen, const board *shown, const tr_outcome *preview)
 {
     const tr_match *match = shown->match;
     const bool is_textbook = match->setup.rules.physics == TR_TEXTBOOK;
+    const bool is_moving = shown->moving.outcome != NULL;
     /* TRANSLATORS: %s is a map's name. */
-    draw_floor(seen, is_textbook ? tr_phrase_of(_("%s · textbook physics"), match->map.name).text
-                                 : match->map.name);
-    if (shows_drive_range(shown)) {
-        draw_drive_range(seen, &shown->range);
+    const tr_phrase textbook_title = tr_phrase_of(_("%s · textbook physics"), match->map.name);
+    arena_scene picture = {.seen = *seen,
+                           .shows =
+                               SHOW_FRAME | SHOW_LEGEND | SHOW_RING | SHOW_PIECES | SHOW_ARMOUR,
+                           .title = is_textbook ? textbook_title.text : match->map.name};
+    for (int32_t tank = 0; tank < match->map.tank_count && !is_moving && shown->log != NULL;
+         tank++) {
+        picture.damage[tank] = tr_recent_damage(shown->log, &shown->state, tank);
     }
-    draw_threats(seen, shown);
-    draw_ring(seen, &shown->state);
-    draw_walls(seen);
+    if (shows_drive_range(shown)) {
+        add_drive_range(&picture, &shown->range);
+    }
+    add_threats(&picture, shown);
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         if (shown->trails[player].count > 0) {
-            draw_trail(seen, &shown->trails[player], faded(side_ink(seen->map, player), 3));
+            add_trail(&picture, &shown->trails[player], faded(side_ink(seen->map, player), 3));
         }
     }
-    draw_legend(seen);
-    const bool marks_wall = shown->blocked.met.kind == TR_WALL;
-    if (shown->was_blocked && marks_wall) {
-        mark_what_blocked(seen, shown);
+    if (shown->was_blocked) {
+        mark_what_blocked(&picture, shown);
     }
-    draw_pieces(seen, seen->state);
-    if (shown->was_blocked && !marks_wall) {
-        mark_what_blocked(seen, shown);
+    if (is_moving) {
+        add_effect(&picture, &shown->moving);
     }
-    draw_armour_tags(seen, shown);
-    if (shown->moving.outcome != NULL) {
-        draw_effect(seen, &shown->moving);
+    if (preview != NULL) {
+        add_sights(&picture, preview, match->practice);
     }
+    draw_scene(&picture);
 }
 
 void draw_animation_footer(void)
@@ -188,8 +149,7 @@ board_layout lay_out_board(const board *shown)
     /* In a window short of 24 rows, the banner and the footer cover the frame instead. */
     const int missing = tr_max(0, 24 - all.height);
     const int least_panel = tr_clamp(all.width / 5, NARROWEST_PANEL, WIDEST_PANEL);
-    const rect room = {0, body.y - (missing + 1) / 2, all.width - least_panel - 1,
-                       body.height + missing};
+    rect room = {0, body.y - (missing + 1) / 2, all.width - least_panel - 1, body.height + missing};
     const bool follows_shell =
         shown->moving.outcome != NULL && shown->moving.outcome->path_count > 0;
     const tr_real_point focus =
@@ -200,7 +160,8 @@ board_layout lay_out_board(const board *shown)
     const int spare = all.width - frame_width - least_panel;
     const int gap = spare >= 8 ? 2 : 1;
     layout.panel.width = tr_clamp(all.width - frame_width - gap - 2, least_panel, WIDEST_PANEL);
-    layout.seen.area.x = (all.width - frame_width - gap - layout.panel.width) / 2 + 1;
+    room.x += (all.width - frame_width - gap - layout.panel.width) / 2 + 1 - layout.seen.area.x;
+    layout.seen = view_of_map(room, &shown->match->map, shown->zoomed, focus);
     layout.panel.x = layout.seen.area.x + layout.seen.area.width + 1 + gap;
     const int panel_rows = tr_min(body.height, tr_max(layout.seen.area.height + 2, 30));
     layout.seen.state = &shown->state;
@@ -211,10 +172,16 @@ board_layout lay_out_board(const board *shown)
 tr_real_point point_under_mouse(const board *shown, keypress key)
 {
     const view seen = lay_out_board(shown).seen;
-    return view_point(&seen, (tr_real_point){key.x + 0.5, 2 * key.y + 1});
+    return point_in_cell(&seen, key.x, key.y);
 }
 
 board_layout draw_board(const board *shown, const char *label)
+{
+    return draw_board_with_sights(shown, label, NULL);
+}
+
+board_layout draw_board_with_sights(const board *shown, const char *label,
+                                    const tr_outcome *preview)
 {
     const board_layout layout = lay_out_board(shown);
     tr_state in_motion = shown->state;
@@ -223,7 +190,7 @@ board_layout draw_board(const board *shown, const char *label)
     if (shown->moving.outcome != NULL) {
         slide_pushed_tanks(&in_motion, &shown->moving);
     }
-    draw_arena(&seen, shown);
+    draw_arena(&seen, shown, preview);
     draw_banner(shown, label);
     if (shown->state.winner == TR_STILL_PLAYING) {
         const tank_sprite mover = sprite_in_game(&shown->state, tr_active_tank(&shown->state));

@@ -13,6 +13,10 @@ typedef struct {
 /* Leaves the bottom row for a footer. `label`, such as "Replay", goes at the banner's right. */
 board_layout draw_board(const board *shown, const char *label);
 
+/* The same, with the sights of an action that is being aimed. */
+board_layout draw_board_with_sights(const board *shown, const char *label,
+                                    const tr_outcome *preview);
+
 /* The top row alone. */
 void draw_banner(const board *shown, const char *label);
 
@@ -27,9 +31,5 @@ board_layout lay_out_board(const board *shown);
 
 /* The point of the arena that a mouse report is about. */
 tr_real_point point_under_mouse(const board *shown, keypress key);
-
-/* Crosses on what a warning means: a wall or a tank, or the side of the frame nearest `point`. */
-void mark_box(const view *seen, tr_box box);
-void mark_edge(const view *seen, tr_real_point point);
 
 #endif

@@ -109,6 +109,6 @@ void draw_tip(const board *shown, const char *markup)
         row = (rect){1, all.height - 1, all.width - 1, 1};
         mouse_key(row, INPUT_NONE);
     }
-    canvas_fill(row, on(INK_RAISED), ' ');
+    canvas_fill(inset(row, -1, 0), on(INK_RAISED), ' ');
     draw_markup_for(shown->state.player, row, bold(INK_GOOD), markup);
 }

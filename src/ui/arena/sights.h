@@ -1,10 +1,10 @@
 /* Pictures that help with aiming and driving. */
-#ifndef TR_UI_SCREENS_PLAY_SIGHTS_H
-#define TR_UI_SCREENS_PLAY_SIGHTS_H
+#ifndef TR_UI_ARENA_SIGHTS_H
+#define TR_UI_ARENA_SIGHTS_H
 
 #include "core/computer/drive_range.h"
 #include "core/computer/sights.h"
-#include "ui/arena/view.h"
+#include "ui/arena/scene.h"
 
 enum {
     COMPASS_ROWS = 7,
@@ -15,15 +15,14 @@ enum {
  * For a shot, a short line from the cannon and the limit of its range; for a lob, a crosshair and
  * the blast's circle. It marks a wall that spoils the action. `whole_shot` adds all of the flight.
  */
-void draw_sights(const view *seen, const tr_state *state, const tr_outcome *preview,
-                 bool whole_shot);
+void add_sights(arena_scene *picture, const tr_outcome *preview, bool whole_shot);
 
 void draw_compass(rect area, tr_angle angle, ink colour);
 
 /* A lob from the side, with the walls in its way. It does not tell whether a tank is hit. */
 void draw_side_view(rect area, const tr_state *state, tr_action lob);
 
-/* A tint on the floor: draw it before the walls. */
-void draw_drive_range(const view *seen, const tr_drive_range *range);
+/* A shade on the floor. */
+void add_drive_range(arena_scene *picture, const tr_drive_range *range);
 
 #endif

@@ -1,0 +1,178 @@
+/* The pointer, the compass, the side view and the tint of the drive range. */
+#include "ui/arena/sights.h"
+
+#include <math.h>
+
+#include "core/collision/cast.h"
+#include "core/game/rules/burst.h"
+#include "core/game/rules/lob.h"
+#include "ui/arena/side_view.h"
+#include "ui/term/painting.h"
+#include "ui/widgets/widgets.h"
+
+enum {
+    /* The pointer's length, in thousandths of the arena; and its least, in pixels. */
+    POINTER_SHARE = 280,
+    SHORTEST_POINTER = 16,
+    RANGE_DOT_GAP = 3, /* in pixels */
+};
+
+/* The wall, or the edge, that sends a shot back or stops a lob short. */
+static void mark_first_obstacle(arena_scene *picture, const tr_outcome *preview)
+{
+    const tr_arena *walls = view_walls(&picture->seen);
+    const tr_angle angle = preview->action.angle;
+    const tr_ray ray = tr_ray_from(tr_muzzle_for(picture->seen.state, angle), tr_direction(angle));
+    const bool is_lob = preview->action.kind == TR_LOB;
+    const tr_obstacle met = is_lob ? preview->met : tr_cast(walls, &ray, NULL).obstacle;
+    if (met.kind == TR_WALL) {
+        add_crosses(picture, LAYER_WALLS, is_lob ? preview->met_box : walls->walls[met.index]);
+    } else if (met.kind == TR_EDGE) {
+        add_crosses_on_edge(picture, preview->path[1]);
+    }
+}
+
+static void add_barrel_blasts(arena_scene *picture, const tr_outcome *preview, ink colour)
+{
+    const double radius = tr_in_units(tr_barrel_radius(picture->seen.state->setup));
+    for (int32_t i = 0; i < preview->event_count; i++) {
+        if (preview->events[i].kind == TR_EVENT_EXPLODED) {
+            add_circle(picture, LAYER_AIR, tr_real_point_of(tr_centre(preview->events[i].box)),
+                       radius, (pen){colour, DOTS_CLOSE, true});
+        }
+    }
+}
+
+/* Only where a straight shot would get that far. */
+static void add_range_limit(arena_scene *picture, double range)
+{
+    const view *seen = &picture->seen;
+    /* Each dot costs a cast, which is slow among very many walls. */
+    const double most = view_walls(seen)->wall_count > 4096 ? 24 : 600;
+    const double dots = fmax(24, fmin(2 * TR_PI * range * seen->scale / RANGE_DOT_GAP, most));
+    for (int dot = 0; dot < dots; dot++) {
+        const tr_angle angle = (tr_angle)(dot / dots * TR_FULL_TURN);
+        const tr_point muzzle = tr_muzzle_for(seen->state, angle);
+        if (view_clearance(seen, muzzle, angle) >= range) {
+            add_dot(picture, LAYER_AIR, tr_point_along(tr_real_point_of(muzzle), angle, range),
+                    (pen){INK_DIM, DOTS_SOLID, true});
+        }
+    }
+}
+
+static void add_pointer(arena_scene *picture, const tr_outcome *preview)
+{
+    const view *seen = &picture->seen;
+    const tr_angle angle = preview->action.angle;
+    const double longest =
+        fmax(tr_in_units(tr_share_of(seen->map, POINTER_SHARE)), SHORTEST_POINTER / seen->scale);
+    const tr_real_point muzzle = tr_real_point_of(tr_muzzle_for(seen->state, angle));
+    const double length = fmin(longest, tr_distance_between(muzzle, preview->path[1]));
+    add_line(picture, LAYER_AIR, muzzle, tr_point_along(muzzle, angle, length),
+             (pen){INK_SHELL, DOTS_SOLID, true});
+}
+
+static void add_crosshair(arena_scene *picture, tr_action lob, ink colour)
+{
+    const tr_state *state = picture->seen.state;
+    const tr_real_point target = tr_landing_point(state, lob);
+    add_circle(picture, LAYER_AIR, target, tr_in_units(tr_shell_radius(state->setup)),
+               (pen){colour, DOTS_SOLID, false});
+    add_sign(picture, LAYER_AIR, target, on(colour), '+');
+}
+
+void add_sights(arena_scene *picture, const tr_outcome *preview, bool whole_shot)
+{
+    if (preview->path_count < 2) {
+        return;
+    }
+    const tr_state *state = picture->seen.state;
+    const bool is_lob = preview->action.kind == TR_LOB;
+    const bool is_risky =
+        tr_backfires(state, preview) || (whole_shot && tr_hits_own_side(state, preview));
+    const ink colour = is_risky                                  ? INK_BAD
+                       : whole_shot && preview->result == TR_HIT ? INK_GOOD
+                                                                 : INK_SHELL;
+    const tr_length range = state->tanks[preview->tank].range;
+    if (is_lob || (tr_backfires(state, preview) && preview->path_count > 2)) {
+        mark_first_obstacle(picture, preview);
+    }
+    if (range != TR_UNLIMITED_RANGE && is_lob) {
+        add_circle(picture, LAYER_AIR, preview->path[0], tr_in_units(range),
+                   (pen){INK_LINE, DOTS_WIDE, true});
+    } else if (range != TR_UNLIMITED_RANGE) {
+        add_range_limit(picture, tr_in_units(range));
+    }
+    if (preview->path_count == 2 || whole_shot) {
+        add_barrel_blasts(picture, preview, is_risky ? INK_BAD : INK_FIRE);
+    }
+    if (is_lob) {
+        add_line(picture, LAYER_AIR, preview->path[0], preview->end,
+                 (pen){colour, DOTS_WIDE, true});
+        add_crosshair(picture, preview->action, preview->met.kind == TR_NOTHING ? colour : INK_DIM);
+    } else if (whole_shot || is_risky) {
+        add_path(picture, LAYER_AIR, preview->path, preview->path_count,
+                 (pen){colour, DOTS_CLOSE, true});
+    } else {
+        add_pointer(picture, preview);
+    }
+    if (whole_shot && !is_lob) {
+        add_sign(picture, LAYER_AIR, preview->end,
+                 preview->result == TR_HIT ? on(colour) : bold(colour), L'×');
+    }
+}
+
+void draw_compass(rect area, tr_angle angle, ink colour)
+{
+    const rect dial = centred(area, 10, 5);
+    const tr_real_point middle = tr_real_centre(pixels_of(dial));
+    const double radius = 9.5; /* half a pixel inside the dial, which keeps the ring round */
+    const tr_real_point way = tr_point_along((tr_real_point){0, 0}, angle, radius);
+    const tr_real_point tip = {middle.x + way.x, middle.y - way.y};
+    dot_circle(middle, radius, (pen){INK_LINE, DOTS_DIAL, false});
+    dot_line(middle, tip, (pen){colour, DOTS_NEEDLE, false});
+    canvas_put(whole_pixel(tip.x / CELL_WIDTH), whole_pixel(tip.y / CELL_HEIGHT), bold(colour),
+               L'●');
+    const style look = plain(INK_DIM);
+    canvas_text(dial.x + 5, dial.y - 1, look, "0");
+    canvas_text(dial.x - 3, dial.y + 2, look, "90");
+    canvas_text(dial.x + 4, dial.y + 5, look, "180");
+    canvas_text(dial.x + 11, dial.y + 2, look, "270");
+    canvas_text(dial.x + 11, dial.y + 3, look, "-90");
+}
+
+void draw_side_view(rect area, const tr_state *state, tr_action lob)
+{
+    tr_trace trace = {0};
+    tr_outcome outcome;
+    tr_preview_flight(state, lob, &outcome, &trace);
+    if (outcome.path_count > 0) {
+        const rect picture = {area.x, area.y + 1, area.width,
+                              tr_min(area.height - 1, area.width / 8 + 2)};
+        const rect old = canvas_clip(area);
+        draw_heading(area, _("From the side"));
+        arena_scene side = lob_from_side(picture, &outcome, &trace);
+        draw_scene(&side);
+        canvas_unclip(old);
+    }
+    tr_trace_free(&trace);
+}
+
+/* A grid's tank is a little smaller than its cell, and the tint must leave no seams. */
+static tr_real_box floor_under(const view *seen, tr_box hull)
+{
+    const tr_length margin = seen->map->is_grid ? tr_max(0, TR_UNIT - (hull.x1 - hull.x0)) / 2 : 0;
+    return tr_real_box_of(tr_grown(hull, margin));
+}
+
+void add_drive_range(arena_scene *picture, const tr_drive_range *range)
+{
+    /* Furthest first, so that the floor from which the tank can still fire lies on top. */
+    for (int32_t i = range->count - 1; i >= 0 && range->count > 1; i--) {
+        const tr_drive_place *place = &range->places[i];
+        add_box(picture, LAYER_FLOOR, floor_under(&picture->seen, place->hull),
+                (paint){faded(INK_LINE, place->can_fire ? 10 : 13), MATERIAL_SHADE, false});
+        add_box(picture, LAYER_FLOOR, tr_real_box_of(tr_box_at(tr_centre(place->hull), 0, 0)),
+                (paint){INK_LINE, MATERIAL_PLACE, false});
+    }
+}
