@@ -1,4 +1,4 @@
-/* Marks as many students at a time as there are cores, and prints them in the order of names. */
+/* Grades as many students at a time as there are cores, and prints them in the order of names. */
 #include "cli/check_class.h"
 
 #include <stdlib.h>
@@ -11,7 +11,6 @@
 #include "system/os/wait.h"
 #include "system/runner/checking.h"
 #include "system/runner/class_folder.h"
-#include "system/runner/submission.h"
 #include "teaching/check/class_report.h"
 #include "teaching/check/grade_report.h"
 
@@ -39,11 +38,11 @@ void grade_empty_folder(tr_grades *grades, tr_check_scope scope)
     tr_grade_unreadable(grades, &(tr_contents){0}, scope, &problem);
 }
 
-static void enrol(class_list *class, const char *folder, const folder_entry *entry)
+static void add_student(class_list *class, const char *folder, const folder_entry *entry)
 {
     tr_text path = {0};
     join_path(&path, folder, entry->name);
-    if (!entry->is_folder && !is_submission_name(entry->name)) {
+    if (!entry->is_folder && entry->work == NULL) {
         tr_error notice;
         tr_error_set(&notice, 0, _("this is left out, since it is no .py, .ipynb or .c file"));
         report_notice(tr_text_string(&path), &notice);
@@ -52,8 +51,8 @@ static void enrol(class_list *class, const char *folder, const folder_entry *ent
     }
     student *added = &class->students[class->count++];
     tr_text_add(&added->name, entry->name);
-    tr_text_add(&added->path, tr_text_string(&path));
-    added->has_file = !entry->is_folder || find_submission(tr_text_string(&path), &added->path);
+    added->has_file = entry->work != NULL;
+    tr_text_add(&added->path, added->has_file ? entry->work : tr_text_string(&path));
     if (!entry->is_folder) {
         tr_text_shorten(&added->name, (size_t)(strrchr(entry->name, '.') - entry->name));
     }
@@ -145,7 +144,7 @@ static int check_listed(const arguments *line, class_list *class, const folder_l
 {
     tr_error error;
     for (int i = 0; i < listing->count; i++) {
-        enrol(class, line->operand, &listing->entries[i]);
+        add_student(class, line->operand, &listing->entries[i]);
     }
     if (class->count == 0) {
         tr_error_set(&error, 0, _("this folder holds no .py, .ipynb or .c file"));
@@ -159,7 +158,7 @@ int check_class(const arguments *line, tr_check_scope scope)
     folder_listing listing = {0};
     class_list class = {.scope = scope};
     tr_error error;
-    bool ready = list_folder(line->operand, &listing, &error);
+    bool ready = scan_class(line->operand, &submission_rule, &listing, &error);
     if (ready) {
         class.students = calloc((size_t)listing.count + 1, sizeof *class.students);
         class.rows = calloc((size_t)listing.count + 1, sizeof *class.rows);

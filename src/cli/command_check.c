@@ -108,7 +108,7 @@ static int check_handed_in(const arguments *line, tr_check_scope scope)
 {
     tr_text path = {0};
     int status = STATUS_DONE;
-    if (find_submission(line->operand, &path)) {
+    if (find_work(line->operand, &submission_rule, &path)) {
         status = check_file(line, tr_text_string(&path), scope);
     } else {
         tr_grades grades;

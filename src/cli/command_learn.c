@@ -7,7 +7,7 @@
 #include "system/os/files.h"
 #include "system/store/lesson_progress.h"
 #include "teaching/lessons/answer_search.h"
-#include "teaching/lessons/worksheet.h"
+#include "teaching/lessons/quiz.h"
 #include "ui/navigation.h"
 #include "ui/ui.h"
 

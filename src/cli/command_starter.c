@@ -2,7 +2,7 @@
 #include "base/escape.h"
 #include "cli/commands.h"
 #include "cli/report.h"
-#include "teaching/bots/starter.h"
+#include "teaching/bots/protocol.h"
 #include "teaching/check/exercises.h"
 
 static void write_course(tr_text *text)

@@ -14,7 +14,7 @@
 #include "system/os/wait.h"
 #include "system/playing/tournament_workers.h"
 #include "system/store/map_files.h"
-#include "teaching/bots/rating.h"
+#include "teaching/bots/standings.h"
 #include "teaching/bots/tables.h"
 
 typedef struct {
@@ -100,18 +100,14 @@ static int build_bots(entrant_list *list, const arguments *line)
     if (!read_bot_time(line, &milliseconds, &error)) {
         return usage_error(line, "%s", error.message);
     }
-    bool has_python = false;
     for (int32_t i = 0; i < list->count && stop_signal() == 0; i++) {
         bot_program *bot = &list->all[i].bot;
         bot->milliseconds = milliseconds;
         if (list->all[i].kind == TR_BOT && !build_bot(bot)) {
             report_notice(tr_text_string(&bot->words), &bot->fault);
         }
-        has_python = has_python || (list->all[i].kind == TR_BOT && bot->kind == BOT_IN_PYTHON);
     }
-    if (has_python) {
-        find_real_python();
-    }
+    use_real_python(list);
     return stop_signal() == 0 ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 

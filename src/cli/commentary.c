@@ -4,9 +4,8 @@
 #include <stdio.h>
 
 #include "cli/report.h"
+#include "teaching/explain/inspection.h"
 #include "teaching/explain/narrate.h"
-#include "teaching/explain/outcome_json.h"
-#include "teaching/explain/report.h"
 
 int print_commentary(const arguments *line, const tr_state *before, const tr_outcome *outcome,
                      const tr_state *after)

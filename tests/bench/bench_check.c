@@ -41,19 +41,21 @@ static bool time_check(const char *label, const char *path, int tries, int statu
 
 int main(void)
 {
-    static const char *const files[] = {"right.py",
-                                        "right_notebook_export.py",
-                                        "wrong_01_inclusive_walls.py",
-                                        "wrong_05_first_wall_only.py",
-                                        "wrong_07_degrees_as_radians.py",
-                                        "wrong_10_no_rounding.py",
-                                        "wrong_13_two_corners.py",
-                                        "wrong_17_through_walls.py"};
+    static const char *const mistakes[] = {
+        "impact_found inclusive-edges",  "impact_found first-wall-only",
+        "shoot_rays degrees-as-radians", "move_tank no-rounding",
+        "validate_mov missing-corners",  "shoot through-walls"};
     for (int i = 0; i < CLASS_SIZE; i++) {
+        const int kind = i % (2 + TR_COUNT_OF(mistakes));
         char path[32];
         snprintf(path, sizeof path, "class/%02d.py", i);
-        write_student(path, i == 0 ? "wrong_24_endless_loop.py" : files[i % TR_COUNT_OF(files)],
-                      NULL, NULL);
+        if (i == 0) {
+            write_mutant_called(path, "shoot timeout");
+        } else if (kind < 2) {
+            write_student(path, kind == 0 ? "right.py" : "right_notebook_export.py", NULL, NULL);
+        } else {
+            write_mutant_called(path, mistakes[kind - 2]);
+        }
     }
     const char *in_c = write_student("right.c", "geometry_in_c.txt", NULL, NULL);
     bool met =

@@ -4,7 +4,7 @@
 #include "base/slice.h"
 #include "core/game/random.h"
 #include "support/testing.h"
-#include "teaching/bots/rating.h"
+#include "teaching/bots/standings.h"
 
 TEST(each_entrant_meets_each_other_once_in_each_seat_in_every_leg)
 {

@@ -6,7 +6,7 @@
 #include "support/games.h"
 #include "support/program.h"
 #include "support/testing.h"
-#include "teaching/explain/report.h"
+#include "teaching/explain/inspection.h"
 
 static tr_match *match;
 static tr_inspection *inspection;
@@ -122,7 +122,7 @@ TEST(the_other_causes_are_named)
 
     assert_contains(inspect("wall 0.2 0.4 0.5 0.5\nwall 0.5 0.4 0.8 0.5\n" FACING, NULL, "fire 0"),
                     "leave a gap of no width");
-    assert_disagreement(TR_SLIPPED_SEAM, 1);
+    assert_disagreement(TR_CROSSED_SEAM, 1);
     assert_decided_by(TR_TRACE_SEAM, TR_WALL, 1);
 
     inspect("wall 0.3 0 0.35 1\ntank 1 0.1 0.1 step=0.3\ntank 2 0.8 0.8\n", NULL, "right");

@@ -11,7 +11,6 @@
 #include "core/game/rules/barrels.h"
 #include "core/game/walls.h"
 #include "teaching/explain/narrate.h"
-#include "teaching/explain/outcome_json.h"
 
 void give_up(const char *file, int line, const char *condition, const char *detail)
 {

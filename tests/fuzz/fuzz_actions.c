@@ -7,7 +7,7 @@
 #include "core/formats/action_text.h"
 #include "core/formats/map_text.h"
 #include "core/formats/rule_text.h"
-#include "teaching/explain/report.h"
+#include "teaching/explain/inspection.h"
 
 enum {
     MOST_GAMES = 3

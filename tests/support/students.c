@@ -64,6 +64,75 @@ const char *write_student(const char *path, const char *original, const char *ol
     return path;
 }
 
+tr_slice read_mutants(void)
+{
+    return tr_slice_of(read_scratch_file(STUDENTS "mutants.txt"));
+}
+
+bool take_mutant(tr_slice *lines, mutant *row)
+{
+    while (lines->length > 0) {
+        const tr_slice line = tr_take_until(lines, '\n');
+        if (tr_starts_with(line, "in ")) {
+            row->file = tr_skip(line, strlen("in "));
+        } else if (line.length > 0 && line.start[0] != '#') {
+            row->heading = row->mistake = line;
+            row->function = tr_take_until(&row->mistake, ' ');
+            row->old = tr_skip(tr_take_until(lines, '\n'), strlen("< "));
+            row->new = tr_skip(tr_take_until(lines, '\n'), strlen("> "));
+            return true;
+        }
+    }
+    return false;
+}
+
+static tr_text with_line_ends(tr_slice code)
+{
+    tr_text text = {0};
+    tr_text_add_slice(&text, code);
+    while (strstr(tr_text_string(&text), "\\n") != NULL) {
+        replace_in(&text, "", "\\n", "\n");
+    }
+    return text;
+}
+
+void apply_mutant(tr_text *source, const mutant *row)
+{
+    tr_text old = with_line_ends(row->old);
+    tr_text new = with_line_ends(row->new);
+    tr_text start = {0};
+    tr_text_printf(&start, "def %.*s(", (int)row->function.length, row->function.start);
+    replace_in(source, tr_text_string(&start), tr_text_string(&old), tr_text_string(&new));
+    tr_text_free(&old);
+    tr_text_free(&new);
+    tr_text_free(&start);
+}
+
+const char *write_mutant(const char *path, const mutant *row)
+{
+    tr_text original = {0};
+    tr_text source = {0};
+    tr_text_printf(&original, STUDENTS "%.*s", (int)row->file.length, row->file.start);
+    tr_text_add(&source, read_scratch_file(tr_text_string(&original)));
+    apply_mutant(&source, row);
+    write_scratch_file(path, tr_text_string(&source));
+    tr_text_free(&original);
+    tr_text_free(&source);
+    return path;
+}
+
+const char *write_mutant_called(const char *path, const char *heading)
+{
+    mutant row = {0};
+    for (tr_slice lines = read_mutants(); take_mutant(&lines, &row);) {
+        if (tr_is_word(row.heading, heading)) {
+            return write_mutant(path, &row);
+        }
+    }
+    fail_msg("no mutant '%s'", heading);
+    return path;
+}
+
 tr_json check_json(const char *path)
 {
     const program_run run = RUN("", "check", path, "--json");

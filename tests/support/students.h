@@ -15,6 +15,24 @@ void replace_in(tr_text *text, const char *after, const char *old, const char *n
 /* Writes a copy of one of STUDENTS, with a change unless `old` is NULL. Returns `path`. */
 const char *write_student(const char *path, const char *original, const char *old, const char *new);
 
+/* A row of mutants.txt. Its slices last as long as the test. */
+typedef struct {
+    tr_slice file;    /* that it changes */
+    tr_slice heading; /* "FUNCTION MISTAKE" */
+    tr_slice function, mistake, old, new;
+} mutant;
+
+tr_slice read_mutants(void);
+
+/* Takes the next row. `row` starts from {0}, and keeps its file from call to call. */
+bool take_mutant(tr_slice *lines, mutant *row);
+
+void apply_mutant(tr_text *source, const mutant *row);
+
+/* Writes the row's file with that one change. The second takes the first row with that heading. */
+const char *write_mutant(const char *path, const mutant *row);
+const char *write_mutant_called(const char *path, const char *heading);
+
 /* What string_of and failures_in give is valid until they are next called. */
 tr_json check_json(const char *path);
 tr_json mark_in(tr_json file, const char *function, const char *key);

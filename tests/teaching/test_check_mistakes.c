@@ -1,4 +1,5 @@
 /* Each wrong submission fails in the right function alone, and its mistake is named. */
+#include <stdio.h>
 #include <string.h>
 
 #include "support/program.h"
@@ -6,109 +7,115 @@
 #include "support/testing.h"
 #include "teaching/check/exercises.h"
 
-TEST(the_sample_class_gets_its_verdicts)
+/* Reads the lines of `check FOLDER --json`, which must be `count`. */
+static void check_class(const char *folder, int status, tr_json *files, int count)
 {
-    static const char *const expected[][2] = {
-        {"right", ""},
-        {"right_better_overlap", ""},
-        {"right_geometry", ""},
-        {"right_notebook_export", ""},
-        {"right_numpy", ""},
-        {"wrong_01_inclusive_walls", "impact_found:inclusive-edges"},
-        {"wrong_04_or_for_and", "impact_found:or-for-and"},
-        {"wrong_05_first_wall_only", "impact_found:first-wall-only"},
-        {"wrong_07_degrees_as_radians", "shoot_rays:degrees-as-radians"},
-        {"wrong_10_no_rounding", "move_tank:no-rounding"},
-        {"wrong_13_two_corners", "validate_mov:missing-corners"},
-        {"wrong_17_through_walls", "shoot:through-walls"},
-        {"wrong_22_global_obstacles", "impact_found:global-map"},
-        {"wrong_23_print_not_return", "move_tank:print-not-return"},
-        {"wrong_24_endless_loop", "shoot:timeout"},
-    };
     choose_python(false);
-    const char *folder = STUDENTS;
     const program_run run = RUN("", "check", folder, "--json");
     tr_slice lines = tr_slice_of(run.out);
-    tr_json files[TR_COUNT_OF(expected)];
-    for (int i = 0; i < TR_COUNT_OF(expected); i++) {
+    for (int i = 0; i < count; i++) {
         files[i] = tr_read_json(tr_take_until(&lines, '\n'));
-        assert_string_equal(string_of(tr_json_member(files[i], "student")), expected[i][0]);
-        assert_string_equal(failures_in(files[i]), expected[i][1]);
+        assert_int_equal(files[i].kind, TR_JSON_OBJECT);
     }
-    assert_int_equal(run.status, 1);
+    assert_int_equal(lines.length, 0);
+    assert_int_equal(run.status, status);
+}
 
-    assert_string_equal(string_of(mark_in(files[5], "impact_found", "call")),
-                        "impact_found(0.2, 0.1, [[0, 0.2]], [[0, 0.2]])");
-    assert_string_equal(string_of(mark_in(files[5], "impact_found", "expected")), "False");
-    assert_string_equal(string_of(mark_in(files[5], "impact_found", "got")), "True");
-    assert_near(tr_json_number(mark_in(files[14], "shoot", "line"), 0), 57, 0);
+TEST(right_files_of_every_style_pass)
+{
+    static const char *const names[] = {"right",
+                                        "right_better_overlap",
+                                        "right_classes",
+                                        "right_comprehensions",
+                                        "right_geometry",
+                                        "right_notebook_export",
+                                        "right_numpy",
+                                        "right_plain",
+                                        "right_spanish_main"};
+    tr_json files[TR_COUNT_OF(names)];
+    check_class(STUDENTS, 0, files, TR_COUNT_OF(names));
+    for (int i = 0; i < TR_COUNT_OF(names); i++) {
+        assert_string_equal(string_of(tr_json_member(files[i], "student")), names[i]);
+        assert_string_equal(failures_in(files[i]), "");
+    }
 
     /* The textbook's faults are pointed out, and so are their cures. */
     assert_true(
         tr_is_word(mark_in(files[0], "validate_mov", "faults").text, "[\"corners\",\"sums\"]"));
     assert_true(
         tr_is_word(mark_in(files[1], "validate_mov", "cured").text, "[\"corners\",\"sums\"]"));
-    assert_true(tr_is_word(mark_in(files[4], "shoot", "faults").text, "[\"jumps\"]"));
-    assert_true(tr_is_word(mark_in(files[4], "shoot", "cured").text, "[\"roof\"]"));
+    assert_true(tr_is_word(mark_in(files[6], "shoot", "faults").text, "[\"jumps\"]"));
+    assert_true(tr_is_word(mark_in(files[6], "shoot", "cured").text, "[\"roof\"]"));
 }
 
-/* These were model-written from the exercises' description alone, with no sight of the cases. */
+static void add_failure(tr_text *failures, const mutant *row)
+{
+    tr_text_printf(failures, "%s%.*s:%.*s", failures->length > 0 ? " " : "",
+                   (int)row->function.length, row->function.start, (int)row->mistake.length,
+                   row->mistake.start);
+}
+
+TEST(a_common_mistake_costs_only_its_own_function)
+{
+    static const char *const headings[] = {
+        "impact_found inclusive-edges",  "impact_found or-for-and",
+        "impact_found first-wall-only",  "impact_found global-map",
+        "shoot_rays degrees-as-radians", "move_tank no-rounding",
+        "move_tank print-not-return",    "validate_mov missing-corners",
+        "shoot through-walls",           "shoot timeout"};
+    char text[64];
+    for (int i = 0; i < TR_COUNT_OF(headings); i++) {
+        snprintf(text, sizeof text, "class/%02d.py", i);
+        write_mutant_called(text, headings[i]);
+    }
+    tr_json files[TR_COUNT_OF(headings)];
+    check_class("class", 1, files, TR_COUNT_OF(headings));
+    for (int i = 0; i < TR_COUNT_OF(headings); i++) {
+        snprintf(text, sizeof text, "%s", headings[i]);
+        text[strcspn(text, " ")] = ':';
+        assert_string_equal(failures_in(files[i]), text);
+    }
+    assert_string_equal(string_of(mark_in(files[0], "impact_found", "call")),
+                        "impact_found(0.2, 0.1, [[0, 0.2]], [[0, 0.2]])");
+    assert_string_equal(string_of(mark_in(files[0], "impact_found", "expected")), "False");
+    assert_string_equal(string_of(mark_in(files[0], "impact_found", "got")), "True");
+    assert_near(tr_json_number(mark_in(files[9], "shoot", "line"), 0), 57, 0);
+}
+
 TEST(slips_of_no_known_kind_are_found_in_the_right_function)
 {
-    static const char *const expected[] = {"",
-                                           "",
-                                           "",
-                                           "move_tank:wrong",
-                                           "shoot_rays:wrong",
-                                           "validate_mov:wrong",
-                                           "validate_mov:wrong",
-                                           "shoot:wrong",
-                                           "sweep_box:wrong"};
     choose_python(false);
-    const char *folder = TR_SOURCE_DIR "/tests/teaching/more_students";
-    tr_slice lines = tr_slice_of(RUN("", "check", folder, "--json").out);
-    for (int i = 0; i < TR_COUNT_OF(expected); i++) {
-        assert_string_equal(failures_in(tr_read_json(tr_take_until(&lines, '\n'))), expected[i]);
+    int count = 0;
+    mutant row = {0};
+    for (tr_slice lines = read_mutants(); take_mutant(&lines, &row);) {
+        if (!tr_is_word(row.file, "right.py") && !tr_is_word(row.file, "right_geometry.py")) {
+            tr_text expected = {0};
+            add_failure(&expected, &row);
+            assert_string_equal(failures_in(check_json(write_mutant("mutant.py", &row))),
+                                tr_text_string(&expected));
+            tr_text_free(&expected);
+            count++;
+        }
     }
-    assert_int_equal(lines.length, 0);
-}
-
-static void read_code_line(tr_text *code, tr_slice *lines)
-{
-    tr_text_clear(code);
-    tr_text_add_slice(code, tr_skip(tr_take_until(lines, '\n'), 2));
-    while (strstr(tr_text_string(code), "\\n") != NULL) {
-        replace_in(code, "", "\\n", "\n");
-    }
+    assert_true(count >= 6);
 }
 
 /* Makes each function's mutant of that number at once, which also shows that they stay apart. */
-static void mutate(tr_text *source, tr_text *expected, tr_exercise_set set, int number)
+static void mutate(tr_text *source, tr_text *expected, const char *file, int number)
 {
     int seen[TR_EXERCISE_COUNT] = {0};
-    tr_text old = {0};
-    tr_text new = {0};
-    tr_text start = {0};
-    for (tr_slice lines = tr_slice_of(read_scratch_file(STUDENTS "mutants.txt"));
-         lines.length > 0;) {
-        tr_slice heading = tr_take_until(&lines, '\n');
-        const int id = tr_find_exercise(tr_take_until(&heading, ' '));
-        if (id >= 0 && tr_exercises[id].set == set && seen[id]++ == number) {
-            read_code_line(&old, &lines);
-            read_code_line(&new, &lines);
-            tr_text_clear(&start);
-            tr_text_printf(&start, "def %s(", tr_exercises[id].name);
-            replace_in(source, tr_text_string(&start), tr_text_string(&old), tr_text_string(&new));
-            tr_text_printf(expected, "%s%s:%.*s", expected->length > 0 ? " " : "",
-                           tr_exercises[id].name, (int)heading.length, heading.start);
+    mutant row = {0};
+    for (tr_slice lines = read_mutants(); take_mutant(&lines, &row);) {
+        const int id = tr_find_exercise(row.function);
+        assert_true(id >= 0);
+        if (tr_is_word(row.file, file) && seen[id]++ == number) {
+            apply_mutant(source, &row);
+            add_failure(expected, &row);
         }
     }
-    tr_text_free(&old);
-    tr_text_free(&new);
-    tr_text_free(&start);
 }
 
-static void check_mutants(const char *original, tr_exercise_set set)
+static void check_mutants(const char *original)
 {
     choose_python(false);
     int number = 0;
@@ -116,7 +123,7 @@ static void check_mutants(const char *original, tr_exercise_set set)
         tr_text source = {0};
         tr_text expected = {0};
         tr_text_add(&source, read_scratch_file(original));
-        mutate(&source, &expected, set, number);
+        mutate(&source, &expected, original + strlen(STUDENTS), number);
         any = expected.length > 0;
         if (any) {
             write_scratch_file("mutant.py", tr_text_string(&source));
@@ -130,18 +137,19 @@ static void check_mutants(const char *original, tr_exercise_set set)
 
 TEST(mistakes_in_the_course_set_are_named)
 {
-    check_mutants(STUDENTS "right.py", TR_COURSE_SET);
+    check_mutants(STUDENTS "right.py");
 }
 
 TEST(mistakes_in_the_geometry_set_are_named)
 {
-    check_mutants(STUDENTS "right_geometry.py", TR_GEOMETRY_SET);
+    check_mutants(STUDENTS "right_geometry.py");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_sample_class_gets_its_verdicts),
+        cmocka_unit_test(right_files_of_every_style_pass),
+        cmocka_unit_test(a_common_mistake_costs_only_its_own_function),
         cmocka_unit_test(slips_of_no_known_kind_are_found_in_the_right_function),
         cmocka_unit_test(mistakes_in_the_course_set_are_named),
         cmocka_unit_test(mistakes_in_the_geometry_set_are_named),

@@ -76,7 +76,7 @@ TEST(the_lab_paints_where_it_is_wrong)
 {
     choose_python(false);
     terminal *term = START("lab", "classic", "--code",
-                           write_student("mine.py", "wrong_13_two_corners.py", NULL, NULL));
+                           write_mutant_called("mine.py", "validate_mov missing-corners"));
     term_wait_for(term, " 4 places");
     term_send(term, PRESS_TAB PRESS_ENTER);
     term_wait_for(term, "validate_mov(0.9, 0.8,");

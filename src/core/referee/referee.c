@@ -305,7 +305,7 @@ static bool is_undoable_by(const tr_match *match, int32_t index, int32_t player)
 }
 
 /* A step in the latest turn that showed nobody anything new. */
-static bool is_slip(const tr_match *match, int32_t index)
+static bool is_harmless_step(const tr_match *match, int32_t index)
 {
     tr_state state = tr_history_state(&match->history, index);
     tr_outcome outcome;
@@ -352,8 +352,8 @@ tr_undo_result tr_referee_undo(tr_referee *referee, int32_t player)
         return TR_UNDO_NOTHING;
     }
     referee->undo_to = index;
-    const bool is_free =
-        tr_count_seats(match, TR_REMOTE) == 0 && (match->practice || is_slip(match, index));
+    const bool is_free = tr_count_seats(match, TR_REMOTE) == 0 &&
+                         (match->practice || is_harmless_step(match, index));
     for (int32_t other = 0; other < TR_MAX_PLAYERS && !is_free; other++) {
         referee->awaits_consent[other] = other != match->history.entries[index].player &&
                                          tr_is_person(match->seats[other]) &&

@@ -98,7 +98,7 @@ typedef enum {
 
 /*
  * Asks to go back to before that player's last action. Every other person must agree, unless all
- * are at this keyboard and it is a practice game or a slip: a step that showed nothing new.
+ * are at this keyboard and it is a practice game or the action is a step that showed nothing new.
  */
 tr_undo_result tr_referee_undo(tr_referee *referee, int32_t player);
 

@@ -21,8 +21,6 @@ enum {
     FILE_MIB = 256,
 };
 
-static char python[PATH_MAX] = "python3";
-
 static bool is_in_path(const char *program)
 {
     const char *folders = getenv("PATH");
@@ -200,7 +198,7 @@ child *start_bot(const bot_program *bot, tr_error *error)
     const char *arguments[MOST_BOT_WORDS + 2] = {NULL};
     int count = 0;
     if (bot->kind == BOT_IN_PYTHON) {
-        arguments[count++] = python;
+        arguments[count++] = bot->python != NULL ? bot->python : "python3";
     }
     const char *word = bot->words.bytes;
     for (int i = 0; i < bot->word_count; i++, word = next_word(word)) {
@@ -223,7 +221,7 @@ child *start_bot(const bot_program *bot, tr_error *error)
     return running;
 }
 
-void find_real_python(void)
+void find_real_python(tr_text *path)
 {
     const child_plan plan = {
         .arguments =
@@ -237,10 +235,9 @@ void find_real_python(void)
     }
     tr_slice answer;
     if (asked != NULL && take_child_line(asked, CHILD_OUT, &answer)) {
-        char path[PATH_MAX];
-        snprintf(path, sizeof path, "%.*s", (int)answer.length, answer.start);
-        if (path[0] == '/' && access(path, X_OK) == 0) {
-            memcpy(python, path, sizeof python);
+        tr_text_add_slice(path, answer);
+        if (!tr_starts_with(answer, "/") || access(tr_text_string(path), X_OK) != 0) {
+            tr_text_clear(path);
         }
     }
     stop_child(asked);

@@ -23,10 +23,11 @@ typedef struct {
     bot_kind kind;
     tr_text words; /* the file's path, or the command's words, each ended by a NUL */
     int word_count;
+    const char *python;   /* borrowed; NULL for the python3 in PATH */
     int32_t milliseconds; /* for an action; 0 is no limit */
     scratch_folder build;
-    tr_error fault; /* if build_bot failed, why */
-    bool lingers;   /* it has been seen to go on after its input ended */
+    tr_error fault;      /* if build_bot failed, why */
+    bool outlives_input; /* it has been seen to go on after its input ended */
 } bot_program;
 
 /* Checks that it is there and can be run, but runs nothing. Either way, end with free_bot. */
@@ -41,8 +42,8 @@ bool build_bot(bot_program *bot);
 /* NULL on an error; else end with stop_child. */
 child *start_bot(const bot_program *bot, tr_error *error);
 
-/* Worth calling before many games: python3 is often a slow script that finds the real one. */
-void find_real_python(void);
+/* Fills an empty `path` with the interpreter that python3 runs, if it says. */
+void find_real_python(tr_text *path);
 
 /* A name made of any bytes: cut to length, with what is not printable spelt out. */
 tr_name name_from(tr_slice raw);

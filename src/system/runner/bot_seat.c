@@ -19,8 +19,8 @@ enum {
     /* Looking this much later than asked, as after a dialog or Ctrl-Z, is the game's fault. */
     LATE_LOOK_MS = 200,
     /* For a bot to act on the end message, or to finish its traceback. */
-    FAREWELL_MS = 250,
-    SHORT_FAREWELL_MS = 10,
+    EXIT_WAIT_MS = 250,
+    SHORT_EXIT_WAIT_MS = 10,
     TAIL_LINES = 8,
 };
 
@@ -98,7 +98,7 @@ static child_state take_output(bot_seat *bot)
     return state;
 }
 
-static void add_tail(bot_seat *bot)
+static void add_last_errors(bot_seat *bot)
 {
     if (bot->tail_count > 0) {
         tr_text_add(&bot->advice, _("The last lines of its error output were:\n"));
@@ -188,11 +188,11 @@ static int32_t look_for_answer(bot_seat *bot)
     if (child_closed(bot->running, CHILD_OUT)) {
         /* Its output closes a moment before its exit is known. */
         bot->closed_at = bot->closed_at > 0 ? bot->closed_at : now;
-        if (state != CHILD_RUNNING || now >= bot->closed_at + FAREWELL_MS) {
+        if (state != CHILD_RUNNING || now >= bot->closed_at + EXIT_WAIT_MS) {
             explain_crash(bot, state);
             forfeit(bot, TR_FORFEIT_CRASH);
         }
-        return FAREWELL_MS;
+        return EXIT_WAIT_MS;
     }
     if (bot->program->milliseconds == 0) {
         return 0;
@@ -264,14 +264,14 @@ void let_bot_finish(tr_seat *seat)
         return;
     }
     const int64_t deadline =
-        bot->ended_at + (bot->program->lingers ? SHORT_FAREWELL_MS : FAREWELL_MS);
+        bot->ended_at + (bot->program->outlives_input ? SHORT_EXIT_WAIT_MS : EXIT_WAIT_MS);
     child_state state = CHILD_RUNNING;
     do {
         bot->has_answer = false;
         state = take_output(bot);
     } while (state == CHILD_RUNNING && milliseconds_now() < deadline &&
              wait_until(deadline) != WAIT_STOPPED);
-    bot->program->lingers = state == CHILD_RUNNING && bot->has_answered;
+    bot->program->outlives_input = state == CHILD_RUNNING && bot->has_answered;
     stop(bot);
 }
 
@@ -298,7 +298,7 @@ static void start_afresh(bot_seat *bot, const tr_news *news)
     send_and_free(bot, &message);
 }
 
-static void hear_own_action(bot_seat *bot, const tr_state *after, const tr_outcome *outcome)
+static void note_own_action(bot_seat *bot, const tr_state *after, const tr_outcome *outcome)
 {
     if (outcome->result == TR_FORFEITED) {
         if (outcome->action.number == TR_FORFEIT_ILLEGAL) {
@@ -307,7 +307,7 @@ static void hear_own_action(bot_seat *bot, const tr_state *after, const tr_outco
         /* The log has the traceback already, unless a flood has crowded it out. */
         const size_t without_tail = bot->advice.length;
         if (outcome->action.number == TR_FORFEIT_CRASH) {
-            add_tail(bot);
+            add_last_errors(bot);
         }
         const bool is_crowded = bot->log.lines_in_turn > TR_LOG_LINES_A_TURN;
         note(bot, (tr_slice){bot->advice.bytes, is_crowded ? bot->advice.length : without_tail});
@@ -336,7 +336,7 @@ static void tell_bot(tr_seat *seat, const tr_news *news)
             tr_brief_on_action(&bot->briefing, state, news->outcome);
         }
         if (news->outcome->player == news->player) {
-            hear_own_action(bot, state, news->outcome);
+            note_own_action(bot, state, news->outcome);
         }
     } else if (news->kind == TR_NEWS_END && bot->running != NULL) {
         tr_text message = {0};

@@ -12,8 +12,7 @@
 #include "teaching/check/c_program.h"
 
 enum {
-    DEEPEST = 3,
-    MOST_LOOKED_AT = 500, /* for one student, who may hand in a whole Python installation */
+    MOST_LOOKED_AT = 500 /* for one student, who may hand in a whole Python installation */
 };
 
 static bool add_entry(folder_listing *listing, const char *folder, const char *name,
@@ -32,7 +31,8 @@ static bool add_entry(folder_listing *listing, const char *folder, const char *n
     }
     tr_text path = {0};
     join_path(&path, folder, name);
-    listing->entries[listing->count++] = (folder_entry){copy, is_folder(tr_text_string(&path))};
+    listing->entries[listing->count++] =
+        (folder_entry){.name = copy, .is_folder = is_folder(tr_text_string(&path))};
     tr_text_free(&path);
     return true;
 }
@@ -57,6 +57,7 @@ void free_listing(folder_listing *listing)
 {
     for (int i = 0; i < listing->count; i++) {
         free(listing->entries[i].name);
+        free(listing->entries[i].work);
     }
     free(listing->entries);
     *listing = (folder_listing){0};
@@ -88,41 +89,75 @@ static int count_answered(const char *path)
     return answered;
 }
 
+const work_rule submission_rule = {is_submission_name, count_answered, .depth = 3};
+
 typedef struct {
+    const work_rule *rule;
     tr_text *path;
-    int answered, looked_at;
+    int best_score, candidates, looked_at;
 } search;
 
-static void search_folder(search *best, const char *folder, int depth)
+static void consider_file(search *found, const char *path)
+{
+    if (!found->rule->is_candidate(path)) {
+        return;
+    }
+    const int score = found->rule->score(path);
+    found->looked_at++;
+    if (found->candidates++ == 0 || score > found->best_score) {
+        found->best_score = score;
+        tr_text_clear(found->path);
+        tr_text_add(found->path, path);
+    }
+}
+
+/* Files come before folders, so of two that are as good, the one nearer the top wins. */
+static void search_folder(search *found, const char *folder, int depth)
 {
     folder_listing listing = {0};
     tr_error unused;
     tr_text path = {0};
     list_folder(folder, &listing, &unused);
-    for (int folders = 0; folders < 2; folders++) {
-        for (int i = 0; i < listing.count && best->looked_at < MOST_LOOKED_AT; i++) {
-            const folder_entry *entry = &listing.entries[i];
-            join_path(&path, folder, entry->name);
-            if (folders && entry->is_folder && depth < DEEPEST) {
-                best->looked_at++;
-                search_folder(best, tr_text_string(&path), depth + 1);
-            } else if (!folders && !entry->is_folder && is_submission_name(entry->name)) {
-                const int answered = count_answered(tr_text_string(&path));
-                best->looked_at++;
-                if (answered > best->answered) {
-                    best->answered = answered;
-                    join_path(best->path, folder, entry->name);
-                }
-            }
+    for (int i = 0; i < listing.count && found->looked_at < MOST_LOOKED_AT; i++) {
+        if (!listing.entries[i].is_folder) {
+            join_path(&path, folder, listing.entries[i].name);
+            consider_file(found, tr_text_string(&path));
+        }
+    }
+    for (int i = 0; i < listing.count && found->looked_at < MOST_LOOKED_AT; i++) {
+        if (listing.entries[i].is_folder && depth < found->rule->depth) {
+            found->looked_at++;
+            join_path(&path, folder, listing.entries[i].name);
+            search_folder(found, tr_text_string(&path), depth + 1);
         }
     }
     tr_text_free(&path);
     free_listing(&listing);
 }
 
-bool find_submission(const char *folder, tr_text *path)
+bool find_work(const char *folder, const work_rule *rule, tr_text *path)
 {
-    search best = {path, -1, 0};
-    search_folder(&best, folder, 0);
-    return best.answered >= 0;
+    search found = {.rule = rule, .path = path};
+    search_folder(&found, folder, 0);
+    const bool is_guess = found.candidates > 1 && found.best_score == 0;
+    return found.candidates > 0 && !(is_guess && rule->refuses_to_guess);
+}
+
+bool scan_class(const char *folder, const work_rule *rule, folder_listing *listing, tr_error *error)
+{
+    bool scanned = list_folder(folder, listing, error);
+    tr_text path = {0};
+    tr_text inner = {0};
+    for (int i = 0; scanned && i < listing->count; i++) {
+        folder_entry *entry = &listing->entries[i];
+        join_path(&path, folder, entry->name);
+        if (entry->is_folder ? find_work(tr_text_string(&path), rule, &inner)
+                             : rule->is_candidate(tr_text_string(&path))) {
+            entry->work = strdup(tr_text_string(entry->is_folder ? &inner : &path));
+            scanned = entry->work != NULL || TR_OUT_OF_MEMORY(error);
+        }
+    }
+    tr_text_free(&inner);
+    tr_text_free(&path);
+    return scanned;
 }

@@ -1,15 +1,14 @@
 /* In a folder, each program is a bot, and so is each subfolder that holds one. */
 #include "system/runner/entrants.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/escape.h"
 #include "base/paragraph.h"
-#include "system/os/language.h"
 #include "system/os/paths.h"
+#include "system/runner/class_folder.h"
 
 static bool is_taken(const entrant_list *list, const tr_name *name)
 {
@@ -65,68 +64,45 @@ static bool add_bot(entrant_list *list, const char *path_or_command, const char 
     return add(list, joining, error);
 }
 
-/* Such as __pycache__ and __MACOSX. */
-static bool is_left_by_tools(const char *name)
+/* Such as __init__.py. */
+static bool is_pythons_own(const char *name)
 {
     return tr_starts_with(tr_slice_of(name), "__");
 }
 
-/* Sets `path` to the subfolder's only program, or else the one called bot or main. */
-static bool find_program_in(tr_text *path)
+static bool may_be_bot(const char *path)
 {
-    name_list entries;
-    if (!list_names(tr_text_string(path), INT32_MAX, &entries)) {
-        return false;
-    }
-    const size_t length = path->length;
-    int programs = 0;
-    int chosen = -1;
-    bool is_main = false;
-    for (int i = 0; i < entries.count && !is_main; i++) {
-        tr_text_printf(path, "/%s", entries.names[i]);
-        if (!is_left_by_tools(entries.names[i]) && looks_like_bot(tr_text_string(path))) {
-            tr_slice name = tr_slice_of(entries.names[i]);
-            name = tr_take_until(&name, '.');
-            is_main = tr_is_word(name, "bot") || tr_is_word(name, "main");
-            programs++;
-            chosen = i;
-        }
-        tr_text_shorten(path, length);
-    }
-    const bool found = is_main || programs == 1;
-    if (found) {
-        tr_text_printf(path, "/%s", entries.names[chosen]);
-    }
-    name_list_free(&entries);
-    return found;
+    return !is_pythons_own(file_name_of(path)) && looks_like_bot(path);
 }
+
+static int score_by_name(const char *path)
+{
+    tr_slice name = tr_slice_of(file_name_of(path));
+    name = tr_take_until(&name, '.');
+    return tr_is_word(name, "bot") || tr_is_word(name, "main");
+}
+
+/* A subfolder's only program, or else the one called bot or main. */
+static const work_rule bot_rule = {may_be_bot, score_by_name, .refuses_to_guess = true};
 
 static bool add_folder(entrant_list *list, const char *folder, tr_error *error)
 {
-    name_list entries;
-    if (!list_names(folder, INT32_MAX, &entries)) {
-        return TR_FAIL(error, 0, _("this folder cannot be read: %s"), describe_errno(errno));
-    }
     const int32_t before = list->count;
-    bool added = true;
-    tr_text path = {0};
-    for (int i = 0; i < entries.count && added; i++) {
-        const char *name = entries.names[i];
-        if (is_left_by_tools(name)) {
+    folder_listing listing = {0};
+    bool added = scan_class(folder, &bot_rule, &listing, error);
+    for (int i = 0; i < listing.count && added; i++) {
+        const folder_entry *entry = &listing.entries[i];
+        if (is_pythons_own(entry->name)) {
             continue;
         }
-        tr_text_clear(&path);
-        tr_text_printf(&path, "%s/%s", folder, name);
-        const bool is_subfolder = is_folder(tr_text_string(&path));
-        if (is_subfolder ? find_program_in(&path) : looks_like_bot(tr_text_string(&path))) {
-            added = add_bot(list, tr_text_string(&path), is_subfolder ? name : NULL, error);
+        if (entry->work != NULL) {
+            added = add_bot(list, entry->work, entry->is_folder ? entry->name : NULL, error);
         } else {
-            tr_text_add_printable(&list->skipped, tr_slice_of(name));
+            tr_text_add_printable(&list->skipped, tr_slice_of(entry->name));
             tr_text_add(&list->skipped, "\n");
         }
     }
-    tr_text_free(&path);
-    name_list_free(&entries);
+    free_listing(&listing);
     return added && (list->count > before ||
                      TR_FAIL(error, 0, _("this folder has no bot: no .py, .c or executable file")));
 }
@@ -138,17 +114,32 @@ bool add_entrants(entrant_list *list, const char *word, tr_error *error)
         const tr_name name = name_from(tr_slice_of(tr_level_names[level]));
         return add(list, (entrant){.kind = (tr_level)level, .name = name}, error);
     }
-    const bool is_marked = tr_starts_with(tr_slice_of(word), BOT_PREFIX);
-    const char *path = is_marked ? word + strlen(BOT_PREFIX) : word;
+    const bool has_prefix = tr_starts_with(tr_slice_of(word), BOT_PREFIX);
+    const char *path = has_prefix ? word + strlen(BOT_PREFIX) : word;
     if (is_folder(path)) {
         return add_folder(list, path, error);
     }
-    if (is_marked || access(path, F_OK) == 0) {
+    if (has_prefix || access(path, F_OK) == 0) {
         return add_bot(list, path, NULL, error);
     }
     return TR_FAIL(error, 0,
                    _("there is no such file or folder; an entrant is easy, normal, hard, perfect, "
                      "bot:FILE or a folder of bots"));
+}
+
+void use_real_python(entrant_list *list)
+{
+    bool has_asked = false;
+    for (int32_t i = 0; i < list->count; i++) {
+        entrant *each = &list->all[i];
+        if (each->kind == TR_BOT && each->bot.kind == BOT_IN_PYTHON) {
+            if (!has_asked) {
+                find_real_python(&list->python);
+                has_asked = true;
+            }
+            each->bot.python = list->python.length > 0 ? tr_text_string(&list->python) : NULL;
+        }
+    }
 }
 
 void free_entrants(entrant_list *list)
@@ -158,5 +149,6 @@ void free_entrants(entrant_list *list)
     }
     free(list->all);
     tr_text_free(&list->skipped);
+    tr_text_free(&list->python);
     *list = (entrant_list){0};
 }

@@ -16,10 +16,14 @@ typedef struct {
     entrant *all; /* room for TR_MAX_ENTRANTS */
     int32_t count;
     tr_text skipped; /* what in a folder was taken for no bot, a printable name a line */
+    tr_text python;  /* the interpreter that the bots borrow */
 } entrant_list;
 
 /* `word` is a level, bot:PATH, a bot's file, or a folder. It runs and compiles nothing. */
 bool add_entrants(entrant_list *list, const char *word, tr_error *error);
+
+/* Call it once, before many games: python3 is often a slow script that finds the real one. */
+void use_real_python(entrant_list *list);
 
 void free_entrants(entrant_list *list);
 

@@ -1,4 +1,4 @@
-/* Compiling and starting a driver, and carrying its lines to and from course/check/protocol. */
+/* Compiling and starting a driver, and carrying its lines to and from check/protocol.h. */
 #include "system/runner/submission.h"
 
 #include <stdlib.h>
@@ -16,7 +16,7 @@
 enum {
     MAX_PYTHON_BYTES = 32 << 20, /* a notebook holds its plots */
     /* Drivers keep their own, shorter limits. This is for one that the student's code has hung. */
-    PATIENCE_MS = 40000,
+    DRIVER_TIMEOUT_MS = 40000,
 };
 
 extern const tr_embedded tr_embedded_python_driver[];
@@ -25,12 +25,12 @@ extern const tr_embedded tr_embedded_c_driver[];
 struct submission {
     submission_state failure; /* or SUBMISSION_BUSY for none */
     tr_error error;
-    tr_text source, home; /* its text, and the folder that it is in */
+    tr_text source, source_folder; /* its text, and the folder that it is in */
     bool is_notebook;
     scratch_folder folder;
     child *compiler, *driver;
-    tr_text said;    /* by the compiler, or on the driver's standard error */
-    tr_text request; /* that waits for the driver to be ready */
+    tr_text messages; /* by the compiler, or on the driver's standard error */
+    tr_text request;  /* that waits for the driver to be ready */
     tr_conversation talk;
     int64_t deadline;
 };
@@ -49,7 +49,7 @@ static bool start_driver(submission *code)
 {
     tr_text table[TR_EXERCISE_COUNT] = {{0}};
     const char *python[TR_EXERCISE_COUNT + 6] = {"python3", "-B", "tr_driver.py", python_name(code),
-                                                 tr_text_string(&code->home)};
+                                                 tr_text_string(&code->source_folder)};
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
         tr_text_printf(&table[id], "%s:%s", tr_exercises[id].name, tr_exercises[id].kinds);
         python[5 + id] = tr_text_string(&table[id]);
@@ -66,8 +66,8 @@ static bool start_driver(submission *code)
     };
     code->talk.is_ready = false;
     code->driver = start_child(&plan, &code->error);
-    code->deadline = milliseconds_now() + PATIENCE_MS;
-    tr_text_clear(&code->said);
+    code->deadline = milliseconds_now() + DRIVER_TIMEOUT_MS;
+    tr_text_clear(&code->messages);
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
         tr_text_free(&table[id]);
     }
@@ -79,14 +79,17 @@ static bool start_compiling(submission *code)
     tr_text program = {0};
     tr_write_c_program(&program, tr_text_slice(&code->source), &code->talk.contents);
     /* With -fgnu89-inline, a function that is only `inline` links without optimising. */
-    const char *const words[] = {
-        TR_C_STUDENT_FILE,           "c_driver.c", "-fgnu89-inline", "-iquote",
-        tr_text_string(&code->home), NULL};
+    const char *const words[] = {TR_C_STUDENT_FILE,
+                                 "c_driver.c",
+                                 "-fgnu89-inline",
+                                 "-iquote",
+                                 tr_text_string(&code->source_folder),
+                                 NULL};
     if (write_in_scratch(&code->folder, TR_C_STUDENT_FILE, tr_text_slice(&program), &code->error)) {
         code->compiler = start_compiler(&code->folder, words, &code->error);
     }
     tr_text_free(&program);
-    tr_text_clear(&code->said);
+    tr_text_clear(&code->messages);
     code->deadline = NO_DEADLINE;
     return code->compiler != NULL;
 }
@@ -113,11 +116,11 @@ static bool read_source(submission *code, const char *path)
                       tr_decode_text(tr_text_slice(&bytes), &code->source, &code->error);
     tr_text_free(&bytes);
     char *absolute = realpath(path, NULL);
-    tr_text_add(&code->home, absolute != NULL ? absolute : "/");
+    tr_text_add(&code->source_folder, absolute != NULL ? absolute : "/");
     free(absolute);
-    const char *home = tr_text_string(&code->home);
-    const char *slash = strrchr(home, '/');
-    tr_text_shorten(&code->home, slash == NULL ? 0 : (size_t)(slash - home) + 1);
+    const char *source_folder = tr_text_string(&code->source_folder);
+    const char *slash = strrchr(source_folder, '/');
+    tr_text_shorten(&code->source_folder, slash == NULL ? 0 : (size_t)(slash - source_folder) + 1);
     return read;
 }
 
@@ -157,8 +160,8 @@ void close_submission(submission *code)
         remove_scratch(&code->folder);
         tr_end_run(&code->talk);
         tr_text_free(&code->source);
-        tr_text_free(&code->home);
-        tr_text_free(&code->said);
+        tr_text_free(&code->source_folder);
+        tr_text_free(&code->messages);
         tr_text_free(&code->request);
         free(code);
     }
@@ -168,7 +171,7 @@ void close_submission(submission *code)
 static bool blame_first_error(submission *code)
 {
     const tr_slice source = tr_text_slice(&code->source);
-    tr_slice messages = tr_text_slice(&code->said);
+    tr_slice messages = tr_text_slice(&code->messages);
     compile_error found;
     if (!take_compile_error(&messages, &found)) {
         return TR_FAIL(&code->error, 0, _("the compiler did not finish"));
@@ -186,7 +189,7 @@ static bool blame_first_error(submission *code)
 static bool poll_compiling(submission *code)
 {
     bool built = false;
-    if (!poll_compiler(code->compiler, &code->said, &built)) {
+    if (!poll_compiler(code->compiler, &code->messages, &built)) {
         return false;
     }
     stop_child(code->compiler);
@@ -199,7 +202,7 @@ static bool poll_compiling(submission *code)
     return true;
 }
 
-static void lose_driver(submission *code, bool is_late)
+static void report_driver_end(submission *code, bool is_late)
 {
     stop_child(code->driver);
     code->driver = NULL;
@@ -209,10 +212,10 @@ static void lose_driver(submission *code, bool is_late)
     } else if (code->talk.is_unreadable) {
         code->failure = SUBMISSION_UNREADABLE;
         tr_error_set(&code->error, 0, _("this is not a Jupyter notebook, or it is damaged"));
-    } else if (code->said.length > 0) {
+    } else if (code->messages.length > 0) {
         /* The driver closes its standard error before it runs any of the student's code. */
         char message[300];
-        tr_copy_printable(message, sizeof message, tr_text_slice(&code->said));
+        tr_copy_printable(message, sizeof message, tr_text_slice(&code->messages));
         code->failure = SUBMISSION_UNSUPPORTED;
         tr_error_set(&code->error, 0, _("this needs Python 3.8 or later, but python3 says: %s"),
                      message);
@@ -228,8 +231,8 @@ static void poll_driver(submission *code)
     tr_text reply = {0};
     tr_slice line;
     while (take_child_line(code->driver, CHILD_ERR, &line)) {
-        tr_text_clear(&code->said);
-        tr_text_add_slice(&code->said, line);
+        tr_text_clear(&code->messages);
+        tr_text_add_slice(&code->messages, line);
     }
     while (take_child_line(code->driver, CHILD_OUT, &line)) {
         tr_hear(&code->talk, line, &reply);
@@ -243,7 +246,7 @@ static void poll_driver(submission *code)
     const bool is_late =
         (!code->talk.is_ready || code->talk.is_running) && milliseconds_now() >= code->deadline;
     if (state != CHILD_RUNNING || is_late) {
-        lose_driver(code, is_late);
+        report_driver_end(code, is_late);
     }
 }
 
@@ -279,7 +282,7 @@ submission_state wait_for_submission(submission *code)
 
 void run_submission(submission *code, const tr_call *calls, int count, tr_exercise_bits replaced)
 {
-    code->deadline = milliseconds_now() + PATIENCE_MS;
+    code->deadline = milliseconds_now() + DRIVER_TIMEOUT_MS;
     const bool begun = tr_begin_run(&code->talk, calls, count, replaced, &code->request) ||
                        TR_OUT_OF_MEMORY(&code->error);
     if (!begun || (code->driver == NULL && !start_driver(code))) {

@@ -1,6 +1,6 @@
 /*
  * A student's file, loaded in a child process and ready to be called. Nothing here waits: poll it,
- * and while it is busy, sleep in platform/wait until submission_deadline.
+ * and while it is busy, sleep in wait.h until submission_deadline.
  */
 #ifndef TR_SYSTEM_RUNNER_SUBMISSION_H
 #define TR_SYSTEM_RUNNER_SUBMISSION_H

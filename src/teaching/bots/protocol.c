@@ -6,7 +6,7 @@
 #include "core/game/random.h"
 #include "core/game/rules/ring.h"
 #include "core/game/walls.h"
-#include "teaching/explain/outcome_json.h"
+#include "teaching/explain/narrate.h"
 
 enum {
     /* A person may bump into a wall any number of times before the bot's turn comes. */

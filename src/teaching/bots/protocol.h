@@ -34,4 +34,9 @@ typedef enum {
 
 tr_bot_line tr_read_bot_line(tr_slice line, tr_action *action, tr_error *error);
 
+/* The starter bots, which are the files in starters/. Each appends one, with its comments
+ * translated. */
+void tr_write_python_bot(tr_text *text);
+void tr_write_c_bot(tr_text *text);
+
 #endif

@@ -6,7 +6,7 @@
  * One who won everything would come out infinitely strong. So each strength also has a prior, a
  * bell curve around 0. The intervals come from the likelihood's curvature at its peak.
  */
-#include "teaching/bots/rating.h"
+#include "teaching/bots/standings.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -51,4 +51,13 @@ void tr_add_result(tr_standings *standings, tr_fixture fixture, int32_t winner, 
 
 int32_t tr_count_forfeits(const tr_standing *entrant);
 
+/* Ratings are on the Elo scale, from all of the games at once. See rating.c. */
+
+enum {
+    TR_AVERAGE_RATING = 1500
+};
+
+/* Sets the ratings, the ranking and whether the lead is significant. False if memory runs out. */
+bool tr_rate(tr_standings *standings);
+
 #endif

@@ -1,5 +1,5 @@
 /* Each comment in a starter is one line of whole sentences, which scripts/messages collects. */
-#include "teaching/bots/starter.h"
+#include "teaching/bots/protocol.h"
 
 #include <string.h>
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/escape.h"
 
 typedef enum {
@@ -19,6 +20,20 @@ const char *const tr_trouble_codes[TR_TROUBLE_COUNT] = {
     "",        "exception", "syntax", "compile", "braces", "signature",
     "endless", "memory",    "input",  "exit",    "crash",  "numpy",
 };
+
+void tr_calls_add(tr_calls *calls, tr_call call)
+{
+    calls->failed = calls->failed || !TR_RESERVE(calls->items, calls->capacity, calls->count + 1);
+    if (!calls->failed) {
+        calls->items[calls->count++] = call;
+    }
+}
+
+void tr_calls_free(tr_calls *calls)
+{
+    free(calls->items);
+    *calls = (tr_calls){0};
+}
 
 void tr_answer_free(tr_answer *answer)
 {

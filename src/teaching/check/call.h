@@ -6,7 +6,8 @@
 #include "teaching/check/exercises.h"
 
 enum {
-    TR_MOST_NUMBERS = 10
+    TR_MOST_NUMBERS = 10,
+    TR_MOST_PATH_POINTS = 600, /* of a longer list, a driver sends the start and the last item */
 };
 
 /* The faults of textbook physics. An answer is right with them or without. */
@@ -34,6 +35,16 @@ typedef struct {
     int wall_count;
     tr_textbook_fault probes; /* the fault that this call would bring out */
 } tr_call;
+
+/* Start from {0}; end with tr_calls_free. */
+typedef struct {
+    tr_call *items;
+    int32_t count, capacity;
+    bool failed; /* memory ran out */
+} tr_calls;
+
+void tr_calls_add(tr_calls *calls, tr_call call);
+void tr_calls_free(tr_calls *calls);
 
 /* What a tank's tank_angle is before a call. No case fires at it. */
 #define TR_ANGLE_BEFORE(player) ((player) == 1 ? 10 : 170)

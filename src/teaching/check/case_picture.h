@@ -12,22 +12,9 @@ enum {
 
 /* A plain value. It has no rows if the case is too large to draw, or memory ran out. */
 typedef struct {
-    union {
-        tr_picture_grid grid;
-        struct {
-            int32_t columns, rows;
-        };
-    };
+    tr_picture_grid grid;
     char cells[TR_CASE_ROWS * TR_CASE_COLUMNS];
 } tr_case_picture;
-
-enum {
-    TR_DRAWN_WALL = '#',
-    TR_DRAWN_SHAPE = '=',
-    TR_DRAWN_POINT = '@',
-    TR_DRAWN_RIGHT = 'o',
-    TR_DRAWN_GIVEN = 'x'
-};
 
 void tr_draw_case(tr_case_picture *picture, const tr_call *call, const tr_answer *expected,
                   const tr_answer *given);

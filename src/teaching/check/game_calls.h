@@ -8,7 +8,7 @@
 #define TR_TEACHING_CHECK_GAME_CALLS_H
 
 #include "core/game/outcome.h"
-#include "teaching/check/cases.h"
+#include "teaching/check/call.h"
 
 enum {
     TR_MOST_CALL_WALLS = 24

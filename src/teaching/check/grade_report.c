@@ -24,57 +24,40 @@ static const struct {
 
 const char *tr_verdict_label(tr_grade_verdict verdict)
 {
-    switch (verdict) {
-    case TR_GRADE_RIGHT:
-        return C_("verdict on a function", "right");
-    case TR_GRADE_WRONG:
-        return C_("verdict on a function", "wrong");
-    case TR_GRADE_ERROR:
-        return C_("verdict on a function", "error");
-    case TR_GRADE_TIMEOUT:
-        return C_("verdict on a function", "timeout");
-    default:
-        return C_("verdict on a function", "missing");
-    }
+    const char *const labels[] = {
+        [TR_GRADE_MISSING] = C_("verdict on a function", "missing"),
+        [TR_GRADE_RIGHT] = C_("verdict on a function", "right"),
+        [TR_GRADE_WRONG] = C_("verdict on a function", "wrong"),
+        [TR_GRADE_ERROR] = C_("verdict on a function", "error"),
+        [TR_GRADE_TIMEOUT] = C_("verdict on a function", "timeout"),
+    };
+    return labels[verdict];
 }
 
 static void add_cause(tr_text *text, const tr_trouble *trouble)
 {
-    switch (trouble->kind) {
-    case TR_TROUBLE_SYNTAX:
+    static const char *const sentences[TR_TROUBLE_COUNT] = {
+        [TR_TROUBLE_BRACES] = N_("This function has a { that is never closed."),
+        [TR_TROUBLE_SIGNATURE] =
+            N_("Its parameters or its result are not of the types asked for. To see "
+               "those, run: tank-royale starter geometry-c"),
+        [TR_TROUBLE_ENDLESS] = N_("It did not finish, and was stopped. Can every loop end?"),
+        [TR_TROUBLE_MEMORY] = N_("It asked for too much memory."),
+        [TR_TROUBLE_INPUT] = N_("It waits on input(). It should use only its arguments."),
+        [TR_TROUBLE_EXIT] = N_("It ends the whole program instead of returning."),
+        [TR_TROUBLE_NUMPY] =
+            N_("numpy is not installed, and the checker's small stand-in for it is "
+               "not enough here. Install numpy, and check again."),
+    };
+    if (trouble->kind == TR_TROUBLE_SYNTAX) {
         tr_text_printf(text, _("Python cannot read this: %s"), trouble->text);
-        break;
-    case TR_TROUBLE_COMPILE:
+    } else if (trouble->kind == TR_TROUBLE_COMPILE) {
         tr_text_printf(text, _("This does not compile: %s"), trouble->text);
-        break;
-    case TR_TROUBLE_CRASH:
+    } else if (trouble->kind == TR_TROUBLE_CRASH) {
         tr_text_printf(text, _("It crashed: %s"), trouble->text);
-        break;
-    case TR_TROUBLE_BRACES:
-        tr_text_add(text, _("This function has a { that is never closed."));
-        break;
-    case TR_TROUBLE_SIGNATURE:
-        tr_text_add(text, _("Its parameters or its result are not of the types asked for. To see "
-                            "those, run: tank-royale starter geometry-c"));
-        break;
-    case TR_TROUBLE_ENDLESS:
-        tr_text_add(text, _("It did not finish, and was stopped. Can every loop end?"));
-        break;
-    case TR_TROUBLE_MEMORY:
-        tr_text_add(text, _("It asked for too much memory."));
-        break;
-    case TR_TROUBLE_INPUT:
-        tr_text_add(text, _("It waits on input(). It should use only its arguments."));
-        break;
-    case TR_TROUBLE_EXIT:
-        tr_text_add(text, _("It ends the whole program instead of returning."));
-        break;
-    case TR_TROUBLE_NUMPY:
-        tr_text_add(text, _("numpy is not installed, and the checker's small stand-in for it is "
-                            "not enough here. Install numpy, and check again."));
-        break;
-    default:
-        tr_text_add(text, trouble->text);
+    } else {
+        const char *sentence = sentences[trouble->kind];
+        tr_text_add(text, sentence != NULL ? _(sentence) : trouble->text);
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef TR_TEACHING_CHECK_MISTAKES_H
 #define TR_TEACHING_CHECK_MISTAKES_H
 
-#include "teaching/check/slips.h"
+#include "teaching/check/models.h"
 
 typedef struct {
     const char *code; /* for JSON and CSV; NULL ends the table */

@@ -1,5 +1,5 @@
 /* Points and steps in the course's tank game, done rightly and with each slip. */
-#include "teaching/check/slips.h"
+#include "teaching/check/models.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -123,7 +123,7 @@ static bool corners_are_free(tr_real_box hull, const tr_call *call, tr_slip slip
     return slip.kind == TR_SLIP_ANY_CORNER ? blocked != 15 : (blocked & tested) == 0;
 }
 
-bool tr_move_is_open(const tr_call *call)
+bool tr_right_answers_differ(const tr_call *call)
 {
     const tr_slip none = {TR_NO_SLIP, 0};
     const tr_real_box raw = hull_after_move(call, none);

@@ -1,5 +1,5 @@
 /* The geometry set with each slip. Without one, the answer is that of tankroyale/geometry.h. */
-#include "teaching/check/slips.h"
+#include "teaching/check/models.h"
 
 #include <math.h>
 

@@ -5,13 +5,12 @@
  * shot may stop there or go on. They may also start at the cannon's base, include the point of
  * impact, or find it exactly. So a shot is judged by its line and its end, not point by point.
  */
-#include "teaching/check/slips.h"
+#include "teaching/check/models.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "core/collision/angle.h"
-#include "teaching/check/protocol.h"
 
 enum {
     STEPS = 200

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/json.h"
-#include "teaching/check/slips.h"
+#include "teaching/check/models.h"
 
 enum {
     MOST_WALLS = 1000

@@ -20,8 +20,7 @@
 #include "teaching/check/call.h"
 
 enum {
-    TR_MOST_PATH_POINTS = 600, /* of a longer list, a driver sends the start and the last item */
-    TR_MOST_SKIPPED = 20,
+    TR_MOST_SKIPPED = 20
 };
 
 typedef enum {

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "core/game/apply.h"
 #include "core/game/shot.h"
 #include "teaching/explain/pages.h"
 
@@ -17,6 +18,24 @@ const tr_cause_name tr_cause_names[TR_CAUSE_COUNT] = {
     {"range", N_("Range is counted in whole steps"), N_("Range is counted in whole steps.")},
     {"start", N_("A different starting point"), N_("The shots start at different points.")},
 };
+
+bool tr_try_action(tr_trial *trial, const tr_state *before, tr_action action, tr_physics physics)
+{
+    *trial = (tr_trial){.setup = *before->setup, .before = *before};
+    trial->setup.rules.physics = physics;
+    trial->before.setup = &trial->setup;
+    tr_state after = trial->before;
+    tr_apply(&after, action, &trial->outcome, &trial->trace);
+    const tr_scene scene = {
+        .map = trial->setup.map, .state = &trial->before, .outcome = &trial->outcome};
+    return tr_story_init(&trial->story, scene, &trial->trace);
+}
+
+void tr_trial_free(tr_trial *trial)
+{
+    tr_story_free(&trial->story);
+    tr_trace_free(&trial->trace);
+}
 
 static tr_explanation *add_cause(tr_difference *difference, tr_cause cause)
 {
@@ -143,7 +162,7 @@ static void blame_jump(tr_difference *difference, const tr_trial *line, const tr
 static void blame_seam(tr_difference *difference, const tr_trial *line, const tr_trial *textbook)
 {
     const tr_trace_entry *seam = tr_decider_of(line);
-    tr_explanation *page = add_cause(difference, TR_SLIPPED_SEAM);
+    tr_explanation *page = add_cause(difference, TR_CROSSED_SEAM);
     tr_show_sum(page, _("at %s"), tr_pair_of(seam->point).text);
     tr_show_test(page, true, _("solid on both sides"));
     tr_show_test(page, false, _("strictly inside either"));

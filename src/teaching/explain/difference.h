@@ -2,7 +2,30 @@
 #ifndef TR_TEACHING_EXPLAIN_DIFFERENCE_H
 #define TR_TEACHING_EXPLAIN_DIFFERENCE_H
 
-#include "teaching/explain/trial.h"
+#include "teaching/explain/story.h"
+
+/*
+ * An action played once more, by the real rules, this time with a trace. Its parts point at each
+ * other, so it must stay where it is.
+ */
+typedef struct {
+    tr_setup setup; /* the game's, borrowing all that it owns, but for the physics */
+    tr_state before;
+    tr_outcome outcome;
+    tr_shape shape; /* these two in place of an action */
+    tr_shape_result result;
+    tr_trace trace;
+    tr_story story;
+} tr_trial;
+
+/* False if memory runs out. Either way, end with tr_trial_free. */
+bool tr_try_action(tr_trial *trial, const tr_state *before, tr_action action, tr_physics physics);
+void tr_trial_free(tr_trial *trial);
+
+static inline const tr_trace_entry *tr_decider_of(const tr_trial *trial)
+{
+    return &trial->trace.entries[tr_deciding_entry(&trial->trace)];
+}
 
 typedef enum {
     TR_STRADDLED_WALL, /* a wall passes between the corners */
@@ -11,7 +34,7 @@ typedef enum {
     TR_ROUNDING_ERROR,
     TR_JUMPED_CORNER,
     TR_JUMPED_THIN_WALL,
-    TR_SLIPPED_SEAM,
+    TR_CROSSED_SEAM,
     TR_RANGE_IN_STEPS, /* a stepped shot's range is a whole number of steps */
     TR_OTHER_START,
     TR_CAUSE_COUNT,

@@ -30,4 +30,15 @@ static inline tr_physics tr_other_physics(tr_physics physics)
 /* Appends what the physics other than `shown` makes of the action, and why. */
 void tr_compare_with(tr_text *text, const tr_inspection *inspection, tr_physics shown);
 
+/* What --explain prints. See report.c. */
+
+/*
+ * Appends indented lines, numbered as the inspector numbers them. A test that found nothing takes
+ * one line, and the middle of a long run of those is left out.
+ */
+void tr_write_inspection(tr_text *text, const tr_inspection *inspection);
+
+/* Appends one JSON object, on one line, with nothing left out. See docs/collision.md. */
+void tr_write_inspection_json(tr_text *text, const tr_inspection *inspection);
+
 #endif

@@ -86,33 +86,15 @@ tr_phrase tr_name_result(int32_t winner)
 
 const char *tr_result_label(tr_result result)
 {
-    switch (result) {
-    case TR_MOVED:
+    const char *const labels[] = {
         /* TRANSLATORS: What came of an action, in a narrow list: at most 10 letters. */
-        return C_("result", "moved");
-    case TR_BLOCKED:
-        return C_("result", "blocked");
-    case TR_RAMMED:
-        return C_("result", "rammed");
-    case TR_HIT:
-        return C_("result", "hit");
-    case TR_MISS:
-        return C_("result", "miss");
-    case TR_CHOSEN:
-        return C_("result", "chosen");
-    case TR_ENDED:
-        return C_("result", "ended");
-    case TR_RESIGNED:
-        return C_("result", "resigned");
-    case TR_OFFERED:
-        return C_("result", "offered");
-    case TR_ENDED_IN_DRAW:
-        return C_("result", "drawn");
-    case TR_DECLINED:
-        return C_("result", "declined");
-    case TR_FORFEITED:
-        return C_("result", "forfeited");
-    default:
-        return C_("result", "refused");
-    }
+        [TR_MOVED] = C_("result", "moved"),       [TR_BLOCKED] = C_("result", "blocked"),
+        [TR_RAMMED] = C_("result", "rammed"),     [TR_HIT] = C_("result", "hit"),
+        [TR_MISS] = C_("result", "miss"),         [TR_CHOSEN] = C_("result", "chosen"),
+        [TR_ENDED] = C_("result", "ended"),       [TR_RESIGNED] = C_("result", "resigned"),
+        [TR_OFFERED] = C_("result", "offered"),   [TR_ENDED_IN_DRAW] = C_("result", "drawn"),
+        [TR_DECLINED] = C_("result", "declined"), [TR_FORFEITED] = C_("result", "forfeited"),
+        [TR_REFUSED] = C_("result", "refused"),
+    };
+    return labels[result];
 }

@@ -1,6 +1,9 @@
 /* From outcomes to sentences. Each function appends whole sentences, with a space between them. */
 #include "teaching/explain/narrate.h"
 
+#include <assert.h>
+#include <string.h>
+
 #include "base/number.h"
 #include "core/formats/action_text.h"
 #include "core/game/rules/lob.h"
@@ -25,6 +28,24 @@ static void say(const narration *told, const char *format, ...)
     tr_text_add(told->text, told->text->length > told->start ? " " : "");
     tr_text_vprintf(told->text, format, values);
     va_end(values);
+}
+
+static const char *format_of(const char *english, const char *arguments) TR_FORMAT_ARGUMENT(2);
+
+/*
+ * Translates a table's sentence. The compiler cannot see a table's formats, so it checks the call
+ * against `arguments`, such as "%s %d", and this checks the sentence against those.
+ */
+static const char *format_of(const char *english, const char *arguments)
+{
+    const char *in_sentence = strchr(english, '%');
+    const char *wanted = strchr(arguments, '%');
+    while (in_sentence != NULL && wanted != NULL && in_sentence[1] == wanted[1]) {
+        in_sentence = strchr(in_sentence + 1, '%');
+        wanted = strchr(wanted + 1, '%');
+    }
+    assert(in_sentence == NULL && wanted == NULL);
+    return _(english);
 }
 
 /* The numbers by which a tank is known, both from 1. */
@@ -71,54 +92,36 @@ static void tell_cost(const narration *told)
 
 static void tell_reason(const narration *told)
 {
-    const int steps = (int)told->state->steps_left;
-    switch (told->outcome->refusal) {
-    case TR_TOO_FEW_CREDITS:
+    static const char *const reasons[] = {
+        [TR_GAME_IS_OVER] = N_("The game is over."),
+        [TR_HAS_FIRED] = N_("A tank that has fired stays put until its next turn."),
+        [TR_NO_LOB_RULE] = N_("The lob rule is off in this game."),
+        [TR_NO_SHELLS] = N_("There are no shells left."),
+        [TR_NOTHING_TO_END] = N_("A turn needs a step or a shot."),
+        [TR_MUST_ANSWER] = N_("A draw is on offer; answer with draw or decline."),
+        [TR_NOTHING_TO_DECLINE] = N_("No draw is on offer."),
+        [TR_NO_RETREAT_LEFT] = N_("It has retreated as far as it may this turn."),
+        [TR_RAM_IN_RETREAT] = N_("A tank that has fired may retreat, but not ram."),
+        [TR_HAS_RETREATED] = N_("A tank that has retreated holds its fire until its next turn."),
+    };
+    const tr_refusal refusal = told->outcome->refusal;
+    if (refusal == TR_TOO_FEW_CREDITS) {
         tell_cost(told);
-        break;
-    case TR_HAS_FIRED:
-        say(told, _("A tank that has fired stays put until its next turn."));
-        break;
-    case TR_NO_RETREAT_LEFT:
-        say(told, _("It has retreated as far as it may this turn."));
-        break;
-    case TR_RAM_IN_RETREAT:
-        say(told, _("A tank that has fired may retreat, but not ram."));
-        break;
-    case TR_HAS_RETREATED:
-        say(told, _("A tank that has retreated holds its fire until its next turn."));
-        break;
-    case TR_IS_MID_MOVE:
+    } else if (refusal == TR_NO_SUCH_TANK) {
+        tell_missing_tank(told);
+    } else if (refusal == TR_IS_MID_MOVE) {
+        const int steps = (int)told->state->steps_left;
         say(told,
             P_("This move has %d step left; go on, or end the turn.",
                "This move has %d steps left; go on, or end the turn.", steps),
             steps);
-        break;
-    case TR_NO_SUCH_TANK:
-        tell_missing_tank(told);
-        break;
-    case TR_NO_LOB_RULE:
-        say(told, _("The lob rule is off in this game."));
-        break;
-    case TR_NO_SHELLS:
-        say(told, _("There are no shells left."));
-        break;
-    case TR_BAD_DISTANCE:
+    } else if (refusal == TR_BAD_DISTANCE) {
         say(told, _("The distance must be from 0.001 to %s, not %s."),
             tr_write_decimal(tr_longest_lob(told->state), 3, 0).text,
             tr_write_decimal(told->outcome->action.distance, 3, 0).text);
-        break;
-    case TR_NOTHING_TO_END:
-        say(told, _("A turn needs a step or a shot."));
-        break;
-    case TR_MUST_ANSWER:
-        say(told, _("A draw is on offer; answer with draw or decline."));
-        break;
-    case TR_NOTHING_TO_DECLINE:
-        say(told, _("No draw is on offer."));
-        break;
-    default:
-        say(told, _("The game is over."));
+    } else {
+        assert((int)refusal < TR_COUNT_OF(reasons) && reasons[refusal] != NULL);
+        say(told, "%s", _(reasons[refusal]));
     }
 }
 
@@ -142,26 +145,27 @@ static void tell_refusal(const narration *told)
 
 static void tell_blocked_step(const narration *told)
 {
-    const tr_action_kind kind = told->outcome->action.kind;
-    /* TRANSLATORS: The second %s is an obstacle's name, such as "wall 3". */
-    say(told,
-        kind == TR_UP     ? _("%s cannot move up: %s is in the way.")
-        : kind == TR_DOWN ? _("%s cannot move down: %s is in the way.")
-        : kind == TR_LEFT ? _("%s cannot move left: %s is in the way.")
-                          : _("%s cannot move right: %s is in the way."),
-        told->actor, tr_name_obstacle(told->map, told->outcome->met).text);
+    static const char *const sentences[] = {
+        /* TRANSLATORS: The second %s is an obstacle's name, such as "wall 3". */
+        [TR_UP] = N_("%s cannot move up: %s is in the way."),
+        [TR_DOWN] = N_("%s cannot move down: %s is in the way."),
+        [TR_LEFT] = N_("%s cannot move left: %s is in the way."),
+        [TR_RIGHT] = N_("%s cannot move right: %s is in the way."),
+    };
+    say(told, format_of(sentences[told->outcome->action.kind], "%s %s"), told->actor,
+        tr_name_obstacle(told->map, told->outcome->met).text);
 }
 
 static void tell_step(const narration *told)
 {
-    const tr_action_kind kind = told->outcome->action.kind;
-    /* TRANSLATORS: The second %s is a point, such as (0.1, 0.25). */
-    say(told,
-        kind == TR_UP     ? _("%s moves up to %s.")
-        : kind == TR_DOWN ? _("%s moves down to %s.")
-        : kind == TR_LEFT ? _("%s moves left to %s.")
-                          : _("%s moves right to %s."),
-        told->actor, told->end);
+    static const char *const sentences[] = {
+        /* TRANSLATORS: The second %s is a point, such as (0.1, 0.25). */
+        [TR_UP] = N_("%s moves up to %s."),
+        [TR_DOWN] = N_("%s moves down to %s."),
+        [TR_LEFT] = N_("%s moves left to %s."),
+        [TR_RIGHT] = N_("%s moves right to %s."),
+    };
+    say(told, format_of(sentences[told->outcome->action.kind], "%s %s"), told->actor, told->end);
 }
 
 static void tell_ram(const narration *told)
@@ -174,29 +178,52 @@ static void tell_ram(const narration *told)
     }
 }
 
-static void tell_end_of_shot(const narration *told)
+/* Where a flight ended. The last argument of each is that point. */
+typedef struct {
+    const char *on_tank, *on_tank_of_team, *on_wall, *on_grid_wall, *on_barrel, *on_edge, *in_open;
+} flight_endings;
+
+static const flight_endings shot_endings = {
+    .on_tank = N_("The shot hits player %d's tank at %s."),
+    .on_tank_of_team = N_("The shot hits player %d's tank %d at %s."),
+    .on_wall = N_("The shot ends on wall %d at %s."),
+    .on_grid_wall = N_("The shot ends on the wall at column %d, row %d at %s."),
+    .on_barrel = N_("The shot ends on a barrel at %s."),
+    .on_edge = N_("The shot ends on the arena's edge at %s."),
+    .in_open = N_("The shot runs out of range at %s."),
+};
+
+static const flight_endings shell_endings = {
+    .on_tank = N_("The shell bursts on player %d's tank at %s."),
+    .on_tank_of_team = N_("The shell bursts on player %d's tank %d at %s."),
+    .on_wall = N_("The shell bursts on wall %d at %s."),
+    .on_grid_wall = N_("The shell bursts on the wall at column %d, row %d at %s."),
+    .on_barrel = N_("The shell comes down at %s."),
+    .on_edge = N_("The shell leaves the arena at %s."),
+    .in_open = N_("The shell comes down at %s."),
+};
+
+static void tell_ending(const narration *told, const flight_endings *endings)
 {
     const tr_obstacle met = told->outcome->met;
     if (met.kind == TR_HULL) {
         const tank_numbers tank = numbers_of(told->map, met.index);
         if (tank.in_team) {
-            say(told, _("The shot hits player %d's tank %d at %s."), tank.player, tank.number,
+            say(told, format_of(endings->on_tank_of_team, "%d %d %s"), tank.player, tank.number,
                 told->end);
         } else {
-            say(told, _("The shot hits player %d's tank at %s."), tank.player, told->end);
+            say(told, format_of(endings->on_tank, "%d %s"), tank.player, told->end);
         }
     } else if (met.kind == TR_WALL && told->map->is_grid) {
         const tr_grid_place place = tr_grid_place_of(told->map, met.index);
-        say(told, _("The shot ends on the wall at column %d, row %d at %s."), place.column,
-            place.row, told->end);
+        say(told, format_of(endings->on_grid_wall, "%d %d %s"), place.column, place.row, told->end);
     } else if (met.kind == TR_WALL) {
-        say(told, _("The shot ends on wall %d at %s."), (int)met.index + 1, told->end);
-    } else if (met.kind == TR_BARREL) {
-        say(told, _("The shot ends on a barrel at %s."), told->end);
-    } else if (met.kind == TR_EDGE) {
-        say(told, _("The shot ends on the arena's edge at %s."), told->end);
+        say(told, format_of(endings->on_wall, "%d %s"), (int)met.index + 1, told->end);
     } else {
-        say(told, _("The shot runs out of range at %s."), told->end);
+        const char *ending = met.kind == TR_BARREL ? endings->on_barrel
+                             : met.kind == TR_EDGE ? endings->on_edge
+                                                   : endings->in_open;
+        say(told, format_of(ending, "%s"), told->end);
     }
 }
 
@@ -210,31 +237,7 @@ static void tell_shot(const narration *told)
     if (rebounds > 0) {
         say(told, P_("There is %d rebound.", "There are %d rebounds.", rebounds), rebounds);
     }
-    tell_end_of_shot(told);
-}
-
-static void tell_end_of_lob(const narration *told)
-{
-    const tr_obstacle met = told->outcome->met;
-    if (met.kind == TR_HULL) {
-        const tank_numbers tank = numbers_of(told->map, met.index);
-        if (tank.in_team) {
-            say(told, _("The shell bursts on player %d's tank %d at %s."), tank.player, tank.number,
-                told->end);
-        } else {
-            say(told, _("The shell bursts on player %d's tank at %s."), tank.player, told->end);
-        }
-    } else if (met.kind == TR_WALL && told->map->is_grid) {
-        const tr_grid_place place = tr_grid_place_of(told->map, met.index);
-        say(told, _("The shell bursts on the wall at column %d, row %d at %s."), place.column,
-            place.row, told->end);
-    } else if (met.kind == TR_WALL) {
-        say(told, _("The shell bursts on wall %d at %s."), (int)met.index + 1, told->end);
-    } else if (met.kind == TR_EDGE) {
-        say(told, _("The shell leaves the arena at %s."), told->end);
-    } else {
-        say(told, _("The shell comes down at %s."), told->end);
-    }
+    tell_ending(told, &shot_endings);
 }
 
 static void tell_lob(const narration *told)
@@ -246,19 +249,18 @@ static void tell_lob(const narration *told)
                                    : _("%s lobs at %s for %s."),
         told->actor, tr_write_decimal(outcome->action.angle, 2, 0).text,
         tr_write_decimal(outcome->action.distance, 3, 0).text);
-    tell_end_of_lob(told);
+    tell_ending(told, &shell_endings);
 }
 
 static void tell_forfeit(const narration *told)
 {
-    const int32_t reason = told->outcome->action.number;
-    say(told,
-        reason == TR_FORFEIT_TIMEOUT ? _("%s forfeits by running out of time.")
-        : reason == TR_FORFEIT_CRASH ? _("%s forfeits by crashing.")
-        : reason == TR_FORFEIT_ILLEGAL
-            ? _("%s forfeits by making too many actions that lead nowhere.")
-            : _("%s forfeits by leaving the game."),
-        told->actor);
+    static const char *const sentences[TR_FORFEIT_REASON_COUNT] = {
+        [TR_FORFEIT_TIMEOUT] = N_("%s forfeits by running out of time."),
+        [TR_FORFEIT_CRASH] = N_("%s forfeits by crashing."),
+        [TR_FORFEIT_ILLEGAL] = N_("%s forfeits by making too many actions that lead nowhere."),
+        [TR_FORFEIT_ABSENT] = N_("%s forfeits by leaving the game."),
+    };
+    say(told, format_of(sentences[told->outcome->action.number], "%s"), told->actor);
 }
 
 static void tell_declaration(const narration *told)
@@ -315,46 +317,17 @@ static void tell_action(const narration *told)
     }
 }
 
-static void tell_crate_taken(const narration *told, tr_crate_kind kind)
-{
-    static const char *const sentences[TR_CRATE_KIND_COUNT] = {
-        [TR_CRATE_SPEED] = N_("It takes a speed crate."),
-        [TR_CRATE_ARMOUR] = N_("It takes an armour crate."),
-        [TR_CRATE_RANGE] = N_("It takes a range crate."),
-        [TR_CRATE_REPAIR] = N_("It takes a repair crate."),
-        [TR_CRATE_SHELLS] = N_("It takes a shells crate."),
-        [TR_CRATE_CREDITS] = N_("It takes a credits crate."),
-        [TR_CRATE_RANDOM] = N_("It takes a random crate."),
-    };
-    say(told, "%s", _(sentences[kind]));
-}
-
-static void tell_crate_appeared(const narration *told, tr_event event)
-{
-    const tr_phrase place = tr_name_real_point(tr_real_point_of(tr_corner(event.box, 0)));
-    switch (event.crate) {
-    case TR_CRATE_SPEED:
-        say(told, _("A speed crate appears at %s."), place.text);
-        break;
-    case TR_CRATE_ARMOUR:
-        say(told, _("An armour crate appears at %s."), place.text);
-        break;
-    case TR_CRATE_RANGE:
-        say(told, _("A range crate appears at %s."), place.text);
-        break;
-    case TR_CRATE_REPAIR:
-        say(told, _("A repair crate appears at %s."), place.text);
-        break;
-    case TR_CRATE_SHELLS:
-        say(told, _("A shells crate appears at %s."), place.text);
-        break;
-    case TR_CRATE_CREDITS:
-        say(told, _("A credits crate appears at %s."), place.text);
-        break;
-    default:
-        say(told, _("A random crate appears at %s."), place.text);
-    }
-}
+static const struct {
+    const char *taken, *appeared;
+} crate_sentences[TR_CRATE_KIND_COUNT] = {
+    [TR_CRATE_SPEED] = {N_("It takes a speed crate."), N_("A speed crate appears at %s.")},
+    [TR_CRATE_ARMOUR] = {N_("It takes an armour crate."), N_("An armour crate appears at %s.")},
+    [TR_CRATE_RANGE] = {N_("It takes a range crate."), N_("A range crate appears at %s.")},
+    [TR_CRATE_REPAIR] = {N_("It takes a repair crate."), N_("A repair crate appears at %s.")},
+    [TR_CRATE_SHELLS] = {N_("It takes a shells crate."), N_("A shells crate appears at %s.")},
+    [TR_CRATE_CREDITS] = {N_("It takes a credits crate."), N_("A credits crate appears at %s.")},
+    [TR_CRATE_RANDOM] = {N_("It takes a random crate."), N_("A random crate appears at %s.")},
+};
 
 static void tell_damage(const narration *told, tr_event event)
 {
@@ -402,10 +375,11 @@ static void tell_event(const narration *told, tr_event event)
 {
     switch (event.kind) {
     case TR_EVENT_CRATE_TAKEN:
-        tell_crate_taken(told, event.crate);
+        say(told, "%s", _(crate_sentences[event.crate].taken));
         break;
     case TR_EVENT_CRATE_APPEARED:
-        tell_crate_appeared(told, event);
+        say(told, format_of(crate_sentences[event.crate].appeared, "%s"),
+            tr_name_real_point(tr_real_point_of(tr_corner(event.box, 0))).text);
         break;
     case TR_EVENT_PUSHED:
         say(told, _("It is thrown to %s."),

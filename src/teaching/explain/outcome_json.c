@@ -1,5 +1,5 @@
 /* Writing an outcome as JSON. Players, tanks and walls are counted from 1. */
-#include "teaching/explain/outcome_json.h"
+#include "teaching/explain/narrate.h"
 
 #include "core/formats/action_text.h"
 #include "core/game/walls.h"

@@ -1,5 +1,5 @@
 /* The pages of a story as text and as JSON. */
-#include "teaching/explain/report.h"
+#include "teaching/explain/inspection.h"
 
 #include "base/escape.h"
 #include "teaching/explain/figures.h"

@@ -52,4 +52,11 @@ bool tr_engine_answer(const tr_quiz *quiz, const tr_attempt *attempt, double *va
 /* An answer in the words to show for it: "yes" in the language in force, say. */
 tr_phrase tr_answer_in_words(tr_answer_form form, const char *answer);
 
+/*
+ * The lesson on paper: appends one HTML page that needs no other file, for a lesson that has passed
+ * tr_check_lesson. `language` is a code such as "en".
+ */
+bool tr_write_worksheet(tr_text *text, const tr_lesson *lesson, bool with_answers,
+                        const char *language, tr_error *error);
+
 #endif

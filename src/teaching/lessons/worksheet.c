@@ -1,5 +1,5 @@
 /* Each page of the lesson is a numbered section, with its picture beside its text. */
-#include "teaching/lessons/worksheet.h"
+#include "teaching/lessons/quiz.h"
 
 #include "teaching/explain/svg.h"
 #include "teaching/lessons/answer_search.h"

@@ -17,7 +17,7 @@ import time
 import warnings
 from typing import Any, Callable
 
-import tr_source
+import tr_statements
 from tr_program import Message, Program, limit_time
 
 CALL_SECONDS = 0.5
@@ -165,7 +165,7 @@ def main() -> None:
     random.seed(0)
     try:
         with open(sys.argv[1], encoding="utf-8") as file:
-            cells = tr_source.read_cells(file.read(), sys.argv[1].endswith(".ipynb"))
+            cells = tr_statements.read_cells(file.read(), sys.argv[1].endswith(".ipynb"))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         send({"ready": False})
         return

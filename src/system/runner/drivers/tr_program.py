@@ -10,7 +10,7 @@ import time
 from types import FrameType, ModuleType
 from typing import Any, Dict, Iterator
 
-import tr_source
+import tr_statements
 import tr_stand_ins
 
 STATEMENT_SECONDS = 0.5
@@ -50,7 +50,7 @@ def let_stop_through(statement: ast.stmt) -> None:
 
 
 class Program:
-    def __init__(self, cells: list[tr_source.Cell], exercises: list[str]) -> None:
+    def __init__(self, cells: list[tr_statements.Cell], exercises: list[str]) -> None:
         self.cells = {cell.name: cell for cell in cells}
         self.exercises = exercises
         self.definitions: dict[str, Message] = {}
@@ -72,11 +72,11 @@ class Program:
         self.run_what_is_needed()
         self.names.setdefault("change_player", lambda player: 3 - player)
 
-    def place(self, cell: tr_source.Cell, line: int) -> Message:
+    def place(self, cell: tr_statements.Cell, line: int) -> Message:
         source = cell.lines[line - 1].strip() if 0 < line <= len(cell.lines) else ""
         return {"cell": cell.number, "line": line, "source": source[:200]}
 
-    def note_syntax_errors(self, cell: tr_source.Cell) -> None:
+    def note_syntax_errors(self, cell: tr_statements.Cell) -> None:
         for start, error in cell.broken:
             problem = {"problem": "syntax", "text": error.msg[:200],
                        **self.place(cell, error.lineno or start)}
@@ -90,10 +90,10 @@ class Program:
     def run_what_is_needed(self) -> None:
         cells = [cell for cell in self.cells.values() for _ in cell.statements]
         statements = [statement for cell in self.cells.values() for statement in cell.statements]
-        names = [tr_source.Names([statement]) for statement in statements]
-        effects = tr_source.effects_of(statements, names)
+        names = [tr_statements.Names([statement]) for statement in statements]
+        effects = tr_statements.effects_of(statements, names)
         slow = 0
-        for index in sorted(tr_source.needed(effects, names, self.exercises)):
+        for index in sorted(tr_statements.needed(effects, names, self.exercises)):
             statement = statements[index]
             if slow < MOST_SLOW_STATEMENTS or isinstance(statement, (ast.FunctionDef, ast.Import)):
                 problem = self.run(cells[index], statement)
@@ -101,12 +101,12 @@ class Program:
                     self.failures.update(dict.fromkeys(names[index].binds, problem))
                     slow += problem["problem"] == "endless"
         for name, definition in self.definitions.items():
-            reads = {read for index in tr_source.needed(effects, names, [name])
+            reads = {read for index in tr_statements.needed(effects, names, [name])
                      for read in names[index].reads}
             definition["uses"] = sum(1 << index for index, other in enumerate(self.exercises)
                                      if other in reads)
 
-    def run(self, cell: tr_source.Cell, statement: ast.stmt) -> Message | None:
+    def run(self, cell: tr_statements.Cell, statement: ast.stmt) -> Message | None:
         before = {name: self.names.get(name) for name in self.exercises}
         imports = any(isinstance(node, (ast.Import, ast.ImportFrom))
                       for node in ast.walk(statement))
@@ -126,7 +126,7 @@ class Program:
             if callable(old) and not callable(new):
                 self.names[name] = old  # as after: shoot = shoot(1, ...)
             elif callable(new) and new is not old:
-                stub = isinstance(statement, ast.FunctionDef) and tr_source.is_stub(statement)
+                stub = isinstance(statement, ast.FunctionDef) and tr_statements.is_stub(statement)
                 self.definitions[name] = {"stub": stub, **self.place(cell, statement.lineno)}
         return problem
 
@@ -137,7 +137,7 @@ class Program:
             yield trace.tb_frame.f_code.co_filename, trace.tb_lineno or trace.tb_frame.f_lineno or 0
             trace = trace.tb_next
 
-    def loop_around(self, places: list[tuple[tr_source.Cell, int]], kind: type) -> Message:
+    def loop_around(self, places: list[tuple[tr_statements.Cell, int]], kind: type) -> Message:
         """The outermost, since the line at which a loop is stopped differs from run to run."""
         for cell, line in places:
             for node in (node for statement in cell.statements for node in ast.walk(statement)):

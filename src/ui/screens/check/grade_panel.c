@@ -25,20 +25,19 @@ static void add_value(rect *room, int indent, const char *label, style look, con
 
 static ink ink_of(char drawn)
 {
-    switch (drawn) {
-    case TR_DRAWN_POINT:
-    case TR_DRAWN_SHAPE:
-        return INK_ACCENT;
-    case TR_DRAWN_RIGHT:
-        return INK_GOOD;
-    case TR_DRAWN_GIVEN:
-        return INK_BAD;
-    case '1':
-    case '2':
-        return player_ink(drawn - '1');
-    default:
-        return drawn == TR_DRAWN_WALL ? INK_WALL : INK_DIM;
+    static const struct {
+        tr_mark_kind kind;
+        ink colour;
+    } inks[] = {
+        {TR_MARK_POINT, INK_ACCENT},      {TR_MARK_MOVING, INK_ACCENT},    {TR_MARK_WALL, INK_WALL},
+        {TR_MARK_RIGHT_ANSWER, INK_GOOD}, {TR_MARK_GIVEN_ANSWER, INK_BAD},
+    };
+    for (size_t i = 0; i < sizeof inks / sizeof *inks; i++) {
+        if (drawn == tr_mark_character(inks[i].kind)) {
+            return inks[i].colour;
+        }
     }
+    return drawn == '1' || drawn == '2' ? player_ink(drawn - '1') : INK_DIM;
 }
 
 static void add_picture(rect *room, const tr_case_picture *picture)
@@ -50,7 +49,7 @@ static void add_picture(rect *room, const tr_case_picture *picture)
         const tr_slice line = tr_take_until(&rest, '\n');
         for (size_t i = 0; i < line.length; i++) {
             const ink colour =
-                row < picture->rows && i >= AXIS_WIDTH ? ink_of(line.start[i]) : INK_DIM;
+                row < picture->grid.rows && i >= AXIS_WIDTH ? ink_of(line.start[i]) : INK_DIM;
             canvas_put(room->x + (int)i, room->y,
                        colour == INK_DIM || colour == INK_WALL ? plain(colour) : bold(colour),
                        (unsigned char)line.start[i]);
@@ -94,9 +93,9 @@ static void put_grade(rect *room, const void *subject)
     tr_comment_on_grade(&words, grade, "", INT16_MAX);
     tr_text_shorten(&words, words.length > 0 ? words.length - 1 : 0);
     add_words(room, plain(INK_TEXT), &words);
-    if (grade->verdict == TR_GRADE_WRONG && grade->picture.rows > 0) {
+    if (grade->verdict == TR_GRADE_WRONG && grade->picture.grid.rows > 0) {
         /* The blank row goes first if room is short. */
-        room->y += room->y + grade->picture.rows + 3 <= bottom;
+        room->y += room->y + grade->picture.grid.rows + 3 <= bottom;
         add_picture(room, &grade->picture);
     }
     tr_text_free(&words);

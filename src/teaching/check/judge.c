@@ -1,5 +1,5 @@
 /* Comparing an answer with a model's. */
-#include "teaching/check/slips.h"
+#include "teaching/check/models.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -69,9 +69,9 @@ bool tr_agrees(const tr_call *call, const tr_answer *given, tr_slip slip)
     case TR_GIVES_TRUTH:
         return given->truth == model(call, slip).truth ||
                (call->id == TR_EX_VALIDATE_MOV && slip.kind != TR_SLIP_AS_TEXTBOOK &&
-                tr_move_is_open(call));
+                tr_right_answers_differ(call));
     default:
-        /* In move_tank the last digit is the point. */
+        /* move_tank is an exercise in rounding, so its answer must be exact. */
         return is_near(given->pair, model(call, slip).pair, call->id == TR_EX_MOVE_TANK ? 0 : 1e-6);
     }
 }

@@ -1,9 +1,9 @@
 /*
- * Models of the exercises: the right one, and one for each known way of going wrong. A student has
- * made a slip if all their answers agree with its model. Nobody reads their source.
+ * Models of the exercises: the right one, and one for each slip, or known way of going wrong. A
+ * student has made a slip if all their answers agree with its model. Their source is never read.
  */
-#ifndef TR_TEACHING_CHECK_SLIPS_H
-#define TR_TEACHING_CHECK_SLIPS_H
+#ifndef TR_TEACHING_CHECK_MODELS_H
+#define TR_TEACHING_CHECK_MODELS_H
 
 #include "teaching/check/call.h"
 
@@ -110,7 +110,7 @@ bool tr_is_right(const tr_call *call, const tr_answer *given);
 /* The textbook's answer. End with tr_answer_free. False if memory runs out. */
 bool tr_right_answer(const tr_call *call, tr_answer *answer);
 
-/* The parts of those, one for each kind of exercise. */
+/* Those three are in judge.c, which chooses among these, from model_*.c. */
 bool tr_model_inside(double x, double y, tr_real_box box, tr_slip slip);
 bool tr_model_outside(double x, double y, tr_slip slip);
 bool tr_model_in_walls(double x, double y, const tr_call *call, tr_slip slip);
@@ -120,7 +120,7 @@ bool tr_ray_agrees(const tr_call *call, const tr_answer *given, tr_slip slip);
 bool tr_shot_agrees(const tr_call *call, const tr_answer *given, tr_slip slip);
 bool tr_right_path(const tr_call *call, tr_answer *answer);
 
-/* Whether right programs differ on this call of validate_mov. */
-bool tr_move_is_open(const tr_call *call);
+/* For a call of validate_mov: whether right programs may give either answer. */
+bool tr_right_answers_differ(const tr_call *call);
 
 #endif

@@ -1,4 +1,4 @@
-# wrong in shoot: the enemy's box is given the shooter's width
+# right: plain loops over indexes, and a branch for each key
 import math
 
 
@@ -75,6 +75,6 @@ def shoot(player, tank_parameters, angle, obstacles_x, obstacles_y):
     for i in range(len(xs)):
         if not validate_coord(xs[i], ys[i], obstacles_x, obstacles_y):
             return False, xs[:i], ys[:i]
-        if ex < xs[i] < ex + me["tank_width"] and ey < ys[i] < ey + enemy["tank_height"]:
+        if ex < xs[i] < ex + enemy["tank_width"] and ey < ys[i] < ey + enemy["tank_height"]:
             return True, xs[:i], ys[:i]
     return False, xs, ys
