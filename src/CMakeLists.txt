@@ -62,6 +62,10 @@ tr_embed_sources(tr_explain core/collision/*.[ch] core/game/*.c)
 tr_embed_catalogues(tr_base ${CMAKE_CURRENT_SOURCE_DIR}/base/catalogues/es.po
                     ${CMAKE_CURRENT_SOURCE_DIR}/base/catalogues/de.po)
 
+# tr_slab_test is an ordinary function marked inline for its own file's loops. C lets such a function
+# call static ones, though Clang warns of it.
+target_compile_options(tr_collision PRIVATE $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-static-in-inline>)
+
 # The C driver is compiled with a student's file. It is built here only for the warnings.
 add_library(tr_c_driver OBJECT system/runner/drivers/c_driver.c)
 target_link_libraries(tr_c_driver PRIVATE tr_posix)

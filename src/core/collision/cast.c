@@ -26,46 +26,47 @@
 
 #include "core/collision/surface.h"
 
-static inline tr_crossing touch_or_miss(const tr_ray *ray, tr_box box, tr_span x, tr_span y);
+static inline tr_crossing touch_or_miss(const tr_ray *ray, tr_box box, tr_crossing crossing);
 static void keep_if_nearer(const tr_arena *arena, const tr_ray *ray, int32_t wall, tr_ticks time,
                            tr_contact contact, tr_hit *nearest, tr_trace *trace);
 static void note_slab(tr_trace *trace, const tr_ray *ray, tr_solid solid, tr_crossing crossing);
 
 #define NOTE_SLAB(trace, ...) ((trace) == NULL ? (void)0 : note_slab(trace, __VA_ARGS__))
 
-static const tr_span always = {.enter = -TR_FOREVER, .exit = TR_FOREVER};
-static const tr_span never = {.enter = TR_FOREVER, .exit = -TR_FOREVER};
-
-/* When is the ray between the edges `low` and `high`? This is for one axis, say x. */
+/* On one axis, say x: when is the ray between `low` and `high`? */
 static inline tr_span slab(tr_length start, int32_t inverse, tr_length low, tr_length high)
 {
     if (inverse == 0) { /* dx is 0, so x never changes */
-        const bool between = low < start && start < high;
-        return between ? always : never;
+        const tr_span always = {-TR_FOREVER, TR_FOREVER};
+        const tr_span never = {TR_FOREVER, -TR_FOREVER};
+        return low < start && start < high ? always : never;
     }
     /*
-     * The lesson and the inspector divide: t = (edge - start) / dx. That would round, so here we
-     * multiply by `inverse`, which is 1 / dx scaled up to a whole number. Both axes are scaled
-     * alike, so the times keep their order. ray.h works an example.
+     * The lesson and the inspector divide: t = (edge - start) / dx.
+     * That would round, so we multiply by `inverse`, which is 1 / dx
+     * scaled up to a whole number. Both axes are scaled alike, so the
+     * times keep their order. ray.h works an example.
      */
     const tr_ticks t0 = (tr_ticks)(low - start) * inverse;
     const tr_ticks t1 = (tr_ticks)(high - start) * inverse;
-    /* A ray that goes backwards comes to the high edge first, so sort the two. */
-    return (tr_span){.enter = tr_earlier(t0, t1), .exit = tr_later(t0, t1)};
+    /* Going backwards, it comes to `high` first. So sort the two. */
+    return (tr_span){tr_earlier(t0, t1), tr_later(t0, t1)};
 }
 
-/* The ray is in the box from the later entry until the earlier exit. */
+/* It is in the box from the later entry until the earlier exit. */
 inline tr_crossing tr_slab_test(const tr_ray *ray, tr_box box)
 {
-    const tr_span x = slab(ray->origin.x, ray->inverse.x, box.x0, box.x1);
-    const tr_span y = slab(ray->origin.y, ray->inverse.y, box.y0, box.y1);
-    /* A ray has no past, so it cannot enter before its start: time 0, or its last rebound. */
+    const tr_point from = ray->origin;
+    const tr_span x = slab(from.x, ray->inverse.x, box.x0, box.x1);
+    const tr_span y = slab(from.y, ray->inverse.y, box.y0, box.y1);
+    /* A ray has no past. It starts at time 0, or at its last rebound. */
     const tr_ticks enter = tr_later(ray->start, tr_later(x.enter, y.enter));
     const tr_ticks exit = tr_earlier(x.exit, y.exit);
     if (enter < exit) {
         return (tr_crossing){x, y, enter, exit, TR_PIERCES};
     }
-    return touch_or_miss(ray, box, x, y);
+    const tr_crossing miss = {x, y, enter, exit, TR_MISSES};
+    return touch_or_miss(ray, box, miss);
 }
 
 /* At the latest the arena's edge stops the ray. Any wall that it meets sooner takes its place. */
@@ -83,7 +84,7 @@ tr_hit tr_cast_at_every_wall(const tr_arena *arena, const tr_ray *ray, tr_trace 
 }
 
 /* The arena is a box too. The ray starts in it, so what matters is the exit. */
-inline tr_hit tr_hit_on_edge(const tr_arena *arena, const tr_ray *ray, tr_trace *trace)
+tr_hit tr_hit_on_edge(const tr_arena *arena, const tr_ray *ray, tr_trace *trace)
 {
     const tr_crossing crossing = tr_slab_test(ray, arena->bounds);
     NOTE_SLAB(trace, ray, (tr_solid){TR_ARENA_EDGE, arena->bounds}, crossing);
@@ -113,18 +114,21 @@ void tr_try_solid(const tr_ray *ray, tr_solid solid, tr_hit *nearest, tr_trace *
  *      it grazes a corner: it slides along a face:
  *      enter == exit       dx is 0, and x is on an edge
  */
-static inline tr_crossing touch_or_miss(const tr_ray *ray, tr_box box, tr_span x, tr_span y)
+static inline tr_crossing touch_or_miss(const tr_ray *ray, tr_box box, tr_crossing crossing)
 {
     const tr_point from = ray->origin;
     const bool slides_up = ray->inverse.x == 0 && (from.x == box.x0 || from.x == box.x1);
     const bool slides_across = ray->inverse.y == 0 && (from.y == box.y0 || from.y == box.y1);
-    const tr_span by_x = slides_up ? always : x;
-    const tr_span by_y = slides_across ? always : y;
-    const tr_ticks enter = tr_later(ray->start, tr_later(by_x.enter, by_y.enter));
-    const tr_ticks exit = tr_earlier(by_x.exit, by_y.exit);
+    if (slides_up || slides_across) {
+        const tr_span beside = slides_up ? crossing.y : crossing.x;
+        crossing.enter = tr_later(ray->start, beside.enter);
+        crossing.exit = beside.exit;
+    }
     /* A box that the ray is leaving as it starts is behind it. */
-    const bool touches = enter <= exit && ray->start < exit;
-    return (tr_crossing){x, y, enter, exit, touches ? TR_TOUCHES : TR_MISSES};
+    if (crossing.enter <= crossing.exit && ray->start < crossing.exit) {
+        crossing.contact = TR_TOUCHES;
+    }
+    return crossing;
 }
 
 /* Ties have a rule, so that the order in which walls are tested does not matter. */

@@ -96,7 +96,8 @@ static bool cut_wall(tr_remains *remains, const tr_map *map, int32_t wall, tr_sq
     return added && add_piece(remains, wall, (tr_box){whole.x0, bottom, whole.x1, whole.y1});
 }
 
-bool tr_is_repeated_wall(const tr_map *map, int32_t wall)
+/* Whether the map's wall is just like the one before it, and so changes no answer. */
+static bool is_repeated_wall(const tr_map *map, int32_t wall)
 {
     if (wall == 0) {
         return false;
@@ -127,7 +128,7 @@ bool tr_find_remains(tr_remains *remains, const tr_map *map, tr_square_list fall
     for (int32_t wall = 0; wall < map->wall_count; wall++) {
         const tr_square_list holes = {fallen.squares,
                                       map->wall_styles[wall].solid ? 0 : fallen.count};
-        if (!tr_is_repeated_wall(map, wall) && !cut_wall(remains, map, wall, holes)) {
+        if (!is_repeated_wall(map, wall) && !cut_wall(remains, map, wall, holes)) {
             return false;
         }
     }

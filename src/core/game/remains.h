@@ -16,7 +16,4 @@ typedef struct {
 bool tr_find_remains(tr_remains *remains, const tr_map *map, tr_square_list fallen);
 void tr_remains_free(tr_remains *remains);
 
-/* Whether the map's wall is just like the one before it, and so changes no answer. */
-bool tr_is_repeated_wall(const tr_map *map, int32_t wall);
-
 #endif
