@@ -5,8 +5,8 @@
 
 #include "ui/arena/sights.h"
 #include "ui/arena/tank_sprite.h"
-#include "ui/screens/play/board_drawing.h"
-#include "ui/screens/play/panel.h"
+#include "ui/board/board_drawing.h"
+#include "ui/board/panel.h"
 #include "ui/screens/play/tips.h"
 #include "ui/widgets/dialogs.h"
 

@@ -2,7 +2,7 @@
 #ifndef TR_UI_SCREENS_PLAY_AIM_PICTURE_H
 #define TR_UI_SCREENS_PLAY_AIM_PICTURE_H
 
-#include "ui/screens/play/board.h"
+#include "ui/board/board.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/yes_no.h"
 

@@ -9,8 +9,8 @@
 #include "core/formats/action_text.h"
 #include "core/game/rules/lob.h"
 #include "ui/arena/tank_sprite.h"
+#include "ui/board/board_drawing.h"
 #include "ui/screens/play/aim_picture.h"
-#include "ui/screens/play/board_drawing.h"
 #include "ui/screens/play/help.h"
 #include "ui/term/settings.h"
 

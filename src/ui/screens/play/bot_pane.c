@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "system/runner/bot_seat.h"
-#include "ui/screens/play/panel.h"
+#include "ui/board/panel.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/pager.h"
 

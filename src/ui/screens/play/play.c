@@ -1,19 +1,21 @@
-/* The play screen as a front end of the driver: keys and clicks in, actions out. */
+/* The play screen as a front end of the driver: a frame out, and keys and clicks in. */
 #include "ui/screens/play/play.h"
 
 #include "core/referee/series.h"
 #include "system/os/clock.h"
 #include "teaching/explain/labels.h"
-#include "ui/screens/play/advice.h"
+#include "ui/board/advice.h"
+#include "ui/board/board_drawing.h"
+#include "ui/board/panel.h"
 #include "ui/screens/play/aiming.h"
-#include "ui/screens/play/board_drawing.h"
 #include "ui/screens/play/bot_pane.h"
 #include "ui/screens/play/end_of_game.h"
 #include "ui/screens/play/help.h"
-#include "ui/screens/play/play_picture.h"
 #include "ui/screens/play/remote.h"
+#include "ui/screens/play/tips.h"
 #include "ui/screens/play/turns.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
 
 enum {
     /* Presses this close together are one run of impatience. */
@@ -22,6 +24,71 @@ enum {
     STEP_MS = 40,
     LONGEST_DRIVE = 64,
 };
+
+/* The frame */
+
+static void add_hint(tr_text *hints, bool applies, const char *hint)
+{
+    if (applies) {
+        tr_text_printf(hints, "%s%s", hints->length > 0 ? "  " : "", hint);
+    }
+}
+
+/* The most needed come first, since those that do not fit are left out. */
+static void draw_game_footer(const session *game)
+{
+    const tr_match *match = game->match;
+    const int32_t player = game->shown.state.player;
+    const bool plays = next_person(game) >= 0;
+    if (plays && game->shown.moving.outcome != NULL) {
+        draw_animation_footer();
+        return;
+    }
+    tr_text hints = {0};
+    add_hint(&hints, tr_count_seats(match, TR_HUMAN) == 0,
+             game->paused ? _("{physics} go on") : _("{physics} pause"));
+    const bool misses_mover = game->driver->link != NULL && !game->driver->link->is_guest &&
+                              has_player(game->driver->link->absent, player);
+    add_hint(&hints, misses_mover, _("{resign} stop waiting"));
+    add_hint(&hints, can_skip_to_end(game), _("{jump} skip to the end"));
+    add_hint(&hints, plays && tr_rule_value(&match->setup, TR_RULE_CREDITS) > 0,
+             _("{end-turn} end turn"));
+    add_hint(&hints, plays && tr_team_size(&match->map, player) > 1, _("{next-tank} tank"));
+    add_hint(&hints, has_bot(&game->driver->referee), _("{view} bot's log"));
+    add_hint(&hints, tr_count_seats(match, TR_HUMAN) > 0, _("{undo} undo"));
+    add_hint(&hints, game->driver->link == NULL && match->history.played < match->history.count,
+             _("{redo} redo"));
+    add_hint(&hints, match->practice, _("{hint} hint  {threats} threats"));
+    add_hint(&hints, true, _("{help} help  {leave} leave  {inspect} inspect"));
+    add_hint(&hints, plays && !misses_mover, _("{resign} resign  {draw} offer a draw"));
+    add_hint(&hints, true, _("{zoom} zoom"));
+    draw_footer_for(player, tr_text_string(&hints));
+    tr_text_free(&hints);
+}
+
+static void draw_game(const void *subject)
+{
+    const session *game = subject;
+    const board *shown = &game->shown;
+    const board_layout layout =
+        draw_board(shown, game->paused ? _("Paused") : linked_label(game).text);
+    if (game->ending.is_ready && shown->state.winner != TR_STILL_PLAYING) {
+        draw_victory(layout.panel, game);
+        return;
+    }
+    mouse_area(layout.seen.area);
+    rect room = layout.panel;
+    draw_standings(&room, shown, game->match->series.wins);
+    if (next_person(game) >= 0) {
+        draw_choices(&room, shown);
+    }
+    draw_bot_pane(&room, &game->driver->referee);
+    draw_log(&room, layout.panel, shown, _("Esc hides this"));
+    draw_game_footer(game);
+    draw_tip(shown, current_tip(shown));
+}
+
+/* Clicks and keys */
 
 static bool is_on_barrel(const tr_state *state, tr_real_point point)
 {
@@ -43,8 +110,7 @@ static void drive_to(session *game, tr_real_point point)
     const double near = tr_in_units(tr_max(hull.x1 - hull.x0, hull.y1 - hull.y0));
     if (place <= 0 ||
         tr_distance_between(tr_real_point_of(tr_centre(range->places[place].hull)), point) > near) {
-        tr_text_clear(&game->shown.message);
-        board_say(&game->shown, INK_TEXT, _("The tank cannot get there this turn."));
+        board_say_only(&game->shown, _("The tank cannot get there this turn."));
         return;
     }
     /* Each step makes a new range, so the way is noted first, from its end. */
@@ -158,9 +224,7 @@ static void take_common_key(session *game, control meaning)
     }
     const bool advice = meaning == CONTROL_HINT || meaning == CONTROL_THREATS;
     if (advice && !game->match->practice) {
-        tr_text_clear(&game->shown.message);
-        board_say(&game->shown, INK_TEXT,
-                  _("Hints and threats are for practice games and replays."));
+        board_say_only(&game->shown, _("Hints and threats are for practice games and replays."));
     } else if (meaning == CONTROL_UNDO) {
         undo(game);
     } else if (meaning == CONTROL_REDO) {

@@ -1,6 +1,7 @@
 /*
- * The play screen. Begin at play.c, which takes the keys. session holds the screen's state, turns
- * shows each step, and play_picture draws a frame; the rest are one part each, and named for it.
+ * The play screen. play.c draws a frame and takes the keys, session holds the state, and turns
+ * shows each step of the game. The other files are one part each, and are named for it. What the
+ * replay screen has too is in ui/board/.
  */
 #ifndef TR_UI_SCREENS_PLAY_PLAY_H
 #define TR_UI_SCREENS_PLAY_PLAY_H
@@ -8,7 +9,8 @@
 #include "system/playing/driver.h"
 
 /*
- * Plays a game whose players are seated, and any rematches, until they leave. A `notice`, if not
+ * Plays a recorded game whose players are seated, and any rematches, until they leave. A `notice`,
+ * if not
  * "", is shown as it opens. `watch_replay` must leave the match as it found it.
  */
 void play_screen(game_driver *driver, const char *notice, void (*watch_replay)(tr_match *match));

@@ -4,7 +4,7 @@
 
 #include "core/referee/statistics.h"
 #include "system/playing/driver.h"
-#include "ui/screens/play/board.h"
+#include "ui/board/board.h"
 
 /* What the end screen shows. */
 typedef struct {

@@ -3,7 +3,7 @@
 
 #include "core/game/rules/ring.h"
 #include "system/store/state_file.h"
-#include "ui/screens/play/board_drawing.h"
+#include "ui/board/board_drawing.h"
 #include "ui/widgets/widgets.h"
 
 static const state_file tips_seen = {"tips-seen", "tank-royale tips-seen 1", NULL};

@@ -2,7 +2,7 @@
 #ifndef TR_UI_SCREENS_PLAY_TIPS_H
 #define TR_UI_SCREENS_PLAY_TIPS_H
 
-#include "ui/screens/play/board.h"
+#include "ui/board/board.h"
 
 /* True for a brawl that a person here plays, until note_tips_seen has been told of one. */
 bool wants_tips(const tr_match *match);

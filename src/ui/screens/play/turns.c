@@ -4,9 +4,8 @@
 #include "core/formats/action_text.h"
 #include "system/os/clock.h"
 #include "teaching/explain/labels.h"
+#include "ui/board/board_drawing.h"
 #include "ui/screens/check/own_code.h"
-#include "ui/screens/play/advice.h"
-#include "ui/screens/play/board_drawing.h"
 #include "ui/screens/play/bot_pane.h"
 #include "ui/term/settings.h"
 #include "ui/widgets/dialogs.h"
@@ -119,12 +118,6 @@ static void show_action(session *game, const tr_state *before, const tr_outcome 
     tell_of_saving(game);
 }
 
-static void say_only(session *game, const char *message)
-{
-    tr_text_clear(&game->shown.message);
-    board_say(&game->shown, INK_TEXT, "%s", message);
-}
-
 static const tr_entry *entry_in_question(const session *game)
 {
     return &game->match->history.entries[game->driver->referee.undo_to];
@@ -143,11 +136,11 @@ static void show_undo_result(session *game, tr_undo_result result)
                   tr_write_action(entry->action).text);
         tell_of_saving(game);
     } else if (result == TR_UNDO_REFUSED) {
-        say_only(game, _("The action stands."));
+        board_say_only(&game->shown, _("The action stands."));
     } else if (result == TR_UNDO_ASKED) {
-        say_only(game, _("The others are being asked about the undo."));
+        board_say_only(&game->shown, _("The others are being asked about the undo."));
     } else {
-        say_only(game, _("There is nothing to undo."));
+        board_say_only(&game->shown, _("There is nothing to undo."));
     }
 }
 
@@ -172,17 +165,6 @@ void show_step(session *game, tr_step step, const tr_state *before, const tr_out
     restart_pause(game);
 }
 
-static void show_progress(session *game)
-{
-    tr_text_clear(&game->shown.message);
-    if (game->driver->referee.percent >= 0) {
-        board_say(&game->shown, INK_DIM, _("Solving the map: %d%%"),
-                  (int)game->driver->referee.percent);
-    } else {
-        board_say(&game->shown, INK_DIM, _("The computer is thinking."));
-    }
-}
-
 bool goes_straight_on(session *game, tr_step step)
 {
     const int64_t now = milliseconds_now();
@@ -193,7 +175,7 @@ bool goes_straight_on(session *game, tr_step step)
         return wait_until(step == TR_STEP_BUSY ? 0 : game->type_ahead_ends) != WAIT_STOPPED;
     }
     if (step == TR_STEP_BUSY) {
-        show_progress(game);
+        board_say_thinking(&game->shown, game->driver->referee.percent);
     }
     return false;
 }
@@ -259,6 +241,6 @@ void redo(session *game)
     if (redo_action(game->driver) == TR_UNDO_DONE) {
         show_undo_result(game, TR_UNDO_DONE);
     } else {
-        say_only(game, _("There is nothing to redo."));
+        board_say_only(&game->shown, _("There is nothing to redo."));
     }
 }

@@ -5,9 +5,9 @@
 
 #include "base/number.h"
 #include "ui/arena/tank_sprite.h"
-#include "ui/screens/play/advice.h"
-#include "ui/screens/play/board_drawing.h"
-#include "ui/screens/play/panel.h"
+#include "ui/board/advice.h"
+#include "ui/board/board_drawing.h"
+#include "ui/board/panel.h"
 #include "ui/term/terminal.h"
 #include "ui/widgets/dialogs.h"
 
@@ -213,8 +213,7 @@ static void jump_to_turn(replay *viewer)
 static void play_from_here(replay *viewer)
 {
     if (viewer->shown.state.winner != TR_STILL_PLAYING) {
-        tr_text_clear(&viewer->shown.message);
-        board_say(&viewer->shown, INK_TEXT, _("The game is over here. Go back to play on."));
+        board_say_only(&viewer->shown, _("The game is over here. Go back to play on."));
         return;
     }
     tr_error error;

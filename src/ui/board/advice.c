@@ -1,38 +1,17 @@
 /* Asking the adviser, and wording its answers. */
-#include "ui/screens/play/advice.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "ui/board/advice.h"
 
 #include "base/number.h"
 #include "system/os/clock.h"
 #include "teaching/explain/labels.h"
 #include "ui/inspector/inspector.h"
 
-static bool has_adviser(board *shown)
-{
-    if (shown->adviser == NULL) {
-        shown->adviser = tr_adviser_new(&shown->match->setup);
-    }
-    return shown->adviser != NULL;
-}
-
-static keypress peek(keypress key)
-{
-    unread_key(key);
-    return key;
-}
-
 /* Shows one frame of the progress. Returns a key that is waiting, and leaves it so. */
 static keypress show_progress(board *shown, painter picture, int32_t percent_solved)
 {
-    tr_text_clear(&shown->message);
-    if (percent_solved < 100) {
-        board_say(shown, INK_DIM, _("Solving the map: %d%%"), (int)percent_solved);
-    } else {
-        board_say(shown, INK_DIM, _("The computer is thinking."));
-    }
-    const keypress key = peek(wait_for_key(picture, 0));
+    board_say_thinking(shown, percent_solved < 100 ? percent_solved : -1);
+    const keypress key = wait_for_key(picture, 0);
+    unread_key(key);
     tr_text_clear(&shown->message);
     return key;
 }
@@ -41,7 +20,7 @@ bool prepare_advice(board *shown)
 {
     bool ready = has_adviser(shown);
     while (ready && tr_adviser_prepare(shown->adviser) < 100) {
-        ready = peek(read_key(0)).code == INPUT_TIMEOUT;
+        ready = !is_key_waiting();
     }
     return ready;
 }
@@ -60,18 +39,6 @@ static bool think_of_hint(board *shown, painter picture)
                   show_progress(shown, picture, solved).code == INPUT_TIMEOUT;
     }
     return false;
-}
-
-/* Likewise. */
-static bool think_of_threats(board *shown)
-{
-    const int64_t start = milliseconds_now();
-    bool patient = has_adviser(shown);
-    while (patient && !tr_think_of_threats(shown->adviser, &shown->state)) {
-        patient =
-            milliseconds_now() - start <= UNNOTICED_MS || peek(read_key(0)).code == INPUT_TIMEOUT;
-    }
-    return patient;
 }
 
 static tr_phrase hint_in_words(const tr_hint *hint)
@@ -130,27 +97,6 @@ static void give_hint(board *shown, painter picture)
     }
 }
 
-void refresh_threats(board *shown)
-{
-    const bool wanted = shown->shows_threats && shown->state.winner == TR_STILL_PLAYING;
-    if (wanted && shown->advises_people && shown->match->seats[shown->state.player] != TR_HUMAN) {
-        return;
-    }
-    free(shown->threats);
-    shown->threats = NULL;
-    shown->threat_count = 0;
-    if (!wanted || !think_of_threats(shown)) {
-        return;
-    }
-    const tr_threat *found = NULL;
-    const int32_t count = tr_find_threats(shown->adviser, &shown->state, &found);
-    shown->threats = count > 0 ? malloc((size_t)count * sizeof *found) : NULL;
-    if (shown->threats != NULL) {
-        memcpy(shown->threats, found, (size_t)count * sizeof *found);
-        shown->threat_count = count;
-    }
-}
-
 static void toggle_threats(board *shown)
 {
     shown->shows_threats = !shown->shows_threats;
@@ -174,8 +120,7 @@ void take_board_key(board *shown, painter picture, control meaning)
     } else if (meaning == CONTROL_THREATS) {
         toggle_threats(shown);
     } else if (meaning == CONTROL_INSPECT && shown->played == 0) {
-        tr_text_clear(&shown->message);
-        board_say(shown, INK_TEXT, _("There is no action to inspect yet."));
+        board_say_only(shown, _("There is no action to inspect yet."));
     } else if (meaning == CONTROL_INSPECT) {
         ui_inspect(&shown->match->history, shown->played - 1);
     }

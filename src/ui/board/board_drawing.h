@@ -1,9 +1,9 @@
 /* The banner and the arena of a board, and the room that they leave for a panel. */
-#ifndef TR_UI_SCREENS_PLAY_BOARD_DRAWING_H
-#define TR_UI_SCREENS_PLAY_BOARD_DRAWING_H
+#ifndef TR_UI_BOARD_BOARD_DRAWING_H
+#define TR_UI_BOARD_BOARD_DRAWING_H
 
 #include "teaching/explain/labels.h"
-#include "ui/screens/play/board.h"
+#include "ui/board/board.h"
 
 typedef struct {
     view seen;

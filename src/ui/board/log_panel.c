@@ -3,7 +3,7 @@
 
 #include "teaching/explain/labels.h"
 #include "ui/arena/tank_sprite.h"
-#include "ui/screens/play/panel.h"
+#include "ui/board/panel.h"
 #include "ui/widgets/widgets.h"
 
 /* Returns the rows that it needs. A row of no height only measures. */

@@ -1,9 +1,9 @@
 /* The sections of the side panel. Each draws at the top of `*room`, and takes its rows from it. */
-#ifndef TR_UI_SCREENS_PLAY_PANEL_H
-#define TR_UI_SCREENS_PLAY_PANEL_H
+#ifndef TR_UI_BOARD_PANEL_H
+#define TR_UI_BOARD_PANEL_H
 
 #include "teaching/explain/names.h"
-#include "ui/screens/play/board.h"
+#include "ui/board/board.h"
 
 /* A blank row between sections, if the panel can spare it. */
 void take_gap(rect *room, const board *shown);

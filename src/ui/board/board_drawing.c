@@ -1,5 +1,5 @@
 /* Laying out a board, and drawing all of it but the panel. */
-#include "ui/screens/play/board_drawing.h"
+#include "ui/board/board_drawing.h"
 
 #include "core/referee/series.h"
 #include "ui/arena/sights.h"

@@ -1,5 +1,5 @@
 /* The side panel, which must say everything in as few as 23 columns by 20 rows. */
-#include "ui/screens/play/panel.h"
+#include "ui/board/panel.h"
 
 #include "base/number.h"
 #include "teaching/explain/labels.h"

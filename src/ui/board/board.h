@@ -1,6 +1,6 @@
 /* A game as it is shown: what the play and replay screens share. */
-#ifndef TR_UI_SCREENS_PLAY_BOARD_H
-#define TR_UI_SCREENS_PLAY_BOARD_H
+#ifndef TR_UI_BOARD_BOARD_H
+#define TR_UI_BOARD_BOARD_H
 
 #include "base/text.h"
 #include "core/computer/advice.h"
@@ -44,12 +44,33 @@ void board_sync(board *shown);
  * key cut that short. */
 bool board_show_action(board *shown, painter picture, const tr_outcome *outcome);
 
+/* Adds a line to the message. */
 void board_say(board *shown, ink colour, const char *format, ...) TR_PRINTF(3, 4);
+
+/* Replaces the message with a plain one. */
+void board_say_only(board *shown, const char *message);
+
+/* Likewise, with how much of the map is solved; or for -1, that the computer is thinking. */
+void board_say_thinking(board *shown, int32_t percent_solved);
 
 /* Says in the message why an action changed nothing. The log tells of all others. */
 void board_tell_of(board *shown, const tr_outcome *outcome);
 
 /* Plays action `index` of a history again, on a copy, to see what came of it. */
 void recall_outcome(const tr_history *history, int32_t index, tr_outcome *outcome);
+
+enum {
+    /* Work this short is done without a word, and without giving way to keys. */
+    UNNOTICED_MS = 80
+};
+
+/* Makes the adviser when it is first needed. False if memory runs out. */
+bool has_adviser(board *shown);
+
+/* For long work to give way to. The key is left to be read. */
+bool is_key_waiting(void);
+
+/* After the board's state, or `shows_threats`, has changed. */
+void refresh_threats(board *shown);
 
 #endif

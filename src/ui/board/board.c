@@ -1,15 +1,15 @@
 /* Keeping what is shown in step with the game. */
-#include "ui/screens/play/board.h"
+#include "ui/board/board.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/computer/sights.h"
+#include "system/os/clock.h"
 #include "teaching/explain/labels.h"
 #include "teaching/explain/narrate.h"
 #include "ui/arena/tank_sprite.h"
-#include "ui/screens/play/advice.h"
 #include "ui/term/settings.h"
 
 void board_init(board *shown, const tr_match *match)
@@ -47,6 +47,53 @@ static void keep_trail(board *shown, const tr_outcome *outcome)
                 kept->from = outcome->events[i].from;
             }
         }
+    }
+}
+
+bool has_adviser(board *shown)
+{
+    if (shown->adviser == NULL) {
+        shown->adviser = tr_adviser_new(&shown->match->setup);
+    }
+    return shown->adviser != NULL;
+}
+
+bool is_key_waiting(void)
+{
+    const keypress key = read_key(0);
+    unread_key(key);
+    return key.code != INPUT_TIMEOUT;
+}
+
+/* False if a key came first, and is kept. */
+static bool think_of_threats(board *shown)
+{
+    const int64_t start = milliseconds_now();
+    bool patient = has_adviser(shown);
+    while (patient && !tr_think_of_threats(shown->adviser, &shown->state)) {
+        patient = milliseconds_now() - start <= UNNOTICED_MS || !is_key_waiting();
+    }
+    return patient;
+}
+
+void refresh_threats(board *shown)
+{
+    const bool wanted = shown->shows_threats && shown->state.winner == TR_STILL_PLAYING;
+    if (wanted && shown->advises_people && shown->match->seats[shown->state.player] != TR_HUMAN) {
+        return;
+    }
+    free(shown->threats);
+    shown->threats = NULL;
+    shown->threat_count = 0;
+    if (!wanted || !think_of_threats(shown)) {
+        return;
+    }
+    const tr_threat *found = NULL;
+    const int32_t count = tr_find_threats(shown->adviser, &shown->state, &found);
+    shown->threats = count > 0 ? malloc((size_t)count * sizeof *found) : NULL;
+    if (shown->threats != NULL) {
+        memcpy(shown->threats, found, (size_t)count * sizeof *found);
+        shown->threat_count = count;
     }
 }
 
@@ -111,6 +158,22 @@ void board_say(board *shown, ink colour, const char *format, ...)
     tr_text_vprintf(&shown->message, format, values);
     va_end(values);
     shown->message_ink = colour;
+}
+
+void board_say_only(board *shown, const char *message)
+{
+    tr_text_clear(&shown->message);
+    board_say(shown, INK_TEXT, "%s", message);
+}
+
+void board_say_thinking(board *shown, int32_t percent_solved)
+{
+    tr_text_clear(&shown->message);
+    if (percent_solved >= 0) {
+        board_say(shown, INK_DIM, _("Solving the map: %d%%"), (int)percent_solved);
+    } else {
+        board_say(shown, INK_DIM, _("The computer is thinking."));
+    }
 }
 
 /* The arena marks the obstacle, so the words need not number it. */
