@@ -93,16 +93,6 @@ void tr_text_add_json(tr_text *text, tr_slice raw)
     tr_text_add(text, "\"");
 }
 
-void tr_text_add_json_member(tr_text *text, const char *key, const char *value)
-{
-    tr_text_printf(text, ",\"%s\":", key);
-    if (value == NULL) {
-        tr_text_add(text, "null");
-    } else {
-        tr_text_add_json(text, tr_slice_of(value));
-    }
-}
-
 tr_excerpted tr_excerpt(tr_slice raw)
 {
     tr_excerpted excerpt = {{0}};

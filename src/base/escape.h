@@ -24,9 +24,6 @@ void tr_text_add_printable(tr_text *text, tr_slice raw);
 /* Appends `raw` as a JSON string, quotes included. */
 void tr_text_add_json(tr_text *text, tr_slice raw);
 
-/* Appends ,"key":"value" to an object that has a member already. A NULL value is null. */
-void tr_text_add_json_member(tr_text *text, const char *key, const char *value);
-
 /* The printable start of `raw`, for a message: printf("%s", tr_excerpt(word).text). */
 typedef struct {
     char text[64];

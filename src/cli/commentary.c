@@ -14,13 +14,13 @@ int print_commentary(const arguments *line, const tr_state *before, const tr_out
     tr_inspection *inspection = explains ? tr_inspect(before, outcome->action) : NULL;
     tr_text text = {.failed = explains && inspection == NULL};
     if (has_flag(line, FLAG_JSON)) {
-        tr_text_add(&text, "{");
+        tr_json_begin_object(&text, NULL);
         tr_write_outcome_members(&text, after, outcome);
         if (inspection != NULL) {
-            tr_text_add(&text, ",\"explain\":");
-            tr_write_inspection_json(&text, inspection);
+            tr_write_inspection_json(&text, "explain", inspection);
         }
-        tr_text_add(&text, "}\n");
+        tr_json_end_object(&text);
+        tr_text_add(&text, "\n");
     } else {
         /* TRANSLATORS: The story of an action follows. */
         tr_text_printf(&text, _("Turn %d: "), (int)outcome->turn);

@@ -1,7 +1,7 @@
 /* The pages of a story as text and as JSON. */
 #include "teaching/explain/inspection.h"
 
-#include "base/escape.h"
+#include "base/json_writer.h"
 #include "teaching/explain/figures.h"
 
 enum {
@@ -83,39 +83,45 @@ static void add_marks(tr_text *text, const tr_explanation *page)
         [TR_MARK_SIDE] = "side",     [TR_MARK_SHADOW] = "shadow", [TR_MARK_SAMPLE] = "sample",
         [TR_MARK_EXIT] = "exit",     [TR_MARK_POINT] = "point",
     };
-    tr_text_add(text, ",\"marks\":[");
+    tr_json_begin_array(text, "marks");
     for (int32_t i = 0; i < page->marks.count; i++) {
         const tr_mark *mark = &page->marks.items[i];
-        tr_text_printf(text, "%s{\"kind\":\"%s\",\"at\":[%s,%s", i == 0 ? "" : ",",
-                       kinds[mark->kind], tr_full_figure(mark->at.x0).text,
-                       tr_full_figure(mark->at.y0).text);
+        tr_json_begin_object(text, NULL);
+        tr_json_put_string(text, "kind", kinds[mark->kind]);
+        tr_json_begin_array(text, "at");
+        tr_json_put_digits(text, NULL, tr_full_figure(mark->at.x0));
+        tr_json_put_digits(text, NULL, tr_full_figure(mark->at.y0));
         if (mark->form != TR_FORM_POINT) {
-            tr_text_printf(text, ",%s,%s", tr_full_figure(mark->at.x1).text,
-                           tr_full_figure(mark->at.y1).text);
+            tr_json_put_digits(text, NULL, tr_full_figure(mark->at.x1));
+            tr_json_put_digits(text, NULL, tr_full_figure(mark->at.y1));
         }
-        tr_text_add(text, "]}");
+        tr_json_end_array(text);
+        tr_json_end_object(text);
     }
-    tr_text_add(text, "]");
+    tr_json_end_array(text);
 }
 
 static void add_page(tr_text *text, const tr_story *story, int32_t number)
 {
     static const char *const truths[] = {"null", "true", "false"};
     tr_explanation page = tr_explain(story, number);
-    tr_text_printf(text, "%s{\"number\":%d", number == 0 ? "" : ",", (int)number + 1);
-    tr_text_add_json_member(text, "stage", story->stages[story->pages[number].stage].name);
-    tr_text_add_json_member(text, "title", tr_text_string(&page.title));
-    tr_text_add_json_member(text, "function", page.function);
-    tr_text_printf(text, ",\"collides\":%s,\"working\":[", page.collides ? "true" : "false");
+    tr_json_begin_object(text, NULL);
+    tr_json_put_int(text, "number", number + 1);
+    tr_json_put_string(text, "stage", story->stages[story->pages[number].stage].name);
+    tr_json_put_string(text, "title", tr_text_string(&page.title));
+    tr_json_put_string(text, "function", page.function);
+    tr_json_put_bool(text, "collides", page.collides);
+    tr_json_begin_array(text, "working");
     for (int32_t i = 0; i < page.working_count; i++) {
-        tr_text_printf(text, "%s{\"holds\":%s", i == 0 ? "" : ",", truths[page.working[i].truth]);
-        tr_text_add_json_member(text, "text", tr_text_string(&page.working[i].text));
-        tr_text_add(text, "}");
+        tr_json_begin_object(text, NULL);
+        tr_json_put_written(text, "holds", tr_slice_of(truths[page.working[i].truth]));
+        tr_json_put_string(text, "text", tr_text_string(&page.working[i].text));
+        tr_json_end_object(text);
     }
-    tr_text_add(text, "]");
-    tr_text_add_json_member(text, "sentence", tr_text_string(&page.sentence));
+    tr_json_end_array(text);
+    tr_json_put_string(text, "sentence", tr_text_string(&page.sentence));
     add_marks(text, &page);
-    tr_text_add(text, "}");
+    tr_json_end_object(text);
     tr_explanation_free(&page);
 }
 
@@ -124,36 +130,39 @@ static void add_other(tr_text *text, const tr_inspection *inspection)
     const tr_physics physics = tr_other_physics(inspection->played);
     const tr_outcome *outcome = &inspection->trials[physics].outcome;
     const tr_difference *difference = &inspection->difference;
-    tr_text_printf(text, "{\"physics\":\"%s\",\"result\":\"%s\",\"x\":%s,\"y\":%s,\"agrees\":%s",
-                   tr_physics_names[physics], tr_result_names[outcome->result],
-                   tr_figure(outcome->end.x).text, tr_figure(outcome->end.y).text,
-                   difference->agree ? "true" : "false");
-    tr_text_add(text, ",\"causes\":[");
+    tr_json_begin_object(text, "other");
+    tr_json_put_string(text, "physics", tr_physics_names[physics]);
+    tr_json_put_string(text, "result", tr_result_names[outcome->result]);
+    tr_json_put_digits(text, "x", tr_figure(outcome->end.x));
+    tr_json_put_digits(text, "y", tr_figure(outcome->end.y));
+    tr_json_put_bool(text, "agrees", difference->agree);
+    tr_json_begin_array(text, "causes");
     for (int32_t i = 0; i < difference->cause_count; i++) {
-        tr_text_printf(text, "%s\"%s\"", i == 0 ? "" : ",",
-                       tr_cause_names[difference->causes[i]].key);
+        tr_json_put_string(text, NULL, tr_cause_names[difference->causes[i]].key);
     }
-    tr_text_add(text, "]}");
+    tr_json_end_array(text);
+    tr_json_end_object(text);
 }
 
-void tr_write_inspection_json(tr_text *text, const tr_inspection *inspection)
+void tr_write_inspection_json(tr_text *text, const char *key, const tr_inspection *inspection)
 {
     const tr_story *story = &inspection->trials[inspection->played].story;
-    tr_text_printf(text, "{\"physics\":\"%s\",\"deciding\":%d",
-                   tr_physics_names[inspection->played], (int)story->deciding_page + 1);
+    tr_json_begin_object(text, key);
+    tr_json_put_string(text, "physics", tr_physics_names[inspection->played]);
+    tr_json_put_int(text, "deciding", story->deciding_page + 1);
     tr_text comparison = {0};
     tr_compare_with(&comparison, inspection, inspection->played);
-    tr_text_add_json_member(text, "comparison", tr_text_string(&comparison));
+    tr_json_put_string(text, "comparison", tr_text_string(&comparison));
     tr_text_free(&comparison);
-    tr_text_add(text, ",\"other\":");
     if (inspection->no_other == NULL) {
         add_other(text, inspection);
     } else {
-        tr_text_add(text, "null");
+        tr_json_put_null(text, "other");
     }
-    tr_text_add(text, ",\"tests\":[");
+    tr_json_begin_array(text, "tests");
     for (int32_t page = 0; page < story->page_count; page++) {
         add_page(text, story, page);
     }
-    tr_text_add(text, "]}");
+    tr_json_end_array(text);
+    tr_json_end_object(text);
 }
