@@ -20,6 +20,9 @@ foreach(source IN LISTS tests)
   add_test(NAME ${name} COMMAND ${target})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()
+add_dependencies(test_cli_frame package_files)
+target_compile_definitions(test_cli_frame PRIVATE
+                           TR_PACKAGE_FILES="${PROJECT_BINARY_DIR}/package-files")
 
 # Each bench/bench_NAME.c is a program to run by hand; `--target benchmarks` builds them all.
 add_custom_target(benchmarks)

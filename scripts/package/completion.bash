@@ -30,44 +30,39 @@ _tank_royale_maps() {
     _tank_royale_files "$2"
 }
 
-# The levels, "bot:" and any further words given.
-_tank_royale_players() {
-    _tank_royale_words "$@" easy normal hard perfect bot:
+_tank_royale_bot() {
+    _tank_royale_words "$1" bot:
     [[ ${COMPREPLY[*]} != bot: ]] || compopt -o nospace 2>/dev/null
     return 0
 }
 
 # Fails if $2 is not a flag that takes a value.
 _tank_royale_value() {
-    local program=$1 flag=$2 current=$3
+    local program=$1 flag=$2 current=$3 value
+    # What the help calls the value, and then its choices. The build writes a line for each flag.
     case $flag in
-    --physics) _tank_royale_words "$current" exact textbook ;;
-    --rules) _tank_royale_words "$current" classic tactics brawl ;;
-    --p[1-4])
-        _tank_royale_players "$current" human
+    --FLAG_TABLE) value=(NAME choice) ;;
+    *) return 1 ;;
+    esac
+    _tank_royale_words "$current" "${value[@]:1}"
+    case ${value[0]} in
+    WHO)
         [[ " ${COMP_WORDS[*]} " != *" host "* ]] || _tank_royale_words "$current" remote
+        _tank_royale_bot "$current"
         ;;
-    --first-to) _tank_royale_words "$current" 1 3 5 ;;
-    --lang) _tank_royale_words "$current" en es de ;;
-    --set) _tank_royale_words "$current" course geometry ;;
-    --listen) _tank_royale_words "$current" 127.0.0.1 0.0.0.0 ;;
-    --map) _tank_royale_maps "$program" "$current" ;;
-    --only)
+    MAP) _tank_royale_maps "$program" "$current" ;;
+    FILE | FOLDER) _tank_royale_files "$current" ;;
+    FUNCTION)
         _tank_royale_offer "$current" < <({ "$program" starter course && "$program" starter geometry; } \
             2>/dev/null | sed -n 's/^def \([a-z_]*\)(.*/\1/p')
         ;;
-    --first) _tank_royale_words "$current" 1 2 3 4 ;;
-    --method) _tank_royale_words "$current" exact grid step ;;
-    --record | --code | --gradescope | --out) _tank_royale_files "$current" ;;
-    --rule)
+    NAME=VALUE)
         compopt -o nospace 2>/dev/null
         _tank_royale_offer "$current" < <(_tank_royale_column "$program" 1 help rules |
             sed 's/=.*/=/')
         ;;
-    --seed | --angle | --from | --step | --games | --name[1-4] | --turn | --bot-time | --jobs) ;;
-    --wall | --floor | --layer | --port) ;;
-    *) return 1 ;;
     esac
+    return 0
 }
 
 _tank_royale_operand() {
@@ -87,7 +82,8 @@ _tank_royale_operand() {
         ;;
     tournament)
         _tank_royale_files "$current"
-        _tank_royale_players "$current"
+        _tank_royale_words "$current" easy normal hard perfect
+        _tank_royale_bot "$current"
         ;;
     resume | replay | check | "map import") _tank_royale_files "$current" ;;
     "map list" | "map generate" | join) ;;

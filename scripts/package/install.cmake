@@ -7,12 +7,27 @@ set(made ${PROJECT_BINARY_DIR}/package-files)
 
 if(TR_GAME)
   install(TARGETS tank-royale)
+
+  # These pages are made from the program's table of flags. A test holds the manual to flags.md.
+  add_executable(flag_pages ${templates}/flag_pages.c)
+  target_link_libraries(flag_pages PRIVATE tr_program)
+  function(fill_in_flags form template page)
+    add_custom_command(OUTPUT ${made}/${page} DEPENDS flag_pages ${template}
+                       COMMAND flag_pages ${form} ${template} ${made}/${page} VERBATIM)
+  endfunction()
+  configure_file(${templates}/tank-royale.6.in ${made}/tank-royale.6.in @ONLY)
+  file(CONFIGURE OUTPUT ${made}/flags.md.in
+       CONTENT "| flag | means | commands |\n|---|---|---|\nFLAG_TABLE\n")
+  fill_in_flags(man ${made}/tank-royale.6.in tank-royale.6)
+  fill_in_flags(bash ${templates}/completion.bash completion.bash)
+  fill_in_flags(markdown ${made}/flags.md.in flags.md)
+  add_custom_target(package_files ALL
+                    DEPENDS ${made}/tank-royale.6 ${made}/completion.bash ${made}/flags.md)
+  install(FILES ${made}/tank-royale.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+  install(FILES ${made}/completion.bash RENAME tank-royale
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 endif()
 install(DIRECTORY maps DESTINATION ${CMAKE_INSTALL_DATADIR}/tank-royale)
-configure_file(${templates}/tank-royale.6.in ${made}/tank-royale.6 @ONLY)
-install(FILES ${made}/tank-royale.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES ${templates}/completion.bash RENAME tank-royale
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/tank-royale)
 install(FILES LICENSE DESTINATION ${manual})
 install(FILES README.md DESTINATION ${manual} OPTIONAL)

@@ -2,7 +2,7 @@
 #ifndef TR_CLI_CHECK_CLASS_H
 #define TR_CLI_CHECK_CLASS_H
 
-#include "cli/arguments.h"
+#include "cli/flags.h"
 #include "teaching/check/grades.h"
 
 /* Returns the exit status. */

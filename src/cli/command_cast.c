@@ -168,7 +168,5 @@ const command cast_command = {
            "corner, and it can pass through a wall along a seam, where two boxes meet. Its\n"
            "step is a hundredth of the longer side unless --step is given.\n"
            "Tanks are in no ray's way.\n"),
-    .accepts = FLAG_FROM | FLAG_METHOD | FLAG_STEP | FLAG_JSON | FLAG_SEED,
-    .needs = FLAG_ANGLE,
     .run = cast,
 };

@@ -119,40 +119,20 @@ static int check_handed_in(const arguments *line, tr_check_scope scope)
     return status;
 }
 
-static bool read_scope(const arguments *line, tr_check_scope *scope, tr_error *error)
-{
-    const char *set = flag_value(line, FLAG_SET);
-    const char *only = flag_value(line, FLAG_ONLY);
-    const int set_index = set == NULL ? 0 : tr_find_word(tr_slice_of(set), tr_set_names, 3);
-    const int id = only == NULL ? -1 : tr_find_exercise(tr_slice_of(only));
-    if (set != NULL && set_index <= 0) {
-        return TR_FAIL(error, 0, _("there is no set '%s'; use course or geometry"),
-                       tr_excerpt(tr_slice_of(set)).text);
-    }
-    if (only != NULL && id < 0) {
-        return TR_FAIL(error, 0, _("there is no exercise '%s'; the starter files list them"),
-                       tr_excerpt(tr_slice_of(only)).text);
-    }
-    *scope = (tr_check_scope){(tr_exercise_set)set_index, id < 0 ? NULL : &tr_exercises[id]};
-    return true;
-}
-
 static int check(const arguments *line)
 {
-    tr_check_scope scope;
-    tr_error error;
+    const tr_check_scope scope = {line->set, line->only};
     const bool of_folder = is_folder(line->operand);
-    if (!read_scope(line, &scope, &error)) {
-        return usage_error(line, "%s", error.message);
-    }
     if (has_flag(line, FLAG_JSON) + has_flag(line, FLAG_CSV) + has_flag(line, FLAG_GRADESCOPE) >
         1) {
         return usage_error(line, _("give only one of --json, --csv and --gradescope"));
     }
-    if (has_flag(line, FLAG_GRADESCOPE) && !has_flag(line, FLAG_SET | FLAG_ONLY)) {
+    if (has_flag(line, FLAG_GRADESCOPE) && !has_flag(line, FLAG_SET) &&
+        !has_flag(line, FLAG_ONLY)) {
         return usage_error(line, _("--gradescope needs --set, so that all are marked alike"));
     }
-    if (has_flag(line, FLAG_WATCH) && (of_folder || has_flag(line, FLAG_CSV | FLAG_GRADESCOPE))) {
+    if (has_flag(line, FLAG_WATCH) &&
+        (of_folder || has_flag(line, FLAG_CSV) || has_flag(line, FLAG_GRADESCOPE))) {
         return usage_error(line, _("--watch is for one file, without --csv or --gradescope"));
     }
     catch_stop_signals();
@@ -171,6 +151,5 @@ const command check_command = {
                   "own rights, so mark other people's in a container or a spare account.\n"
                   "\n"
                   "For example: tank-royale check mine.py --watch\n"),
-    .accepts = FLAG_JSON | FLAG_CSV | FLAG_WATCH | FLAG_SET | FLAG_ONLY | FLAG_GRADESCOPE,
     .run = check,
 };

@@ -1,6 +1,7 @@
 /* `host` and `join`. Files and the port are opened first, so that errors reach a plain terminal. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/json_writer.h"
 #include "cli/commands.h"
@@ -14,28 +15,19 @@
 #include "ui/games.h"
 #include "ui/ui.h"
 
-/* The flags that `host --resume` cannot take, since the record settles them. */
-#define NEW_GAME_FLAGS ((GAME_FLAGS | SERIES_FLAGS | FLAG_RECORD) & ~SEAT_FLAGS)
-
 /* Whichever of --listen and --port were given take the place of what `wanted` has. */
-static int read_where_to_listen(const arguments *line, invitation *wanted)
+static void choose_where_to_listen(const arguments *line, invitation *wanted)
 {
-    tr_error error;
-    const char *address = flag_value(line, FLAG_LISTEN);
-    if (address != NULL && !tr_read_address(tr_slice_of(address), &wanted->listening, &error)) {
-        return usage_error(line, "--listen: %s", error.message);
-    }
-    int32_t port = wanted->listening.port;
-    if (!read_flag_number(line, FLAG_PORT, 0, TR_LAST_PORT, &port, &error)) {
-        return usage_error(line, "%s", error.message);
+    if (has_flag(line, FLAG_LISTEN)) {
+        memcpy(wanted->listening.address, line->listening.address, sizeof line->listening.address);
     }
     if (has_flag(line, FLAG_PORT)) {
+        const int32_t port = line->numbers[FLAG_PORT];
         /* A resumed game's own port is the best free one, since its guests are calling there. */
         wanted->listening.port =
             port == 0 && has_flag(line, FLAG_RESUME) ? wanted->listening.port : port;
         wanted->takes_any_port = port == 0;
     }
-    return STATUS_DONE;
 }
 
 static int start_new_game(const arguments *line, game_driver *game)
@@ -79,10 +71,10 @@ static int resume_from(const arguments *line, const char *path, game_driver *gam
 
 static int resume_hosted_game(const arguments *line, game_driver *game, invitation *wanted)
 {
-    for (const flag_info *info = flag_table; info->name != NULL; info++) {
-        if (has_flag(line, info->flag & NEW_GAME_FLAGS)) {
+    for (flag which = 0; which < FLAG_COUNT; which++) {
+        if (has_flag(line, which) && flag_table[which].is_for_new_games) {
             return usage_error(line, _("--%s is for a new game, and cannot go with --resume"),
-                               info->name);
+                               flag_table[which].name);
         }
     }
     char *found = line->operand == NULL ? find_hosted_game() : NULL;
@@ -170,7 +162,7 @@ static int host(const arguments *line)
     invitation wanted = usual_invitation();
     int status = has_flag(line, FLAG_RESUME) ? resume_hosted_game(line, &game, &wanted)
                                              : start_new_game(line, &game);
-    status = status == STATUS_DONE ? read_where_to_listen(line, &wanted) : status;
+    choose_where_to_listen(line, &wanted);
     if (status == STATUS_DONE) {
         tr_error error;
         game.link = open_host(game.referee.match, &wanted, &error);
@@ -256,8 +248,6 @@ const command host_command = {
                   "printed as by 'run', after an object that has the port and the codes.\n"
                   "\n"
                   "For example: tank-royale host --rules brawl --first-to 3\n"),
-    .accepts = GAME_FLAGS | SERIES_FLAGS | FLAG_BOT_TIME | FLAG_RECORD | FLAG_ASCII | FLAG_JSON |
-               FLAG_LISTEN | FLAG_PORT | FLAG_RESUME,
     .run = host,
 };
 
@@ -270,6 +260,5 @@ const command join_command = {
                   "read and printed as by 'run'.\n"
                   "\n"
                   "For example: tank-royale join 127.0.0.1:7265 482-915-307-664-128\n"),
-    .accepts = FLAG_RECORD | FLAG_ASCII | FLAG_JSON,
     .run = join,
 };

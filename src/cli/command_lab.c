@@ -1,8 +1,8 @@
 /* `lab` and `convoy`. The map is loaded first, so that its errors reach a plain terminal. */
 #include "cli/commands.h"
 #include "cli/new_game.h"
-#include "cli/own_code_flag.h"
 #include "cli/report.h"
+#include "cli/users_code.h"
 #include "core/convoy/convoy.h"
 #include "system/store/map_files.h"
 #include "ui/navigation.h"
@@ -73,7 +73,6 @@ const command lab_command = {
                   "it. The game options are for playing on it from there.\n"
                   "\n"
                   "For example: tank-royale lab labyrinth\n"),
-    .accepts = GAME_FLAGS | FLAG_CODE | FLAG_ASCII,
     .run = lab_with_code,
 };
 
@@ -84,6 +83,5 @@ const command convoy_command = {
     .details =
         N_("Steer on to crates, and keep clear of walls and of your own trailers. The field\n"
            "is empty unless MAP, which must be a grid, is given.\n"),
-    .accepts = FLAG_SEED | FLAG_ASCII,
     .run = convoy,
 };

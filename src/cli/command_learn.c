@@ -30,7 +30,7 @@ static int fail_to_read(const char *path, const tr_error *error)
 
 static int learn_from(const arguments *line, const tr_lesson *lesson)
 {
-    const bool prints = has_flag(line, FLAG_VERIFY | FLAG_PRINT);
+    const bool prints = has_flag(line, FLAG_VERIFY) || has_flag(line, FLAG_PRINT);
     tr_error error;
     tr_text text = {0};
     if (!tr_check_lesson(lesson, prints ? TR_CHECK_FULLY : TR_CHECK_BRIEFLY, &error) ||
@@ -125,7 +125,7 @@ static int print_report(const arguments *line)
 static const char *misuse_in(const arguments *line)
 {
     if (has_flag(line, FLAG_REPORT) &&
-        (line->operand != NULL || has_flag(line, FLAG_VERIFY | FLAG_PRINT))) {
+        (line->operand != NULL || has_flag(line, FLAG_VERIFY) || has_flag(line, FLAG_PRINT))) {
         return _("--report covers every lesson; give it alone, or with --csv");
     }
     if (has_flag(line, FLAG_CSV) && !has_flag(line, FLAG_REPORT)) {
@@ -153,7 +153,7 @@ static int learn(const arguments *line)
         return print_report(line);
     }
     if (line->operand != NULL &&
-        (built_in == TR_NO_LESSON || has_flag(line, FLAG_VERIFY | FLAG_PRINT))) {
+        (built_in == TR_NO_LESSON || has_flag(line, FLAG_VERIFY) || has_flag(line, FLAG_PRINT))) {
         return learn_one(line, built_in);
     }
     if (line->operand == NULL && (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))) {
@@ -179,6 +179,5 @@ const command learn_command = {
            "worksheet. --report prints your progress. Those three need no terminal.\n"
            "\n"
            "For example: tank-royale learn corners\n"),
-    .accepts = FLAG_VERIFY | FLAG_PRINT | FLAG_ANSWERS | FLAG_REPORT | FLAG_CSV | FLAG_ASCII,
     .run = learn,
 };

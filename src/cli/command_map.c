@@ -369,7 +369,6 @@ const command map_check_command = {
     .summary = N_("find a map's errors, and what would spoil a game"),
     .details = N_("It warns of tanks or crates out of reach, a first turn that can hit under the\n"
                   "rules chosen, and a forced win. Only an error makes the exit status 1.\n"),
-    .accepts = RULE_FLAGS | FLAG_SEED,
     .run = check,
 };
 
@@ -379,7 +378,6 @@ const command map_show_command = {
     .summary = N_("draw a map, or describe it in JSON"),
     .details = N_("Walls are #, crates are *, and a tank is its player's digit.\n"
                   "--svg draws it with axes and the walls' numbers, for a handout.\n"),
-    .accepts = FLAG_JSON | FLAG_SVG | FLAG_SEED | FLAG_ASCII | FLAG_RULES,
     .run = show,
 };
 
@@ -390,7 +388,6 @@ const command map_generate_command = {
         N_("The map is the same for both sides, with cover, no opening shot and no forced\n"
            "win. A seed gives the same map on every machine, and is part of its name.\n"
            "With --rules brawl it has brick, steel and large tanks, and carries those rules.\n"),
-    .accepts = FLAG_SEED | FLAG_GRID | FLAG_RULES,
     .run = generate,
 };
 
@@ -405,6 +402,5 @@ const command map_import_command = {
            "digits, CHARS is a list of numbers, as in --wall 46,47.\n"
            "\n"
            "For example: tank-royale map import level.tmx --layer walls > level.map\n"),
-    .accepts = FLAG_WALL | FLAG_FLOOR | FLAG_LAYER,
     .run = import,
 };

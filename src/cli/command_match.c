@@ -228,7 +228,7 @@ static void write_table(tr_text *text, const series *all)
 
 static int play_all(series *all)
 {
-    all->games = has_flag(all->line, FLAG_GAMES) ? all->line->games : USUAL_GAMES;
+    all->games = flag_number(all->line, FLAG_GAMES, USUAL_GAMES);
     all->most_rounds = tr_rounds_after_ring(&all->match->setup, TR_ROUNDS_FOR_A_DRAW);
     int status = list_players(all);
     catch_stop_signals();
@@ -272,7 +272,5 @@ const command match_command = {
            "--record duel.rec writes the games to duel.rec, duel-2.rec and so on.\n"
            "\n"
            "For example: tank-royale match --p1 hard --p2 normal --games 100\n"),
-    .accepts = RULE_FLAGS | SEAT_FLAGS | NAME_FLAGS | FLAG_BOT_TIME | FLAG_SEED | FLAG_FIRST |
-               FLAG_GAMES | FLAG_RECORD | FLAG_ASCII | FLAG_JSON,
     .run = run_match,
 };

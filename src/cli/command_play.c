@@ -3,8 +3,8 @@
 
 #include "cli/commands.h"
 #include "cli/new_game.h"
-#include "cli/own_code_flag.h"
 #include "cli/report.h"
+#include "cli/users_code.h"
 #include "system/store/saved_games.h"
 #include "ui/games.h"
 #include "ui/navigation.h"
@@ -100,7 +100,6 @@ static int play_with_code(const arguments *line)
 const command menu_command = {
     .name = "",
     .summary = N_("the menu; Enter starts the classic duel"),
-    .accepts = GAME_FLAGS | SERIES_FLAGS | FLAG_ASCII,
     .run = menu,
 };
 
@@ -112,7 +111,6 @@ const command play_command = {
                   "action. Press ? in the game for its keys.\n"
                   "\n"
                   "For example: tank-royale play --rules tactics --p2 normal\n"),
-    .accepts = GAME_FLAGS | SERIES_FLAGS | FLAG_BOT_TIME | FLAG_RECORD | FLAG_CODE | FLAG_ASCII,
     .run = play_with_code,
 };
 
@@ -124,6 +122,5 @@ const command resume_command = {
                   "began with. Games are saved in $XDG_STATE_HOME/tank-royale, which is usually\n"
                   "~/.local/state/tank-royale. A record never starts a program, so name each bot\n"
                   "again, as in --p2 bot:mine.py.\n"),
-    .accepts = SEAT_FLAGS | FLAG_BOT_TIME | FLAG_ASCII,
     .run = resume,
 };

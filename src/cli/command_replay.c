@@ -56,7 +56,8 @@ static int replay(const arguments *line)
     if (has_flag(line, FLAG_TURN) && !has_flag(line, FLAG_SVG)) {
         return usage_error(line, _("--turn goes only with --svg"));
     }
-    if (has_flag(line, FLAG_SVG) && has_flag(line, FLAG_JSON | FLAG_EXPLAIN)) {
+    const bool prints_turns = has_flag(line, FLAG_JSON) || has_flag(line, FLAG_EXPLAIN);
+    if (has_flag(line, FLAG_SVG) && prints_turns) {
         return usage_error(line, _("--svg cannot go with --json or --explain"));
     }
     tr_error notice;
@@ -65,7 +66,7 @@ static int replay(const arguments *line)
     if (match == NULL) {
         return report_error(line->operand, &error);
     }
-    if (!has_flag(line, FLAG_VERIFY | FLAG_JSON | FLAG_EXPLAIN | FLAG_SVG)) {
+    if (!prints_turns && !has_flag(line, FLAG_VERIFY) && !has_flag(line, FLAG_SVG)) {
         if (!ui_open(has_flag(line, FLAG_ASCII), &error)) {
             tr_match_free(match);
             return report_error(NULL, &error);
@@ -74,9 +75,8 @@ static int replay(const arguments *line)
         return ui_close();
     }
     const int status = has_flag(line, FLAG_SVG) ? print_turn(line, &match->history)
-                       : has_flag(line, FLAG_JSON | FLAG_EXPLAIN)
-                           ? print_history(line, &match->history, 0)
-                           : print_verdict(line->operand, match);
+                       : prints_turns           ? print_history(line, &match->history, 0)
+                                                : print_verdict(line->operand, match);
     report_notice(line->operand, &notice);
     tr_match_free(match);
     return status;
@@ -90,6 +90,5 @@ const command replay_command = {
         N_("Steps through a recorded game. With --verify, --json or --explain it prints and\n"
            "exits instead: --verify names the first action whose check differs, and --json\n"
            "prints what 'run --json' printed. --svg draws the last turn, or --turn N.\n"),
-    .accepts = FLAG_VERIFY | FLAG_JSON | FLAG_EXPLAIN | FLAG_SVG | FLAG_TURN | FLAG_ASCII,
     .run = replay,
 };

@@ -42,6 +42,5 @@ const command run_command = {
                   "  show, quit              draw the arena; stop (or x)\n"
                   "\n"
                   "For example: printf 'right\\nfire -45\\n' | tank-royale run --json\n"),
-    .accepts = GAME_FLAGS | FLAG_BOT_TIME | FLAG_RECORD | FLAG_ASCII | FLAG_JSON | FLAG_EXPLAIN,
     .run = run,
 };

@@ -162,6 +162,5 @@ const command solve_command = {
     .details = N_("Works backwards over every state of a one-against-one map, under classic rules\n"
                   "and exact physics. A shot may take any angle, and a miss serves as a pass.\n"
                   "The limit is 2,000 positions for each tank, which makes 4,000,000 states.\n"),
-    .accepts = RULE_FLAGS | FLAG_SEED | FLAG_ASCII | FLAG_JSON,
     .run = solve,
 };

@@ -6,7 +6,6 @@
 
 #include "base/json_writer.h"
 #include "base/number.h"
-#include "cli/bot_flags.h"
 #include "cli/commands.h"
 #include "cli/new_game.h"
 #include "cli/progress.h"
@@ -48,30 +47,25 @@ static int add_map(tournament *event, const arguments *line, const char *name)
 static int load_maps(tournament *event, const arguments *line)
 {
     int status = STATUS_DONE;
-    for (int i = 0; i < line->setting_count && status == STATUS_DONE; i++) {
-        if (line->settings[i].flag == FLAG_MAP) {
-            status = add_map(event, line, line->settings[i].value);
-        }
+    for (int i = 0; i < line->map_count && status == STATUS_DONE; i++) {
+        status = add_map(event, line, line->maps[i]);
     }
     const arguments with_no_map = {.options = event->options};
     return has_flag(line, FLAG_MAP) ? status : add_map(event, line, chosen_map(&with_no_map));
 }
 
-static int read_counts(tournament *event, const arguments *line)
+static void choose_counts(tournament *event, const arguments *line)
 {
-    tr_error error;
-    event->jobs = tr_clamp((int32_t)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_JOBS);
-    if (!read_flag_number(line, FLAG_JOBS, 1, MOST_JOBS, &event->jobs, &error)) {
-        return usage_error(line, "%s", error.message);
-    }
-    event->games_a_pair = has_flag(line, FLAG_GAMES) ? line->games : 2 * event->map_count;
+    const int32_t cores = tr_clamp((int32_t)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_JOBS);
+    event->jobs = flag_number(line, FLAG_JOBS, cores);
+    event->games_a_pair = flag_number(line, FLAG_GAMES, 2 * event->map_count);
     if (event->games_a_pair % 2 != 0) {
+        tr_error error;
         tr_error_set(&error, 0,
                      _("games come in twos, with the seats swapped, so each pair plays %d"),
                      (int)++event->games_a_pair);
         report_notice(NULL, &error);
     }
-    return STATUS_DONE;
 }
 
 static int find_entrants(entrant_list *list, const arguments *line)
@@ -95,11 +89,7 @@ static int find_entrants(entrant_list *list, const arguments *line)
 
 static int build_bots(entrant_list *list, const arguments *line)
 {
-    tr_error error;
-    int32_t milliseconds = 0;
-    if (!read_bot_time(line, &milliseconds, &error)) {
-        return usage_error(line, "%s", error.message);
-    }
+    const int32_t milliseconds = flag_number(line, FLAG_BOT_TIME, USUAL_BOT_MILLISECONDS);
     for (int32_t i = 0; i < list->count && stop_signal() == 0; i++) {
         bot_program *bot = &list->all[i].bot;
         bot->milliseconds = milliseconds;
@@ -204,7 +194,9 @@ static int prepare(tournament *event, const arguments *line)
     event->options.has_preset = true;
     catch_stop_signals();
     int status = load_maps(event, line);
-    status = status == STATUS_DONE ? read_counts(event, line) : status;
+    if (status == STATUS_DONE) {
+        choose_counts(event, line);
+    }
     status = status == STATUS_DONE ? find_entrants(&event->entrants, line) : status;
     status = status == STATUS_DONE ? build_bots(&event->entrants, line) : status;
     tr_error error;
@@ -248,7 +240,5 @@ const command tournament_command = {
            "goes on after an interruption. Bots run with your rights.\n"
            "\n"
            "For example: tank-royale tournament class/ normal --games 10 --out results\n"),
-    .accepts = RULE_FLAGS | FLAG_SEED | FLAG_GAMES | FLAG_MAP | FLAG_JOBS | FLAG_OUT |
-               FLAG_BOT_TIME | FLAG_ASCII | FLAG_JSON | FLAG_CSV,
     .run = run_tournament,
 };

@@ -1,22 +1,17 @@
-/* The commands. Define one in command_NAME.c, declare it here, and list it in commands.c. */
+/* The commands. Define one in command_NAME.c, declare it here, and list it in dispatch.c. */
 #ifndef TR_CLI_COMMANDS_H
 #define TR_CLI_COMMANDS_H
 
-#include "cli/arguments.h"
+#include "cli/flags.h"
 
-/* Mark the summary and the details with N_. */
-typedef struct command {
+/* Mark the summary and the details with N_. The table of flags says which flags it takes. */
+typedef struct {
     const char *name;    /* one word, or two as in "map check" */
     const char *operand; /* "MAP" if needed, "[MAP]" if not, "MAP..." for any number; or NULL */
     const char *summary; /* for the list of commands: at most 52 characters, no full stop */
     const char *details; /* for its own help: whole lines of at most 80 columns; or NULL */
-    flag_set accepts;    /* any other is a usage error */
-    flag_set needs;      /* those that must be given; they need not be repeated in `accepts` */
     int (*run)(const arguments *line); /* returns the exit status */
 } command;
-
-/* In the order that the help lists them. NULL ends the table. */
-extern const command *const command_table[];
 
 extern const command menu_command;
 extern const command play_command;
@@ -39,9 +34,5 @@ extern const command learn_command;
 extern const command starter_command;
 extern const command check_command;
 extern const command convoy_command;
-extern const command help_command;
-
-/* Finds the command that the line names, checks the line against it, and runs it. */
-int run_command_line(int count, char **values);
 
 #endif

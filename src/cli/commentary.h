@@ -2,7 +2,7 @@
 #ifndef TR_CLI_COMMENTARY_H
 #define TR_CLI_COMMENTARY_H
 
-#include "cli/arguments.h"
+#include "cli/flags.h"
 #include "core/game/history.h"
 
 /* As sentences or as JSON, by the line's flags. Returns the exit status. */

@@ -1,13 +1,50 @@
-/* From a command line to the command that it names. */
+/* The table of commands, and checking a line against its command. */
+#include "cli/dispatch.h"
+
+#include <stdio.h>
 #include <string.h>
 
 #include "base/escape.h"
-#include "cli/bot_flags.h"
-#include "cli/choose_language.h"
-#include "cli/commands.h"
+#include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/report.h"
+#include "cli/users_code.h"
 #include "system/runner/seats.h"
+
+/* It never runs, since it is turned into --help. */
+static const command help_command = {
+    .name = "help",
+    .operand = "[COMMAND|rules]",
+    .summary = N_("describe a command, or list the rules"),
+};
+
+/* clang-format off */
+const command *const command_table[] = {
+    &menu_command,
+    &play_command,
+    &run_command,
+    &resume_command,
+    &host_command,
+    &join_command,
+    &replay_command,
+    &lab_command,
+    &learn_command,
+    &starter_command,
+    &check_command,
+    &convoy_command,
+    &cast_command,
+    &map_list_command,
+    &map_check_command,
+    &map_show_command,
+    &map_generate_command,
+    &map_import_command,
+    &solve_command,
+    &match_command,
+    &tournament_command,
+    &help_command,
+    NULL,
+};
+/* clang-format on */
 
 /* How many of the line's words spell this command's name, or 0 if they do not. */
 static int words_matched(const command *candidate, const arguments *line)
@@ -33,20 +70,19 @@ static const command *find_command(const arguments *line)
     return NULL;
 }
 
-static int check_flags(const arguments *line)
+static int check_flags(const command *chosen, const arguments *line)
 {
-    const command *chosen = line->command;
-    const flag_set strange = line->given & ~(chosen->accepts | chosen->needs | FLAG_LANG);
-    for (const flag_info *info = flag_table; info->name != NULL; info++) {
-        if ((strange & info->flag) != 0 && chosen->name[0] == '\0') {
-            return usage_error(line, _("--%s means nothing to the menu"), info->name);
-        }
-        if ((strange & info->flag) != 0) {
-            return usage_error(line, _("--%s means nothing to %s"), info->name, chosen->name);
+    for (flag which = 0; which < FLAG_COUNT; which++) {
+        const char *name = flag_table[which].name;
+        if (has_flag(line, which) && !command_takes(chosen->name, which)) {
+            return chosen == &menu_command
+                       ? usage_error(line, _("--%s means nothing to the menu"), name)
+                       : usage_error(line, _("--%s means nothing to %s"), name, chosen->name);
         }
     }
-    for (const flag_info *info = flag_table; info->name != NULL; info++) {
-        if ((chosen->needs & ~line->given & info->flag) != 0) {
+    for (flag which = 0; which < FLAG_COUNT; which++) {
+        const flag_info *info = &flag_table[which];
+        if (info->is_needed && !has_flag(line, which) && command_takes(chosen->name, which)) {
             return usage_error(line, _("%s needs --%s %s"), chosen->name, info->name, info->value);
         }
     }
@@ -59,9 +95,8 @@ static int check_flags(const arguments *line)
     return STATUS_DONE;
 }
 
-static int take_operands(arguments *line)
+static int take_operands(const command *chosen, arguments *line)
 {
-    const command *chosen = line->command;
     const int used = words_matched(chosen, line);
     line->operands = line->words + used;
     line->operand_count = line->word_count - used;
@@ -89,27 +124,29 @@ static void turn_help_into_flag(arguments *line)
     if (line->word_count > 0 && tr_is_word(tr_slice_of(line->words[0]), help_command.name)) {
         line->word_count--;
         memmove(line->words, line->words + 1, (size_t)line->word_count * sizeof line->words[0]);
-        line->given |= FLAG_HELP;
+        line->typed[FLAG_HELP] = "";
     }
 }
 
-static int run(arguments *line)
+/* `chosen` is NULL if the line names no command. */
+static int run(const command *chosen, arguments *line)
 {
     if (has_flag(line, FLAG_VERSION)) {
-        return print_version();
+        puts("tank-royale " TR_PROGRAM_VERSION);
+        return STATUS_DONE;
     }
-    if (has_flag(line, FLAG_HELP) || (line->command == NULL && line->word_count == 0)) {
-        return help_command.run(line);
+    if (has_flag(line, FLAG_HELP)) {
+        return print_help(command_table, chosen, line);
     }
-    if (line->command == NULL) {
-        return fail_on_command(line);
+    if (chosen == NULL) {
+        return fail_on_command(command_table, line);
     }
-    if (take_operands(line) != STATUS_DONE || check_flags(line) != STATUS_DONE) {
+    if (take_operands(chosen, line) != STATUS_DONE || check_flags(chosen, line) != STATUS_DONE) {
         return STATUS_BAD_USAGE;
     }
     int status = enrol_bots(line);
     if (status == STATUS_DONE) {
-        status = line->command->run(line);
+        status = chosen->run(line);
     }
     dismiss_bots();
     return status;
@@ -119,12 +156,11 @@ int run_command_line(int count, char **values)
 {
     arguments line;
     tr_error error;
-    guess_language(count, values);
-    const bool read =
-        read_arguments(count, values, &line, &error) && settle_language(&line, &error);
+    const bool read = read_arguments(count, values, &line, &error);
     turn_help_into_flag(&line);
-    line.command = find_command(&line);
-    const int status = read ? run(&line) : usage_error(&line, "%s", error.message);
+    const command *chosen = find_command(&line);
+    line.command = chosen != NULL ? chosen->name : "";
+    const int status = read ? run(chosen, &line) : usage_error(&line, "%s", error.message);
     free_arguments(&line);
     return status;
 }

@@ -6,7 +6,6 @@
 
 #include "base/escape.h"
 #include "base/keywords.h"
-#include "cli/commands.h"
 #include "cli/report.h"
 #include "core/formats/rule_text.h"
 
@@ -14,12 +13,6 @@ enum {
     MOST_COMMANDS = 32,
     MEANING_COLUMN = 24,
 };
-
-int print_version(void)
-{
-    puts("tank-royale " TR_PROGRAM_VERSION);
-    return STATUS_DONE;
-}
 
 static void print_row(const char *name, const char *joint, const char *value, const char *meaning)
 {
@@ -31,15 +24,11 @@ static void print_row(const char *name, const char *joint, const char *value, co
     printf("%*s%s\n", MEANING_COLUMN - column, "", _(meaning));
 }
 
-static void print_flags(flag_set flags)
+static void print_flag(flag which)
 {
-    for (const flag_info *info = flag_table; info->name != NULL; info++) {
-        if ((flags & info->flag) != 0) {
-            char name[32];
-            snprintf(name, sizeof name, "--%s", info->name);
-            print_row(name, " ", info->value, info->meaning);
-        }
-    }
+    char name[32];
+    snprintf(name, sizeof name, "--%s", flag_table[which].name);
+    print_row(name, " ", flag_table[which].value, flag_table[which].meaning);
 }
 
 /* Whether `candidate` is one of a group of commands, as "map check" is of "map". */
@@ -49,9 +38,9 @@ static bool is_in_group(const command *candidate, const char *group)
     return tr_is_word(tr_take_word(&rest), group) && rest.length > 0;
 }
 
-static bool is_group(const char *word)
+static bool is_group(const command *const *commands, const char *word)
 {
-    for (const command *const *row = command_table; *row != NULL; row++) {
+    for (const command *const *row = commands; *row != NULL; row++) {
         if (is_in_group(*row, word)) {
             return true;
         }
@@ -60,10 +49,10 @@ static bool is_group(const char *word)
 }
 
 /* All of them if `group` is NULL. */
-static void print_commands(const char *group)
+static void print_commands(const command *const *commands, const char *group)
 {
     puts(_("Commands:"));
-    for (const command *const *row = command_table; *row != NULL; row++) {
+    for (const command *const *row = commands; *row != NULL; row++) {
         if (group == NULL || is_in_group(*row, group)) {
             print_row((*row)->name[0] != '\0' ? (*row)->name : C_("command", "(none)"), " ",
                       (*row)->operand, (*row)->summary);
@@ -71,15 +60,18 @@ static void print_commands(const char *group)
     }
 }
 
-static void print_overview(void)
+static void print_overview(const command *const *commands)
 {
     puts(_("Usage: tank-royale [COMMAND] [FLAGS]\n\n"
            "A turn-based tank duel for the terminal that shows how collisions work.\n"));
-    print_commands(NULL);
+    print_commands(commands, NULL);
     puts(_("\nMAP is a built-in name (see 'map list') or a path.\n\n"
            "Flags, wherever they make sense ('tank-royale COMMAND --help' lists its own):"));
-    print_flags(GAME_FLAGS | FLAG_RECORD | FLAG_ASCII | FLAG_JSON | FLAG_LANG | FLAG_HELP |
-                FLAG_VERSION);
+    for (flag which = 0; which < FLAG_COUNT; which++) {
+        if (flag_table[which].is_in_overview) {
+            print_flag(which);
+        }
+    }
     puts(_("\nExit status: 0 done, 1 bad file or bad action, 2 bad usage."));
 }
 
@@ -89,16 +81,24 @@ static void print_command_help(const command *chosen)
     if (chosen->operand != NULL) {
         printf(" %s", chosen->operand);
     }
-    for (const flag_info *info = flag_table; info->name != NULL; info++) {
-        if ((chosen->needs & info->flag) != 0) {
+    bool has_own_flags = false;
+    for (flag which = 0; which < FLAG_COUNT; which++) {
+        const flag_info *info = &flag_table[which];
+        const bool is_own = info->commands != NULL && command_takes(chosen->name, which);
+        if (is_own && info->is_needed) {
             printf(" --%s %s", info->name, info->value);
         }
+        has_own_flags = has_own_flags || (is_own && !info->is_needed);
     }
-    printf("%s\n\n", (chosen->accepts & ~chosen->needs) != 0 ? " [FLAGS]" : "");
+    printf("%s\n\n", has_own_flags ? " [FLAGS]" : "");
     const char *details = _(chosen->details != NULL ? chosen->details : chosen->summary);
     printf("%s%s\n", details, details[strlen(details) - 1] == '\n' ? "" : "\n");
     puts(_("Flags:"));
-    print_flags(chosen->accepts | chosen->needs | FLAG_LANG | FLAG_HELP);
+    for (flag which = 0; which < FLAG_COUNT; which++) {
+        if (which != FLAG_VERSION && command_takes(chosen->name, which)) {
+            print_flag(which);
+        }
+    }
 }
 
 static void print_rules(void)
@@ -125,10 +125,10 @@ static void print_rules(void)
     }
 }
 
-static int fail_on_group(const arguments *line)
+static int fail_on_group(const command *const *commands, const arguments *line)
 {
     tr_text choices = {0};
-    for (const command *const *row = command_table; *row != NULL; row++) {
+    for (const command *const *row = commands; *row != NULL; row++) {
         if (is_in_group(*row, line->words[0])) {
             tr_text_printf(&choices, "%s'%s'", choices.length > 0 ? ", " : "", (*row)->name);
         }
@@ -144,17 +144,17 @@ static int fail_on_group(const arguments *line)
     return status;
 }
 
-int fail_on_command(const arguments *line)
+int fail_on_command(const command *const *commands, const arguments *line)
 {
-    if (is_group(line->words[0])) {
-        return fail_on_group(line);
+    if (is_group(commands, line->words[0])) {
+        return fail_on_group(commands, line);
     }
     /* Each word of a name is a guess, so that "maps" finds "map", and "check" "map check". */
     char firsts[MOST_COMMANDS][16];
     const char *guesses[2 * MOST_COMMANDS];
     int count = 0;
-    for (int i = 0; i < MOST_COMMANDS && command_table[i] != NULL; i++) {
-        const char *name = command_table[i]->name;
+    for (int i = 0; i < MOST_COMMANDS && commands[i] != NULL; i++) {
+        const char *name = commands[i]->name;
         const size_t length = strcspn(name, " ");
         snprintf(firsts[i], sizeof firsts[i], "%.*s", (int)length, name);
         guesses[count++] = firsts[i];
@@ -168,28 +168,21 @@ int fail_on_command(const arguments *line)
     }
     return usage_error(
         line, _("there is no command '%s'%s"), tr_excerpt(typed).text,
-        tr_suggest(nearest % 2 == 0 ? guesses[nearest] : command_table[nearest / 2]->name).text);
+        tr_suggest(nearest % 2 == 0 ? guesses[nearest] : commands[nearest / 2]->name).text);
 }
 
-static int help(const arguments *line)
+int print_help(const command *const *commands, const command *chosen, const arguments *line)
 {
     if (line->word_count == 0) {
-        print_overview();
-    } else if (line->command != NULL) {
-        print_command_help(line->command);
+        print_overview(commands);
+    } else if (chosen != NULL) {
+        print_command_help(chosen);
     } else if (tr_is_word(tr_slice_of(line->words[0]), "rules")) {
         print_rules();
-    } else if (is_group(line->words[0])) {
-        print_commands(line->words[0]);
+    } else if (is_group(commands, line->words[0])) {
+        print_commands(commands, line->words[0]);
     } else {
-        return fail_on_command(line);
+        return fail_on_command(commands, line);
     }
     return STATUS_DONE;
 }
-
-const command help_command = {
-    .name = "help",
-    .operand = "[COMMAND|rules]",
-    .summary = N_("describe a command, or list the rules"),
-    .run = help,
-};

@@ -1,7 +1,7 @@
 /* The program's entry. */
 #include <signal.h>
 
-#include "cli/commands.h"
+#include "cli/dispatch.h"
 #include "cli/report.h"
 #include "system/os/charset.h"
 #include "system/os/wait.h"

@@ -96,7 +96,7 @@ int start_match_for_screen(const arguments *line, tr_match **match)
 int check_seat_flags(const arguments *line, const tr_match *match)
 {
     for (int player = 0; player < TR_MAX_PLAYERS; player++) {
-        if (has_flag(line, FLAG_P1 << player) &&
+        if (has_flag(line, flag_of_player(FLAG_P1, player)) &&
             line->options.seats[player] != match->seats[player]) {
             return usage_error(line, _("--p%d: in this game that seat is '%s', and it stays so"),
                                player + 1, tr_level_names[match->seats[player]]);

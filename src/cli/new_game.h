@@ -2,7 +2,7 @@
 #ifndef TR_CLI_NEW_GAME_H
 #define TR_CLI_NEW_GAME_H
 
-#include "cli/arguments.h"
+#include "cli/flags.h"
 #include "core/referee/seat.h"
 
 /* The operand, or else the default for the rules that were asked for. */

@@ -5,11 +5,11 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "cli/bot_flags.h"
 #include "cli/commentary.h"
 #include "cli/line_reader.h"
 #include "cli/new_game.h"
 #include "cli/report.h"
+#include "cli/users_code.h"
 #include "core/formats/action_text.h"
 #include "core/referee/series.h"
 #include "system/net/guest.h"

@@ -6,7 +6,7 @@
 #ifndef TR_CLI_PLAIN_GAME_H
 #define TR_CLI_PLAIN_GAME_H
 
-#include "cli/arguments.h"
+#include "cli/flags.h"
 #include "system/playing/driver.h"
 
 /* Seats the players of a first game. Each of these reports its own errors, and returns a status. */

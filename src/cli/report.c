@@ -6,7 +6,6 @@
 #include <stdio.h>
 
 #include "base/escape.h"
-#include "cli/commands.h"
 #include "system/os/language.h"
 
 void report_notice(const char *file, const tr_error *notice)
@@ -47,9 +46,9 @@ int usage_error(const arguments *line, const char *format, ...)
     fputs("tank-royale: ", stderr);
     vfprintf(stderr, format, values);
     va_end(values);
-    const char *name = line->command != NULL ? line->command->name : "";
     fputc('\n', stderr);
-    fprintf(stderr, _("Try 'tank-royale %s%s--help'.\n"), name, name[0] != '\0' ? " " : "");
+    fprintf(stderr, _("Try 'tank-royale %s%s--help'.\n"), line->command,
+            line->command[0] != '\0' ? " " : "");
     return STATUS_BAD_USAGE;
 }
 

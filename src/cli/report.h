@@ -3,7 +3,7 @@
 #define TR_CLI_REPORT_H
 
 #include "base/text.h"
-#include "cli/arguments.h"
+#include "cli/flags.h"
 #include "core/game/map.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/commands.h"
+#include "cli/dispatch.h"
 #include "support/program.h"
 #include "support/testing.h"
 #include "tankroyale/tankroyale.h"
@@ -34,9 +34,9 @@ TEST(every_command_has_help_that_fits_and_names_its_flags)
         const program_run own = RUN("", "help", words[0], words[1][0] != '\0' ? words[1] : NULL);
         assert_int_equal(own.status, 0);
         assert_fits_80_columns(own.out);
-        for (const flag_info *info = flag_table; info->name != NULL; info++) {
-            if ((((*row)->accepts | (*row)->needs) & info->flag) != 0) {
-                assert_contains(own.out, info->meaning);
+        for (flag which = 0; which < FLAG_VERSION; which++) {
+            if (command_takes((*row)->name, which)) {
+                assert_contains(own.out, flag_table[which].meaning);
             }
         }
     }
@@ -48,20 +48,15 @@ TEST(every_command_has_help_that_fits_and_names_its_flags)
 
 TEST(the_man_page_and_the_manual_name_every_command_and_flag)
 {
-    const char *page = read_scratch_file(TR_SOURCE_DIR "/scripts/package/tank-royale.6.in");
+    const char *page = read_scratch_file(TR_PACKAGE_FILES "/tank-royale.6");
     const char *manual = read_scratch_file(TR_SOURCE_DIR "/docs/commands.md");
-    flag_set used = FLAG_HELP | FLAG_VERSION;
     for (const command *const *row = command_table; *row != NULL; row++) {
-        used |= (*row)->accepts | (*row)->needs;
         assert_contains(page, (*row)->name);
         assert_contains(manual, (*row)->name);
     }
-    for (const flag_info *info = flag_table; info->name != NULL; info++) {
-        if ((used & info->flag) == 0) {
-            continue;
-        }
+    for (flag which = 0; which < FLAG_COUNT; which++) {
         char spelt[32];
-        snprintf(spelt, sizeof spelt, "--%s", info->name);
+        snprintf(spelt, sizeof spelt, "--%s", flag_table[which].name);
         assert_contains(manual, spelt);
 
         /* A bare hyphen in a man page may be printed as one that a shell does not take. */
@@ -74,6 +69,35 @@ TEST(the_man_page_and_the_manual_name_every_command_and_flag)
             escaped[length++] = *letter;
         }
         assert_contains(page, escaped);
+    }
+}
+
+TEST(the_manuals_table_of_flags_is_the_one_that_the_build_makes)
+{
+    if (strstr(read_scratch_file(TR_SOURCE_DIR "/docs/commands.md"),
+               read_scratch_file(TR_PACKAGE_FILES "/flags.md")) == NULL) {
+        fail_msg("copy %s/flags.md into docs/commands.md", TR_PACKAGE_FILES);
+    }
+}
+
+TEST(each_flag_names_real_commands_and_takes_the_choices_that_it_offers)
+{
+    for (flag which = 0; which < FLAG_COUNT; which++) {
+        const flag_info *info = &flag_table[which];
+        int named = 0;
+        for (tr_slice rest = tr_slice_of(info->commands != NULL ? info->commands : "");
+             rest.length > 0; named++) {
+            tr_take_until(&rest, ',');
+        }
+        for (const command *const *row = command_table; *row != NULL; row++) {
+            named -= info->commands != NULL && command_takes((*row)->name, which) ? 1 : 0;
+        }
+        assert_int_equal(named, 0);
+        for (int i = 0; i < info->choice_count; i++) {
+            arguments line = {0};
+            tr_error error;
+            assert_true(take_flag(&line, which, info->choices[i], &error));
+        }
     }
 }
 
@@ -190,6 +214,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help_that_fits_and_names_its_flags),
         cmocka_unit_test(the_man_page_and_the_manual_name_every_command_and_flag),
+        cmocka_unit_test(the_manuals_table_of_flags_is_the_one_that_the_build_makes),
+        cmocka_unit_test(each_flag_names_real_commands_and_takes_the_choices_that_it_offers),
         cmocka_unit_test(the_version_is_the_library_s),
         cmocka_unit_test(bad_usage_exits_2_and_says_what_would_be_right),
         cmocka_unit_test(flags_may_stand_anywhere_and_two_dashes_end_them),

@@ -9,7 +9,7 @@
 #include "base/accents.h"
 #include "base/catalogue.h"
 #include "base/escape.h"
-#include "cli/commands.h"
+#include "cli/dispatch.h"
 #include "support/screens.h"
 #include "ui/term/glyphs.h"
 
@@ -183,9 +183,9 @@ static void judge_screen(language *own, const screen *shown)
         translated.entry = entry != NULL ? entry->forms[0] : shown->entry;
     }
     translated.sign = "";
-    char flag[16];
-    snprintf(flag, sizeof flag, "--lang=%s", own->code);
-    terminal *term = open_screen(&translated, (terminal_options){0}, flag);
+    char asked[16];
+    snprintf(asked, sizeof asked, "--lang=%s", own->code);
+    terminal *term = open_screen(&translated, (terminal_options){0}, asked);
     judge(own, shown->name, term_text(term), (shown->traits & SCROLLS) != 0);
     term_close(term);
 }

@@ -1,39 +1,26 @@
-/* A wrong path or a compile error is reported here, before any game. */
-#include "cli/bot_flags.h"
+/* Files are loaded before any game, so that a wrong path or an error reaches a plain terminal. */
+#include "cli/users_code.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/commands.h"
 #include "cli/report.h"
 #include "system/runner/seats.h"
-
-enum {
-    MOST_BOT_MILLISECONDS = 24 * 60 * 60 * 1000
-};
-
-bool read_bot_time(const arguments *line, int32_t *milliseconds, tr_error *error)
-{
-    *milliseconds = USUAL_BOT_MILLISECONDS;
-    return read_flag_number(line, FLAG_BOT_TIME, 0, MOST_BOT_MILLISECONDS, milliseconds, error);
-}
+#include "ui/screens/check/own_code.h"
 
 int enrol_bots(arguments *line)
 {
     tr_error error;
-    int32_t milliseconds = 0;
-    if (!read_bot_time(line, &milliseconds, &error)) {
-        return usage_error(line, "%s", error.message);
-    }
+    const int32_t milliseconds = flag_number(line, FLAG_BOT_TIME, USUAL_BOT_MILLISECONDS);
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         if (line->options.seats[player] != TR_BOT) {
             continue;
         }
-        if ((line->command->accepts & FLAG_BOT_TIME) == 0) {
+        if (!command_takes(line->command, FLAG_BOT_TIME)) {
             return usage_error(line, _("--p%d: a bot cannot play here; use play, run or match"),
                                (int)player + 1);
         }
-        const char *bot = flag_value(line, FLAG_P1 << player) + strlen(BOT_PREFIX);
+        const char *bot = flag_value(line, flag_of_player(FLAG_P1, player)) + strlen(BOT_PREFIX);
         if (!enrol_bot(player, bot, milliseconds, &line->options.names[player], &error)) {
             return report_error(bot[0] != '\0' ? bot : NULL, &error);
         }
@@ -54,4 +41,16 @@ void print_bot_logs(tr_seat *const seats[TR_MAX_PLAYERS], const tr_match *match)
             tr_text_clear(&log->text);
         }
     }
+}
+
+int run_with_own_code(const arguments *line, int (*run)(const arguments *line))
+{
+    const char *path = flag_value(line, FLAG_CODE);
+    tr_error error;
+    if (path != NULL && !use_own_code(path, &error)) {
+        return report_error(path, &error);
+    }
+    const int status = run(line);
+    drop_own_code();
+    return status;
 }
