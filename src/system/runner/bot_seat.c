@@ -16,7 +16,7 @@
 
 enum {
     FIRST_ACTION_EXTRA_MS = 5000,
-    /* Looking this much later than asked, as after a dialog or Ctrl-Z, is the game's fault. */
+    /* If the game polls this late, as after a dialog or Ctrl-Z, the bot gets its time again. */
     LATE_LOOK_MS = 200,
     /* For a bot to act on the end message, or to finish its traceback. */
     EXIT_WAIT_MS = 250,
@@ -38,7 +38,7 @@ typedef struct {
     bool has_answered, has_written, was_extended;
     int64_t deadline, closed_at, ended_at;
 
-    tr_text tail[TAIL_LINES]; /* the last lines of its standard error, going round */
+    tr_text tail[TAIL_LINES]; /* the last lines of its standard error, in a ring buffer */
     int64_t tail_count;
     tr_excerpted last_remark;
     tr_text last_failure; /* why its latest answer did nothing, or "" if it did something */
@@ -56,7 +56,7 @@ static void note(bot_seat *bot, tr_slice lines)
 
 static void send_and_free(bot_seat *bot, tr_text *message)
 {
-    /* One that never reads misses messages, and is judged by its answers like any other. */
+    /* A bot that never reads its input loses messages. That is no forfeit by itself. */
     if (bot->running != NULL) {
         send_to_child(bot->running, tr_text_slice(message));
     }
@@ -275,7 +275,7 @@ void let_bot_finish(tr_seat *seat)
     stop(bot);
 }
 
-/* After an undo too, since the bot may remember what has now not happened. */
+/* Also after an undo, since the bot may remember the actions that were undone. */
 static void start_afresh(bot_seat *bot, const tr_news *news)
 {
     let_bot_finish(&bot->seat);
@@ -311,7 +311,7 @@ static void note_own_action(bot_seat *bot, const tr_state *after, const tr_outco
         }
         const bool is_crowded = bot->log.lines_in_turn > TR_LOG_LINES_A_TURN;
         note(bot, (tr_slice){bot->advice.bytes, is_crowded ? bot->advice.length : without_tail});
-        /* Only one that is still reading can use the end message. */
+        /* Only a bot that is still reading can use the end message. */
         if (outcome->action.number != TR_FORFEIT_ILLEGAL) {
             stop(bot);
         }
@@ -331,7 +331,7 @@ static void tell_bot(tr_seat *seat, const tr_news *news)
     if (news->kind == TR_NEWS_START || news->kind == TR_NEWS_REWOUND) {
         start_afresh(bot, news);
     } else if (news->kind == TR_NEWS_ACTION) {
-        /* One that is out of the game will not be asked again, so it needs no more events. */
+        /* A bot that is out of the game is not asked again, so it needs no more events. */
         if (tr_is_in_game(state, news->player) || state->winner != TR_STILL_PLAYING) {
             tr_brief_on_action(&bot->briefing, state, news->outcome);
         }

@@ -12,8 +12,7 @@ tr_seat *new_bot_seat(bot_program *program);
 /* What the bot has printed in this game. NULL for any other seat, or none. */
 tr_bot_log *log_of_bot(tr_seat *seat);
 
-/* Why it forfeited this game and what to try, in whole printable lines; or "". It is in the log
- * too. */
+/* Why it forfeited this game and what to try, in whole printable lines; or "". */
 const char *forfeit_advice(const tr_seat *seat);
 
 /* After a game's end, gives the bot a moment to finish, and takes its last lines into the log. */

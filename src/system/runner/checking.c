@@ -1,4 +1,4 @@
-/* Puts to a submission each run that the grading asks for. */
+/* Runs a submission on the cases that grading asks for, one function at a time. */
 #include "system/runner/checking.h"
 
 #include <stdlib.h>

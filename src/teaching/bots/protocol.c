@@ -9,7 +9,7 @@
 #include "teaching/explain/narrate.h"
 
 enum {
-    /* A person may bump into a wall any number of times before the bot's turn comes. */
+    /* Events are limited, since a person may bump into walls any number of times in a turn. */
     MOST_EVENT_BYTES = 4 << 20
 };
 

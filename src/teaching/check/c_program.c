@@ -158,13 +158,13 @@ static bool is_one_of(tr_slice token, const char *spellings)
     return false;
 }
 
-/* `inside` is a body without its opening brace. Braces that are no block's are left alone. */
+/* `inside` is a body without its opening brace. An initialiser's braces are left alone. */
 static void add_with_line_notes(tr_text *program, tr_slice inside, int32_t line)
 {
     tr_c_reader reader = {inside, line};
     const char *copied = inside.start;
     tr_slice previous = tr_slice_of("{");
-    int nesting = 0; /* of brackets, and of braces that are no block's */
+    int nesting = 0; /* of brackets, and of an initialiser's braces */
     bool at_statement = true;
     bool in_condition = false;
     for (tr_slice token; (token = tr_take_c_token(&reader)).length > 0; previous = token) {

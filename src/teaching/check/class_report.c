@@ -56,7 +56,7 @@ static void add_name(tr_text *text, const char *name, int width)
     tr_text_free(&printable);
 }
 
-/* Each name hangs on a line down to its column, since the names are too long to head them. */
+/* The functions' names are wider than their columns, so each has a row, and a line down. */
 static void add_headings(tr_text *text, const tr_class_row *rows, int count, int indent)
 {
     const tr_exercise_bits columns = columns_of(rows, count);

@@ -117,7 +117,7 @@ static void add_step_calls(tr_calls *calls, tr_call_walls *walls, tr_exercise_id
     const tr_box moved = tr_shifted(hull, shift);
     switch (id) {
     case TR_EX_MOVE_TANK:
-        /* A tank that has been thrown may stand between hundredths, where rounding is a toss-up. */
+        /* After knockback a tank may stand between hundredths, which may round either way. */
         if (hull.x0 % 10 == 0 && hull.y0 % 10 == 0) {
             tr_calls_add(calls,
                          (tr_call){id,

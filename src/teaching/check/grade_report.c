@@ -100,7 +100,7 @@ typedef struct {
     tr_text *text;
     const char *margin;
     int width;
-    tr_text words; /* the paragraph in the making */
+    tr_text words; /* the paragraph being written */
 } page;
 
 static void end_paragraph(page *out)

@@ -210,7 +210,7 @@ static bool differ_only_in_walls(const tr_call *a, const tr_call *b)
            a->tanks[0].x == b->tanks[0].x && a->tanks[0].width == b->tanks[0].width;
 }
 
-/* Wherever only the walls differ, the answer stays the same; yet it does see some walls. */
+/* A global map: the answers ignore the walls that are passed, yet some report a wall. */
 static bool reads_other_walls(const tr_call *calls, const tr_answer *answers, int count)
 {
     bool sees_walls = calls[0].id == TR_EX_FORMAT_COORD;
@@ -268,7 +268,7 @@ static bool explains(const tr_call *call, const tr_answer *answer, const tr_answ
     }
 }
 
-/* Whether None stands for one of the two truths, always and only. */
+/* Whether it gives None in place of every True, or of every False, and at no other time. */
 static bool none_is_one_truth(const tr_call *calls, const tr_answer *answers, int count)
 {
     bool fits[2] = {true, true};

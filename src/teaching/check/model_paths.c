@@ -68,7 +68,7 @@ static bool is_rounded_ray(const tr_answer *given, line ray, int form)
 bool tr_ray_agrees(const tr_call *call, const tr_answer *given, tr_slip slip)
 {
     const line ray = {{call->numbers[0], call->numbers[1]}, direction_of(call->numbers[2], slip)};
-    /* The last of a list that the driver cut short is out of turn. */
+    /* Of a long list the driver sends the start and the last item, which is skipped here. */
     const int count = tr_min(given->point_count, TR_MOST_PATH_POINTS - 1);
     if (slip.kind == TR_SLIP_ROUNDED_RAY) {
         return is_rounded_ray(given, ray, slip.form);
@@ -150,7 +150,7 @@ static contact contact_at(const shot *fired, double x, double y)
     return (contact){blocked || in_enemy, wall_is_hit || (in_enemy && !blocked)};
 }
 
-/* How far x may be out. Straight up from a binary fraction, every program gets the same x. */
+/* The tolerance on x. There is none for a vertical shot from an x that doubles hold exactly. */
 static double hair_in_x(line ray)
 {
     return ray.direction.x == 0 && ray.start.x * 64 == floor(ray.start.x * 64) ? 0 : hair;

@@ -119,7 +119,7 @@ static const tr_trace_entry *muzzle_of(const tr_trial *shot)
     return &shot->trace.entries[0];
 }
 
-/* A textbook shot overshoots by up to a step, perhaps into the next wall. That is no dispute. */
+/* A textbook shot overshoots by up to a step, perhaps into the next wall. They still agree. */
 static bool end_alike(const tr_trial *exact, const tr_trial *textbook)
 {
     const tr_obstacle one = exact->outcome.met;

@@ -22,8 +22,8 @@ enum {
 #define HAIR 1e-7
 
 typedef struct {
-    char character;
     const char *border; /* for a box's sides, top and bottom, and corners; NULL for none */
+    char character;
     bool is_hollow;
 } mark_look;
 

@@ -70,7 +70,7 @@ static double margin_of(tr_real_point point, tr_real_box box)
         fmax(fmax(box.x0 - point.x, point.x - box.x1), fmax(box.y0 - point.y, point.y - box.y1)));
 }
 
-/* The tests that a point brought on to its own page, none of which found anything. */
+/* A sample that hit nothing shares one page with all of its tests. These are those tests. */
 static void sum_up_clear_point(const tr_draft *draft, tr_explanation *page)
 {
     int walls = 0;

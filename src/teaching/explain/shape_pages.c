@@ -219,7 +219,8 @@ void tr_explain_push_out(const tr_draft *draft, tr_explanation *page)
     tr_mark_box(&page->marks, TR_MARK_MOVING, box);
 }
 
-/* Drops the two outermost corners on to the line through `origin`, and marks what lies between. */
+/* Projects the two outermost corners on to the line through `origin`, and marks what lies between.
+ */
 static void mark_shadow(tr_explanation *page, tr_mark_kind kind, const tr_real_point corners[4],
                         tr_real_point origin, tr_real_point axis)
 {

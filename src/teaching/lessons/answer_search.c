@@ -10,7 +10,7 @@
 enum {
     WIDEST_RUN = 30, /* of angles, each side of the first that is right */
 
-    /* A try is reckoned to cost this, and one more for each wall. */
+    /* The cost of one try, in the search's budget. Each wall adds one. */
     COST_OF_A_TRY = 400,
     BRIEF_CHECK_BUDGET = 400000,
 };
@@ -87,7 +87,7 @@ static bool achieves(const tr_quiz *quiz, tr_probe probe, bool *right, tr_error 
     return marked;
 }
 
-/* The first angle found only clips its target. The middle of their run is what a student finds. */
+/* The first angle that works only clips the target, so take the middle of those that work. */
 static bool widen_run(tr_search *search, const tr_quiz *quiz, tr_error *error)
 {
     int32_t *end = search->widening < 0 ? &search->low : &search->high;

@@ -18,7 +18,7 @@ static bool needs_a_game(const tr_task *task)
            means != TR_BY_SHAPE;
 }
 
-/* A cannon is too small to show its angle, so a line carries it on, but not far enough to tell. */
+/* A cannon is too small to show its angle. A line does, too short to give the answer away. */
 static void mark_aim(tr_quiz *quiz, tr_angle angle)
 {
     tr_tank *tank = &quiz->aimed.tanks[tr_active_tank(&quiz->aimed)];
