@@ -1,7 +1,9 @@
 /*
  * The computer players against one another and against scripts, and how the tactics values play.
- * Name a part to run only that: ladder or tuning. It exits 1 if a target is missed.
+ * Name a part to run only that: ladder or tuning. A number plays that per cent of the games. It
+ * exits 1 if a target is missed.
  */
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,6 +35,8 @@ typedef struct {
     int32_t hits, hits_by_class[TR_CLASS_COUNT], banked_hits, lobbed_hits;
 } tally;
 
+static int32_t share_played = 100; /* per cent */
+
 static void count_hits(void *context, const tr_state *before, const tr_outcome *outcome)
 {
     tally *sum = context;
@@ -53,6 +57,7 @@ static void play_games(tally *sum, const char *map, const char *rules, const cha
     tr_match *match = make_match(map, rules);
     player *players[] = {make_player(&match->setup, one), make_player(&match->setup, other)};
     const tr_state *now = &match->history.now;
+    games = tr_max(2, games * share_played / 100);
     for (int32_t game = 0; game < games && tr_match_restart(match, 1000 + (uint64_t)game); game++) {
         player *const seats[] = {players[game % 2], players[1 - game % 2]};
         (void)play_watched(match, seats, ROUNDS_FOR_A_DRAW, count_hits, sum);
@@ -159,21 +164,24 @@ int main(int count, char **words)
 {
     static const char *const names[] = {"ladder", "tuning"};
     static bool (*const parts[])(void) = {run_ladder, run_tuning};
-    bool met = true;
-    bool ran = false;
-    for (int part = 0; part < TR_COUNT_OF(names); part++) {
-        bool wanted = count == 1;
-        for (int i = 1; i < count; i++) {
-            wanted |= strcmp(words[i], names[part]) == 0;
+    unsigned wanted = 0;
+    for (int i = 1; i < count; i++) {
+        const int part = tr_find_word(tr_slice_of(words[i]), names, TR_COUNT_OF(names));
+        if (part >= 0) {
+            wanted |= 1U << part;
+        } else if (isdigit((unsigned char)words[i][0])) {
+            share_played = tr_clamp((int32_t)strtol(words[i], NULL, 10), 1, 100);
+        } else {
+            fputs("the parts are ladder and tuning\n", stderr);
+            return EXIT_FAILURE;
         }
-        if (wanted) {
+    }
+    bool met = true;
+    for (int part = 0; part < TR_COUNT_OF(names); part++) {
+        if (wanted == 0 || (wanted >> part & 1) != 0) {
             met &= parts[part]();
-            ran = true;
             puts("");
         }
     }
-    if (!ran) {
-        fputs("the parts are ladder and tuning\n", stderr);
-    }
-    return met && ran ? EXIT_SUCCESS : EXIT_FAILURE;
+    return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }
