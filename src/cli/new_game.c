@@ -4,7 +4,7 @@
 #include <time.h>
 
 #include "cli/report.h"
-#include "core/maps/intended_rules.h"
+#include "core/game/options.h"
 #include "core/maps/map_warnings.h"
 #include "core/referee/local_seats.h"
 #include "system/store/map_files.h"

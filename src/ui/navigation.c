@@ -4,7 +4,7 @@
  */
 #include "ui/navigation.h"
 
-#include "core/maps/intended_rules.h"
+#include "core/game/options.h"
 #include "system/os/clock.h"
 #include "system/store/map_files.h"
 #include "ui/games.h"

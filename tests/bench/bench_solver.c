@@ -10,8 +10,8 @@
 #include "support/stopwatch.h"
 
 enum {
-    CLASSIC_MILLISECONDS = 300,
-    SLICE_MILLISECONDS = 200,
+    CLASSIC_MILLISECONDS = 60,
+    SLICE_MILLISECONDS = 500,
 };
 
 /* 46 x 46 cells, 144 of them solid: just within the limit. */

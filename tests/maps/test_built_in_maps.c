@@ -3,9 +3,9 @@
 
 #include "base/embedded.h"
 #include "core/formats/map_text.h"
+#include "core/game/options.h"
 #include "core/game/random.h"
 #include "core/maps/generate.h"
-#include "core/maps/intended_rules.h"
 #include "core/maps/map_warnings.h"
 #include "core/maps/opening.h"
 #include "support/games.h"

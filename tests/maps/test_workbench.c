@@ -1,7 +1,6 @@
 /* Editing maps, undoing it, and moving their tanks about. */
 #include "core/formats/map_text.h"
 #include "core/game/random.h"
-#include "core/maps/free_drive.h"
 #include "core/maps/workbench.h"
 #include "support/games.h"
 #include "support/testing.h"

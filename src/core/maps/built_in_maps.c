@@ -4,8 +4,8 @@
 #include "base/embedded.h"
 #include "base/escape.h"
 #include "core/formats/map_text.h"
+#include "core/game/options.h"
 #include "core/maps/generate.h"
-#include "core/maps/intended_rules.h"
 
 const char *tr_map_for_preset(tr_preset preset)
 {

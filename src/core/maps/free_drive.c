@@ -1,11 +1,9 @@
 /* Steps go along one axis, so a slanting one is made of two, in whichever order is clear. */
-#include "core/maps/free_drive.h"
-
 #include <math.h>
 
 #include "core/collision/step.h"
 #include "core/collision/textbook.h"
-#include "core/maps/map_edit.h"
+#include "core/maps/workbench.h"
 
 enum {
     HUNDREDTH = TR_UNIT / 100

@@ -11,10 +11,10 @@
 
 #include "core/computer/solver.h"
 #include "core/formats/map_text.h"
+#include "core/game/options.h"
 #include "core/game/random.h"
 #include "core/game/shot.h"
 #include "core/game/sight.h"
-#include "core/maps/intended_rules.h"
 
 enum {
     MOST_PAIRS = 8,

@@ -2,6 +2,7 @@
 #ifndef TR_CORE_MAPS_WORKBENCH_H
 #define TR_CORE_MAPS_WORKBENCH_H
 
+#include "core/game/action.h"
 #include "core/maps/map_edit.h"
 
 enum {
@@ -40,5 +41,22 @@ bool tr_workbench_redo(tr_workbench *bench);
 /* Every revision takes the name and the description that the map was saved with. */
 void tr_workbench_mark_saved(tr_workbench *bench, const char *name, const char *description);
 bool tr_workbench_is_unsaved(const tr_workbench *bench);
+
+/* The rest, in free_drive.c, moves a map's tank with no game on: no turns, and no rams. */
+
+typedef struct {
+    tr_box hull;          /* where the tank now is */
+    tr_obstacle obstacle; /* what kept it from moving at all, or nothing */
+} tr_drive_result;
+
+/* One step up, left, down or right. */
+tr_drive_result tr_drive(const tr_map *map, int32_t tank, tr_action_kind way, tr_physics physics);
+
+/*
+ * A step's length along `heading`, to the nearest hundredth, or less if a wall is close. On a grid,
+ * to the nearest of the eight cells around.
+ */
+tr_drive_result tr_drive_towards(const tr_map *map, int32_t tank, tr_angle heading,
+                                 tr_physics physics);
 
 #endif

@@ -13,7 +13,10 @@ static inline bool tr_is_safe(tr_box safe_area, tr_box hull)
            tr_overlap(safe_area, hull);
 }
 
-/* A point near the middle that the players can drive to in about equal time. Needs the reaches. */
+/*
+ * A point near the middle that the players can drive to in about equal time. The setup's
+ * `reachable` must be filled in first.
+ */
 tr_point tr_find_ring_centre(const tr_setup *setup);
 
 #endif

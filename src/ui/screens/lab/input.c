@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "core/formats/action_text.h"
 #include "core/game/map_check.h"
-#include "core/maps/free_drive.h"
+#include "core/maps/workbench.h"
 #include "teaching/explain/narrate.h"
 #include "ui/inspector/inspector.h"
 #include "ui/inspector/shapes.h"

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "core/formats/rule_text.h"
-#include "core/maps/intended_rules.h"
+#include "core/game/options.h"
 #include "core/maps/map_warnings.h"
 #include "system/os/clock.h"
 #include "system/os/files.h"
