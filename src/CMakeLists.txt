@@ -4,6 +4,7 @@ set(core_layers base
                 teaching/explain teaching/check teaching/lessons teaching/bots
                 api)
 set(outer_layers system/os system/store system/runner system/net system/playing
+                 ui/term ui/settings ui/widgets ui/arena ui/inspector ui/shared ui/board ui/screens
                  ui cli)
 
 include(${PROJECT_SOURCE_DIR}/scripts/embed.cmake)
@@ -34,6 +35,9 @@ target_compile_options(tr_shareable INTERFACE $<$<C_COMPILER_ID:GNU>:-fno-semant
 foreach(layer IN LISTS core_layers outer_layers)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.c)
   list(FILTER sources EXCLUDE REGEX "/(cli/main|api/english)\\.c$|/(drivers|starters)/")
+  # ui holds other layers, and has only the files that they have not taken.
+  list(REMOVE_ITEM sources "" ${taken})
+  list(APPEND taken ${sources})
   get_filename_component(name ${layer} NAME)
   add_library(tr_${name} OBJECT EXCLUDE_FROM_ALL ${sources})
   target_include_directories(tr_${name} PRIVATE . ${PROJECT_SOURCE_DIR}/include)

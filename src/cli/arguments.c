@@ -12,7 +12,7 @@
 #include "system/os/charset.h"
 #include "system/os/clock.h"
 #include "system/os/language.h"
-#include "ui/term/settings_file.h"
+#include "ui/settings/settings_file.h"
 
 /* What getopt_long returns: for a word that is no flag, and for row 0 of the table. */
 enum {

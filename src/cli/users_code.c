@@ -6,7 +6,7 @@
 
 #include "cli/report.h"
 #include "system/runner/seats.h"
-#include "ui/screens/check/own_code.h"
+#include "ui/shared/own_code.h"
 
 int enrol_bots(arguments *line)
 {

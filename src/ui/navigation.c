@@ -12,9 +12,9 @@
 #include "ui/screens/convoy/convoy_screen.h"
 #include "ui/screens/lab/lab.h"
 #include "ui/screens/lessons/lessons.h"
-#include "ui/screens/menus/map_picker.h"
 #include "ui/screens/menus/menus.h"
 #include "ui/screens/menus/setup.h"
+#include "ui/shared/map_picker.h"
 #include "ui/widgets/dialogs.h"
 
 static void play_usual_map(painter behind, const tr_options *options)

@@ -3,8 +3,8 @@
 
 #include "system/os/language.h"
 #include "system/os/wait.h"
+#include "ui/settings/settings_file.h"
 #include "ui/term/canvas.h"
-#include "ui/term/settings_file.h"
 #include "ui/term/terminal.h"
 #include "ui/widgets/screen.h"
 

@@ -4,9 +4,9 @@
 #include "base/escape.h"
 #include "base/text.h"
 #include "support/terminal.h"
+#include "ui/settings/settings.h"
 #include "ui/term/display.h"
 #include "ui/term/painting.h"
-#include "ui/term/settings.h"
 #include "ui/widgets/widgets.h"
 
 static const abilities colourful = {GLYPHS_ALL, 256};

@@ -1,7 +1,7 @@
 /* What the widgets must do for text that is not English. */
 #include "support/testing.h"
+#include "ui/settings/settings.h"
 #include "ui/term/display.h"
-#include "ui/term/settings.h"
 #include "ui/widgets/big_text.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/yes_no.h"

@@ -59,3 +59,33 @@ const char *tr_crate_label(tr_crate_kind kind)
         N_("shells"), N_("credits"), N_("random")};
     return _(labels[kind]);
 }
+
+const char *tr_preset_label(tr_preset preset)
+{
+    const char *const labels[TR_PRESET_COUNT] = {C_("rules", "classic"), C_("rules", "tactics"),
+                                                 C_("rules", "brawl")};
+    return labels[preset];
+}
+
+const char *tr_physics_label(tr_physics physics)
+{
+    return physics == TR_EXACT ? C_("physics", "exact") : C_("physics", "textbook");
+}
+
+const char *tr_on_off_label(bool is_on)
+{
+    return is_on ? C_("setting", "on") : C_("setting", "off");
+}
+
+const char *tr_level_explanation(tr_level level)
+{
+    static const char *const explanations[TR_SEAT_KIND_COUNT] = {
+        N_("A person at this keyboard."),
+        N_("The easy computer looks little ahead. It misses, then corrects."),
+        N_("The normal computer uses cover, and aims fairly well."),
+        N_("The hard computer plans ahead, and seldom misses."),
+        N_("The perfect computer has solved the classic duel; elsewhere it plays as hard."),
+        [TR_REMOTE] = N_("A guest at another terminal, with a code of their own."),
+    };
+    return _(explanations[level]);
+}

@@ -1,4 +1,5 @@
-/* What the screens call players and tanks. A name is a user's text: never pass it as markup. */
+/* What the screens call players, tanks and options. A name is a user's text: never pass it as
+ * markup. */
 #ifndef TR_TEACHING_EXPLAIN_LABELS_H
 #define TR_TEACHING_EXPLAIN_LABELS_H
 
@@ -22,5 +23,12 @@ const char *tr_seat_label(tr_level seat);
 
 const char *tr_class_label(tr_class class);
 const char *tr_crate_label(tr_crate_kind kind);
+
+const char *tr_preset_label(tr_preset preset);
+const char *tr_physics_label(tr_physics physics);
+const char *tr_on_off_label(bool is_on);
+
+/* A sentence or two on how a person or a level of the computer plays. */
+const char *tr_level_explanation(tr_level level);
 
 #endif

@@ -10,7 +10,7 @@
 #include "teaching/explain/labels.h"
 #include "teaching/explain/narrate.h"
 #include "ui/arena/tank_sprite.h"
-#include "ui/term/settings.h"
+#include "ui/settings/settings.h"
 
 void board_init(board *shown, const tr_match *match)
 {

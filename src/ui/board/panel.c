@@ -5,7 +5,7 @@
 #include "teaching/explain/labels.h"
 #include "ui/arena/armour.h"
 #include "ui/arena/tank_sprite.h"
-#include "ui/term/settings.h"
+#include "ui/settings/settings.h"
 #include "ui/widgets/widgets.h"
 
 enum {

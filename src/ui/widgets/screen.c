@@ -5,8 +5,8 @@
 
 #include "base/escape.h"
 #include "system/os/clock.h"
+#include "ui/settings/settings.h"
 #include "ui/term/display.h"
-#include "ui/term/settings.h"
 #include "ui/term/terminal.h"
 #include "ui/widgets/text.h"
 

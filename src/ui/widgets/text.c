@@ -5,8 +5,8 @@
 #include <wchar.h>
 
 #include "base/escape.h"
+#include "ui/settings/settings.h"
 #include "ui/term/mouse.h"
-#include "ui/term/settings.h"
 
 rect take_rows(rect *room, int count)
 {

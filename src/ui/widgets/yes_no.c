@@ -2,7 +2,7 @@
 #include "ui/widgets/yes_no.h"
 
 #include "base/escape.h"
-#include "ui/term/settings.h"
+#include "ui/settings/settings.h"
 
 yes_no_prompt new_yes_no_prompt(void)
 {

@@ -2,7 +2,7 @@
 #include "teaching/check/case_inspection.h"
 #include "ui/inspector/inspector.h"
 #include "ui/screens/check/check.h"
-#include "ui/screens/check/grade_panel.h"
+#include "ui/shared/grade_panel.h"
 #include "ui/widgets/dialogs.h"
 
 enum {

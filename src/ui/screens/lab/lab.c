@@ -1,9 +1,9 @@
 /* The lab's loop, and the keys that work all through it. */
 #include "ui/screens/lab/lab.h"
 
-#include "ui/screens/check/own_code.h"
 #include "ui/screens/lab/actions.h"
 #include "ui/screens/lab/picture.h"
+#include "ui/shared/own_code.h"
 #include "ui/widgets/dialogs.h"
 
 enum {

@@ -9,8 +9,8 @@
 #include "teaching/explain/names.h"
 #include "ui/arena/scene.h"
 #include "ui/inspector/diagram.h"
-#include "ui/screens/check/own_code.h"
 #include "ui/screens/lab/actions.h"
+#include "ui/shared/own_code.h"
 #include "ui/widgets/dialogs.h"
 
 static const char help[] =

@@ -4,9 +4,9 @@
 #include <math.h>
 
 #include "base/number.h"
+#include "teaching/explain/labels.h"
 #include "teaching/explain/narrate.h"
 #include "ui/screens/lab/views.h"
-#include "ui/screens/menus/option_labels.h"
 
 enum {
     COMPARISON_TEXT_ROWS = 7
@@ -84,7 +84,7 @@ static void draw_overview(const lab_state *lab)
     draw_heading(room, _("Tank"));
     take_rows(&room, 1);
     draw_reading(&room, READING_CENTRE, "%s", tr_name_real_point(lab->study.start).text);
-    draw_reading(&room, READING_PHYSICS, "%s", physics_label(lab->options.physics));
+    draw_reading(&room, READING_PHYSICS, "%s", tr_physics_label(lab->options.physics));
     take_rows(&room, gap);
     draw_heading_reading(&room, lab);
     take_rows(&room, gap);

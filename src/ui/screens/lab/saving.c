@@ -12,7 +12,7 @@
 #include "system/store/map_files.h"
 #include "ui/screens/lab/actions.h"
 #include "ui/screens/lab/picture.h"
-#include "ui/term/settings.h"
+#include "ui/settings/settings.h"
 #include "ui/term/terminal.h"
 #include "ui/widgets/dialogs.h"
 

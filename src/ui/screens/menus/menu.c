@@ -5,9 +5,8 @@
 #include "teaching/explain/labels.h"
 #include "ui/screens/menus/logo.h"
 #include "ui/screens/menus/menus.h"
-#include "ui/screens/menus/option_labels.h"
-#include "ui/screens/play/help.h"
-#include "ui/term/settings_file.h"
+#include "ui/settings/settings_file.h"
+#include "ui/shared/game_help.h"
 #include "ui/widgets/dialogs.h"
 
 enum {
@@ -116,7 +115,7 @@ static void draw_words(rect room, const entry *chosen, tr_level opponent)
     take_rows(&room, draw_markup(room, plain(INK_TEXT), _(chosen->words)) + 1);
     if (chosen->has_opponent) {
         take_rows(&room, draw_markup(room, plain(INK_TEXT), _("{←→} choose your opponent.")));
-        take_rows(&room, draw_wrapped(room, plain(INK_DIM), level_explanation(opponent)) + 1);
+        take_rows(&room, draw_wrapped(room, plain(INK_DIM), tr_level_explanation(opponent)) + 1);
     }
     draw_wrapped(room, plain(INK_BAD), settings_notice());
 }

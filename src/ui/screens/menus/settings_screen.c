@@ -4,8 +4,8 @@
 #include "system/os/language.h"
 #include "ui/arena/tank_sprite.h"
 #include "ui/screens/menus/menus.h"
-#include "ui/term/settings.h"
-#include "ui/term/settings_file.h"
+#include "ui/settings/settings.h"
+#include "ui/settings/settings_file.h"
 #include "ui/widgets/dialogs.h"
 
 /* The rows of setting_table come first. */

@@ -11,7 +11,7 @@
 #include "system/os/clock.h"
 #include "system/os/files.h"
 #include "system/store/map_files.h"
-#include "ui/screens/play/help.h"
+#include "ui/shared/game_help.h"
 #include "ui/widgets/dialogs.h"
 
 #define LAST_SETUP_FILE "last-setup"

@@ -6,8 +6,7 @@
 #include "core/formats/rule_text.h"
 #include "system/store/map_files.h"
 #include "teaching/explain/labels.h"
-#include "ui/screens/menus/option_labels.h"
-#include "ui/screens/menus/preview.h"
+#include "ui/shared/preview.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -32,7 +31,7 @@ static form_row describe_switch(const setup_form *game, tr_rule rule)
     const int32_t value = game->options.changes.value[rule];
     const bool is_on_or_off = value == 0 || tr_rule_table[rule].most == 1;
     return form_row_of(tr_rule_table[rule].name,
-                       is_on_or_off ? on_off_label(value != 0)
+                       is_on_or_off ? tr_on_off_label(value != 0)
                                     : tr_write_rule_value(rule, value).text,
                        _(tr_rule_table[rule].meaning));
 }
@@ -58,14 +57,14 @@ static form_row describe_kind(const setup_form *game, setup_row row)
     case ROW_PRESET:
         return form_row_of(
             _("Rules"),
-            matching_preset(game) < TR_PRESET_COUNT ? preset_label(matching_preset(game))
+            matching_preset(game) < TR_PRESET_COUNT ? tr_preset_label(matching_preset(game))
                                                     : C_("rules", "custom"),
             _("Classic is one action a turn, and one hit. Tactics and brawl turn on the "
               "switches that are listed below."));
     case ROW_SEAT:
         return form_row_of(tr_phrase_of(_("Player %d"), (int)row.index + 1).text,
                            tr_seat_label(options->seats[row.index]),
-                           level_explanation(options->seats[row.index]));
+                           tr_level_explanation(options->seats[row.index]));
     case ROW_NAME:
         return form_row_of(
             tr_phrase_of("  %s", _("Name")).text,
@@ -80,7 +79,7 @@ static form_row describe_kind(const setup_form *game, setup_row row)
             _("The games that a player must win. The score is saved, so a match can go "
               "on another day."));
     case ROW_NEW_MAPS:
-        return form_row_of(_("New maps"), on_off_label(options->series.new_maps),
+        return form_row_of(_("New maps"), tr_on_off_label(options->series.new_maps),
                            _("Play each game after the first on another map."));
     case ROW_FIRST:
         return form_row_of(
@@ -89,11 +88,11 @@ static form_row describe_kind(const setup_form *game, setup_row row)
             _("Who starts. A rematch passes it on."));
     case ROW_PRACTICE:
         return form_row_of(
-            _("Practice"), on_off_label(options->practice),
+            _("Practice"), tr_on_off_label(options->practice),
             _("See each shot before you fire it, get hints, and undo without asking."));
     case ROW_PHYSICS:
         return form_row_of(
-            _("Physics"), physics_label(options->physics),
+            _("Physics"), tr_physics_label(options->physics),
             _("Exact never errs. Textbook tests four corners and steps its rays, faults and all."));
     default:
         return describe_switch(game, (tr_rule)row.index);

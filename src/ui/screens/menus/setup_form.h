@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "core/game/options.h"
-#include "ui/screens/menus/map_picker.h"
+#include "ui/shared/map_picker.h"
 
 /* In the order that they are listed. */
 typedef enum {

@@ -11,8 +11,8 @@
 #include "ui/arena/tank_sprite.h"
 #include "ui/board/board_drawing.h"
 #include "ui/screens/play/aim_picture.h"
-#include "ui/screens/play/help.h"
-#include "ui/term/settings.h"
+#include "ui/settings/settings.h"
+#include "ui/shared/game_help.h"
 
 enum {
     HALF_TURN = TR_FULL_TURN / 2,

@@ -7,7 +7,7 @@
 #include "ui/arena/tank_sprite.h"
 #include "ui/board/board_drawing.h"
 #include "ui/board/panel.h"
-#include "ui/term/settings.h"
+#include "ui/settings/settings.h"
 #include "ui/widgets/big_text.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"

@@ -10,10 +10,10 @@
 #include "ui/screens/play/aiming.h"
 #include "ui/screens/play/bot_pane.h"
 #include "ui/screens/play/end_of_game.h"
-#include "ui/screens/play/help.h"
 #include "ui/screens/play/remote.h"
 #include "ui/screens/play/tips.h"
 #include "ui/screens/play/turns.h"
+#include "ui/shared/game_help.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 

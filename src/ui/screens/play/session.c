@@ -13,7 +13,7 @@
 #include "system/runner/seats.h"
 #include "system/store/scores.h"
 #include "ui/screens/play/tips.h"
-#include "ui/term/settings_file.h"
+#include "ui/settings/settings_file.h"
 #include "ui/term/terminal.h"
 
 static void tell_of_weaker_level(session *game)

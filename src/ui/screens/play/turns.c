@@ -5,9 +5,9 @@
 #include "system/os/clock.h"
 #include "teaching/explain/labels.h"
 #include "ui/board/board_drawing.h"
-#include "ui/screens/check/own_code.h"
 #include "ui/screens/play/bot_pane.h"
-#include "ui/term/settings.h"
+#include "ui/settings/settings.h"
+#include "ui/shared/own_code.h"
 #include "ui/widgets/dialogs.h"
 
 enum {

@@ -1,5 +1,5 @@
 /* Previews of maps and games. */
-#include "ui/screens/menus/preview.h"
+#include "ui/shared/preview.h"
 
 #include "ui/arena/scene.h"
 #include "ui/widgets/widgets.h"

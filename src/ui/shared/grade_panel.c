@@ -1,5 +1,5 @@
 /* One function's mark, on a screen. */
-#include "ui/screens/check/grade_panel.h"
+#include "ui/shared/grade_panel.h"
 
 enum {
 

@@ -1,6 +1,6 @@
 /* One function's grade: its call, the answers, advice and a picture. */
-#ifndef TR_UI_SCREENS_CHECK_GRADE_PANEL_H
-#define TR_UI_SCREENS_CHECK_GRADE_PANEL_H
+#ifndef TR_UI_SHARED_GRADE_PANEL_H
+#define TR_UI_SHARED_GRADE_PANEL_H
 
 #include "teaching/check/grade_report.h"
 #include "ui/widgets/pager.h"

@@ -1,6 +1,6 @@
 /* Choosing a map from a list, with a preview. */
-#ifndef TR_UI_SCREENS_MENUS_MAP_PICKER_H
-#define TR_UI_SCREENS_MENUS_MAP_PICKER_H
+#ifndef TR_UI_SHARED_MAP_PICKER_H
+#define TR_UI_SHARED_MAP_PICKER_H
 
 #include "core/game/map.h"
 

@@ -1,9 +1,9 @@
 /* The settings file, as text. */
-#ifndef TR_UI_TERM_SETTINGS_TEXT_H
-#define TR_UI_TERM_SETTINGS_TEXT_H
+#ifndef TR_UI_SETTINGS_SETTINGS_TEXT_H
+#define TR_UI_SETTINGS_SETTINGS_TEXT_H
 
 #include "base/text.h"
-#include "ui/term/settings.h"
+#include "ui/settings/settings.h"
 
 enum {
     SETTINGS_VERSION = 1,

@@ -1,5 +1,5 @@
 /* Every setting, and those in force. */
-#include "ui/term/settings.h"
+#include "ui/settings/settings.h"
 
 #include "system/os/language.h"
 

@@ -1,6 +1,6 @@
 /* A user's keys, colours and other choices. */
-#ifndef TR_UI_TERM_SETTINGS_H
-#define TR_UI_TERM_SETTINGS_H
+#ifndef TR_UI_SETTINGS_SETTINGS_H
+#define TR_UI_SETTINGS_SETTINGS_H
 
 #include "base/catalogue.h"
 #include "ui/term/controls.h"

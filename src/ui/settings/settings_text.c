@@ -1,5 +1,5 @@
 /* Reading and writing settings, a line at a time. */
-#include "ui/term/settings_text.h"
+#include "ui/settings/settings_text.h"
 
 #include "base/decode.h"
 #include "base/escape.h"

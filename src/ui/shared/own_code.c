@@ -1,10 +1,10 @@
 /* One file serves every game and screen of a run, so it is kept here. */
-#include "ui/screens/check/own_code.h"
+#include "ui/shared/own_code.h"
 
 #include "system/runner/file_watch.h"
 #include "system/runner/submission.h"
 #include "teaching/check/game_calls.h"
-#include "ui/screens/check/grade_panel.h"
+#include "ui/shared/grade_panel.h"
 #include "ui/widgets/dialogs.h"
 
 enum {

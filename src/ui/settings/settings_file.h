@@ -1,8 +1,8 @@
 /* The settings file on disk: $XDG_CONFIG_HOME/tank-royale/settings. */
-#ifndef TR_UI_TERM_SETTINGS_FILE_H
-#define TR_UI_TERM_SETTINGS_FILE_H
+#ifndef TR_UI_SETTINGS_SETTINGS_FILE_H
+#define TR_UI_SETTINGS_SETTINGS_FILE_H
 
-#include "ui/term/settings.h"
+#include "ui/settings/settings.h"
 
 /* The file's settings, with nothing said of what is wrong in it. */
 settings peek_at_settings(void);

@@ -1,6 +1,6 @@
 /* The file that --code names, which is put to work beside the game's own collision code. */
-#ifndef TR_UI_SCREENS_CHECK_OWN_CODE_H
-#define TR_UI_SCREENS_CHECK_OWN_CODE_H
+#ifndef TR_UI_SHARED_OWN_CODE_H
+#define TR_UI_SHARED_OWN_CODE_H
 
 #include "core/game/outcome.h"
 #include "teaching/check/survey.h"

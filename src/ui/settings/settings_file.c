@@ -1,5 +1,5 @@
 /* Loading and saving the settings. */
-#include "ui/term/settings_file.h"
+#include "ui/settings/settings_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,7 +7,7 @@
 
 #include "base/escape.h"
 #include "system/os/files.h"
-#include "ui/term/settings_text.h"
+#include "ui/settings/settings_text.h"
 
 #define FILE_NAME "settings"
 

@@ -1,9 +1,9 @@
 /* The words of the game's help: first the rules in force, with their values, and then the keys. */
-#include "ui/screens/play/help.h"
+#include "ui/shared/game_help.h"
 
 #include "base/text.h"
 #include "teaching/explain/names.h"
-#include "ui/term/settings.h"
+#include "ui/settings/settings.h"
 #include "ui/widgets/dialogs.h"
 
 static void begin_section(tr_text *page, const char *heading)

@@ -1,6 +1,6 @@
 /* The game's help page. */
-#ifndef TR_UI_SCREENS_PLAY_HELP_H
-#define TR_UI_SCREENS_PLAY_HELP_H
+#ifndef TR_UI_SHARED_GAME_HELP_H
+#define TR_UI_SHARED_GAME_HELP_H
 
 #include "core/game/rules.h"
 

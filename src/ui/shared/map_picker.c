@@ -1,5 +1,5 @@
 /* The map picker. Only the selected map is ever loaded. */
-#include "ui/screens/menus/map_picker.h"
+#include "ui/shared/map_picker.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -8,7 +8,7 @@
 #include "base/number.h"
 #include "system/os/paths.h"
 #include "system/store/map_files.h"
-#include "ui/screens/menus/preview.h"
+#include "ui/shared/preview.h"
 #include "ui/widgets/dialogs.h"
 
 enum {

@@ -1,6 +1,6 @@
 /* The right-hand side of a screen with a list: a picture of a map, and words beneath it. */
-#ifndef TR_UI_SCREENS_MENUS_PREVIEW_H
-#define TR_UI_SCREENS_MENUS_PREVIEW_H
+#ifndef TR_UI_SHARED_PREVIEW_H
+#define TR_UI_SHARED_PREVIEW_H
 
 #include "core/game/state.h"
 #include "ui/term/canvas.h"
