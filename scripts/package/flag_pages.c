@@ -37,9 +37,9 @@ static void put_plain(const char *text)
 static void put_sentences(const flag_info *info, void (*put)(const char *text))
 {
     /* A meaning that begins with a word to type keeps that word as it is. */
-    const bool begins_with_choice = info->choices != NULL &&
-                                    strncmp(info->meaning, info->choices[0],
-                                            strlen(info->choices[0])) == 0;
+    const bool begins_with_choice =
+        info->choices != NULL &&
+        strncmp(info->meaning, info->choices[0], strlen(info->choices[0])) == 0;
     putchar(begins_with_choice ? info->meaning[0] : toupper((unsigned char)info->meaning[0]));
     put(info->meaning + 1);
     put(".");
