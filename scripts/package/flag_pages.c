@@ -87,7 +87,7 @@ static void write_bash_case(int row)
     if (info->value == NULL) {
         return;
     }
-    printf("    --%s) value=(%s", info->name, info->value);
+    printf("    --%s) value=('%s'", info->name, info->value);
     for (int i = 0; i < info->choice_count; i++) {
         printf(" %s", info->choices[i]);
     }

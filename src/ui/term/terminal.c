@@ -13,8 +13,6 @@
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
-#include <wchar.h>
-#include <wctype.h>
 
 #include "base/escape.h"
 #include "core/collision/box.h"
@@ -22,7 +20,6 @@
 #include "system/os/clock.h"
 #include "system/os/language.h"
 #include "system/os/wait.h"
-#include "ui/term/colour_pairs.h"
 #include "ui/term/terminal_type.h"
 
 /* Pasted text comes in brackets, so that its letters are not taken for moves. */
@@ -41,16 +38,10 @@
 #define SAVE_TITLE "\033[22;2t"
 #define RESTORE_TITLE "\033[23;2t"
 
-enum {
-    /* A larger window is left blank beyond this, rather than cost gigabytes. */
-    LONGEST_SIDE = 1000
-};
-
 /* A program has one terminal, as curses has one screen. */
 static struct {
     SCREEN *screen;
     terminal_type type;
-    int colours;
     colour_pairs pairs;
     bool is_taken, is_gone;
     bool has_more_keys; /* curses may hold some, which a wait would not see */
@@ -217,7 +208,7 @@ static bool start_curses(void)
     keypad(stdscr, TRUE);
     keyok(KEY_MOUSE, FALSE); /* its reports are read with the other sequences that curses lacks */
     set_escdelay(KEY_WAIT_MS);
-    terminal.colours = start_colours();
+    terminal.pairs.colours = start_colours();
     return true;
 }
 
@@ -282,7 +273,7 @@ glyph_set terminal_glyphs(void)
 
 int terminal_colours(void)
 {
-    return terminal.colours;
+    return terminal.pairs.colours;
 }
 
 void terminal_show_cursor(bool shown)
@@ -295,77 +286,9 @@ void terminal_ring(void)
     beep();
 }
 
-/* Even with direct colour, the lowest numbers name the terminal's own colours. */
-static int32_t curses_colour(int32_t colour)
-{
-    return terminal.colours == DIRECT_COLOURS && colour < 256 ? colour + 0x010100 : colour;
-}
-
-static bool looks_blank(const terminal_cell *cell)
-{
-    return cell->fore == cell->back ? wcwidth(cell->text[0]) == 1
-                                    : wcscmp(cell->text, L" ") == 0 && !cell->reverse;
-}
-
-/*
- * All that looks blank on one background is made alike, so that curses does not send it again. With
- * no pair of one colour twice, 8 colours need 56 pairs, of the 63 that such terminals have.
- */
-static cchar_t curses_cell(terminal_cell cell)
-{
-    short pair = 0;
-    if (terminal.colours > 0) {
-        if (looks_blank(&cell)) {
-            const int32_t fore = cell.back == COLOR_WHITE ? COLOR_BLACK : COLOR_WHITE;
-            cell = (terminal_cell){L" ", fore, cell.back, false, false};
-        }
-        pair = pair_for(&terminal.pairs, curses_colour(cell.fore), curses_colour(cell.back));
-    }
-    cchar_t converted;
-    setcchar(&converted, cell.text, (cell.bold ? A_BOLD : 0) | (cell.reverse ? A_REVERSE : 0), pair,
-             NULL);
-    return converted;
-}
-
-static bool are_alike(const terminal_cell *a, const terminal_cell *b)
-{
-    return a->fore == b->fore && a->back == b->back && a->bold == b->bold &&
-           a->reverse == b->reverse && wcscmp(a->text, b->text) == 0;
-}
-
-static void put_row(int y, const terminal_cell *cells, int width)
-{
-    cchar_t row[LONGEST_SIDE];
-    int count = 0;
-    for (int x = 0; x < width; x++) {
-        if (cells[x].text[0] != 0) {
-            const bool repeats = x > 0 && are_alike(&cells[x], &cells[x - 1]);
-            row[count] = repeats ? row[count - 1] : curses_cell(cells[x]);
-            count++;
-        }
-    }
-    mvadd_wchnstr(y, 0, row, count);
-}
-
-/* Where pairs run short, a picture can bear the nearest colours better than words can. */
-static void take_pairs_for_words(const terminal_cell *cells, int count)
-{
-    for (int i = 0; i < count; i++) {
-        if (iswalnum((wint_t)cells[i].text[0])) {
-            curses_cell(cells[i]);
-        }
-    }
-}
-
 void terminal_show(const terminal_cell *cells, int width, int height, int cursor_x, int cursor_y)
 {
-    begin_frame_of_pairs(&terminal.pairs);
-    if (terminal.colours > 0 && COLOR_PAIRS < width * height) {
-        take_pairs_for_words(cells, width * height);
-    }
-    for (int y = 0; y < height; y++) {
-        put_row(y, &cells[(ptrdiff_t)y * width], tr_min(width, LONGEST_SIDE));
-    }
+    put_cells(&terminal.pairs, cells, width, height);
     move(cursor_y, cursor_x);
     refresh();
 }
@@ -473,7 +396,9 @@ terminal_event terminal_read(int timeout_ms, char *bytes, size_t *count)
             return TERMINAL_BYTES;
         }
         /* Curses does not tell of an end of input, but a closed terminal is ready every time. */
-        terminal.is_gone = ++empty_reads > 2;
+        if (++empty_reads > 2) {
+            terminal_quit();
+        }
     }
     return TERMINAL_GONE;
 }

@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "ui/term/cells.h"
 #include "ui/term/glyphs.h"
 
 /* With `ascii` it is taken to have no other characters. */
@@ -23,21 +24,8 @@ typedef struct {
 window_size terminal_size(void);
 glyph_set terminal_glyphs(void);
 
-enum {
-    DIRECT_COLOURS = 1 << 24, /* a colour is then 0xRRGGBB */
-    NO_COLOUR = -1,
-    CELL_TEXT_SIZE = 6,
-};
-
 /* 0, 8, 256 or DIRECT_COLOURS. */
 int terminal_colours(void);
-
-typedef struct {
-    /* A character, its combining marks and a 0. The right half of a wide character is empty. */
-    wchar_t text[CELL_TEXT_SIZE];
-    int32_t fore, back; /* the terminal's numbers; they are ignored if it has no colours */
-    bool bold, reverse;
-} terminal_cell;
 
 /* Shows a whole frame, given row by row. Curses sends only what differs from the last. */
 void terminal_show(const terminal_cell *cells, int width, int height, int cursor_x, int cursor_y);

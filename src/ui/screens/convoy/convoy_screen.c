@@ -19,7 +19,7 @@ static const char help[] = N_(
     "\n"
     "# Keys\n"
     "{steps} or the arrows: turn, though never straight back\n"
-    "{physics} pause\n"
+    "{pause} pause\n"
     "{Esc} or {leave} leave; the best score is kept");
 
 typedef struct {
@@ -114,7 +114,7 @@ static void draw_run(const void *subject)
     title_printf(_("Convoy"), _("Score %d   Best %d   Length %d"), (int)convoy->score,
                  (int)tr_max(run->best, convoy->score), (int)convoy->length);
 
-    draw_footer(_("{steps} or {↑←↓→} turn  {physics} pause  {help} help  {leave} leave"));
+    draw_footer(_("{steps} or {↑←↓→} turn  {pause} pause  {help} help  {leave} leave"));
     if (convoy->status != TR_CONVOY_ROLLING) {
         draw_ending(run);
     } else if (run->pause != NULL) {
@@ -144,7 +144,7 @@ static bool roll(convoy_run *run)
         if (meaning <= CONTROL_RIGHT) {
             tr_convoy_steer(&run->convoy, (tr_action_kind)meaning);
             run->pause = NULL;
-        } else if (meaning == CONTROL_PHYSICS || meaning == CONTROL_CONFIRM ||
+        } else if (meaning == CONTROL_PAUSE || meaning == CONTROL_CONFIRM ||
                    key.code == INPUT_SPACE) {
             run->pause = was_paused ? NULL : paused;
         } else if (meaning == CONTROL_HELP) {

@@ -1,2 +1,0 @@
-/* The exit message is the terminal's. */
-#include "ui/term/terminal.h"
