@@ -3,7 +3,7 @@
 #define TR_BASE_CATALOGUE_H
 
 #include "base/message.h"
-#include "base/slice.h"
+#include "base/text.h"
 
 typedef enum {
     TR_ENGLISH,
@@ -42,5 +42,12 @@ void tr_catalogue_free(tr_catalogue *catalogue);
 /* NULL if the message has no translation, or only a fuzzy one. */
 const tr_translation *tr_find_translation(const tr_catalogue *catalogue, const char *context,
                                           const char *english);
+
+/* For a terminal with only ASCII: the spelling of an accented letter, or a mark such as ¿; or NULL.
+ */
+const char *tr_without_accent(uint32_t character);
+
+/* Appends UTF-8 with each of those replaced. */
+void tr_text_add_without_accents(tr_text *text, tr_slice accented);
 
 #endif

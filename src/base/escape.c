@@ -1,4 +1,4 @@
-/* Reading UTF-8, and spelling out what must not reach a terminal. */
+/* Spelling out what a terminal, a JSON reader or a spreadsheet would take for more than text. */
 #include "base/escape.h"
 
 #include <inttypes.h>
@@ -8,47 +8,6 @@
 typedef struct {
     char text[12];
 } spelling;
-
-uint32_t tr_take_character(tr_slice *rest)
-{
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)rest->start;
-    size_t length = bytes[0] < 0xC0 ? 1 : bytes[0] < 0xE0 ? 2 : bytes[0] < 0xF0 ? 3 : 4;
-    uint32_t character = length == 1 ? bytes[0] : bytes[0] & (0x7FU >> length);
-    bool valid = length <= rest->length && (bytes[0] < 0x80 || length > 1) && bytes[0] < 0xF8;
-    for (size_t i = 1; valid && i < length; i++) {
-        valid = (bytes[i] & 0xC0U) == 0x80;
-        character = character << 6 | (bytes[i] & 0x3FU);
-    }
-    if (!valid || character < smallest[length] || character > 0x10FFFF ||
-        (character >= 0xD800 && character <= 0xDFFF)) {
-        character = TR_NOT_UTF8;
-        length = 1;
-    }
-    rest->start += length;
-    rest->length -= length;
-    return character;
-}
-
-size_t tr_encode_character(uint32_t character, char *bytes)
-{
-    static const uint32_t lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    const size_t length = character < 0x80      ? 1
-                          : character < 0x800   ? 2
-                          : character < 0x10000 ? 3
-                                                : 4;
-    for (size_t i = length - 1; i > 0; i--, character >>= 6) {
-        bytes[i] = (char)(0x80 | (character & 0x3F));
-    }
-    bytes[0] = (char)(lead[length] | character);
-    return length;
-}
-
-void tr_text_add_character(tr_text *text, uint32_t character)
-{
-    char bytes[4];
-    tr_text_add_slice(text, (tr_slice){bytes, tr_encode_character(character, bytes)});
-}
 
 bool tr_is_printable(uint32_t character)
 {
@@ -106,4 +65,24 @@ tr_excerpted tr_excerpt(tr_slice raw)
         memcpy(excerpt.text + length, "...", sizeof "...");
     }
     return excerpt;
+}
+
+/* Quoted as RFC 4180 says. */
+void tr_text_add_csv(tr_text *text, tr_slice raw)
+{
+    tr_text printable = {0};
+    tr_text_add_printable(&printable, raw);
+    const char *field = tr_text_string(&printable);
+    const char first = field[strspn(field, " ")];
+    const bool is_formula = first != '\0' && strchr("=+-@", first) != NULL;
+    /* Some countries' spreadsheets split at semicolons. */
+    const bool quoted = is_formula || strpbrk(field, ",;\"") != NULL;
+
+    tr_text_add(text, is_formula ? "\"'" : quoted ? "\"" : "");
+    for (const char *next = field; *next != '\0'; next++) {
+        tr_text_add_slice(text, *next == '"' ? tr_slice_of("\"\"") : (tr_slice){next, 1});
+    }
+    tr_text_add(text, quoted ? "\"" : "");
+    text->failed |= printable.failed;
+    tr_text_free(&printable);
 }

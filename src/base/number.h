@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "base/error.h"
 #include "base/slice.h"
 
 /* Larger magnitudes read as this one, so the caller's range check refuses them by name. */
@@ -17,6 +18,12 @@ bool tr_read_decimal(tr_slice text, int decimals, int64_t *value);
 
 /* Reads digits only. False if there is anything else, or they do not fit. */
 bool tr_read_whole(tr_slice text, uint64_t *value);
+
+/*
+ * Reads all of `text` as a sum: decimals, + - * / ^, brackets and sqrt(). The result is below 10^9
+ * in magnitude. An error has no line, and names what could not be read.
+ */
+bool tr_read_sum(tr_slice text, double *value, tr_error *error);
 
 /* Returned by value, for use in place: printf("%s", tr_write_decimal(550, 3, 0).text). */
 typedef struct {

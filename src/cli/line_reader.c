@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/decode.h"
+#include "base/utf8.h"
 #include "system/os/language.h"
 
 enum {

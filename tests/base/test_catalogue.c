@@ -1,7 +1,7 @@
 /* Finding translations, and choosing their language. */
 #include <stdlib.h>
 
-#include "base/accents.h"
+#include "base/catalogue.h"
 #include "support/program.h"
 #include "support/testing.h"
 #include "system/os/language.h"

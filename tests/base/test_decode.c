@@ -1,5 +1,5 @@
 /* Encodings and line ends. */
-#include "base/decode.h"
+#include "base/utf8.h"
 #include "support/testing.h"
 
 #define BYTES(literal) ((tr_slice){literal, sizeof(literal) - 1})

@@ -1,7 +1,7 @@
 /* Reading and writing JSON, and writing CSV. */
 #include <string.h>
 
-#include "base/csv.h"
+#include "base/escape.h"
 #include "base/json.h"
 #include "base/json_writer.h"
 #include "support/testing.h"

@@ -1,7 +1,7 @@
 /* Numbers written as sums. */
 #include <math.h>
 
-#include "base/sum.h"
+#include "base/number.h"
 #include "support/testing.h"
 
 TEST(fractions_and_simple_sums_have_their_usual_values)

@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/accents.h"
 #include "base/catalogue.h"
 #include "base/escape.h"
 #include "cli/dispatch.h"

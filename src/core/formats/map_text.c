@@ -1,7 +1,7 @@
 /* Telling a map's spelling from its content. */
 #include "core/formats/map_text.h"
 
-#include "base/decode.h"
+#include "base/utf8.h"
 #include "core/formats/map_spellings.h"
 
 static bool has_line(tr_slice text, bool (*is_wanted)(tr_slice))

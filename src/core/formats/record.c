@@ -11,9 +11,9 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "base/decode.h"
 #include "base/escape.h"
 #include "base/number.h"
+#include "base/utf8.h"
 #include "core/formats/action_text.h"
 #include "core/formats/record_heading.h"
 #include "core/formats/record_summary.h"

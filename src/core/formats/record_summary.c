@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "base/decode.h"
+#include "base/utf8.h"
 #include "core/formats/map_text.h"
 #include "core/formats/record_heading.h"
 #include "core/formats/rule_text.h"

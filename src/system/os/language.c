@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/accents.h"
+#include "base/catalogue.h"
 
 typedef struct {
     tr_catalogue catalogue;

@@ -7,8 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/decode.h"
 #include "base/escape.h"
+#include "base/utf8.h"
 #include "core/formats/record.h"
 #include "core/formats/rule_text.h"
 #include "system/os/files.h"

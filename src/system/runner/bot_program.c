@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "base/escape.h"
-#include "base/paragraph.h"
+#include "base/utf8.h"
 #include "system/os/language.h"
 #include "system/os/paths.h"
 #include "system/os/wait.h"

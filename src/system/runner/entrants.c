@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/escape.h"
-#include "base/paragraph.h"
+#include "base/utf8.h"
 #include "system/os/paths.h"
 #include "system/runner/class_folder.h"
 

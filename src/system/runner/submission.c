@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/decode.h"
 #include "base/embedded.h"
+#include "base/utf8.h"
 #include "system/os/clock.h"
 #include "system/os/files.h"
 #include "system/os/paths.h"

@@ -14,7 +14,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/decode.h"
+#include "base/utf8.h"
 #include "core/formats/record.h"
 #include "system/os/clock.h"
 #include "system/os/files.h"

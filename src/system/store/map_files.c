@@ -7,10 +7,10 @@
 #include <sys/stat.h>
 
 #include "base/array.h"
-#include "base/decode.h"
 #include "base/embedded.h"
 #include "base/escape.h"
 #include "base/keywords.h"
+#include "base/utf8.h"
 #include "core/formats/map_text.h"
 #include "system/os/files.h"
 #include "system/os/paths.h"

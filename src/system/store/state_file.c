@@ -6,8 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/decode.h"
 #include "base/number.h"
+#include "base/utf8.h"
 #include "system/os/files.h"
 #include "system/os/lock.h"
 

@@ -3,11 +3,10 @@
 
 #include <math.h>
 
-#include "base/csv.h"
 #include "base/escape.h"
 #include "base/json_writer.h"
 #include "base/number.h"
-#include "base/paragraph.h"
+#include "base/utf8.h"
 #include "core/formats/action_text.h"
 
 enum {

@@ -3,9 +3,8 @@
 
 #include <string.h>
 
-#include "base/csv.h"
 #include "base/escape.h"
-#include "base/paragraph.h"
+#include "base/utf8.h"
 #include "teaching/check/grade_report.h"
 
 enum {

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "base/paragraph.h"
+#include "base/utf8.h"
 
 enum {
     STARTER_WIDTH = 79

@@ -2,7 +2,7 @@
 #include "teaching/check/grade_report.h"
 
 #include "base/escape.h"
-#include "base/paragraph.h"
+#include "base/utf8.h"
 
 enum {
     REPORT_WIDTH = 79

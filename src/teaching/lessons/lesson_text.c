@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "base/decode.h"
 #include "base/escape.h"
+#include "base/utf8.h"
 #include "core/formats/map_text.h"
 #include "core/formats/rule_text.h"
 #include "teaching/lessons/probe_text.h"

@@ -5,7 +5,6 @@
 
 #include "base/escape.h"
 #include "base/number.h"
-#include "base/sum.h"
 #include "core/formats/action_text.h"
 #include "core/game/map_check.h"
 

@@ -4,10 +4,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/csv.h"
 #include "base/escape.h"
 #include "base/number.h"
-#include "base/paragraph.h"
+#include "base/utf8.h"
 
 static const char *const state_names[TR_PAGE_STATE_COUNT] = {
     "open",      "read",        "found",         "guessed",          "revealed",

@@ -6,7 +6,7 @@
 
 #include "base/escape.h"
 #include "base/keywords.h"
-#include "base/sum.h"
+#include "base/number.h"
 #include "core/formats/action_text.h"
 #include "teaching/lessons/probe_text.h"
 

@@ -1,10 +1,10 @@
 /* Reading and writing settings, a line at a time. */
 #include "ui/settings/settings_text.h"
 
-#include "base/decode.h"
 #include "base/escape.h"
 #include "base/keywords.h"
 #include "base/number.h"
+#include "base/utf8.h"
 
 static const char *const layout_names[KEY_LAYOUT_COUNT] = {"qwerty", "azerty"};
 

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <wchar.h>
 
-#include "base/accents.h"
+#include "base/catalogue.h"
 #include "base/escape.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* A small pixel font. */
 #include "ui/widgets/big_text.h"
 
-#include "base/accents.h"
+#include "base/catalogue.h"
 #include "ui/term/painting.h"
 
 enum {

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "base/decode.h"
 #include "base/escape.h"
+#include "base/utf8.h"
 #include "core/formats/map_text.h"
 #include "core/maps/import/chooser.h"
 #include "core/maps/import/legend.h"

@@ -1,7 +1,5 @@
-/* Encodings, line ends and invisible characters. */
-#include "base/decode.h"
-
-#include "base/escape.h"
+/* Reading and writing UTF-8, and turning a file as some editor saved it into clean text. */
+#include "base/utf8.h"
 
 typedef enum {
     UTF8,
@@ -15,6 +13,89 @@ enum {
     BYTE_ORDER_MARK = 0xFEFF,
     REPLACEMENT_CHARACTER = 0xFFFD,
 };
+
+uint32_t tr_take_character(tr_slice *rest)
+{
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)rest->start;
+    size_t length = bytes[0] < 0xC0 ? 1 : bytes[0] < 0xE0 ? 2 : bytes[0] < 0xF0 ? 3 : 4;
+    uint32_t character = length == 1 ? bytes[0] : bytes[0] & (0x7FU >> length);
+    bool valid = length <= rest->length && (bytes[0] < 0x80 || length > 1) && bytes[0] < 0xF8;
+    for (size_t i = 1; valid && i < length; i++) {
+        valid = (bytes[i] & 0xC0U) == 0x80;
+        character = character << 6 | (bytes[i] & 0x3FU);
+    }
+    if (!valid || character < smallest[length] || character > 0x10FFFF ||
+        (character >= 0xD800 && character <= 0xDFFF)) {
+        character = TR_NOT_UTF8;
+        length = 1;
+    }
+    rest->start += length;
+    rest->length -= length;
+    return character;
+}
+
+size_t tr_encode_character(uint32_t character, char *bytes)
+{
+    static const uint32_t lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    const size_t length = character < 0x80      ? 1
+                          : character < 0x800   ? 2
+                          : character < 0x10000 ? 3
+                                                : 4;
+    for (size_t i = length - 1; i > 0; i--, character >>= 6) {
+        bytes[i] = (char)(0x80 | (character & 0x3F));
+    }
+    bytes[0] = (char)(lead[length] | character);
+    return length;
+}
+
+void tr_text_add_character(tr_text *text, uint32_t character)
+{
+    char bytes[4];
+    tr_text_add_slice(text, (tr_slice){bytes, tr_encode_character(character, bytes)});
+}
+
+int tr_count_characters(tr_slice text)
+{
+    int count = 0;
+    for (; text.length > 0; count++) {
+        tr_take_character(&text);
+    }
+    return count;
+}
+
+tr_slice tr_first_characters(tr_slice text, int count)
+{
+    tr_slice rest = text;
+    for (; count > 0 && rest.length > 0; count--) {
+        tr_take_character(&rest);
+    }
+    return (tr_slice){text.start, text.length - rest.length};
+}
+
+void tr_text_add_paragraph(tr_text *text, const char *margin, int width, const char *words)
+{
+    const int room = width - tr_count_characters(tr_slice_of(margin));
+    int used = 0;
+    tr_slice rest = tr_slice_of(words);
+    for (tr_slice word = tr_take_word(&rest); word.length > 0; word = tr_take_word(&rest)) {
+        const int length = tr_count_characters(word);
+        if (used > 0 && used + 1 + length > room) {
+            tr_text_add(text, "\n");
+            used = 0;
+        }
+        tr_text_add(text, used == 0 ? margin : " ");
+        tr_text_add_slice(text, word);
+        used += length + (used > 0);
+    }
+    tr_text_add(text, used > 0 ? "\n" : "");
+}
+
+void tr_text_add_padded(tr_text *text, const char *words, int width)
+{
+    const int gap = width - tr_count_characters(tr_slice_of(words));
+    tr_text_printf(text, "%s%*s", words, gap > 0 ? gap : 0, "");
+}
 
 /* Without a mark, UTF-16 shows itself by a zero in every other byte. */
 static encoding encoding_of(tr_slice bytes)
