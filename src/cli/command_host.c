@@ -158,7 +158,7 @@ static int host_on_screen(const arguments *line, game_driver *game)
 
 static int host(const arguments *line)
 {
-    game_driver game = {0};
+    game_driver game = {.bots = line->bots};
     invitation wanted = usual_invitation();
     int status = has_flag(line, FLAG_RESUME) ? resume_hosted_game(line, &game, &wanted)
                                              : start_new_game(line, &game);

@@ -12,7 +12,6 @@
 #include "core/referee/local_seats.h"
 #include "system/os/paths.h"
 #include "system/playing/driver.h"
-#include "system/runner/seats.h"
 #include "teaching/bots/tables.h"
 
 enum {
@@ -72,7 +71,8 @@ static int set_up_game(series *all, int32_t game)
         (void)TR_OUT_OF_MEMORY(&error);
         return report_error(NULL, &error);
     }
-    if (!fill_seats(all->entrants, all->match, false, &error)) {
+    if (!seat_bots(line.bots, all->entrants, all->match, &error) ||
+        !tr_fill_seats(all->entrants, all->match, false, &error)) {
         return report_error(NULL, &error);
     }
     if (game == 0) {

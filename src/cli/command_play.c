@@ -42,7 +42,7 @@ static int play_on_screen(const arguments *line, game_driver *game, const char *
 
 static int play(const arguments *line)
 {
-    game_driver game = {0};
+    game_driver game = {.bots = line->bots};
     int status = start_match_for_screen(line, &game.referee.match);
     if (status == STATUS_DONE) {
         tr_error error;
@@ -55,7 +55,7 @@ static int play(const arguments *line)
 
 static int resume_from(const arguments *line, const char *path)
 {
-    game_driver game = {0};
+    game_driver game = {.bots = line->bots};
     tr_error notice;
     tr_error error;
     int status = resume_game(&game, path, &notice, &error)

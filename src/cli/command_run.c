@@ -17,7 +17,7 @@ static int record_and_play(const arguments *line, game_driver *game)
 
 static int run(const arguments *line)
 {
-    game_driver game = {0};
+    game_driver game = {.bots = line->bots};
     int status = start_match(line, &game.referee.match);
     if (status == STATUS_DONE) {
         report_rule_warnings(&game.referee.match->setup);

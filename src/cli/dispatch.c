@@ -9,7 +9,7 @@
 #include "cli/help.h"
 #include "cli/report.h"
 #include "cli/users_code.h"
-#include "system/runner/seats.h"
+#include "system/runner/bot_seat.h"
 
 /* It never runs, since it is turned into --help. */
 static const command help_command = {
@@ -144,11 +144,14 @@ static int run(const command *chosen, arguments *line)
     if (take_operands(chosen, line) != STATUS_DONE || check_flags(chosen, line) != STATUS_DONE) {
         return STATUS_BAD_USAGE;
     }
-    int status = enrol_bots(line);
+    bot_lineup bots = {0};
+    line->bots = &bots;
+    int status = line_up_bots(line);
     if (status == STATUS_DONE) {
         status = chosen->run(line);
     }
-    dismiss_bots();
+    free_lineup(&bots);
+    line->bots = NULL;
     return status;
 }
 

@@ -8,6 +8,7 @@
 #include "base/catalogue.h"
 #include "core/game/options.h"
 #include "system/net/join_line.h"
+#include "system/runner/bot_seat.h"
 #include "teaching/check/exercises.h"
 
 /* In the order that the help lists them. Those of the four players stay together. */
@@ -92,6 +93,7 @@ typedef struct {
     const char **maps;             /* every --map */
     int map_count;
     tr_options options;
+    bot_lineup *bots; /* those of --p1 to --p4, while the command runs */
     const char *record;
     tr_endpoint listening; /* only its address */
     tr_angle angle;

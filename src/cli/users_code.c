@@ -5,10 +5,10 @@
 #include <string.h>
 
 #include "cli/report.h"
-#include "system/runner/seats.h"
+#include "system/runner/bot_seat.h"
 #include "ui/shared/own_code.h"
 
-int enrol_bots(arguments *line)
+int line_up_bots(arguments *line)
 {
     tr_error error;
     const int32_t milliseconds = flag_number(line, FLAG_BOT_TIME, USUAL_BOT_MILLISECONDS);
@@ -21,7 +21,8 @@ int enrol_bots(arguments *line)
                                (int)player + 1);
         }
         const char *bot = flag_value(line, flag_of_player(FLAG_P1, player)) + strlen(BOT_PREFIX);
-        if (!enrol_bot(player, bot, milliseconds, &line->options.names[player], &error)) {
+        if (!add_to_lineup(line->bots, player, bot, milliseconds, &line->options.names[player],
+                           &error)) {
             return report_error(bot[0] != '\0' ? bot : NULL, &error);
         }
     }

@@ -5,8 +5,8 @@
 #include "cli/flags.h"
 #include "core/referee/seat.h"
 
-/* Finds and builds each bot, and names its player. Returns the status; end with dismiss_bots. */
-int enrol_bots(arguments *line);
+/* Finds and builds each bot into the line's `bots`, and names its player. Returns the status. */
+int line_up_bots(arguments *line);
 
 /* Prints on standard error what the bots have logged since this was last called. */
 void print_bot_logs(tr_seat *const seats[TR_MAX_PLAYERS], const tr_match *match);

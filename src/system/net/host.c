@@ -7,11 +7,11 @@
 #include <time.h>
 
 #include "core/formats/record.h"
+#include "core/referee/local_seats.h"
 #include "core/referee/series.h"
 #include "system/net/listener.h"
 #include "system/net/sockets.h"
 #include "system/os/clock.h"
-#include "system/runner/seats.h"
 #include "system/store/saved_games.h"
 
 typedef struct host host;
@@ -265,7 +265,7 @@ static bool seat_guests(net_link *link, tr_referee *referee, bool offers_draws, 
             referee->seats[player] = &self->guests[player].seat;
         }
     }
-    return fill_seats(referee->seats, referee->match, offers_draws, error);
+    return tr_fill_seats(referee->seats, referee->match, offers_draws, error);
 }
 
 static void forget_record(host *self)

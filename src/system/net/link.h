@@ -63,7 +63,7 @@ int32_t first_player_in(uint32_t set);
 /* The players who have a tank and a seat of this kind. */
 uint32_t players_seated_as(const tr_match *match, tr_level kind);
 
-/* As fill_seats, remote players included. The link must outlive the seats. */
+/* As tr_fill_seats, remote players included. The link must outlive the seats. */
 bool seat_link(net_link *link, tr_referee *referee, bool offers_draws, tr_error *error);
 
 /*

@@ -8,7 +8,6 @@
 #include "system/net/guest.h"
 #include "system/net/guest_record.h"
 #include "system/os/clock.h"
-#include "system/runner/seats.h"
 
 enum {
     /* On a slower link than this, the front end goes on, and shows the action when it arrives. */
@@ -38,9 +37,12 @@ bool resume_game(game_driver *game, const char *path, tr_error *notice, tr_error
 bool seat_players(game_driver *game, tr_error *error)
 {
     tr_referee *referee = &game->referee;
+    if (!seat_bots(game->bots, referee->seats, referee->match, error)) {
+        return false;
+    }
     return game->link != NULL
                ? seat_link(game->link, referee, game->offers_draws, error)
-               : fill_seats(referee->seats, referee->match, game->offers_draws, error);
+               : tr_fill_seats(referee->seats, referee->match, game->offers_draws, error);
 }
 
 bool receive_game(game_driver *game, const char *path, tr_error *error)
@@ -198,6 +200,7 @@ static void change_game(game_driver *game, tr_match *match, int32_t shared)
 {
     game_driver next = {.referee = {.match = match, .limits = game->referee.limits},
                         .link = game->link,
+                        .bots = game->bots,
                         .offers_draws = game->offers_draws};
     const bool needs_record = shared < 0 && game->log != NULL;
     tr_error error;

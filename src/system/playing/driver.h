@@ -12,6 +12,7 @@
 #define TR_SYSTEM_PLAYING_DRIVER_H
 
 #include "system/net/link.h"
+#include "system/runner/bot_seat.h"
 
 /* Each is handed run_game's `context`. All but `wait` may be NULL. */
 typedef struct {
@@ -42,6 +43,7 @@ typedef struct {
 typedef struct {
     tr_referee referee; /* set its match, and any limits */
     net_link *link;     /* NULL if every player is here */
+    bot_lineup *bots;   /* borrowed; NULL unless the command line named some */
     bool offers_draws;  /* computers do, when they see no way forward */
 
     journal *log; /* NULL if the game is not recorded */

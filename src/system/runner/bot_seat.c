@@ -385,3 +385,43 @@ const char *forfeit_advice(const tr_seat *seat)
     const bool is_bot = seat != NULL && seat->methods == &bot_methods;
     return is_bot ? tr_text_string(&((const bot_seat *)seat)->advice) : "";
 }
+
+bool add_to_lineup(bot_lineup *bots, int32_t player, const char *path_or_command,
+                   int32_t milliseconds, tr_name *name, tr_error *error)
+{
+    bot_program *bot = &bots->programs[player];
+    bots->commands[player] = path_or_command;
+    if (!find_bot(bot, path_or_command, error)) {
+        return false;
+    }
+    bot->milliseconds = milliseconds;
+    *name = bot->name = name->text[0] != '\0' ? *name : bot->name;
+    const bool built = build_bot(bot);
+    *error = bot->fault;
+    return built;
+}
+
+void free_lineup(bot_lineup *bots)
+{
+    for (int player = 0; player < TR_MAX_PLAYERS; player++) {
+        if (bots->commands[player] != NULL) {
+            free_bot(&bots->programs[player]);
+        }
+        bots->commands[player] = NULL;
+    }
+}
+
+bool seat_bots(bot_lineup *bots, tr_seat *seats[TR_MAX_PLAYERS], const tr_match *match,
+               tr_error *error)
+{
+    for (int player = 0; bots != NULL && player < TR_MAX_PLAYERS; player++) {
+        if (match->seats[player] == TR_BOT && seats[player] == NULL &&
+            bots->commands[player] != NULL) {
+            seats[player] = new_bot_seat(&bots->programs[player]);
+            if (seats[player] == NULL) {
+                return TR_OUT_OF_MEMORY(error);
+            }
+        }
+    }
+    return true;
+}

@@ -10,7 +10,6 @@
 #include "system/net/guest.h"
 #include "system/os/clock.h"
 #include "system/os/files.h"
-#include "system/runner/seats.h"
 #include "system/store/scores.h"
 #include "ui/screens/play/tips.h"
 #include "ui/settings/settings_file.h"
@@ -99,10 +98,11 @@ static void add_way_back(tr_text *command, const session *game, const char *path
         tr_text_add(command, " ");
         add_shell_word(command, path);
     }
-    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        if (game->match->seats[player] == TR_BOT && enrolled_bot(player) != NULL) {
+    const bot_lineup *bots = game->driver->bots;
+    for (int32_t player = 0; bots != NULL && player < TR_MAX_PLAYERS; player++) {
+        if (game->match->seats[player] == TR_BOT && bots->commands[player] != NULL) {
             tr_text_printf(command, " --p%d " BOT_PREFIX, (int)player + 1);
-            add_shell_word(command, enrolled_bot(player));
+            add_shell_word(command, bots->commands[player]);
         }
     }
 }
