@@ -266,7 +266,7 @@ static int32_t browse(inspector *screen)
     }
 }
 
-static void apologise(const char *text)
+static void tell_nothing_to_inspect(const char *text)
 {
     tell(title_alone(_("Inspector")), _("Nothing to inspect"), "%s", text);
 }
@@ -277,15 +277,16 @@ void ui_inspect(const tr_history *history, int32_t action_index)
                         .action = tested_action(history, action_index, -1),
                         .text = &(pager){0}};
     if (screen.action < 0) {
-        apologise(_("Take a step or fire a shot first. Then come back, and see each test that the "
-                    "game made."));
+        tell_nothing_to_inspect(
+            _("Take a step or fire a shot first. Then come back, and see each test that the "
+              "game made."));
     }
     while (screen.action >= 0) {
         const tr_entry *entry = &history->entries[screen.action];
         const tr_state before = tr_history_state(history, screen.action);
         tr_inspection *inspection = tr_inspect(&before, entry->action);
         if (inspection == NULL) {
-            apologise(_("There is not enough memory."));
+            tell_nothing_to_inspect(_("There is not enough memory."));
             return;
         }
         screen.inspection = inspection;
@@ -315,7 +316,7 @@ void ui_inspect_trace(tr_scene scene, const tr_trace *trace, const char *subject
         inspector screen = {.story = &story, .subject = subject, .text = &(pager){0}};
         browse(&screen);
     } else {
-        apologise(_("There is not enough memory."));
+        tell_nothing_to_inspect(_("There is not enough memory."));
     }
     tr_story_free(&story);
 }

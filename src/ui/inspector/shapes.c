@@ -135,7 +135,7 @@ static void resize(shapes_screen *screen, tr_length by)
 }
 
 /* Walls are at whole thousandths, so rounding never takes the box into the one that stopped it. */
-static void go(shapes_screen *screen)
+static void make_move(shapes_screen *screen)
 {
     const tr_real_point end = tr_test_shape(&screen->map->arena, screen->shape, NULL).end;
     screen->shape.at = tr_rounded_point(end);
@@ -166,7 +166,7 @@ static void show_shapes_help(void)
                 "The index is used only on a map of more than 16 walls."));
 }
 
-static void obey(shapes_screen *screen, keypress key)
+static void take_key(shapes_screen *screen, keypress key)
 {
     const control meaning = meaning_of(key);
     tr_shape *shape = &screen->shape;
@@ -181,7 +181,7 @@ static void obey(shapes_screen *screen, keypress key)
     } else if (meaning == CONTROL_MORE || meaning == CONTROL_LESS) {
         resize(screen, meaning == CONTROL_MORE ? screen->step : -screen->step);
     } else if (meaning == CONTROL_CONFIRM && shape->kind != TR_SHAPE_RAY) {
-        go(screen);
+        make_move(screen);
     } else if (key.code >= '1' && key.code < '1' + LISTED_KINDS) {
         choose_kind(screen, (tr_shape_kind)(key.code - '1'));
     } else if (meaning == CONTROL_MODE) {
@@ -203,7 +203,7 @@ static void play(shapes_screen *screen)
         if (closes_screen(key)) {
             return;
         }
-        obey(screen, key);
+        take_key(screen, key);
     }
 }
 

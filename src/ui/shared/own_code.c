@@ -15,7 +15,7 @@ static struct {
     file_watch file;
     int loads;
     submission *code;
-    bool is_usable, has_complained;
+    bool is_usable, has_reported;
     tr_error error;
     tr_exercise_bits ignored; /* until the file is saved again */
 } own;
@@ -32,7 +32,7 @@ static bool load(void)
     own.loads++;
     own.code = open_submission(own.file.path);
     own.ignored = 0;
-    own.has_complained = false;
+    own.has_reported = false;
     if (own.code == NULL) {
         return TR_OUT_OF_MEMORY(&own.error);
     }
@@ -164,7 +164,7 @@ static bool try_function(painter behind, tr_exercise_id id, const tr_state *befo
     return shown;
 }
 
-void put_to_own_code(painter behind, const tr_state *before, const tr_outcome *outcome)
+void check_own_code(painter behind, const tr_state *before, const tr_outcome *outcome)
 {
     const tr_exercise_bits asked = refresh_own_code().written;
     /* Helpers come first, so the first wrong answer is where the trouble begins. */
@@ -174,13 +174,13 @@ void put_to_own_code(painter behind, const tr_state *before, const tr_outcome *o
             return;
         }
     }
-    complain_of_own_code(behind);
+    report_own_code_error(behind);
 }
 
-void complain_of_own_code(painter behind)
+void report_own_code_error(painter behind)
 {
-    if (own.file.path != NULL && !own.is_usable && !own.has_complained) {
-        own.has_complained = true;
+    if (own.file.path != NULL && !own.is_usable && !own.has_reported) {
+        own.has_reported = true;
         tell_error(behind, _("Your code is not being asked"), own.file.path, &own.error);
     }
 }

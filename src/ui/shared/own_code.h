@@ -17,12 +17,12 @@ const char *own_code_path(void);
 tr_student_code refresh_own_code(void);
 
 /* Says why it cannot be run, once for each save. It does nothing if all is well. */
-void complain_of_own_code(painter behind);
+void report_own_code_error(painter behind);
 
 /* Shows a wrong answer until a key says to go on. In a game, its function can be passed over. */
 void show_disagreement(painter behind, const tr_grade *grade, bool in_game);
 
-/* Puts an action to it, if one is in use. A wrong answer is shown, until a key says to go on. */
-void put_to_own_code(painter behind, const tr_state *before, const tr_outcome *outcome);
+/* Tries an action on it, if one is in use. A wrong answer is shown, until a key says to go on. */
+void check_own_code(painter behind, const tr_state *before, const tr_outcome *outcome);
 
 #endif

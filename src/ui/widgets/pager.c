@@ -3,15 +3,14 @@
 
 enum {
     FEW_ROWS = 3,
-    ENDLESS = INT_MAX / 2,
 };
 
 int content_height(page_content content, int width)
 {
     /* It is measured above the canvas, where nothing shows and nothing can be clicked. */
-    rect room = {0, -ENDLESS, width, ENDLESS};
+    rect room = {0, -ENDLESS_ROWS, width, ENDLESS_ROWS};
     content.put(&room, content.subject);
-    return room.y + ENDLESS;
+    return room.y + ENDLESS_ROWS;
 }
 
 int hidden_rows(const pager *view)
@@ -32,7 +31,8 @@ void draw_pager(pager *view, rect area, page_content content)
         view->rows = content_height(content, --area.width);
     }
     const rect old = canvas_clip(area);
-    content.put(&(rect){area.x, area.y - first_shown(view), area.width, ENDLESS}, content.subject);
+    content.put(&(rect){area.x, area.y - first_shown(view), area.width, ENDLESS_ROWS},
+                content.subject);
     canvas_unclip(old);
     area.width++;
     draw_scroll_marks(area, first_shown(view), view->rows);

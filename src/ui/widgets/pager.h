@@ -19,7 +19,8 @@ typedef struct {
 } pager;
 
 enum {
-    PAGER_END = INT_MAX
+    PAGER_END = INT_MAX,    /* as a first row */
+    ENDLESS_ROWS = 1 << 24, /* the height of the room that content is given */
 };
 
 int content_height(page_content content, int width);

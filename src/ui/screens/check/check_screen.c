@@ -115,11 +115,11 @@ static void list_grades(check_view *shown)
     int best = -1;
     for (int id = 0; id < TR_EXERCISE_COUNT && grades->problem.message[0] == '\0'; id++) {
         const tr_grade_verdict verdict = grades->of[id].verdict;
-        const int claim =
+        const int urgency =
             2 * (verdict > TR_GRADE_RIGHT ? 2 : verdict == TR_GRADE_MISSING) + (id == before);
         if (tr_is_reported(grades, id)) {
-            shown->selected = claim > best ? shown->count : shown->selected;
-            best = tr_max(best, claim);
+            shown->selected = urgency > best ? shown->count : shown->selected;
+            best = tr_max(best, urgency);
             shown->ids[shown->count++] = id;
         }
     }

@@ -58,21 +58,24 @@ static void draw_variant(int x, int y, style look, const lab_state *lab, build_t
     }
 }
 
-static void draw_tools(rect *room, const lab_state *lab)
+static void draw_tool(const void *subject, list_row row)
 {
     /* TRANSLATORS: the editor's tools, in at most 9 columns. */
-    const char *const tool_names[TOOL_COUNT] = {C_("tool", "Wall"), C_("tool", "Erase"),
-                                                C_("tool", "Tank"), C_("tool", "Crate"),
-                                                C_("tool", "Size"), C_("tool", "Barrel")};
-    const int column = 6 + widest_of(tool_names, TOOL_COUNT);
-    draw_heading(*room, _("Tools"));
-    for (build_tool tool = TOOL_WALL; tool < TOOL_COUNT; tool++) {
-        const int y = room->y + 1 + (int)tool;
-        const style look = draw_numbered_row((rect){room->x, y, room->width, 1}, (int)tool + 1,
-                                             tool_names[tool], tool == lab->build.tool);
-        draw_variant(room->x + column, y, look, lab, tool);
-    }
-    take_rows(room, TOOL_COUNT + 2);
+    const char *const names[TOOL_COUNT] = {C_("tool", "Wall"), C_("tool", "Erase"),
+                                           C_("tool", "Tank"), C_("tool", "Crate"),
+                                           C_("tool", "Size"), C_("tool", "Barrel")};
+    const style look =
+        draw_numbered_row(row.area, row.index + 1, names[row.index], row.is_selected);
+    draw_variant(row.area.x + 6 + widest_of(names, TOOL_COUNT), row.area.y, look, subject,
+                 (build_tool)row.index);
+}
+
+static void draw_tools(rect *room, const lab_state *lab)
+{
+    draw_heading(take_rows(room, 1), _("Tools"));
+    draw_list(take_rows(room, TOOL_COUNT),
+              (list_view){TOOL_COUNT, (int)lab->build.tool, draw_tool, lab, NULL});
+    take_rows(room, 1);
 }
 
 static const char *instructions(const lab_state *lab)

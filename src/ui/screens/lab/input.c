@@ -39,7 +39,7 @@ static void turn(lab_state *lab, tr_angle by)
     place_tank(lab, own_tank(lab)->hull, own_tank(lab)->cannon + by);
 }
 
-static void arrive(lab_state *lab, tr_drive_result moved)
+static void finish_move(lab_state *lab, tr_drive_result moved)
 {
     const tr_map *map = lab_map(lab);
     if (moved.obstacle.kind != TR_NOTHING) {
@@ -58,10 +58,10 @@ static void move(lab_state *lab, tr_action_kind way, bool finely)
 {
     const tr_physics physics = lab->options.physics;
     if (lab->mode == MODE_DRIVE && !lab->is_first_person) {
-        arrive(lab, tr_drive(lab_map(lab), lab->tank, way, physics));
+        finish_move(lab, tr_drive(lab_map(lab), lab->tank, way, physics));
     } else if (way == TR_UP || way == TR_DOWN) {
         const tr_angle heading = own_tank(lab)->cannon + (way == TR_UP ? 0 : TR_FULL_TURN / 2);
-        arrive(lab, tr_drive_towards(lab_map(lab), lab->tank, heading, physics));
+        finish_move(lab, tr_drive_towards(lab_map(lab), lab->tank, heading, physics));
     } else {
         turn(lab, (way == TR_LEFT ? 1 : -1) * (finely ? FINE_TURN : COARSE_TURN));
     }
@@ -196,7 +196,7 @@ static void use_tool(lab_state *lab)
     tr_error error;
     const bool made = tr_workbench_edit(&lab->bench, edit, &error);
     if (!made) {
-        lab_complain(lab, &error);
+        lab_say_error(lab, &error);
     }
     lab->build.is_holding = !made && edit.kind == TR_MOVE_TANK;
 }
@@ -326,7 +326,7 @@ static void move_by_edit(lab_state *lab, tr_box box, bool is_back_at_start)
         drag->has_edited = true;
         drag->kind = lab->bench.current > 0 ? drag->kind : DRAG_NOTHING;
     } else {
-        lab_complain(lab, &error);
+        lab_say_error(lab, &error);
         drag->has_edited = had_edited && tr_workbench_redo(&lab->bench);
     }
 }
@@ -346,7 +346,7 @@ static void move_piece(lab_state *lab, tr_real_point to)
     } else if (tr_check_room(map, box, lab->tank, &error)) {
         place_tank(lab, box, map->tanks[lab->tank].cannon);
     } else {
-        lab_complain(lab, &error);
+        lab_say_error(lab, &error);
     }
 }
 

@@ -110,7 +110,7 @@ static bool visit_own_code(lab_state *lab)
 }
 
 /* False to leave. */
-static bool obey(lab_state *lab, keypress key)
+static bool take_key(lab_state *lab, keypress key)
 {
     if (use_mouse(lab, key)) {
         return true;
@@ -170,7 +170,7 @@ bool run_lab(lab_state *lab, tr_map *to_play)
             tr_text_clear(&lab->message);
         }
         const int tab = tab_of(lab);
-        stays = obey(lab, key);
+        stays = take_key(lab, key);
         lab_refresh(lab);
         /* Zooming means something else in each picture. */
         lab->zoomed = lab->zoomed && tab == tab_of(lab);

@@ -82,10 +82,8 @@ static void draw_panel(rect room, const tr_survey *survey)
     const bool is_blocked[] = {tr_obstacle_in(arena, survey->hull).kind != TR_NOTHING,
                                tr_textbook_step(arena, survey->hull, (tr_point){0, 0}, NULL).kind !=
                                    TR_NOTHING};
-    tr_text text = {0};
-    tr_text_printf(&text, _("A tank at %s"),
-                   tr_name_real_point(tr_real_point_of(tr_corner(survey->hull, 0))).text);
-    draw_verdicts(&room, tr_text_string(&text),
+    const tr_phrase corner = tr_name_real_point(tr_real_point_of(tr_corner(survey->hull, 0)));
+    draw_verdicts(&room, tr_phrase_of(_("A tank at %s"), corner.text).text,
                   (const char *const[]){words[TR_SAYS_FREE + is_blocked[0]],
                                         words[TR_SAYS_FREE + is_blocked[1]], words[here.verdict]},
                   here.is_wrong ? INK_BAD : INK_GOOD);
@@ -93,31 +91,26 @@ static void draw_panel(rect room, const tr_survey *survey)
     const tr_phrase exact = tr_name_real_point(survey->exact_end);
     const tr_phrase textbook = tr_name_real_point(survey->textbook_end);
     const tr_phrase own = tr_name_real_point(survey->own_end);
-    tr_text_clear(&text);
-    tr_text_printf(&text, _("A ray at %s° ends at"), tr_write_decimal(survey->heading, 2, 0).text);
-    draw_verdicts(&room, tr_text_string(&text),
-                  (const char *const[]){
-                      survey->has_ray ? exact.text : "-", survey->has_ray ? textbook.text : "-",
-                      survey->has_own_ray
-                          ? own.text
-                          : words[survey->ray_is_wrong ? TR_SAYS_NOTHING : TR_NOT_ASKED]},
-                  survey->ray_is_wrong ? INK_BAD : INK_GOOD);
+    draw_verdicts(
+        &room,
+        tr_phrase_of(_("A ray at %s° ends at"), tr_write_decimal(survey->heading, 2, 0).text).text,
+        (const char *const[]){
+            survey->has_ray ? exact.text : "-", survey->has_ray ? textbook.text : "-",
+            survey->has_own_ray ? own.text
+                                : words[survey->ray_is_wrong ? TR_SAYS_NOTHING : TR_NOT_ASKED]},
+        survey->ray_is_wrong ? INK_BAD : INK_GOOD);
 
-    tr_text_clear(&text);
     if (survey->place_function < 0) {
-        tr_text_add(&text, _("Write validate_mov or boxes_overlap to have every place tried."));
-    } else {
-        /* TRANSLATORS: x is a mark on the map, and %s a function's name. */
-        tr_text_printf(
-            &text,
-            P_("x  %s is wrong at %d place.", "x  %s is wrong at %d places.", survey->wrong_count),
-            tr_exercises[survey->place_function].name, survey->wrong_count);
+        put_wrapped(&room, plain(INK_TEXT),
+                    _("Write validate_mov or boxes_overlap to have every place tried."));
+        return;
     }
-    take_rows(&room, draw_wrapped(room, survey->wrong_count > 0 ? bold(INK_BAD) : plain(INK_TEXT),
-                                  tr_text_string(&text)));
-    draw_wrapped(room, plain(INK_SHELL),
-                 survey->place_function < 0 ? "" : _("o  It has a fault of the textbook's here."));
-    tr_text_free(&text);
+    put_wrapped(
+        &room, survey->wrong_count > 0 ? bold(INK_BAD) : plain(INK_TEXT),
+        /* TRANSLATORS: x is a mark on the map, and %s a function's name. */
+        P_("x  %s is wrong at %d place.", "x  %s is wrong at %d places.", survey->wrong_count),
+        tr_exercises[survey->place_function].name, survey->wrong_count);
+    put_wrapped(&room, plain(INK_SHELL), _("o  It has a fault of the textbook's here."));
 }
 
 static void draw_page(const void *subject)
@@ -135,7 +128,7 @@ static void draw_page(const void *subject)
                         "{Esc} the lab  {help} help  {leave} leave"));
 }
 
-static void obey(page *shown, keypress key)
+static void take_key(page *shown, keypress key)
 {
     const control meaning = meaning_of(key);
     if (meaning <= CONTROL_RIGHT) {
@@ -164,10 +157,10 @@ bool ui_own_code_page(const tr_map *map, const tr_tank_plan *plan)
         const tr_student_code code = refresh_own_code();
         if (key.code < INPUT_TIMEOUT || code.revision != shown.survey.revision) {
             tr_update_survey(&shown.survey, &code);
-            complain_of_own_code(picture);
+            report_own_code_error(picture);
         }
         key = wait_for_key(picture, WATCH_POLL_MS);
-        obey(&shown, key);
+        take_key(&shown, key);
     }
     return meaning_of(key) == CONTROL_BACK;
 }

@@ -143,17 +143,16 @@ static void draw_method_comparison(const lab_state *lab)
                     (tr_method)method);
     }
     const tr_angle heading = tr_reduced(lab_map(lab)->tanks[lab->tank].cannon);
-    tr_text advice = {0};
+
     /* TRANSLATORS: with one of the next two sentences after it, this has one row of 78 columns. */
-    tr_text_printf(&advice, _("Heading %s° (in maths, %s°)."), tr_write_decimal(heading, 2, 0).text,
-                   tr_write_decimal(tr_mathematical_angle(heading), 2, 0).text);
-    tr_text_printf(&advice, " %s",
-                   lab->study.fault == TR_OVERSHOT
-                       ? _("Try a long step {more}, and aim at a corner.")
-                       : _("Try a shorter step: press {less}."));
-    draw_lab_message(lab, (rect){1, body.y + body.height - 1, body.width - 2, 1},
-                     tr_text_string(&advice));
-    tr_text_free(&advice);
+    const tr_phrase angles =
+        tr_phrase_of(_("Heading %s° (in maths, %s°)."), tr_write_decimal(heading, 2, 0).text,
+                     tr_write_decimal(tr_mathematical_angle(heading), 2, 0).text);
+    const tr_phrase advice = tr_phrase_of("%s %s", angles.text,
+                                          lab->study.fault == TR_OVERSHOT
+                                              ? _("Try a long step {more}, and aim at a corner.")
+                                              : _("Try a shorter step: press {less}."));
+    draw_lab_message(lab, (rect){1, body.y + body.height - 1, body.width - 2, 1}, advice.text);
 }
 
 static void draw_lab(const void *subject)

@@ -123,7 +123,7 @@ static bool check_tanks(lab_state *lab)
     tr_error error;
     const bool sound = tr_check_tanks(lab_map(lab), &culprit, &error);
     if (!sound) {
-        lab_complain(lab, &error);
+        lab_say_error(lab, &error);
     }
     return sound;
 }
@@ -162,7 +162,7 @@ bool copy_lab_map(lab_state *lab, tr_map *map)
                       tr_read_map(tr_text_slice(&text), map, &error);
     tr_text_free(&text);
     if (!read) {
-        lab_complain(lab, &error);
+        lab_say_error(lab, &error);
     }
     return read;
 }

@@ -17,7 +17,7 @@ void lab_say(lab_state *lab, ink colour, const char *format, ...)
     lab->message_ink = colour;
 }
 
-void lab_complain(lab_state *lab, const tr_error *error)
+void lab_say_error(lab_state *lab, const tr_error *error)
 {
     lab_say(lab, INK_BAD, _("Problem: %s."), error->message);
 }

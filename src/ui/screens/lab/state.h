@@ -86,7 +86,7 @@ static inline const tr_map *lab_map(const lab_state *lab)
 }
 
 void lab_say(lab_state *lab, ink colour, const char *format, ...) TR_PRINTF(3, 4);
-void lab_complain(lab_state *lab, const tr_error *error);
+void lab_say_error(lab_state *lab, const tr_error *error);
 
 /* Brings the chosen tank, the cursor and the ray up to date with the map. */
 void lab_refresh(lab_state *lab);

@@ -70,7 +70,7 @@ static void draw_lessons(const void *subject)
     draw_footer(_("{↑↓} choose  {Enter} begin  {Esc} back  {help} help"));
 }
 
-static void take(lesson_list *list, int lesson)
+static void take_listed_lesson(lesson_list *list, int lesson)
 {
     const bool was_done = tr_is_lesson_done(&list->progress[lesson]);
     take_lesson(list->lessons[lesson], &list->progress[lesson], list->files);
@@ -89,7 +89,7 @@ static void recall_progress(lesson_list *list)
     }
 }
 
-static void choose(lesson_list *list)
+static void run_list(lesson_list *list)
 {
     for (int typed = 0;;) {
         const keypress key = wait_for_key((painter){draw_lessons, list}, NO_TIMEOUT);
@@ -100,7 +100,7 @@ static void choose(lesson_list *list)
             return;
         }
         if (meaning_of(key) == CONTROL_CONFIRM) {
-            take(list, list->selected);
+            take_listed_lesson(list, list->selected);
         } else if (meaning_of(key) == CONTROL_HELP) {
             show_lesson_help();
         } else if (typed > 0 && typed <= list->count) {
@@ -126,9 +126,9 @@ void browse_lessons(int first, student_files *files)
     } else {
         recall_progress(&list);
         if (first >= 0 && first < list.count) {
-            take(&list, first);
+            take_listed_lesson(&list, first);
         }
-        choose(&list);
+        run_list(&list);
     }
     for (int i = 0; i < list.count; i++) {
         tr_lesson_free(list.lessons[i]);

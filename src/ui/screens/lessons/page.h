@@ -42,7 +42,7 @@ typedef struct {
     tr_attempt attempt; /* the last answer */
     tr_text remark;     /* on that answer, or on what could not be taken for one */
     bool is_done;       /* it has been answered on this visit, or has no task */
-    bool shows_hint, has_watched, zoomed;
+    bool shows_hint, has_inspected, zoomed;
     pager *scroll;
 } question_page;
 

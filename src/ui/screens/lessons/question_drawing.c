@@ -108,9 +108,9 @@ static void draw_keys(const question_page *page)
     }
     const char *enter = plan->task.form >= TR_AS_CHOICE ? _("{Enter} check") : NULL;
     if (page->is_done) {
-        enter = tried && !page->has_watched ? _("{Enter} step through it")
-                : is_last                   ? _("{Enter} finish")
-                                            : _("{Enter} next page");
+        enter = tried && !page->has_inspected ? _("{Enter} step through it")
+                : is_last                     ? _("{Enter} finish")
+                                              : _("{Enter} next page");
     }
     const char *const hints[] = {
         enter,
@@ -119,7 +119,7 @@ static void draw_keys(const question_page *page)
                       : _("{hint} the answer"),
         page->is_done && page->attempt.probe.means == TR_BY_SHAPE ? _("{play} play with it") : NULL,
         scroll,
-        tried && (!page->is_done || page->has_watched) ? _("{inspect} inspect") : NULL,
+        tried && (!page->is_done || page->has_inspected) ? _("{inspect} inspect") : NULL,
         _("{earlier}{later} page"),
         _("{Esc} back"),
         _("{help} help"),

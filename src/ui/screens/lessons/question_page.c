@@ -42,7 +42,7 @@ static void remark_on_answer(question_page *page, const char *answer, bool was_t
                    words.text);
 }
 
-static void mark(question_page *page, const char *answer, bool was_told)
+static void grade_answer(question_page *page, const char *answer, bool was_told)
 {
     tr_attempt attempt;
     tr_error error;
@@ -62,7 +62,7 @@ static void mark(question_page *page, const char *answer, bool was_told)
     page->field = (text_field){0};
     /* Where the author wrote no replies, the hint stands in for them. */
     page->shows_hint = page->shows_hint || page->quiz.page->reply_count == 0;
-    page->has_watched = false;
+    page->has_inspected = false;
     page->scroll->first_row = attempt.right ? 0 : PAGER_END;
 }
 
@@ -91,7 +91,7 @@ static void reveal_answer(question_page *page)
             shown = milliseconds_now();
         }
     }
-    mark(page, search.answer.text, true);
+    grade_answer(page, search.answer.text, true);
 }
 
 static void give_help(question_page *page)
@@ -104,7 +104,7 @@ static void give_help(question_page *page)
     }
 }
 
-static void watch(question_page *page)
+static void inspect_answer(question_page *page)
 {
     const tr_attempt *attempt = &page->attempt;
     tr_phrase subject = tr_phrase_of("%s", tr_text_string(&page->quiz.page->heading));
@@ -120,7 +120,7 @@ static void watch(question_page *page)
         note_progress(page->taken, TR_WAS_TOLD, picture_of(page));
     }
     ui_inspect_action(attempt->inspection, subject.text, attempt->page);
-    page->has_watched = true;
+    page->has_inspected = true;
 }
 
 /* While the field is empty, this screen's own keys work. Every other character is typed. */
@@ -154,7 +154,7 @@ static bool take_choice(question_page *page, keypress key)
     const control meaning = meaning_of(key);
     if (is_digit || meaning == CONTROL_CONFIRM) {
         page->choice = is_digit ? key.code - '1' : page->choice;
-        mark(page, tr_write_decimal(page->choice + 1, 0, 0).text, false);
+        grade_answer(page, tr_write_decimal(page->choice + 1, 0, 0).text, false);
     } else if (meaning == CONTROL_UP || meaning == CONTROL_DOWN) {
         move_in_list(key, count, &page->choice);
         page->scroll->first_row = PAGER_END;
@@ -170,7 +170,7 @@ static bool take_part_of_answer(question_page *page, keypress key)
     const tr_answer_form form = page->quiz.page->task.form;
     const control meaning = meaning_of(key);
     if (form >= TR_AS_NUMBER && meaning == CONTROL_CONFIRM) {
-        mark(page, page->field.text, false);
+        grade_answer(page, page->field.text, false);
         return true;
     }
     if (form >= TR_AS_NUMBER) {
@@ -180,18 +180,19 @@ static bool take_part_of_answer(question_page *page, keypress key)
         return take_choice(page, key);
     }
     if (form == TR_AS_STEP && meaning <= CONTROL_RIGHT) {
-        mark(page, tr_write_action((tr_action){.kind = (tr_action_kind)meaning}).text, false);
+        grade_answer(page, tr_write_action((tr_action){.kind = (tr_action_kind)meaning}).text,
+                     false);
         return true;
     }
     const yes_or_no answer =
         form == TR_AS_YES_OR_NO ? take_answer(&page->prompt, key) : ANSWER_NONE;
     if (answer != ANSWER_NONE) {
-        mark(page, answer == ANSWER_YES ? "yes" : "no", false);
+        grade_answer(page, answer == ANSWER_YES ? "yes" : "no", false);
     }
     return answer != ANSWER_NONE || page->prompt.awaits_enter;
 }
 
-static void look_about(question_page *page, keypress key)
+static void take_other_key(question_page *page, keypress key)
 {
     const control meaning = meaning_of(key);
     const tr_attempt *attempt = &page->attempt;
@@ -199,7 +200,7 @@ static void look_about(question_page *page, keypress key)
     if (meaning == CONTROL_HINT && !page->is_done) {
         give_help(page);
     } else if (meaning == CONTROL_INSPECT && attempt->inspection != NULL) {
-        watch(page);
+        inspect_answer(page);
     } else if (meaning == CONTROL_PLAY_FROM_HERE && page->is_done &&
                attempt->probe.means == TR_BY_SHAPE) {
         ui_play_with_shape(page->quiz.scene.map, attempt->probe.shape);
@@ -208,7 +209,7 @@ static void look_about(question_page *page, keypress key)
     }
 }
 
-static int32_t answer_page(question_page *page)
+static int32_t run_question_page(question_page *page)
 {
     for (;;) {
         const bool is_typed = !page->is_done && page->quiz.page->task.form >= TR_AS_NUMBER;
@@ -218,23 +219,17 @@ static int32_t answer_page(question_page *page)
             continue;
         }
         if (page->is_done && meaning_of(key) == CONTROL_CONFIRM) {
-            if (page->attempt.inspection == NULL || page->has_watched) {
+            if (page->attempt.inspection == NULL || page->has_inspected) {
                 return page->taken->number + 1;
             }
-            watch(page);
+            inspect_answer(page);
         }
         const int32_t next = turn_page(page->taken, key);
         if (next != STAY_ON_PAGE) {
             return next;
         }
-        look_about(page, key);
+        take_other_key(page, key);
     }
-}
-
-static void draw_title_alone(const void *subject)
-{
-    const tr_lesson *lesson = subject;
-    draw_title(_("Lesson"), tr_text_string(&lesson->title));
 }
 
 int32_t take_question_page(open_lesson *taken)
@@ -251,10 +246,9 @@ int32_t take_question_page(open_lesson *taken)
         if (page.is_done) {
             note_progress(taken, TR_GAVE_RIGHT, picture_of(&page));
         }
-        next = answer_page(&page);
+        next = run_question_page(&page);
     } else {
-        tell_error((painter){draw_title_alone, taken->lesson}, _("This page cannot be shown"), NULL,
-                   &error);
+        tell_error(title_alone(_("Lesson")), _("This page cannot be shown"), NULL, &error);
     }
     tr_text_free(&page.remark);
     tr_attempt_free(&page.attempt);

@@ -175,7 +175,7 @@ static void give_help(write_page *page)
     }
 }
 
-static int32_t work_on(write_page *page)
+static int32_t run_write_page(write_page *page)
 {
     for (;;) {
         tr_grades grades;
@@ -222,7 +222,7 @@ int32_t take_write_page(open_lesson *taken)
     }
     tr_add_write_task(&page.task, plan);
     tr_add_our_function(&page.ours, &plan->task);
-    const int32_t next = work_on(&page);
+    const int32_t next = run_write_page(&page);
     end_watched_check(&page.check);
     tr_text_free(&page.task);
     tr_text_free(&page.ours);

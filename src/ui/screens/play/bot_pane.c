@@ -125,7 +125,7 @@ static void scroll_by_turn(const log_page *page, int way)
     scroll_by(page->scroll, 0);
     const int top = page->scroll->first_row;
     /* Off to the left of the canvas, nothing shows. */
-    rect room = {-log_area().width, 0, log_area().width, INT_MAX / 2};
+    rect room = {-log_area().width, 0, log_area().width, ENDLESS_ROWS};
     int start = top;
     int32_t turn = -1;
     tr_slice rest = log_text(page);

@@ -113,7 +113,7 @@ static void show_action(session *game, const tr_state *before, const tr_outcome 
         swing_cannon(game, outcome);
     }
     board_show_action(&game->shown, game->picture, outcome);
-    put_to_own_code(game->picture, before, outcome);
+    check_own_code(game->picture, before, outcome);
     explain_bot_forfeit(game->picture, &game->driver->referee, outcome);
     tell_of_saving(game);
 }
