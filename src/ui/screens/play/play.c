@@ -46,7 +46,7 @@ static void draw_game_footer(const session *game)
     }
     tr_text hints = {0};
     add_hint(&hints, tr_count_seats(match, TR_HUMAN) == 0,
-             game->paused ? _("{physics} go on") : _("{physics} pause"));
+             game->paused ? _("{pause} go on") : _("{pause} pause"));
     const bool misses_mover = game->driver->link != NULL && !game->driver->link->is_guest &&
                               has_player(game->driver->link->absent, player);
     add_hint(&hints, misses_mover, _("{resign} stop waiting"));
@@ -238,7 +238,7 @@ static void take_common_key(session *game, control meaning)
     } else if (meaning == CONTROL_JUMP && can_skip_to_end(game)) {
         game->shown.is_skipping = !game->shown.is_skipping;
         game->paused = false;
-    } else if (meaning == CONTROL_PHYSICS && tr_count_seats(game->match, TR_HUMAN) == 0) {
+    } else if (meaning == CONTROL_PAUSE && tr_count_seats(game->match, TR_HUMAN) == 0) {
         game->paused = !game->paused;
     } else {
         take_board_key(&game->shown, game->picture, meaning);
