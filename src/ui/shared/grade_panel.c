@@ -2,7 +2,6 @@
 #include "ui/shared/grade_panel.h"
 
 enum {
-
     AXIS_WIDTH = 8, /* of the numbers to the left of a picture */
 };
 

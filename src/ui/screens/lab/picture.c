@@ -143,7 +143,6 @@ static void draw_method_comparison(const lab_state *lab)
                     (tr_method)method);
     }
     const tr_angle heading = tr_reduced(lab_map(lab)->tanks[lab->tank].cannon);
-
     /* TRANSLATORS: with one of the next two sentences after it, this has one row of 78 columns. */
     const tr_phrase angles =
         tr_phrase_of(_("Heading %s° (in maths, %s°)."), tr_write_decimal(heading, 2, 0).text,

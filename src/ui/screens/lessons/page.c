@@ -14,7 +14,6 @@ enum {
 /* A blank row follows each paragraph, unless lines to be shown as they are come next. */
 void put_passage(rect *column, style look, const tr_text *passage)
 {
-
     for (tr_slice rest = tr_text_slice(passage); rest.length > 0;) {
         const tr_slice line = tr_take_until(&rest, '\n');
         if (tr_starts_with(line, "\t")) {

@@ -138,7 +138,6 @@ static void check_or_create(write_page *page)
             page->check = (watched_check){watch_file(path), scope, NULL};
             tell(behind, _("A file for your code"),
                  _("Open %s in your editor, fill in %s, and save it."), path, page->exercise->name);
-
         } else {
             tell_error(behind, _("The file was not made"), path, &error);
         }

@@ -12,7 +12,6 @@
 enum {
     WHOLE_WIDTH = 76,
     GAP = 4,
-
     WIDEST_NAMES = 30,
 };
 
@@ -21,11 +20,11 @@ typedef struct {
     destination next;
 
     /* For a line that starts a game. Its help is for these rules too. */
-    bool has_own_rules; /* else those of the command line */
     tr_preset preset;
     tr_physics physics;
     tr_level first_opponent, lowest_opponent;
-    bool has_opponent; /* whom the arrows choose */
+    bool has_own_rules; /* else it plays by those of the command line */
+    bool has_opponent;  /* whom the arrows choose */
 
     bool starts_group;
 } entry;
@@ -45,8 +44,7 @@ static const entry entries[] = {
      N_("The classic duel, with collisions as courses teach them: four corners and stepped "
         "rays.\n\n"
         "Unlike exact physics, it lets tanks enter walls and shots jump corners. Press {inspect} "
-        "in "
-        "the game to see why."),
+        "in the game to see why."),
      GO_PLAY, .has_own_rules = true, .physics = TR_TEXTBOOK},
     {N_("Continue"), N_("Go on with the last unfinished game."), .next = GO_CONTINUE},
     {N_("Play the computer"), N_("The classic duel, alone."), GO_PLAY, .has_opponent = true,

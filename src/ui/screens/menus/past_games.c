@@ -76,7 +76,6 @@ static void draw_game_row(const void *subject, list_row place)
             tr_text_add(&players, name[0] != '\0' ? name : tr_seat_label(game->seats[player]));
         }
     }
-
     /* TRANSLATORS: %s is a result, such as "Player 1 wins". The whole has 22 columns. */
     const tr_phrase result =
         tr_phrase_of(game->undo_used ? _("%s (undo)") : "%s", tr_name_result(game->winner).text);
