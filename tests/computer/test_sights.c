@@ -48,6 +48,25 @@ TEST(the_drive_range_is_all_that_the_credits_buy)
     tr_match_free(match);
 }
 
+TEST(every_drive_includes_fetching_a_crate_and_coming_back)
+{
+    tr_match *match = make_match("a1.A2\n", "credits=3 move-cost=1 pickups=1");
+    const tr_state *now = &match->history.now;
+    tr_drive_range range = {0};
+    tr_find_drive_range(&range, now);
+    assert_int_equal(range.count, 3);
+    tr_find_every_drive(&range, now, 100);
+    assert_true(range.complete);
+    assert_int_equal(range.count, 5);
+    const tr_drive_place *last = &range.places[4];
+    assert_int_equal(last->steps, 3);
+    assert_int_equal(last->state.tanks[0].armour, now->tanks[0].armour + 1);
+    tr_find_every_drive(&range, now, 4);
+    assert_false(range.complete);
+    tr_drive_range_free(&range);
+    tr_match_free(match);
+}
+
 TEST(a_lob_aimed_at_a_point_comes_down_there)
 {
     tr_match *match = make_match(field, "lob=1");
@@ -87,6 +106,7 @@ TEST(a_tank_that_shows_only_a_corner_cannot_fire_back)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_drive_includes_fetching_a_crate_and_coming_back),
         cmocka_unit_test(a_lob_starts_on_the_nearest_enemy_but_gives_away_no_straight_shot),
         cmocka_unit_test(the_drive_range_is_all_that_the_credits_buy),
         cmocka_unit_test(a_lob_aimed_at_a_point_comes_down_there),

@@ -1,4 +1,4 @@
-/* The search for places is part of the rules: it ends at the same place whatever the index. */
+/* The breadth-first search. Where it ends among walls is part of the rules. */
 #include "base/text.h"
 #include "core/game/reachable.h"
 #include "support/games.h"
@@ -46,9 +46,32 @@ TEST(the_search_ends_at_the_same_place_whatever_the_cell_size_of_the_index)
     tr_map_free(&map);
 }
 
+TEST(each_place_is_one_step_from_the_place_before_it_on_a_shortest_way)
+{
+    tr_map map = make_map("1A2\n.A.\n...\n");
+    tr_reachable found = search_with_cells(&map, 0, 7);
+    assert_true(found.complete);
+    assert_int_equal(found.count, 7);
+    static const tr_action_kind ways[] = {TR_DOWN, TR_DOWN, TR_RIGHT, TR_RIGHT, TR_UP, TR_UP};
+    for (int32_t i = 1; i < found.count; i++) {
+        assert_int_equal(found.places[i].previous, i - 1);
+        assert_int_equal(found.places[i].steps, i);
+        assert_int_equal(found.places[i].way, ways[i - 1]);
+    }
+    assert_int_equal(tr_place_at(&found, tr_corner(map.tanks[1].hull, 0)), 6);
+    tr_reachable_free(&found);
+
+    found = search_with_cells(&map, 0, 6);
+    assert_true(found.is_full && !found.complete);
+    assert_int_equal(tr_place_at(&found, tr_corner(map.tanks[1].hull, 0)), TR_NO_PLACE);
+    tr_reachable_free(&found);
+    tr_map_free(&map);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_place_is_one_step_from_the_place_before_it_on_a_shortest_way),
         cmocka_unit_test(the_search_ends_at_the_same_place_whatever_the_cell_size_of_the_index),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,17 +3,18 @@
 
 #include <stdlib.h>
 
+#include "base/array.h"
 #include "core/collision/textbook.h"
 #include "core/game/random.h"
 
 enum {
     FREE_SLOT = 0, /* slots hold an index plus one */
-    FIRST_CAPACITY = 256,
+    FEWEST_SLOTS = 512,
 };
 
 static int32_t *slot_for(const tr_reachable *reachable, tr_point position, int32_t crates)
 {
-    const uint64_t mask = 2 * (uint64_t)reachable->capacity - 1;
+    const uint64_t mask = (uint64_t)reachable->slot_count - 1;
     uint64_t at = tr_mix((uint64_t)(uint32_t)position.x << 32 | (uint32_t)position.y);
     for (;; at++) {
         int32_t *slot = &reachable->slots[at & mask];
@@ -28,23 +29,18 @@ static int32_t *slot_for(const tr_reachable *reachable, tr_point position, int32
     }
 }
 
-/* The capacity stays a power of two, for slot_for's mask. */
-static bool grow(tr_reachable *reachable)
+static bool grow_slots(tr_reachable *reachable)
 {
-    const int32_t capacity = tr_max(FIRST_CAPACITY, 2 * reachable->capacity);
-    int32_t *slots = calloc(2 * (size_t)capacity, sizeof *slots);
-    tr_place *places =
-        slots != NULL ? realloc(reachable->places, (size_t)capacity * sizeof *places) : NULL;
-    if (places == NULL) {
-        free(slots);
+    const int32_t slot_count = tr_max(FEWEST_SLOTS, 2 * reachable->slot_count);
+    int32_t *slots = calloc((size_t)slot_count, sizeof *slots);
+    if (slots == NULL) {
         return false;
     }
     free(reachable->slots);
-    reachable->places = places;
     reachable->slots = slots;
-    reachable->capacity = capacity;
+    reachable->slot_count = slot_count;
     for (int32_t i = 0; i < reachable->count; i++) {
-        *slot_for(reachable, places[i].position, places[i].crates) = i + 1;
+        *slot_for(reachable, reachable->places[i].position, reachable->places[i].crates) = i + 1;
     }
     return true;
 }
@@ -55,7 +51,8 @@ bool tr_add_place(tr_reachable *reachable, tr_place place)
         reachable->is_full = true;
         return false;
     }
-    if (reachable->count == reachable->capacity && !grow(reachable)) {
+    if (!TR_RESERVE(reachable->places, reachable->capacity, reachable->count + 1) ||
+ (2 * reachable->count == reachable->slot_count && !grow_slots(reachable))) {
         reachable->failed = true;
         return false;
     }

@@ -40,8 +40,9 @@ typedef struct {
 
     tr_length step;
     int32_t most_places, steps_tried;
-    int32_t *slots; /* a hash table of indexes into `places` */
     int32_t capacity;
+    int32_t *slots;     /* a hash table of indexes into `places`, at most half full */
+    int32_t slot_count; /* a power of two */
 } tr_reachable;
 
 void tr_begin_search(tr_reachable *reachable, tr_point start, tr_length step, int32_t most_places);
