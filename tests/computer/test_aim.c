@@ -52,11 +52,12 @@ static int32_t damage_expected(const char *rules, int64_t work)
     tr_use_walls_of(lines, now);
     tr_allow_work(lines, work);
     const tr_firing_positions standing = {.at = {{now->tanks[1].hull, 0}}, .count = 1};
-    const int32_t damage =
-        tr_expected_damage(lines, &(tr_difficulty){0}, now, 1, &standing, now->tanks[0].hull);
+    const tr_enemy_attack attack =
+        tr_worst_attack(lines, &(tr_difficulty){0}, now, 1, tr_credits_next_turn(now, 1), &standing,
+                        now->tanks[0].hull);
     tr_line_cache_free(lines);
     tr_match_free(match);
-    return damage;
+    return attack.damage;
 }
 
 TEST(an_enemy_is_expected_to_fire_all_the_shots_that_it_can_pay_for)

@@ -95,8 +95,11 @@ static bool can_be_hit(tr_adviser *adviser, const tr_state *state, tr_box hull)
                                     .narrow_shot_moves = ENEMY_MOVES_SHOWN,
                                     .indirect_positions = INDIRECT_POSITIONS_SHOWN};
     for (int32_t enemy = 0; enemy < tr_tank_count(state); enemy++) {
-        if (tr_is_enemy(state, enemy) && tr_expected_damage(adviser->lines, &watchful, state, enemy,
-                                                            &adviser->positions[enemy], hull) > 0) {
+        const int32_t credits = tr_credits_next_turn(state, tr_player_of(state, enemy));
+        const tr_firing_positions *positions = &adviser->positions[enemy];
+        if (tr_is_enemy(state, enemy) &&
+            tr_worst_attack(adviser->lines, &watchful, state, enemy, credits, positions, hull)
+                    .damage > 0) {
             return true;
         }
     }

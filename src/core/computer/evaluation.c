@@ -98,23 +98,57 @@ void tr_find_enemies(tr_enemies *enemies, tr_evaluator *evaluator, const tr_unit
     }
 }
 
-/* In hundredths of a hit, from the unit's enemy `i`. */
-static int32_t damage_from(tr_evaluator *evaluator, const tr_enemies *enemies, int32_t i,
-                           tr_box hull)
+/* From the unit's enemy `i`. */
+static tr_enemy_attack attack_by(tr_evaluator *evaluator, const tr_enemies *enemies, int32_t i,
+                                 int32_t credits, tr_box hull)
 {
     const int32_t enemy = enemies->unit->enemies[i];
-    if (!tr_is_alive(enemies->state, enemy)) {
-        return 0;
+    if (!tr_is_alive(enemies->state, enemy) || credits == 0) {
+        return (tr_enemy_attack){0, credits};
     }
     tr_use_walls_of(evaluator->lines, enemies->state);
-    return tr_expected_damage(evaluator->lines, &evaluator->difficulty, enemies->state, enemy,
-                              &enemies->of[i], hull);
+    return tr_worst_attack(evaluator->lines, &evaluator->difficulty, enemies->state, enemy, credits,
+                           &enemies->of[i], hull);
 }
 
 static bool points_at(const tr_tank *enemy, tr_box hull)
 {
     const tr_ray ray = tr_aim_ray(enemy->hull, enemy->cannon, NULL);
     return tr_slab_test(&ray, hull).contact == TR_PIERCES;
+}
+
+/*
+ * In hundredths of a hit. A player's tanks share one turn's credits: the one that can do most harm
+ * spends first, and then the next. Sets `is_aimed_at` if one that can hit points at `hull` already.
+ */
+static int32_t damage_from(tr_evaluator *evaluator, const tr_enemies *enemies, int32_t player,
+                           tr_box hull, bool *is_aimed_at)
+{
+    const tr_state *state = enemies->state;
+    bool has_attacked[TR_MOST_ENEMIES] = {false};
+    int32_t credits = tr_credits_next_turn(state, player);
+    for (int32_t damage = 0;;) {
+        tr_enemy_attack worst = {0};
+        int32_t attacker = 0;
+        for (int32_t i = 0; i < enemies->unit->enemy_count; i++) {
+            const int32_t enemy = enemies->unit->enemies[i];
+            if (has_attacked[i] || tr_player_of(state, enemy) != player) {
+                continue;
+            }
+            const tr_enemy_attack attack = attack_by(evaluator, enemies, i, credits, hull);
+            *is_aimed_at |= attack.damage > 0 && points_at(&state->tanks[enemy], hull);
+            if (attack.damage > worst.damage) {
+                worst = attack;
+                attacker = i;
+            }
+        }
+        if (worst.damage == 0) {
+            return damage;
+        }
+        has_attacked[attacker] = true;
+        damage += worst.damage;
+        credits = worst.credits_left;
+    }
 }
 
 static int32_t worth_of_taking_hits(const tr_difficulty *difficulty, const tr_state *state,
@@ -134,19 +168,10 @@ int32_t tr_danger_at(tr_evaluator *evaluator, const tr_enemies *enemies, tr_box 
         !tr_is_alive(state, unit->tank)) {
         return 0;
     }
-    /* A player's tanks share one turn's credits, so only the worst of them counts. */
-    int32_t by_player[TR_MAX_PLAYERS] = {0};
     bool is_aimed_at = false;
-    for (int32_t i = 0; i < unit->enemy_count; i++) {
-        const int32_t enemy = unit->enemies[i];
-        const int32_t damage = damage_from(evaluator, enemies, i, hull);
-        int32_t *worst = &by_player[tr_player_of(state, enemy)];
-        *worst = tr_max(*worst, damage);
-        is_aimed_at = is_aimed_at || (damage > 0 && points_at(&state->tanks[enemy], hull));
-    }
     int32_t damage = 0;
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        damage += by_player[player];
+        damage += damage_from(evaluator, enemies, player, hull, &is_aimed_at);
     }
     const int32_t sure = worth_of_taking_hits(difficulty, state, unit->tank, damage / 100);
     const int32_t possible = worth_of_taking_hits(difficulty, state, unit->tank, damage / 100 + 1);
@@ -157,7 +182,7 @@ tr_visibility tr_visibility_at(tr_evaluator *evaluator, const tr_enemies *enemie
 {
     tr_visibility visibility = TR_HIDDEN;
     for (int32_t i = 0; i < enemies->unit->enemy_count && visibility != TR_IN_PLAIN_VIEW; i++) {
-        if (damage_from(evaluator, enemies, i, hull) > 0) {
+        if (attack_by(evaluator, enemies, i, evaluator->prices.shot, hull).damage > 0) {
             const tr_tank *enemy = &enemies->state->tanks[enemies->unit->enemies[i]];
             const tr_line line =
                 tr_line_of_fire(evaluator->lines, TR_STRAIGHT, enemy, enemy->hull, hull);

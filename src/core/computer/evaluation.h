@@ -60,6 +60,7 @@ typedef enum {
     TR_IN_PLAIN_VIEW,
 } tr_visibility;
 
+/* To enemies that have credits for one shot and no move. */
 tr_visibility tr_visibility_at(tr_evaluator *evaluator, const tr_enemies *enemies, tr_box hull);
 
 /* What a tank stands to lose to the ring, in this round and the next few. */

@@ -71,23 +71,21 @@ static int32_t damage_of_shot(const attacker *enemy, tr_box hull, tr_flight stra
     return most > known ? most : 0;
 }
 
-/* In hundredths of a hit: the shots after the first that `credits` buy, each dearer by one. */
-static int32_t further_hits(const tr_setup *setup, int32_t first_price, int32_t credits)
+/* The shots after the first that `credits` buy, each dearer by one than the last. */
+static tr_enemy_attack further_shots(const tr_setup *setup, int32_t first_price, int32_t credits)
 {
-    const int32_t chance =
-        tr_rule_value(setup, TR_RULE_KNOCKBACK) > 0 ? CHANCE_AFTER_KNOCKBACK : 100;
-    int32_t hits = 0;
-    credits -= first_price;
-    for (int32_t price = first_price + 1; price <= credits; price++) {
-        credits -= price;
-        hits += chance;
+    const bool throws = tr_rule_value(setup, TR_RULE_KNOCKBACK) > 0;
+    tr_enemy_attack further = {0, credits - first_price};
+    for (int32_t price = first_price + 1; price <= further.credits_left; price++) {
+        further.credits_left -= price;
+        further.damage += throws ? CHANCE_AFTER_KNOCKBACK : 100;
     }
-    return hits;
+    return further;
 }
 
-int32_t tr_expected_damage(tr_line_cache *lines, const tr_difficulty *difficulty,
-                           const tr_state *state, int32_t enemy,
-                           const tr_firing_positions *positions, tr_box target)
+tr_enemy_attack tr_worst_attack(tr_line_cache *lines, const tr_difficulty *difficulty,
+                                const tr_state *state, int32_t enemy, int32_t credits,
+                                const tr_firing_positions *positions, tr_box target)
 {
     attacker firer = {lines, state, &state->tanks[enemy], target, .barrel_count = 0};
     for (int32_t barrel = 0; barrel < state->barrel_count; barrel++) {
@@ -96,26 +94,26 @@ int32_t tr_expected_damage(tr_line_cache *lines, const tr_difficulty *difficulty
         }
     }
     const tr_prices prices = tr_prices_of(state->setup);
-    const int32_t credits = tr_credits_next_turn(state, tr_player_of(state, enemy));
-    int32_t worst = 0;
+    tr_enemy_attack worst = {0, credits};
     for (int32_t i = 0; i < positions->count; i++) {
         const tr_box hull = positions->at[i].hull;
         const int32_t moves = positions->at[i].moves;
         const int32_t left = credits - moves * prices.move;
-        const int32_t further = further_hits(state->setup, prices.shot, left);
+        const tr_enemy_attack further = further_shots(state->setup, prices.shot, left);
         const bool is_indirect_seen = i < difficulty->indirect_positions;
-        const tr_flight straight =
-            difficulty->sees_narrow_shots && moves <= difficulty->narrow_shot_moves ? TR_STRAIGHT
-                                                                                    : TR_OBVIOUS;
-        const int32_t damage = left < prices.shot
-                                   ? 0
-                                   : damage_of_shot(&firer, hull, straight, is_indirect_seen,
-                                                    tr_max(0, worst - further) / 100);
-        if (damage > 0) {
-            worst = tr_max(worst, 100 * damage + further);
-        } else if (worst == 0 && is_indirect_seen && left >= prices.lob &&
+        const bool is_narrow_seen =
+            difficulty->sees_narrow_shots && moves <= difficulty->narrow_shot_moves;
+        const int32_t to_beat = tr_max(0, worst.damage - further.damage) / 100;
+        const int32_t first =
+            left < prices.shot
+                ? 0
+                : damage_of_shot(&firer, hull, is_narrow_seen ? TR_STRAIGHT : TR_OBVIOUS,
+                                 is_indirect_seen, to_beat);
+        if (first > 0) {
+            worst = (tr_enemy_attack){100 * first + further.damage, further.credits_left};
+        } else if (worst.damage == 0 && is_indirect_seen && left >= prices.lob &&
                    has_line(&firer, TR_LOBBED, hull, target)) {
-            worst = 100;
+            worst = (tr_enemy_attack){100, left - prices.lob};
         }
     }
     return worst;

@@ -34,12 +34,17 @@ void tr_find_firing_positions(tr_firing_positions *positions, tr_pathfinder *pat
                               const tr_state *base, const tr_state *state, int32_t enemy,
                               int32_t most_moves);
 
+typedef struct {
+    int32_t damage; /* the armour that it can expect to take, in hundredths */
+    int32_t credits_left;
+} tr_enemy_attack;
+
 /*
- * The most armour, in hundredths, that `enemy` could expect to take from a tank at `target` in its
- * next turn, by the attacks that this difficulty notices. `lines` must be using the state's walls.
+ * The worst that `enemy` could do with `credits` to a tank at `target`, by the attacks that this
+ * difficulty notices. `lines` must be using the state's walls.
  */
-int32_t tr_expected_damage(tr_line_cache *lines, const tr_difficulty *difficulty,
-                           const tr_state *state, int32_t enemy,
-                           const tr_firing_positions *positions, tr_box target);
+tr_enemy_attack tr_worst_attack(tr_line_cache *lines, const tr_difficulty *difficulty,
+                                const tr_state *state, int32_t enemy, int32_t credits,
+                                const tr_firing_positions *positions, tr_box target);
 
 #endif

@@ -52,7 +52,7 @@ bool tr_add_place(tr_reachable *reachable, tr_place place)
         return false;
     }
     if (!TR_RESERVE(reachable->places, reachable->capacity, reachable->count + 1) ||
- (2 * reachable->count == reachable->slot_count && !grow_slots(reachable))) {
+        (2 * reachable->count == reachable->slot_count && !grow_slots(reachable))) {
         reachable->failed = true;
         return false;
     }
