@@ -287,6 +287,20 @@ TEST(layers_keep_their_order_however_figures_are_added)
     tr_map_free(&map);
 }
 
+TEST(an_armour_tag_hides_no_part_of_a_tank)
+{
+    /* At this scale a hull is a row and a half high, so it fills only half of the row above. */
+    tr_match *match = make_match("size 1 1\ntank 1 0.2 0.5 angle=270 armour=3\ntank 2 0.7 0.5\n", NULL);
+    canvas_begin(62, 32, kinds[0]);
+    arena_scene picture = {.seen = view_of_whole(canvas_area(), &match->map),
+                           .shows = SHOW_PIECES | SHOW_ARMOUR};
+    picture.seen.state = &match->history.now;
+    draw_scene(&picture);
+    assert_int_equal(glyph_at(&picture.seen, 0.24, 0.48), L'♥');
+    assert_int_not_equal(glyph_at(&picture.seen, 0.24, 0.55), L'♥');
+    tr_match_free(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -300,6 +314,7 @@ int main(void)
         cmocka_unit_test(brick_cracks_rubble_steel_and_barrels_differ_in_ascii),
         cmocka_unit_test(a_cannon_stops_at_a_wall_and_at_the_frame),
         cmocka_unit_test(layers_keep_their_order_however_figures_are_added),
+        cmocka_unit_test(an_armour_tag_hides_no_part_of_a_tank),
         cmocka_unit_test(forty_five_degrees_goes_two_columns_to_a_row),
     };
     setlocale(LC_CTYPE, utf8_locale());

@@ -78,9 +78,7 @@ static int cost_of_hiding(const surroundings *around, int x, int y)
         return COST_OUT_OF_VIEW;
     }
     for (int32_t i = 0; i < things->tank_count; i++) {
-        const tank_sprite *tank = &things->tanks[i];
-        if (holds(tank_cells(seen, tank), x, y) || holds(around->tags[i], x, y) ||
-            (!tank->is_wreck && holds(cannon_cells(seen, tank), x, y))) {
+        if (tank_touches_cell(seen, &things->tanks[i], x, y) || holds(around->tags[i], x, y)) {
             return COST_OF_TANK;
         }
     }

@@ -4,6 +4,10 @@
 #include "ui/term/painting.h"
 #include "ui/widgets/widgets.h"
 
+enum {
+    LEAST_ROUND = 6 /* grains high, for a disc to look like one */
+};
+
 static const paint crate_paint = {INK_OF_MAP + TR_YELLOW, MATERIAL_CRATE, false};
 static const paint barrel_paint = {INK_BARREL, MATERIAL_BARREL, false};
 
@@ -59,13 +63,13 @@ void draw_barrel_sign(int x, int y)
     canvas_text(x, y, on(INK_BARREL), "()");
 }
 
-/* A drum from above, where it is enough grains across to look round; else from the side. */
+/* A drum from above, where it is large enough to look round; else from the side. */
 static void draw_barrel(const view *seen, tr_box box)
 {
     const tr_real_box pixels = view_pixels(seen, tr_real_box_of(box));
     const rect cells = nearest_cells(pixels);
     const style look = on(INK_BARREL);
-    if (cells.width >= 3 * canvas_grain().height * canvas_grain().width) {
+    if (cells.width * CELL_WIDTH >= LEAST_ROUND * canvas_grain().height) {
         const double radius = (pixels.x1 - pixels.x0) / 2;
         paint_disc(tr_real_centre(pixels), radius, barrel_paint);
         paint_disc(tr_real_centre(pixels), radius * 0.7,

@@ -6,7 +6,6 @@
 #include "core/collision/cast.h"
 #include "core/game/rules/burst.h"
 #include "core/game/rules/lob.h"
-#include "ui/arena/side_view.h"
 #include "ui/term/painting.h"
 #include "ui/widgets/widgets.h"
 
@@ -15,6 +14,7 @@ enum {
     POINTER_SHARE = 280,
     SHORTEST_POINTER = 16,
     RANGE_DOT_GAP = 3, /* in pixels */
+    ARC_POINTS = 25,
 };
 
 /* The wall, or the edge, that sends a shot back or stops a lob short. */
@@ -139,6 +139,38 @@ void draw_compass(rect area, tr_angle angle, ink colour)
     canvas_text(dial.x + 4, dial.y + 5, look, "180");
     canvas_text(dial.x + 11, dial.y + 2, look, "270");
     canvas_text(dial.x + 11, dial.y + 3, look, "-90");
+}
+
+static void add_arc(arena_scene *side, double length, double flown)
+{
+    tr_real_point arc[ARC_POINTS];
+    for (int i = 0; i < ARC_POINTS; i++) {
+        const double at = flown * i / (ARC_POINTS - 1);
+        arc[i] = (tr_real_point){at, tr_lob_height(at, length)};
+    }
+    add_path(side, LAYER_LINES, arc, ARC_POINTS, (pen){INK_FIRE, DOTS_SOLID, false});
+    add_sign(side, LAYER_PIECES, arc[ARC_POINTS - 1], on(INK_FIRE), L'✶');
+}
+
+arena_scene lob_from_side(rect area, const tr_outcome *lob, const tr_trace *trace)
+{
+    const double length = tr_in_units(lob->action.distance);
+    const double peak = tr_lob_height(length / 2, length);
+    const tr_real_box pixels = pixels_of(area);
+    const double scale = fmin((pixels.x1 - pixels.x0) / length, (pixels.y1 - pixels.y0) / peak);
+    arena_scene side = {.seen = view_from(area, NULL, scale, (tr_real_point){0, 0},
+                                          (tr_real_point){pixels.x0, pixels.y1})};
+    side.seen.is_whole = true;
+    for (int32_t i = 0; i < trace->count; i++) {
+        const tr_trace_entry *test = &trace->entries[i];
+        if (test->kind == TR_TRACE_ARC) {
+            const bool stops_it = tr_same_obstacle(test->obstacle, lob->met);
+            add_box(&side, LAYER_WALLS, wall_from_side(test),
+                    (paint){stops_it ? INK_BAD : INK_WALL, MATERIAL_WALL, false});
+        }
+    }
+    add_arc(&side, length, tr_path_length(lob));
+    return side;
 }
 
 void draw_side_view(rect area, const tr_state *state, tr_action lob)

@@ -19,7 +19,19 @@ void add_sights(arena_scene *picture, const tr_outcome *preview, bool whole_shot
 
 void draw_compass(rect area, tr_angle angle, ink colour);
 
-/* A lob from the side, with the walls in its way. It does not tell whether a tank is hit. */
+/*
+ * A lob from the side, to scale, in `area`: distance along the ground runs to the right. The walls
+ * are those of the trace's arc tests.
+ */
+arena_scene lob_from_side(rect area, const tr_outcome *lob, const tr_trace *trace);
+
+/* The wall of an arc test, as such a scene has it. */
+static inline tr_real_box wall_from_side(const tr_trace_entry *arc)
+{
+    return (tr_real_box){arc->arc.enter, 0, arc->arc.exit, arc->arc.wall_height};
+}
+
+/* That picture of a lob being aimed, under a heading. It does not tell whether a tank is hit. */
 void draw_side_view(rect area, const tr_state *state, tr_action lob);
 
 /* A shade on the floor. */

@@ -127,7 +127,7 @@ static tr_real_point tip_of(cannon_shape cannon)
                            cannon.base.y + cannon.heading.y * cannon.length};
 }
 
-rect cannon_cells(const view *seen, const tank_sprite *tank)
+static rect cannon_cells(const view *seen, const tank_sprite *tank)
 {
     const cannon_shape cannon = cannon_of(seen, tank);
     const tr_real_point base = cannon.base;
@@ -137,6 +137,15 @@ rect cannon_cells(const view *seen, const tank_sprite *tank)
     return nearest_cells((tr_real_box){fmin(base.x, tip.x) - aside.x, fmin(base.y, tip.y) - aside.y,
                                        fmax(base.x, tip.x) + aside.x,
                                        fmax(base.y, tip.y) + aside.y});
+}
+
+bool tank_touches_cell(const view *seen, const tank_sprite *tank, int x, int y)
+{
+    const rect hull = snap_to_grain(hull_pixels(seen, tank), canvas_grain());
+    const tr_real_box cell = pixels_of((rect){x, y, 1, 1});
+    return (cell.x0 < hull.x + hull.width && hull.x < cell.x1 && cell.y0 < hull.y + hull.height &&
+            hull.y < cell.y1) ||
+           (!tank->is_wreck && holds(cannon_cells(seen, tank), x, y));
 }
 
 /* Returns false if a wall leaves no room for it. */

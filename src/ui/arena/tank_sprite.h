@@ -32,8 +32,8 @@ void draw_tanks(const view *seen, const tank_sprite *tanks, int count);
 /* The cells that show the hull. */
 rect tank_cells(const view *seen, const tank_sprite *tank);
 
-/* The cells around the cannon, at its full length. */
-rect cannon_cells(const view *seen, const tank_sprite *tank);
+/* Whether any of the tank is drawn in that cell, if its cannon has its full length. */
+bool tank_touches_cell(const view *seen, const tank_sprite *tank, int x, int y);
 
 /* The columns that each track takes, of a hull that wide. */
 int track_width(int hull_width);

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "teaching/explain/names.h"
-#include "ui/arena/side_view.h"
+#include "ui/arena/sights.h"
 #include "ui/inspector/diagram.h"
 #include "ui/widgets/widgets.h"
 

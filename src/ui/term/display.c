@@ -176,11 +176,14 @@ static picture picture_of(const cell_contents *cell, abilities can)
         is_one_kind &= cell->pixels[i].kind == middle.kind;
         is_one_colour &= cell->pixels[i].colour == middle.colour;
     }
+    if (kind == MATERIAL_LIT_WALL && is_shown_as_sign(kind, can)) {
+        return lit_by_ramp(middle.colour, can);
+    }
     if (!is_one_kind && has_blocks(can)) {
         return as_blocks(cell, can);
     }
     if (is_shown_as_sign(kind, can)) {
-        return kind == MATERIAL_LIT_WALL ? lit_by_ramp(middle.colour, can) : as_sign(cell, can);
+        return as_sign(cell, can);
     }
     if (is_stippled(middle, can)) {
         return lit_by_stipple(middle.colour);
@@ -201,9 +204,12 @@ static uint32_t glyph_for_dots(const overlay *over, abilities can)
         }
         return glyph;
     }
+    if (over->dotting == DOTS_RUBBLE || over->dotting == DOTS_DIAL) {
+        return available_glyph(over->dotting == DOTS_RUBBLE ? ',' : L'·', can.glyphs);
+    }
     const bool high = (over->dots & UPPER_PIXELS) != 0;
     const bool low = over->dots > UPPER_PIXELS;
-    return over->dotting == DOTS_RUBBLE ? ',' : high && low ? ':' : high ? '\'' : '.';
+    return high && low ? ':' : high ? '\'' : '.';
 }
 
 /* ' ' where there is no text, or no such cell. */
@@ -286,8 +292,14 @@ void display_show_frame(palette scheme)
     }
     const int colours = canvas_abilities().colours;
     for (int y = 0; y < area.height; y++) {
+        ink run = INK_KEEP; /* which no cell has */
         for (int x = 0; x < area.width; x++) {
-            cells[y * area.width + x] = in_colours(canvas_cell(x, y), scheme, colours);
+            const shown_cell cell = canvas_cell(x, y);
+            terminal_cell *shown = &cells[y * area.width + x];
+            /* Most of a frame is runs of blanks, whose colour need be looked up only once. */
+            const bool is_blank = cell.glyph == ' ' && cell.marks[0] == 0;
+            *shown = is_blank && cell.look.back == run ? shown[-1] : in_colours(cell, scheme, colours);
+            run = is_blank ? cell.look.back : INK_KEEP;
         }
     }
     terminal_show(cells, area.width, area.height, resting_cursor().x, resting_cursor().y);
