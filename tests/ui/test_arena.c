@@ -290,7 +290,8 @@ TEST(layers_keep_their_order_however_figures_are_added)
 TEST(an_armour_tag_hides_no_part_of_a_tank)
 {
     /* At this scale a hull is a row and a half high, so it fills only half of the row above. */
-    tr_match *match = make_match("size 1 1\ntank 1 0.2 0.5 angle=270 armour=3\ntank 2 0.7 0.5\n", NULL);
+    tr_match *match =
+        make_match("size 1 1\ntank 1 0.2 0.5 angle=270 armour=3\ntank 2 0.7 0.5\n", NULL);
     canvas_begin(62, 32, kinds[0]);
     arena_scene picture = {.seen = view_of_whole(canvas_area(), &match->map),
                            .shows = SHOW_PIECES | SHOW_ARMOUR};

@@ -179,14 +179,13 @@ int track_width(int hull_width)
     return tr_max(1, (hull_width + 1) / 6);
 }
 
-/* A strip down each side of the hull, that many columns wide. */
+/* A strip down each side of the hull: that many whole columns, and any part of one outside them. */
 static void paint_sides(tr_real_box hull, rect cells, int columns, ink colour)
 {
-    for (int side = 0; side < 2; side++) {
-        const int x = cells.x + side * (cells.width - columns);
-        canvas_paint((tr_real_box){x * CELL_WIDTH, hull.y0, (x + columns) * CELL_WIDTH, hull.y1},
-                     (paint){colour, MATERIAL_PLAIN, false});
-    }
+    const tr_real_box middle = pixels_of(inset(cells, columns, 0));
+    const paint with = {colour, MATERIAL_PLAIN, false};
+    canvas_paint((tr_real_box){hull.x0, hull.y0, middle.x0, hull.y1}, with);
+    canvas_paint((tr_real_box){middle.x1, hull.y0, hull.x1, hull.y1}, with);
 }
 
 static void draw_hull(const view *seen, const tank_sprite *tank)

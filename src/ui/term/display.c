@@ -298,7 +298,8 @@ void display_show_frame(palette scheme)
             terminal_cell *shown = &cells[y * area.width + x];
             /* Most of a frame is runs of blanks, whose colour need be looked up only once. */
             const bool is_blank = cell.glyph == ' ' && cell.marks[0] == 0;
-            *shown = is_blank && cell.look.back == run ? shown[-1] : in_colours(cell, scheme, colours);
+            *shown =
+                is_blank && cell.look.back == run ? shown[-1] : in_colours(cell, scheme, colours);
             run = is_blank ? cell.look.back : INK_KEEP;
         }
     }
