@@ -119,6 +119,16 @@ TEST(pixels_and_dots_make_their_characters)
     assert_int_equal(canvas_cell(2, 0).look.back, INK_WALL);
 }
 
+TEST(a_third_colour_in_a_cell_leaves_no_hole)
+{
+    canvas_begin(1, 1, colourful);
+    canvas_paint((tr_real_box){1, 0, 2, 4}, (paint){INK_GOOD, MATERIAL_PLAIN, false});
+    canvas_paint((tr_real_box){0, 0, 1, 2}, (paint){INK_BAD, MATERIAL_PLAIN, false});
+    assert_shows("▖|");
+    assert_int_equal(canvas_cell(0, 0).look.fore, INK_BACKGROUND);
+    assert_int_equal(canvas_cell(0, 0).look.back, INK_GOOD);
+}
+
 TEST(a_level_edge_is_drawn_to_an_eighth_of_a_row)
 {
     canvas_begin(CELL_PIXELS - 1, 1, colourful);
@@ -259,6 +269,7 @@ int main(void)
         cmocka_unit_test(ascii_has_a_stand_in_for_everything),
         cmocka_unit_test(pixels_and_dots_make_their_characters),
         cmocka_unit_test(combining_marks_stay_with_their_character),
+        cmocka_unit_test(a_third_colour_in_a_cell_leaves_no_hole),
         cmocka_unit_test(a_level_edge_is_drawn_to_an_eighth_of_a_row),
         cmocka_unit_test(a_material_is_a_texture_a_colour_or_a_sign_as_the_terminal_allows),
         cmocka_unit_test(what_spares_walls_goes_only_on_the_floor),

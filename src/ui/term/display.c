@@ -126,6 +126,11 @@ static uint32_t block_for(unsigned bits)
     return (uint32_t)L"▗▚▐▜▄▙▟█"[other_quarters];
 }
 
+static material_height height_at(const cell_contents *cell, int index)
+{
+    return material_looks[cell->pixels[index].kind].height;
+}
+
 /* The highest thing keeps its shape, and the commonest other colour fills the rest. */
 static picture as_blocks(const cell_contents *cell, abilities can)
 {
@@ -141,21 +146,29 @@ static picture as_blocks(const cell_contents *cell, abilities can)
     int top_rank = 0;
     for (int i = 0; i < CELL_PIXELS; i++) {
         counts[i] = count_of(pixels_in(colours, colours[i]));
-        const int rank = CELL_PIXELS * (int)material_looks[cell->pixels[i].kind].height + counts[i];
+        const int rank = CELL_PIXELS * (int)height_at(cell, i) + counts[i];
         top = rank > top_rank ? i : top;
         top_rank = tr_max(rank, top_rank);
     }
     int rest = top;
     for (int i = 0; i < CELL_PIXELS; i++) {
-        if (colours[i] != colours[top] && (rest == top || counts[i] > counts[rest])) {
+        const bool ties_lower =
+            counts[i] == counts[rest] && height_at(cell, i) < height_at(cell, rest);
+        if (colours[i] != colours[top] && (rest == top || counts[i] > counts[rest] || ties_lower)) {
             rest = i;
         }
     }
     if (rest == top) {
         return flat(colours[top]);
     }
+    /* A third colour loses its shade, but must not leave a hole, as between a cannon and a track.
+     */
+    unsigned shape = pixels_in(colours, colours[top]);
+    for (int i = 0; i < CELL_PIXELS; i++) {
+        shape |=
+            colours[i] != colours[rest] && height_at(cell, i) > height_at(cell, rest) ? 1U << i : 0;
+    }
     /* Fonts' upper blocks often stop short of the cell's top. A background never does. */
-    const unsigned shape = pixels_in(colours, colours[top]);
     const bool is_low = shape >> (CELL_PIXELS - 1) != 0;
     const uint32_t glyph = block_for(is_low ? shape : ~shape & 0xFF);
     const bool hangs = glyph == L'▜';
@@ -163,7 +176,7 @@ static picture as_blocks(const cell_contents *cell, abilities can)
     return (picture){hangs ? L'▖' : glyph,
                      {colours[top_is_fore ? top : rest], colours[top_is_fore ? rest : top], false},
                      colours[counts[top] >= counts[rest] ? top : rest],
-                     material_looks[cell->pixels[top].kind].height == HEIGHT_GROUND};
+                     height_at(cell, top) == HEIGHT_GROUND};
 }
 
 static picture picture_of(const cell_contents *cell, abilities can)
