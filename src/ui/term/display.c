@@ -161,8 +161,7 @@ static picture as_blocks(const cell_contents *cell, abilities can)
     if (rest == top) {
         return flat(colours[top]);
     }
-    /* A third colour loses its shade, but must not leave a hole, as between a cannon and a track.
-     */
+    /* A third colour loses its shade, but leaves no hole: a cannon stays on its tank. */
     unsigned shape = pixels_in(colours, colours[top]);
     for (int i = 0; i < CELL_PIXELS; i++) {
         shape |=
