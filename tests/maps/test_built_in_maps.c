@@ -5,6 +5,7 @@
 #include "core/formats/map_text.h"
 #include "core/game/options.h"
 #include "core/game/random.h"
+#include "core/game/start.h"
 #include "core/maps/generate.h"
 #include "core/maps/map_warnings.h"
 #include "core/maps/opening.h"

@@ -1,4 +1,5 @@
 /* Each warning about a map, and the search for a first turn that hits. */
+#include "core/game/start.h"
 #include "core/maps/map_warnings.h"
 #include "core/maps/opening.h"
 #include "support/games.h"

@@ -16,7 +16,7 @@
  */
 #include "core/collision/step.h"
 
-/* A corner is inside a wall if it is between the wall's left and right, and its bottom and top. */
+/* Is a corner of the moved hull outside the arena, or inside a wall? */
 static tr_obstacle four_corners(const tr_arena *arena, const tr_wall_list *walls, tr_box moved,
                                 tr_trace *trace)
 {
@@ -34,7 +34,8 @@ static tr_obstacle four_corners(const tr_arena *arena, const tr_wall_list *walls
         for (int32_t i = 0; i < walls->count; i++) {
             const tr_obstacle which = tr_wall_in(walls, i);
             const tr_box wall = arena->walls[which.index];
-            const bool inside = wall.x0 < x && x < wall.x1 && wall.y0 < y && y < wall.y1;
+            const bool inside = wall.x0 < x && x < wall.x1 && /* across */
+                                wall.y0 < y && y < wall.y1;   /* and up */
             TR_NOTE_POINT(trace, arena, x, y, which, inside);
             if (inside) {
                 return which;
@@ -45,7 +46,8 @@ static tr_obstacle four_corners(const tr_arena *arena, const tr_wall_list *walls
 }
 
 /*
- * Corners (o) miss a wall (#) that fits between them, and a wall that a long step jumps over:
+ * Corners (o) miss a wall (#) that fits between them, and a wall that a
+ * long step jumps over:
  *
  *         ##                    o------o  after
  *      o--##--o                 o------o
@@ -53,8 +55,8 @@ static tr_obstacle four_corners(const tr_arena *arena, const tr_wall_list *walls
  *      o--##--o                 o------o
  *         ##                    o------o  before
  *
- * So test the whole area that the hull sweeps. Two boxes overlap if, across and up alike, each
- * begins before the other ends.
+ * So test the whole area that the hull sweeps. Two boxes overlap if,
+ * across and up alike, each begins before the other ends.
  */
 static tr_obstacle sweep_test(const tr_arena *arena, const tr_wall_list *walls, tr_box swept,
                               tr_trace *trace)
@@ -62,8 +64,9 @@ static tr_obstacle sweep_test(const tr_arena *arena, const tr_wall_list *walls, 
     for (int32_t i = 0; i < walls->count; i++) {
         const tr_obstacle which = tr_wall_in(walls, i);
         const tr_box wall = arena->walls[which.index];
-        const bool overlaps = swept.x0 < wall.x1 && wall.x0 < swept.x1 && /* across */
-                              swept.y0 < wall.y1 && wall.y0 < swept.y1;   /* and up */
+        const bool across = swept.x0 < wall.x1 && wall.x0 < swept.x1;
+        const bool up = swept.y0 < wall.y1 && wall.y0 < swept.y1;
+        const bool overlaps = across && up;
         TR_NOTE_OVERLAP(trace, swept, tr_as_on_map(arena, which), wall, overlaps);
         if (overlaps) {
             return which;
@@ -73,11 +76,13 @@ static tr_obstacle sweep_test(const tr_arena *arena, const tr_wall_list *walls, 
 }
 
 /*
- * The sweep alone would find every wall. The corners come first because they also find the arena's
- * edge, and so that you can compare this with textbook.c, which stops after them.
+ * The sweep alone would find every wall. The corners come first because
+ * they also find the arena's edge, and so that you can compare this with
+ * textbook.c, which stops after them.
  *
- * A tank steps along one axis, so it sweeps just the box around its old and new places. For a
- * diagonal move that box would be too large: see plain/sweep_box.c.
+ * A tank steps along one axis, so it sweeps just the box around its old
+ * and new places. For a diagonal move that box would be too large: see
+ * plain/sweep_box.c.
  */
 tr_obstacle tr_exact_step(const tr_arena *arena, tr_box hull, tr_point shift, tr_trace *trace)
 {
@@ -85,7 +90,7 @@ tr_obstacle tr_exact_step(const tr_arena *arena, tr_box hull, tr_point shift, tr
     const tr_box swept = tr_bounding_box(hull, moved);
     TR_NOTE_MOVE(trace, hull, shift, moved);
 
-    tr_wall_list walls; /* every wall, or on a large map only those nearby */
+    tr_wall_list walls; /* all, or on a large map those nearby */
     tr_list_walls(&walls, arena, swept);
 
     const tr_obstacle at_a_corner = four_corners(arena, &walls, moved, trace);

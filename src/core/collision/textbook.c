@@ -24,7 +24,7 @@ tr_obstacle tr_obstacle_at(const tr_arena *arena, tr_real_point point, tr_trace 
     if (outside) {
         return TR_ARENA_EDGE;
     }
-    tr_wall_list walls; /* every wall, or on a large map only those nearby */
+    tr_wall_list walls; /* all, or on a large map those nearby */
     tr_list_walls(&walls, arena, tr_box_at(tr_rounded_point(point), 0, 0));
     for (int32_t i = 0; i < walls.count; i++) {
         const tr_obstacle which = tr_wall_in(&walls, i);
@@ -39,9 +39,10 @@ tr_obstacle tr_obstacle_at(const tr_arena *arena, tr_real_point point, tr_trace 
 }
 
 /*
- * The first fault. A double cannot hold 0.65 exactly, and 0.65 + 0.05 comes out just above 0.7.
- * The position is rounded after each step, but these far edges are not. So a tank that should just
- * touch a wall at 0.7 is found to be inside it.
+ * The first fault. A double cannot hold 0.65 exactly, and 0.65 + 0.05
+ * comes out just above 0.7. The position is rounded after each step, but
+ * these far edges are not. So a tank that should just touch a wall at 0.7
+ * is found to be inside it.
  */
 static tr_real_box hull_at(tr_real_point lower_left, tr_box hull)
 {
@@ -73,7 +74,8 @@ static tr_real_box moved_hull(tr_box hull, tr_point shift, tr_trace *trace)
 }
 
 /*
- * The second fault. A wall (#) can lie across the hull and hold none of its corners (o):
+ * The second fault. A wall (#) can lie across the hull and hold none of
+ * its corners (o):
  *
  *         ##
  *      o--##--o
@@ -101,9 +103,10 @@ static tr_real_point ray_step(tr_real_point start, tr_angle angle, double stride
 {
     const double degrees = (double)angle / TR_DEGREE; /* an angle is in hundredths of a degree */
     /*
-     * School measures angles from the x axis, and gets (cos, sin). A tank measures them from
-     * straight up, so the two swap places. The minus makes them turn anticlockwise:
-     * 0 degrees gives (0, 1), and 90 degrees gives (-1, 0).
+     * School measures angles from the x axis, and gets (cos, sin). A tank
+     * measures them from straight up, so the two swap places. The minus
+     * makes them turn anticlockwise: 0 degrees gives (0, 1), and 90
+     * degrees gives (-1, 0).
      */
     const double radians = -(degrees * TR_PI) / 180;
     const tr_real_point direction = {sin(radians), cos(radians)};
@@ -128,7 +131,8 @@ static tr_obstacle tank_at(tr_real_point point, const tr_stepped_ray *ray, tr_tr
 }
 
 /*
- * The third fault. Nothing between two points (o) is tested, so a step can jump a wall's corner:
+ * The third fault. Nothing between two points (o) is tested, so a step
+ * can jump a wall's corner:
  *
  *           o
  *      ######\##

@@ -154,8 +154,7 @@ static void add_shot_ahead(const lister *list, tr_action_kind direction)
     const tr_box hull = list->tank->hull;
     const tr_point shift = tr_step_shift(direction, list->unit->graph->step);
     tr_box piece = {0};
-    if (tr_step_obstacle_and_box(list->state, list->unit->tank, shift, &piece, NULL).kind ==
-        TR_WALL) {
+    if (tr_step_obstacle(list->state, list->unit->tank, shift, &piece, NULL).kind == TR_WALL) {
         const tr_box part = tr_intersection(piece, tr_bounding_box(hull, tr_shifted(hull, shift)));
         const tr_point face = tr_nearest_point(part, tr_centre(hull));
         const tr_point middle = tr_centre(part);

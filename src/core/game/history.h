@@ -3,6 +3,7 @@
 #define TR_CORE_GAME_HISTORY_H
 
 #include "core/game/apply.h"
+#include "core/game/start.h"
 
 enum {
     TR_MAX_ACTIONS = 1000000

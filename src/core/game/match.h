@@ -19,7 +19,7 @@ typedef struct {
     int64_t started; /* seconds since 1970, or 0 if unknown */
 } tr_match;
 
-/* Copies the map. The rules are tr_rules_for's. NULL on an error; else end with the free. */
+/* Copies the map. The rules are tr_rules_for's. NULL on an error; else end with tr_match_free. */
 tr_match *tr_match_new(const tr_map *map, const tr_options *options, tr_error *error);
 
 /* A new game like `match`, with its first `played` actions made, and no score. */

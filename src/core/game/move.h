@@ -18,6 +18,4 @@ static inline bool tr_is_enemy_hull(const tr_state *state, tr_obstacle obstacle)
     return obstacle.kind == TR_HULL && tr_player_of(state, obstacle.index) != state->player;
 }
 
-#define tr_step_obstacle_and_box tr_step_obstacle
-
 #endif

@@ -1,4 +1,4 @@
-/* Everything about a game that is settled before its first action. */
+/* Everything about a game that is settled before its first action. start.h makes one. */
 #ifndef TR_CORE_GAME_SETUP_H
 #define TR_CORE_GAME_SETUP_H
 
@@ -15,11 +15,6 @@ typedef struct {
     tr_point ring_centre;
     tr_wall_store *wall_store; /* NULL without the cover rule */
 } tr_setup;
-
-/* False if that map, those rules and that first player make no game. Else end with the free. */
-bool tr_setup_init(tr_setup *setup, const tr_map *map, const tr_rules *rules, uint64_t seed,
-                   int32_t first_player, tr_error *error);
-void tr_setup_free(tr_setup *setup);
 
 static inline int32_t tr_rule_value(const tr_setup *setup, tr_rule rule)
 {

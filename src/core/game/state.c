@@ -1,37 +1,7 @@
-/* The first state of a game, and questions about any. */
+/* Questions about a state, and its hash. */
 #include "core/game/state.h"
 
 #include "core/game/random.h"
-#include "core/game/rules/barrels.h"
-#include "core/game/rules/crates.h"
-
-tr_state tr_first_state(const tr_setup *setup)
-{
-    tr_state state = {.setup = setup,
-                      .turn = 1,
-                      .round = 1,
-                      .player = setup->first_player,
-                      .winner = TR_STILL_PLAYING,
-                      .walls = tr_unbroken_walls(setup->map, setup->wall_store)};
-    for (int32_t tank = 0; tank < setup->map->tank_count; tank++) {
-        const int32_t armour = tr_starting_value(setup, tank, TR_CLASS_ARMOUR);
-        state.tanks[tank] = (tr_tank){.hull = setup->map->tanks[tank].hull,
-                                      .cannon = setup->map->tanks[tank].cannon,
-                                      .armour = armour,
-                                      .full_armour = armour,
-                                      .speed = tr_starting_value(setup, tank, TR_CLASS_SPEED),
-                                      .range = tr_starting_value(setup, tank, TR_CLASS_RANGE),
-                                      .shells = tr_rule_value(setup, TR_RULE_LOB)};
-    }
-    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        state.chosen[player] = tr_tank_numbered(setup->map, player, 1);
-    }
-    state.credits[state.player] = tr_max(0, tr_rule_value(setup, TR_RULE_CREDITS) -
-                                                tr_rule_value(setup, TR_RULE_OPENING_HANDICAP));
-    tr_place_barrels(&state);
-    tr_place_first_crates(&state);
-    return state;
-}
 
 int32_t tr_next_tank(const tr_state *state, int32_t player, int32_t tank)
 {

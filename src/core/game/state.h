@@ -60,8 +60,6 @@ typedef struct {
     tr_walls walls;
 } tr_state;
 
-tr_state tr_first_state(const tr_setup *setup);
-
 static inline int32_t tr_tank_count(const tr_state *state)
 {
     return state->setup->map->tank_count;

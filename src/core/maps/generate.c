@@ -15,6 +15,7 @@
 #include "core/game/random.h"
 #include "core/game/shot.h"
 #include "core/game/sight.h"
+#include "core/game/start.h"
 
 enum {
     MOST_PAIRS = 8,

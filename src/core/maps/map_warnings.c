@@ -6,6 +6,7 @@
 #include "core/formats/action_text.h"
 #include "core/game/costs.h"
 #include "core/game/rules/burst.h"
+#include "core/game/start.h"
 #include "core/maps/opening.h"
 
 typedef struct {

@@ -7,6 +7,7 @@
 #include "core/game/rules/burst.h"
 #include "core/game/rules/lob.h"
 #include "core/game/shot.h"
+#include "core/game/start.h"
 
 enum {
     MOST_PLACES = 600,

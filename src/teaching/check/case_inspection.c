@@ -1,6 +1,8 @@
 /* The course's cases are played in textbook physics, and the geometry set's are tried as shapes. */
 #include "teaching/check/case_inspection.h"
 
+#include "core/game/start.h"
+
 #include <math.h>
 #include <string.h>
 

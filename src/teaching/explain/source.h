@@ -8,10 +8,10 @@
 typedef struct {
     const char *file; /* such as "src/core/collision/step.c"; NULL if there is no such function */
     int line;         /* of the file, from 1, where `text` begins */
-    tr_slice text;    /* the function and its comment; from geometry/plain/, the whole file */
+    tr_slice text;    /* the function and its comment; from collision/plain/, the whole file */
 } tr_source;
 
-/* Finds a function of src/core/collision or src/core/game by its name. */
+/* Finds a function of src/core/collision or src/core/game by its name, or by a released name. */
 tr_source tr_source_of(const char *function);
 
 #endif

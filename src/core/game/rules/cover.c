@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 
+#include "base/array.h"
 #include "core/collision/surface.h"
 
 /* The first wall of that kind that overlaps `box` within the arena, or -1. */
@@ -73,80 +74,79 @@ tr_obstacle tr_shield_between(const tr_arena *arena, tr_point from, tr_point to)
  * walls. So the search remembers what gave shelter, and rules out whole runs of squares at once.
  */
 
-enum {
-    SLOPES = 512 /* directions that are told apart, in each quarter of a turn */
-};
-
 typedef struct {
     const tr_map *map;
     const tr_arena *arena;
     tr_circle burst;
     tr_square_set reached;
-    tr_square_set transposed;        /* the same, with columns for rows */
-    int32_t last_shield[4 * SLOPES]; /* the last wall met in each direction, plus one */
-    tr_ticks axis_stop[4];           /* when a ray along each axis is stopped, plus one */
+    tr_square_set transposed; /* the same, with columns for rows */
+    tr_box *shields;          /* walls that casts have met */
+    int32_t shield_count, shield_capacity;
+    tr_ticks axis_stop[4]; /* when a ray along each axis is stopped, plus one */
 } burst_search;
 
-/* From 0 up to 4 * SLOPES. `way` is not (0, 0). */
-static int32_t direction_of(tr_vector way)
-{
-    const bool steep = abs(way.y) > abs(way.x);
-    const int64_t along = steep ? way.y : way.x;
-    const int64_t across = steep ? way.x : way.y;
-    return (2 * steep + (along < 0)) * SLOPES + SLOPES / 2 +
-           (int32_t)(across * (SLOPES / 2 - 1) / along);
-}
+/* The straight way from the burst's centre to another point. */
+typedef struct {
+    tr_ray ray;
+    tr_ticks arrival;
+} sight_line;
 
-/* Whether the way from the burst to `point`, which is not its centre, leads through `wall`. */
-static bool hides(const burst_search *search, tr_box wall, tr_point point)
+static sight_line line_to(const burst_search *search, tr_point point)
 {
     const tr_point centre = search->burst.centre;
     const tr_ray ray = tr_ray_from(centre, tr_vector_between(centre, point));
-    const tr_crossing crossing = tr_slab_test(&ray, wall);
-    return crossing.contact == TR_PIERCES && crossing.enter < tr_time_at(&ray, point);
+    return (sight_line){ray, tr_time_at(&ray, point)};
 }
 
-static bool is_shielded(burst_search *search, tr_point point)
+static bool blocks(tr_box wall, const sight_line *line)
 {
-    const tr_point centre = search->burst.centre;
-    const tr_vector way = tr_vector_between(centre, point);
-    if (way.x == 0 && way.y == 0) {
-        return false;
-    }
-    if (way.x == 0 || way.y == 0) { /* as along the face that the shell hit: one cast serves all */
-        const tr_ray ray = tr_ray_from(centre, way);
-        tr_ticks *stop = &search->axis_stop[direction_of(way) / SLOPES];
-        *stop = *stop > 0 ? *stop : tr_cast(search->arena, &ray, NULL).time + 1;
-        return *stop - 1 < tr_time_at(&ray, point);
-    }
-    int32_t *last = &search->last_shield[direction_of(way)];
-    if (*last > 0 && hides(search, search->arena->walls[*last - 1], point)) {
-        return true;
-    }
-    const tr_obstacle shield = tr_shield_between(search->arena, centre, point);
-    *last = shield.kind == TR_WALL ? shield.index + 1 : *last;
-    return shield.kind != TR_NOTHING;
+    const tr_crossing crossing = tr_slab_test(&line->ray, wall);
+    return crossing.contact == TR_PIERCES && crossing.enter < line->arrival;
+}
+
+/* Along an axis, as on the face that the shell hit, one cast serves every point. */
+static bool is_axis_shielded(burst_search *search, const sight_line *line)
+{
+    const tr_vector way = line->ray.direction;
+    tr_ticks *stop = &search->axis_stop[2 * (way.x == 0) + (way.x + way.y < 0)];
+    *stop = *stop > 0 ? *stop : tr_cast(search->arena, &line->ray, NULL).time + 1;
+    return *stop - 1 < line->arrival;
 }
 
 /*
- * True only if all of the upright or level line from `a` to `b` is shielded. A wall's shadow has no
- * dents, so if it holds both ends it holds the line.
+ * Whether the upright or level line from `a` to `b`, on `wall`, is all shielded. The answer is sure
+ * for a single point; for a line it may be a false no. A wall's shadow has no dents, so if it holds
+ * both ends then it holds the line.
  */
-static bool is_in_shadow(burst_search *search, tr_box wall, tr_point a, tr_point b)
+static bool is_shielded(burst_search *search, tr_box wall, tr_point a, tr_point b)
 {
     const tr_point centre = search->burst.centre;
-    const tr_point nearest = tr_nearest_point((tr_box){a.x, a.y, b.x, b.y}, centre);
-    const tr_vector way = tr_vector_between(centre, nearest);
-    if (way.x == 0 && way.y == 0) {
+    const tr_box line = {a.x, a.y, b.x, b.y};
+    if (tr_inside_or_on(centre, line)) {
         return false;
     }
-    if (tr_cross(tr_vector_between(centre, a), tr_vector_between(centre, b)) == 0) {
-        return is_shielded(search, nearest); /* the rest lies straight behind that */
+    if ((a.x == centre.x && b.x == centre.x) || (a.y == centre.y && b.y == centre.y)) {
+        const sight_line to_nearest = line_to(search, tr_nearest_point(line, centre));
+        return is_axis_shielded(search, &to_nearest);
     }
-    const int32_t last = search->last_shield[direction_of(way)];
-    const tr_box shield = last > 0 ? search->arena->walls[last - 1] : wall;
-    return (hides(search, wall, a) && hides(search, wall, b)) ||
-           (hides(search, shield, a) && hides(search, shield, b));
+    const sight_line to_a = line_to(search, a);
+    const sight_line to_b = line_to(search, b);
+    for (int32_t i = -1; i < search->shield_count; i++) {
+        const tr_box shield = i < 0 ? wall : search->shields[i];
+        if (blocks(shield, &to_a) && blocks(shield, &to_b)) {
+            return true;
+        }
+    }
+    if (a.x != b.x || a.y != b.y) {
+        return false;
+    }
+    const tr_obstacle shield = tr_shield_between(search->arena, centre, a);
+    /* Without the memory to keep it, the search is only slower. */
+    if (shield.kind == TR_WALL &&
+        TR_RESERVE(search->shields, search->shield_capacity, search->shield_count + 1)) {
+        search->shields[search->shield_count++] = search->arena->walls[shield.index];
+    }
+    return shield.kind != TR_NOTHING;
 }
 
 static bool has_all(const tr_square_set *set, int32_t row, int32_t first, int32_t last)
@@ -170,7 +170,7 @@ static void try_run(burst_search *search, tr_box wall, tr_box run)
     if (!tr_circle_reaches_box(search->burst, tr_bounding_box(first, last)) ||
         (is_row ? has_all(&search->reached, run.y0, run.x0, run.x1)
                 : has_all(&search->transposed, run.x0, run.y0, run.y1)) ||
-        is_in_shadow(search, wall, nearest, tr_nearest_point(last, search->burst.centre))) {
+        is_shielded(search, wall, nearest, tr_nearest_point(last, search->burst.centre))) {
         return;
     }
     if (!is_row || run.x0 < run.x1) {
@@ -216,5 +216,6 @@ tr_square_set tr_squares_in_burst(const tr_map *map, const tr_arena *arena, tr_c
         }
     }
     tr_square_set_free(&search.transposed);
+    free(search.shields);
     return search.reached;
 }

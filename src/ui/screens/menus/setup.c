@@ -7,6 +7,7 @@
 
 #include "core/formats/rule_text.h"
 #include "core/game/options.h"
+#include "core/game/start.h"
 #include "core/maps/map_warnings.h"
 #include "system/os/clock.h"
 #include "system/os/files.h"

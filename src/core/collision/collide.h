@@ -1,2 +1,0 @@
-#include "core/collision/step.h"
-#include "core/collision/textbook.h"

@@ -1,1 +1,0 @@
-#include "core/collision/cast.h"
