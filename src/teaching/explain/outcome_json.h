@@ -1,1 +1,0 @@
-#include "teaching/explain/narrate.h"
