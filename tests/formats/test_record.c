@@ -320,6 +320,40 @@ TEST(a_version_1_record_keeps_its_version_and_the_values_that_it_leaves_out)
     tr_match_free(match);
 }
 
+TEST(only_a_mistake_in_what_a_summary_shows_stops_a_skim)
+{
+    static const struct {
+        const char *old, *new;
+        bool is_skimmed;
+    } mistakes[] = {
+        {"physics exact", "physics exakt", true},
+        {"physics exact", "fysics exact", true},
+        {"first 1", "first 1\nfirst 2", true},
+        {"rule ricochet=0", "rule ricochet=lots", true},
+        {"undo-used no", "undo-used maybe", true},
+        {"player 1 human", "player 1 easy\nplayer 1 human", true},
+        {"\nseed ", "\nseed 77\nseed ", true},
+        {"\nseed ", "\nseed x", false},
+        {"player 1 human", "player 1 humane", false},
+        {"player 2 human\n", "player 5 human\n", false},
+        {"\nmap\n", "\n", false},
+    };
+    for (int i = 0; i < TR_COUNT_OF(mistakes); i++) {
+        tr_text text = record_of("classic", NULL, "up");
+        tr_record_summary clean;
+        tr_record_summary found;
+        assert_true(tr_skim_heading(tr_text_slice(&text), &clean));
+        replace(&text, mistakes[i].old, mistakes[i].new);
+        assert_int_equal(count_actions(tr_text_slice(&text)), -1);
+        assert_int_equal(tr_skim_heading(tr_text_slice(&text), &found), mistakes[i].is_skimmed);
+        if (mistakes[i].is_skimmed) {
+            assert_true(found.seed == clean.seed && found.seats[0] == TR_HUMAN && !found.undo_used);
+            assert_string_equal(found.map_name, "Classic");
+        }
+        tr_text_free(&text);
+    }
+}
+
 TEST(names_seats_and_an_undone_turn_come_back_whether_read_or_skimmed)
 {
     static const char *const maps[] = {"classic", "// tank-royale map 1\n// name No. #1\n1.2\n"};
@@ -410,6 +444,7 @@ int main(void)
         cmocka_unit_test(a_rule_that_the_record_does_not_name_is_off_whatever_its_map_says),
         cmocka_unit_test(a_stated_winner_must_be_the_real_one),
         cmocka_unit_test(a_version_1_record_keeps_its_version_and_the_values_that_it_leaves_out),
+        cmocka_unit_test(only_a_mistake_in_what_a_summary_shows_stops_a_skim),
         cmocka_unit_test(names_seats_and_an_undone_turn_come_back_whether_read_or_skimmed),
         cmocka_unit_test(too_many_actions_are_refused_before_any_is_played),
         cmocka_unit_test(a_kept_record_follows_any_mix_of_plays_undos_and_redos),

@@ -317,6 +317,24 @@ TEST(play_goes_on_in_a_record_that_was_replaced_and_an_edit_is_kept_beside_it)
     end(current);
 }
 
+TEST(an_edit_that_spoils_the_heading_is_listed_and_kept_beside_the_record)
+{
+    enter_scratch_folder();
+    const game current = begin(PATH, NULL);
+    play(current, "up; right");
+    char *spoilt = strdup(read_scratch_file(PATH));
+    strstr(spoilt, "physics")[0] = 'f';
+    rename(write_scratch_file("copy", spoilt), PATH);
+    tr_record_summary summary;
+    assert_true(summarise_record(PATH, &summary));
+    play(current, "left");
+    assert_string_equal(read_scratch_file(PATH ".edited"), spoilt);
+    assert_string_equal(journal_path(current.log), PATH);
+    assert_on_disk(current);
+    free(spoilt);
+    end(current);
+}
+
 TEST(a_locked_record_is_read_through_the_descriptor_that_locked_it)
 {
 #ifdef __linux__
@@ -504,6 +522,7 @@ int main(void)
         cmocka_unit_test(with_nowhere_to_save_it_says_so_and_saves_once_it_can),
         cmocka_unit_test(a_removed_or_emptied_record_comes_back_but_another_file_is_left_alone),
         cmocka_unit_test(play_goes_on_in_a_record_that_was_replaced_and_an_edit_is_kept_beside_it),
+        cmocka_unit_test(an_edit_that_spoils_the_heading_is_listed_and_kept_beside_the_record),
         cmocka_unit_test(a_locked_record_is_read_through_the_descriptor_that_locked_it),
         cmocka_unit_test(
             actions_are_synced_together_in_the_next_half_second_of_waiting_and_not_again),

@@ -23,6 +23,20 @@ static tr_digits write_date(int64_t seconds)
     return date;
 }
 
+bool tr_read_date(tr_slice text, int64_t *seconds, tr_error *error)
+{
+    const tr_excerpted shown = tr_excerpt(text);
+    struct tm parts = {0};
+    const char *time_of_day = strptime(shown.text, "%Y-%m-%d", &parts);
+    const bool is_read = time_of_day != NULL && *time_of_day != '\0' &&
+                         strptime(time_of_day + 1, "%H:%M:%S", &parts) != NULL;
+    *seconds = is_read ? timegm(&parts) : -1;
+    /* Writing it back catches the 31st of April, which timegm would take for the 1st of May. */
+    return (*seconds >= 0 && tr_is_word(text, write_date(*seconds).text)) ||
+           TR_FAIL(error, 0,
+                   _("'%s' is not a date; write one such as 2030-01-31T18:05:00Z"), shown.text);
+}
+
 static void write_map(tr_text *text, const tr_map *map)
 {
     tr_text plain = {0};
@@ -93,6 +107,16 @@ uint64_t tr_heading_hash(const tr_match *match)
     return hash;
 }
 
+/* What a heading says, before the game is made of it. */
+typedef struct {
+    tr_options options;
+    int64_t started;
+    bool undo_used;
+    int32_t line_of_seat[TR_MAX_PLAYERS], line_of_name[TR_MAX_PLAYERS];
+    int32_t line_of_physics, line_of_first, line_of_map, line_of_actions; /* 0 until it is met */
+    tr_text map;
+} heading;
+
 static bool read_first_line(tr_slice text, tr_error *error)
 {
     const tr_slice kind = tr_take_file_kind(&text);
@@ -126,32 +150,21 @@ static bool read_rules_version(tr_keyword_reader *reader, void *version)
     return true;
 }
 
-static bool read_date(tr_keyword_reader *reader, void *field)
+static bool read_started(tr_keyword_reader *reader, void *seconds)
 {
-    int64_t *seconds = field;
-    const tr_slice text = tr_trim(reader->values);
-    const tr_excerpted shown = tr_excerpt(text);
-    struct tm parts = {0};
-    const char *time_of_day = strptime(shown.text, "%Y-%m-%d", &parts);
-    const bool is_read = time_of_day != NULL && *time_of_day != '\0' &&
-                         strptime(time_of_day + 1, "%H:%M:%S", &parts) != NULL;
-    *seconds = is_read ? timegm(&parts) : -1;
-    /* Writing it back catches the 31st of April, which timegm would take for the 1st of May. */
-    return (*seconds >= 0 && tr_is_word(text, write_date(*seconds).text)) ||
-           TR_FAIL(reader->error, 0,
-                   _("'%s' is not a date; write one such as 2030-01-31T18:05:00Z"), shown.text);
+    return tr_read_date(tr_trim(reader->values), seconds, reader->error);
 }
 
 static bool read_physics(tr_keyword_reader *reader, void *target)
 {
-    tr_heading *found = target;
+    heading *found = target;
     found->line_of_physics = reader->line;
     return tr_read_physics(tr_trim(reader->values), &found->options.physics, reader->error);
 }
 
 static bool read_first(tr_keyword_reader *reader, void *target)
 {
-    tr_heading *found = target;
+    heading *found = target;
     found->line_of_first = reader->line;
     return tr_read_player(tr_trim(reader->values), &found->options.first_player, reader->error);
 }
@@ -188,7 +201,7 @@ static bool take_player(tr_keyword_reader *reader, int32_t lines[TR_MAX_PLAYERS]
 
 static bool read_seat(tr_keyword_reader *reader, void *target)
 {
-    tr_heading *found = target;
+    heading *found = target;
     int32_t player = 0;
     int kind = 0;
     if (!take_player(reader, found->line_of_seat, &player) ||
@@ -202,7 +215,7 @@ static bool read_seat(tr_keyword_reader *reader, void *target)
 
 static bool read_name(tr_keyword_reader *reader, void *target)
 {
-    tr_heading *found = target;
+    heading *found = target;
     int32_t player = 0;
     return take_player(reader, found->line_of_name, &player) &&
            tr_read_name(reader->values, &found->options.names[player], reader->error);
@@ -245,25 +258,25 @@ static bool begin_section(tr_keyword_reader *reader, void *line)
 
 static const tr_keyword keywords[] = {
     {"rules-version", read_rules_version, TR_ONCE | TR_REQUIRED,
-     offsetof(tr_heading, options.rules_version)},
+     offsetof(heading, options.rules_version)},
     {"physics", read_physics, TR_ONCE | TR_REQUIRED, 0},
-    {"seed", read_seed, TR_ONCE | TR_REQUIRED, offsetof(tr_heading, options.seed)},
+    {"seed", read_seed, TR_ONCE | TR_REQUIRED, offsetof(heading, options.seed)},
     {"first", read_first, TR_ONCE | TR_REQUIRED, 0},
-    {"map", begin_section, TR_ONCE | TR_REQUIRED, offsetof(tr_heading, line_of_map)},
-    {"started", read_date, TR_ONCE, offsetof(tr_heading, started)},
-    {"practice", read_yes_or_no, TR_ONCE, offsetof(tr_heading, options.practice)},
-    {"undo-used", read_yes_or_no, TR_ONCE, offsetof(tr_heading, undo_used)},
-    {"first-to", read_first_to, TR_ONCE, offsetof(tr_heading, options.series.first_to)},
-    {"new-maps", read_yes_or_no, TR_ONCE, offsetof(tr_heading, options.series.new_maps)},
-    {"score", read_score, TR_ONCE, offsetof(tr_heading, options.series.wins)},
+    {"map", begin_section, TR_ONCE | TR_REQUIRED, offsetof(heading, line_of_map)},
+    {"started", read_started, TR_ONCE, offsetof(heading, started)},
+    {"practice", read_yes_or_no, TR_ONCE, offsetof(heading, options.practice)},
+    {"undo-used", read_yes_or_no, TR_ONCE, offsetof(heading, undo_used)},
+    {"first-to", read_first_to, TR_ONCE, offsetof(heading, options.series.first_to)},
+    {"new-maps", read_yes_or_no, TR_ONCE, offsetof(heading, options.series.new_maps)},
+    {"score", read_score, TR_ONCE, offsetof(heading, options.series.wins)},
     {"player", read_seat, 0, 0},
     {"name", read_name, TR_FREE_TEXT, 0},
-    {"rule", read_rule, 0, offsetof(tr_heading, options.changes)},
-    {"actions", begin_section, TR_ONCE, offsetof(tr_heading, line_of_actions)},
+    {"rule", read_rule, 0, offsetof(heading, options.changes)},
+    {"actions", begin_section, TR_ONCE, offsetof(heading, line_of_actions)},
 };
 
 /* The map's text gets a line for each of the record's, so that its errors can be placed there. */
-static bool read_line(tr_keyword_reader *reader, tr_heading *found)
+static bool read_line(tr_keyword_reader *reader, heading *found)
 {
     const tr_slice text = reader->whole_line;
     const bool is_of_map = tr_starts_with(text, "|");
@@ -277,8 +290,7 @@ static bool read_line(tr_keyword_reader *reader, tr_heading *found)
     return is_of_map || tr_read_keyword_line(reader);
 }
 
-/* Reads up to the line that sets `last`, which is one of the line numbers in `found`. */
-static bool read_lines(tr_keyword_reader *reader, tr_heading *found, const int32_t *last)
+static bool read_lines(tr_keyword_reader *reader, heading *found)
 {
     tr_error *error = reader->error;
     while (reader->content.length == 0) {
@@ -289,7 +301,7 @@ static bool read_lines(tr_keyword_reader *reader, tr_heading *found, const int32
     if (!read_first_line(reader->content, error)) {
         return tr_blame_line(error, reader->line);
     }
-    while (*last == 0) {
+    while (found->line_of_actions == 0) {
         const bool is_whole = tr_holds(reader->unread, '\n');
         if (!tr_next_line(reader) || (!is_whole && !tr_is_word(reader->content, "actions"))) {
             return TR_FAIL(
@@ -304,7 +316,7 @@ static bool read_lines(tr_keyword_reader *reader, tr_heading *found, const int32
 }
 
 /* The line at fault, when each is right by itself but together they make no game; or 0. */
-static int32_t conflicting_line(const tr_heading *found, const tr_map *map)
+static int32_t conflicting_line(const heading *found, const tr_map *map)
 {
     const tr_rules rules = tr_rules_for(map, &found->options);
     tr_error ignored;
@@ -317,7 +329,7 @@ static int32_t conflicting_line(const tr_heading *found, const tr_map *map)
     return tr_team_size(map, found->options.first_player) == 0 ? found->line_of_first : 0;
 }
 
-static tr_match *start_match(const tr_heading *found, tr_error *error)
+static tr_match *start_match(const heading *found, tr_error *error)
 {
     tr_map map;
     if (found->map.failed) {
@@ -352,11 +364,11 @@ static void turn_off_the_unmentioned(tr_rule_changes *changes)
 
 tr_match *tr_read_heading(tr_slice *rest, int32_t *line, tr_error *error)
 {
-    tr_heading found = {0};
+    heading found = {0};
     tr_keyword_table table = {.rows = keywords, .count = TR_COUNT_OF(keywords), .target = &found};
     tr_keyword_reader reader = {.unread = *rest, .table = &table, .error = error};
     tr_match *match = NULL;
-    if (read_lines(&reader, &found, &found.line_of_actions)) {
+    if (read_lines(&reader, &found)) {
         const char *missing = tr_missing_keyword(&table);
         turn_off_the_unmentioned(&found.options.changes);
         if (missing == NULL) {
@@ -370,15 +382,4 @@ tr_match *tr_read_heading(tr_slice *rest, int32_t *line, tr_error *error)
     *line = reader.line;
     tr_text_free(&found.map);
     return match;
-}
-
-bool tr_read_heading_up_to_map(tr_slice *rest, tr_heading *found)
-{
-    tr_error ignored;
-    tr_keyword_table table = {.rows = keywords, .count = TR_COUNT_OF(keywords), .target = found};
-    tr_keyword_reader reader = {.unread = *rest, .table = &table, .error = &ignored};
-    *found = (tr_heading){0};
-    const bool read = read_lines(&reader, found, &found->line_of_map);
-    *rest = reader.unread;
-    return read;
 }

@@ -23,17 +23,7 @@ uint64_t tr_heading_hash(const tr_match *match);
  */
 tr_match *tr_read_heading(tr_slice *rest, int32_t *line, tr_error *error);
 
-/* What a heading says, before the game is made of it. */
-typedef struct {
-    tr_options options;
-    int64_t started;
-    bool undo_used;
-    int32_t line_of_seat[TR_MAX_PLAYERS], line_of_name[TR_MAX_PLAYERS];
-    int32_t line_of_physics, line_of_first, line_of_map, line_of_actions; /* 0 until it is met */
-    tr_text map;
-} tr_heading;
-
-/* As tr_read_heading, but it stops after the line `map`, and leaves nothing to free. */
-bool tr_read_heading_up_to_map(tr_slice *rest, tr_heading *found);
+/* Reads a date such as 2030-01-31T18:05:00Z, in seconds since 1970. An error has no line. */
+bool tr_read_date(tr_slice text, int64_t *seconds, tr_error *error);
 
 #endif

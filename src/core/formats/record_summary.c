@@ -55,23 +55,72 @@ static bool skim_map(tr_slice rest, tr_record_summary *summary)
     return tr_is_word(word, "tank-royale") && (is_grid || strchr(summary->map_name, '#') == NULL);
 }
 
-static bool skim_decoded_heading(tr_slice rest, tr_record_summary *summary)
+static bool skim_started(tr_keyword_reader *reader, void *seconds)
 {
-    tr_heading found;
-    if (!tr_read_heading_up_to_map(&rest, &found)) {
+    return tr_read_date(tr_trim(reader->values), seconds, reader->error);
+}
+
+static bool skim_seed(tr_keyword_reader *reader, void *seed)
+{
+    return tr_read_seed(tr_trim(reader->values), seed, reader->error);
+}
+
+static bool skim_undo_used(tr_keyword_reader *reader, void *used)
+{
+    *(bool *)used = tr_is_word(tr_trim(reader->values), "yes");
+    return true;
+}
+
+static bool skim_name(tr_keyword_reader *reader, void *names)
+{
+    int32_t player = 0;
+    return tr_read_player(tr_take_word(&reader->values), &player, reader->error) &&
+           tr_read_name(reader->values, (tr_name *)names + player, reader->error);
+}
+
+static bool skim_seat(tr_keyword_reader *reader, void *target)
+{
+    tr_record_summary *summary = target;
+    int32_t player = 0;
+    int kind = 0;
+    const bool read = tr_read_player(tr_take_word(&reader->values), &player, reader->error) &&
+                      tr_read_choice(tr_trim(reader->values), tr_level_names, TR_SEAT_KIND_COUNT,
+                                     &kind, reader->error);
+    summary->plays[player] = true;
+    summary->seats[player] = (tr_level)kind;
+    return read;
+}
+
+/* Other lines are passed over, so that a record with a mistake in one is still known as its game. */
+static const tr_keyword keywords[] = {
+    {"started", skim_started, 0, offsetof(tr_record_summary, started)},
+    {"seed", skim_seed, 0, offsetof(tr_record_summary, seed)},
+    {"undo-used", skim_undo_used, 0, offsetof(tr_record_summary, undo_used)},
+    {"name", skim_name, TR_FREE_TEXT, offsetof(tr_record_summary, names)},
+    {"player", skim_seat, 0, 0},
+};
+
+static bool skim_decoded_heading(tr_slice text, tr_record_summary *summary)
+{
+    tr_error ignored;
+    tr_slice first = tr_without_comment(tr_take_until(&text, '\n'));
+    if (!tr_is_word(tr_take_file_kind(&first), "record") ||
+        !tr_read_file_version(first, "record", TR_RECORD_VERSION, &(int32_t){0}, &ignored)) {
         return false;
     }
-    summary->started = found.started;
-    summary->seed = found.options.seed;
-    summary->undo_used = found.undo_used;
+    tr_keyword_table table = {.rows = keywords, .count = TR_COUNT_OF(keywords), .target = summary};
+    tr_keyword_reader reader = {.unread = text, .table = &table, .error = &ignored};
+    while (tr_next_line(&reader) && !tr_is_word(reader.content, "map")) {
+        tr_slice line = reader.content;
+        if (tr_find_keyword(&table, tr_take_word(&line)) != NULL && !tr_read_keyword_line(&reader)) {
+            return false;
+        }
+    }
     int count = 0;
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        summary->plays[player] = found.line_of_seat[player] > 0;
-        summary->seats[player] = found.options.seats[player];
-        summary->names[player] = found.options.names[player];
         count += summary->plays[player] ? 1 : 0;
     }
-    return count >= 2 && skim_map(rest, summary);
+    return count >= 2 && skim_map(reader.unread, summary);
 }
 
 bool tr_skim_heading(tr_slice head, tr_record_summary *summary)
