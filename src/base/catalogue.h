@@ -43,8 +43,7 @@ void tr_catalogue_free(tr_catalogue *catalogue);
 const tr_translation *tr_find_translation(const tr_catalogue *catalogue, const char *context,
                                           const char *english);
 
-/* For a terminal with only ASCII: the spelling of an accented letter, or a mark such as ¿; or NULL.
- */
+/* How ASCII spells an accented letter, or a mark such as ¿; NULL for any other character. */
 const char *tr_without_accent(uint32_t character);
 
 /* Appends UTF-8 with each of those replaced. */

@@ -12,7 +12,6 @@ typedef struct {
 /* Each sorted by name. */
 extern const tr_embedded tr_embedded_maps[];
 extern const tr_embedded tr_embedded_lessons[];
-extern const tr_embedded
-    tr_embedded_sources[]; /* each named by its path: src/core/collision/step.c */
+extern const tr_embedded tr_embedded_sources[]; /* named by path: src/core/collision/step.c */
 
 #endif

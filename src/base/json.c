@@ -9,16 +9,11 @@
 static const char digits[] = "0123456789";
 static const char escapes[] = "\"\\/bfnrt";
 
-static void advance(tr_slice *rest, size_t length)
-{
-    *rest = (tr_slice){rest->start + length, rest->length - length};
-}
-
 static bool take_one_of(tr_slice *rest, const char *choices)
 {
     for (; rest->length > 0 && *choices != '\0'; choices++) {
         if (*choices == rest->start[0]) {
-            advance(rest, 1);
+            *rest = tr_skip(*rest, 1);
             return true;
         }
     }
@@ -37,16 +32,6 @@ static bool take_sign(tr_slice *rest, const char *sign)
 {
     take_run_of(rest, " \t\r\n");
     return take_one_of(rest, sign);
-}
-
-static bool take_word(tr_slice *rest, const char *word)
-{
-    const size_t length = strlen(word);
-    if (rest->length < length || memcmp(rest->start, word, length) != 0) {
-        return false;
-    }
-    advance(rest, length);
-    return true;
 }
 
 static bool take_number(tr_slice *rest)
@@ -84,7 +69,7 @@ static bool take_string(tr_slice *rest)
     while (rest->length > 0 && (unsigned char)rest->start[0] >= ' ') {
         const char next = rest->start[0];
         uint32_t unused = 0;
-        advance(rest, 1);
+        *rest = tr_skip(*rest, 1);
         if (next == '"') {
             return true;
         }
@@ -130,11 +115,11 @@ static tr_json_kind take_kind(tr_slice *rest, int depth)
     if (take_one_of(rest, "{")) {
         return take_items(rest, true, depth) ? TR_JSON_OBJECT : TR_JSON_ABSENT;
     }
-    return take_word(rest, "null")    ? TR_JSON_NULL
-           : take_word(rest, "true")  ? TR_JSON_TRUE
-           : take_word(rest, "false") ? TR_JSON_FALSE
-           : take_number(rest)        ? TR_JSON_NUMBER
-                                      : TR_JSON_ABSENT;
+    return tr_take_prefix(rest, "null")    ? TR_JSON_NULL
+           : tr_take_prefix(rest, "true")  ? TR_JSON_TRUE
+           : tr_take_prefix(rest, "false") ? TR_JSON_FALSE
+           : take_number(rest)             ? TR_JSON_NUMBER
+                                           : TR_JSON_ABSENT;
 }
 
 static tr_json take_value(tr_slice *rest, int depth)
@@ -195,7 +180,7 @@ static uint32_t take_code(tr_slice *rest)
     uint32_t low = 0;
     take_four_hex(rest, &high);
     tr_slice after = *rest;
-    if (high >> 10 == 0x36 && take_word(&after, "\\u") && take_four_hex(&after, &low) &&
+    if (high >> 10 == 0x36 && tr_take_prefix(&after, "\\u") && take_four_hex(&after, &low) &&
         low >> 10 == 0x37) {
         *rest = after;
         return 0x10000 + ((high & 0x3FFU) << 10 | (low & 0x3FFU));

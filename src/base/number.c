@@ -7,27 +7,18 @@
 
 #include "base/escape.h"
 
-static bool skip(tr_slice *text, const char *prefix)
-{
-    const size_t length = strlen(prefix);
-    if (text->length < length || memcmp(text->start, prefix, length) != 0) {
-        return false;
-    }
-    *text = (tr_slice){text->start + length, text->length - length};
-    return true;
-}
-
 /* True for a minus, which word processors write as U+2212. */
 static bool take_sign(tr_slice *text)
 {
-    return !skip(text, "+") && (skip(text, "-") || skip(text, "\xE2\x88\x92"));
+    return !tr_take_prefix(text, "+") &&
+           (tr_take_prefix(text, "-") || tr_take_prefix(text, "\xE2\x88\x92"));
 }
 
 static tr_slice take_digits(tr_slice *text)
 {
     tr_slice digits = {text->start, 0};
     while (text->length > 0 && text->start[0] >= '0' && text->start[0] <= '9') {
-        *text = (tr_slice){text->start + 1, text->length - 1};
+        *text = tr_skip(*text, 1);
         digits.length++;
     }
     return digits;
@@ -47,10 +38,10 @@ bool tr_read_decimal(tr_slice text, int decimals, int64_t *value)
 {
     const bool negative = take_sign(&text);
     const tr_slice whole = take_digits(&text);
-    const bool has_mark = skip(&text, ".") || skip(&text, ",");
+    const bool has_mark = tr_take_prefix(&text, ".") || tr_take_prefix(&text, ",");
     const tr_slice fraction = has_mark ? take_digits(&text) : (tr_slice){0};
     int64_t kept = (int64_t)whole.length + decimals;
-    if (skip(&text, "e") || skip(&text, "E")) {
+    if (tr_take_prefix(&text, "e") || tr_take_prefix(&text, "E")) {
         const bool shrinks = take_sign(&text);
         uint64_t exponent = 0;
         if (!tr_read_whole(take_digits(&text), &exponent) || exponent > 999) {
@@ -141,7 +132,7 @@ static bool take(sum_reader *reader, const char *sign)
         !tr_is_word((tr_slice){reader->rest.start, length}, sign)) {
         return false;
     }
-    reader->rest = (tr_slice){reader->rest.start + length, reader->rest.length - length};
+    reader->rest = tr_skip(reader->rest, length);
     return true;
 }
 
@@ -165,7 +156,7 @@ static double read_number(sum_reader *reader)
     reader->failed =
         reader->failed || !tr_read_decimal((tr_slice){rest.start, length}, DECIMALS, &value);
     if (!reader->failed) {
-        reader->rest = (tr_slice){rest.start + length, rest.length - length};
+        reader->rest = tr_skip(rest, length);
     }
     return (double)value / pow(10, DECIMALS);
 }

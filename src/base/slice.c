@@ -86,6 +86,21 @@ bool tr_starts_with(tr_slice text, const char *prefix)
     return length == 0 || (text.length >= length && memcmp(text.start, prefix, length) == 0);
 }
 
+bool tr_take_prefix(tr_slice *rest, const char *prefix)
+{
+    const bool found = tr_starts_with(*rest, prefix);
+    take(rest, found ? strlen(prefix) : 0);
+    return found;
+}
+
+tr_slice tr_unquoted(tr_slice field)
+{
+    field = tr_trim(field);
+    const bool is_quoted =
+        field.length >= 2 && field.start[0] == '"' && field.start[field.length - 1] == '"';
+    return is_quoted ? tr_trim((tr_slice){field.start + 1, field.length - 2}) : field;
+}
+
 tr_slice tr_from_first(tr_slice text, const char *part)
 {
     const size_t length = strlen(part);

@@ -33,6 +33,12 @@ tr_slice tr_skip(tr_slice text, size_t length);
 bool tr_holds(tr_slice text, char character);
 bool tr_starts_with(tr_slice text, const char *prefix);
 
+/* If `rest` starts with `prefix`, takes it off. */
+bool tr_take_prefix(tr_slice *rest, const char *prefix);
+
+/* A spreadsheet's field, trimmed, and without any double quotes around it. */
+tr_slice tr_unquoted(tr_slice field);
+
 /* The text from the first `part` on, in any letter case; empty if there is none. */
 tr_slice tr_from_first(tr_slice text, const char *part);
 

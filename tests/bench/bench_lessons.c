@@ -5,7 +5,7 @@
 #include "support/figures.h"
 #include "support/stopwatch.h"
 #include "support/terminal.h"
-#include "teaching/lessons/lesson_text.h"
+#include "teaching/lessons/lesson.h"
 
 enum {
     WALLS = 6000,

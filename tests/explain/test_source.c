@@ -2,7 +2,7 @@
 #include "support/testing.h"
 #include "system/os/files.h"
 #include "teaching/explain/source.h"
-#include "teaching/lessons/lesson_text.h"
+#include "teaching/lessons/lesson.h"
 #include "teaching/lessons/write_task.h"
 
 /* What a lesson that says `like name` shows to a student who has passed. End with tr_text_free. */

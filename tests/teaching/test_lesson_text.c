@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "support/testing.h"
-#include "teaching/lessons/lesson_text.h"
+#include "teaching/lessons/lesson.h"
 #include "teaching/lessons/probe_text.h"
 
 /* Seven lines. */

@@ -22,7 +22,7 @@ typedef struct {
     tr_error *error;
     char separator;
     bool has_dot;
-    bool is_indented, is_spaced_out; /* of every row so far */
+    bool is_indented, is_spaced_out; /* of every row so far; the grid gets them if all are read */
     row_length lengths[TR_MAX_GRID_SIDE];
 } rows_reader;
 
@@ -92,14 +92,14 @@ static void read_cannon(tr_slice settings, tr_grid_rows *grid)
 {
     tr_slice player = tr_take_word(&settings);
     tr_slice angle = tr_trim(settings);
-    uint64_t number = 0;
+    int32_t number = 0;
     tr_angle cannon = 0;
     tr_error ignored;
-    if (tr_is_word(tr_take_until(&player, '='), "player") && tr_read_whole(player, &number) &&
-        number >= 1 && number <= TR_MAX_PLAYERS &&
+    if (tr_is_word(tr_take_until(&player, '='), "player") &&
+        tr_read_player(player, &number, &ignored) &&
         tr_is_word(tr_take_until(&angle, '='), "angle") &&
         tr_read_angle(angle, &cannon, &ignored)) {
-        grid->cannons[number - 1] = cannon;
+        grid->cannons[number] = cannon;
     }
 }
 
@@ -228,11 +228,7 @@ static bool add_separated_cells(rows_reader *reader, tr_slice row, int32_t line)
 {
     for (bool more = true; more;) {
         more = tr_holds(row, reader->separator);
-        tr_slice cell = tr_trim(tr_take_until(&row, reader->separator));
-        if (cell.length >= 2 && cell.start[0] == '"' && cell.start[cell.length - 1] == '"') {
-            cell = tr_trim((tr_slice){cell.start + 1, cell.length - 2});
-        }
-        if (!add_cell(reader, cell, line)) {
+        if (!add_cell(reader, tr_unquoted(tr_take_until(&row, reader->separator)), line)) {
             return false;
         }
     }

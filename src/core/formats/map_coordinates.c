@@ -10,7 +10,7 @@
 #include "base/array.h"
 #include "base/escape.h"
 #include "core/formats/action_text.h"
-#include "core/formats/map_spellings.h"
+#include "core/formats/map_parts.h"
 #include "core/game/map_check.h"
 
 static const char *const list_names[] = {"obstacles_x", "obstacles_y"};
@@ -37,17 +37,12 @@ static bool starts_with_any(tr_slice text, const char *characters)
     return text.length > 0 && strchr(characters, text.start[0]) != NULL;
 }
 
-static void advance(tr_slice *text, size_t length)
-{
-    *text = (tr_slice){text->start + length, text->length - length};
-}
-
 static tr_slice take_name(tr_slice *text)
 {
     static const char name_characters[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
     tr_slice name = {text->start, 0};
-    for (; starts_with_any(*text, name_characters); advance(text, 1)) {
+    for (; starts_with_any(*text, name_characters); *text = tr_skip(*text, 1)) {
         name.length++;
     }
     return name;
@@ -56,13 +51,13 @@ static tr_slice take_name(tr_slice *text)
 /* Which list a line begins by naming, perhaps as self.obstacles_x, or -1. It takes the name. */
 static int take_list_name(tr_slice *line)
 {
-    for (*line = tr_trim(*line);; advance(line, 1)) {
-        const int list = tr_find_word(take_name(line), list_names, TR_COUNT_OF(list_names));
-        if (list >= 0 || !starts_with_any(*line, ".")) {
-            *line = tr_trim(*line);
-            return list;
-        }
-    }
+    int list = -1;
+    *line = tr_trim(*line);
+    do {
+        list = tr_find_word(take_name(line), list_names, TR_COUNT_OF(list_names));
+    } while (list < 0 && tr_take_prefix(line, "."));
+    *line = tr_trim(*line);
+    return list;
 }
 
 /* Takes an equals sign, and any type before it. */
@@ -71,11 +66,7 @@ static bool take_assignment(tr_slice *line)
     if (starts_with_any(*line, ":")) {
         return tr_take_until(line, '=').length > 0 && line->length > 0;
     }
-    if (!starts_with_any(*line, "=")) {
-        return false;
-    }
-    advance(line, 1);
-    return !starts_with_any(*line, "=");
+    return tr_take_prefix(line, "=") && !starts_with_any(*line, "=");
 }
 
 bool tr_is_coordinate_line(tr_slice line)
@@ -90,7 +81,7 @@ static void skip_space_and_comments(scanner *in)
             tr_take_until(&in->rest, '\n');
             in->line += in->rest.length > 0 ? 1 : 0;
         } else {
-            advance(&in->rest, 1);
+            in->rest = tr_skip(in->rest, 1);
         }
     }
 }
@@ -99,7 +90,7 @@ static bool take_mark(scanner *in, const char *marks)
 {
     skip_space_and_comments(in);
     const bool found = starts_with_any(in->rest, marks);
-    advance(&in->rest, found ? 1 : 0);
+    in->rest = tr_skip(in->rest, found ? 1 : 0);
     return found;
 }
 
@@ -118,7 +109,7 @@ static bool take_number(scanner *in, tr_length *value)
     skip_space_and_comments(in);
     tr_slice word = {in->rest.start, 0};
     while (in->rest.length > 0 && !starts_with_any(in->rest, " \t\n,[]()#")) {
-        advance(&in->rest, 1);
+        in->rest = tr_skip(in->rest, 1);
         word.length++;
     }
     if (word.length == 0) {
@@ -187,8 +178,7 @@ static bool take_list(scanner *in, range_list *list)
     if (is_wrapped && !take_mark(in, ")")) {
         return fail_expecting(in, _("the list needs a closing )"));
     }
-    tr_slice line = tr_take_until(&in->rest, '\n');
-    const tr_slice extra = tr_trim(tr_take_until(&line, '#'));
+    const tr_slice extra = tr_without_comment(tr_take_until(&in->rest, '\n'));
     return extra.length == 0 || tr_is_word(extra, ";") ||
            TR_FAIL(in->error, in->line,
                    _("'%s' follows the list; write each list out in full, on lines of its own"),
@@ -199,15 +189,14 @@ static bool changes_list(tr_slice after_name)
 {
     static const char *const methods[] = {"append", "extend", "insert", "remove",
                                           "pop",    "clear",  "sort",   "reverse"};
-    if (starts_with_any(after_name, ".")) {
-        advance(&after_name, 1);
+    if (tr_take_prefix(&after_name, ".")) {
         return tr_find_word(take_name(&after_name), methods, TR_COUNT_OF(methods)) >= 0;
     }
     while (starts_with_any(after_name, "[")) {
         tr_take_until(&after_name, ']');
     }
     after_name = tr_trim(after_name);
-    advance(&after_name, starts_with_any(after_name, "+-*/") ? 1 : 0);
+    after_name = tr_skip(after_name, starts_with_any(after_name, "+-*/") ? 1 : 0);
     return starts_with_any(after_name, "=") && take_assignment(&after_name);
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "core/formats/grid_rows.h"
-#include "core/formats/map_spellings.h"
+#include "core/formats/map_parts.h"
 #include "core/game/map_check.h"
 #include "core/game/rules/lone_tank.h"
 

@@ -2,7 +2,7 @@
 #include "core/formats/map_text.h"
 
 #include "base/utf8.h"
-#include "core/formats/map_spellings.h"
+#include "core/formats/map_parts.h"
 
 static bool has_line(tr_slice text, bool (*is_wanted)(tr_slice))
 {
@@ -47,7 +47,7 @@ bool tr_read_map_with(tr_slice bytes, tr_keyword_table *added, tr_map *map, tr_e
 static bool is_version_line(tr_slice line)
 {
     line = tr_trim(line);
-    line = tr_skip(line, tr_starts_with(line, "//") ? 2 : 0);
+    tr_take_prefix(&line, "//");
     return tr_is_word(tr_take_word(&line), "tank-royale");
 }
 

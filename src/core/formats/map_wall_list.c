@@ -1,7 +1,7 @@
 /* A wall list, read and written: a keyword and its values on each line. */
 #include "base/escape.h"
 #include "core/formats/action_text.h"
-#include "core/formats/map_spellings.h"
+#include "core/formats/map_parts.h"
 #include "core/formats/rule_text.h"
 #include "core/game/map_check.h"
 

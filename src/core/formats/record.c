@@ -6,6 +6,7 @@
  */
 #include "core/formats/record.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,10 +25,8 @@ typedef struct {
 
 static check_text write_check(uint32_t check)
 {
-    check_text written = {{0}};
-    for (int digit = 7; digit >= 0; digit--, check >>= 4) {
-        written.text[digit] = "0123456789abcdef"[check & 0xFU];
-    }
+    check_text written;
+    snprintf(written.text, sizeof written.text, "%08" PRIx32, check);
     return written;
 }
 

@@ -33,8 +33,8 @@ bool tr_read_date(tr_slice text, int64_t *seconds, tr_error *error)
     *seconds = is_read ? timegm(&parts) : -1;
     /* Writing it back catches the 31st of April, which timegm would take for the 1st of May. */
     return (*seconds >= 0 && tr_is_word(text, write_date(*seconds).text)) ||
-           TR_FAIL(error, 0,
-                   _("'%s' is not a date; write one such as 2030-01-31T18:05:00Z"), shown.text);
+           TR_FAIL(error, 0, _("'%s' is not a date; write one such as 2030-01-31T18:05:00Z"),
+                   shown.text);
 }
 
 static void write_map(tr_text *text, const tr_map *map)

@@ -91,7 +91,8 @@ static bool skim_seat(tr_keyword_reader *reader, void *target)
     return read;
 }
 
-/* Other lines are passed over, so that a record with a mistake in one is still known as its game. */
+/* Other lines are passed over, so that a record with a mistake in one is still known as its game.
+ */
 static const tr_keyword keywords[] = {
     {"started", skim_started, 0, offsetof(tr_record_summary, started)},
     {"seed", skim_seed, 0, offsetof(tr_record_summary, seed)},
@@ -112,7 +113,8 @@ static bool skim_decoded_heading(tr_slice text, tr_record_summary *summary)
     tr_keyword_reader reader = {.unread = text, .table = &table, .error = &ignored};
     while (tr_next_line(&reader) && !tr_is_word(reader.content, "map")) {
         tr_slice line = reader.content;
-        if (tr_find_keyword(&table, tr_take_word(&line)) != NULL && !tr_read_keyword_line(&reader)) {
+        if (tr_find_keyword(&table, tr_take_word(&line)) != NULL &&
+            !tr_read_keyword_line(&reader)) {
             return false;
         }
     }

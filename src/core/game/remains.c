@@ -11,11 +11,11 @@
  *
  * So the pieces depend only on which squares have fallen, and not on the order in which they fell.
  */
-#include "core/game/remains.h"
-
-#include "base/array.h"
+#include "core/game/squares.h"
 
 #include <stdlib.h>
+
+#include "base/array.h"
 
 enum {
     /* Only thousands of large walls piled in one place can come to this. */

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "core/game/random.h"
-#include "core/game/remains.h"
 
 enum {
     BUCKETS = 4096

@@ -49,7 +49,8 @@ static void close_person(tr_seat *seat)
     free(seat);
 }
 
-tr_seat *tr_person_seat(void)
+/* A queue of submitted actions, which an undo empties. */
+static tr_seat *new_person_seat(void)
 {
     static const tr_seat_methods methods = {poll_person, tell_person, submit_to_person,
                                             close_person};
@@ -109,7 +110,7 @@ static void close_computer(tr_seat *seat)
 
 static const tr_seat_methods computer_methods = {.poll = poll_computer, .close = close_computer};
 
-tr_seat *tr_computer_seat(const tr_setup *setup, tr_level level, bool offers_draws)
+static tr_seat *new_computer_seat(const tr_setup *setup, tr_level level, bool offers_draws)
 {
     computer_seat *computer = malloc(sizeof *computer);
     tr_opponent *opponent = computer != NULL ? tr_opponent_new(setup, level) : NULL;
@@ -149,9 +150,9 @@ bool tr_fill_seats(tr_seat *seats[TR_MAX_PLAYERS], const tr_match *match, bool o
                            player + 1);
         }
         if (tr_is_computer(kind) && of_level[kind] == NULL) {
-            of_level[kind] = tr_computer_seat(&match->setup, kind, offers_draws);
+            of_level[kind] = new_computer_seat(&match->setup, kind, offers_draws);
         }
-        seats[player] = kind == TR_HUMAN ? tr_person_seat() : of_level[kind];
+        seats[player] = kind == TR_HUMAN ? new_person_seat() : of_level[kind];
         if (seats[player] == NULL) {
             return TR_OUT_OF_MEMORY(error);
         }

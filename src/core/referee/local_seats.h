@@ -5,21 +5,13 @@
 #include "core/computer/opponent.h"
 #include "core/referee/seat.h"
 
-/* A queue of submitted actions, which an undo empties. NULL if memory runs out. */
-tr_seat *tr_person_seat(void);
-
-/*
- * NULL if memory runs out. The setup must outlive it. It accepts a draw when it sees no way
- * forward, and with `offers_draws` it also offers one then.
- */
-tr_seat *tr_computer_seat(const tr_setup *setup, tr_level level, bool offers_draws);
-
 /* The opponent in a computer's seat; NULL for any other seat, or none. */
 const tr_opponent *tr_opponent_in(const tr_seat *seat);
 
 /*
  * Fills the empty seats of the match's players with people and computers. Players of one level
- * share a seat. False if memory runs out, or if a bot's or a remote player's seat is empty.
+ * share a seat. A computer accepts a draw when it sees no way forward, and with `offers_draws` it
+ * also offers one then. False if memory runs out, or if a bot's or a remote player's seat is empty.
  */
 bool tr_fill_seats(tr_seat *seats[TR_MAX_PLAYERS], const tr_match *match, bool offers_draws,
                    tr_error *error);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    /* With `forgets`. It is less than a history's first allocation, which then never grows. */
+    /* The most that a referee who `forgets` keeps, so that its history stops growing. */
     REMEMBERED_ACTIONS = 255
 };
 
@@ -17,6 +17,16 @@ int32_t tr_rounds_after_ring(const tr_setup *setup, int32_t rounds)
 static bool is_over(const tr_referee *referee)
 {
     return referee->match->history.now.winner != TR_STILL_PLAYING;
+}
+
+static bool awaits_any_consent(const tr_referee *referee)
+{
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        if (referee->awaits_consent[player]) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* An action that changed the game, and so is worth an undo. */
@@ -219,7 +229,7 @@ static tr_step take_reply(tr_referee *referee, const tr_question *question, cons
 static bool wants_action(const tr_referee *referee)
 {
     return !is_over(referee) && !referee->is_held &&
-           (referee->is_guest || !tr_referee_awaits_consent(referee));
+           (referee->is_guest || !awaits_any_consent(referee));
 }
 
 static tr_step poll_seat(tr_referee *referee, int32_t player, tr_outcome *outcome)
@@ -284,7 +294,7 @@ tr_step tr_referee_poll(tr_referee *referee, tr_outcome *outcome)
 
 bool tr_referee_wants_input(const tr_referee *referee)
 {
-    return !is_over(referee) && !tr_referee_awaits_consent(referee) &&
+    return !is_over(referee) && !awaits_any_consent(referee) &&
            referee->match->seats[referee->match->history.now.player] == TR_HUMAN;
 }
 
@@ -319,19 +329,9 @@ static bool is_harmless_step(const tr_match *match, int32_t index)
            (outcome.result == TR_MOVED || outcome.result == TR_ENDED);
 }
 
-bool tr_referee_awaits_consent(const tr_referee *referee)
-{
-    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        if (referee->awaits_consent[player]) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static tr_undo_result undo_if_agreed(tr_referee *referee)
 {
-    if (tr_referee_awaits_consent(referee) || referee->is_guest) {
+    if (awaits_any_consent(referee) || referee->is_guest) {
         return TR_UNDO_ASKED;
     }
     tr_referee_rewind(referee, referee->undo_to);
@@ -341,7 +341,7 @@ static tr_undo_result undo_if_agreed(tr_referee *referee)
 tr_undo_result tr_referee_undo(tr_referee *referee, int32_t player)
 {
     const tr_match *match = referee->match;
-    if (tr_referee_awaits_consent(referee)) {
+    if (awaits_any_consent(referee)) {
         return TR_UNDO_ASKED;
     }
     int32_t index = match->history.played - 1;

@@ -108,6 +108,4 @@ tr_undo_result tr_referee_consent(tr_referee *referee, int32_t player, bool agre
 /* Forward again, to the next point where a person has a choice. Not with a remote player. */
 tr_undo_result tr_referee_redo(tr_referee *referee);
 
-bool tr_referee_awaits_consent(const tr_referee *referee);
-
 #endif

@@ -81,10 +81,10 @@ static bool achieves(const tr_quiz *quiz, tr_probe probe, bool *right, tr_error 
         }
     }
     tr_attempt attempt;
-    const bool marked = tr_grade_answer(quiz, tr_slice_of(as_typed(probe).text), &attempt, error);
+    const bool graded = tr_grade_answer(quiz, tr_slice_of(as_typed(probe).text), &attempt, error);
     *right = attempt.right;
     tr_attempt_free(&attempt);
-    return marked;
+    return graded;
 }
 
 /* The first angle that works only clips the target, so take the middle of those that work. */
@@ -174,7 +174,7 @@ static bool check_replies(const tr_quiz *quiz, tr_error *error)
                 (tr_probe){.means = TR_BY_STEP, .action.kind = (tr_action_kind)reply->low});
         }
         tr_attempt attempt = {0};
-        const bool marked = reply->low != reply->high ||
+        const bool graded = reply->low != reply->high ||
                             tr_grade_answer(quiz, tr_slice_of(answer.text), &attempt, error);
         const bool right = attempt.right;
         tr_attempt_free(&attempt);
@@ -182,7 +182,7 @@ static bool check_replies(const tr_quiz *quiz, tr_error *error)
             return TR_FAIL(error, reply->line,
                            _("this reply is to the right answer; use 'then' for that"));
         }
-        if (!marked) {
+        if (!graded) {
             error->line = reply->line;
             return false;
         }

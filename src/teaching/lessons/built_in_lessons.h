@@ -2,7 +2,7 @@
 #ifndef TR_TEACHING_LESSONS_BUILT_IN_LESSONS_H
 #define TR_TEACHING_LESSONS_BUILT_IN_LESSONS_H
 
-#include "teaching/lessons/lesson_text.h"
+#include "teaching/lessons/lesson.h"
 
 enum {
     TR_NO_LESSON = -1

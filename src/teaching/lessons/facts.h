@@ -3,7 +3,7 @@
 #define TR_TEACHING_LESSONS_FACTS_H
 
 #include "teaching/explain/inspection.h"
-#include "teaching/lessons/lesson_text.h"
+#include "teaching/lessons/lesson.h"
 
 /* NAN if what was inspected has no such fact. */
 double tr_fact_of(tr_fact fact, const tr_inspection *inspection);

@@ -8,6 +8,8 @@
 #include "core/game/map.h"
 
 enum {
+    TR_LESSON_VERSION = 2,
+    TR_MAX_LESSON_BYTES = 1 << 20,
     TR_MAX_LESSON_PAGES = 64,
     TR_MAX_PASSAGE_BYTES = 4000,
     TR_MAX_CHOICES = 9,
@@ -158,6 +160,9 @@ typedef struct {
     int32_t page_count, scene_count;
 } tr_lesson;
 
+/* Reads a file's bytes; docs/lessons.md has the format. NULL on an error; else end with the free.
+ */
+tr_lesson *tr_read_lesson(tr_slice bytes, tr_error *error);
 void tr_lesson_free(tr_lesson *lesson);
 
 /* Calls `visit` on every text of the lesson. `page` is from 0, or -1 for the title and summary. */

@@ -1,5 +1,5 @@
 /* Reading a lesson: one keyword a line, and a map between `scene` and `end scene`. */
-#include "teaching/lessons/lesson_text.h"
+#include "teaching/lessons/lesson.h"
 
 #include <stdlib.h>
 
@@ -75,18 +75,12 @@ static bool add_to_passage(lesson_reader *reader, tr_text *text, tr_slice words)
     return check_length(reader, text);
 }
 
-/* The values start with the space or tab after `show`. Version 1 dropped any further indentation.
- */
+/* The values start with the space or tab after `show`. Version 1 keeps no further indentation. */
 static bool add_shown_line(tr_keyword_reader *in, void *target)
 {
     lesson_reader *reader = target;
-    tr_slice line = in->values;
+    tr_slice line = reader->version == 1 ? tr_trim(in->values) : tr_skip(in->values, 1);
     tr_text *text = reader->passage;
-    if (reader->version == 1 || line.length == 0) {
-        line = tr_trim(line);
-    } else {
-        line = (tr_slice){line.start + 1, line.length - 1};
-    }
     tr_text_add(text, text->length > 0 ? "\n" : "");
     do {
         tr_text_add(text, "\t");

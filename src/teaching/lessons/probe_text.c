@@ -1,8 +1,6 @@
 /* Reading probes and sketches. */
 #include "teaching/lessons/probe_text.h"
 
-#include <string.h>
-
 #include "base/escape.h"
 #include "base/number.h"
 #include "core/formats/action_text.h"
@@ -136,15 +134,12 @@ static bool read_as_sum(tr_slice text, bool (*read)(tr_slice, int32_t *, tr_erro
 static bool read_point(tr_slice text, tr_point *point, tr_error *error)
 {
     const tr_slice both = without_marks(text, '(', ')');
-    size_t split = 0;
-    while (split + 1 < both.length && memcmp(both.start + split, ", ", 2) != 0) {
-        split++;
-    }
+    const tr_slice from_comma = tr_from_first(both, ", ");
     tr_slice y = both;
     tr_slice x = tr_take_word(&y);
-    if (split + 1 < both.length) {
-        x = (tr_slice){both.start, split};
-        y = (tr_slice){both.start + split, both.length - split};
+    if (from_comma.length > 0) {
+        x = (tr_slice){both.start, both.length - from_comma.length};
+        y = from_comma;
     } else if (tr_trim(y).length == 0) {
         y = both;
         x = tr_take_until(&y, ',');

@@ -172,10 +172,9 @@ static void add_columns(tr_text *text, const char *const *cells)
                                                 C_("answers", "Revealed"),
                                                 _("Function")};
     for (int i = 0; i < COLUMN_COUNT; i++) {
-        const char *cell = cells != NULL ? cells[i] : headings[i];
-        const int spare = tr_max(least[i], tr_count_characters(tr_slice_of(headings[i]))) -
-                          tr_count_characters(tr_slice_of(cell));
-        tr_text_printf(text, "%s%*s", cell, tr_max(0, spare) + 1, "");
+        const int width = tr_max(least[i], tr_count_characters(tr_slice_of(headings[i])));
+        tr_text_add_padded(text, cells != NULL ? cells[i] : headings[i], width);
+        tr_text_add(text, " ");
     }
 }
 

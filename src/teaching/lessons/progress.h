@@ -2,7 +2,7 @@
 #ifndef TR_TEACHING_LESSONS_PROGRESS_H
 #define TR_TEACHING_LESSONS_PROGRESS_H
 
-#include "teaching/lessons/lesson_text.h"
+#include "teaching/lessons/lesson.h"
 
 typedef enum {
     TR_PAGE_OPEN,

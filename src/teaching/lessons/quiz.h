@@ -6,7 +6,7 @@
 #include "teaching/explain/drawing.h"
 #include "teaching/explain/inspection.h"
 #include "teaching/explain/names.h"
-#include "teaching/lessons/lesson_text.h"
+#include "teaching/lessons/lesson.h"
 
 /* A page of a lesson, set up to be shown and answered. It borrows the lesson. */
 typedef struct {

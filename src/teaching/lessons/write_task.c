@@ -20,7 +20,7 @@ tr_source tr_our_function(const tr_task *task)
     if (exercise->set == TR_COURSE_SET) {
         return (tr_source){0};
     }
-    /* The name tr_rebound was taken. */
+    /* Each is tr_ and the exercise's name, except that tr_rebound names something else. */
     const bool is_rebound = exercise == &tr_exercises[TR_EX_REBOUND];
     return tr_source_of(
         tr_phrase_of("tr_%s%s", exercise->name, is_rebound ? "_direction" : "").text);

@@ -4,7 +4,7 @@
 
 #include "teaching/check/exercises.h"
 #include "teaching/explain/source.h"
-#include "teaching/lessons/lesson_text.h"
+#include "teaching/lessons/lesson.h"
 
 /* False if `check` has no such exercise, or the game no such function as it is `like`. */
 bool tr_check_write_task(const tr_task *task, tr_error *error);

@@ -23,11 +23,7 @@ typedef struct {
 /* Takes the next cell of a row that has `separator` between cells. Spaces may come in runs. */
 static tr_slice take_field(tr_slice *row, char separator)
 {
-    tr_slice field = tr_trim(separator == ' ' ? tr_take_word(row) : tr_take_until(row, separator));
-    if (field.length >= 2 && field.start[0] == '"' && field.start[field.length - 1] == '"') {
-        field = tr_trim((tr_slice){field.start + 1, field.length - 2});
-    }
-    return field;
+    return tr_unquoted(separator == ' ' ? tr_take_word(row) : tr_take_until(row, separator));
 }
 
 static bool read_field(tr_slice field, tr_cell *cell)

@@ -8,7 +8,6 @@
 #include "core/formats/map_text.h"
 #include "core/maps/import/chooser.h"
 #include "core/maps/import/legend.h"
-#include "core/maps/import/size_line.h"
 
 enum {
     MOST_LISTED_CELLS = 8
@@ -41,14 +40,12 @@ static const char *kind_name(const tr_block *block, const tr_legend *legend)
 
 static void add_cell(tr_text *text, tr_cell cell)
 {
-    tr_text character = {0};
     if (cell > TR_NUMBER_CELL / 2) {
         tr_text_printf(text, "%d", (int)(cell - TR_NUMBER_CELL));
     } else {
-        tr_text_add_character(&character, (uint32_t)cell);
-        tr_text_add_printable(text, tr_text_slice(&character));
+        char bytes[4];
+        tr_text_add_printable(text, (tr_slice){bytes, tr_encode_character((uint32_t)cell, bytes)});
     }
-    tr_text_free(&character);
 }
 
 /* Lists the distinct cells whose meaning is from `least` to `most`. Returns the first's row. */
@@ -186,6 +183,88 @@ static void note_reading(const tr_block_chooser *chooser, const tr_legend *legen
     }
 }
 
+/* A size written above one of our own grids, which the grid's reader would take for tanks. */
+typedef struct {
+    int32_t line; /* the first that is not blank or a comment, if it is two numbers; or 0 */
+    bool fits_all_rows, fits_most_rows;
+} size_line;
+
+static void note_size_line(tr_map *map, int32_t line)
+{
+    tr_add_map_note(map, _("Line %d was read as the size, not as cells."), (int)line);
+}
+
+/* Takes the next row, without its comment, and counts the lines taken. It is empty at the end. */
+static tr_slice take_row(tr_slice *text, int32_t *line)
+{
+    tr_slice row = {0};
+    while (row.length == 0 && text->length > 0) {
+        row = tr_take_until(text, '\n');
+        row.length -= tr_from_first(row, "//").length;
+        row = tr_trim(row);
+        ++*line;
+    }
+    return row;
+}
+
+static int32_t count_cells(tr_slice row)
+{
+    int32_t separators = 0;
+    for (size_t i = 0; i < row.length; i++) {
+        separators += row.start[i] == ',' || row.start[i] == ';' || row.start[i] == '\t' ? 1 : 0;
+    }
+    return separators > 1 ? separators + 1 : (int32_t)row.length;
+}
+
+/* Could the first row be a size? This saves looking for one in most of our own maps. */
+static bool starts_with_digit(tr_slice text)
+{
+    const tr_slice row = take_row(&text, &(int32_t){0});
+    return row.length > 0 && row.start[0] >= '1' && row.start[0] <= '9';
+}
+
+static size_line find_size_line(tr_slice text)
+{
+    size_line found = {0};
+    int32_t sides[2];
+    /* A row such as "1 2" is too small for a size, and is plainly two tanks. */
+    if (!tr_read_two_numbers(take_row(&text, &found.line), sides) ||
+        tr_max(sides[0], sides[1]) < TR_LEAST_BLOCK_SIDE) {
+        return (size_line){0};
+    }
+    int32_t rows = 0;
+    int32_t as_wide_as[2] = {0};
+    for (tr_slice row; (row = take_row(&text, &(int32_t){0})).length > 0; rows++) {
+        if (tr_is_wall_list_line(row)) {
+            return (size_line){0};
+        }
+        as_wide_as[0] += count_cells(row) == sides[0] ? 1 : 0;
+        as_wide_as[1] += count_cells(row) == sides[1] ? 1 : 0;
+    }
+    /* Either number may be the height. */
+    const int32_t fitting = rows == sides[1] ? as_wide_as[0] : rows == sides[0] ? as_wide_as[1] : 0;
+    found.fits_most_rows = rows >= TR_LEAST_BLOCK_SIDE && fitting * 2 > rows;
+    found.fits_all_rows = found.fits_most_rows && fitting == rows;
+    return found;
+}
+
+/* Reads what follows `line` as one of our own maps. The note is filled in even on an error. */
+static bool read_below_size_line(tr_slice text, int32_t line, tr_map *map, tr_error *error)
+{
+    tr_text rest = {0};
+    /* The lines above keep their places, for errors, and their comments, for names and rules. */
+    for (int32_t above = 0; above < line; above++) {
+        tr_text_add_slice(&rest, tr_from_first(tr_take_until(&text, '\n'), "//"));
+        tr_text_add(&rest, "\n");
+    }
+    tr_text_add_slice(&rest, text);
+    const bool read = tr_read_map(tr_text_slice(&rest), map, error);
+    tr_text_free(&rest);
+    map->is_imported = read && tr_count_players(map) >= 2;
+    note_size_line(map, line);
+    return read;
+}
+
 typedef struct {
     bool is_foreign;   /* the file is plainly another program's, even if it gave no map */
     int32_t size_line; /* the last line of a size above the rows, or 0 */
@@ -215,7 +294,7 @@ static bool import_with(tr_block_chooser *chooser, tr_slice text, findings *foun
     if (!check_choice(chooser, error) || !check_lists(block, &legend, error) ||
         !check_cells(block, &legend, error)) {
         if (found->size_line > 0) {
-            tr_note_size_line(map, found->size_line);
+            note_size_line(map, found->size_line);
         }
         return false;
     }
@@ -249,14 +328,14 @@ static bool try_importing(tr_slice text, tr_map_use use, bool was_read, tr_map *
     tr_map other;
     tr_error other_error;
     const bool imported = import_text(text, &no_options, &found, &other, &other_error);
-    const tr_size_line first = tr_find_size_line(text);
+    const size_line first = find_size_line(text);
     /* In a grid that has an error, the row that differs from the size is the likelier fault. */
     if (found.size_line == 0 && (was_read ? first.fits_all_rows : first.fits_most_rows)) {
         found.size_line = first.line;
     }
     if (found.size_line > 0) {
         tr_map_free(map);
-        const bool read = tr_read_below_size_line(text, found.size_line, map, error);
+        const bool read = read_below_size_line(text, found.size_line, map, error);
         if (map->is_imported || !found.is_foreign) {
             tr_map_free(&other);
             return read;
@@ -297,7 +376,7 @@ bool tr_open_map(tr_slice bytes, tr_map_use use, tr_map *map, tr_error *error)
     tr_error ignored;
     if (tr_decode_text(bytes, &decoded, &ignored)) {
         const tr_slice text = tr_text_slice(&decoded);
-        const bool is_in_doubt = !opened || map->tank_count == 0 || tr_starts_with_digit(text);
+        const bool is_in_doubt = !opened || map->tank_count == 0 || starts_with_digit(text);
         if (is_in_doubt && !tr_declares_our_format(text)) {
             opened = try_importing(text, use, opened, map, error);
         }
