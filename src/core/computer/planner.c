@@ -218,7 +218,10 @@ static void find_next_route(tr_planner *planner)
 {
     tr_evaluator *evaluator = &planner->evaluator;
     const int32_t i = planner->next++;
-    tr_allow_work(evaluator->lines, WORK_FOR_ROUTES / evaluator->unit_count);
+    /* What one unit runs over by comes out of the next one's share. */
+    const int64_t left = i > 0 ? tr_work_left(evaluator->lines) : 0;
+    tr_allow_work(evaluator->lines,
+                  WORK_FOR_ROUTES / evaluator->unit_count + (left < 0 ? left : 0));
     tr_find_route(evaluator, &evaluator->units[i], &planner->scratch, planner->distances[i]);
     if (planner->next == evaluator->unit_count) {
         choose_leader(planner);

@@ -81,6 +81,9 @@ bool tr_next_step(tr_reachable *reachable, tr_place *next)
         const int32_t previous = reachable->steps_tried / TR_DIRECTIONS;
         const tr_action_kind way = (tr_action_kind)(reachable->steps_tried++ % TR_DIRECTIONS);
         const tr_place *from = &reachable->places[previous];
+        if (previous > 0 && way == (from->way + 2) % TR_DIRECTIONS && from->crates == 0) {
+            continue; /* straight back */
+        }
         const tr_point shift = tr_step_shift(way, reachable->step);
         const tr_point position = {from->position.x + shift.x, from->position.y + shift.y};
         if (*slot_for(reachable, position, from->crates) == FREE_SLOT) {
