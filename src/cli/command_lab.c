@@ -5,7 +5,6 @@
 #include "cli/users_code.h"
 #include "core/convoy/convoy.h"
 #include "system/store/map_files.h"
-#include "ui/navigation.h"
 #include "ui/screens/convoy/convoy_screen.h"
 #include "ui/ui.h"
 

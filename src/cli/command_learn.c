@@ -8,7 +8,6 @@
 #include "system/store/lesson_progress.h"
 #include "teaching/lessons/answer_search.h"
 #include "teaching/lessons/quiz.h"
-#include "ui/navigation.h"
 #include "ui/ui.h"
 
 /* A bare word that names no file was more likely meant for a built-in lesson. */

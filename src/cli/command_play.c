@@ -7,7 +7,6 @@
 #include "cli/users_code.h"
 #include "system/store/saved_games.h"
 #include "ui/games.h"
-#include "ui/navigation.h"
 #include "ui/ui.h"
 
 static int menu(const arguments *line)

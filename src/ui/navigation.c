@@ -2,8 +2,6 @@
  * Which screen leads to which. No screen opens another: it returns what the user has asked for, and
  * keeps its state, so that it can be run again once that is done.
  */
-#include "ui/navigation.h"
-
 #include "core/game/options.h"
 #include "system/os/clock.h"
 #include "system/store/map_files.h"
@@ -13,8 +11,8 @@
 #include "ui/screens/lab/lab.h"
 #include "ui/screens/lessons/lessons.h"
 #include "ui/screens/menus/menus.h"
-#include "ui/screens/menus/setup.h"
 #include "ui/shared/map_picker.h"
+#include "ui/ui.h"
 #include "ui/widgets/dialogs.h"
 
 static void play_usual_map(painter behind, const tr_options *options)

@@ -3,6 +3,9 @@
 #define TR_UI_UI_H
 
 #include "core/game/match.h"
+#include "core/game/options.h"
+#include "teaching/lessons/built_in_lessons.h"
+#include "teaching/lessons/progress.h"
 
 /*
  * Takes over the terminal, or says why it cannot. Load files first, so that their errors reach a
@@ -12,5 +15,18 @@ bool ui_open(bool ascii, tr_error *error);
 
 /* Gives the terminal back and prints any exit message. Returns the exit status. */
 int ui_close(void);
+
+/* The screens, in navigation.c. Those of a game are in games.h. */
+
+void ui_menu(const tr_options *options);
+
+/* Works on a copy of `map`, which load_map found as `source`. The options are for playing on it. */
+void ui_lab(const tr_map *map, const char *source, const tr_options *options);
+
+/* The list of built-in lessons. It first takes the one of that index, unless it is TR_NO_LESSON. */
+void ui_learn(int first);
+
+/* Takes a lesson from its first page that is not done, and saves `progress` as it changes. */
+void ui_take_lesson(const tr_lesson *lesson, tr_progress *progress);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "ui/settings/settings_text.h"
+#include "ui/settings/settings_file.h"
 
 static void require_every_control_works(const keymap *keys)
 {

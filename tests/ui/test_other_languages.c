@@ -3,8 +3,8 @@
 #include "ui/settings/settings.h"
 #include "ui/term/display.h"
 #include "ui/widgets/big_text.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
-#include "ui/widgets/yes_no.h"
 
 static yes_or_no answer_to(const char *yes, const char *no, const wchar_t *keys)
 {

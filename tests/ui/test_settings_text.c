@@ -1,6 +1,6 @@
 /* The settings file's text. */
 #include "support/testing.h"
-#include "ui/settings/settings_text.h"
+#include "ui/settings/settings_file.h"
 
 static settings read_expecting(const char *file, const char *expected_problems)
 {

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "system/os/files.h"
 #include "system/os/wait.h"
 #include "system/runner/submission.h"
 #include "teaching/check/cases.h"
@@ -134,4 +135,16 @@ bool poll_watched_check(watched_check *watched, tr_grades *grades)
     end_check(watched->running);
     watched->running = NULL;
     return true;
+}
+
+bool write_starter_file(const char *path, tr_exercise_set set, tr_code_language language,
+                        tr_error *error)
+{
+    tr_text text = {0};
+    tr_write_starter(&text, set, language);
+    const bool is_written = text.failed
+                                ? TR_OUT_OF_MEMORY(error)
+                                : write_file(path, tr_text_slice(&text), KEEP_EXISTING, error);
+    tr_text_free(&text);
+    return is_written;
 }

@@ -35,4 +35,8 @@ void end_watched_check(watched_check *watched);
 /* Call it on each wake-up, and every WATCH_POLL_MS. True, with `grades` set, as a check ends. */
 bool poll_watched_check(watched_check *watched, tr_grades *grades);
 
+/* A new file of exercises to fill in. One that exists is left alone, and is an error. */
+bool write_starter_file(const char *path, tr_exercise_set set, tr_code_language language,
+                        tr_error *error);
+
 #endif

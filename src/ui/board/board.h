@@ -64,13 +64,10 @@ enum {
     UNNOTICED_MS = 80
 };
 
-/* Makes the adviser when it is first needed. False if memory runs out. */
-bool has_adviser(board *shown);
+/* Waits for the solver. False if a key came first, and is kept. */
+bool prepare_advice(board *shown);
 
-/* For long work to give way to. The key is left to be read. */
-bool is_key_waiting(void);
-
-/* After the board's state, or `shows_threats`, has changed. */
-void refresh_threats(board *shown);
+/* Zoom, inspect, hint and threats. Any other meaning does nothing. */
+void take_board_key(board *shown, painter picture, control meaning);
 
 #endif

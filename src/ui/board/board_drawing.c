@@ -21,12 +21,20 @@ static tr_phrase turn_in_words(const tr_match *match, int32_t player)
                         tr_seat_label(match->seats[player]));
 }
 
+/* The winner, TR_DRAW, or whose turn it is. That stays so while an offer of a draw is answered. */
+static int32_t banner_player(const tr_state *state)
+{
+    if (state->winner != TR_STILL_PLAYING) {
+        return state->winner;
+    }
+    return state->draw_is_offered ? state->offered_by : state->player;
+}
+
 static tr_phrase banner_words(const board *shown)
 {
     const tr_state *state = &shown->state;
     if (state->winner == TR_STILL_PLAYING) {
-        return turn_in_words(shown->match,
-                             state->draw_is_offered ? state->offered_by : state->player);
+        return turn_in_words(shown->match, banner_player(state));
     }
     if (state->winner == TR_DRAW) {
         return tr_name_result(TR_DRAW);
@@ -40,18 +48,13 @@ static tr_phrase banner_words(const board *shown)
 
 int turn_block_width(const board *shown)
 {
-    return tr_min(canvas_area().width * 2 / 3,
-                  text_width(tr_slice_of(banner_words(shown).text)) + 2);
+    return tr_min(canvas_area().width * 2 / 3, string_width(banner_words(shown).text) + 2);
 }
 
 void draw_banner(const board *shown, const char *label)
 {
     const rect area = {0, 0, canvas_area().width, 1};
-    const tr_state *state = &shown->state;
-    const bool playing = state->winner == TR_STILL_PLAYING;
-    const int32_t player = !playing                 ? state->winner
-                           : state->draw_is_offered ? state->offered_by
-                                                    : state->player;
+    const int32_t player = banner_player(&shown->state);
     const tr_phrase words = banner_words(shown);
     const int width = turn_block_width(shown);
     const style look = on(player >= 0 ? side_ink(&shown->match->map, player) : INK_DIM);

@@ -20,17 +20,12 @@ void draw_diagram(const view *seen, const tr_drawing *picture);
 
 /*
  * The lens, or a lob from the side: in the last `spare` rows of `panel`, or if those are too few
- * and the detail is too fine for `seen`, over a corner of that. In close_up.c.
+ * and the detail is too fine for `seen`, over a corner of that.
  */
 void draw_close_up(rect panel, int spare, const view *seen, const tr_drawing *picture);
 
-/* What follows is for close_up.c. */
-
 /* The place that the page is about. */
 tr_real_point centre_of_interest(const tr_drawing *picture);
-
-/* The drawing's marks, as figures. */
-void add_marks(arena_scene *diagram, const tr_drawing *picture);
 
 /* For what is being tested against. */
 static inline paint tested_paint(bool collides)

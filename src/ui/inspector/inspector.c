@@ -2,20 +2,54 @@
 #include "ui/inspector/inspector.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
+#include "base/escape.h"
 #include "core/formats/action_text.h"
 #include "system/os/files.h"
 #include "teaching/explain/names.h"
+#include "teaching/explain/source.h"
 #include "teaching/explain/svg.h"
 #include "ui/inspector/diagram.h"
 #include "ui/inspector/panel.h"
-#include "ui/inspector/source_view.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/pager.h"
 
 enum {
-    LEAP = 10, /* pages, for PgUp and PgDn */
+    LEAP = 10,        /* pages, for PgUp and PgDn */
+    NUMBER_WIDTH = 5, /* of a line number in the source */
 };
+
+static bool is_comment(tr_slice line)
+{
+    line = tr_trim(line);
+    return line.length > 0 &&
+           (line.start[0] == '/' ||
+            (line.start[0] == '*' && (line.length == 1 || strchr(" /", line.start[1]) != NULL)));
+}
+
+static void put_source(rect *room, const void *subject)
+{
+    const tr_source *source = subject;
+    int number = source->line;
+    for (tr_slice rest = source->text; rest.length > 0; number++) {
+        const tr_slice line = tr_take_until(&rest, '\n');
+        canvas_printf(room->x, room->y, plain(INK_LINE), "%*d", NUMBER_WIDTH - 1, number);
+        take_rows(room, draw_code_line(room->x + NUMBER_WIDTH, room->y, room->width - NUMBER_WIDTH,
+                                       plain(is_comment(line) ? INK_DIM : INK_TEXT), line));
+    }
+}
+
+/* The function that made the page's test, if there is one. */
+static void show_function(const tr_trace_entry *test)
+{
+    const tr_source source = test != NULL ? tr_source_of(test->function) : (tr_source){0};
+    if (source.file != NULL) {
+        show_page(_("Source"), tr_phrase_of(_("%s() in %s"), test->function, source.file).text,
+                  INT_MAX, (page_content){put_source, &source}, CONTROL_VIEW);
+    }
+}
 
 static void show_inspector_help(void)
 {
@@ -100,7 +134,7 @@ static void draw_bars(const inspector *screen)
         _("{save} save"),
         _("{zoom} zoom"),
     };
-    draw_footer_of(hints, TR_COUNT_OF(hints));
+    draw_footer_of(ANY_PLAYER, hints, TR_COUNT_OF(hints));
 }
 
 static void draw_inspector(const void *subject)
@@ -128,14 +162,6 @@ static void draw_inspector(const void *subject)
 static rect panel_of(const inspector *screen)
 {
     return lay_out_diagram(&(tr_drawing){.scene = screen->story->scene}, screen->zoomed).panel;
-}
-
-static void show_function(const inspector *screen)
-{
-    const tr_trace_entry *test = tr_entry_of(screen->story, screen->page);
-    if (test != NULL) {
-        ui_show_source(test->function);
-    }
 }
 
 static void save_page(const inspector *screen)
@@ -253,7 +279,7 @@ static int32_t browse(inspector *screen)
         } else if (meaning == CONTROL_SAVE) {
             save_page(screen);
         } else if (meaning == CONTROL_VIEW) {
-            show_function(screen);
+            show_function(tr_entry_of(screen->story, screen->page));
         } else if (meaning == CONTROL_HELP) {
             show_inspector_help();
         } else if (meaning == CONTROL_MORE || meaning == CONTROL_LESS) {

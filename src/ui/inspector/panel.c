@@ -78,7 +78,7 @@ static void draw_working(rect *room, const tr_working *working)
     take_rows(room, draw_wrapped(*room, plain(INK_TEXT), tr_text_string(&working->text)) - 1);
     if (truth != NULL) {
         const style look = bold(working->truth == TR_YES ? INK_GOOD : INK_BAD);
-        if (width + 2 + text_width(tr_slice_of(truth)) <= room->width) {
+        if (width + 2 + string_width(truth) <= room->width) {
             canvas_printf(room->x + width, room->y, look, ": %s", truth);
         } else {
             take_rows(room, 1);
@@ -97,7 +97,7 @@ static void draw_function(rect *room, const char *function)
         /* TRANSLATORS: A function, and the file that holds it. */
         text = tr_phrase_of(_("%s() in %s"), function, file);
     }
-    if (file != NULL && text_width(tr_slice_of(text.text)) > room->width) {
+    if (file != NULL && string_width(text.text) > room->width) {
         text = tr_phrase_of(_("%s() in %s"), function, file_name_of(file));
     }
     take_rows(room, draw_wrapped(*room, plain(INK_DIM), text.text));

@@ -77,7 +77,7 @@ static void draw_shapes(const void *subject)
         _("{help} help"),
         _("{zoom} zoom"),
     };
-    draw_footer_of(hints, TR_COUNT_OF(hints));
+    draw_footer_of(ANY_PLAYER, hints, TR_COUNT_OF(hints));
     tr_explanation_free(&page);
 }
 

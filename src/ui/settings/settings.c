@@ -80,6 +80,11 @@ int setting_in_force(setting_id id)
     return settings_in_force()->values[id];
 }
 
+key_code key_in_force(control meaning, int32_t player)
+{
+    return keymap_key(&settings_in_force()->keys, meaning, player);
+}
+
 tr_language language_of_settings(settings chosen)
 {
     const int value = chosen.values[SETTING_LANGUAGE];

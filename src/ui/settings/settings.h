@@ -58,6 +58,7 @@ settings usual_settings(void);
 /* Those that the screens go by. */
 settings *settings_in_force(void);
 int setting_in_force(setting_id id);
+key_code key_in_force(control meaning, int32_t player);
 
 tr_language language_of_settings(settings chosen);
 

@@ -31,7 +31,7 @@ static ink ink_of(char drawn)
         {TR_MARK_POINT, INK_ACCENT},      {TR_MARK_MOVING, INK_ACCENT},    {TR_MARK_WALL, INK_WALL},
         {TR_MARK_RIGHT_ANSWER, INK_GOOD}, {TR_MARK_GIVEN_ANSWER, INK_BAD},
     };
-    for (size_t i = 0; i < sizeof inks / sizeof *inks; i++) {
+    for (int i = 0; i < TR_COUNT_OF(inks); i++) {
         if (drawn == tr_mark_character(inks[i].kind)) {
             return inks[i].colour;
         }
@@ -60,14 +60,11 @@ static void add_picture(rect *room, const tr_case_picture *picture)
     tr_text_free(&text);
 }
 
-static void add_case(rect *room, const tr_grade *grade)
+static void add_answers(rect *room, const tr_grade *grade)
 {
     const char *const labels[] = {C_("answer", "expected"), C_("answer", "got")};
     const int indent = widest_of(labels, 2) + 1;
-    tr_text call = {0};
-    tr_write_brief_call(&call, &grade->call, grade->language);
-    add_words(room, bold(INK_TEXT), &call);
-    tr_text_free(&call);
+
     add_value(room, indent, labels[0], plain(INK_GOOD), grade->expected);
     add_value(room, indent, labels[1], plain(INK_BAD), grade->got);
 }
@@ -84,7 +81,9 @@ static void put_grade(rect *room, const void *subject)
     const int bottom = room->y + page->height;
     tr_text words = {0};
     if (grade->has_call) {
-        add_case(room, grade);
+        tr_write_brief_call(&words, &grade->call, grade->language);
+        add_words(room, bold(INK_TEXT), &words);
+        add_answers(room, grade);
     } else {
         put_wrapped(room, plain(INK_DIM), "%s", _(tr_exercises[grade->id].task));
         room->y++;

@@ -8,12 +8,35 @@
 #include "base/number.h"
 #include "system/os/paths.h"
 #include "system/store/map_files.h"
-#include "ui/shared/preview.h"
+#include "ui/arena/scene.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
 
 enum {
-    LIST_WIDTH = 21
+    LIST_WIDTH = 21,
+    WORDS_ROWS = 6,
+    WIDEST = 130,
+    TALLEST = 50,
 };
+
+two_columns split_body(int list_width)
+{
+    const rect whole = inset(body_area(), 1, 0);
+    const rect body = centred(whole, tr_min(whole.width, WIDEST), tr_min(whole.height, TALLEST));
+    const int x = body.x + list_width + 2;
+    const int width = body.width - list_width - 2;
+    return (two_columns){{body.x, body.y + 1, list_width, body.height - 2},
+                         {x, body.y, width, body.height - WORDS_ROWS},
+                         {x, body.y + body.height - WORDS_ROWS, width, WORDS_ROWS}};
+}
+
+void draw_preview(rect room, const tr_map *map)
+{
+    /* Whether a map's crates appear is up to the rules. */
+    draw_scene(&(arena_scene){.seen = view_of_whole(room, map),
+                              .shows = SHOW_FRAME | SHOW_BARRELS | SHOW_TANKS,
+                              .title = map->name});
+}
 
 static const char help[] = N_(
     "# Choosing a map\n"
@@ -93,7 +116,7 @@ static void draw_picker(const void *subject)
         draw_wrapped((rect){list.x, list.y + list.height + 1, list.width,
                             layout.list.height + 1 - list.height},
                      plain(INK_DIM), tr_text_string(&menu->words));
-        draw_preview(picture, &menu->map, NULL);
+        draw_preview(picture, &menu->map);
         draw_map_title(menu->title, &menu->map);
     } else {
         draw_wrapped(inset(picture, 2, 1), plain(INK_BAD), tr_text_string(&menu->words));

@@ -123,7 +123,7 @@ static void draw_disagreement(const void *subject)
         shown->in_game ? _("{Enter} play on  {Del} stop asking this function") : _("{Esc} back"),
         hidden_rows(shown->scroll) > 0 ? _("{↑↓} scroll") : NULL,
     };
-    draw_footer_of(hints, TR_COUNT_OF(hints));
+    draw_footer_of(ANY_PLAYER, hints, TR_COUNT_OF(hints));
 }
 
 void show_disagreement(painter behind, const tr_grade *grade, bool in_game)

@@ -2,6 +2,7 @@
 #include "ui/widgets/big_text.h"
 
 #include "base/catalogue.h"
+#include "teaching/explain/names.h"
 #include "ui/term/painting.h"
 
 enum {
@@ -82,32 +83,33 @@ static int square_height(int size)
     return (size * CELL_WIDTH + least - 1) / least * least;
 }
 
-static tr_text spelt_in_ascii(const char *text)
+/* What is cut off would be wider than any window. */
+static tr_phrase spelt_in_ascii(const char *text)
 {
     tr_text letters = {0};
     tr_text_add_without_accents(&letters, tr_slice_of(text));
-    return letters;
+    const tr_phrase spelt = tr_phrase_of("%s", tr_text_string(&letters));
+    tr_text_free(&letters);
+    return spelt;
 }
 
 bool big_text_can_show(const char *text)
 {
-    tr_text letters = spelt_in_ascii(text);
+    const tr_phrase letters = spelt_in_ascii(text);
     bool has_all = true;
-    for (size_t i = 0; i < letters.length; i++) {
-        has_all = has_all && (letters.bytes[i] == ' ' || letter_for(letters.bytes[i]) != &font[0]);
+    for (size_t i = 0; letters.text[i] != '\0'; i++) {
+        has_all = has_all && (letters.text[i] == ' ' || letter_for(letters.text[i]) != &font[0]);
     }
-    tr_text_free(&letters);
     return has_all;
 }
 
 rect big_text_size(const char *text, int size)
 {
-    tr_text letters = spelt_in_ascii(text);
+    const tr_phrase letters = spelt_in_ascii(text);
     int width = -1;
-    for (size_t i = 0; i < letters.length; i++) {
-        width += width_of(letter_for(letters.bytes[i])) + 1;
+    for (size_t i = 0; letters.text[i] != '\0'; i++) {
+        width += width_of(letter_for(letters.text[i])) + 1;
     }
-    tr_text_free(&letters);
     return (rect){0, 0, width * size,
                   (HEIGHT * square_height(size) + CELL_HEIGHT - 1) / CELL_HEIGHT};
 }
@@ -121,12 +123,11 @@ tr_real_box big_squares(int x, int y, int size, int count)
 void draw_big_text(int x, int y, int size, ink colour, const char *text)
 {
     static const sprite_part parts[] = {{'#', INK_OWN, MATERIAL_LETTERING}, {0}};
-    tr_text letters = spelt_in_ascii(text);
-    for (size_t i = 0; i < letters.length; i++) {
-        const big_letter *letter = letter_for(letters.bytes[i]);
+    const tr_phrase letters = spelt_in_ascii(text);
+    for (size_t i = 0; letters.text[i] != '\0'; i++) {
+        const big_letter *letter = letter_for(letters.text[i]);
         paint_sprite(big_squares(x, y, size, width_of(letter)),
                      &(sprite){letter->rows, HEIGHT, parts}, (sprite_pose){.colour = colour});
         x += (width_of(letter) + 1) * size;
     }
-    tr_text_free(&letters);
 }

@@ -35,4 +35,28 @@ void show_help_in_parts(const char *title, const char *const *parts, int count);
 /* What to put behind a dialog when its screen could not open. */
 painter title_alone(const char *title);
 
+/*
+ * Answering yes or no, in a dialog or on a screen. Besides the keys for them, the first letter of
+ * each word in the user's language answers. Where that letter is also a step key, as the s of "sí"
+ * is, Enter must follow it, so that a step typed a moment late cannot agree to anything.
+ */
+typedef enum {
+    ANSWER_NONE,
+    ANSWER_YES,
+    ANSWER_NO,
+} yes_or_no;
+
+typedef struct {
+    const char *yes, *no;
+    bool awaits_enter;
+} yes_no_prompt;
+
+/* In the language in use. */
+yes_no_prompt new_yes_no_prompt(void);
+
+yes_or_no take_answer(yes_no_prompt *prompt, keypress key);
+
+/* Both answers with their keys, as buttons on one row. */
+void draw_answers(rect row, const yes_no_prompt *prompt);
+
 #endif

@@ -96,7 +96,7 @@ int value_column(form_view form, int most)
     for (int i = 0; i < form.count; i++) {
         const form_row row = form.describe(form.subject, i);
         if (row.value.text[0] != '\0') {
-            widest = tr_max(widest, text_width(tr_slice_of(row.label.text)));
+            widest = tr_max(widest, string_width(row.label.text));
         }
     }
     return tr_min(widest + 3, most);

@@ -8,6 +8,12 @@
 #include "ui/settings/settings.h"
 #include "ui/term/mouse.h"
 
+enum {
+    /* Of a line of code. */
+    TAB_STOP = 4,
+    HANGING_INDENT = 4,
+};
+
 rect take_rows(rect *room, int count)
 {
     const rect taken = {room->x, room->y, room->width, tr_clamp(count, 0, room->height)};
@@ -15,18 +21,23 @@ rect take_rows(rect *room, int count)
     return taken;
 }
 
+int string_width(const char *text)
+{
+    return text_width(tr_slice_of(text));
+}
+
 int widest_of(const char *const *texts, int count)
 {
     int widest = 0;
     for (int i = 0; i < count; i++) {
-        widest = tr_max(widest, text_width(tr_slice_of(texts[i])));
+        widest = tr_max(widest, string_width(texts[i]));
     }
     return widest;
 }
 
 int draw_fitted(int x, int y, int width, style look, const char *text)
 {
-    const bool fits = text_width(tr_slice_of(text)) <= width;
+    const bool fits = string_width(text) <= width;
     const rect old = canvas_clip((rect){x, y, width, 1});
     const int end = canvas_text(x, y, look, text);
     if (!fits) {
@@ -50,13 +61,13 @@ int fitted_printf(rect row, style look, const char *format, ...)
 
 void draw_centred(rect area, style look, const char *text)
 {
-    const int width = tr_min(area.width, text_width(tr_slice_of(text)));
+    const int width = tr_min(area.width, string_width(text));
     draw_fitted(area.x + (area.width - width) / 2, area.y, width, look, text);
 }
 
 void draw_right_aligned(rect area, style look, const char *text)
 {
-    const int width = tr_min(area.width, text_width(tr_slice_of(text)));
+    const int width = tr_min(area.width, string_width(text));
     draw_fitted(area.x + area.width - width, area.y, width, look, text);
 }
 
@@ -85,7 +96,7 @@ static int put_key(const layout *how, int x, int y, key_code code)
 
 static int put_control(const layout *how, int x, int y, control meaning)
 {
-    return put_key(how, x, y, keymap_key(&settings_in_force()->keys, meaning, how->player));
+    return put_key(how, x, y, key_in_force(meaning, how->player));
 }
 
 /* Any other text between braces, in which the arrows are keys: {↑↓}, {0-9}. */
@@ -332,7 +343,7 @@ static int width_of_essentials(const layout *how, const char *markup)
     return width;
 }
 
-void draw_footer_for(int32_t player, const char *markup)
+static void put_footer(int32_t player, const char *markup)
 {
     const rect row = {0, canvas_area().height - 1, canvas_area().width, 1};
     const layout how = {row, plain(INK_DIM), true, player, NULL};
@@ -348,10 +359,10 @@ void draw_footer_for(int32_t player, const char *markup)
 
 void draw_footer(const char *markup)
 {
-    draw_footer_for(ANY_PLAYER, markup);
+    put_footer(ANY_PLAYER, markup);
 }
 
-void draw_footer_of(const char *const *hints, int count)
+void draw_footer_of(int32_t player, const char *const *hints, int count)
 {
     tr_text footer = {0};
     for (int i = 0; i < count; i++) {
@@ -359,6 +370,35 @@ void draw_footer_of(const char *const *hints, int count)
             tr_text_printf(&footer, "%s  ", hints[i]);
         }
     }
-    draw_footer(tr_text_string(&footer));
+    put_footer(player, tr_text_string(&footer));
     tr_text_free(&footer);
+}
+
+int draw_code_line(int x, int y, int width, style look, tr_slice line)
+{
+    int rows = 1;
+    int column = 0;
+    int hanging = -1; /* where a row that carries the line on begins */
+    while (line.length > 0) {
+        if (line.start[0] == ' ' || line.start[0] == '\t') {
+            column += tr_take_character(&line) == '\t' ? TAB_STOP - column % TAB_STOP : 1;
+            continue;
+        }
+        hanging = hanging < 0 ? tr_min(column + HANGING_INDENT, width / 2) : hanging;
+        tr_slice word = tr_take_word(&(tr_slice){line.start, line.length});
+        line = (tr_slice){line.start + word.length, line.length - word.length};
+        /* A word is moved down whole, unless it is too long for any row. */
+        const bool moves_down = column > hanging && column + text_width(word) > width;
+        for (bool first = true; word.length > 0; first = false) {
+            const char *start = word.start;
+            tr_take_character(&word);
+            const tr_slice character = {start, (size_t)(word.start - start)};
+            if ((first && moves_down) || column + text_width(character) > width) {
+                rows++;
+                column = hanging;
+            }
+            column = canvas_slice(x + column, y + rows - 1, look, character) - x;
+        }
+    }
+    return rows;
 }

@@ -28,7 +28,14 @@ void put_wrapped(rect *room, style look, const char *format, ...) TR_PRINTF(3, 4
 /* Shows that player's own keys, if any. */
 int draw_markup_for(int32_t player, rect area, style look, const char *markup);
 
-/* The columns that the widest of these takes. */
+/*
+ * Draws a line with its spaces kept, and tab stops every four columns. What passes the width goes
+ * on the rows below, indented. Returns the rows that it took.
+ */
+int draw_code_line(int x, int y, int width, style look, tr_slice line);
+
+/* The columns that a text takes, and that the widest of several does. */
+int string_width(const char *text);
 int widest_of(const char *const *texts, int count);
 
 /* One line, cut to `width` with an ellipsis. Returns the next column. */
@@ -42,10 +49,10 @@ void draw_right_aligned(rect area, style look, const char *text);
  * do not fit are left out, but never the ways to get help or to leave.
  */
 void draw_footer(const char *markup);
-void draw_footer_for(int32_t player, const char *markup);
 
-/* The same, from separate hints. Those that are NULL are left out. */
-void draw_footer_of(const char *const *hints, int count);
+/* The same from separate hints, less those that are NULL, with the keys of `player` or ANY_PLAYER.
+ */
+void draw_footer_of(int32_t player, const char *const *hints, int count);
 
 /* The same hints within `area`, on as many rows as they need, which it returns. */
 int draw_hints(rect area, const char *markup);

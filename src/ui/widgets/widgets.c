@@ -5,23 +5,24 @@
 
 #include "base/escape.h"
 
-void draw_title(const char *title, const char *detail)
+int draw_title(const char *title, const char *detail)
 {
     const int width = canvas_area().width;
     canvas_fill((rect){0, 0, width, 1}, on(INK_RAISED), ' ');
     const int x = canvas_text(1, 0, bold(INK_ACCENT), title) + 2;
-    draw_fitted(x, 0, width - x - 1, plain(INK_TEXT), detail);
+    return draw_fitted(x, 0, width - x - 1, plain(INK_TEXT), detail);
 }
 
-void title_printf(const char *title, const char *format, ...)
+int title_printf(const char *title, const char *format, ...)
 {
     tr_text detail = {0};
     va_list values;
     va_start(values, format);
     tr_text_vprintf(&detail, format, values);
     va_end(values);
-    draw_title(title, tr_text_string(&detail));
+    const int end = draw_title(title, tr_text_string(&detail));
     tr_text_free(&detail);
+    return end;
 }
 
 rect body_area(void)

@@ -6,9 +6,10 @@
 #include "ui/widgets/screen.h"
 #include "ui/widgets/text.h"
 
-/* The top row: a title, then what it is about, which may be a user's text. */
-void draw_title(const char *title, const char *detail);
-void title_printf(const char *title, const char *format, ...) TR_PRINTF(2, 3);
+/* The top row: a title, then what it is about, which may be a user's text. Gives the next column.
+ */
+int draw_title(const char *title, const char *detail);
+int title_printf(const char *title, const char *format, ...) TR_PRINTF(2, 3);
 
 /* What lies between the title and the footer. */
 rect body_area(void);

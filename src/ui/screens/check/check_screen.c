@@ -31,7 +31,7 @@ static int verdict_width(void)
 {
     int width = 0;
     for (int verdict = 0; verdict < TR_COUNT_OF(tr_verdict_codes); verdict++) {
-        width = tr_max(width, text_width(tr_slice_of(tr_verdict_label((tr_grade_verdict)verdict))));
+        width = tr_max(width, string_width(tr_verdict_label((tr_grade_verdict)verdict)));
     }
     return tr_min(width, 8);
 }
@@ -103,7 +103,7 @@ static void draw_check(const void *subject)
         hidden_rows(picture->report) > 0 ? _("{←→} scroll") : NULL,
         _("{help} help  {Esc} back"),
     };
-    draw_footer_of(hints, TR_COUNT_OF(hints));
+    draw_footer_of(ANY_PLAYER, hints, TR_COUNT_OF(hints));
 }
 
 /* It opens on the first function that needs work, and stays on one that still does. */

@@ -80,12 +80,9 @@ static void draw_picker(const void *subject)
 
 static bool begin_file(painter behind, int index)
 {
-    tr_text text = {0};
     tr_error error;
-    tr_write_starter(&text, starters[index].set, starters[index].language);
-    const bool is_written =
-        write_file(starters[index].file, tr_text_slice(&text), KEEP_EXISTING, &error);
-    tr_text_free(&text);
+    const bool is_written = write_starter_file(starters[index].file, starters[index].set,
+                                               starters[index].language, &error);
     if (!is_written) {
         tell_error(behind, _("Check your code"), starters[index].file, &error);
     }

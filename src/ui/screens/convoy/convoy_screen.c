@@ -119,7 +119,7 @@ static void draw_run(const void *subject)
         draw_ending(run);
     } else if (run->pause != NULL) {
         /* On the frame, where it hides nothing of the field. */
-        const int width = text_width(tr_slice_of(run->pause)) + 2;
+        const int width = string_width(run->pause) + 2;
         canvas_printf((canvas_area().width - width) / 2, seen.area.y - 1, on(INK_ACCENT), " %s ",
                       run->pause);
     }

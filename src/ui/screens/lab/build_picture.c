@@ -4,7 +4,7 @@
 #include "teaching/explain/narrate.h"
 #include "ui/arena/pieces.h"
 #include "ui/arena/scene.h"
-#include "ui/screens/lab/views.h"
+#include "ui/screens/lab/panel.h"
 
 static const char *colour_label(tr_colour colour)
 {
@@ -112,8 +112,7 @@ static void draw_facts(rect *room, const lab_state *lab)
 {
     const tr_map *map = lab_map(lab);
     const tr_box box = lab->build.tool <= TOOL_ERASE ? pending_edit(lab).box : cursor_box(lab);
-    draw_heading(*room, _("Cursor"));
-    take_rows(room, 1);
+    draw_heading(take_rows(room, 1), _("Cursor"));
     if (map->is_grid) {
         draw_reading(room, READING_AT, _("column %d, row %d"), (int)(lab->build.cursor.x / TR_UNIT),
                      (int)((map->height - lab->build.cursor.y) / TR_UNIT - 1));
@@ -124,8 +123,7 @@ static void draw_facts(rect *room, const lab_state *lab)
     draw_reading(room, READING_COVERS, "%s × %s", tr_write_decimal(box.x1 - box.x0, 3, 0).text,
                  tr_write_decimal(box.y1 - box.y0, 3, 0).text);
     take_rows(room, 1);
-    draw_heading(*room, _("Map"));
-    take_rows(room, 1);
+    draw_heading(take_rows(room, 1), _("Map"));
     draw_reading(room, READING_WALLS, "%d", (int)map->wall_count);
     draw_reading(room, READING_TANKS,
                  tr_count_players(map) < 2 ? _("%d; a game needs 2 players") : "%d",

@@ -10,7 +10,7 @@
 #include "ui/arena/scene.h"
 #include "ui/arena/tank_sprite.h"
 #include "ui/arena/walls.h"
-#include "ui/screens/lab/views.h"
+#include "ui/screens/lab/panel.h"
 
 /* Half the picture's width, one unit ahead: a view of 70 degrees. */
 #define HALF_WIDTH 0.7
@@ -232,7 +232,7 @@ static void draw_fan(const view *seen, const lab_state *lab, const lens *eye)
 void draw_first_person(const lab_state *lab)
 {
     const tr_map *map = lab_map(lab);
-    const tr_tank_plan *tank = &map->tanks[lab->tank];
+    const tr_tank_plan *tank = own_tank(lab);
     const rect body = body_area();
     const int side = tr_max(28, body.width * 7 / 25);
     const rect window = {side + 1, body.y, body.width - side - 1, body.height};

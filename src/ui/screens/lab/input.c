@@ -22,11 +22,6 @@ enum {
     LEAP = 5, /* steps of the cursor, with Shift */
 };
 
-static const tr_tank_plan *own_tank(const lab_state *lab)
-{
-    return &lab_map(lab)->tanks[lab->tank];
-}
-
 static void place_tank(lab_state *lab, tr_box hull, tr_angle heading)
 {
     if (!tr_workbench_drive(&lab->bench, lab->tank, hull, tr_reduced(heading))) {
@@ -244,7 +239,7 @@ void build_with(lab_state *lab, keypress key)
         change_pitch(lab, meaning == CONTROL_MORE);
     } else if (meaning == CONTROL_NEXT_TANK && lab->tank >= 0) {
         lab->tank = (lab->tank + 1) % lab_map(lab)->tank_count;
-        build->cursor = tr_centre(lab_map(lab)->tanks[lab->tank].hull);
+        build->cursor = tr_centre(own_tank(lab)->hull);
     } else if (meaning == CONTROL_MODE) {
         choose_tool(build, (int)build->tool + 1);
     } else if (key.code >= '1' && key.code < '1' + TOOL_COUNT) {
@@ -344,7 +339,7 @@ static void move_piece(lab_state *lab, tr_real_point to)
     if (drag->kind == DRAG_WALL || lab->is_building) {
         move_by_edit(lab, box, shift.x == 0 && shift.y == 0);
     } else if (tr_check_room(map, box, lab->tank, &error)) {
-        place_tank(lab, box, map->tanks[lab->tank].cannon);
+        place_tank(lab, box, own_tank(lab)->cannon);
     } else {
         lab_say_error(lab, &error);
     }
@@ -354,7 +349,7 @@ static void aim_at(lab_state *lab, tr_real_point point)
 {
     const tr_real_point start = lab->study.start;
     const double degrees = atan2(start.x - point.x, point.y - start.y) * 180 / acos(-1);
-    place_tank(lab, lab_map(lab)->tanks[lab->tank].hull, (tr_angle)lround(degrees) * TR_DEGREE);
+    place_tank(lab, own_tank(lab)->hull, (tr_angle)lround(degrees) * TR_DEGREE);
 }
 
 static void press(lab_state *lab, keypress key)

@@ -103,8 +103,7 @@ static bool visit_own_code(lab_state *lab)
     if (own_code_path() == NULL || lab->is_building) {
         return true;
     }
-    const tr_map *map = lab_map(lab);
-    const bool stays = ui_own_code_page(map, &map->tanks[lab->tank]) || !may_leave_lab(lab);
+    const bool stays = ui_own_code_page(lab_map(lab), own_tank(lab)) || !may_leave_lab(lab);
     lab_say(lab, INK_TEXT, _("Enter goes back to your code."));
     return stays;
 }

@@ -96,16 +96,15 @@ static void draw_angle(rect *room, reading which, tr_angle angle, const char *co
     const int y = room->y;
     const int x =
         draw_reading(room, which, "%s°", tr_write_decimal(angle, 2, 0).text) + (int)sizeof "359.99";
-    if (x + 1 + text_width(tr_slice_of(convention)) <= room->x + room->width) {
+    if (x + 1 + string_width(convention) <= room->x + room->width) {
         canvas_text(x + 1, y, plain(INK_DIM), convention);
     }
 }
 
 void draw_heading_reading(rect *room, const lab_state *lab)
 {
-    const tr_angle heading = tr_reduced(lab_map(lab)->tanks[lab->tank].cannon);
-    draw_heading(*room, C_("direction", "Heading"));
-    take_rows(room, 1);
+    const tr_angle heading = tr_reduced(own_tank(lab)->cannon);
+    draw_heading(take_rows(room, 1), C_("direction", "Heading"));
     draw_angle(room, READING_GAME_ANGLE, heading, _("0 up, 90 left"));
     draw_angle(room, READING_MATHS_ANGLE, tr_mathematical_angle(heading), _("0 right, 90 up"));
     draw_reading(room, READING_DIRECTION, "%s, %s",
@@ -126,8 +125,7 @@ static tr_phrase name_briefly(const tr_map *map, tr_obstacle obstacle)
 void draw_ray_reading(rect *room, const lab_state *lab)
 {
     const tr_finding *exact = &lab->study.by[TR_EXACT_TEST];
-    draw_heading(*room, _("Ray"));
-    take_rows(room, 1);
+    draw_heading(take_rows(room, 1), _("Ray"));
     draw_reading(room, READING_MEETS, "%s", name_briefly(lab_map(lab), exact->obstacle).text);
     draw_reading(room, READING_AT, "%s", tr_name_real_point(exact->end).text);
     draw_reading(room, READING_IN_CELL, _("column %d, row %d"), (int)lab->study.column,
@@ -174,7 +172,7 @@ static int draw_sign(int x, int y, ink colour, uint32_t glyph, const char *meani
 
 static const char *fitting(int width, const char *longer, const char *shorter)
 {
-    return text_width(tr_slice_of(longer)) <= width ? longer : shorter;
+    return string_width(longer) <= width ? longer : shorter;
 }
 
 /* The hint on its keys is left out if it would need a second row. */
@@ -236,10 +234,9 @@ void draw_method_verdict(rect *room, const lab_state *lab, tr_method method)
         draw_stepping_verdict(room, lab);
         return;
     }
-    take_rows(room, draw_wrapped(*room, plain(INK_GOOD),
-                                 method == TR_GRID_WALK
-                                     ? _("Exact, and it tests only the walls on its way.")
-                                     : _("Exact, but it tests every wall.")));
+    put_wrapped(room, plain(INK_GOOD),
+                method == TR_GRID_WALK ? _("Exact, and it tests only the walls on its way.")
+                                       : _("Exact, but it tests every wall."));
 }
 
 void draw_method_costs(rect *room, const lab_state *lab, tr_method method)

@@ -1,4 +1,4 @@
-/* The words beside the lab's pictures. */
+/* The parts of the lab's screen: its views of the map, and the words beside them. */
 #ifndef TR_UI_SCREENS_LAB_PANEL_H
 #define TR_UI_SCREENS_LAB_PANEL_H
 
@@ -51,5 +51,12 @@ void draw_method_table(rect *room, const lab_state *lab);
 void draw_method_legend(rect *room, const lab_state *lab, tr_method method);
 void draw_method_verdict(rect *room, const lab_state *lab, tr_method method);
 void draw_method_costs(rect *room, const lab_state *lab, tr_method method);
+
+/* The floor, the walls, the ray, and what that method did along it. In ray_picture.c. */
+void draw_method(const view *seen, const lab_state *lab, tr_method method);
+
+/* A whole body for the screen each, in first_person.c and build_picture.c. */
+void draw_first_person(const lab_state *lab);
+void draw_builder(const lab_state *lab);
 
 #endif

@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "teaching/explain/labels.h"
 #include "teaching/explain/narrate.h"
-#include "ui/screens/lab/views.h"
+#include "ui/screens/lab/panel.h"
 
 enum {
     COMPARISON_TEXT_ROWS = 7
@@ -40,7 +40,7 @@ static rect place_of_tab(int tab)
 {
     rect place = {canvas_area().width - 1, 0, 0, 1};
     for (int later = TAB_COUNT - 1; later >= tab; later--) {
-        place.width = text_width(tr_slice_of(_(tabs[later].name))) + 2;
+        place.width = string_width(_(tabs[later].name)) + 2;
         place.x -= place.width;
     }
     return place;
@@ -66,8 +66,8 @@ static void draw_bars(const lab_state *lab)
     }
     /* TRANSLATORS: after a map's name. */
     const char *state = tr_workbench_is_unsaved(&lab->bench) ? _("(unsaved)") : "";
-    const int start = text_width(tr_slice_of(_("Lab"))) + 3;
-    const int room = place_of_tab(0).x - start - text_width(tr_slice_of(state)) - 2;
+    const int start = string_width(_("Lab")) + 3;
+    const int room = place_of_tab(0).x - start - string_width(state) - 2;
     canvas_text(draw_fitted(start, 0, tr_max(0, room), plain(INK_TEXT), lab_map(lab)->name) + 1, 0,
                 plain(INK_DIM), state);
     draw_footer(_(tabs[tab_of(lab)].keys));
@@ -81,8 +81,7 @@ static void draw_overview(const lab_state *lab)
 
     rect room = layout.panel;
     const int gap = room.height >= ROOMY_PANEL ? 1 : 0;
-    draw_heading(room, _("Tank"));
-    take_rows(&room, 1);
+    draw_heading(take_rows(&room, 1), _("Tank"));
     draw_reading(&room, READING_CENTRE, "%s", tr_name_real_point(lab->study.start).text);
     draw_reading(&room, READING_PHYSICS, "%s", tr_physics_label(lab->options.physics));
     take_rows(&room, gap);
@@ -142,7 +141,7 @@ static void draw_method_comparison(const lab_state *lab)
         draw_column((rect){method * (width + 1), body.y, width, body.height - 1}, lab,
                     (tr_method)method);
     }
-    const tr_angle heading = tr_reduced(lab_map(lab)->tanks[lab->tank].cannon);
+    const tr_angle heading = tr_reduced(own_tank(lab)->cannon);
     /* TRANSLATORS: with one of the next two sentences after it, this has one row of 78 columns. */
     const tr_phrase angles =
         tr_phrase_of(_("Heading %s° (in maths, %s°)."), tr_write_decimal(heading, 2, 0).text,

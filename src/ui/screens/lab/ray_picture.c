@@ -2,7 +2,7 @@
 #include "ui/arena/scene.h"
 #include "ui/arena/tank_sprite.h"
 #include "ui/inspector/diagram.h"
-#include "ui/screens/lab/views.h"
+#include "ui/screens/lab/panel.h"
 
 enum {
     /* In pixels. Anything closer together would only be a smear. */
@@ -87,7 +87,7 @@ static void add_ray(arena_scene *picture, const tr_ray_study *study, tr_method m
 
 static bool is_under_tank(const view *seen, const lab_state *lab, const tr_trace_entry *test)
 {
-    const rect hull = view_cells(seen, tr_real_box_of(seen->map->tanks[lab->tank].hull));
+    const rect hull = view_cells(seen, tr_real_box_of(own_tank(lab)->hull));
     const rect cell = view_cell(seen, test->point);
     return lab->mode != MODE_COMPARE && test->kind != TR_TRACE_SLAB && holds(hull, cell.x, cell.y);
 }
@@ -100,7 +100,7 @@ void draw_method(const view *seen, const lab_state *lab, tr_method method)
     arena_scene picture = {.seen = *seen, .shows = SHOW_FRAME | SHOW_WALL_LABELS};
     if (lab->mode == MODE_COMPARE) {
         /* Greatly magnified, the tank would hide the start of its own ray. */
-        const tr_tank_plan *tank = &seen->map->tanks[lab->tank];
+        const tr_tank_plan *tank = own_tank(lab);
         add_outline(&picture, LAYER_PIECES, tr_real_box_of(tank->hull),
                     (pen){player_ink(tank->player), DOTS_SOLID, false});
     } else {

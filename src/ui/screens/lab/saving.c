@@ -169,7 +169,7 @@ bool copy_lab_map(lab_state *lab, tr_map *map)
 
 bool may_leave_lab(lab_state *lab)
 {
-    const key_code save = keymap_key(&settings_in_force()->keys, CONTROL_SAVE, ANY_PLAYER);
+    const key_code save = key_in_force(CONTROL_SAVE, ANY_PLAYER);
     return !tr_workbench_is_unsaved(&lab->bench) ||
            ask_yes_or_no(
                lab_picture(lab), _("Unsaved changes"),

@@ -31,7 +31,7 @@ void lab_refresh(lab_state *lab)
     build->cursor.x = tr_clamp(build->cursor.x, 0, map->width - 1) / build->pitch * build->pitch;
     build->cursor.y = tr_clamp(build->cursor.y, 0, map->height - 1) / build->pitch * build->pitch;
     if (!lab->is_building) {
-        const tr_tank_plan *tank = &map->tanks[lab->tank];
+        const tr_tank_plan *tank = own_tank(lab);
         tr_study_ray(&lab->study, &map->arena, tr_centre(tank->hull), tr_reduced(tank->cannon),
                      tr_in_units(map->arena.cell_size) * lab->stride / 100);
     }
@@ -49,7 +49,7 @@ static void start_building(lab_state *lab)
 {
     lab->is_building = true;
     lab->build.is_holding = false;
-    lab->build.cursor = tr_centre(lab_map(lab)->tanks[lab->tank].hull);
+    lab->build.cursor = tr_centre(own_tank(lab)->hull);
 }
 
 void toggle_building(lab_state *lab)
@@ -94,8 +94,8 @@ void change_variant(builder *build, int direction)
 {
     static const int32_t counts[TOOL_COUNT] = {sizeof wall_letters - 1, 1, TR_MAX_PLAYERS,
                                                TR_CRATE_KIND_COUNT,     1, 1};
-    const int32_t count = counts[build->tool];
-    build->variant[build->tool] = (build->variant[build->tool] + count + direction) % count;
+    build->variant[build->tool] =
+        cycled(build->variant[build->tool], direction, counts[build->tool]);
 }
 
 tr_edit pending_edit(const lab_state *lab)

@@ -85,6 +85,12 @@ static inline const tr_map *lab_map(const lab_state *lab)
     return tr_workbench_map(&lab->bench);
 }
 
+/* The tank that the ray starts from. There is one unless the lab is building. */
+static inline const tr_tank_plan *own_tank(const lab_state *lab)
+{
+    return &lab_map(lab)->tanks[lab->tank];
+}
+
 void lab_say(lab_state *lab, ink colour, const char *format, ...) TR_PRINTF(3, 4);
 void lab_say_error(lab_state *lab, const tr_error *error);
 

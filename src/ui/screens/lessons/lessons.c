@@ -38,7 +38,7 @@ static void draw_row(const void *subject, list_row place)
     const tr_progress *progress = &list->progress[lesson];
     const style look = draw_list_row(row, place.is_selected);
     const char *done = C_("lesson", "done");
-    const int right = row.x + row.width - text_width(tr_slice_of(done)) - 1;
+    const int right = row.x + row.width - string_width(done) - 1;
     canvas_printf(row.x + 2, row.y, look, "%2d", lesson + 1);
     draw_fitted(row.x + 6, row.y, right - SIGNS_WIDTH - row.x - 7, look,
                 tr_text_string(&list->lessons[lesson]->title));

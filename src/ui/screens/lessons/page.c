@@ -2,7 +2,6 @@
 #include "ui/screens/lessons/page.h"
 
 #include "system/store/lesson_progress.h"
-#include "ui/inspector/source_view.h"
 #include "ui/widgets/dialogs.h"
 
 enum {
@@ -58,20 +57,17 @@ static void draw_lesson_title(const open_lesson *taken)
     const tr_lesson_page *page = page_of(taken);
     const tr_means means = page->task.probe.means;
     const int32_t count = taken->lesson->page_count;
-    tr_text detail = {0};
-    tr_text_printf(&detail, "%s · ", tr_text_string(&taken->lesson->title));
-    tr_text_printf(&detail, _("page %d of %d"), (int)taken->number + 1, (int)count);
-    if (means != TR_BY_POINT && means != TR_BY_SHAPE) {
-        tr_text_printf(&detail, " · %s",
-                       page->physics == TR_EXACT ? _("exact physics") : _("textbook physics"));
-    }
-    draw_title(_("Lesson"), tr_text_string(&detail));
+    const char *physics = means == TR_BY_POINT || means == TR_BY_SHAPE ? ""
+                          : page->physics == TR_EXACT                  ? _("exact physics")
+                                                                       : _("textbook physics");
+    const int end =
+        title_printf(_("Lesson"), "%s · %s%s%s", tr_text_string(&taken->lesson->title),
+                     tr_phrase_of(_("page %d of %d"), (int)taken->number + 1, (int)count).text,
+                     physics[0] != '\0' ? " · " : "", physics);
     const int left = canvas_area().width - 1 - count;
-    if (count <= MOST_SIGNS &&
-        text_width(tr_slice_of(_("Lesson"))) + text_width(tr_text_slice(&detail)) + 3 < left) {
+    if (count <= MOST_SIGNS && end < left) {
         draw_page_signs(left, 0, taken->progress, taken->number);
     }
-    tr_text_free(&detail);
 }
 
 /* Every passage ends in a blank row, but the last needs none. */

@@ -6,7 +6,6 @@
 #include "teaching/lessons/progress.h"
 #include "teaching/lessons/quiz.h"
 #include "ui/widgets/pager.h"
-#include "ui/widgets/yes_no.h"
 
 enum {
     CLOSE_LESSON = INT_MIN, /* in place of a page to turn to */
@@ -32,20 +31,6 @@ static inline const tr_lesson_page *page_of(const open_lesson *taken)
     return &taken->lesson->pages[taken->number];
 }
 
-/* A page with a question, or with no task. */
-typedef struct {
-    open_lesson *taken;
-    tr_quiz quiz;
-    text_field field;
-    yes_no_prompt prompt;
-    int choice;         /* the one that is selected, from 0 */
-    tr_attempt attempt; /* the last answer */
-    tr_text remark;     /* on that answer, or on what could not be taken for one */
-    bool is_done;       /* it has been answered on this visit, or has no task */
-    bool shows_hint, has_inspected, zoomed;
-    pager *scroll;
-} question_page;
-
 void note_progress(open_lesson *taken, tr_page_event event, painter behind);
 void show_lesson_help(void);
 
@@ -66,8 +51,5 @@ rect wide_text_area(void);
 /* question_page.c and write_page.c: each returns the page to turn to, or CLOSE_LESSON. */
 int32_t take_question_page(open_lesson *taken);
 int32_t take_write_page(open_lesson *taken);
-
-/* question_drawing.c */
-void draw_question_page(const void *subject);
 
 #endif

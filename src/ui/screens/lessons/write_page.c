@@ -6,7 +6,6 @@
 #include "system/runner/checking.h"
 #include "teaching/check/grade_report.h"
 #include "teaching/lessons/write_task.h"
-#include "ui/inspector/source_view.h"
 #include "ui/screens/lessons/page.h"
 #include "ui/widgets/dialogs.h"
 
@@ -86,7 +85,7 @@ static void draw_write_page(const void *subject)
         _("{Esc} back"),
         _("{help} help"),
     };
-    draw_footer_of(hints, TR_COUNT_OF(hints));
+    draw_footer_of(ANY_PLAYER, hints, TR_COUNT_OF(hints));
 }
 
 static void take_grades(write_page *page, const tr_grades *grades)
@@ -126,14 +125,12 @@ static void check_or_create(write_page *page)
         begin_watched_check(&page->check, path, scope);
         return;
     }
-    tr_text text = {0};
+
     tr_error error;
     if (ask_yes_or_no(behind, _("A file for your code"),
                       _("There is no %s yet. Make it now, with the functions ready to fill in?"),
                       path)) {
-        tr_write_starter(&text, page->exercise->set, in_c ? TR_IN_C : TR_IN_PYTHON);
-        if (text.failed ? TR_OUT_OF_MEMORY(&error)
-                        : write_file(path, tr_text_slice(&text), KEEP_EXISTING, &error)) {
+        if (write_starter_file(path, page->exercise->set, in_c ? TR_IN_C : TR_IN_PYTHON, &error)) {
             end_watched_check(&page->check);
             page->check = (watched_check){watch_file(path), scope, NULL};
             tell(behind, _("A file for your code"),
@@ -142,7 +139,6 @@ static void check_or_create(write_page *page)
             tell_error(behind, _("The file was not made"), path, &error);
         }
     }
-    tr_text_free(&text);
 }
 
 static void choose_file(write_page *page)

@@ -1,19 +1,64 @@
-/* The main menu. A new line is a row of `entries`, and a case in ui/navigation.c. */
+/* The main menu, under the logo. A new line is a row of `entries`, and a case in ui/navigation.c.
+ */
 #include <stdlib.h>
 
 #include "system/os/clock.h"
 #include "teaching/explain/labels.h"
-#include "ui/screens/menus/logo.h"
 #include "ui/screens/menus/menus.h"
 #include "ui/settings/settings_file.h"
 #include "ui/shared/game_help.h"
+#include "ui/term/painting.h"
+#include "ui/widgets/big_text.h"
 #include "ui/widgets/dialogs.h"
 
 enum {
     WHOLE_WIDTH = 76,
     GAP = 4,
     WIDEST_NAMES = 30,
+    TANK_WIDTH = 13,
+    TANK_GAP = 2,
 };
+
+static int square_size(void)
+{
+    return canvas_area().width >= 156 && canvas_area().height >= 36 ? 2 : 1;
+}
+
+static int logo_rows(void)
+{
+    /* The small letters end half-way down a row; the large ones need a row to keep clear. */
+    return big_text_size("T", square_size()).height + square_size() - 1;
+}
+
+static void draw_side_on_tank(int x, int y, int32_t player)
+{
+    static const char *const rows[] = {
+        "   ####      ", //
+        "  ######=====", //
+        "##########   ", //
+        "=o=o=o=o=o=  ", //
+        " =========   ", //
+    };
+    static const sprite_part parts[] = {{'#', INK_OWN, MATERIAL_LETTERING},
+                                        {'=', INK_LINE, MATERIAL_TRACK},
+                                        {'o', INK_DIM, MATERIAL_WHEEL},
+                                        {0}};
+    paint_sprite(big_squares(x, y, square_size(), TANK_WIDTH),
+                 &(sprite){rows, TR_COUNT_OF(rows), parts},
+                 (sprite_pose){.colour = player_ink(player), .is_mirrored = player != 0});
+}
+
+static void draw_logo(rect area)
+{
+    const int size = square_size();
+    const int width = big_text_size("TANK ROYALE", size).width;
+    const int x = area.x + (area.width - width) / 2;
+    draw_big_text(x, area.y, size, INK_TEXT, "TANK");
+    draw_big_text(x + width - big_text_size("ROYALE", size).width, area.y, size, INK_ACCENT,
+                  "ROYALE");
+    draw_side_on_tank(x - (TANK_WIDTH + TANK_GAP) * size, area.y, 0);
+    draw_side_on_tank(x + width + TANK_GAP * size, area.y, 1);
+}
 
 typedef struct {
     const char *name, *words; /* the words are markup */
@@ -151,11 +196,11 @@ static menu_layout lay_out_menu(const main_menu *home)
     for (int i = 0; i < home->count; i++) {
         const entry *row = &entries[home->listed[i]];
         gaps += row->starts_group ? 1 : 0;
-        names = tr_max(names, tr_min(WIDEST_NAMES, text_width(tr_slice_of(_(row->name))) + 3));
+        names = tr_max(names, tr_min(WIDEST_NAMES, string_width(_(row->name)) + 3));
     }
     layout.value_column = value_column(form_of(&layout), WIDEST_NAMES);
     for (tr_level level = TR_HUMAN; level < TR_LEVEL_COUNT; level++) {
-        values = tr_max(values, text_width(tr_slice_of(opponent_label(level))) + 5);
+        values = tr_max(values, string_width(opponent_label(level)) + 5);
     }
     const rect room = {0, 0, canvas_area().width, canvas_area().height - 1};
     layout.has_logo = logo_rows() + 2 + home->count <= room.height;
@@ -235,7 +280,9 @@ menu_choice run_menu(main_menu *home)
             const tr_rules rules = tr_rules_of(row->preset, row->physics);
             show_game_help(&rules, ANY_PLAYER);
         }
-        const int by = move_in_form(key, home->count, &home->selected);
+        /* Space may be meant as "start", and so must not make the opponent harder. */
+        const int by =
+            key.code == INPUT_SPACE ? 0 : move_in_form(key, home->count, &home->selected);
         *opponent = (tr_level)tr_clamp((int)*opponent + by, (int)row->lowest_opponent, TR_PERFECT);
     }
 }

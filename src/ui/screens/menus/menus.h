@@ -1,12 +1,13 @@
 /*
- * The main menu, the past games and the settings. The first two return what the user has asked for,
- * and take up where they left off when they are run again.
+ * The main menu, the past games, the settings and setting a game up. Those with state return what
+ * the user has asked for, and take up where they left off when they are run again.
  */
 #ifndef TR_UI_SCREENS_MENUS_MENUS_H
 #define TR_UI_SCREENS_MENUS_MENUS_H
 
 #include "core/game/options.h"
 #include "system/store/saved_games.h"
+#include "ui/screens/menus/setup_form.h"
 #include "ui/widgets/screen.h"
 
 typedef enum {
@@ -62,5 +63,12 @@ menu_choice run_past_games(past_games *games);
 void close_past_games(past_games *games);
 
 void change_settings(void);
+
+/* Opens on the last choices, or the first time, on `options`. False if no map could be loaded. */
+bool open_setup(setup_form *game, const tr_options *options, bool is_hosted);
+
+/* True if the user starts the game that the form describes, and false if they go back. */
+bool run_setup(setup_form *game);
+void close_setup(setup_form *game);
 
 #endif

@@ -67,20 +67,20 @@ static void draw_game_row(const void *subject, list_row place)
     if (started > 0 && localtime_r(&started, &local) != NULL) {
         strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local);
     }
-    tr_text players = {0};
+    tr_phrase players = {""};
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         const char *name = game->names[player].text;
         if (game->plays[player]) {
             /* TRANSLATORS: Between two players' names: versus. */
-            tr_text_add(&players, players.length > 0 ? C_("between players", " v ") : "");
-            tr_text_add(&players, name[0] != '\0' ? name : tr_seat_label(game->seats[player]));
+            const char *versus = players.text[0] != '\0' ? C_("between players", " v ") : "";
+            players = tr_phrase_of("%s%s%s", players.text, versus,
+                                   name[0] != '\0' ? name : tr_seat_label(game->seats[player]));
         }
     }
     /* TRANSLATORS: %s is a result, such as "Player 1 wins". The whole has 22 columns. */
     const tr_phrase result =
         tr_phrase_of(game->undo_used ? _("%s (undo)") : "%s", tr_name_result(game->winner).text);
-    draw_columns(area, look, date, game->map_name, tr_text_string(&players), result.text);
-    tr_text_free(&players);
+    draw_columns(area, look, date, game->map_name, players.text, result.text);
 }
 
 static void draw_games(const void *subject)

@@ -1,5 +1,5 @@
 /* What the keys do to the set-up screen's form, and remembering it for the next time. */
-#include "ui/screens/menus/setup.h"
+#include "ui/screens/menus/menus.h"
 
 #include <stdio.h>
 #include <stdlib.h>

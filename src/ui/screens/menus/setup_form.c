@@ -6,7 +6,7 @@
 #include "core/formats/rule_text.h"
 #include "system/store/map_files.h"
 #include "teaching/explain/labels.h"
-#include "ui/shared/preview.h"
+#include "ui/shared/map_picker.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -117,7 +117,7 @@ void draw_setup_form(const void *subject)
     const int column = value_column(form, WIDEST_LABELS);
     const two_columns layout = split_body(column + VALUE_WIDTH);
     draw_form(layout.list, column, form);
-    draw_preview(layout.picture, &game->map, NULL);
+    draw_preview(layout.picture, &game->map);
     rect words = layout.words;
     const int used = draw_wrapped(words, plain(INK_TEXT), describe_kind(game, chosen).explanation);
     words = without_top(words, used);

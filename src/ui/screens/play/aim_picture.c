@@ -16,7 +16,7 @@ enum {
 
 static int field_column(void)
 {
-    return 1 + tr_max(text_width(tr_slice_of(_("Angle"))), text_width(tr_slice_of(_("Distance"))));
+    return 1 + tr_max(string_width(_("Angle")), string_width(_("Distance")));
 }
 
 static void draw_aim_field(rect row, const aim *aiming, aim_field name)
@@ -51,13 +51,13 @@ static void draw_distance(rect *room, const aim *aiming)
     const tr_phrase steps = steps_in_words(
         length_in_steps(shown, tr_active_tank(&shown->state), aiming->action.distance));
     const int spare = room->width - field_column() - 1;
-    const int typed = text_width(tr_slice_of(aiming->fields[AIM_DISTANCE].text));
+    const int typed = string_width(aiming->fields[AIM_DISTANCE].text);
     rect row = take_rows(room, 1);
-    if (USUAL_DISTANCE_WIDTH + text_width(tr_slice_of(steps_in_words(10).text)) > spare) {
+    if (USUAL_DISTANCE_WIDTH + string_width(steps_in_words(10).text) > spare) {
         draw_right_aligned(take_rows(room, 1), plain(INK_DIM), steps.text);
-    } else if (typed + text_width(tr_slice_of(steps.text)) <= spare) {
+    } else if (typed + string_width(steps.text) <= spare) {
         draw_right_aligned(row, plain(INK_DIM), steps.text);
-        row.width -= text_width(tr_slice_of(steps.text));
+        row.width -= string_width(steps.text);
     }
     draw_aim_field(row, aiming, AIM_DISTANCE);
 }
@@ -155,7 +155,7 @@ void draw_aim(const void *subject)
     room = (rect){room.x, room.y - missing, room.width, room.height + missing};
     canvas_fill(room, on(INK_BACKGROUND), ' ');
     draw_prompt(room, aiming, &preview);
-    draw_footer_for(turned.state.player, aim_keys(aiming));
+    draw_footer_of(turned.state.player, &(const char *){aim_keys(aiming)}, 1);
     if (turned.gives_tips && !aiming->is_asking) {
         draw_tip(
             &turned,

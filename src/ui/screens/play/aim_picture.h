@@ -3,8 +3,8 @@
 #define TR_UI_SCREENS_PLAY_AIM_PICTURE_H
 
 #include "ui/board/board.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
-#include "ui/widgets/yes_no.h"
 
 typedef enum {
     AIM_ANGLE,

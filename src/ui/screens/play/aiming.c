@@ -182,9 +182,7 @@ static bool take_turning_key(aim *aiming, keypress key, control meaning)
     const bool is_arrow = key.code >= INPUT_UP && key.code <= INPUT_RIGHT;
     const control way = is_arrow ? (control)(key.code - INPUT_UP) : meaning;
     const key_code own_key =
-        meaning <= CONTROL_RIGHT
-            ? keymap_key(&settings_in_force()->keys, meaning, aiming->shown->state.player)
-            : INPUT_NONE;
+        meaning <= CONTROL_RIGHT ? key_in_force(meaning, aiming->shown->state.player) : INPUT_NONE;
     if (meaning == CONTROL_EARLIER || meaning == CONTROL_LATER) {
         nudge(aiming, meaning == CONTROL_EARLIER ? CONTROL_LEFT : CONTROL_RIGHT, FINE);
     } else if (way > CONTROL_RIGHT) {

@@ -87,7 +87,7 @@ static tr_phrase value_of(const session *game, figure which, int32_t player, int
     const int percent = (int)lround(100.0 * own->hits / tr_max(1, own->shots));
     switch (which) {
     case FIGURE_NAME:
-        return width >= 4 || text_width(tr_slice_of(name.text)) <= width
+        return width >= 4 || string_width(name.text) <= width
                    ? name
                    : tr_phrase_of("P%d", (int)player + 1);
     case FIGURE_ACCURACY:

@@ -4,7 +4,7 @@
 #include "core/referee/series.h"
 #include "system/os/clock.h"
 #include "teaching/explain/labels.h"
-#include "ui/board/advice.h"
+#include "ui/board/board.h"
 #include "ui/board/board_drawing.h"
 #include "ui/board/panel.h"
 #include "ui/screens/play/aiming.h"
@@ -27,13 +27,6 @@ enum {
 
 /* The frame */
 
-static void add_hint(tr_text *hints, bool applies, const char *hint)
-{
-    if (applies) {
-        tr_text_printf(hints, "%s%s", hints->length > 0 ? "  " : "", hint);
-    }
-}
-
 /* The most needed come first, since those that do not fit are left out. */
 static void draw_game_footer(const session *game)
 {
@@ -44,26 +37,28 @@ static void draw_game_footer(const session *game)
         draw_animation_footer();
         return;
     }
-    tr_text hints = {0};
-    add_hint(&hints, tr_count_seats(match, TR_HUMAN) == 0,
-             game->paused ? _("{pause} go on") : _("{pause} pause"));
-    const bool misses_mover = game->driver->link != NULL && !game->driver->link->is_guest &&
-                              has_player(game->driver->link->absent, player);
-    add_hint(&hints, misses_mover, _("{resign} stop waiting"));
-    add_hint(&hints, can_skip_to_end(game), _("{jump} skip to the end"));
-    add_hint(&hints, plays && tr_rule_value(&match->setup, TR_RULE_CREDITS) > 0,
-             _("{end-turn} end turn"));
-    add_hint(&hints, plays && tr_team_size(&match->map, player) > 1, _("{next-tank} tank"));
-    add_hint(&hints, has_bot(&game->driver->referee), _("{view} bot's log"));
-    add_hint(&hints, tr_count_seats(match, TR_HUMAN) > 0, _("{undo} undo"));
-    add_hint(&hints, game->driver->link == NULL && match->history.played < match->history.count,
-             _("{redo} redo"));
-    add_hint(&hints, match->practice, _("{hint} hint  {threats} threats"));
-    add_hint(&hints, true, _("{help} help  {leave} leave  {inspect} inspect"));
-    add_hint(&hints, plays && !misses_mover, _("{resign} resign  {draw} offer a draw"));
-    add_hint(&hints, true, _("{zoom} zoom"));
-    draw_footer_for(player, tr_text_string(&hints));
-    tr_text_free(&hints);
+    const bool has_people = tr_count_seats(match, TR_HUMAN) > 0;
+    const bool misses_mover = waits_for_absent_guest(game, player);
+    const bool can_redo =
+        game->driver->link == NULL && match->history.played < match->history.count;
+    const char *const hints[] = {
+        has_people     ? NULL
+        : game->paused ? _("{pause} go on")
+                       : _("{pause} pause"),
+        misses_mover ? _("{resign} stop waiting") : NULL,
+        can_skip_to_end(game) ? _("{jump} skip to the end") : NULL,
+        plays && tr_rule_value(&match->setup, TR_RULE_CREDITS) > 0 ? _("{end-turn} end turn")
+                                                                   : NULL,
+        plays && tr_team_size(&match->map, player) > 1 ? _("{next-tank} tank") : NULL,
+        has_bot(&game->driver->referee) ? _("{view} bot's log") : NULL,
+        has_people ? _("{undo} undo") : NULL,
+        can_redo ? _("{redo} redo") : NULL,
+        match->practice ? _("{hint} hint  {threats} threats") : NULL,
+        _("{help} help  {leave} leave  {inspect} inspect"),
+        plays && !misses_mover ? _("{resign} resign  {draw} offer a draw") : NULL,
+        _("{zoom} zoom"),
+    };
+    draw_footer_of(player, hints, TR_COUNT_OF(hints));
 }
 
 static void draw_game(const void *subject)

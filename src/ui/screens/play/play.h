@@ -10,8 +10,7 @@
 
 /*
  * Plays a recorded game whose players are seated, and any rematches, until they leave. A `notice`,
- * if not
- * "", is shown as it opens. `watch_replay` must leave the match as it found it.
+ * if not "", is shown as it opens. `watch_replay` must leave the match as it found it.
  */
 void play_screen(game_driver *driver, const char *notice, void (*watch_replay)(tr_match *match));
 

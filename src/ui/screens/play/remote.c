@@ -178,11 +178,16 @@ void open_over_game(session *game, void (*open)(session *game))
     }
 }
 
+bool waits_for_absent_guest(const session *game, int32_t player)
+{
+    const net_link *link = game->driver->link;
+    return link != NULL && !link->is_guest && has_player(link->absent, player);
+}
+
 bool offer_to_go_on_without(session *game)
 {
     const int32_t player = game->match->history.now.player;
-    if (game->driver->link == NULL || game->driver->link->is_guest ||
-        !has_player(game->driver->link->absent, player)) {
+    if (!waits_for_absent_guest(game, player)) {
         return false;
     }
     if (ask_yes_or_no(game->picture, C_("title", "Forfeit"),

@@ -12,6 +12,9 @@ void clear_link_news(const session *game);
 /* Opens another screen over the game, which goes on meanwhile, so that nobody else is held up. */
 void open_over_game(session *game, void (*open)(session *game));
 
+/* Whether this is the host, and that player is not connected. */
+bool waits_for_absent_guest(const session *game, int32_t player);
+
 /* For the key that resigns, on an absent guest's turn. False if it is not such a turn. */
 bool offer_to_go_on_without(session *game);
 

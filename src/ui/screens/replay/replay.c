@@ -5,7 +5,7 @@
 
 #include "base/number.h"
 #include "ui/arena/tank_sprite.h"
-#include "ui/board/advice.h"
+#include "ui/board/board.h"
 #include "ui/board/board_drawing.h"
 #include "ui/board/panel.h"
 #include "ui/term/terminal.h"
@@ -62,27 +62,31 @@ static int column_of(int32_t played, int32_t count, int width)
     return count == 0 ? 0 : (int)((int64_t)played * (width - 1) / count);
 }
 
-static mark mark_for(const tr_entry *entry)
+static mark mark_for(const replay *viewer, int32_t action)
 {
-    if (entry->result == TR_HIT || entry->result == TR_RAMMED) {
-        return MARK_HIT;
+    const tr_result result = viewer->match->history.entries[action].result;
+    if (action == viewer->blunder) {
+        return MARK_BLUNDER;
     }
-    return entry->result == TR_MISS ? MARK_SHOT : MARK_NONE;
+    return result == TR_HIT || result == TR_RAMMED ? MARK_HIT
+           : result == TR_MISS                     ? MARK_SHOT
+                                                   : MARK_NONE;
 }
 
 /* Where many actions share a column, the most notable shows. */
-static void draw_timeline(rect row, const tr_match *match, int32_t played, int32_t count,
-                          int32_t blunder)
+static void draw_timeline(rect row, const replay *viewer)
 {
+    const tr_match *match = viewer->match;
+    const int32_t count = viewer->count;
     static const uint32_t glyphs[] = {L'─', L'○', L'●', '?'};
-    const int cursor = column_of(played, count, row.width);
+    const int cursor = column_of(viewer->shown.played, count, row.width);
     int32_t next = 0;
     for (int column = 0; column < row.width; column++) {
         mark best = MARK_NONE;
         ink colour = column < cursor ? INK_TEXT : INK_LINE;
         for (; next < count && column_of(next + 1, count, row.width) == column; next++) {
             const tr_entry *entry = &match->history.entries[next];
-            const mark own = next == blunder ? MARK_BLUNDER : mark_for(entry);
+            const mark own = mark_for(viewer, next);
             if (own > best) {
                 best = own;
                 colour = own == MARK_BLUNDER ? INK_ACCENT : side_ink(&match->map, entry->player);
@@ -132,7 +136,7 @@ static void draw_replay(const void *subject)
     canvas_fill((rect){0, line.y, canvas_area().width, 1}, on(INK_RAISED), ' ');
     canvas_printf(1, line.y, plain(INK_TEXT), "%*d/%d", digits_in(viewer->count),
                   (int)viewer->shown.played, (int)viewer->count);
-    draw_timeline(line, viewer->match, viewer->shown.played, viewer->count, viewer->blunder);
+    draw_timeline(line, viewer);
     mouse_area(line);
 }
 
@@ -178,12 +182,8 @@ static void step_forward(replay *viewer)
 static void go_to_mark(replay *viewer, int32_t by)
 {
     int32_t played = viewer->shown.played + by;
-    for (; played > 0 && played < viewer->count; played += by) {
-        const tr_result result = viewer->match->history.entries[played - 1].result;
-        if (result == TR_HIT || result == TR_MISS || result == TR_RAMMED ||
-            played - 1 == viewer->blunder) {
-            break;
-        }
+    while (played > 0 && played < viewer->count && mark_for(viewer, played - 1) == MARK_NONE) {
+        played += by;
     }
     go_to(viewer, played);
 }
