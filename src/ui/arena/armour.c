@@ -19,8 +19,7 @@ enum {
     COST_OUT_OF_VIEW = 1000,
 };
 
-/* Returns the next column. */
-static int put_armour(int x, int y, int width, style look, const tank_sprite *tank)
+int draw_armour(int x, int y, int width, style look, const tank_sprite *tank)
 {
     tr_text hearts = {0};
     if (tank->full_armour > width) {
@@ -34,11 +33,6 @@ static int put_armour(int x, int y, int width, style look, const tank_sprite *ta
     x = canvas_text(x, y, look, best_spelling(tr_text_string(&hearts), numbers.text));
     tr_text_free(&hearts);
     return x;
-}
-
-void draw_armour(int x, int y, int width, style look, const tank_sprite *tank)
-{
-    put_armour(x, y, width, look, tank);
 }
 
 static int put_damage(int x, int y, int32_t damage)
@@ -130,17 +124,17 @@ static rect draw_tag(const surroundings *around, const tank_sprite *tank, int32_
     }
     const style look = on(tank->colour);
     const int between_tracks = hull.width - 2 * track_width(hull.width);
-    const int on_hull = put_armour(0, NO_ROW, between_tracks, look, tank);
+    const int on_hull = draw_armour(0, NO_ROW, between_tracks, look, tank);
     const bool fits = hull.height >= 2 && on_hull <= hull.width;
     if (fits && tank->armour > 0) {
-        put_armour(hull.x + (hull.width - on_hull) / 2, hull.y + (hull.height + 1) / 2,
-                   between_tracks, look, tank);
+        draw_armour(hull.x + (hull.width - on_hull) / 2, hull.y + (hull.height + 1) / 2,
+                    between_tracks, look, tank);
     }
-    const int tag = fits || tank->armour == 0 ? 0 : put_armour(0, NO_ROW, 0, look, tank);
+    const int tag = fits || tank->armour == 0 ? 0 : draw_armour(0, NO_ROW, 0, look, tank);
     const int width = tag + (damage > 0 ? put_damage(0, NO_ROW, damage) : 0);
     const rect place = place_beside(around, hull, width);
     if (tag > 0) {
-        put_armour(place.x, place.y, 0, (style){tank->colour, INK_FLOOR, true}, tank);
+        draw_armour(place.x, place.y, 0, (style){tank->colour, INK_FLOOR, true}, tank);
     }
     if (damage > 0) {
         put_damage(place.x + tag, place.y, damage);
