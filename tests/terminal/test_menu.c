@@ -22,6 +22,7 @@ TEST(enter_starts_the_classic_duel_and_a_brawl_is_one_key_further)
     assert_plays(PRESS_DOWN PRESS_ENTER, TR_BRAWL, TR_EASY);
     assert_plays(PRESS_DOWN PRESS_RIGHT PRESS_ENTER, TR_BRAWL, TR_NORMAL);
     assert_plays(PRESS_DOWN PRESS_LEFT PRESS_ENTER, TR_BRAWL, TR_HUMAN);
+    assert_plays(PRESS_DOWN " " PRESS_ENTER, TR_BRAWL, TR_EASY);
 }
 
 TEST(every_line_shows_in_the_smallest_window)
