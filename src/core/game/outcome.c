@@ -60,3 +60,15 @@ bool tr_hit_any_tank(const tr_outcome *outcome)
 {
     return tr_count_events(outcome, TR_EVENT_HIT) > 0;
 }
+
+bool tr_hits_a_tank(const tr_map *map, const tr_outcome *outcome, bool own)
+{
+    for (int32_t i = 0; i < outcome->event_count; i++) {
+        const tr_event *event = &outcome->events[i];
+        if (event->kind == TR_EVENT_HIT &&
+            (map->tanks[event->tank].player == outcome->player) == own) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -109,4 +109,7 @@ int32_t tr_count_events(const tr_outcome *outcome, tr_event_kind kind);
 /* Whether the action itself hit any tank. */
 bool tr_hit_any_tank(const tr_outcome *outcome);
 
+/* Whether the action hit a tank of the player who made it, or with `own` false, of another. */
+bool tr_hits_a_tank(const tr_map *map, const tr_outcome *outcome, bool own);
+
 #endif

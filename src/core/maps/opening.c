@@ -37,13 +37,7 @@ static tr_box own_hull(const tr_state *state)
 static bool hits_enemy(const tr_state *after, const tr_outcome *outcome, void *context)
 {
     (void)context;
-    for (int32_t i = 0; i < outcome->event_count; i++) {
-        const tr_event *event = &outcome->events[i];
-        if (event->kind == TR_EVENT_HIT && tr_player_of(after, event->tank) != outcome->player) {
-            return true;
-        }
-    }
-    return false;
+    return tr_hits_a_tank(after->setup->map, outcome, false);
 }
 
 /* Plays `action` on a copy of the game. */

@@ -4,7 +4,6 @@
 #include "base/number.h"
 #include "core/formats/action_text.h"
 #include "core/game/apply.h"
-#include "teaching/lessons/facts.h"
 #include "teaching/lessons/write_task.h"
 
 enum {

@@ -38,18 +38,6 @@ static double fact_of_step(tr_fact fact, const tr_trial *trial, const tr_trace_e
     }
 }
 
-bool tr_hits_a_tank(const tr_map *map, const tr_outcome *outcome, bool own)
-{
-    for (int32_t i = 0; i < outcome->event_count; i++) {
-        const tr_event *event = &outcome->events[i];
-        if (event->kind == TR_EVENT_HIT &&
-            (map->tanks[event->tank].player == outcome->player) == own) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static double fact_of_shot(tr_fact fact, const tr_trial *trial, const tr_trace_entry *aim)
 {
     const tr_trace *trace = &trial->trace;

@@ -11,7 +11,4 @@ double tr_fact_of(tr_fact fact, const tr_inspection *inspection);
 /* The page of `story` that bears most on the fact. */
 int32_t tr_page_about(tr_fact fact, const tr_story *story);
 
-/* Whether the action hit a tank of the player who made it, or with `own` false, of another. */
-bool tr_hits_a_tank(const tr_map *map, const tr_outcome *outcome, bool own);
-
 #endif
