@@ -9,7 +9,6 @@
 
 #include "base/escape.h"
 #include "base/keywords.h"
-#include "system/os/charset.h"
 #include "system/os/clock.h"
 #include "system/os/language.h"
 #include "ui/settings/settings_file.h"

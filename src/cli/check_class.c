@@ -43,9 +43,8 @@ static void add_student(class_list *class, const char *folder, const folder_entr
     tr_text path = {0};
     join_path(&path, folder, entry->name);
     if (!entry->is_folder && entry->work == NULL) {
-        tr_error notice;
-        tr_error_set(&notice, 0, _("this is left out, since it is no .py, .ipynb or .c file"));
-        report_notice(tr_text_string(&path), &notice);
+        report_remark(tr_text_string(&path),
+                      _("this is left out, since it is no .py, .ipynb or .c file"));
         tr_text_free(&path);
         return;
     }
@@ -147,8 +146,7 @@ static int check_listed(const arguments *line, class_list *class, const folder_l
         add_student(class, line->operand, &listing->entries[i]);
     }
     if (class->count == 0) {
-        tr_error_set(&error, 0, _("this folder holds no .py, .ipynb or .c file"));
-        return report_error(line->operand, &error);
+        return report_failure(line->operand, _("this folder holds no .py, .ipynb or .c file"));
     }
     return grade_class(class, &error) ? print_class(line, class) : report_error(NULL, &error);
 }

@@ -60,11 +60,9 @@ static int report_grades(const arguments *line, const char *path, const tr_grade
 
 static int check_file(const arguments *line, const char *path, tr_check_scope scope)
 {
-    tr_error error;
     file_check *check = start_check(path, scope);
     if (check == NULL) {
-        (void)TR_OUT_OF_MEMORY(&error);
-        return report_error(NULL, &error);
+        return report_no_memory();
     }
     /* A machine that cannot mark must not look like a student who scored nothing. */
     const tr_grades *grades = wait_for_check(check);

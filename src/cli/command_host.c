@@ -59,8 +59,8 @@ static int resume_from(const arguments *line, const char *path, game_driver *gam
     report_notice(path, &notice);
     const int32_t winner = game->referee.match->history.now.winner;
     if (players_seated_as(game->referee.match, TR_REMOTE) == 0) {
-        tr_error_set(&error, 0, _("this game has no guest; 'tank-royale resume' goes on with it"));
-        return report_error(path, &error);
+        return report_failure(path,
+                              _("this game has no guest; 'tank-royale resume' goes on with it"));
     }
     if (!recall_invitation(path, wanted) && winner != TR_STILL_PLAYING &&
         !tr_series_goes_on(&game->referee.match->series, winner)) {

@@ -68,8 +68,7 @@ static int set_up_game(series *all, int32_t game)
             return status;
         }
     } else if (!tr_match_restart(all->match, line.options.seed)) {
-        (void)TR_OUT_OF_MEMORY(&error);
-        return report_error(NULL, &error);
+        return report_no_memory();
     }
     if (!seat_bots(line.bots, all->entrants, all->match, &error) ||
         !tr_fill_seats(all->entrants, all->match, false, &error)) {
@@ -107,9 +106,7 @@ static int play_to_the_end(series *all, game_driver *played)
 {
     const tr_step last = run_unattended(played, NO_INPUT, show_games_played, all);
     if (last == TR_STEP_FULL) {
-        tr_error error;
-        (void)TR_OUT_OF_MEMORY(&error);
-        return report_error(NULL, &error);
+        return report_no_memory();
     }
     return last == TR_STEP_OVER ? STATUS_DONE : STATUS_BAD_INPUT;
 }

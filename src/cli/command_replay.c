@@ -45,8 +45,8 @@ static int print_turn(const arguments *line, const tr_history *history)
         return usage_error(line, "%s", error.message);
     }
     if (!tr_write_turn_svg(&text, history, turn)) {
-        tr_error_set(&error, 0, _("nothing was played in that turn, so there is nothing to draw"));
-        return report_error(line->operand, &error);
+        return report_failure(line->operand,
+                              _("nothing was played in that turn, so there is nothing to draw"));
     }
     return print_and_free(&text);
 }

@@ -10,8 +10,7 @@ static int record_and_play(const arguments *line, game_driver *game)
     if (line->record != NULL && !record_game(game, line->record, &error)) {
         return report_error(line->record, &error);
     }
-    tr_error_set(&error, 0, "%s", game->referee.match->map.note);
-    report_notice(chosen_map(line), &error);
+    report_remark(chosen_map(line), "%s", game->referee.match->map.note);
     return play_plain_game(line, game);
 }
 

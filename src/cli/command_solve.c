@@ -124,10 +124,8 @@ static void tell_of_rules_set_aside(const arguments *line, const tr_map *map)
 {
     const tr_rules own = tr_rules_for(map, &line->options);
     if (!tr_is_classic(&own)) {
-        tr_error notice;
-        tr_error_set(&notice, 0,
-                     _("this map has rules of its own, but is solved under classic rules"));
-        report_notice(chosen_map(line), &notice);
+        report_remark(chosen_map(line),
+                      _("this map has rules of its own, but is solved under classic rules"));
     }
 }
 
@@ -143,9 +141,7 @@ static int solve(const arguments *line)
     tr_match *match = NULL;
     int status = start_match(&classic, &match);
     if (status == STATUS_DONE) {
-        tr_error note;
-        tr_error_set(&note, 0, "%s", match->map.note);
-        report_notice(chosen_map(line), &note);
+        report_remark(chosen_map(line), "%s", match->map.note);
         tell_of_rules_set_aside(line, &match->map);
         status = solve_and_print(line, &match->setup);
     }

@@ -36,9 +36,9 @@ static int add_map(tournament *event, const arguments *line, const char *name)
     event->map_names[event->map_count++] = name;
     report_import(name, map);
     if (tr_count_players(map) != 2) {
-        tr_error_set(&error, 0, _("a tournament needs a map for two players, and this is for %d"),
-                     (int)tr_count_players(map));
-        return report_error(name, &error);
+        return report_failure(name,
+                              _("a tournament needs a map for two players, and this is for %d"),
+                              (int)tr_count_players(map));
     }
     const tr_rules rules = tr_rules_for(map, &event->options);
     return tr_check_rules(&rules, &error) ? STATUS_DONE : usage_error(line, "%s", error.message);
@@ -60,11 +60,8 @@ static void choose_counts(tournament *event, const arguments *line)
     event->jobs = flag_number(line, FLAG_JOBS, cores);
     event->games_a_pair = flag_number(line, FLAG_GAMES, 2 * event->map_count);
     if (event->games_a_pair % 2 != 0) {
-        tr_error error;
-        tr_error_set(&error, 0,
-                     _("games come in twos, with the seats swapped, so each pair plays %d"),
-                     (int)++event->games_a_pair);
-        report_notice(NULL, &error);
+        report_remark(NULL, _("games come in twos, with the seats swapped, so each pair plays %d"),
+                      (int)++event->games_a_pair);
     }
 }
 
@@ -77,9 +74,9 @@ static int find_entrants(entrant_list *list, const arguments *line)
         }
         for (tr_slice rest = tr_text_slice(&list->skipped); rest.length > 0;) {
             const tr_slice name = tr_take_until(&rest, '\n');
-            tr_error_set(&error, 0, _("'%.*s' is left out, since it is not clearly one bot"),
-                         (int)name.length, name.start);
-            report_notice(line->operands[i], &error);
+            report_remark(line->operands[i],
+                          _("'%.*s' is left out, since it is not clearly one bot"),
+                          (int)name.length, name.start);
         }
         tr_text_clear(&list->skipped);
     }
@@ -134,24 +131,22 @@ static int print_results(const tournament *event, const tally *count, const argu
 
 static void tell_where_to_look(const tournament *event, const tally *count)
 {
-    tr_error notice;
     if (count->on_record > 0) {
-        tr_error_set(&notice, 0,
-                     P_("%s game was on record here, and was not played again",
-                        "%s games were on record here, and were not played again",
-                        count->on_record),
-                     tr_write_decimal(count->on_record, 0, 0).text);
-        report_notice(event->folder, &notice);
+        report_remark(event->folder,
+                      P_("%s game was on record here, and was not played again",
+                         "%s games were on record here, and were not played again",
+                         count->on_record),
+                      tr_write_decimal(count->on_record, 0, 0).text);
     }
     bool any_forfeit = false;
     for (int32_t i = 0; i < count->standings.count; i++) {
         any_forfeit = any_forfeit || tr_count_forfeits(&count->standings.entrants[i]) > 0;
     }
     if (any_forfeit) {
-        tr_error_set(&notice, 0, "%s",
-                     event->folder != NULL ? _("the files in logs/ say why each game was forfeited")
-                                           : _("to see why a bot forfeited, add --out FOLDER"));
-        report_notice(event->folder, &notice);
+        report_remark(event->folder, "%s",
+                      event->folder != NULL
+                          ? _("the files in logs/ say why each game was forfeited")
+                          : _("to see why a bot forfeited, add --out FOLDER"));
     }
 }
 
@@ -160,8 +155,7 @@ static int play_all(tournament *event, tally *count, const arguments *line)
     tr_error error;
     count->total = tr_count_fixtures(event->entrants.count, event->games_a_pair);
     if (!tr_standings_init(&count->standings, event->entrants.count)) {
-        (void)TR_OUT_OF_MEMORY(&error);
-        return report_error(NULL, &error);
+        return report_no_memory();
     }
     for (int32_t i = 0; i < event->entrants.count; i++) {
         count->standings.entrants[i].name = event->entrants.all[i].name;
@@ -211,9 +205,7 @@ static int run_tournament(const arguments *line)
 {
     tournament *event = calloc(1, sizeof *event);
     if (event == NULL) {
-        tr_error error;
-        (void)TR_OUT_OF_MEMORY(&error);
-        return report_error(NULL, &error);
+        return report_no_memory();
     }
     tally count = {0};
     int status = prepare(event, line);

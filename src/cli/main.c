@@ -3,7 +3,7 @@
 
 #include "cli/dispatch.h"
 #include "cli/report.h"
-#include "system/os/charset.h"
+#include "system/os/language.h"
 #include "system/os/wait.h"
 
 int main(int count, char **values)

@@ -107,11 +107,9 @@ int check_seat_flags(const arguments *line, const tr_match *match)
 
 int report_game_over(const char *path, int32_t winner)
 {
-    tr_error error;
-    tr_error_set(&error, 0,
-                 _("this game is over (%s); 'replay' shows it, and can play on from any turn"),
-                 tr_name_result(winner).text);
-    return report_error(path, &error);
+    return report_failure(
+        path, _("this game is over (%s); 'replay' shows it, and can play on from any turn"),
+        tr_name_result(winner).text);
 }
 
 void report_rule_warnings(const tr_setup *setup)
@@ -120,9 +118,7 @@ void report_rule_warnings(const tr_setup *setup)
     (void)tr_add_rule_warnings(&warnings, setup);
     for (tr_slice rest = tr_text_slice(&warnings); rest.length > 0;) {
         const tr_slice sentence = tr_take_until(&rest, '\n');
-        tr_error notice;
-        tr_error_set(&notice, 0, "%.*s", (int)sentence.length, sentence.start);
-        report_notice(NULL, &notice);
+        report_remark(NULL, "%.*s", (int)sentence.length, sentence.start);
     }
     tr_text_free(&warnings);
 }
@@ -133,10 +129,8 @@ void report_weaker_levels(tr_seat *const seats[TR_MAX_PLAYERS],
     for (int player = 0; player < TR_MAX_PLAYERS; player++) {
         const tr_opponent *opponent = tr_opponent_in(seats[player]);
         if (opponent != NULL && tr_opponent_level(opponent) != asked[player]) {
-            tr_error notice;
-            tr_error_set(&notice, 0, _("--p%d plays as hard: %s"), player + 1,
-                         tr_opponent_excuse(opponent));
-            report_notice(NULL, &notice);
+            report_remark(NULL, _("--p%d plays as hard: %s"), player + 1,
+                          tr_opponent_excuse(opponent));
         }
     }
 }

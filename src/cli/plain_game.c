@@ -157,13 +157,6 @@ static int obey_person(plain_game *game, int64_t deadline)
 
 /* Other terminals. With nobody to ask, every undo is refused, and a match goes on by itself. */
 
-static void notify(const char *message)
-{
-    tr_error notice;
-    tr_error_set(&notice, 0, "%s", message);
-    report_notice(NULL, &notice);
-}
-
 /* Says on standard error who has come or gone. */
 static void report_link(plain_game *game)
 {
@@ -172,20 +165,18 @@ static void report_link(plain_game *game)
         return;
     }
     if (link->state == LINK_LOST && game->told_state != LINK_LOST) {
-        notify(_("the link to the host is lost; trying to join again"));
+        report_remark(NULL, _("the link to the host is lost; trying to join again"));
     } else if (link->state == LINK_UP && game->told_state != LINK_UP) {
-        notify(_("the link to the host is back"));
+        report_remark(NULL, _("the link to the host is back"));
     }
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         if (has_player(link->absent ^ game->told_absent, player)) {
-            tr_error notice;
-            tr_error_set(&notice, 0,
-                         !has_player(link->absent, player) ? _("player %d has joined")
-                         : has_player(link->departed, player)
-                             ? _("player %d has left; the same line joins again")
-                             : _("the link to player %d is lost; waiting for them to join again"),
-                         (int)player + 1);
-            report_notice(NULL, &notice);
+            report_remark(NULL,
+                          !has_player(link->absent, player) ? _("player %d has joined")
+                          : has_player(link->departed, player)
+                              ? _("player %d has left; the same line joins again")
+                              : _("the link to player %d is lost; waiting for them to join again"),
+                          (int)player + 1);
         }
     }
     game->told_state = link->state;
@@ -204,12 +195,14 @@ static int wait_as_guest(const plain_game *game)
 {
     const net_link *link = game->driver->link;
     if (link->state == LINK_HOST_LEFT) {
-        notify(_("the host has left; the same line joins again after 'host --resume'"));
+        report_remark(NULL,
+                      _("the host has left; the same line joins again after 'host --resume'"));
         return STATUS_DONE;
     }
     if (wait_until(link->state == LINK_UP ? NO_DEADLINE : game->told_at + PATIENCE_MS) ==
         WAIT_TIMED_OUT) {
-        notify(_("the host has not come back in five minutes; the same line joins again"));
+        report_remark(NULL,
+                      _("the host has not come back in five minutes; the same line joins again"));
         return STATUS_BAD_INPUT;
     }
     return GOING_ON;
@@ -257,9 +250,8 @@ static void report_saving(const plain_game *game)
     game_driver *driver = game->driver;
     tr_error notice;
     if (take_save_warning(driver)) {
-        tr_error_set(&notice, 0, _("%s; the game goes on, but is not being saved"),
-                     driver->save_error.message);
-        report_notice(game->line->record, &notice);
+        report_remark(game->line->record, _("%s; the game goes on, but is not being saved"),
+                      driver->save_error.message);
     }
     if (driver->log != NULL && journal_take_notice(driver->log, &notice)) {
         report_notice(game->line->record, &notice);
@@ -309,7 +301,7 @@ static void show_step(void *context, tr_step step, const tr_state *before,
         flush_output(game,
                      print_commentary(game->line, before, outcome, &game->match->history.now));
     } else if (step == TR_STEP_REWOUND) {
-        notify(_("an undo has taken back the latest actions"));
+        report_remark(NULL, _("an undo has taken back the latest actions"));
     }
 }
 
@@ -321,10 +313,8 @@ static int follow_step(plain_game *game, tr_step step, int64_t deadline)
         return STATUS_DONE;
     }
     if (step == TR_STEP_UNATTENDED) {
-        tr_error_set(&error, 0,
-                     _("no computer has won in %d rounds, so the game is left unfinished"),
-                     MOST_ROUNDS_UNATTENDED);
-        report_notice(NULL, &error);
+        report_remark(NULL, _("no computer has won in %d rounds, so the game is left unfinished"),
+                      MOST_ROUNDS_UNATTENDED);
         return STATUS_DONE;
     }
     if (step == TR_STEP_FULL) {

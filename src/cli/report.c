@@ -24,12 +24,39 @@ void report_notice(const char *file, const tr_error *notice)
     tr_text_free(&place);
 }
 
+TR_PRINTF(2, 0) static void report_worded(const char *file, const char *format, va_list values)
+{
+    tr_error notice = {0};
+    vsnprintf(notice.message, sizeof notice.message, format, values);
+    report_notice(file, &notice);
+}
+
+void report_remark(const char *file, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    report_worded(file, format, values);
+    va_end(values);
+}
+
+int report_failure(const char *file, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    report_worded(file, format, values);
+    va_end(values);
+    return STATUS_BAD_INPUT;
+}
+
+int report_no_memory(void)
+{
+    return report_failure(NULL, _("there is not enough memory"));
+}
+
 void report_import(const char *file, const tr_map *map)
 {
     if (map->is_imported || map->tank_count == 0) {
-        tr_error note;
-        tr_error_set(&note, 0, "%s", map->note);
-        report_notice(file, &note);
+        report_remark(file, "%s", map->note);
     }
 }
 
@@ -59,12 +86,7 @@ int print_and_free(tr_text *text)
         fwrite(tr_text_string(text), 1, text->length, stdout);
     }
     tr_text_free(text);
-    if (failed) {
-        tr_error error;
-        (void)TR_OUT_OF_MEMORY(&error);
-        return report_error(NULL, &error);
-    }
-    return STATUS_DONE;
+    return failed ? report_no_memory() : STATUS_DONE;
 }
 
 int finish_output(int status)
@@ -73,9 +95,7 @@ int finish_output(int status)
     if (fflush(stdout) == 0 && !ferror(stdout)) {
         return status;
     }
-    tr_error error;
-    tr_error_set(&error, 0, _("the output could not be written: %s"),
-                 describe_errno(errno != 0 ? errno : EIO));
-    report_notice(NULL, &error);
+    report_remark(NULL, _("the output could not be written: %s"),
+                  describe_errno(errno != 0 ? errno : EIO));
     return status != STATUS_DONE ? status : STATUS_BAD_INPUT;
 }

@@ -21,6 +21,12 @@ int report_error(const char *file, const tr_error *error);
 /* The same for something that is no error. An empty message prints nothing. */
 void report_notice(const char *file, const tr_error *notice);
 
+/* Those two, for a message that is worded on the spot. */
+int report_failure(const char *file, const char *format, ...) TR_PRINTF(2, 3);
+void report_remark(const char *file, const char *format, ...) TR_PRINTF(2, 3);
+
+int report_no_memory(void);
+
 /* Says how a map was imported, or that it could be. Nothing for one of our own that has tanks. */
 void report_import(const char *file, const tr_map *map);
 

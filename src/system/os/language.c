@@ -1,9 +1,12 @@
-/* Choosing a language, and translating into it. */
+/* Following the locale, and translating. */
 #include "system/os/language.h"
 
 #include <errno.h>
+#include <langinfo.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/catalogue.h"
 
@@ -17,6 +20,42 @@ static open_catalogue opened[TR_LANGUAGE_COUNT][2];
 static tr_language in_use;
 static bool is_ascii;
 
+/* The first of these that is set decides, as it does for the C library. "" if none is. */
+static const char *locale_named_for(const char *category)
+{
+    const char *const variables[] = {"LC_ALL", category, "LANG"};
+    for (int i = 0; i < TR_COUNT_OF(variables); i++) {
+        const char *name = getenv(variables[i]);
+        if (name != NULL && name[0] != '\0') {
+            return name;
+        }
+    }
+    return "";
+}
+
+static bool environment_asks_for_utf8(void)
+{
+    const char *name = locale_named_for("LC_CTYPE");
+    const char *dot = strchr(name, '.');
+    const char *charset = dot != NULL ? dot + 1 : name;
+    return strncasecmp(charset, "UTF-8", 5) == 0 || strncasecmp(charset, "UTF8", 4) == 0;
+}
+
+void use_users_charset(void)
+{
+    /* Any UTF-8 locale will do for the widths and cases of characters. */
+    static const char *const stand_ins[] = {"C.UTF-8", "en_US.UTF-8", "UTF-8"};
+    bool found = setlocale(LC_CTYPE, "") != NULL || !environment_asks_for_utf8();
+    for (int i = 0; i < TR_COUNT_OF(stand_ins) && !found; i++) {
+        found = setlocale(LC_CTYPE, stand_ins[i]) != NULL;
+    }
+}
+
+bool charset_is_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 || environment_asks_for_utf8();
+}
+
 tr_language language_of_environment(void)
 {
     tr_language language = TR_ENGLISH;
@@ -26,15 +65,8 @@ tr_language language_of_environment(void)
             return language;
         }
     }
-    /* The first of these that is set decides, even if it names a language that we lack. */
-    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    for (int i = 0; i < TR_COUNT_OF(variables); i++) {
-        const char *locale = getenv(variables[i]);
-        if (locale != NULL && locale[0] != '\0') {
-            return tr_language_of_locale(tr_slice_of(locale), &language) ? language : TR_ENGLISH;
-        }
-    }
-    return TR_ENGLISH;
+    const tr_slice locale = tr_slice_of(locale_named_for("LC_MESSAGES"));
+    return tr_language_of_locale(locale, &language) ? language : TR_ENGLISH;
 }
 
 void use_language(tr_language language)

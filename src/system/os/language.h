@@ -1,8 +1,14 @@
-/* The language that the program speaks. This defines base/message.h's two functions. */
+/* The user's language and character set. This defines base/message.h's two functions. */
 #ifndef TR_SYSTEM_OS_LANGUAGE_H
 #define TR_SYSTEM_OS_LANGUAGE_H
 
 #include "base/catalogue.h"
+
+/* Follows the locale for characters only. Numbers must not, or files would differ between users. */
+void use_users_charset(void);
+
+/* True too if the locale asks for UTF-8 but is not installed here, as often over ssh. */
+bool charset_is_utf8(void);
 
 /* From LANGUAGE, LC_ALL, LC_MESSAGES or LANG, whether or not that locale is installed. */
 tr_language language_of_environment(void);

@@ -7,7 +7,7 @@
 /* `name` is a built-in lesson's, or NULL. If nothing can be read, no page is done. */
 tr_progress load_progress(const tr_lesson *lesson, const char *name);
 
-/* Other lessons' lines are kept.  */
+/* Other lessons' lines are kept. */
 bool keep_progress(const tr_progress *progress, const tr_lesson *lesson, tr_error *error);
 
 /* Appends the file's lines, for tr_read_progress. */

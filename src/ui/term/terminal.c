@@ -16,7 +16,6 @@
 
 #include "base/escape.h"
 #include "core/collision/box.h"
-#include "system/os/charset.h"
 #include "system/os/clock.h"
 #include "system/os/language.h"
 #include "system/os/wait.h"
