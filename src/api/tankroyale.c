@@ -9,7 +9,6 @@
 #include "core/formats/action_text.h"
 #include "core/formats/map_text.h"
 #include "core/formats/rule_text.h"
-#include "core/game/walls.h"
 #include "core/maps/built_in_maps.h"
 #include "core/maps/import/import.h"
 #include "core/referee/referee.h"

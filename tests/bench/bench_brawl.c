@@ -16,7 +16,6 @@
 #include "core/computer/aim.h"
 #include "core/game/random.h"
 #include "core/game/shot.h"
-#include "core/game/walls.h"
 #include "support/figures.h"
 #include "support/games.h"
 #include "support/players.h"

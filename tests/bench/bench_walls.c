@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#include "core/game/walls.h"
 #include "support/games.h"
 #include "support/random_maps.h"
 #include "support/stopwatch.h"

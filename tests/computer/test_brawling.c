@@ -5,7 +5,6 @@
 #include "base/slice.h"
 #include "core/computer/advice.h"
 #include "core/computer/opponent.h"
-#include "core/game/walls.h"
 #include "support/checks.h"
 #include "support/players.h"
 

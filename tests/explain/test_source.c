@@ -57,6 +57,7 @@ TEST(a_name_shows_the_code_that_does_its_job)
         {"tr_corners_only", "tr_obstacle_at(arena, corners[i], trace)"},
         {"tr_ray_step", "{sin(radians), cos(radians)}"},
         {"tr_step_along_ray", "point.x += step.x;"},
+        {"hull_at", "tr_box_at(tr_point lower_left"},
         {"tr_slab", "low < start && start < high"},
         {"tr_slab_test", "(low - start) * inverse"},
         {"tr_slab_test", "if (enter < exit)"},

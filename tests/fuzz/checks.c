@@ -8,8 +8,6 @@
 #include "base/escape.h"
 #include "core/formats/record.h"
 #include "core/game/random.h"
-#include "core/game/rules/barrels.h"
-#include "core/game/walls.h"
 #include "teaching/explain/narrate.h"
 
 void give_up(const char *file, int line, const char *condition, const char *detail)

@@ -3,7 +3,6 @@
 
 #include "base/text.h"
 #include "core/collision/circle.h"
-#include "core/game/rules/barrels.h"
 #include "core/game/rules/burst.h"
 #include "support/checks.h"
 

@@ -1,8 +1,6 @@
 /* What must hold after any action, in games of random actions under random rules. */
 #include "core/formats/record.h"
 #include "core/game/random.h"
-#include "core/game/rules/barrels.h"
-#include "core/game/walls.h"
 #include "core/referee/referee.h"
 #include "support/random_games.h"
 #include "support/testing.h"

@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "core/game/random.h"
-#include "core/game/walls.h"
 #include "support/checks.h"
 
 static const char thick_wall[] = "size 10 5\nwall 9 0 10 1\nwall 4 0 7 5\n"

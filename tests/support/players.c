@@ -10,7 +10,6 @@
 #include "core/computer/threats.h"
 #include "core/game/random.h"
 #include "core/game/rules/lob.h"
-#include "core/game/walls.h"
 #include "core/referee/referee.h"
 #include "support/testing.h"
 

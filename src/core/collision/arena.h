@@ -100,6 +100,16 @@ static inline tr_obstacle tr_as_on_map(const tr_arena *arena, tr_obstacle obstac
                                     : obstacle;
 }
 
+/* The same, and for a wall it sets `box`, unless that is NULL, to the piece that was met. */
+static inline tr_obstacle tr_as_on_map_with_box(const tr_arena *arena, tr_obstacle obstacle,
+                                                tr_box *box)
+{
+    if (obstacle.kind == TR_WALL && box != NULL) {
+        *box = arena->walls[obstacle.index];
+    }
+    return tr_as_on_map(arena, obstacle);
+}
+
 static inline tr_solid tr_wall_on_map(const tr_arena *arena, int32_t index)
 {
     return (tr_solid){{TR_WALL, tr_wall_number(arena, index)}, arena->walls[index]};

@@ -16,9 +16,9 @@
  *              |/    |              If 3 came first, it would miss.
  *              1     |
  *
- * The first three functions are the whole idea. After them come touches and ties, and then a way to
- * skip most of the walls of a large map. NOTE_SLAB and TR_NOTE decide nothing: they write each test
- * down for the game's inspector.
+ * The first three functions are the whole idea, and on a small map tr_cast just calls the third.
+ * After them come touches and ties, and then a way to skip most of the walls of a large map.
+ * NOTE_SLAB and TR_NOTE decide nothing: they write each test down for the game's inspector.
  */
 #include "core/collision/cast.h"
 
@@ -131,15 +131,18 @@ static inline tr_crossing touch_or_miss(const tr_ray *ray, tr_box box, tr_crossi
     return crossing;
 }
 
-/* Ties have a rule, so that the order in which walls are tested does not matter. */
+/*
+ * Of two things met at the same time, the edge wins; then a pierced wall beats a seam; then the
+ * wall with the lower number wins. So the order in which walls are tested does not matter.
+ */
 static bool wins_tie(int32_t wall, const tr_hit *nearest)
 {
     return nearest->obstacle.kind == TR_WALL && (nearest->seam || wall < nearest->obstacle.index);
 }
 
 /*
- * A wall that is pierced stops the ray. One that is only touched stops it just in a seam, where
- * there is wall on the ray's other side too. Otherwise a shot could pass between two bricks.
+ * A wall that is pierced stops the ray. One that is merely touched does not, unless there is wall
+ * on the ray's other side too. That is a seam: without it, a shot could pass between two bricks.
  */
 static void keep_if_nearer(const tr_arena *arena, const tr_ray *ray, int32_t wall, tr_ticks time,
                            tr_contact contact, tr_hit *nearest, tr_trace *trace)

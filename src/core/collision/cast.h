@@ -3,7 +3,7 @@
  * or where walls touch it on both sides. It may slide along a face and graze a lone corner.
  *
  * The ray must start within the arena. If it starts inside a wall, it stops at once.
- * On a tie the edge comes first, then a wall that is entered, then the earlier wall in the list.
+ * On a tie the edge comes first, then a wall that is entered, then the lower-numbered wall.
  */
 #ifndef TR_CORE_COLLISION_CAST_H
 #define TR_CORE_COLLISION_CAST_H

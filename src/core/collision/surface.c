@@ -1,8 +1,7 @@
 /*
  * Call a square of one thousandth a pixel. Walls lie on whole thousandths, so each pixel is all
- * wall
- * (#) or all free (.), and the four around a point tell its shape, however many walls meet there.
- * For a ray that arrives from the lower left:
+ * wall (#) or all free (.), and the four around a point tell its shape, however many walls meet
+ * there. For a ray that arrives from the lower left:
  *
  *      . #      # #      . #      # #      # .      # .
  *      / #      / .      / .      / #      / #      / .
@@ -85,7 +84,7 @@ tr_sides tr_sides_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time)
                       in_either(arena, pixel(x.ahead, y.behind), pixel(back, y.behind))};
 }
 
-static tr_obstacle earlier_wall(tr_obstacle a, tr_obstacle b)
+static tr_obstacle lower_numbered(tr_obstacle a, tr_obstacle b)
 {
     return b.kind != TR_WALL || (a.kind == TR_WALL && a.index < b.index) ? a : b;
 }
@@ -108,7 +107,7 @@ tr_obstacle tr_seam_at(const tr_arena *arena, const tr_ray *ray, int32_t wall, t
             .collides = closed, .point = tr_real_point_at(ray, time),
             .box = tr_real_box_of(arena->walls[wall]),
             .seam = {closed ? tr_as_on_map(arena, sides.other) : TR_NO_OBSTACLE});
-    return closed ? earlier_wall(sides.one, sides.other) : TR_NO_OBSTACLE;
+    return closed ? lower_numbered(sides.one, sides.other) : TR_NO_OBSTACLE;
 }
 
 static tr_face face_at(const tr_arena *arena, const tr_ray *ray, tr_ticks time)

@@ -22,8 +22,7 @@ static inline bool tr_is_seam(tr_sides sides)
     return sides.one.kind != TR_NOTHING && sides.other.kind != TR_NOTHING;
 }
 
-/* The ray touches `wall` at `time`. If that is in a seam, the earlier of its walls; else nothing.
- */
+/* The ray touches `wall` at `time`. In a seam, its lower-numbered wall; else nothing. */
 tr_obstacle tr_seam_at(const tr_arena *arena, const tr_ray *ray, int32_t wall, tr_ticks time,
                        tr_trace *trace);
 

@@ -44,7 +44,7 @@ tr_obstacle tr_obstacle_at(const tr_arena *arena, tr_real_point point, tr_trace 
  * these far edges are not. So a tank that should just touch a wall at 0.7
  * is found to be inside it.
  */
-static tr_real_box hull_at(tr_real_point lower_left, tr_box hull)
+static tr_real_box hull_in_doubles(tr_real_point lower_left, tr_box hull)
 {
     const double width = tr_in_units(hull.x1 - hull.x0);
     const double height = tr_in_units(hull.y1 - hull.y0);
@@ -53,7 +53,7 @@ static tr_real_box hull_at(tr_real_point lower_left, tr_box hull)
 
 tr_real_box tr_textbook_box(tr_box box)
 {
-    return hull_at(tr_real_point_of(tr_corner(box, 0)), box);
+    return hull_in_doubles(tr_real_point_of(tr_corner(box, 0)), box);
 }
 
 static double to_two_decimals(double value)
@@ -68,7 +68,7 @@ static tr_real_box moved_hull(tr_box hull, tr_point shift, tr_trace *trace)
     const tr_real_point by = tr_real_point_of(shift);
     const tr_real_point sum = {from.x + by.x, from.y + by.y};
     const tr_real_point to = {to_two_decimals(sum.x), to_two_decimals(sum.y)};
-    const tr_real_box moved = hull_at(to, hull);
+    const tr_real_box moved = hull_in_doubles(to, hull);
     TR_NOTE(trace, TR_TRACE_MOVE, .point = to, .box = moved, .move = {from, by, sum, true});
     return moved;
 }

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "core/game/shot.h"
-#include "core/game/walls.h"
 
 enum {
     WIDEST_HALF_GAP = 90, /* in degrees */

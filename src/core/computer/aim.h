@@ -39,8 +39,7 @@ typedef struct {
     void *context;
     tr_angle first, stride; /* a negative stride turns clockwise */
     int32_t count;          /* of angles */
-    /* If not 0, it also looks between neighbouring shots whose paths lie further apart than this.
-     */
+    /* If not 0, it also looks between two shots whose paths lie further apart than this. */
     tr_length widest_gap;
     int64_t most_shots; /* 0 for no limit */
     int64_t shots_played;

@@ -7,7 +7,6 @@
 #include "core/game/move.h"
 #include "core/game/rules/burst.h"
 #include "core/game/shot.h"
-#include "core/game/walls.h"
 
 enum {
     STRIKE_ON_COVER_WORTH = 45,

@@ -7,9 +7,9 @@
 #include "core/computer/aim.h"
 #include "core/computer/ray_fan.h"
 #include "core/game/random.h"
+#include "core/game/rules/burst.h"
 #include "core/game/rules/lob.h"
 #include "core/game/shot.h"
-#include "core/game/walls.h"
 
 enum {
     MEMO_SIZE = 1 << 18,
@@ -198,12 +198,11 @@ static memo find_textbook(tr_line_cache *lines, tr_box hull, tr_box target)
 /* A longer lob is higher over a wall before the target, so try the far side of it as well. */
 static memo find_lob(tr_line_cache *lines, tr_box hull, tr_box target)
 {
-    const tr_map *map = lines->setup->map;
     const tr_angle angle = tr_angle_towards(hull, target);
     const tr_length middle =
         tr_length_of(tr_vector_between(tr_muzzle(hull, angle), tr_centre(target)));
-    const tr_length slack = tr_min(target.x1 - target.x0, target.y1 - target.y0) / 2 +
-                            tr_share_of(map, tr_rule_value(lines->setup, TR_RULE_BLAST_RADIUS));
+    const tr_length slack =
+        tr_min(target.x1 - target.x0, target.y1 - target.y0) / 2 + tr_shell_radius(lines->setup);
     memo found = {0};
     for (int32_t tries = 0; tries < LOB_TRIES && !found.line.exists; tries++) {
         const tr_length distance = tr_min(middle + slack * tries / LOB_TRIES, TR_MAX_COORDINATE);

@@ -11,7 +11,6 @@
 #include <string.h>
 
 #include "core/computer/attacks.h"
-#include "core/game/walls.h"
 
 enum {
     MOST_ATTACKS_IN_A_ROW = 2,
@@ -215,8 +214,7 @@ static tr_manoeuvre manoeuvre_for(const search *plan, const option *choice, int3
     for (int32_t node = choice->node; node != 0; node = nodes[node].previous) {
         chosen.steps[nodes[node].steps - 1] = nodes[node].way;
     }
-    /* An exact shot was chosen for the way that it throws its target, which centring would spoil.
-     */
+    /* An exact shot was chosen for how it throws its target, which centring would spoil. */
     if (plan->evaluator->difficulty.aim_error == 0 &&
         tr_rule_value(plan->evaluator->state.setup, TR_RULE_KNOCKBACK) > 0) {
         chosen.target = -1;

@@ -3,9 +3,6 @@
 
 #include <stdlib.h>
 
-#include "core/game/rules/barrels.h"
-#include "core/game/walls.h"
-
 enum {
     MOST_PLACES_IN_ALL = 2 * TR_MOST_PLACES,
     MOST_PLACES_NEARBY = 4096,
@@ -123,22 +120,6 @@ const tr_step_graph *tr_step_graph_for(tr_pathfinder *pathfinder, const tr_state
                                hull, step, MOST_PLACES_NEARBY)
                ? nearby
                : NULL;
-}
-
-int32_t tr_tank_in(const tr_state *state, tr_box box, int32_t tank)
-{
-    for (int32_t other = 0; other < tr_tank_count(state); other++) {
-        if (tr_overlap(box, state->tanks[other].hull) && other != tank &&
-            tr_is_alive(state, other)) {
-            return other;
-        }
-    }
-    return -1;
-}
-
-bool tr_is_occupied(const tr_state *state, tr_box box, int32_t tank)
-{
-    return tr_tank_in(state, box, tank) >= 0 || tr_barrel_in(state, box) >= 0;
 }
 
 static bool is_blocked(const tr_state *state, tr_path_query query, int32_t from, int32_t to)

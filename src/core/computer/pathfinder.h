@@ -36,10 +36,4 @@ typedef struct {
 /* Where the tank can get to, nearest first, from where it stands at nodes[0]. Returns how many. */
 int32_t tr_find_paths(const tr_state *state, tr_path_query query, tr_path_node *nodes);
 
-/* The living tank, besides `tank`, whose hull overlaps `box`; or -1. */
-int32_t tr_tank_in(const tr_state *state, tr_box box, int32_t tank);
-
-/* True if there is such a tank, or a barrel. */
-bool tr_is_occupied(const tr_state *state, tr_box box, int32_t tank);
-
 #endif

@@ -8,7 +8,6 @@
 #include "core/computer/route.h"
 #include "core/game/random.h"
 #include "core/game/rules/lob.h"
-#include "core/game/walls.h"
 
 enum {
     /* In tr_allow_work's units, for a turn. */

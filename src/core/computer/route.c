@@ -3,7 +3,6 @@
 
 #include "core/computer/aim.h"
 #include "core/game/random.h"
-#include "core/game/rules/barrels.h"
 #include "core/game/rules/ring.h"
 
 enum {

@@ -7,7 +7,6 @@
 #include "core/game/apply.h"
 #include "core/game/rules/lob.h"
 #include "core/game/shot.h"
-#include "core/game/walls.h"
 
 enum {
     POINT_BLANK_HULLS = 4,
@@ -66,7 +65,7 @@ tr_action tr_first_aim_of_lob(const tr_state *state, tr_action lob)
 {
     tr_action nearest = {.distance = tr_longest_lob(state)};
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
-        if (tr_is_alive(state, tank) && tr_player_of(state, tank) != state->player) {
+        if (tr_is_enemy(state, tank)) {
             const tr_action at =
                 tr_aimed_at(state, lob, tr_real_point_of(tr_centre(state->tanks[tank].hull)));
             nearest = at.distance < nearest.distance ? at : nearest;

@@ -39,8 +39,7 @@ typedef struct {
 
 typedef struct tr_solver tr_solver;
 
-/* False, with the reason, unless it is a classic, exact duel of one-hit tanks of unlimited range.
- */
+/* Is it a classic, exact duel of one-hit tanks of unlimited range? If not, `error` says why. */
 bool tr_is_solvable_duel(const tr_setup *setup, tr_error *error);
 
 /*

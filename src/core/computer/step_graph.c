@@ -3,24 +3,16 @@
 
 #include <stdlib.h>
 
-#include "core/collision/textbook.h"
-
 /* Two places may be a step apart and still have a thin wall between them. */
 static int32_t place_after(const tr_step_graph *graph, const tr_arena *arena, tr_physics physics,
                            int32_t place, int direction)
 {
     const tr_point shift = tr_step_shift((tr_action_kind)direction, graph->step);
     const tr_box from = tr_hull_at(graph, place);
-    const tr_box to = tr_shifted(from, shift);
-    const int32_t next = tr_place_of(graph, to);
-    /* The textbook tests only where a step ends, and the search tested all but the start. */
-    if (next == TR_NO_PLACE ||
-        tr_obstacle_in(arena, tr_bounding_box(from, to)).kind != TR_NOTHING ||
-        (physics == TR_TEXTBOOK && next == 0 &&
-         tr_textbook_step(arena, from, shift, NULL).kind != TR_NOTHING)) {
-        return TR_NO_PLACE;
-    }
-    return next;
+    const int32_t next = tr_place_of(graph, tr_shifted(from, shift));
+    /* The textbook tests only where a step ends, and every place but the start has passed that. */
+    const tr_physics to_test = next == 0 ? physics : TR_EXACT;
+    return next != TR_NO_PLACE && tr_can_step(arena, from, shift, to_test) ? next : TR_NO_PLACE;
 }
 
 bool tr_build_step_graph(tr_step_graph *graph, const tr_arena *arena, tr_physics physics,

@@ -7,12 +7,6 @@
 #include "core/computer/pathfinder.h"
 #include "core/game/costs.h"
 
-/* Alive, and not on the side of the player to move. */
-static inline bool tr_is_enemy(const tr_state *state, int32_t tank)
-{
-    return tr_is_alive(state, tank) && tr_player_of(state, tank) != state->player;
-}
-
 enum {
     TR_MOST_FIRING_POSITIONS = 128
 };

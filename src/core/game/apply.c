@@ -14,7 +14,6 @@
 #include "core/game/rules/knockback.h"
 #include "core/game/rules/lob.h"
 #include "core/game/shot.h"
-#include "core/game/turn.h"
 
 static tr_real_point position_of(const tr_tank *tank)
 {

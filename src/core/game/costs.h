@@ -1,5 +1,5 @@
 /*
- * What the rules allow, and what it costs.
+ * What the rules allow, what it costs, and when the turn passes.
  *
  * A move is as many steps as the tank's speed, and is paid for at its first. With the credits rule,
  * a turn lasts until its player ends it. Without it, a turn is one move or one shot.
@@ -36,5 +36,13 @@ bool tr_pay_for_ram(tr_state *state, tr_outcome *outcome);
 
 /* Whether the turn goes on after a step, a ram or a shot. */
 bool tr_may_act_again(const tr_state *state);
+
+/* The last two are in turn.c. */
+
+/* Names any winner, and passes the turn on if that action was its last. */
+void tr_after_action(tr_state *state, tr_outcome *outcome);
+
+/* Plays an action for which tr_is_declaration is true, and which the rules allow. */
+tr_result tr_declare(tr_state *state, tr_outcome *outcome);
 
 #endif

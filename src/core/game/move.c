@@ -3,7 +3,6 @@
 
 #include "core/collision/step.h"
 #include "core/collision/textbook.h"
-#include "core/game/walls.h"
 
 static tr_obstacle barrel_test(const tr_state *state, tr_box swept, tr_trace *trace)
 {
@@ -71,13 +70,13 @@ static tr_obstacle hull_test(const tr_state *state, int32_t tank, tr_point shift
 tr_obstacle tr_step_obstacle(const tr_state *state, int32_t tank, tr_point shift, tr_box *wall_box,
                              tr_trace *trace)
 {
-    const tr_arena *arena = tr_standing_walls(state->walls);
+    const tr_arena *arena = tr_standing_walls(state->walls); /* less any that were shot down */
     const tr_box hull = state->tanks[tank].hull;
     const tr_obstacle wall = state->setup->rules.physics == TR_EXACT
                                  ? tr_exact_step(arena, hull, shift, trace)
                                  : tr_textbook_step(arena, hull, shift, trace);
     if (wall.kind != TR_NOTHING) {
-        return tr_meet(arena, wall, wall_box);
+        return tr_as_on_map_with_box(arena, wall, wall_box);
     }
     const tr_box swept = tr_bounding_box(hull, tr_shifted(hull, shift));
     const tr_obstacle barrel = barrel_test(state, swept, trace);

@@ -204,7 +204,7 @@ static int32_t price_of(const price_grid *grid, tr_box swept)
     return price;
 }
 
-static bool can_step(const tr_arena *arena, tr_box from, tr_point shift, tr_physics physics)
+bool tr_can_step(const tr_arena *arena, tr_box from, tr_point shift, tr_physics physics)
 {
     const tr_box swept = tr_bounding_box(from, tr_shifted(from, shift));
     return tr_obstacle_in(arena, swept).kind == TR_NOTHING &&
@@ -224,7 +224,7 @@ bool tr_find_reachable(tr_reachable *reachable, const tr_arena *arena, tr_box hu
                                       hull.y1 - hull.y0);
         const tr_point shift = tr_step_shift(next.way, step);
         budget -= price_of(&prices, tr_bounding_box(from, tr_shifted(from, shift)));
-        if (budget >= 0 && can_step(arena, from, shift, physics)) {
+        if (budget >= 0 && tr_can_step(arena, from, shift, physics)) {
             tr_add_place(reachable, next);
         }
     }

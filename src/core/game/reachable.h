@@ -58,11 +58,13 @@ void tr_reachable_free(tr_reachable *reachable);
 /* The index of the place at `position`, or TR_NO_PLACE. */
 int32_t tr_place_at(const tr_reachable *reachable, tr_point position);
 
+/* Past the walls alone: an exact step, and under textbook physics one that both allow. */
+bool tr_can_step(const tr_arena *arena, tr_box from, tr_point shift, tr_physics physics);
+
 /*
  * The whole search for a tank that is alone among walls. It finds at most `most_places`, and fewer
- * where walls are dense, so that the work is in proportion to that limit. It takes only exact
- * steps, and under textbook physics only those that both allow. False if memory runs out;
- * otherwise end with tr_reachable_free.
+ * where walls are dense, so that the work is in proportion to that limit. False if memory runs
+ * out; otherwise end with tr_reachable_free.
  */
 bool tr_find_reachable(tr_reachable *reachable, const tr_arena *arena, tr_box hull, tr_length step,
                        tr_physics physics, int32_t most_places);

@@ -29,4 +29,9 @@ int32_t tr_starting_value(const tr_setup *setup, int32_t tank, tr_class_value va
 
 tr_length tr_wall_height(const tr_setup *setup, int32_t wall);
 
+static inline bool tr_has_fallen(const tr_setup *setup, tr_square square)
+{
+    return square.strikes >= tr_rule_value(setup, TR_RULE_COVER);
+}
+
 #endif

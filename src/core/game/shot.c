@@ -10,7 +10,6 @@
 #include "core/game/rules/burst.h"
 #include "core/game/rules/cover.h"
 #include "core/game/rules/knockback.h"
-#include "core/game/walls.h"
 
 enum {
     TEXTBOOK_STEPS_ACROSS = 100,
@@ -49,6 +48,7 @@ tr_point tr_muzzle(tr_box hull, tr_angle angle)
     return (tr_point){hull.x1, centre.y};
 }
 
+/* It starts at the base of the cannon, and its direction (dx, dy) is (-sin angle, cos angle). */
 tr_ray tr_aim_ray(tr_box hull, tr_angle angle, tr_trace *trace)
 {
     const tr_ray ray = tr_ray_from(tr_muzzle(hull, angle), tr_direction(angle));
@@ -149,7 +149,8 @@ static void land(tr_state *state, const tr_ray *ray, tr_hit hit, tr_outcome *out
     tr_square square;
     const bool strikes = strikes_cover(state, ray, &hit, &square);
     const int32_t index = hit.obstacle.index;
-    outcome->met = tr_meet(tr_standing_walls(state->walls), hit.obstacle, &outcome->met_box);
+    const tr_arena *arena = tr_standing_walls(state->walls);
+    outcome->met = tr_as_on_map_with_box(arena, hit.obstacle, &outcome->met_box);
     if (hit.obstacle.kind == TR_HULL) {
         tr_hit_tank(state, (tr_event){TR_EVENT_HIT, index, .damage = damage_of(state, outcome)},
                     outcome);
@@ -195,7 +196,7 @@ static tr_result textbook_shot(tr_state *state, tr_outcome *outcome, tr_trace *t
     }
     tr_add_to_path(outcome, ray.start);
     tr_add_to_path(outcome, hit.point);
-    outcome->met = tr_meet(arena, hit.obstacle, &outcome->met_box);
+    outcome->met = tr_as_on_map_with_box(arena, hit.obstacle, &outcome->met_box);
     if (hit.obstacle.kind != TR_HULL) {
         return TR_MISS;
     }

@@ -1,7 +1,7 @@
 /* Checking and preparing a game, and setting out its tanks, barrels and crates. */
 #include "core/game/start.h"
 
-#include "core/game/rules/barrels.h"
+#include "core/game/rules/burst.h"
 #include "core/game/rules/crates.h"
 #include "core/game/rules/ring.h"
 

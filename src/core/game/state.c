@@ -15,6 +15,32 @@ int32_t tr_next_tank(const tr_state *state, int32_t player, int32_t tank)
     return -1;
 }
 
+int32_t tr_tank_in(const tr_state *state, tr_box box, int32_t tank)
+{
+    for (int32_t other = 0; other < tr_tank_count(state); other++) {
+        if (tr_overlap(box, state->tanks[other].hull) && other != tank &&
+            tr_is_alive(state, other)) {
+            return other;
+        }
+    }
+    return -1;
+}
+
+int32_t tr_barrel_in(const tr_state *state, tr_box box)
+{
+    for (int32_t barrel = 0; barrel < state->barrel_count; barrel++) {
+        if (tr_has_barrel(state, barrel) && tr_overlap(box, tr_barrel_box(state, barrel))) {
+            return barrel;
+        }
+    }
+    return -1;
+}
+
+bool tr_is_occupied(const tr_state *state, tr_box box, int32_t tank)
+{
+    return tr_tank_in(state, box, tank) >= 0 || tr_barrel_in(state, box) >= 0;
+}
+
 int32_t tr_speed_of(const tr_state *state, int32_t tank)
 {
     const tr_tank *own = &state->tanks[tank];

@@ -75,6 +75,12 @@ static inline bool tr_is_alive(const tr_state *state, int32_t tank)
     return state->tanks[tank].armour > 0;
 }
 
+/* Alive, and not on the side of the player to move. */
+static inline bool tr_is_enemy(const tr_state *state, int32_t tank)
+{
+    return tr_is_alive(state, tank) && tr_player_of(state, tank) != state->player;
+}
+
 static inline bool tr_is_in_game(const tr_state *state, int32_t player)
 {
     return state->chosen[player] >= 0 && tr_is_alive(state, state->chosen[player]);
@@ -97,6 +103,13 @@ static inline tr_box tr_barrel_box(const tr_state *state, int32_t barrel)
 
 /* The player's first living tank after `tank`, going round to `tank` itself; -1 if none lives. */
 int32_t tr_next_tank(const tr_state *state, int32_t player, int32_t tank);
+
+/* The first living tank besides `tank`, or standing barrel, that `box` overlaps; or -1. */
+int32_t tr_tank_in(const tr_state *state, tr_box box, int32_t tank);
+int32_t tr_barrel_in(const tr_state *state, tr_box box);
+
+/* True if there is either. */
+bool tr_is_occupied(const tr_state *state, tr_box box, int32_t tank);
 
 /* Steps in one move of this tank, as it is now. */
 int32_t tr_speed_of(const tr_state *state, int32_t tank);

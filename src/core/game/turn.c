@@ -1,6 +1,4 @@
 /* Turns, rounds and victory; resigning, forfeiting, agreeing a draw, and the round limit. */
-#include "core/game/turn.h"
-
 #include "core/game/costs.h"
 #include "core/game/rules/crates.h"
 #include "core/game/rules/ring.h"

@@ -5,7 +5,6 @@
 #include "core/game/apply.h"
 #include "core/game/random.h"
 #include "core/game/rules/ring.h"
-#include "core/game/walls.h"
 #include "teaching/explain/narrate.h"
 
 enum {

@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-#include "core/game/walls.h"
-
 enum {
     PIECES_OF_PATH = 32
 };

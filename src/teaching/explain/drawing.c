@@ -4,7 +4,6 @@
 #include "base/number.h"
 #include "core/game/rules/ring.h"
 #include "core/game/shot.h"
-#include "core/game/walls.h"
 
 tr_drawing tr_drawing_of_page(const tr_story *story, int32_t page,
                               const tr_explanation *explanation)
@@ -73,12 +72,6 @@ tr_marks tr_marks_of(const tr_drawing *drawing)
     return marks;
 }
 
-const tr_arena *tr_drawn_walls(const tr_drawing *drawing)
-{
-    return drawing->scene.state != NULL ? tr_standing_walls(drawing->scene.state->walls)
-                                        : &drawing->scene.map->arena;
-}
-
 tr_state tr_drawn_state(const tr_drawing *drawing)
 {
     tr_state state = *drawing->scene.state;
@@ -89,21 +82,17 @@ tr_state tr_drawn_state(const tr_drawing *drawing)
     return state;
 }
 
-bool tr_part_in_arena(const tr_map *map, tr_box box, tr_real_box *part)
-{
-    *part = tr_real_intersection(tr_real_box_of(box), tr_real_box_of(map->arena.bounds));
-    return tr_overlap(box, map->arena.bounds);
-}
-
 static void mark_walls(tr_marks *marks, const tr_drawing *drawing)
 {
     const tr_map *map = drawing->scene.map;
     const tr_state *state = drawing->scene.state;
-    const tr_arena *arena = tr_drawn_walls(drawing);
+    const tr_arena *arena = state != NULL ? tr_standing_walls(state->walls) : &map->arena;
     const bool may_break = state == NULL || tr_rule_value(state->setup, TR_RULE_COVER) > 0;
     for (int32_t i = 0; i < arena->wall_count; i++) {
-        tr_real_box part;
-        if (tr_part_in_arena(map, arena->walls[i], &part)) {
+        if (tr_overlap(arena->walls[i], arena->bounds)) {
+            /* A wall may stick out of the arena, and its number belongs on the part within. */
+            const tr_real_box part =
+                tr_real_box_of(tr_intersection(arena->walls[i], arena->bounds));
             const bool is_solid = may_break && tr_is_solid(map, arena, i);
             tr_mark_box(marks, is_solid ? TR_MARK_SCENE_SOLID_WALL : TR_MARK_SCENE_WALL, part);
             tr_mark_box(marks, TR_MARK_SCENE_WALL_NUMBER, part);

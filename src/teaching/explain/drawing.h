@@ -30,13 +30,7 @@ tr_marks tr_marks_with_scene(const tr_drawing *drawing);
 /* Labelled with its player's digit, and in a team then a letter: 1b is player 1's tank 2. */
 void tr_mark_tank(tr_marks *marks, const tr_map *map, int32_t tank, tr_box hull, tr_angle cannon);
 
-/* The walls that stand. */
-const tr_arena *tr_drawn_walls(const tr_drawing *drawing);
-
 /* The scene's state, which must not be NULL, with the cannon turned if a shot is being shown. */
 tr_state tr_drawn_state(const tr_drawing *drawing);
-
-/* The part of `box` that is within the arena, which is where its label goes. False if none is. */
-bool tr_part_in_arena(const tr_map *map, tr_box box, tr_real_box *part);
 
 #endif

@@ -1,5 +1,4 @@
-/* What the screens call players, tanks and options. A name is a user's text: never pass it as
- * markup. */
+/* What the screens call players, tanks and options. A name is a user's text, never markup. */
 #ifndef TR_TEACHING_EXPLAIN_LABELS_H
 #define TR_TEACHING_EXPLAIN_LABELS_H
 

@@ -274,12 +274,11 @@ static void tell_declaration(const narration *told)
         say(told, _("%s resigns."), told->actor);
     } else if (outcome->result == TR_DECLINED) {
         say(told, _("%s declines the draw."), told->actor);
-    } else if (told->state->draw_is_offered && told->state->offered_by != outcome->player) {
-        say(told, _("%s accepts the draw."), told->actor);
     } else {
-        say(told,
-            outcome->result == TR_OFFERED ? _("%s offers a draw.") : _("%s accepts the draw."),
-            told->actor);
+        const bool answers =
+            told->state->draw_is_offered && told->state->offered_by != outcome->player;
+        const bool offers = outcome->result == TR_OFFERED && !answers;
+        say(told, offers ? _("%s offers a draw.") : _("%s accepts the draw."), told->actor);
     }
 }
 

@@ -2,7 +2,6 @@
 #include "teaching/explain/narrate.h"
 
 #include "core/formats/action_text.h"
-#include "core/game/walls.h"
 
 void tr_write_json_box(tr_text *text, const char *key, tr_box box)
 {

@@ -26,8 +26,7 @@ void tr_paint_marks(const tr_picture_grid *grid, const tr_marks *marks, char *ce
 /* The character that is painted for that kind; 0 if none is. */
 char tr_mark_character(tr_mark_kind kind);
 
-/* Appends whole lines in a frame: a grid at two characters a cell, any other map to fit 80 columns.
- */
+/* Appends framed lines: a grid at two characters a cell, any other map to fit 80 columns. */
 void tr_write_picture(tr_text *text, const tr_drawing *drawing);
 
 /* The picture of a state, and a line for each tank, crate and barrel, and for the ring. */

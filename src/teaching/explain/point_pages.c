@@ -3,6 +3,12 @@
 
 #include <math.h>
 
+void tr_show_addition(tr_explanation *page, const char *axis, double from, double by, tr_digits sum)
+{
+    tr_show_sum(page, "%s: %s %c %s = %s", axis, tr_figure(from).text, by < 0 ? '-' : '+',
+                tr_figure(fabs(by)).text, sum.text);
+}
+
 void tr_explain_move(const tr_draft *draft, tr_explanation *page)
 {
     const tr_trace_entry *test = draft->test;

@@ -3,6 +3,19 @@
 
 #include <math.h>
 
+tr_real_point tr_real_point_along(const tr_trace_entry *slab, double distance)
+{
+    return tr_real_point_ahead(slab->point, slab->slab.direction, distance - slab->slab.start);
+}
+
+void tr_mark_leg(const tr_draft *draft, tr_explanation *page, tr_real_point end)
+{
+    /* A stepped ray is its points, and nothing between them. */
+    if (draft->leg != NULL && draft->subject == NULL) {
+        tr_mark_line(&page->marks, TR_MARK_PATH, draft->leg->point, end);
+    }
+}
+
 static tr_digits degrees(tr_angle angle)
 {
     return tr_write_decimal(angle, 2, 0);

@@ -50,6 +50,8 @@ static const struct {
     {"file_walls", "list_walls"},
     {"tr_list_walls", "tr_shortlist_walls region_of_step region_of_point"},
     {"tr_as_on_map", "tr_number_as_on_map"},
+    {"tr_as_on_map_with_box", "tr_meet"},
+    {"lower_numbered", "earlier_wall"},
 
     {"tr_squares_in_burst", "tr_visit_squares_in_burst make_close_up"},
     {"is_shielded", "direction_of in_shelter"},
@@ -68,10 +70,12 @@ static const struct {
     {"is_repeated_wall", "tr_is_repeated_wall"},
 
     {"tr_find_reachable", "tr_find_all_reachable share_search find_partner walk_again"},
-    {"can_step", "tested_step box_around_walls"},
+    {"tr_box_at", "hull_at"},
+    {"tr_can_step", "can_step tested_step box_around_walls"},
     {"tr_next_step", "end_of_step"},
     {"tr_add_place", "add_place"},
     {"can_hit", "is_in_plain_view"},
+    {"is_useful", "tr_crate_is_useful"},
     {"make_room", "grow"},
     {"count_survivors", "tr_count_survivors"},
     {"pass_turn", "tr_pass_turn"},
@@ -112,8 +116,7 @@ static const char *find_definition(const char *text, const char *function)
     return NULL;
 }
 
-/* From the comment on the function at `first`, back to a blank line, to the end of that at `last`.
- */
+/* The functions from `first` to `last`, with the comment above them. */
 static tr_slice functions_at(const char *text, const char *first, const char *last)
 {
     const char *closing = strstr(last, "\n}");

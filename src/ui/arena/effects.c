@@ -5,7 +5,6 @@
 
 #include "core/game/random.h"
 #include "core/game/rules/burst.h"
-#include "core/game/walls.h"
 
 enum {
     SHORTEST_FLIGHT_MS = 140,

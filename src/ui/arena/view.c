@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "core/collision/cast.h"
-#include "core/game/walls.h"
 
 enum {
     HALF_ROW = CELL_HEIGHT / 2,

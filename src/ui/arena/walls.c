@@ -8,7 +8,6 @@
 #include <math.h>
 
 #include "core/game/random.h"
-#include "core/game/walls.h"
 
 enum {
     MOST_CRUMBS = 200,

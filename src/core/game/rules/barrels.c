@@ -3,13 +3,12 @@
  * turned half round, if there is room there. Of many such pairs, the one is kept that leaves the
  * players most nearly the same distance from the barrels.
  */
-#include "core/game/rules/barrels.h"
+#include "core/game/rules/burst.h"
 
 #include <stdlib.h>
 
 #include "core/collision/circle.h"
 #include "core/game/random.h"
-#include "core/game/rules/burst.h"
 
 enum {
     TRIES = 200,
@@ -21,16 +20,6 @@ enum {
 
 /* Crates number their streams up from 1. */
 #define BARREL_STREAM UINT64_MAX
-
-int32_t tr_barrel_in(const tr_state *state, tr_box box)
-{
-    for (int32_t barrel = 0; barrel < state->barrel_count; barrel++) {
-        if (tr_has_barrel(state, barrel) && tr_overlap(box, tr_barrel_box(state, barrel))) {
-            return barrel;
-        }
-    }
-    return -1;
-}
 
 static bool has_room(const tr_state *state, tr_box box)
 {

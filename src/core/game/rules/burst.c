@@ -2,7 +2,6 @@
 #include "core/game/rules/burst.h"
 
 #include "core/game/rules/cover.h"
-#include "core/game/walls.h"
 
 /* Barrels that have been reached, in the order in which they go off. */
 typedef struct {

@@ -1,9 +1,12 @@
-/* A burst, of a lobbed shell or of a barrel, and the barrels that it sets off. */
+/* Barrels, and the bursts of barrels and of lobbed shells. */
 #ifndef TR_CORE_GAME_RULES_BURST_H
 #define TR_CORE_GAME_RULES_BURST_H
 
 #include "core/collision/trace.h"
 #include "core/game/outcome.h"
+
+/* barrels.c: the map's own; or if it has none, as many as the rule asks and there is room for. */
+void tr_place_barrels(tr_state *state);
 
 void tr_burst_shell(tr_state *state, tr_point where, tr_outcome *outcome, tr_trace *trace);
 void tr_burst_barrel(tr_state *state, int32_t barrel, tr_outcome *outcome, tr_trace *trace);

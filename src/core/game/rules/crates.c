@@ -4,14 +4,14 @@
 #include <string.h>
 
 #include "core/game/random.h"
-#include "core/game/rules/barrels.h"
 #include "core/game/rules/ring.h"
 
 enum {
     TRIES_FOR_A_PLACE = 64
 };
 
-bool tr_crate_is_useful(const tr_setup *setup, tr_crate_kind kind)
+/* Whether this kind does anything under these rules, and so may appear. */
+static bool is_useful(const tr_setup *setup, tr_crate_kind kind)
 {
     bool any_range = false;
     bool any_armour = false;
@@ -40,7 +40,7 @@ static tr_random next_stream(tr_state *state)
 
 static tr_crate_kind useful_kind(const tr_setup *setup, tr_crate_kind wanted, tr_random *random)
 {
-    while (!tr_crate_is_useful(setup, wanted)) {
+    while (!is_useful(setup, wanted)) {
         wanted = (tr_crate_kind)tr_random_below(random, TR_CRATE_RANDOM);
     }
     return wanted;
@@ -48,17 +48,12 @@ static tr_crate_kind useful_kind(const tr_setup *setup, tr_crate_kind wanted, tr
 
 static bool is_vacant(const tr_state *state, tr_box box)
 {
-    for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
-        if (tr_is_alive(state, tank) && tr_overlap(box, state->tanks[tank].hull)) {
-            return false;
-        }
-    }
     for (int32_t crate = 0; crate < state->crate_count; crate++) {
         if (tr_overlap(box, state->crates[crate].box)) {
             return false;
         }
     }
-    return tr_barrel_in(state, box) < 0;
+    return !tr_is_occupied(state, box, -1);
 }
 
 /* Only inside the ring, or repairs could outlast it. False if no place was found this time. */

@@ -5,9 +5,6 @@
 #include "core/collision/trace.h"
 #include "core/game/outcome.h"
 
-/* Whether this kind does anything under these rules, and so may appear. */
-bool tr_crate_is_useful(const tr_setup *setup, tr_crate_kind kind);
-
 /* The armour that a repair crate would give the tank back. */
 int32_t tr_armour_repaired(const tr_state *state, int32_t tank);
 

@@ -14,7 +14,6 @@
 #include "core/collision/surface.h"
 #include "core/game/rules/burst.h"
 #include "core/game/shot.h"
-#include "core/game/walls.h"
 
 typedef struct {
     const tr_setup *setup;
@@ -148,7 +147,7 @@ tr_result tr_lob(tr_state *state, tr_outcome *outcome, tr_trace *trace)
                         .landing = tr_time_to_fly(&ray, action.distance)};
     const tr_hit end = fly(&lob, trace);
     const tr_point burst = tr_point_at(&ray, end.time);
-    outcome->met = tr_meet(lob.arena, end.obstacle, &outcome->met_box);
+    outcome->met = tr_as_on_map_with_box(lob.arena, end.obstacle, &outcome->met_box);
     tr_add_to_path(outcome, tr_real_point_of(ray.origin));
     tr_add_to_path(outcome, tr_real_point_of(burst));
     if (end.obstacle.kind != TR_EDGE) {
