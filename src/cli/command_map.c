@@ -64,17 +64,18 @@ static void add_listed_map(tr_text *text, const char *name)
 static int list(const arguments *line)
 {
     (void)line;
-    map_list maps = list_maps();
+    name_list maps = list_maps();
+    const int32_t first_own = first_own_map(&maps);
     tr_text text = {0};
-    for (int32_t i = 0; i < maps.first_own && strcmp(maps.names[i], RANDOM_MAP) != 0; i++) {
+    for (int32_t i = 0; i < first_own && strcmp(maps.names[i], RANDOM_MAP) != 0; i++) {
         add_listed_map(&text, maps.names[i]);
     }
     tr_text_printf(&text, "%-*s%s\n", NAME_COLUMN, RANDOM_MAP,
                    _("A new duel from each seed, the same for both sides."));
     tr_text_printf(&text, "%-*s%s\n", NAME_COLUMN, RANDOM_BRAWL_MAP,
                    _("Brawl: new brick, steel and barrels from each seed."));
-    if (maps.count > maps.first_own) {
-        const char *path = maps.names[maps.first_own];
+    if (maps.count > first_own) {
+        const char *path = maps.names[first_own];
         tr_text folder = {0};
         tr_text_add_printable(&folder, (tr_slice){path, (size_t)(strrchr(path, '/') - path)});
         tr_text_add(&text, "\n");
@@ -82,10 +83,10 @@ static int list(const arguments *line)
         tr_text_add(&text, "\n");
         tr_text_free(&folder);
     }
-    for (int32_t i = maps.first_own; i < maps.count; i++) {
+    for (int32_t i = first_own; i < maps.count; i++) {
         add_listed_map(&text, maps.names[i]);
     }
-    map_list_free(&maps);
+    name_list_free(&maps);
     return print_and_free(&text);
 }
 

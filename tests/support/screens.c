@@ -165,20 +165,20 @@ void press_action(terminal *term, tr_action action)
 
 int count_saved_games(void)
 {
-    saved_list list = list_saved_games();
+    name_list list = list_saved_games();
     const int count = list.count;
-    saved_list_free(&list);
+    name_list_free(&list);
     return count;
 }
 
 tr_match *latest_game(void)
 {
-    saved_list list = list_saved_games();
+    name_list list = list_saved_games();
     assert_true(list.count > 0);
     tr_error notice;
     tr_error error;
-    tr_match *match = load_record(list.paths[0], &notice, &error);
-    saved_list_free(&list);
+    tr_match *match = load_record(list.names[0], &notice, &error);
+    name_list_free(&list);
     if (match == NULL) {
         fail_msg("line %d of the saved game: %s", (int)error.line, error.message);
     }

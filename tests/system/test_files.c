@@ -134,12 +134,12 @@ TEST(maps_are_found_by_name_or_by_path)
     assert_not_loaded("atic.map", "(did you mean attic?)");
     assert_not_loaded("qqqqqqq", "no such map or file;");
 
-    map_list list = list_maps();
+    name_list list = list_maps();
     assert_string_equal(list.names[0], CLASSIC_MAP);
-    assert_int_equal(list.count - list.first_own, 2);
-    assert_loads(list.names[list.first_own], "The attic");
-    assert_loads(list.names[list.first_own + 1], "zoo");
-    map_list_free(&list);
+    assert_int_equal(list.count - first_own_map(&list), 2);
+    assert_loads(list.names[first_own_map(&list)], "The attic");
+    assert_loads(list.names[first_own_map(&list) + 1], "zoo");
+    name_list_free(&list);
 }
 
 int main(void)

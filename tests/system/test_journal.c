@@ -442,13 +442,13 @@ TEST(the_game_to_resume_is_the_latest_that_is_unfinished_and_sound)
     end(resume(paths[3]));
     assert_unfinished(paths[3]);
     set_age(paths[3], 200);
-    saved_list list = list_saved_games();
+    name_list list = list_saved_games();
     assert_int_equal(list.count, 4);
     for (int i = 0; i < TR_COUNT_OF(paths); i++) {
-        assert_string_equal(list.paths[i], paths[i]);
+        assert_string_equal(list.names[i], paths[i]);
         free(paths[i]);
     }
-    saved_list_free(&list);
+    name_list_free(&list);
     free(found);
     free(skipped);
 }
@@ -459,13 +459,13 @@ TEST(a_record_kept_elsewhere_is_listed_once_and_until_it_is_removed)
     char *own = play_and_leave(NULL, "right; fire 317");
     free(play_and_leave(PATH, "up"));
     assert_true(remember_game(PATH) && remember_game("./" PATH) && remember_game(own));
-    saved_list list = list_saved_games();
+    name_list list = list_saved_games();
     assert_int_equal(list.count, 2);
     char *full = realpath(PATH, NULL);
     assert_unfinished(full);
     unlink(PATH);
     assert_unfinished("none");
-    saved_list_free(&list);
+    name_list_free(&list);
     free(full);
     free(own);
 }

@@ -69,18 +69,18 @@ static void resize_at_random(terminal *term, tr_random *random)
 
 static void assert_saved_games_load(terminal *term)
 {
-    saved_list list = list_saved_games();
+    name_list list = list_saved_games();
     for (int32_t i = 0; i < list.count; i++) {
         tr_error notice;
         tr_error error;
-        tr_match *match = load_record(list.paths[i], &notice, &error);
+        tr_match *match = load_record(list.names[i], &notice, &error);
         if (match == NULL || notice.message[0] != '\0') {
             term_fail(term, "a saved game is damaged: %s",
                       (match == NULL ? error : notice).message);
         }
         tr_match_free(match);
     }
-    saved_list_free(&list);
+    name_list_free(&list);
 }
 
 /* Returns how many were sent, which is fewer if the keys made the program leave. */

@@ -65,10 +65,10 @@ journal *open_guest_journal(const char *path, const tr_match *match, tr_error *e
         log = reopen(path, match);
         log = log != NULL ? log : journal_create(path, error);
     }
-    saved_list list = list_saved_games();
+    name_list list = list_saved_games();
     for (int32_t i = 0; log == NULL && i < tr_min(list.count, MOST_RECORDS_SEARCHED); i++) {
-        log = reopen(list.paths[i], match);
+        log = reopen(list.names[i], match);
     }
-    saved_list_free(&list);
+    name_list_free(&list);
     return log != NULL ? log : journal_create(NULL, error);
 }

@@ -153,14 +153,14 @@ static bool is_open_in_a_game(const char *path)
 
 char *find_hosted_game(void)
 {
-    saved_list list = list_saved_games();
+    name_list list = list_saved_games();
     char *found = NULL;
     for (int32_t i = 0; found == NULL && i < list.count; i++) {
         invitation kept;
-        if (recall_invitation(list.paths[i], &kept) && !is_open_in_a_game(list.paths[i])) {
-            found = strdup(list.paths[i]);
+        if (recall_invitation(list.names[i], &kept) && !is_open_in_a_game(list.names[i])) {
+            found = strdup(list.names[i]);
         }
     }
-    saved_list_free(&list);
+    name_list_free(&list);
     return found;
 }

@@ -1,13 +1,13 @@
 /* Taking paths apart, and listing folders. */
 #include "system/os/paths.h"
 
-#include "base/array.h"
-
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+
+#include "base/array.h"
 
 const char *file_name_of(const char *path)
 {
@@ -54,7 +54,7 @@ bool is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-static bool add_name(name_list *list, const char *name)
+bool name_list_add(name_list *list, const char *name)
 {
     if (!TR_RESERVE(list->names, list->capacity, list->count + 1)) {
         return false;
@@ -81,7 +81,7 @@ bool list_names(const char *folder, int32_t most, name_list *list)
     bool listed = true;
     for (const struct dirent *entry;
          listed && list->count < most && (entry = readdir(entries)) != NULL;) {
-        listed = entry->d_name[0] == '.' || add_name(list, entry->d_name);
+        listed = entry->d_name[0] == '.' || name_list_add(list, entry->d_name);
     }
     closedir(entries);
     if (!listed) {

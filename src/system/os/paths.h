@@ -27,6 +27,9 @@ typedef struct {
     int32_t count, capacity;
 } name_list;
 
+/* Adds a copy. False if there is no memory for it. */
+bool name_list_add(name_list *list, const char *name);
+
 /*
  * The names in a folder that do not begin with a dot, sorted by their bytes so that every locale
  * gets the same order. It stops reading at `most`. On failure the list is empty, and errno is set.

@@ -6,25 +6,14 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/array.h"
 #include "base/embedded.h"
 #include "base/escape.h"
 #include "base/keywords.h"
 #include "base/utf8.h"
 #include "core/formats/map_text.h"
 #include "system/os/files.h"
-#include "system/os/paths.h"
 
-/* A map that there is no memory for is left out. */
-static void add_name(map_list *list, const char *name)
-{
-    if (TR_RESERVE(list->names, list->capacity, list->count + 1)) {
-        list->names[list->count] = strdup(name);
-        list->count += list->names[list->count] != NULL ? 1 : 0;
-    }
-}
-
-static void add_own_maps(map_list *list)
+static void add_own_maps(name_list *list)
 {
     char *folder = user_path(DATA_FOLDER, "maps");
     name_list found;
@@ -35,7 +24,7 @@ static void add_own_maps(map_list *list)
             const bool is_backup = name[strlen(name) - 1] == '~';
             join_path(&path, folder, name);
             if (!is_backup && is_file(tr_text_string(&path))) {
-                add_name(list, tr_text_string(&path));
+                name_list_add(list, tr_text_string(&path));
             }
         }
         tr_text_free(&path);
@@ -44,29 +33,29 @@ static void add_own_maps(map_list *list)
     free(folder);
 }
 
-map_list list_maps(void)
+name_list list_maps(void)
 {
-    map_list list = {0};
-    add_name(&list, CLASSIC_MAP);
+    name_list list = {0};
+    name_list_add(&list, CLASSIC_MAP);
     for (const tr_embedded *map = tr_embedded_maps; map->name != NULL; map++) {
         if (strcmp(map->name, CLASSIC_MAP) != 0) {
-            add_name(&list, map->name);
+            name_list_add(&list, map->name);
         }
     }
-    add_name(&list, RANDOM_MAP);
-    add_name(&list, RANDOM_BRAWL_MAP);
-    list.first_own = list.count;
+    name_list_add(&list, RANDOM_MAP);
+    name_list_add(&list, RANDOM_BRAWL_MAP);
     add_own_maps(&list);
     return list;
 }
 
-void map_list_free(map_list *list)
+/* Only a path has a slash. */
+int32_t first_own_map(const name_list *maps)
 {
-    for (int32_t i = 0; i < list->count; i++) {
-        free(list->names[i]);
+    int32_t first = 0;
+    while (first < maps->count && strchr(maps->names[first], '/') == NULL) {
+        first++;
     }
-    free(list->names);
-    *list = (map_list){0};
+    return first;
 }
 
 /* The name is cleaned as a line of the file would be, so that it survives being written out. */
@@ -104,7 +93,7 @@ bool import_map_file(const char *path, const tr_import_options *options, tr_map 
     return load_map_file(path, TR_FOR_A_GAME, options, map, error);
 }
 
-static bool fail_on_name(const char *name, const map_list *list, tr_error *error)
+static bool fail_on_name(const char *name, const name_list *list, tr_error *error)
 {
     tr_excerpted nearest = {RANDOM_MAP};
     for (int32_t i = 0; i < list->count; i++) {
@@ -120,15 +109,15 @@ static bool fail_on_name(const char *name, const map_list *list, tr_error *error
 
 static bool load_own_map(const char *name, tr_map_use use, tr_map *map, tr_error *error)
 {
-    map_list list = list_maps();
-    int32_t own = list.first_own;
+    name_list list = list_maps();
+    int32_t own = first_own_map(&list);
     while (own < list.count && !tr_is_word(stem_of(list.names[own]), name) &&
            !tr_is_word(tr_slice_of(file_name_of(list.names[own])), name)) {
         own++;
     }
     const bool loaded = own < list.count ? load_map_file(list.names[own], use, NULL, map, error)
                                          : fail_on_name(name, &list, error);
-    map_list_free(&list);
+    name_list_free(&list);
     return loaded;
 }
 

@@ -5,6 +5,7 @@
 #include "base/slice.h"
 #include "core/maps/built_in_maps.h"
 #include "core/maps/import/import.h"
+#include "system/os/paths.h"
 
 /*
  * Loads a map for a game; see tr_open_map. `seed` matters only to the random map. A map with no
@@ -21,14 +22,11 @@ bool import_map_file(const char *path, const tr_import_options *options, tr_map 
 /* A built-in map's description is in the player's language; any other is as it was written. */
 const char *map_description(const char *name_or_path, const tr_map *map);
 
-typedef struct {
-    char **names; /* each for load_map: a built-in name, or a path. */
-    int32_t count, capacity;
-    int32_t first_own; /* before it come classic, the other built-in maps, and random */
-} map_list;
-
-/* Reads no map, so it is quick. End with map_list_free. */
-map_list list_maps(void);
-void map_list_free(map_list *list);
+/*
+ * Names and paths for load_map: classic, the other built-in maps, the random ones, and then from
+ * first_own_map on, the user's own. It reads no map, so it is quick.
+ */
+name_list list_maps(void);
+int32_t first_own_map(const name_list *maps);
 
 #endif

@@ -153,23 +153,19 @@ static saved_game *find_games(DIR *folder, const char *folder_path, size_t *coun
     return games;
 }
 
-saved_list list_saved_games(void)
+name_list list_saved_games(void)
 {
     char *folder_path = user_path(STATE_FOLDER, NULL);
     DIR *folder = folder_path != NULL ? opendir(folder_path) : NULL;
     size_t count = 0;
     saved_game *games = folder != NULL ? find_games(folder, folder_path, &count) : NULL;
-    saved_list list = {0};
+    name_list list = {0};
     if (count > 0) {
         qsort(games, count, sizeof *games, latest_first);
-        list.paths = malloc(count * sizeof *list.paths);
     }
     for (size_t i = 0; i < count; i++) {
-        if (list.paths != NULL) {
-            list.paths[list.count++] = games[i].path;
-        } else {
-            free(games[i].path);
-        }
+        name_list_add(&list, games[i].path);
+        free(games[i].path);
     }
     if (folder != NULL) {
         closedir(folder);
@@ -177,15 +173,6 @@ saved_list list_saved_games(void)
     free(games);
     free(folder_path);
     return list;
-}
-
-void saved_list_free(saved_list *list)
-{
-    for (int32_t i = 0; i < list->count; i++) {
-        free(list->paths[i]);
-    }
-    free(list->paths);
-    *list = (saved_list){0};
 }
 
 /* If it is not, `why` is left empty for a finished game. */
@@ -218,19 +205,19 @@ static bool can_be_resumed(const char *path, tr_error *why)
 
 char *search_for_unfinished_game(char **skipped, tr_error *why)
 {
-    saved_list list = list_saved_games();
+    name_list list = list_saved_games();
     char *found = NULL;
     *skipped = NULL;
     for (int32_t i = 0; found == NULL && i < list.count; i++) {
         tr_error cause;
-        if (can_be_resumed(list.paths[i], &cause)) {
-            found = strdup(list.paths[i]);
+        if (can_be_resumed(list.names[i], &cause)) {
+            found = strdup(list.names[i]);
         } else if (*skipped == NULL && cause.message[0] != '\0') {
-            *skipped = strdup(list.paths[i]);
+            *skipped = strdup(list.names[i]);
             *why = cause;
         }
     }
-    saved_list_free(&list);
+    name_list_free(&list);
     return found;
 }
 

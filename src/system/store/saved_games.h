@@ -3,6 +3,7 @@
 #define TR_SYSTEM_STORE_SAVED_GAMES_H
 
 #include "core/formats/record_summary.h"
+#include "system/os/paths.h"
 
 #define RECORD_ENDING ".record"
 
@@ -15,14 +16,8 @@ tr_match *load_record(const char *path, tr_error *notice, tr_error *error);
  */
 bool summarise_record(const char *path, tr_record_summary *summary);
 
-typedef struct {
-    char **paths; /* in the state folder, the most recently played first */
-    int32_t count;
-} saved_list;
-
-/* Reads no record, so it is quick. End with saved_list_free. */
-saved_list list_saved_games(void);
-void saved_list_free(saved_list *list);
+/* Paths, the most recently played first. It reads no record, so it is quick. */
+name_list list_saved_games(void);
 
 /*
  * The latest record that is unfinished, undamaged and not open in another game, or NULL. The

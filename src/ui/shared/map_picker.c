@@ -49,7 +49,7 @@ static const char help[] = N_(
 
 typedef struct {
     const char *title;
-    map_list list;
+    name_list list;
     int selected;
     uint64_t seed;
     bool is_loaded;
@@ -94,11 +94,11 @@ static void draw_map_title(const char *title, const tr_map *map)
 
 static void draw_name(const void *subject, list_row row)
 {
-    const map_list *maps = subject;
+    const name_list *maps = subject;
     const style look = draw_list_row(row.area, row.is_selected);
     const int end = draw_fitted(row.area.x + 2, row.area.y, row.area.width - 5, look,
                                 tr_excerpt(stem_of(maps->names[row.index])).text);
-    canvas_text(end, row.area.y, look, row.index >= maps->first_own ? " *" : "");
+    canvas_text(end, row.area.y, look, row.index >= first_own_map(maps) ? " *" : "");
 }
 
 static void draw_picker(const void *subject)
@@ -162,6 +162,6 @@ bool pick_map(const char *title, map_choice *choice, tr_map *map)
         tr_map_free(&menu.map);
     }
     tr_text_free(&menu.words);
-    map_list_free(&menu.list);
+    name_list_free(&menu.list);
     return chosen;
 }

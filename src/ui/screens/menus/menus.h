@@ -53,7 +53,7 @@ void close_menu(main_menu *home);
 
 /* Start from {0}. */
 typedef struct {
-    saved_list list;
+    name_list list;
     struct past_game *rows; /* filled in as they are drawn */
     int selected;
     bool was_continued; /* the selected game */

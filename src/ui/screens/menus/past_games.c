@@ -29,7 +29,7 @@ static const past_game *row_at(const past_games *games, int index)
 {
     past_game *row = &games->rows[index];
     if (!row->is_read) {
-        row->is_damaged = !summarise_record(games->list.paths[index], &row->record);
+        row->is_damaged = !summarise_record(games->list.names[index], &row->record);
         row->is_read = true;
     }
     return row;
@@ -101,7 +101,7 @@ static void draw_games(const void *subject)
                  C_("column", "Map"), C_("column", "Players"), C_("column", "Result"));
     draw_list(list, (list_view){games->list.count, games->selected, draw_game_row, games, NULL});
     draw_wrapped((rect){body.x + 2, list.y + list.height, body.width - 2, 2}, plain(INK_DIM),
-                 games->list.paths[games->selected]);
+                 games->list.names[games->selected]);
     const past_game *chosen = row_at(games, games->selected);
     draw_footer(chosen->is_damaged ? _("{↑↓} choose  {Enter} see why  {help} help  {Esc} back")
                 : is_finished(chosen)
@@ -111,7 +111,7 @@ static void draw_games(const void *subject)
 
 void close_past_games(past_games *games)
 {
-    saved_list_free(&games->list);
+    name_list_free(&games->list);
     free(games->rows);
 }
 
@@ -121,8 +121,8 @@ static void read_list(past_games *games)
     past_games fresh = {.list = list_saved_games()};
     fresh.rows = calloc((size_t)fresh.list.count + 1, sizeof *fresh.rows);
     if (fresh.rows == NULL) {
-        saved_list_free(&fresh.list);
-        fresh.list = (saved_list){0};
+        name_list_free(&fresh.list);
+        fresh.list = (name_list){0};
     }
     fresh.selected =
         fresh.list.count == games->list.count && !games->was_continued ? games->selected : 0;
@@ -146,7 +146,7 @@ menu_choice run_past_games(past_games *games)
             meaning == CONTROL_PLAY_FROM_HERE && !is_finished(row_at(games, games->selected));
         if (games->was_continued || meaning == CONTROL_CONFIRM) {
             return (menu_choice){games->was_continued ? GO_CONTINUE : GO_REPLAY, picture,
-                                 .record = games->list.paths[games->selected]};
+                                 .record = games->list.names[games->selected]};
         }
     }
     return (menu_choice){.next = GO_BACK};
