@@ -110,7 +110,7 @@ static bool can_compare(const inspector *screen)
 
 static void draw_bars(const inspector *screen)
 {
-    if (can_compare(screen) || screen->history != NULL) {
+    if (can_compare(screen) || (screen->inspection != NULL && screen->history != NULL)) {
         const bool exact = screen->physics == TR_EXACT;
         const char *played = exact ? _("exact physics") : _("textbook physics");
         const char *supposed = exact ? _("what if: exact physics") : _("what if: textbook physics");
