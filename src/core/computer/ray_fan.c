@@ -3,27 +3,18 @@
 
 #include "core/collision/surface.h"
 #include "core/game/shot.h"
-#include "core/game/squares.h"
 
 enum {
     /* Half a degree keeps the rays off the diagonals, which hit corners and come straight back. */
     FIRST_ANGLE = TR_DEGREE / 2
 };
 
-static bool rebounds_from(const tr_setup *setup, const tr_arena *arena, tr_obstacle obstacle)
-{
-    return obstacle.kind == TR_EDGE ||
-           (obstacle.kind == TR_WALL && (tr_rule_value(setup, TR_RULE_COVER) == 0 ||
-                                         tr_is_solid(setup->map, arena, obstacle.index)));
-}
-
 static void follow_ray(tr_ray_fan *fan, const tr_setup *setup, const tr_arena *arena, tr_box hull,
                        tr_angle angle)
 {
-    const int32_t rebounds = tr_min(tr_rule_value(setup, TR_RULE_RICOCHET), TR_FAN_REBOUNDS);
     tr_ray ray = tr_aim_ray(hull, angle, NULL);
     tr_hit hit = tr_cast(arena, &ray, NULL);
-    for (int32_t i = 0; i < rebounds && rebounds_from(setup, arena, hit.obstacle); i++) {
+    for (int32_t i = 0; i < TR_FAN_REBOUNDS && tr_bounces(setup, arena, &ray, hit, i); i++) {
         ray = tr_rebound(arena, &ray, hit.time, NULL);
         hit = tr_cast(arena, &ray, NULL);
         tr_try_hull(&ray, hull, 0, &hit, NULL);

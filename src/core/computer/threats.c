@@ -71,13 +71,14 @@ static int32_t damage_of_shot(const attacker *enemy, tr_box hull, tr_flight stra
     return most > known ? most : 0;
 }
 
-/* The shots after the first that `credits` buy, each dearer by one than the last. */
+/* The shots after the first that `credits` buy. */
 static tr_enemy_attack further_shots(const tr_setup *setup, int32_t first_price, int32_t credits)
 {
     const bool throws = tr_rule_value(setup, TR_RULE_KNOCKBACK) > 0;
     tr_enemy_attack further = {0, credits - first_price};
-    for (int32_t price = first_price + 1; price <= further.credits_left; price++) {
-        further.credits_left -= price;
+    for (int32_t fired = 1; tr_with_surcharge(first_price, fired) <= further.credits_left;
+         fired++) {
+        further.credits_left -= tr_with_surcharge(first_price, fired);
         further.damage += throws ? CHANCE_AFTER_KNOCKBACK : 100;
     }
     return further;

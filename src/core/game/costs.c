@@ -65,8 +65,9 @@ int32_t tr_cost_of(const tr_state *state, tr_action_kind kind)
     if (tr_is_step(kind)) {
         return cost_of_step(state, kind);
     }
-    return tr_rule_value(state->setup, kind == TR_LOB ? TR_RULE_LOB_COST : TR_RULE_SHOT_COST) +
-           state->tanks[tr_active_tank(state)].shots_this_turn;
+    return tr_with_surcharge(
+        tr_rule_value(state->setup, kind == TR_LOB ? TR_RULE_LOB_COST : TR_RULE_SHOT_COST),
+        state->tanks[tr_active_tank(state)].shots_this_turn);
 }
 
 static tr_refusal refusal_of_lob(const tr_state *state, tr_length distance)

@@ -18,6 +18,12 @@ typedef struct {
 
 tr_prices tr_prices_of(const tr_setup *setup);
 
+/* Each shot or lob of a tank's turn costs one more than the last. */
+static inline int32_t tr_with_surcharge(int32_t price, int32_t shots_before)
+{
+    return price + shots_before;
+}
+
 /* What `player` will have to spend when their turn next begins. */
 int32_t tr_credits_next_turn(const tr_state *state, int32_t player);
 

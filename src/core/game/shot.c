@@ -18,7 +18,6 @@ enum {
 
 static void fly_to(tr_hit *hit, const tr_ray *ray, tr_length range, tr_outcome *outcome,
                    tr_trace *trace);
-static bool bounces(const tr_state *state, const tr_ray *ray, tr_hit hit, int32_t rebounds);
 static void land(tr_state *state, const tr_ray *ray, tr_hit hit, tr_outcome *outcome,
                  tr_trace *trace);
 static tr_result textbook_shot(tr_state *state, tr_outcome *outcome, tr_trace *trace);
@@ -93,7 +92,7 @@ tr_result tr_fire(tr_state *state, tr_outcome *outcome, tr_trace *trace)
         TR_NOTE_NEAREST(trace, arena, &ray, nearest);
 
         fly_to(&nearest, &ray, firer->range, outcome, trace);
-        if (!bounces(state, &ray, nearest, rebounds)) {
+        if (!tr_bounces(state->setup, arena, &ray, nearest, rebounds)) {
             land(state, &ray, nearest, outcome, trace);
             return tr_hit_any_tank(outcome) ? TR_HIT : TR_MISS;
         }
@@ -120,19 +119,21 @@ static void fly_to(tr_hit *hit, const tr_ray *ray, tr_length range, tr_outcome *
 }
 
 /* Under the cover rule, a shot that meets breakable wall strikes one square of it. */
-static bool strikes_cover(const tr_state *state, const tr_ray *ray, tr_hit *hit, tr_square *square)
+static bool strikes_cover(const tr_setup *setup, const tr_arena *arena, const tr_ray *ray,
+                          tr_hit *hit, tr_square *square)
 {
-    return hit->obstacle.kind == TR_WALL && tr_rule_value(state->setup, TR_RULE_COVER) > 0 &&
-           tr_square_shot(state->setup->map, tr_standing_walls(state->walls), ray, hit, square);
+    return hit->obstacle.kind == TR_WALL && tr_rule_value(setup, TR_RULE_COVER) > 0 &&
+           tr_square_shot(setup->map, arena, ray, hit, square);
 }
 
 /* The edge, and a wall that does not break, turn a shot back while it has rebounds left. */
-static bool bounces(const tr_state *state, const tr_ray *ray, tr_hit hit, int32_t rebounds)
+bool tr_bounces(const tr_setup *setup, const tr_arena *arena, const tr_ray *ray, tr_hit hit,
+                int32_t rebounds)
 {
     tr_square square;
-    return rebounds < tr_rule_value(state->setup, TR_RULE_RICOCHET) &&
+    return rebounds < tr_rule_value(setup, TR_RULE_RICOCHET) &&
            (hit.obstacle.kind == TR_EDGE ||
-            (hit.obstacle.kind == TR_WALL && !strikes_cover(state, ray, &hit, &square)));
+            (hit.obstacle.kind == TR_WALL && !strikes_cover(setup, arena, ray, &hit, &square)));
 }
 
 static int32_t damage_of(const tr_state *state, const tr_outcome *outcome)
@@ -147,9 +148,9 @@ static void land(tr_state *state, const tr_ray *ray, tr_hit hit, tr_outcome *out
                  tr_trace *trace)
 {
     tr_square square;
-    const bool strikes = strikes_cover(state, ray, &hit, &square);
-    const int32_t index = hit.obstacle.index;
     const tr_arena *arena = tr_standing_walls(state->walls);
+    const bool strikes = strikes_cover(state->setup, arena, ray, &hit, &square);
+    const int32_t index = hit.obstacle.index;
     outcome->met = tr_as_on_map_with_box(arena, hit.obstacle, &outcome->met_box);
     if (hit.obstacle.kind == TR_HULL) {
         tr_hit_tank(state, (tr_event){TR_EVENT_HIT, index, .damage = damage_of(state, outcome)},
