@@ -26,7 +26,7 @@ def is_alive(page: Path, link: str) -> bool:
 
 
 def main(folder: Path) -> int:
-    pages = [folder / "README.md", *sorted(folder.glob("docs/*.md"))]
+    pages = [folder / "README.md", *sorted(folder.glob("docs/**/*.md"))]
     dead = [
         f"{page}: {link} leads nowhere"
         for page in pages

@@ -1,6 +1,6 @@
 /*
  * Writes the table of flags as the man page's options, as a part of the completions, and as the
- * table that docs/commands.md must hold. Each goes in place of the line that has FLAG_TABLE.
+ * table that docs/reference/commands.md must hold. Each replaces the line that has FLAG_TABLE.
  */
 #include <ctype.h>
 #include <stdio.h>

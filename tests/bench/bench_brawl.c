@@ -6,6 +6,9 @@
  *     100                      so many games, rather than 400
  *     knockback=3              a rule
  *     my.map                   a map, or several, in place of the built-in ones
+ *
+ * With 400 games, a share near a half is uncertain by about 2.5 points. The maps were tuned on
+ * these seeds, so other seeds can put a figure just outside its target.
  */
 #include <ctype.h>
 #include <math.h>

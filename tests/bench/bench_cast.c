@@ -1,4 +1,11 @@
-/* The game's ray cast against Chipmunk2D's: the same rays in one run, and they must agree. */
+/*
+ * The game's ray cast against Chipmunk2D's: the same rays in one run, and they must agree.
+ *
+ * Times are CPU time for one ray, and the grids are 20% solid. Debian builds Chipmunk2D with its
+ * assertions on, and the ratios fall on a busy machine. A ray that is traced, runs along an axis or
+ * grazes a corner takes the plain code, and is slower. Walls that have broken get a finer index, so
+ * they can be quicker than whole ones.
+ */
 #include <chipmunk/chipmunk.h>
 #include <math.h>
 #include <stdio.h>

@@ -1,4 +1,8 @@
-/* How long `check` takes over one right Python file, and over a class with an endless loop in it.
+/*
+ * How long `check` takes over one right Python file, and over a class with an endless loop in it.
+ *
+ * It runs the real program, and judges the best time by the clock. The class has 30 files, most of
+ * them with a mistake.
  */
 #include <stdio.h>
 #include <sys/resource.h>

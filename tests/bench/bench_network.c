@@ -1,4 +1,9 @@
-/* A host and a guest on two 80 x 24 terminals, on loopback: delay, bytes, rest and a dead link. */
+/*
+ * A host and a guest on two 80 x 24 terminals, on loopback: delay, bytes, rest and a dead link.
+ *
+ * A delay runs from the key on one terminal to the end of the frame on the other, by the clock, and
+ * is judged by its median.
+ */
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>

@@ -2,6 +2,11 @@
  * The computer players against one another and against scripts, and how the tactics values play.
  * Name a part to run only that: ladder or tuning. A number plays that per cent of the games. It
  * exits 1 if a target is missed.
+ *
+ * Seats alternate, and a game is a draw after 200 rounds. Every script but the random one aims
+ * perfectly. The campers have no target under classic rules: many starts cannot be attacked without
+ * stepping into sight first, and a camper looks just like a player who has stopped trying, so
+ * `hard` comes out rather than hide for ever.
  */
 #include <ctype.h>
 #include <stdio.h>

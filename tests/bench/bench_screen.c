@@ -1,4 +1,10 @@
-/* The real program: how soon it draws, how much it sends, and what it costs at rest. */
+/*
+ * The real program: how soon it draws, how much it sends, and what it costs at rest.
+ *
+ * It runs on an 80 x 24 pseudo-terminal, as xterm-256color, on the classic map. Times are by the
+ * clock, and a first frame includes making the terminal. Every step must meet the target for bytes;
+ * a blocked step, or long players' names, would send more. Wake-ups and memory need Linux's /proc.
+ */
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>

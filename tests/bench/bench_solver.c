@@ -1,4 +1,10 @@
-/* How long each built-in duel takes to solve, and whether `perfect` is right in all its states. */
+/*
+ * How long each built-in duel takes to solve, and whether `perfect` is right in all its states.
+ *
+ * Times are CPU times. In every state, with either side to move, `perfect` must keep the draw or
+ * bring the win one action nearer. So it never loses a drawn game, and wins within the solver's
+ * count.
+ */
 #include <math.h>
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,8 @@
 /*
  * How long `hard` takes to decide, and the longest that a screen would go unanswered while it
  * thinks or while threats are worked out. It exits 1 if a target is missed.
+ *
+ * Times are CPU times, from a cold start in each game.
  */
 #include "base/embedded.h"
 #include "base/text.h"

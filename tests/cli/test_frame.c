@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "cli/dispatch.h"
+#include "core/formats/rule_text.h"
 #include "support/program.h"
 #include "support/testing.h"
 #include "tankroyale/tankroyale.h"
@@ -49,7 +50,7 @@ TEST(every_command_has_help_that_fits_and_names_its_flags)
 TEST(the_man_page_and_the_manual_name_every_command_and_flag)
 {
     const char *page = read_scratch_file(TR_PACKAGE_FILES "/tank-royale.6");
-    const char *manual = read_scratch_file(TR_SOURCE_DIR "/docs/commands.md");
+    const char *manual = read_scratch_file(TR_SOURCE_DIR "/docs/reference/commands.md");
     for (const command *const *row = command_table; *row != NULL; row++) {
         assert_contains(page, (*row)->name);
         assert_contains(manual, (*row)->name);
@@ -74,9 +75,28 @@ TEST(the_man_page_and_the_manual_name_every_command_and_flag)
 
 TEST(the_manuals_table_of_flags_is_the_one_that_the_build_makes)
 {
-    if (strstr(read_scratch_file(TR_SOURCE_DIR "/docs/commands.md"),
+    if (strstr(read_scratch_file(TR_SOURCE_DIR "/docs/reference/commands.md"),
                read_scratch_file(TR_PACKAGE_FILES "/flags.md")) == NULL) {
-        fail_msg("copy %s/flags.md into docs/commands.md", TR_PACKAGE_FILES);
+        fail_msg("copy %s/flags.md into docs/reference/commands.md", TR_PACKAGE_FILES);
+    }
+}
+
+TEST(the_manuals_table_of_rules_has_each_rules_values_and_range)
+{
+    const char *manual = read_scratch_file(TR_SOURCE_DIR "/docs/reference/rules.md");
+    const tr_rules tactics = tr_rules_of(TR_TACTICS, TR_EXACT);
+    const tr_rules brawl = tr_rules_of(TR_BRAWL, TR_EXACT);
+    for (tr_rule rule = 0; rule < TR_RULE_COUNT; rule++) {
+        const tr_rule_info *info = &tr_rule_table[rule];
+        char row[256];
+        snprintf(row, sizeof row, "| `%s` | %s | %s | %s to %s |", info->name,
+                 tr_write_rule_value(rule, tactics.value[rule]).text,
+                 tr_write_rule_value(rule, brawl.value[rule]).text,
+                 tr_write_rule_value(rule, info->least).text,
+                 tr_write_rule_value(rule, info->most).text);
+        if (strstr(manual, row) == NULL) {
+            fail_msg("docs/reference/rules.md lacks the row %s", row);
+        }
     }
 }
 
@@ -215,6 +235,7 @@ int main(void)
         cmocka_unit_test(every_command_has_help_that_fits_and_names_its_flags),
         cmocka_unit_test(the_man_page_and_the_manual_name_every_command_and_flag),
         cmocka_unit_test(the_manuals_table_of_flags_is_the_one_that_the_build_makes),
+        cmocka_unit_test(the_manuals_table_of_rules_has_each_rules_values_and_range),
         cmocka_unit_test(each_flag_names_real_commands_and_takes_the_choices_that_it_offers),
         cmocka_unit_test(the_version_is_the_library_s),
         cmocka_unit_test(bad_usage_exits_2_and_says_what_would_be_right),

@@ -147,7 +147,8 @@ TEST(an_angle_can_be_typed_on_the_keypad)
 
 TEST(the_manual_points_to_ascii_where_ambiguous_characters_are_wide)
 {
-    const char *advice = strstr(read_scratch_file(TR_SOURCE_DIR "/docs/playing.md"), "ambiguous");
+    const char *advice =
+        strstr(read_scratch_file(TR_SOURCE_DIR "/docs/reference/settings.md"), "ambiguous");
     assert_non_null(advice);
     assert_contains(advice, "--ascii");
 }

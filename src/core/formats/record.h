@@ -1,4 +1,4 @@
-/* A whole game as text: a heading, then one action a line. docs/records.md has the format. */
+/* A whole game as text: a heading, then one action a line. See docs/reference/records.md. */
 #ifndef TR_CORE_FORMATS_RECORD_H
 #define TR_CORE_FORMATS_RECORD_H
 

@@ -1,4 +1,4 @@
-/* What a host and a guest say to each other: one short line a message. See docs/network.md. */
+/* The lines that a host and a guest send each other. See docs/reference/network-protocol.md. */
 #ifndef TR_SYSTEM_NET_WIRE_H
 #define TR_SYSTEM_NET_WIRE_H
 

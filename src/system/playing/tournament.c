@@ -1,4 +1,4 @@
-/* Reading and writing a tournament's files. docs/tournaments.md lists them. */
+/* Reading and writing a tournament's files. docs/bots.md lists them. */
 #include "system/playing/tournament.h"
 
 #include <errno.h>

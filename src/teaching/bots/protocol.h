@@ -1,4 +1,4 @@
-/* What the game and a bot say to each other. docs/bots.md is the reference; add keys freely. */
+/* What the game and a bot say, as in docs/reference/bot-protocol.md. Keys may be added freely. */
 #ifndef TR_TEACHING_BOTS_PROTOCOL_H
 #define TR_TEACHING_BOTS_PROTOCOL_H
 

@@ -30,8 +30,8 @@ void tr_describe_file(tr_text *text, const tr_grades *grades, int width);
 void tr_write_grades(tr_text *text, const char *file, const tr_grades *grades, bool in_colour);
 
 /*
- * One line of JSON, whose keys docs/check.md lists. `student` is NULL unless the file is one of a
- * class's.
+ * One line of JSON, whose keys docs/reference/output.md lists. `student` is NULL unless the file is
+ * one of a class's.
  */
 void tr_write_grades_json(tr_text *text, const char *file, const char *student,
                           const tr_grades *grades);

@@ -38,7 +38,7 @@ void tr_compare_with(tr_text *text, const tr_inspection *inspection, tr_physics 
  */
 void tr_write_inspection(tr_text *text, const tr_inspection *inspection);
 
-/* Writes one JSON object as the member `key`, with nothing left out. See docs/collision.md. */
+/* Writes every page, as one JSON object, to the member `key`. See docs/reference/output.md. */
 void tr_write_inspection_json(tr_text *text, const char *key, const tr_inspection *inspection);
 
 #endif

@@ -12,7 +12,7 @@
  */
 void tr_narrate(tr_text *text, const tr_state *state, const tr_outcome *outcome);
 
-/* As data, for scripts. docs/commands.md lists the keys, which must keep working. */
+/* As data, for scripts. docs/reference/output.md lists the keys, which must keep working. */
 
 /* Appends an object's members, without its braces, so that the caller may add more. */
 void tr_write_outcome_members(tr_text *text, const tr_state *after, const tr_outcome *outcome);

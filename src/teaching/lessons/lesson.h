@@ -160,7 +160,9 @@ typedef struct {
     int32_t page_count, scene_count;
 } tr_lesson;
 
-/* Reads a file's bytes; docs/lessons.md has the format. NULL on an error; else end with the free.
+/*
+ * Reads a file's bytes; docs/reference/lesson-files.md has the format. NULL on an error; otherwise
+ * the caller frees the lesson.
  */
 tr_lesson *tr_read_lesson(tr_slice bytes, tr_error *error);
 void tr_lesson_free(tr_lesson *lesson);
