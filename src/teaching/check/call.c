@@ -17,8 +17,8 @@ typedef enum {
 } spelling;
 
 const char *const tr_trouble_codes[TR_TROUBLE_COUNT] = {
-    "",        "exception", "syntax", "compile", "braces", "signature",
-    "endless", "memory",    "input",  "exit",    "crash",  "numpy",
+    "",       "exception", "syntax", "compile", "braces", "signature", "endless",
+    "memory", "input",     "exit",   "crash",   "numpy",  "return",    "warning",
 };
 
 void tr_calls_add(tr_calls *calls, tr_call call)
@@ -83,7 +83,7 @@ static void add_ranges(tr_text *text, const tr_call *call, bool of_x)
 {
     tr_text_add(text, "[");
     for (int i = 0; i < call->wall_count; i++) {
-        const tr_real_box wall = call->walls[i];
+        const tr_real_box wall = tr_walls_of(call)[i];
         const double range[] = {of_x ? wall.x0 : wall.y0, of_x ? wall.x1 : wall.y1};
         add_numbers(text, i == 0 ? "[" : ", [", range, 2, "]");
     }

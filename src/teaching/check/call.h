@@ -7,6 +7,7 @@
 
 enum {
     TR_MOST_NUMBERS = 10,
+    TR_MOST_OWN_WALLS = 5,
     TR_MOST_PATH_POINTS = 600, /* of a longer list, a driver sends the start and the last item */
 };
 
@@ -31,10 +32,16 @@ typedef struct {
     char key;
     int player; /* 1 or 2 */
     tr_course_tank tanks[2];
-    const tr_real_box *walls; /* borrowed */
+    const tr_real_box *walls; /* borrowed from a game; or NULL for `own_walls` */
     int wall_count;
     tr_textbook_fault probes; /* the fault that this call would bring out */
+    tr_real_box own_walls[TR_MOST_OWN_WALLS];
 } tr_call;
+
+static inline const tr_real_box *tr_walls_of(const tr_call *call)
+{
+    return call->walls != NULL ? call->walls : call->own_walls;
+}
 
 /* Start from {0}; end with tr_calls_free. */
 typedef struct {
@@ -72,6 +79,8 @@ typedef enum {
     TR_TROUBLE_EXIT,
     TR_TROUBLE_CRASH,
     TR_TROUBLE_NUMPY,
+    TR_TROUBLE_NO_RETURN,
+    TR_TROUBLE_WARNING, /* never the reason for a verdict */
     TR_TROUBLE_COUNT,
 } tr_trouble_kind;
 
@@ -100,6 +109,9 @@ typedef struct {
     int point_count;
     double angles[2]; /* each tank_angle afterwards */
     char shown[200];  /* as Python prints it; or empty */
+
+    /* If it changed an argument, the first such part: "obstacles_x[0] = [0, 1]". Else empty. */
+    char before[100], after[100];
 } tr_answer;
 
 void tr_answer_free(tr_answer *answer);

@@ -65,7 +65,8 @@ static tr_inspection *inspect_course(tr_inspected_case *inspected, const tr_call
     map->width = map->height = TR_UNIT;
     for (int i = 0; i < call->wall_count && strchr(tr_exercises[call->id].kinds, 'X') != NULL;
          i++) {
-        made = made && tr_map_add_wall(map, tr_rounded_box(call->walls[i]), (tr_wall_style){0});
+        made =
+            made && tr_map_add_wall(map, tr_rounded_box(tr_walls_of(call)[i]), (tr_wall_style){0});
     }
     if (!made || !tr_map_finish(map)) {
         return NULL;

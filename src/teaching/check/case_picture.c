@@ -78,9 +78,9 @@ static void mark_walls(case_scene *scene, bool in_view)
     tr_mark_box(&scene->marks, TR_MARK_OUTLINE, arena);
     for (int i = 0; i < scene->call->wall_count; i++) {
         if (in_view) {
-            show_box(scene, TR_MARK_WALL, scene->call->walls[i]);
+            show_box(scene, TR_MARK_WALL, tr_walls_of(scene->call)[i]);
         } else {
-            tr_mark_box(&scene->marks, TR_MARK_WALL, scene->call->walls[i]);
+            tr_mark_box(&scene->marks, TR_MARK_WALL, tr_walls_of(scene->call)[i]);
         }
     }
 }

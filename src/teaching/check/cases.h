@@ -17,4 +17,14 @@ static inline void tr_add_cases(tr_calls *calls, tr_exercise_id id)
     }
 }
 
+/* A simple call in which the shapes collide. */
+static inline tr_call tr_plain_case(tr_exercise_id id)
+{
+    tr_calls calls = {0};
+    tr_add_cases(&calls, id);
+    const tr_call first = calls.count > 0 ? calls.items[0] : (tr_call){.id = id};
+    tr_calls_free(&calls);
+    return first;
+}
+
 #endif

@@ -192,10 +192,14 @@ static void add_moves(tr_calls *calls)
 static void add_shot(tr_calls *calls, wall_list map, const tr_course_tank tanks[2], int player,
                      double angle, tr_textbook_fault probes)
 {
-    tr_calls_add(
-        calls,
-        (tr_call){
-            TR_EX_SHOOT, {angle}, 0, player, {tanks[0], tanks[1]}, map.walls, map.count, probes});
+    tr_calls_add(calls, (tr_call){TR_EX_SHOOT,
+                                  {angle},
+                                  0,
+                                  player,
+                                  {tanks[0], tanks[1]},
+                                  map.walls,
+                                  map.count,
+                                  .probes = probes});
 }
 
 static void add_shots(tr_calls *calls)

@@ -45,6 +45,7 @@ static void add_cause(tr_text *text, const tr_trouble *trouble)
         [TR_TROUBLE_MEMORY] = N_("It asked for too much memory."),
         [TR_TROUBLE_INPUT] = N_("It waits on input(). It should use only its arguments."),
         [TR_TROUBLE_EXIT] = N_("It ends the whole program instead of returning."),
+        [TR_TROUBLE_NO_RETURN] = N_("The function ends here without returning a value."),
         [TR_TROUBLE_NUMPY] =
             N_("numpy is not installed, and the checker's small stand-in for it is "
                "not enough here. Install numpy, and check again."),
@@ -53,6 +54,8 @@ static void add_cause(tr_text *text, const tr_trouble *trouble)
         tr_text_printf(text, _("Python cannot read this: %s"), trouble->text);
     } else if (trouble->kind == TR_TROUBLE_COMPILE) {
         tr_text_printf(text, _("This does not compile: %s"), trouble->text);
+    } else if (trouble->kind == TR_TROUBLE_WARNING) {
+        tr_text_printf(text, _("The compiler warns: %s"), trouble->text);
     } else if (trouble->kind == TR_TROUBLE_CRASH) {
         tr_text_printf(text, _("It crashed: %s"), trouble->text);
     } else {
@@ -183,9 +186,13 @@ void tr_comment_on_grade(tr_text *text, const tr_grade *grade, const char *margi
     }
     tr_write_advice(&out.words, grade);
     end_paragraph(&out);
-    if (grade->used_right_helpers) {
-        tr_text_add(&out.words, _("It was checked with right helpers in place of your own."));
-        end_paragraph(&out);
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        if ((grade->used_right_helpers & TR_EXERCISE_BIT(id)) != 0) {
+            /* TRANSLATORS: %s is a function's name. */
+            tr_text_printf(&out.words, _("Your %s is not right yet, so a right one stood in."),
+                           tr_exercises[id].name);
+            end_paragraph(&out);
+        }
     }
     add_faults(&out, grade);
 }
@@ -207,6 +214,10 @@ void tr_describe_file(tr_text *text, const tr_grades *grades, int width)
     out.margin = "    ";
     for (int i = 0; i < grades->skipped_count; i++) {
         add_trouble(&out, &grades->skipped[i]);
+    }
+    out.margin = "";
+    for (int i = 0; i < grades->warning_count; i++) {
+        add_trouble(&out, &grades->warnings[i]);
     }
 }
 
@@ -255,7 +266,7 @@ void tr_write_grades(tr_text *text, const char *file, const tr_grades *grades, b
 {
     const tr_grade *first_amiss = NULL;
     tr_describe_file(text, grades, REPORT_WIDTH);
-    tr_text_add(text, grades->skipped_count > 0 ? "\n" : "");
+    tr_text_add(text, grades->skipped_count + grades->warning_count > 0 ? "\n" : "");
     for (int id = 0; id < TR_EXERCISE_COUNT && grades->problem.message[0] == '\0'; id++) {
         const tr_grade *grade = &grades->of[id];
         if (tr_is_reported(grades, id)) {

@@ -72,6 +72,9 @@ void tr_begin_grading(tr_grading *grading, const tr_contents *contents, tr_check
             grading->written |= TR_EXERCISE_BIT(id);
         }
     }
+    for (int i = 0; i < contents->warning_count; i++) {
+        grades->warnings[grades->warning_count++] = contents->warnings[i];
+    }
     for (int i = 0; i < contents->skipped_count; i++) {
         const tr_trouble *piece = &contents->skipped[i];
         bool is_told = false;
@@ -117,7 +120,7 @@ bool tr_next_run(tr_grading *grading)
                 return true;
             }
             if (grading->round == 2
-                    ? grading->grades.of[grading->id].used_right_helpers
+                    ? grading->grades.of[grading->id].used_right_helpers != 0
                     : (grading->replaced & ~grading->first_replaced[grading->id]) != 0) {
                 return true;
             }

@@ -31,8 +31,8 @@ typedef struct {
     bool is_misshapen; /* what it gave is not even the kind of thing wanted */
     tr_case_picture picture;
 
-    bool used_right_helpers;
-    unsigned faults_kept, faults_cured; /* of a right one: a bit for each tr_textbook_fault */
+    tr_exercise_bits used_right_helpers; /* those that stood in for the student's own */
+    unsigned faults_kept, faults_cured;  /* of a right one: a bit for each tr_textbook_fault */
 } tr_grade;
 
 /* A plain value. */
@@ -43,6 +43,8 @@ typedef struct {
     tr_grade of[TR_EXERCISE_COUNT];
     tr_trouble skipped[TR_MOST_SKIPPED];
     int skipped_count;
+    tr_trouble warnings[TR_MOST_WARNINGS];
+    int warning_count;
     tr_error problem; /* why the whole file could not be graded; else its message is empty */
 } tr_grades;
 

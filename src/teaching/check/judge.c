@@ -41,7 +41,7 @@ static bool shapes_agree(const tr_call *call, const tr_answer *given, tr_slip sl
     bool agrees = given->point_count == 2 * count;
     for (ptrdiff_t i = 0; agrees && i < count; i++) {
         tr_real_point shape[2];
-        model_shape(call->walls[first + i], slip, shape);
+        model_shape(tr_walls_of(call)[first + i], slip, shape);
         agrees = is_near(given->points[2 * i], shape[0], 1e-6) &&
                  is_near(given->points[2 * i + 1], shape[1], 1e-6);
     }
@@ -96,7 +96,7 @@ bool tr_right_answer(const tr_call *call, tr_answer *answer)
     }
     answer->points = calloc(2 * (size_t)call->wall_count + 1, sizeof *answer->points);
     for (int i = 0; answer->points != NULL && i < call->wall_count; i++) {
-        model_shape(call->walls[i], none, &answer->points[answer->point_count]);
+        model_shape(tr_walls_of(call)[i], none, &answer->points[answer->point_count]);
         answer->point_count += 2;
     }
     return answer->points != NULL;

@@ -53,7 +53,7 @@ bool tr_model_in_walls(double x, double y, const tr_call *call, tr_slip slip)
     bool in_x = false;
     bool in_y = false;
     for (int i = 0; i <= last && slip.kind != TR_SLIP_NO_WALLS; i++) {
-        const tr_real_box wall = call->walls[i];
+        const tr_real_box wall = tr_walls_of(call)[i];
         const bool skipped = (slip.kind == TR_SLIP_FIRST_WALL && i > 0) ||
                              (slip.kind == TR_SLIP_LAST_WALL && i < last) ||
                              (slip.kind == TR_SLIP_SKIPS_A_WALL && i == (slip.form ? last : 0));
@@ -136,7 +136,7 @@ bool tr_right_answers_differ(const tr_call *call)
     for (int i = 0; i < TR_COUNT_OF(hulls); i++) {
         bool overlaps = false;
         for (int wall = 0; wall < call->wall_count; wall++) {
-            overlaps |= tr_boxes_overlap(hulls[i], call->walls[wall]);
+            overlaps |= tr_boxes_overlap(hulls[i], tr_walls_of(call)[wall]);
         }
         if (corners_are_free(hulls[i], call, none) != textbook || (textbook && overlaps)) {
             return true;

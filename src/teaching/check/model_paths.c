@@ -202,7 +202,7 @@ static tr_real_box obstacle_of(const shot *fired, int index)
     static const tr_real_box outside[] = {
         {-9, -9, 0, 9}, {1, -9, 9, 9}, {-9, -9, 9, 0}, {-9, 1, 9, 9}};
     const int side = index - fired->call->wall_count;
-    return side < 0 ? fired->call->walls[index] : side < 4 ? outside[side] : fired->enemy;
+    return side < 0 ? tr_walls_of(fired->call)[index] : side < 4 ? outside[side] : fired->enemy;
 }
 
 /* It may stop at anything that it grazes, up to the first thing that it surely enters. */

@@ -185,6 +185,24 @@ static void read_answer(tr_json message, tr_json value, tr_answer_kind gives, tr
     }
 }
 
+static void read_change(tr_json message, const tr_exercise *exercise, tr_answer *answer)
+{
+    const int changed = index_of(message, "changed", (int)strlen(exercise->kinds));
+    tr_slice names = tr_slice_of(exercise->parameters);
+    tr_slice name = {"", 0};
+    for (int i = 0; i <= changed; i++) {
+        name = tr_take_word(&names);
+    }
+    for (int i = 0; i < 2 && changed >= 0; i++) {
+        tr_text text = {0};
+        tr_text_add_slice(&text, name);
+        tr_json_add_string(&text, tr_json_member(message, i == 0 ? "before" : "after"));
+        tr_copy_printable(i == 0 ? answer->before : answer->after, sizeof answer->after,
+                          tr_text_slice(&text));
+        tr_text_free(&text);
+    }
+}
+
 /* C sends a box's four numbers loose, and Python as an array. */
 static bool take_box(tr_json *arguments, double *numbers)
 {
@@ -292,7 +310,7 @@ static void stand_in(tr_conversation *talk, tr_json message, tr_text *reply)
         tr_text_add(reply, "\"refused\"");
     }
     tr_text_add(reply, "\n");
-    talk->used_right_helpers = true;
+    talk->used_right_helpers |= id >= 0 ? TR_EXERCISE_BIT(id) : 0;
     tr_answer_free(&answer);
 }
 
@@ -335,8 +353,10 @@ static void hear_of_run(tr_conversation *talk, tr_json message, tr_text *reply)
     const tr_json value = tr_json_member(message, "value");
     const bool has_room = talk->answer_count < talk->call_count;
     if (value.kind != TR_JSON_ABSENT && has_room) {
-        read_answer(message, value, tr_exercises[talk->calls[0].id].gives,
-                    &talk->answers[talk->answer_count++]);
+        const tr_exercise *exercise = &tr_exercises[talk->calls[0].id];
+        tr_answer *answer = &talk->answers[talk->answer_count++];
+        read_answer(message, value, exercise->gives, answer);
+        read_change(message, exercise, answer);
     } else if (tr_json_member(message, "ask").kind != TR_JSON_ABSENT) {
         stand_in(talk, message, reply);
     } else {
@@ -368,7 +388,7 @@ bool tr_begin_run(tr_conversation *talk, const tr_call *calls, int count, tr_exe
     talk->answers = calloc((size_t)count, sizeof *talk->answers);
     talk->calls = calls;
     talk->call_count = count;
-    talk->used_right_helpers = false;
+    talk->used_right_helpers = 0;
     tr_text_printf(request, "run %d %lu %d\n", (int)calls[0].id, (unsigned long)replaced, count);
     for (int i = 0; i < count; i++) {
         tr_write_arguments(request, &calls[i]);

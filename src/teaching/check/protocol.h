@@ -7,6 +7,7 @@
  *                    {"ready":true}                          false for a notebook that is not one
  *   game             run FUNCTION REPLACED COUNT             then COUNT arrays of arguments
  *   driver, a call   {"value":...,"shown":"...","printed":false,"angles":[...]}
+ *                    with "changed":2,"before":"[0] = 1","after":"[0] = 2" if an argument was
  *                    or {"problem":"exception","text":"...","line":9,"cell":2,"source":"..."}
  *                    or {"reached":0}, on coming to the first skipped piece
  *   driver, last     {"end":true,"problem":...}              why, if it ended early
@@ -20,7 +21,8 @@
 #include "teaching/check/call.h"
 
 enum {
-    TR_MOST_SKIPPED = 20
+    TR_MOST_SKIPPED = 20,
+    TR_MOST_WARNINGS = 5,
 };
 
 typedef enum {
@@ -38,6 +40,8 @@ typedef struct {
     tr_exercise_bits uses[TR_EXERCISE_COUNT]; /* the others that each may call */
     tr_trouble skipped[TR_MOST_SKIPPED];      /* pieces that could not be read */
     int skipped_count;
+    tr_trouble warnings[TR_MOST_WARNINGS]; /* the compiler's first */
+    int warning_count;
 } tr_contents;
 
 /* The set of which it defines more. */
@@ -53,7 +57,7 @@ typedef struct {
     int call_count;
     tr_answer *answers; /* after a run, one for each call up to any that ended it */
     int answer_count;
-    bool used_right_helpers;
+    tr_exercise_bits used_right_helpers;
 } tr_conversation;
 
 /* `calls` are of one function, and at least one. Appends what to send. False without memory. */

@@ -101,23 +101,53 @@ def right_helper(index: int, helper: str, own: Any) -> Callable[..., Any]:
     return ask
 
 
+def read_arguments(kinds: str, line: bytes) -> list[Any]:
+    return [tuple(value) if kind == "b"
+            else {int(player): tank for player, tank in value.items()} if kind == "T"
+            else value for kind, value in zip(kinds, json.loads(line))]
+
+
+def change(old: Any, new: Any, path: str = "") -> Message:
+    """The first part of an argument that differs, as it was and as it is; or nothing."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        parts = (change(old.get(key), new.get(key), f"{path}[{json.dumps(str(key))}]"
+                        if path else f"[{key!r}]") for key in {**old, **new})
+        return next(filter(None, parts), {})
+    new = plain(new, [MOST_VALUES])
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        parts = (change(a, b, f"{path}[{i}]") for i, (a, b) in enumerate(zip(old, new)))
+        return next(filter(None, parts), {})
+    return {} if old == new else {"before": f"{path} = {shown(plain(old, [MOST_VALUES]))}",
+                                  "after": f"{path} = {shown(new)}"}
+
+
+def changed_argument(name: str, kinds: str, line: bytes, arguments: list[Any]) -> Message:
+    originals = read_arguments(kinds, line)
+    if name == "shoot":  # the one change that is asked for
+        player, tanks = arguments[:2]
+        originals[1][player]["tank_angle"] = tanks.get(player, {}).get("tank_angle")
+    for index, (old, new) in enumerate(zip(originals, arguments)):
+        if repr(old) != repr(new) and (found := change(old, new)):
+            return {"changed": index, **found}
+    return {}
+
+
 def answer(program: Program, name: str, kinds: str, line: bytes) -> Message:
-    arguments = [tuple(value) if kind == "b"
-                 else {int(player): tank for player, tank in value.items()} if kind == "T"
-                 else value for kind, value in zip(kinds, json.loads(line))]
-    tanks = list(arguments[kinds.index("T")].items()) if "T" in kinds else []
+    arguments = read_arguments(kinds, line)
+    tanks = list(arguments[kinds.index("T")].values()) if "T" in kinds else []
     sink = Sink()
     setattr(sys, "stdout", sink)
     try:
         limit_time(CALL_SECONDS)
         value = plain(program.names[name](*arguments), [MOST_VALUES])
-        angles = [plain(arguments[kinds.index("T")][player].get("tank_angle"), [1])
-                  for player, _ in tanks]
+        angles = [plain(tank.get("tank_angle"), [1]) for tank in tanks]
+        changed = changed_argument(name, kinds, line, arguments) if "X" in kinds else {}
         limit_time(0)
     except BaseException as error:
         limit_time(0)
         return program.describe(error)
-    return {"value": value, "shown": shown(value)[:200], "printed": sink.used, "angles": angles}
+    return {"value": value, "shown": shown(value)[:200], "printed": sink.used, "angles": angles,
+            **changed}
 
 
 def work(program: Program, index: int, replaced: int, calls: list[bytes]) -> None:

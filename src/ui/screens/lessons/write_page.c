@@ -120,7 +120,7 @@ static void check_or_create(write_page *page)
     const painter behind = {draw_write_page, page};
     const char *path = page->file->text;
     const bool in_c = has_ending(path, ".c") && page->exercise->set == TR_GEOMETRY_SET;
-    const tr_check_scope scope = {page->exercise->set, page->exercise};
+    const tr_check_scope scope = {page->exercise->set, .only = page->exercise};
     if (is_file(path) || (!in_c && !has_ending(path, ".py"))) {
         begin_watched_check(&page->check, path, scope);
         return;
