@@ -29,6 +29,9 @@ static void step_both_ways(terminal *term)
     term_wait_for(term, "Turn 2, player 2: left");
     term_wait_for(term, "The new position");
     expect_after(term, PRESS_RIGHT, "Corner 1: lower left");
+    term_wait_for(term, "inside any of 8 walls: no");
+    term_wait_for(term, "2 of 8");
+    expect_after(term, "u", "2 of 51");
     expect_after(term, PRESS_RIGHT, "x: 0.00 <= 0.05 <= 1.00: yes");
     term_wait_for(term, "() in step.c");
     expect_after(term, "v", "four_corners(");
@@ -37,6 +40,7 @@ static void step_both_ways(terminal *term)
     expect_after(term, PRESS_DOWN, "Corner 2: lower right");
     expect_after(term, PRESS_UP PRESS_UP PRESS_LEFT PRESS_LEFT, "1 of 51");
     expect_after(term, PRESS_PAGE_DOWN, "11 of 51");
+    expect_after(term, "u", "2 of 8");
     expect_after(term, PRESS_END PRESS_RIGHT, "Verdict: moved");
     expect_after(term, "[[", "Turn 1, player 1: right");
     expect_after(term, "p", "what if: textbook physics");
@@ -66,11 +70,48 @@ TEST(it_steps_both_ways_in_a_replay)
     step_both_ways(term);
 }
 
+TEST(a_fault_is_told_and_marked_and_leads_to_its_cause)
+{
+    terminal *term = START("play", "--physics", "textbook");
+    term_press(term, "wdwawd");
+    term_check(term, !term_shows(term, "!"));
+    expect_after(term, "w", "The tank is in a wall!");
+    expect_after(term, "i", "a corner strictly inside: no");
+    term_wait_for(term, "Lens ×");
+    expect_after(term, PRESS_ESCAPE, "The tank is in a wall!");
+    term_press(term, "a");
+    term_wait_until_gone(term, "!");
+}
+
+TEST(a_fault_is_still_news_after_the_computer_replies)
+{
+    terminal *term = START("play", write_scratch_file("scene.map", STRADDLE_MAP), "--physics",
+                           "textbook", "--p2", "easy");
+    term_press(term, "w");
+    term_wait_for(term, "Player 1's turn");
+    term_wait_for(term, "The tank is in a wall!");
+    expect_after(term, "i", "Turn 1, player 1: up");
+}
+
+TEST(a_replay_marks_the_faults_and_jumps_between_them)
+{
+    const char *actions = "up\nright\nup\nleft\nup\nright\nup\nleft\ndown\nright\n";
+    assert_int_equal(RUN(actions, "run", "--physics", "textbook", "--record", "game.txt").status,
+                     0);
+    terminal *term = START("replay", "game.txt");
+    term_wait_for(term, "─!─");
+    expect_after(term, "p", " 7/10");
+    term_wait_for(term, "The tank is in a wall!");
+    expect_after(term, "p", " 9/10");
+    expect_after(term, "p", " 7/10");
+    expect_after(term, "i", "a corner strictly inside: no");
+}
+
 TEST(it_saves_its_page_as_svg_and_asks_before_it_replaces_a_file)
 {
     terminal *term = inspect(ROUNDING_MAP, "w");
     write_scratch_file("page-30.svg", "mine");
-    expect_after(term, "jf" PRESS_ENTER, "Replace");
+    expect_after(term, "ujf" PRESS_ENTER, "Replace");
     term_press(term, "n");
     term_press(term, "\x15"
                      "a.svg" PRESS_ENTER);
@@ -89,8 +130,9 @@ TEST(the_labs_shapes_lead_to_it)
 TEST(it_shows_corners_straddling_a_wall)
 {
     terminal *term = inspect(STRADDLE_MAP, "w");
+    term_wait_for(term, "Lens ×");
     expect_after(term, "j", "Verdict: moved");
-    expect_after(term, "j", "The corners straddle a wall");
+    expect_after(term, "j", "a corner strictly inside: no");
     expect_after(term, "pj", "Does wall 3 overlap the sweep?");
     term_wait_for(term, "This decides it.");
 }
@@ -107,7 +149,7 @@ TEST(it_shows_a_refused_step_and_the_sum_behind_it)
 TEST(it_shows_a_shot_jumping_a_corner)
 {
     terminal *term = inspect(CORNER_MAP, "q64" PRESS_ENTER);
-    expect_after(term, PRESS_DOWN PRESS_DOWN, "Clear points");
+    expect_after(term, PRESS_HOME PRESS_DOWN PRESS_DOWN, "Points 0 to ");
     expect_after(term, PRESS_DOWN, "Last point");
     expect_after(term, "jj", "A step jumps a corner");
     term_wait_for(term, "the line goes in at 0.2225");
@@ -117,7 +159,7 @@ TEST(it_shows_a_shot_jumping_a_corner)
 TEST(it_shows_a_shot_leaving_from_the_roof)
 {
     terminal *term = inspect(ROOF_MAP, "q270" PRESS_ENTER);
-    term_wait_for(term, "y: 0.25 + 0.05 = 0.30");
+    expect_after(term, PRESS_HOME, "y: 0.25 + 0.05 = 0.30");
     expect_after(term, PRESS_END, "A different starting point");
     term_wait_for(term, "exact starts at    (0.20, 0.275)");
 }
@@ -172,6 +214,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TERMINAL_TEST(it_steps_both_ways_in_a_game),
         TERMINAL_TEST(it_steps_both_ways_in_a_replay),
+        TERMINAL_TEST(a_fault_is_told_and_marked_and_leads_to_its_cause),
+        TERMINAL_TEST(a_fault_is_still_news_after_the_computer_replies),
+        TERMINAL_TEST(a_replay_marks_the_faults_and_jumps_between_them),
         TERMINAL_TEST(it_saves_its_page_as_svg_and_asks_before_it_replaces_a_file),
         TERMINAL_TEST(the_labs_shapes_lead_to_it),
         TERMINAL_TEST(it_shows_corners_straddling_a_wall),

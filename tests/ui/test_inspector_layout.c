@@ -24,9 +24,8 @@ static bool shows_glyph(rect area, uint32_t glyph)
     return false;
 }
 
-static void check_page(const tr_inspection *inspection, int32_t page)
+static void check_page(const tr_inspection *inspection, const tr_story *story, int32_t page)
 {
-    const tr_story *story = &inspection->trials[inspection->played].story;
     tr_explanation explanation = tr_explain(story, page);
     const tr_drawing picture = tr_drawing_of_page(story, page, &explanation);
     canvas_begin(LEAST_COLUMNS, LEAST_ROWS, (abilities){GLYPHS_ASCII, 0});
@@ -52,6 +51,28 @@ static void check_page(const tr_inspection *inspection, int32_t page)
     tr_explanation_free(&explanation);
 }
 
+/* Every test is on one page, and none that found anything is hidden in a fold. */
+static void check_folds(const tr_inspection *inspection, const tr_story *whole)
+{
+    tr_story folded;
+    assert_true(tr_fold_story(&folded, whole));
+    int32_t next = 0;
+    for (int32_t page = 0; page < tr_first_endnote(&folded); page++) {
+        assert_int_equal(folded.pages[page].first, next);
+        assert_int_equal(tr_same_page(&folded, whole, tr_same_page(whole, &folded, page)), page);
+        for (int32_t i = 0; i < folded.pages[page].count; i++, next++) {
+            assert_false(folded.pages[page].is_folded && whole->trace->entries[next].collides);
+        }
+        if (folded.pages[page].is_folded) {
+            check_page(inspection, &folded, page);
+        }
+    }
+    assert_int_equal(next, whole->trace->count);
+    assert_ptr_equal(tr_entry_of(&folded, folded.deciding_page),
+                     tr_entry_of(whole, whole->deciding_page));
+    tr_story_free(&folded);
+}
+
 static void check_action(const tr_state *before, tr_action action)
 {
     tr_inspection *inspection = tr_inspect(before, action);
@@ -59,9 +80,10 @@ static void check_action(const tr_state *before, tr_action action)
     const int32_t gap = 1 + story->page_count / MOST_PAGES_DRAWN;
     for (int32_t page = 0; page < story->page_count; page++) {
         if (page % gap == 0 || page >= story->deciding_page) {
-            check_page(inspection, page);
+            check_page(inspection, story, page);
         }
     }
+    check_folds(inspection, story);
     tr_inspection_free(inspection);
 }
 

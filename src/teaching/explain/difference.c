@@ -8,15 +8,24 @@
 #include "teaching/explain/pages.h"
 
 const tr_cause_name tr_cause_names[TR_CAUSE_COUNT] = {
-    {"straddle", N_("The corners straddle a wall"), N_("The corners straddle a wall.")},
-    {"leap", N_("The step leaps a wall"), N_("The step leaps a wall.")},
-    {"inside", N_("The tank began inside a wall"), N_("The tank began inside a wall.")},
-    {"rounding", N_("Floating-point error"), N_("A double is a little off.")},
-    {"corner", N_("A step jumps a corner"), N_("A step jumps a corner.")},
-    {"thin-wall", N_("A step jumps a thin wall"), N_("A step jumps a thin wall.")},
-    {"seam", N_("The points slip through a seam"), N_("The points slip through a seam.")},
-    {"range", N_("Range is counted in whole steps"), N_("Range is counted in whole steps.")},
-    {"start", N_("A different starting point"), N_("The shots start at different points.")},
+    {"straddle", N_("The corners straddle a wall"), N_("The corners straddle a wall."),
+     N_("The tank is in a wall!")},
+    {"leap", N_("The step leaps a wall"), N_("The step leaps a wall."),
+     N_("The tank leapt a wall!")},
+    {"inside", N_("The tank began inside a wall"), N_("The tank began inside a wall."),
+     N_("The tank drove out of a wall!")},
+    {"rounding", N_("Floating-point error"), N_("A double is a little off."),
+     N_("A rounding error made a collision!")},
+    {"corner", N_("A step jumps a corner"), N_("A step jumps a corner."),
+     N_("The shot jumped a corner!")},
+    {"thin-wall", N_("A step jumps a thin wall"), N_("A step jumps a thin wall."),
+     N_("The shot jumped a thin wall!")},
+    {"seam", N_("The points slip through a seam"), N_("The points slip through a seam."),
+     N_("The shot slipped along a seam!")},
+    {"range", N_("Range is counted in whole steps"), N_("Range is counted in whole steps."),
+     N_("The shot fell short of its range!")},
+    {"start", N_("A different starting point"), N_("The shots start at different points."),
+     N_("The shot left from the roof!")},
 };
 
 bool tr_try_action(tr_trial *trial, const tr_state *before, tr_action action, tr_physics physics)
@@ -95,6 +104,12 @@ static void blame_corners(tr_difference *difference, const tr_trial *exact)
         page,
         _("The textbook tests only corners; exact physics tests the whole hull, all the way."));
     tr_mark_box(&page->marks, TR_MARK_WALL, wall);
+    if (cause != TR_STRADDLED_WALL) {
+        tr_mark_box(&page->marks, TR_MARK_OUTLINE, from);
+    }
+    const tr_real_box unseen = tr_real_intersection(tr_decider_of(exact)->moving, wall);
+    tr_focus_on(page, tr_real_centre(unseen),
+                fmin(unseen.x1 - unseen.x0, unseen.y1 - unseen.y0) / 2);
     tr_mark_box(&page->marks, TR_MARK_MOVING, to);
     tr_mark_point(&page->marks, TR_MARK_POINT, (tr_real_point){to.x0, to.y0});
     tr_mark_point(&page->marks, TR_MARK_POINT, (tr_real_point){to.x1, to.y0});

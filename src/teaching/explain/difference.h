@@ -41,8 +41,9 @@ typedef enum {
 } tr_cause;
 
 typedef struct {
-    const char *key;              /* for JSON */
-    const char *title, *sentence; /* in English: pass them through _ */
+    const char *key; /* for JSON */
+    /* In English: pass them through _. The news is what a textbook game's players are told. */
+    const char *title, *sentence, *news;
 } tr_cause_name;
 
 extern const tr_cause_name tr_cause_names[TR_CAUSE_COUNT];

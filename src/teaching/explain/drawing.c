@@ -12,11 +12,10 @@ tr_drawing tr_drawing_of_page(const tr_story *story, int32_t page,
         .scene = story->scene, .explanation = explanation, .story = story, .page = page};
 }
 
-/* What a page leaves on the arena for those after it: a point, a cell or a leg. */
-static void mark_trail(tr_marks *marks, const tr_story *story, int32_t page, const tr_mark *point)
+/* What a test leaves on the arena for the pages after it: a point, a cell or a leg. */
+static void mark_trail(tr_marks *marks, const tr_story *story, const tr_trace_entry *test,
+                       int32_t leg, const tr_mark *point)
 {
-    const tr_trace_entry *test = tr_entry_of(story, page);
-    const int32_t leg = story->pages[page].leg;
     /* A sample where the page has its own point would show twice. */
     const bool is_shown =
         point != NULL && point->at.x0 == test->point.x && point->at.y0 == test->point.y;
@@ -53,8 +52,12 @@ tr_marks tr_marks_of(const tr_drawing *drawing)
     const bool has_trail =
         drawing->story != NULL && drawing->page < tr_first_endnote(drawing->story);
     tr_marks marks = {.failed = explanation->marks.failed};
-    for (int32_t page = 0; has_trail && page < drawing->page; page++) {
-        mark_trail(&marks, drawing->story, page, point);
+    for (int32_t page = 0; has_trail && page <= drawing->page; page++) {
+        const tr_page *plan = &drawing->story->pages[page];
+        for (int32_t i = 0; i < plan->count && (page < drawing->page || plan->is_folded); i++) {
+            mark_trail(&marks, drawing->story, tr_entry_of(drawing->story, page) + i, plan->leg,
+                       point);
+        }
     }
     if (drawing->more != NULL) {
         tr_add_marks(&marks, drawing->more);

@@ -37,6 +37,19 @@ static void explain_verdict(const tr_draft *draft, tr_explanation *page)
     }
 }
 
+static void explain_fold(const tr_draft *draft, tr_explanation *page)
+{
+    const tr_trace_kind kind = draft->test->kind;
+    if (kind == TR_TRACE_SLAB || kind == TR_TRACE_CELL) {
+        tr_explain_misses(draft, page);
+    } else if (kind == TR_TRACE_OVERLAP) {
+        tr_explain_clear_box(draft, page);
+    } else {
+        tr_explain_clear_points(draft, page);
+    }
+    page->is_folded = true;
+}
+
 tr_explanation tr_explain(const tr_story *story, int32_t page)
 {
     static tr_page_writer *const writers[] = {
@@ -82,6 +95,6 @@ tr_explanation tr_explain(const tr_story *story, int32_t page)
                             .leg = plan->leg >= 0 ? &tests[plan->leg] : NULL,
                             .obstacle = tr_name_obstacle(story->scene.map, test->obstacle)};
     tr_explanation explanation = {.function = test->function, .collides = test->collides};
-    writers[test->kind](&draft, &explanation);
+    (plan->is_folded ? explain_fold : writers[test->kind])(&draft, &explanation);
     return explanation;
 }

@@ -29,7 +29,8 @@ typedef struct {
     tr_text sentence;
     const char *function; /* that made the test; NULL if it only compares the two physics */
     bool collides;
-    bool routine; /* one of many like it, and it found nothing */
+    bool routine;   /* one of many like it, and it found nothing */
+    bool is_folded; /* it stands for a run of such pages */
 
     tr_marks marks;
     bool has_focus;

@@ -121,6 +121,27 @@ void tr_inspection_free(tr_inspection *inspection)
     }
 }
 
+tr_fault tr_fault_in(const tr_inspection *inspection)
+{
+    const tr_difference *difference = &inspection->difference;
+    if (inspection->played != TR_TEXTBOOK || difference->agree || difference->cause_count == 0) {
+        return (tr_fault){0};
+    }
+    const tr_explanation *page = &difference->pages[0];
+    return (tr_fault){true, difference->causes[0],
+                      page->has_focus ? page->focus : inspection->trials[TR_TEXTBOOK].outcome.end};
+}
+
+tr_fault tr_find_fault(const tr_state *before, tr_action action)
+{
+    const bool may_differ = before->setup->rules.physics == TR_TEXTBOOK &&
+                            (tr_is_step(action.kind) || action.kind == TR_FIRE);
+    tr_inspection *inspection = may_differ ? tr_inspect(before, action) : NULL;
+    const tr_fault fault = inspection != NULL ? tr_fault_in(inspection) : (tr_fault){0};
+    tr_inspection_free(inspection);
+    return fault;
+}
+
 /* What happens under the other physics. */
 static void tell_other(tr_text *text, const tr_trial *other)
 {

@@ -27,13 +27,24 @@ static inline tr_physics tr_other_physics(tr_physics physics)
     return physics == TR_EXACT ? TR_TEXTBOOK : TR_EXACT;
 }
 
+/* Something that textbook physics did, and exact physics would not have. */
+typedef struct {
+    bool found;
+    tr_cause cause; /* the first, which is the story's first endnote */
+    tr_real_point place;
+} tr_fault;
+
+/* A game by exact physics has none, and finding that out costs nothing. */
+tr_fault tr_find_fault(const tr_state *before, tr_action action);
+tr_fault tr_fault_in(const tr_inspection *inspection);
+
 /* Appends what the physics other than `shown` makes of the action, and why. */
 void tr_compare_with(tr_text *text, const tr_inspection *inspection, tr_physics shown);
 
 /* What --explain prints. See report.c. */
 
 /*
- * Appends indented lines, numbered as the inspector numbers them. A test that found nothing takes
+ * Appends indented lines, numbered as the unfolded inspector is. A test that found nothing takes
  * one line, and the middle of a long run of those is left out.
  */
 void tr_write_inspection(tr_text *text, const tr_inspection *inspection);

@@ -20,11 +20,11 @@ typedef void tr_page_writer(const tr_draft *draft, tr_explanation *page);
 
 /* point_pages.c */
 tr_page_writer tr_explain_move, tr_explain_corner, tr_explain_sample, tr_explain_point,
-    tr_explain_overlap;
+    tr_explain_overlap, tr_explain_clear_points, tr_explain_clear_box;
 
 /* ray_pages.c */
 tr_page_writer tr_explain_muzzle, tr_explain_direction, tr_explain_edge, tr_explain_slab,
-    tr_explain_seam, tr_explain_cell, tr_explain_nearest;
+    tr_explain_seam, tr_explain_cell, tr_explain_nearest, tr_explain_misses;
 
 /* tactics_pages.c */
 tr_page_writer tr_explain_range, tr_explain_rebound, tr_explain_arc, tr_explain_blast;

@@ -76,7 +76,7 @@ static double margin_of(tr_real_point point, tr_real_box box)
         fmax(fmax(box.x0 - point.x, point.x - box.x1), fmax(box.y0 - point.y, point.y - box.y1)));
 }
 
-/* A sample that hit nothing shares one page with all of its tests. These are those tests. */
+/* A point that hit nothing shares one page with all of its tests. These are those tests. */
 static void sum_up_clear_point(const tr_draft *draft, tr_explanation *page)
 {
     int walls = 0;
@@ -123,6 +123,37 @@ void tr_explain_sample(const tr_draft *draft, tr_explanation *page)
                                 "never looked at.")
                             : _("This will be the last point. Here are its tests, one at a time."));
     tr_mark_point(&page->marks, TR_MARK_POINT, test->point);
+}
+
+/* A fold: a corner or a last point as far as it is clear, or a run of clear points. */
+void tr_explain_clear_points(const tr_draft *draft, tr_explanation *page)
+{
+    const tr_trace_entry *first = draft->test;
+    const tr_trace_entry *end = first + draft->test_count;
+    const tr_trace_entry *last = end - 1;
+    while (last->kind == TR_TRACE_POINT) {
+        last--;
+    }
+    if (last > first) {
+        tr_entitle(page, _("Points %d to %d"), (int)first->number, (int)last->number);
+        tr_show_sum(page, _("the first: %s"), tr_pair_of(first->point).text);
+        tr_show_sum(page, _("the last: %s"), tr_pair_of(last->point).text);
+        tr_show_test(page, false, _("any inside something"));
+        tr_conclude(page, _("These points are all clear. What lies between them is never looked "
+                            "at."));
+        tr_mark_point(&page->marks, TR_MARK_POINT, last->point);
+        return;
+    }
+    if (first->kind == TR_TRACE_CORNER) {
+        tr_explain_corner(draft, page);
+        sum_up_clear_point(draft, page);
+    } else {
+        tr_explain_sample(draft, page);
+    }
+    tr_text_clear(&page->sentence);
+    tr_conclude(page, end->kind == TR_TRACE_POINT
+                          ? _("It is clear so far. The next test finds something.")
+                          : _("It is in the arena and inside nothing, so it is clear."));
 }
 
 static const char *which_side(tr_real_point point, tr_real_box box)
@@ -241,4 +272,20 @@ void tr_explain_overlap(const tr_draft *draft, tr_explanation *page)
     tr_mark_obstacle(page, test);
     tr_mark_box(&page->marks, TR_MARK_MOVING, own);
     page->routine = !test->collides;
+}
+
+/* A fold of overlap tests. */
+void tr_explain_clear_box(const tr_draft *draft, tr_explanation *page)
+{
+    tr_entitle(page, _("None of these overlaps it"));
+    tr_show_sum(page, _("boxes tested: %d"), (int)draft->test_count);
+    if (draft->story->trace->entries[0].kind == TR_TRACE_MOVE &&
+        draft->test->obstacle.kind != TR_CRATE) {
+        tr_conclude(page, _("The sweep is all the ground that the hull would pass over."));
+    }
+    tr_conclude(page, _("Boxes overlap only if, on both axes, each begins before the other ends."));
+    for (int32_t i = 0; i < draft->test_count; i++) {
+        tr_mark_obstacle(page, &draft->test[i]);
+    }
+    tr_mark_box(&page->marks, TR_MARK_MOVING, draft->test->moving);
 }

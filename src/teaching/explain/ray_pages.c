@@ -269,6 +269,27 @@ void tr_explain_cell(const tr_draft *draft, tr_explanation *page)
     page->routine = walls == 0;
 }
 
+/* A fold of cells, and of slab tests that missed. */
+void tr_explain_misses(const tr_draft *draft, tr_explanation *page)
+{
+    int cells = 0;
+    for (const tr_trace_entry *test = draft->test; test < draft->test + draft->test_count; test++) {
+        if (test->kind == TR_TRACE_CELL) {
+            cells++;
+        } else {
+            tr_mark_obstacle(page, test);
+        }
+    }
+    tr_entitle(page, _("None of these is in the ray's way"));
+    if (cells > 0) {
+        tr_show_sum(page, _("cells visited: %d"), cells);
+    }
+    tr_show_sum(page, _("boxes tested: %d"), (int)draft->test_count - cells);
+    tr_conclude(page, cells > 0 ? _("Only the walls in the cells on the ray's way need testing.")
+                                : _("The ray is never in both slabs of any of these boxes."));
+    mark_whole_leg(draft, page);
+}
+
 /* How far along the path a test that collides would stop the ray. */
 static double stop_of(const tr_trace_entry *test, const tr_trace_entry *leg)
 {

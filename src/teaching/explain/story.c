@@ -31,6 +31,7 @@ static int32_t page_length(const tr_trace *trace, int32_t first)
 
 /* TRANSLATORS: This and the other short names in this file are stages of the inspector. */
 static const char walled_cells[] = N_("Walled cells");
+static const char empty_cells[] = N_("Empty cells");
 
 static const char *overlap_stage(tr_obstacle_kind kind)
 {
@@ -70,7 +71,7 @@ static const char *stage_of(const tr_trace_entry *test, const tr_page *page, con
     case TR_TRACE_OVERLAP:
         return overlap_stage(test->obstacle.kind);
     case TR_TRACE_CELL:
-        return test->cell.wall_count == 0 ? N_("Empty cells") : walled_cells;
+        return test->cell.wall_count == 0 ? empty_cells : walled_cells;
     case TR_TRACE_SEAM:
         return NULL;
     case TR_TRACE_SLAB:
@@ -112,14 +113,19 @@ static int32_t deciding_test(const tr_trace *trace)
     return tr_deciding_entry(trace);
 }
 
-bool tr_story_init(tr_story *story, tr_scene scene, const tr_trace *trace)
+static bool begin_story(tr_story *story, tr_scene scene, const tr_trace *trace)
 {
     const size_t most = (size_t)trace->count + TR_MAX_ENDNOTES;
     *story = (tr_story){.scene = scene,
                         .trace = trace,
                         .pages = calloc(most, sizeof *story->pages),
                         .stages = calloc(most, sizeof *story->stages)};
-    if (story->pages == NULL || story->stages == NULL || trace->count == 0) {
+    return story->pages != NULL && story->stages != NULL && trace->count > 0;
+}
+
+bool tr_story_init(tr_story *story, tr_scene scene, const tr_trace *trace)
+{
+    if (!begin_story(story, scene, trace)) {
         return false;
     }
     const int32_t deciding = deciding_test(trace);
@@ -140,6 +146,82 @@ bool tr_story_init(tr_story *story, tr_scene scene, const tr_trace *trace)
                  is_plain_box ? N_("Walls") : stage_of(test, &page, current_stage(story)));
     }
     return true;
+}
+
+static bool found_nothing(const tr_story *story, int32_t page)
+{
+    const tr_trace_entry *test = tr_entry_of(story, page);
+    switch (test->kind) {
+    case TR_TRACE_CORNER:
+    case TR_TRACE_SAMPLE:
+    case TR_TRACE_CELL:
+        return true;
+    case TR_TRACE_POINT:
+        return !test->collides && story->pages[page].subject >= 0;
+    case TR_TRACE_OVERLAP:
+        return !test->collides;
+    case TR_TRACE_SLAB:
+        return test->slab.contact == TR_MISSES;
+    default:
+        return false;
+    }
+}
+
+static const char *stage_at(const tr_story *story, int32_t page)
+{
+    return story->stages[story->pages[page].stage].name;
+}
+
+/* A walk goes in and out of walled cells, which as a fold is all one stage. */
+static const char *folded_stage_at(const tr_story *story, int32_t page)
+{
+    const char *stage = stage_at(story, page);
+    return stage == walled_cells || stage == empty_cells ? N_("Cells") : stage;
+}
+
+/* The last of the pages that fold together with `first`. */
+static int32_t end_of_fold(const tr_story *story, int32_t first)
+{
+    int32_t last = first;
+    while (found_nothing(story, last) && found_nothing(story, last + 1) &&
+           strcmp(folded_stage_at(story, last + 1), folded_stage_at(story, first)) == 0) {
+        last++;
+    }
+    return last;
+}
+
+bool tr_fold_story(tr_story *folded, const tr_story *whole)
+{
+    if (!begin_story(folded, whole->scene, whole->trace)) {
+        return false;
+    }
+    for (int32_t first = 0; first < tr_first_endnote(whole);) {
+        const int32_t last = end_of_fold(whole, first);
+        tr_page page = whole->pages[first];
+        page.count = whole->pages[last].first + whole->pages[last].count - page.first;
+        page.is_folded = last > first;
+        if (first <= whole->deciding_page) {
+            folded->deciding_page = folded->page_count;
+        }
+        add_page(folded, page, folded_stage_at(whole, first));
+        first = last + 1;
+    }
+    for (int32_t i = 0; i < whole->endnote_count; i++) {
+        tr_add_endnote(folded, &whole->endnotes[i]);
+    }
+    return true;
+}
+
+int32_t tr_same_page(const tr_story *story, const tr_story *other, int32_t page)
+{
+    if (page >= tr_first_endnote(other)) {
+        return page - other->page_count + story->page_count;
+    }
+    int32_t same = tr_first_endnote(story) - 1;
+    while (story->pages[same].first > other->pages[page].first) {
+        same--;
+    }
+    return same;
 }
 
 void tr_story_free(tr_story *story)

@@ -3,7 +3,8 @@
  *
  * A page is one test, except that a stepped ray's point which found nothing takes all its tests
  * with it. A stage is a corner, the sweep, a run of such points or of empty cells, and so on, so
- * however long the trace, there are few.
+ * however long the trace, there are few. A folded story gives each run of tests that found
+ * nothing a single page.
  */
 #ifndef TR_TEACHING_EXPLAIN_STORY_H
 #define TR_TEACHING_EXPLAIN_STORY_H
@@ -26,6 +27,7 @@ typedef struct {
     int32_t stage;
     int32_t subject; /* the latest corner or sample among the tests so far, or -1 */
     int32_t leg;     /* the latest direction or edge test, which holds the ray; or -1 */
+    bool is_folded;
 } tr_page;
 
 typedef struct {
@@ -54,6 +56,13 @@ void tr_add_verdict(tr_trace *trace, const char *function, tr_obstacle met, tr_r
 /* Takes any trace that ends in a verdict. False if memory runs out. Either way, free it. */
 bool tr_story_init(tr_story *story, tr_scene scene, const tr_trace *trace);
 void tr_story_free(tr_story *story);
+
+/* Borrows all that `whole` does, but not its pages. False if memory runs out. Either way, free it.
+ */
+bool tr_fold_story(tr_story *folded, const tr_story *whole);
+
+/* The page of `story` that holds the start of `page` in `other`, its folded or unfolded twin. */
+int32_t tr_same_page(const tr_story *story, const tr_story *other, int32_t page);
 
 /* Adds a page after the verdict. */
 void tr_add_endnote(tr_story *story, const tr_explanation *endnote);

@@ -128,6 +128,25 @@ static void tell_of_one_way_sight(board *shown, const tr_state *before, const tr
     }
 }
 
+/* A fault stays news while others reply, or a person would never get to read of it. */
+static void tell_of_fault(board *shown, const tr_state *before, tr_action action)
+{
+    const tr_fault fault = tr_find_fault(before, action);
+    const bool is_reply = shown->fault.found && shown->advises_people &&
+                          shown->match->seats[before->player] != TR_HUMAN;
+    if (fault.found || !is_reply) {
+        shown->fault = fault;
+        shown->fault_action = shown->played - 1;
+    }
+    if (shown->fault.found) {
+        const key_code key = key_in_force(CONTROL_INSPECT, ANY_PLAYER);
+        board_say(shown, INK_FIRE,
+                  /* TRANSLATORS: "The tank is in a wall!", and the key for the inspector. */
+                  _("%s Exact physics disagrees: %s shows why."),
+                  _(tr_cause_names[shown->fault.cause].news), name_of_key(key).text);
+    }
+}
+
 void board_sync(board *shown)
 {
     const tr_history *history = &shown->match->history;
@@ -136,11 +155,13 @@ void board_sync(board *shown)
     if (shown->log != NULL) {
         tr_rebuild_log(shown->log, history);
     }
-    if (history->played > 0 && history->entries[history->played - 1].result == TR_HIT) {
+    shown->fault.found = false;
+    if (history->played > 0) {
         const tr_state before = tr_history_state(history, history->played - 1);
         tr_outcome outcome;
         recall_outcome(history, history->played - 1, &outcome);
         tell_of_one_way_sight(shown, &before, &outcome);
+        tell_of_fault(shown, &before, outcome.action);
     }
     memset(shown->trails, 0, sizeof shown->trails);
     for (int32_t i = history->played - 1; i >= 0; i--) {
@@ -286,6 +307,7 @@ bool board_show_action(board *shown, painter picture, const tr_outcome *outcome)
     catch_up(shown);
     board_tell_of(shown, outcome);
     tell_of_one_way_sight(shown, &before, outcome);
+    tell_of_fault(shown, &before, outcome->action);
     return was_watched;
 }
 
@@ -405,6 +427,7 @@ void take_board_key(board *shown, painter picture, control meaning)
     } else if (meaning == CONTROL_INSPECT && shown->played == 0) {
         board_say_only(shown, _("There is no action to inspect yet."));
     } else if (meaning == CONTROL_INSPECT) {
-        ui_inspect(&shown->match->history, shown->played - 1);
+        ui_inspect(&shown->match->history,
+                   shown->fault.found ? shown->fault_action : shown->played - 1);
     }
 }

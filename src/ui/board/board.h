@@ -6,6 +6,7 @@
 #include "core/computer/advice.h"
 #include "core/computer/drive_range.h"
 #include "core/game/match.h"
+#include "teaching/explain/inspection.h"
 #include "teaching/explain/turn_log.h"
 #include "ui/arena/effects.h"
 #include "ui/widgets/screen.h"
@@ -16,6 +17,8 @@ typedef struct {
     int32_t played; /* how many of the match's actions led to it */
     trail trails[TR_MAX_PLAYERS];
     tr_outcome blocked; /* the last action, if `was_blocked` */
+    tr_fault fault;     /* of textbook physics, while it is news */
+    int32_t fault_action;
     effect moving;
     tr_turn_log *log;     /* NULL if memory ran out */
     tr_drive_range range; /* empty unless a person is to move */

@@ -95,6 +95,16 @@ static void mark_what_blocked(arena_scene *picture, const board *shown)
     }
 }
 
+/* The sign goes on the ring, so that the place itself can be seen. */
+static void mark_fault(arena_scene *picture, tr_real_point place)
+{
+    const double radius = 2 * CELL_HEIGHT / picture->seen.scale;
+    const bool is_high = place.y + radius > picture->seen.bounds.y1;
+    add_circle(picture, LAYER_LINES, place, radius, (pen){INK_FIRE, DOTS_SOLID, false});
+    add_sign(picture, LAYER_AIR, (tr_real_point){place.x, place.y + (is_high ? -radius : radius)},
+             on(INK_FIRE), '!');
+}
+
 /* A turn of a single step needs no picture of its range. */
 static bool shows_drive_range(const board *shown)
 {
@@ -130,6 +140,9 @@ static void draw_arena(const view *seen, const board *shown, const tr_outcome *p
     }
     if (shown->was_blocked) {
         mark_what_blocked(&picture, shown);
+    }
+    if (shown->fault.found && !is_moving && preview == NULL) {
+        mark_fault(&picture, shown->fault.place);
     }
     if (is_moving) {
         add_effect(&picture, &shown->moving);

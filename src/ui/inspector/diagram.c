@@ -268,7 +268,9 @@ void draw_close_up(rect panel, int spare, const view *seen, const tr_drawing *pi
     /* No taller than most pages leave room for, so that it holds still as they turn. */
     const int height = tr_min(spare, tr_clamp(panel.height - 11, LEAST_HEIGHT, panel.width / 3));
     rect room = {panel.x, panel.y + panel.height - height, panel.width, height};
-    if (height < LEAST_HEIGHT && !is_arc && !is_too_fine(seen, picture->explanation)) {
+    /* An endnote is about a place that one physics overlooked, so it always has the lens. */
+    if (height < LEAST_HEIGHT && !is_arc && test != NULL &&
+        !is_too_fine(seen, picture->explanation)) {
         return;
     }
     if (height < LEAST_HEIGHT) {

@@ -68,6 +68,9 @@ static void show_inspector_help(void)
            "{earlier} {later} an earlier or a later action of the game\n"
            "{more} {less} scroll the text, if it does not fit\n"
            "{zoom} zoom\n"),
+        N_("# Folds\n"
+           "Tests that found nothing are folded into one page for each corner, or for each run of "
+           "points, walls or cells. {undo} unfolds them all, and folds them again.\n"),
         N_("# The picture\n"
            "The wall or tank being tested is lit up.\n"
            "A dotted box is where the hull would go, or the area that it sweeps.\n"
@@ -96,10 +99,12 @@ typedef struct {
     int32_t action;                  /* in the history */
     const tr_inspection *inspection; /* NULL for a bare trace */
     tr_physics physics;              /* the one shown */
-    const tr_story *story;
+    const tr_story *whole;
+    tr_story folded;
+    const tr_story *story; /* one of those two */
     int32_t page;
     pager *text;
-    bool zoomed;
+    bool zoomed, is_unfolded;
     const char *subject;
 } inspector;
 
@@ -125,6 +130,7 @@ static void draw_bars(const inspector *screen)
         _("{←→} test"),
         hidden_rows(screen->text) > 0 ? _("{more}{less} scroll") : NULL,
         _("{jump} decider"),
+        screen->is_unfolded ? _("{undo} fold") : NULL,
         _("{view} code"),
         can_compare(screen) ? _("{physics} physics") : NULL,
         _("{Esc} back"),
@@ -190,10 +196,32 @@ static void save_page(const inspector *screen)
     tr_text_free(&svg);
 }
 
+/* Without the memory to fold it, it is shown whole. */
+static void show_story(inspector *screen, const tr_story *whole)
+{
+    tr_story_free(&screen->folded);
+    screen->whole = whole;
+    screen->is_unfolded = screen->is_unfolded || !tr_fold_story(&screen->folded, whole);
+    screen->story = screen->is_unfolded ? whole : &screen->folded;
+}
+
+static void fold_or_unfold(inspector *screen)
+{
+    const tr_story *before = screen->story;
+    if (screen->is_unfolded) {
+        screen->is_unfolded = false;
+        show_story(screen, screen->whole);
+    } else {
+        screen->is_unfolded = true;
+        screen->story = screen->whole;
+    }
+    screen->page = tr_same_page(screen->story, before, screen->page);
+}
+
 static void show_physics(inspector *screen, tr_physics physics)
 {
     screen->physics = physics;
-    screen->story = &screen->inspection->trials[physics].story;
+    show_story(screen, &screen->inspection->trials[physics].story);
 }
 
 /* The two stories have little in common, so keep only to the start, or to an endnote. */
@@ -274,6 +302,8 @@ static int32_t browse(inspector *screen)
             }
         } else if (meaning == CONTROL_PHYSICS && can_compare(screen)) {
             switch_physics(screen);
+        } else if (meaning == CONTROL_UNDO) {
+            fold_or_unfold(screen);
         } else if (meaning == CONTROL_ZOOM) {
             screen->zoomed = !screen->zoomed;
         } else if (meaning == CONTROL_SAVE) {
@@ -313,11 +343,11 @@ void ui_inspect(const tr_history *history, int32_t action_index)
         tr_inspection *inspection = tr_inspect(&before, entry->action);
         if (inspection == NULL) {
             tell_nothing_to_inspect(_("There is not enough memory."));
-            return;
+            break;
         }
         screen.inspection = inspection;
-        screen.page = 0;
         show_physics(&screen, inspection->played);
+        screen.page = tr_fault_in(inspection).found ? tr_first_endnote(screen.story) : 0;
         const tr_phrase subject =
             tr_phrase_of(_("Turn %d, player %d: %s"), (int)entry->turn, (int)entry->player + 1,
                          tr_write_action(entry->action).text);
@@ -325,22 +355,31 @@ void ui_inspect(const tr_history *history, int32_t action_index)
         screen.action = browse(&screen);
         tr_inspection_free(inspection);
     }
+    tr_story_free(&screen.folded);
 }
 
 void ui_inspect_action(const tr_inspection *inspection, const char *subject, int32_t page)
 {
-    inspector screen = {
-        .inspection = inspection, .page = page, .subject = subject, .text = &(pager){0}};
+    inspector screen = {.inspection = inspection, .subject = subject, .text = &(pager){0}};
     show_physics(&screen, inspection->played);
+    screen.page = tr_same_page(screen.story, screen.whole, page);
+    /* The very test that was asked for must be seen. */
+    if (screen.story->pages[screen.page].is_folded) {
+        fold_or_unfold(&screen);
+        screen.page = page;
+    }
     browse(&screen);
+    tr_story_free(&screen.folded);
 }
 
 void ui_inspect_trace(tr_scene scene, const tr_trace *trace, const char *subject)
 {
     tr_story story;
     if (tr_story_init(&story, scene, trace)) {
-        inspector screen = {.story = &story, .subject = subject, .text = &(pager){0}};
+        inspector screen = {.subject = subject, .text = &(pager){0}};
+        show_story(&screen, &story);
         browse(&screen);
+        tr_story_free(&screen.folded);
     } else {
         tell_nothing_to_inspect(_("There is not enough memory."));
     }

@@ -115,6 +115,9 @@ static void put_explanation(rect *room, const void *subject)
     put_wrapped(room, bold(INK_TEXT), "%s", tr_text_string(&explanation->title));
     if (page->decides) {
         canvas_printf(room->x, room->y, bold(INK_FIRE), "▲ %s", _("This decides it."));
+    } else if (explanation->is_folded) {
+        draw_markup((rect){room->x, room->y, room->width, 1}, plain(INK_DIM),
+                    _("{undo} unfolds these tests"));
     }
     take_rows(room, 1);
     for (int32_t i = 0; i < explanation->working_count; i++) {

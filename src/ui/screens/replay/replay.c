@@ -2,8 +2,10 @@
 #include "ui/screens/replay/replay.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/number.h"
+#include "system/os/clock.h"
 #include "ui/arena/tank_sprite.h"
 #include "ui/board/board.h"
 #include "ui/board/board_drawing.h"
@@ -30,6 +32,8 @@ static const char *const help = N_(
     "# The timeline\n"
     "The bottom row is the whole game: ○ is a miss and ● a hit, in the player's colour. Where the "
     "game can be solved, ? marks the move that threw it away. Click or drag along it to go there.\n"
+    "In textbook physics, ! marks where exact physics would have ruled otherwise, and {physics} "
+    "goes to the next such action.\n"
     "\n"
     "# Looking closer\n"
     "{inspect} inspects the last action, one collision test at a time.\n"
@@ -47,6 +51,8 @@ typedef struct {
     int speed;
     bool has_judged;
     int32_t blunder;
+    bool *is_faulty;              /* for each action; NULL in exact physics */
+    int32_t checked, fault_count; /* the actions that have been looked at, and the faults in them */
 } replay;
 
 typedef enum {
@@ -54,6 +60,7 @@ typedef enum {
     MARK_SHOT,
     MARK_HIT,
     MARK_BLUNDER,
+    MARK_FAULT,
 } mark;
 
 /* The column for the moment when `played` actions have been made. */
@@ -65,6 +72,9 @@ static int column_of(int32_t played, int32_t count, int width)
 static mark mark_for(const replay *viewer, int32_t action)
 {
     const tr_result result = viewer->match->history.entries[action].result;
+    if (action < viewer->checked && viewer->is_faulty[action]) {
+        return MARK_FAULT;
+    }
     if (action == viewer->blunder) {
         return MARK_BLUNDER;
     }
@@ -78,7 +88,7 @@ static void draw_timeline(rect row, const replay *viewer)
 {
     const tr_match *match = viewer->match;
     const int32_t count = viewer->count;
-    static const uint32_t glyphs[] = {L'─', L'○', L'●', '?'};
+    static const uint32_t glyphs[] = {L'─', L'○', L'●', '?', '!'};
     const int cursor = column_of(viewer->shown.played, count, row.width);
     int32_t next = 0;
     for (int column = 0; column < row.width; column++) {
@@ -89,7 +99,9 @@ static void draw_timeline(rect row, const replay *viewer)
             const mark own = mark_for(viewer, next);
             if (own > best) {
                 best = own;
-                colour = own == MARK_BLUNDER ? INK_ACCENT : side_ink(&match->map, entry->player);
+                colour = own == MARK_FAULT     ? INK_FIRE
+                         : own == MARK_BLUNDER ? INK_ACCENT
+                                               : side_ink(&match->map, entry->player);
             }
         }
         const uint32_t glyph = best != MARK_NONE  ? glyphs[best]
@@ -125,6 +137,9 @@ static void draw_replay(const void *subject)
     tr_text_printf(&keys, "%s  %s  ", _("{←→} step"),
                    viewer->running ? _("{Space} stop") : _("{Space} play"));
     tr_text_printf(&keys, _("{less}{more} speed ×%s"), speed_names[viewer->speed]);
+    if (viewer->fault_count > 0) {
+        tr_text_printf(&keys, "  %s", _("{physics} next fault (!)"));
+    }
     tr_text_printf(&keys, "  %s",
                    _("{jump} jump  {play} play on  {inspect} inspect  {help} help  {leave} leave"));
     take_rows(&room, draw_hints(room, tr_text_string(&keys)));
@@ -186,6 +201,20 @@ static void go_to_mark(replay *viewer, int32_t by)
         played += by;
     }
     go_to(viewer, played);
+}
+
+/* After the last comes the first. */
+static void go_to_next_fault(replay *viewer)
+{
+    if (viewer->fault_count == 0) {
+        board_say_only(&viewer->shown, _("No fault of textbook physics was found in this game."));
+        return;
+    }
+    int32_t action = viewer->shown.played % viewer->count;
+    while (mark_for(viewer, action) != MARK_FAULT) {
+        action = (action + 1) % viewer->count;
+    }
+    go_to(viewer, action + 1);
 }
 
 static void jump_to_turn(replay *viewer)
@@ -257,6 +286,8 @@ static void take_key(replay *viewer, keypress key)
         go_to(viewer, played + (meaning == CONTROL_UP ? -10 : 10));
     } else if (meaning == CONTROL_EARLIER || meaning == CONTROL_LATER) {
         go_to_mark(viewer, meaning == CONTROL_LATER ? 1 : -1);
+    } else if (meaning == CONTROL_PHYSICS) {
+        go_to_next_fault(viewer);
     } else if (meaning == CONTROL_JUMP) {
         jump_to_turn(viewer);
     } else if (meaning == CONTROL_PLAY_FROM_HERE) {
@@ -281,6 +312,25 @@ static void look_for_blunder(replay *viewer)
     }
 }
 
+/* For a moment at a time, so that keys are answered in a long game. True if there is more to do. */
+static bool look_for_faults(replay *viewer)
+{
+    if (viewer->is_faulty == NULL || viewer->checked == viewer->count) {
+        return false;
+    }
+    const tr_history *history = &viewer->match->history;
+    const int64_t start = milliseconds_now();
+    tr_state state = tr_history_state(history, viewer->checked);
+    while (viewer->checked < viewer->count && milliseconds_now() - start < UNNOTICED_MS / 2) {
+        const tr_action action = history->entries[viewer->checked].action;
+        const bool found = tr_find_fault(&state, action).found;
+        viewer->is_faulty[viewer->checked++] = found;
+        viewer->fault_count += found;
+        tr_apply(&state, action, &(tr_outcome){0}, NULL);
+    }
+    return viewer->checked < viewer->count;
+}
+
 void replay_screen(tr_match *match, const char *notice, branch_player *play_on)
 {
     replay viewer = {.match = match,
@@ -289,26 +339,32 @@ void replay_screen(tr_match *match, const char *notice, branch_player *play_on)
                      .speed = USUAL_SPEED,
                      .blunder = -1};
     viewer.picture = (painter){draw_replay, &viewer};
+    if (match->setup.rules.physics == TR_TEXTBOOK) {
+        viewer.is_faulty = calloc((size_t)viewer.count + 1, sizeof *viewer.is_faulty);
+    }
     tr_history_seek(&match->history, 0);
     board_init(&viewer.shown, match);
     if (notice[0] != '\0') {
         board_say(&viewer.shown, INK_ACCENT, "%s", notice);
     }
     for (;;) {
-        if (!viewer.has_judged && !viewer.running) {
+        const bool is_looking = look_for_faults(&viewer);
+        if (!viewer.has_judged && !viewer.running && !is_looking) {
             look_for_blunder(&viewer);
         }
-        const keypress key =
-            wait_for_key(viewer.picture, viewer.running ? pauses_ms[viewer.speed] : NO_TIMEOUT);
+        const keypress key = wait_for_key(viewer.picture, viewer.running ? pauses_ms[viewer.speed]
+                                                          : is_looking   ? 0
+                                                                         : NO_TIMEOUT);
         if (closes_screen(key)) {
             break;
         }
-        if (key.code == INPUT_TIMEOUT) {
-            step_forward(&viewer);
-        } else {
+        if (key.code != INPUT_TIMEOUT) {
             take_key(&viewer, key);
+        } else if (viewer.running) {
+            step_forward(&viewer);
         }
     }
+    free(viewer.is_faulty);
     board_free(&viewer.shown);
     tr_history_seek(&match->history, viewer.count);
 }
