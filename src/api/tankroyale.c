@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/collision/cast.h"
 #include "core/formats/action_text.h"
@@ -34,12 +35,29 @@ const char *tr_version(void)
     return TR_PROGRAM_VERSION;
 }
 
+/* A message that is too long loses its last clauses, or failing that, its last words. */
+static int length_that_fits(const char *message, int most)
+{
+    if ((int)strlen(message) <= most) {
+        return (int)strlen(message);
+    }
+    for (const char *mark = "; "; *mark != '\0'; mark++) {
+        for (int length = most; length > 0; length--) {
+            if (message[length] == *mark) {
+                return length;
+            }
+        }
+    }
+    return 0;
+}
+
 static bool fail_with(const tr_error *error, tr_problem *problem)
 {
     if (problem != NULL) {
         problem->line = (int)error->line;
         snprintf(problem->message, sizeof problem->message, "%.*s",
-                 (int)sizeof problem->message - 1, error->message);
+                 length_that_fits(error->message, (int)sizeof problem->message - 1),
+                 error->message);
     }
     return false;
 }

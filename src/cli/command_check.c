@@ -92,12 +92,12 @@ static int check_at_each_save(const arguments *line, tr_check_scope scope)
     int status = STATUS_DONE;
     do {
         fputs(for_person && is_capable_terminal() ? "\033[H\033[2J" : "", stdout);
-        fflush(stdout);
+        flush_results();
         status = check_file(line, line->operand, scope);
         if (for_person && is_there) {
             printf("\n%s\n", _("Waiting for the next save. Ctrl-C stops."));
         }
-    } while (is_there && fflush(stdout) == 0 && wait_for_save(&watch));
+    } while (is_there && flush_results() && wait_for_save(&watch));
     return status;
 }
 

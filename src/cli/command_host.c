@@ -78,6 +78,9 @@ static int resume_hosted_game(const arguments *line, game_driver *game, invitati
         }
     }
     char *found = line->operand == NULL ? find_hosted_game() : NULL;
+    if (line->operand == NULL && found == NULL) {
+        found = find_game_being_hosted(); /* opening it says that it is in use */
+    }
     const char *path = found != NULL ? found : line->operand;
     tr_error error;
     tr_error_set(&error, 0, _("there is no hosted game to resume; 'tank-royale host' starts one"));
@@ -129,8 +132,7 @@ static int print_invitation(const net_link *link)
     tr_json_end_array(&text);
     tr_json_end_object(&text);
     tr_text_add(&text, "\n");
-    return print_and_free(&text) == STATUS_DONE && fflush(stdout) == 0 ? STATUS_DONE
-                                                                       : STATUS_BAD_INPUT;
+    return print_and_free(&text) == STATUS_DONE && flush_results() ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 /* It is saved before the code is shown, so any line that a guest has can be resumed. */

@@ -108,6 +108,10 @@ static int play_to_the_end(series *all, game_driver *played)
     if (last == TR_STEP_FULL) {
         return report_no_memory();
     }
+    tr_error error;
+    if (!check_machine(&error)) {
+        return report_error(NULL, &error);
+    }
     return last == TR_STEP_OVER ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 

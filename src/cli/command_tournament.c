@@ -30,7 +30,7 @@ static int add_map(tournament *event, const arguments *line, const char *name)
     }
     tr_error error;
     tr_map *map = &event->maps[event->map_count];
-    if (!load_map(name, event->options.seed, map, &error)) {
+    if (!load_map(tr_map_meant(name, event->options.preset), event->options.seed, map, &error)) {
         return report_error(name, &error);
     }
     event->map_names[event->map_count++] = name;
@@ -91,6 +91,10 @@ static int build_bots(entrant_list *list, const arguments *line)
         bot_program *bot = &list->all[i].bot;
         bot->milliseconds = milliseconds;
         if (list->all[i].kind == TR_BOT && !build_bot(bot)) {
+            tr_error error;
+            if (!check_machine(&error)) {
+                return report_error(NULL, &error);
+            }
             report_notice(tr_text_string(&bot->words), &bot->fault);
         }
     }

@@ -15,8 +15,7 @@ const char *chosen_map(const arguments *line)
     if (line->operand == NULL) {
         return tr_map_for_preset(line->options.preset);
     }
-    const bool is_random = tr_is_word(tr_slice_of(line->operand), RANDOM_MAP);
-    return is_random && line->options.preset == TR_BRAWL ? RANDOM_BRAWL_MAP : line->operand;
+    return tr_map_meant(line->operand, line->options.preset);
 }
 
 int check_rule_flags(const arguments *line)

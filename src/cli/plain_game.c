@@ -260,7 +260,7 @@ static void report_saving(const plain_game *game)
 
 static void flush_output(plain_game *game, int status_of_printing)
 {
-    if (status_of_printing != STATUS_DONE || fflush(stdout) != 0) {
+    if (status_of_printing != STATUS_DONE || !flush_results()) {
         game->status = STATUS_BAD_INPUT;
     }
 }

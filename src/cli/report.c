@@ -8,6 +8,23 @@
 #include "base/escape.h"
 #include "system/os/language.h"
 
+/* stdio keeps only the fact of a failure, and drops the bytes, so a later flush finds no cause. */
+static int output_errno;
+
+static bool is_output_sound(void)
+{
+    if (ferror(stdout) && output_errno == 0) {
+        output_errno = errno != 0 ? errno : EIO;
+    }
+    return output_errno == 0;
+}
+
+bool flush_results(void)
+{
+    fflush(stdout);
+    return is_output_sound();
+}
+
 void report_notice(const char *file, const tr_error *notice)
 {
     if (notice->message[0] == '\0') {
@@ -19,7 +36,7 @@ void report_notice(const char *file, const tr_error *notice)
         tr_text_printf(&place, ":%d", (int)notice->line);
     }
     /* Results first, for when both streams go to one place. */
-    fflush(stdout);
+    flush_results();
     fprintf(stderr, "%s: %s\n", tr_text_string(&place), notice->message);
     tr_text_free(&place);
 }
@@ -84,6 +101,7 @@ int print_and_free(tr_text *text)
     const bool failed = text->failed;
     if (!failed) {
         fwrite(tr_text_string(text), 1, text->length, stdout);
+        is_output_sound();
     }
     tr_text_free(text);
     return failed ? report_no_memory() : STATUS_DONE;
@@ -91,11 +109,9 @@ int print_and_free(tr_text *text)
 
 int finish_output(int status)
 {
-    errno = 0;
-    if (fflush(stdout) == 0 && !ferror(stdout)) {
+    if (flush_results()) {
         return status;
     }
-    report_remark(NULL, _("the output could not be written: %s"),
-                  describe_errno(errno != 0 ? errno : EIO));
+    report_remark(NULL, _("the output could not be written: %s"), describe_errno(output_errno));
     return status != STATUS_DONE ? status : STATUS_BAD_INPUT;
 }

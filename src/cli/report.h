@@ -36,6 +36,9 @@ int usage_error(const arguments *line, const char *format, ...) TR_PRINTF(2, 3);
 /* Writes `text` to standard output, frees it, and returns the exit status. */
 int print_and_free(tr_text *text);
 
+/* In place of fflush(stdout): it keeps the cause of a failure for finish_output. */
+bool flush_results(void);
+
 /* Flushes standard output. If any write to it failed, says so and returns a failing status. */
 int finish_output(int status);
 

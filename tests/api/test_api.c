@@ -69,6 +69,8 @@ TEST(failures_say_why)
     assert_contains(problem.message, "no built-in map 'atlantis'");
     assert_null(tr_game_from_name("classic", "physics=magic", &problem));
     assert_contains(problem.message, "exact or textbook");
+    assert_null(tr_game_from_name("classic", "richochet=2", &problem));
+    assert_string_equal(problem.message, "there is no rule 'richochet' (did you mean ricochet?)");
     assert_null(tr_game_from_name("classic", "physics=textbook lob=1", &problem));
     assert_contains(problem.message, "needs exact physics");
     assert_null(from_text("tank 1 0 0\n", NULL));

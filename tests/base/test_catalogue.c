@@ -59,6 +59,9 @@ TEST(the_environment_is_read_in_order_whether_or_not_a_locale_is_installed)
         {{"", "fr_FR", "", "de_DE"}, TR_ENGLISH},
         {{"fr:de:es", "es_ES", "", ""}, TR_GERMAN},
         {{"en_GB:de", "", "", "de_DE"}, TR_ENGLISH},
+        {{"de", "C", "", "de_DE"}, TR_ENGLISH},
+        {{"de", "", "POSIX", "de_DE"}, TR_ENGLISH},
+        {{"de", "", "", ""}, TR_ENGLISH},
         {{"fr", "", "", "es_ES"}, TR_SPANISH},
         {{"", "", "", "est_EE"}, TR_ENGLISH},
     };

@@ -206,11 +206,17 @@ TEST(output_that_cannot_be_written_is_an_error)
     if (access("/dev/full", W_OK) != 0) {
         skip();
     }
-    static const char *const lines[][2] = {{"--version"}, {"run"}};
+    static const char *const lines[][5] = {{"--version"},
+                                           {"run"},
+                                           {"help", "play"},
+                                           {"help", "rules"},
+                                           {"map", "list"},
+                                           {"map", "show", "labyrinth", "--json"},
+                                           {"host", "--json", "--port=0"}};
     for (int i = 0; i < TR_COUNT_OF(lines); i++) {
         const program_run run = run_program_into("/dev/full", "up\nup\n", lines[i]);
         assert_int_equal(run.status, 1);
-        assert_contains(run.err, "could not be written");
+        assert_contains(run.err, "could not be written: No space left on device");
     }
 }
 

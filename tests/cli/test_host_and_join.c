@@ -94,10 +94,9 @@ TEST(a_killed_guest_and_a_killed_host_lose_no_action)
     expect_action(&guest, "down");
     expect_action(&guest, "up");
 
-    /* The guest's next action reaches a host that will never play it. */
+    /* The guest's next action is for a host that will never play it. */
     kill(host.process, SIGSTOP);
     put_text(guest.in, "left\n");
-    usleep(50000);
     kill_peer(&host);
     host = PEER("resign\n", "host", "--resume", "--json");
     const host_details again = read_host_details(&host);
@@ -125,6 +124,7 @@ TEST(a_code_is_not_from_the_seed_nor_in_the_record_and_outlasts_a_kill)
 
     host = PEER("", "host", "--resume", "--json", "--port", "0");
     assert_string_equal(read_host_details(&host).where, details.where);
+    assert_contains(RUN("", "host", "--resume", "--json").err, "has this record open");
     peer twin = PEER("", "host", "--json", "--port", "0", "--seed", "1");
     assert_string_not_equal(read_host_details(&twin).codes[0], details.codes[0]);
     kill_peer(&twin);
@@ -276,6 +276,71 @@ TEST(bad_lines_are_refused_before_any_socket)
     close(listener);
 }
 
+TEST(an_action_that_the_host_never_played_is_sent_again)
+{
+    host_details details = {.codes = {"123"}};
+    const int listener = listen_on_free_port(&details.port);
+    snprintf(details.where, sizeof details.where, "127.0.0.1:%d", details.port);
+    tr_match *match = make_match("classic", "first=2");
+    match->seats[1] = TR_REMOTE;
+    peer guest = JOIN("left\n", details, 0);
+    for (int call = 0; call < 2; call++) {
+        const int line = answer_by_hand(listener, match, "");
+        assert_contains(next_line(line), " left");
+        close(line);
+    }
+    kill_peer(&guest);
+    close(listener);
+    tr_match_free(match);
+}
+
+TEST(wrong_codes_hold_up_no_right_one)
+{
+    peer host = HOST("right\n", NULL);
+    const host_details details = read_host_details(&host);
+    for (int i = 0; i < 150; i++) {
+        const int stranger = connect_to_port(details.port);
+        put_text(stranger, "tank-royale 000000000000000 1 1 1 1\n");
+        close(stranger);
+    }
+    peer guest = JOIN("resign\n", details, 0);
+    assert_int_equal(finish_peer(&guest), 0);
+    assert_int_equal(finish_peer(&host), 0);
+    expect_same_records("right\nresign\n");
+}
+
+TEST(a_guest_keeps_the_actions_that_its_host_has_lost)
+{
+    for (int is_waiting = 0; is_waiting < 2; is_waiting++) {
+        enter_scratch_folder();
+        peer host = HOST("right\n", NULL);
+        const host_details details = read_host_details(&host);
+        peer guest = JOIN("", details, 0);
+        expect_action(&guest, "right");
+        const char *early = read_scratch_file("host");
+        put_text(guest.in, "down\n");
+        expect_action(&guest, "down");
+        const char *full = read_scratch_file("guest");
+        kill_peer(&host);
+        if (!is_waiting) {
+            kill_peer(&guest);
+        }
+        write_scratch_file("host", early);
+        host = PEER("", "host", "--resume", "--json");
+        read_host_details(&host);
+        guest = is_waiting ? guest : JOIN("", details, 0);
+        const char *remark = "";
+        while (remark != NULL && strstr(remark, "'.longer'") == NULL) {
+            remark = next_line(guest.err);
+        }
+        assert_non_null(remark);
+        put_text(guest.in, "resign\n");
+        assert_int_equal(finish_peer(&host) + finish_peer(&guest), 0);
+        assert_string_equal(read_scratch_file("guest.longer"), full);
+        expect_same_records("right\nresign\n");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -290,6 +355,9 @@ int main(void)
         cmocka_unit_test_setup(a_guest_plays_nothing_that_does_not_verify, in_new_folder),
         cmocka_unit_test_setup(a_side_that_falls_silent_is_missed_and_may_come_back, in_new_folder),
         cmocka_unit_test_setup(bad_lines_are_refused_before_any_socket, in_new_folder),
+        cmocka_unit_test_setup(an_action_that_the_host_never_played_is_sent_again, in_new_folder),
+        cmocka_unit_test_setup(wrong_codes_hold_up_no_right_one, in_new_folder),
+        cmocka_unit_test_setup(a_guest_keeps_the_actions_that_its_host_has_lost, in_new_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

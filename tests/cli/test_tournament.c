@@ -1,11 +1,15 @@
 /* `tournament`, with a class that has broken bots and awkward names in it. */
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "base/json.h"
 #include "support/bots.h"
 #include "support/terminal.h"
+#include "system/store/map_files.h"
+#include "system/store/saved_games.h"
 
 #define QUICK "--map", "open.map", "--rules", "classic", "--seed", "5", "--bot-time", "0"
 
@@ -119,6 +123,49 @@ TEST(a_wrong_entrant_or_map_is_an_error_before_any_game)
     assert_int_equal(access("out", F_OK), -1);
 }
 
+TEST(a_random_map_is_made_for_each_seed_and_for_the_rules)
+{
+    static const char *const names[] = {"random", "random-brawl"};
+    for (int i = 0; i < TR_COUNT_OF(names); i++) {
+        enter_scratch_folder();
+        write_script_bot("a", "yes resign");
+        RUN("", "tournament", "a", "a", "--map", names[i], "--games=4", "--seed=5", "--out=out");
+        tr_error error;
+        tr_map map;
+        tr_match *third = load_record("out/records/0003-a-v-a-2.record", &error, &error);
+        assert_true(third != NULL && load_map(RANDOM_BRAWL_MAP, 6, &map, &error));
+        assert_int_equal(third->map.wall_count, map.wall_count);
+        assert_memory_equal(third->map.walls, map.walls,
+                            (size_t)map.wall_count * sizeof *map.walls);
+        tr_map_free(&map);
+        tr_match_free(third);
+    }
+}
+
+TEST(a_fault_of_the_machine_stops_play_and_is_no_forfeit)
+{
+    enter_scratch_folder();
+    write_script_bot("a", "yes resign");
+    struct rlimit usual;
+    assert_int_equal(getrlimit(RLIMIT_NOFILE, &usual), 0);
+    assert_int_equal(setrlimit(RLIMIT_NOFILE, &(struct rlimit){16, usual.rlim_max}), 0);
+    const program_run runs[] = {RUN("", "tournament", "a", "a", "--jobs=1", "--out=out"),
+                                RUN("", "match", "--p1=bot:a", "--p2=bot:a")};
+    assert_int_equal(setrlimit(RLIMIT_NOFILE, &usual), 0);
+    for (int i = 0; i < TR_COUNT_OF(runs); i++) {
+        assert_int_equal(runs[i].status, 1);
+        assert_contains(runs[i].err, "Too many open files");
+    }
+    const program_run again = RUN("", "tournament", "a", "a", "--out=out", "--json");
+    assert_int_equal(count_in(standing_of(again.out, "a-2"), "forfeits"), 0);
+
+    assert_int_equal(setenv("TMPDIR", "/dev/null", 1), 0);
+    const program_run unbuilt = RUN("", "tournament", write_scratch_file("b.c", ""), "easy");
+    unsetenv("TMPDIR");
+    assert_int_equal(unbuilt.status, 1);
+    assert_contains(unbuilt.err, "this machine is at fault");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -126,6 +173,8 @@ int main(void)
         cmocka_unit_test(the_table_depends_on_the_seed_and_not_on_the_jobs),
         TERMINAL_TEST(it_goes_on_after_an_interruption_and_plays_no_game_twice),
         cmocka_unit_test(a_wrong_entrant_or_map_is_an_error_before_any_game),
+        cmocka_unit_test(a_random_map_is_made_for_each_seed_and_for_the_rules),
+        cmocka_unit_test(a_fault_of_the_machine_stops_play_and_is_no_forfeit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,7 +17,6 @@
 #include "support/games.h"
 #include "support/program.h"
 #include "support/testing.h"
-#include "system/os/clock.h"
 #include "system/os/wait.h"
 #include "system/store/journal.h"
 #include "system/store/saved_games.h"
@@ -365,18 +364,36 @@ int fsync(int file) /* NOLINT(readability-inconsistent-declaration-parameter-nam
     return 0;
 }
 
+static time_t stopped_clock; /* in milliseconds, or 0 while the clock runs */
+
+/* It too takes the place of the C library's, so that the test decides when time passes. */
+int clock_gettime(clockid_t which, struct timespec *now) /* NOLINT(readability-inconsistent-*) */
+{
+    (void)which;
+    *now = (struct timespec){stopped_clock / 1000, stopped_clock % 1000 * 1000000};
+    return stopped_clock > 0 || timespec_get(now, TIME_UTC) != 0 ? 0 : -1;
+}
+
+static void pass_time(int milliseconds)
+{
+    stopped_clock += milliseconds;
+    wait_until(0);
+}
+
 TEST(actions_are_synced_together_in_the_next_half_second_of_waiting_and_not_again)
 {
     enter_scratch_folder();
     free(play_and_leave(PATH, "up"));
     const game current = resume(PATH);
     syncs = 0;
+    stopped_clock = 1000;
     play(current, "right");
     play(current, "up");
     assert_int_equal(syncs, 0);
-    wait_until(milliseconds_now() + 450);
+    pass_time(450);
     assert_int_equal(syncs, 1);
-    wait_until(milliseconds_now() + 50);
+    pass_time(10000);
+    stopped_clock = 0;
     end(current);
     assert_int_equal(syncs, 1);
 }

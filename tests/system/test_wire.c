@@ -1,6 +1,10 @@
 /* The protocol's lines, its versions, and the join line. */
+#include <netinet/in.h>
+#include <string.h>
+
 #include "core/formats/record_heading.h"
 #include "support/testing.h"
+#include "system/net/sockets.h"
 #include "system/net/wire.h"
 
 static tr_wire_progress read_one(const char *text, bool reads_host, tr_wire_message *message)
@@ -69,12 +73,29 @@ TEST(a_join_line_is_read_as_people_pass_it_on)
     assert_join_line("a/b:1 123", "");
 }
 
+TEST(a_socket_that_takes_only_ipv6_is_shown_with_such_an_address)
+{
+    const int unbound = socket(AF_INET6, SOCK_STREAM, 0);
+    if (unbound < 0) {
+        skip();
+    }
+    for (int is_only = 0; is_only < 2; is_only++) {
+        if (setsockopt(unbound, IPPROTO_IPV6, IPV6_V6ONLY, &is_only, sizeof is_only) == 0) {
+            const tr_endpoint shown = endpoint_for_guests(unbound, &(tr_endpoint){"::", 7265});
+            assert_int_equal(strchr(shown.address, ':') != NULL, is_only);
+            assert_string_not_equal(shown.address, "::");
+        }
+    }
+    close_socket(unbound);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_is_read_only_from_the_side_that_may_send_it),
         cmocka_unit_test(versions_play_if_they_can_and_else_say_who_must_upgrade),
         cmocka_unit_test(a_join_line_is_read_as_people_pass_it_on),
+        cmocka_unit_test(a_socket_that_takes_only_ipv6_is_shown_with_such_an_address),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,18 +62,21 @@ TEST(it_waits_for_a_key_sends_little_and_sleeps_when_paused)
     terminal *term = START("convoy", "--seed", "1");
     term_press(term, "");
     const int start = term_find(term, "▶").column;
-    term_pass_time(term, 250);
-    assert_int_equal(term_find(term, "▶").column, start);
+    term_settle(term); /* which it could not do with a timer set */
+    assert_true(term_shows(term, "Ready"));
     term_send(term, "d");
     const size_t at_first = term_output(term).length;
-    term_pass_time(term, 500);
+    while (!term_shows(term, "▶") || term_find(term, "▶").column < start + 4) {
+        term_catch_up(term);
+        term_check(term, !term_shows(term, "You hit"));
+    }
     term_send(term, "p");
     term_wait_for(term, "Paused");
     term_settle(term);
     const size_t when_paused = term_output(term).length;
     const int cells = term_find(term, "▶").column - start;
     assert_in_range(when_paused - at_first, 1, 300 + 150 * (size_t)cells);
-    term_pass_time(term, 300);
+    term_settle(term);
     assert_int_equal(term_output(term).length, when_paused);
 }
 

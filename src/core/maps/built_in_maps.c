@@ -14,6 +14,11 @@ const char *tr_map_for_preset(tr_preset preset)
     return names[preset];
 }
 
+const char *tr_map_meant(const char *name, tr_preset preset)
+{
+    return preset == TR_BRAWL && tr_is_random_map(name) ? RANDOM_BRAWL_MAP : name;
+}
+
 static const tr_embedded *find_embedded(const char *name)
 {
     for (const tr_embedded *map = tr_embedded_maps; map->name != NULL; map++) {

@@ -13,6 +13,9 @@
 /* The map that a preset is played on unless another is chosen. */
 const char *tr_map_for_preset(tr_preset preset);
 
+/* The name itself, but under brawl rules "random" means the random brawl map. */
+const char *tr_map_meant(const char *name, tr_preset preset);
+
 /* Names are taken in any letter case. */
 bool tr_is_built_in_map(const char *name);
 

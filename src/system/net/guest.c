@@ -45,6 +45,7 @@ struct guest {
     tr_wire_message action;
     tr_wire_message answer; /* to an undo, if `is_asked` */
     bool is_asked, wants_next_game;
+    bool is_cut_back;   /* the game just taken lacks actions that the record here has */
     bool has_open_undo; /* the referee here waits for the host to settle one */
 };
 
@@ -240,6 +241,7 @@ static void watch_for_consent(guest *self, const tr_question *question)
         self->answer.index = (uint32_t)question->undo_to;
     } else if (self->is_asked) {
         self->answer.kind = TR_WIRE_AGREE;
+        note_agreed_undo(question->match, (int32_t)self->answer.index);
         tell_host(self, self->answer);
     }
     self->is_asked = question->kind == TR_ASK_UNDO;
@@ -318,8 +320,13 @@ static bool seat_everyone(net_link *link, tr_referee *referee, bool offers_draws
 
 static bool save_as_hosted(net_link *link, journal *log, const tr_match *match, tr_error *error)
 {
+    guest *self = (guest *)link;
     tr_match as_hosted = *match;
-    memcpy(as_hosted.seats, ((guest *)link)->hosts_seats, sizeof as_hosted.seats);
+    memcpy(as_hosted.seats, self->hosts_seats, sizeof as_hosted.seats);
+    if (self->is_cut_back) {
+        journal_keep_longer(log);
+        self->is_cut_back = false;
+    }
     const bool is_new = journal_path(log) == NULL;
     const bool saved = journal_save_now(log, &as_hosted, error);
     if (saved && is_new) {
@@ -360,6 +367,7 @@ static tr_match *take_offered_game(net_link *link, const tr_match *current, int3
         }
     }
     *shared = current != NULL ? count_shared_actions(current, match) : -1;
+    self->is_cut_back = would_lose_actions(current, *shared);
     if (current == NULL || *shared != current->history.played || *shared != match->history.played ||
         self->has_open_undo || memcmp(current->seats, match->seats, sizeof match->seats) != 0) {
         return match;
@@ -406,7 +414,8 @@ tr_undo_result ask_host_for_undo(net_link *link, tr_referee *referee)
 {
     tr_referee trial = *referee;
     const tr_undo_result result = tr_referee_undo(&trial, TR_ANYONE_HERE);
-    if (result == TR_UNDO_ASKED) {
+    if (result == TR_UNDO_ASKED && link->state == LINK_UP) {
+        note_agreed_undo(trial.match, trial.undo_to);
         tell_host((guest *)link, (tr_wire_message){.kind = TR_WIRE_UNDO});
     }
     return result == TR_UNDO_ASKED && link->state != LINK_UP ? TR_UNDO_REFUSED : result;

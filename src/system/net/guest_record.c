@@ -1,10 +1,14 @@
 /* Finding a guest's earlier record. Nothing that the host sends has any part in a file's name. */
 #include "system/net/guest_record.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "core/formats/record_heading.h"
 #include "system/store/saved_games.h"
+#include "system/store/state_file.h"
 
 enum {
     MOST_RECORDS_SEARCHED = 50
@@ -38,7 +42,43 @@ int32_t count_shared_actions(const tr_match *one, const tr_match *other)
     return count;
 }
 
-/* NULL unless `match` has all that the record has, so that going on with it loses nothing. */
+/* A line for each game: its key, the chain of its last action, and how many the undo leaves. */
+static const state_file agreed_undos = {"agreed-undos", "tank-royale agreed-undos 1", NULL};
+
+static uint64_t last_chain(const tr_match *match)
+{
+    return match->history.played > 0 ? match->history.entries[match->history.played - 1].chain : 0;
+}
+
+void note_agreed_undo(const tr_match *match, int32_t undo_to)
+{
+    const game_key key = key_of_game(match);
+    char line[128];
+    snprintf(line, sizeof line, "%s %" PRIu64 " %d\n", key.text, last_chain(match), (int)undo_to);
+    /* If this fails, the worst that follows is a spare copy of the record. */
+    tr_error ignored;
+    set_state_line(&agreed_undos, key.text, line, &ignored);
+}
+
+bool would_lose_actions(const tr_match *kept, int32_t shared)
+{
+    if (shared < 0 || shared == kept->history.played) {
+        return false;
+    }
+    tr_text line = {0};
+    read_state_line(&agreed_undos, key_of_game(kept).text, &line);
+    tr_slice rest = tr_text_slice(&line);
+    tr_take_word(&rest);
+    uint64_t chain = 0;
+    uint64_t undo_to = 0;
+    const bool was_agreed = tr_read_whole(tr_take_word(&rest), &chain) &&
+                            tr_read_whole(tr_take_word(&rest), &undo_to) &&
+                            chain == last_chain(kept) && undo_to <= (uint64_t)shared;
+    tr_text_free(&line);
+    return !was_agreed;
+}
+
+/* NULL unless the record is of the same game. */
 static journal *reopen(const char *path, const tr_match *match)
 {
     tr_record_summary summary;
@@ -50,9 +90,12 @@ static journal *reopen(const char *path, const tr_match *match)
     tr_error notice;
     tr_error error;
     journal *log = journal_resume(path, &kept, &notice, &error);
-    if (log != NULL && count_shared_actions(kept, match) != kept->history.played) {
+    const int32_t shared = log != NULL ? count_shared_actions(kept, match) : -1;
+    if (shared < 0) {
         journal_close(log);
         log = NULL;
+    } else if (would_lose_actions(kept, shared)) {
+        journal_keep_longer(log);
     }
     tr_match_free(kept);
     return log;

@@ -78,26 +78,38 @@ static void drop_guest(host *self, int32_t player)
 }
 
 /* The newer connection wins, since the older may be dead without our knowing it yet. */
-static void seat_guest(host *self, int32_t player, caller *arrival)
+static void seat_guest(host *self, int32_t player, const tr_wire_message *hello, channel *line)
 {
-    tr_wire_message answer = tr_answer_versions(&arrival->hello, self->rules_version);
+    tr_wire_message answer = tr_answer_versions(hello, self->rules_version);
     answer.player = (uint32_t)player + 1;
-    send_message(&arrival->line, answer);
+    send_message(line, answer);
     if (answer.kind != TR_WIRE_WELCOME) {
-        close_channel(&arrival->line);
+        close_channel(line);
         return;
     }
     remote_seat *guest = &self->guests[player];
     send_message(&guest->line, (tr_wire_message){.kind = TR_WIRE_REPLACED});
     drop_guest(self, player);
-    guest->line = arrival->line;
+    guest->line = *line;
     guest->was_asked = false;
-    arrival->line = (channel){0};
+    *line = (channel){0};
     self->link.absent &= ~only_player(player);
     self->link.departed &= ~only_player(player);
     self->link.awaited &= ~only_player(player);
     send_game(self, &guest->line);
     self->told_absent = UINT32_MAX; /* so that everyone is told again who is here */
+}
+
+static bool admit_guest(void *context, const tr_wire_message *hello, channel *line)
+{
+    host *self = context;
+    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
+        if (tr_is_same_code(&hello->code, &self->invited.codes[player])) {
+            seat_guest(self, player, hello, line);
+            return true;
+        }
+    }
+    return false;
 }
 
 static void take_message(host *self, int32_t player, const tr_wire_message *message)
@@ -146,16 +158,10 @@ static void read_guest(host *self, int32_t player)
 static int64_t tend_host(net_link *link)
 {
     host *self = (host *)link;
-    tend_listener(&self->listening);
-    caller *arrival = NULL;
-    const int32_t admitted = admit_caller(&self->listening, self->invited.codes, &arrival);
-    if (admitted >= 0) {
-        seat_guest(self, admitted, arrival);
-    }
+    int64_t due = tend_listener(&self->listening);
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         read_guest(self, player);
     }
-    int64_t due = listener_deadline(&self->listening);
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         channel *line = &self->guests[player].line;
         if (link->absent != self->told_absent || link->ready != self->told_ready) {
@@ -371,7 +377,9 @@ static bool invite(host *self, const tr_match *match, const invitation *wanted, 
     self->invited.listening = wanted->listening;
     self->listening.socket =
         listen_as_invited(&self->invited.listening, wanted->takes_any_port, error);
-    self->shown = endpoint_for_guests(&self->invited.listening);
+    self->listening.admit = admit_guest;
+    self->listening.context = self;
+    self->shown = endpoint_for_guests(self->listening.socket, &self->invited.listening);
     return self->listening.socket != NO_SOCKET;
 }
 

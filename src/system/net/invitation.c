@@ -151,16 +151,27 @@ static bool is_open_in_a_game(const char *path)
     return is_open;
 }
 
-char *find_hosted_game(void)
+static char *find_latest(bool is_open)
 {
     name_list list = list_saved_games();
     char *found = NULL;
     for (int32_t i = 0; found == NULL && i < list.count; i++) {
         invitation kept;
-        if (recall_invitation(list.names[i], &kept) && !is_open_in_a_game(list.names[i])) {
+        if (recall_invitation(list.names[i], &kept) &&
+            is_open_in_a_game(list.names[i]) == is_open) {
             found = strdup(list.names[i]);
         }
     }
     name_list_free(&list);
     return found;
+}
+
+char *find_hosted_game(void)
+{
+    return find_latest(false);
+}
+
+char *find_game_being_hosted(void)
+{
+    return find_latest(true);
 }

@@ -32,4 +32,7 @@ void forget_invitation(const char *record_path);
 /* The latest record that has one, and is not open in another game; or NULL. The caller frees it. */
 char *find_hosted_game(void);
 
+/* The same, among those that are open. */
+char *find_game_being_hosted(void);
+
 #endif

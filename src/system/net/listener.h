@@ -5,44 +5,28 @@
 #ifndef TR_SYSTEM_NET_LISTENER_H
 #define TR_SYSTEM_NET_LISTENER_H
 
-#include "core/game/map.h"
 #include "system/net/channel.h"
 
 enum {
     MOST_CALLERS = 64
 };
 
-typedef enum {
-    CALLER_SILENT,
-    CALLER_REFUSED, /* and will be told so */
-    CALLER_IN_LINE, /* its code is yet to be checked */
-} caller_stage;
-
 typedef struct {
     channel line;
-    caller_stage stage;
-    int64_t since; /* when that stage began */
-    tr_wire_message hello;
+    bool is_refused; /* and will be told so */
+    int64_t since;   /* when it came, or was refused */
 } caller;
 
 typedef struct {
     int socket;
     caller callers[MOST_CALLERS];
-    int64_t next_check; /* no code is checked before this */
+    /* False for a wrong code. With a right one it takes the channel, and leaves it closed. */
+    bool (*admit)(void *context, const tr_wire_message *hello, channel *line);
+    void *context;
 } net_listener;
 
-/* Accepts, reads and dismisses callers. */
-void tend_listener(net_listener *listening);
-
-/*
- * Checks the next code, if it is time to. Returns the player whose code it is, with the caller,
- * whose channel the host then takes or closes; or -1. A player with no code has "".
- */
-int32_t admit_caller(net_listener *listening, const tr_code codes[TR_MAX_PLAYERS],
-                     caller **admitted);
-
-/* When those two are next needed, if no socket stirs. */
-int64_t listener_deadline(const net_listener *listening);
+/* Accepts, reads and dismisses callers. Returns when it is next needed, if no socket stirs. */
+int64_t tend_listener(net_listener *listening);
 
 void close_listener(net_listener *listening);
 

@@ -93,6 +93,10 @@ static int listen_at_one(const address_list *list, int index)
         return NO_SOCKET;
     }
     turn_on(listener, SOL_SOCKET, SO_REUSEADDR); /* so that a killed host gets its port again */
+    if (list->addresses[index].ss_family == AF_INET6) {
+        /* So that "::" takes IPv4 too. The BSDs start with this on, and OpenBSD keeps it so. */
+        setsockopt(listener, IPPROTO_IPV6, IPV6_V6ONLY, &(int){0}, sizeof(int));
+    }
     if (bind(listener, (const struct sockaddr *)&list->addresses[index], list->lengths[index]) !=
             0 ||
         listen(listener, SOMAXCONN) != 0) {
@@ -152,23 +156,42 @@ bool is_private(int listener)
     return is_loopback(&own);
 }
 
-tr_endpoint endpoint_for_guests(const tr_endpoint *listening)
+static bool takes_only_ipv6(int listener)
+{
+    int is_only = 0;
+    socklen_t length = sizeof is_only;
+    return getsockopt(listener, IPPROTO_IPV6, IPV6_V6ONLY, &is_only, &length) == 0 && is_only != 0;
+}
+
+/* False, with nothing written, if a guest could not use it as it stands. */
+static bool write_address(const struct sockaddr *found, tr_endpoint *shown)
+{
+    socket_address own = {0};
+    if (found->sa_family == AF_INET) {
+        memcpy(&own.v4, found, sizeof own.v4);
+        return inet_ntop(AF_INET, &own.v4.sin_addr, shown->address, sizeof shown->address) != NULL;
+    }
+    memcpy(&own.v6, found, sizeof own.v6);
+    return !IN6_IS_ADDR_LINKLOCAL(&own.v6.sin6_addr) &&
+           inet_ntop(AF_INET6, &own.v6.sin6_addr, shown->address, sizeof shown->address) != NULL;
+}
+
+tr_endpoint endpoint_for_guests(int listener, const tr_endpoint *listening)
 {
     if (strcmp(listening->address, EVERY_NETWORK) != 0 && strcmp(listening->address, "::") != 0) {
         return *listening;
     }
-    tr_endpoint shown = {THIS_MACHINE, listening->port};
+    const int family = takes_only_ipv6(listener) ? AF_INET6 : AF_INET;
+    tr_endpoint shown = family == AF_INET ? (tr_endpoint){THIS_MACHINE, listening->port}
+                                          : (tr_endpoint){"::1", listening->port};
     struct ifaddrs *first = NULL;
     if (getifaddrs(&first) != 0) {
         return shown;
     }
     for (const struct ifaddrs *found = first; found != NULL; found = found->ifa_next) {
         const unsigned state = found->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK);
-        if (found->ifa_addr != NULL && found->ifa_addr->sa_family == AF_INET &&
-            state == IFF_RUNNING) {
-            struct sockaddr_in address;
-            memcpy(&address, found->ifa_addr, sizeof address);
-            inet_ntop(AF_INET, &address.sin_addr, shown.address, sizeof shown.address);
+        if (found->ifa_addr != NULL && found->ifa_addr->sa_family == family &&
+            state == IFF_RUNNING && write_address(found->ifa_addr, &shown)) {
             break;
         }
     }

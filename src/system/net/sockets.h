@@ -35,7 +35,7 @@ int accept_from(int listener);
 bool is_private(int listener);
 
 /* What a guest should connect to: for an address that means all, this machine's on its network. */
-tr_endpoint endpoint_for_guests(const tr_endpoint *listening);
+tr_endpoint endpoint_for_guests(int listener, const tr_endpoint *listening);
 
 /* The system's look-up blocks, so a forked copy of the program makes it. Start from {0}. */
 typedef struct {

@@ -100,6 +100,7 @@ child *start_child(const child_plan *plan, tr_error *error)
     child *made = calloc(1, sizeof *made);
     if (made == NULL) {
         (void)TR_OUT_OF_MEMORY(error);
+        blame_machine(error);
         return NULL;
     }
     made->input[0] = made->input[1] = CLOSED;
@@ -116,6 +117,10 @@ child *start_child(const child_plan *plan, tr_error *error)
     } else {
         tr_error_set(error, 0, _("the program %s cannot be run: %s"), name.text,
                      describe_errno(cause));
+    }
+    if (cause == EMFILE || cause == ENFILE || cause == EAGAIN || cause == ENOMEM ||
+        cause == ENOBUFS || cause == ECHILD) {
+        blame_machine(error);
     }
     stop_child(made);
     return NULL;

@@ -106,6 +106,17 @@ static bool write_all(int file, tr_slice bytes)
     return true;
 }
 
+bool sync_file(int file)
+{
+#ifdef F_FULLFSYNC
+    /* macOS's fsync leaves data in the drive's cache. Not every file system there has this. */
+    if (fcntl(file, F_FULLFSYNC) == 0) {
+        return true;
+    }
+#endif
+    return fsync(file) == 0;
+}
+
 /* The draft takes the permissions of the file at `path`, if there is one. */
 static bool write_draft(const char *draft, const char *path, tr_slice bytes)
 {
@@ -118,7 +129,7 @@ static bool write_draft(const char *draft, const char *path, tr_slice bytes)
     if (stat(path, &old) == 0) {
         fchmod(file, old.st_mode & 0777);
     }
-    const bool written = write_all(file, bytes) && fsync(file) == 0;
+    const bool written = write_all(file, bytes) && sync_file(file);
     return close(file) == 0 && written;
 }
 

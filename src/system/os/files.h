@@ -21,6 +21,9 @@ typedef enum {
 /* The file is written whole or not at all. Its folder must exist. */
 bool write_file(const char *path, tr_slice bytes, write_mode mode, tr_error *error);
 
+/* Waits until an open file or folder would outlast a power cut. */
+bool sync_file(int file);
+
 /* Renames a file to PATH.ENDING, or if that is taken, PATH.ENDING-2 and so on. */
 bool set_aside(const char *path, const char *ending, tr_error *error);
 

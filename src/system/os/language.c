@@ -58,6 +58,11 @@ bool charset_is_utf8(void)
 
 tr_language language_of_environment(void)
 {
+    const tr_slice locale = tr_slice_of(locale_named_for("LC_MESSAGES"));
+    /* As in gettext, so that a script that sets LC_ALL=C gets English. */
+    if (locale.length == 0 || tr_is_word(locale, "C") || tr_is_word(locale, "POSIX")) {
+        return TR_ENGLISH;
+    }
     tr_language language = TR_ENGLISH;
     const char *preferred = getenv("LANGUAGE");
     for (tr_slice rest = tr_slice_of(preferred != NULL ? preferred : ""); rest.length > 0;) {
@@ -65,7 +70,6 @@ tr_language language_of_environment(void)
             return language;
         }
     }
-    const tr_slice locale = tr_slice_of(locale_named_for("LC_MESSAGES"));
     return tr_language_of_locale(locale, &language) ? language : TR_ENGLISH;
 }
 
@@ -132,6 +136,7 @@ const char *describe_errno(int number)
         {EROFS, N_("Read-only file system")},
         {EIO, N_("Input/output error")},
         {EMFILE, N_("Too many open files")},
+        {EAGAIN, N_("Resource temporarily unavailable")},
         {ENOMEM, N_("Cannot allocate memory")},
         {ENOEXEC, N_("Exec format error")},
         {EPIPE, N_("Broken pipe")},

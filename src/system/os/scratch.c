@@ -47,6 +47,7 @@ bool make_scratch(scratch_folder *folder, tr_error *error)
     if (!made || !fork_subprocess(&folder->remover, NULL, 0)) {
         tr_error_set(error, 0, _("no scratch folder can be made in %s: %s"),
                      tr_excerpt(tr_slice_of(base)).text, describe_errno(errno));
+        blame_machine(error);
         if (made) {
             rmdir(path.bytes);
         }

@@ -90,3 +90,17 @@ void end_subprocess(const subprocess *ending)
     stop_watching(ending->socket);
     close(ending->socket);
 }
+
+static tr_error machine_fault;
+
+void blame_machine(const tr_error *cause)
+{
+    machine_fault = *cause;
+}
+
+bool check_machine(tr_error *error)
+{
+    return machine_fault.message[0] == '\0' ||
+           TR_FAIL(error, 0, _("play has stopped, since this machine is at fault, and no bot: %s"),
+                   machine_fault.message);
+}

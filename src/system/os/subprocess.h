@@ -8,6 +8,8 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
+#include "base/error.h"
+
 typedef struct {
     pid_t id; /* 0 in the subprocess itself */
     int socket;
@@ -22,5 +24,11 @@ bool fork_subprocess(subprocess *forked, const int *kept, int kept_count);
 
 /* Makes its socket readable, and waits until it has tidied up and ended. */
 void end_subprocess(const subprocess *ending);
+
+/* Notes that a user's program could not be built or started, through no fault of its own. */
+void blame_machine(const tr_error *cause);
+
+/* False, with that cause, if that has happened in this process. No result may then be counted. */
+bool check_machine(tr_error *error);
 
 #endif

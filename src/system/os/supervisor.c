@@ -60,11 +60,11 @@ static void become_program(const child_plan *plan, const int streams[3])
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     /* Last, since this copy of the game may already have more. */
-#ifdef __linux__
-    /* Here it counts all memory that can be written, but not what a runtime merely reserves. */
+#if defined(__linux__) || !defined(RLIMIT_AS)
+    /* It leaves out what a runtime merely reserves on Linux, and is all that OpenBSD has. */
     limit_mib(RLIMIT_DATA, plan->limits.memory_mib);
 #else
-    limit_mib(RLIMIT_AS, plan->limits.memory_mib);
+    limit_mib(RLIMIT_AS, plan->limits.memory_mib); /* which macOS does not enforce */
 #endif
     /* execvp changes nothing, but its type is older than const. */
     const union {

@@ -41,8 +41,9 @@ static tr_match *set_up(const tournament *event, tr_fixture fixture, tr_error *e
     /* With fewer legs than maps, different pairings still use them all. */
     const int32_t index = (fixture.leg + fixture.pairing) % event->map_count;
     tr_map generated = {0};
-    const bool is_random = tr_is_word(tr_slice_of(event->map_names[index]), RANDOM_MAP);
-    if (is_random && !load_map(RANDOM_MAP, options.seed, &generated, error)) {
+    const char *name = tr_map_meant(event->map_names[index], options.preset);
+    const bool is_random = tr_is_random_map(name);
+    if (is_random && !load_map(name, options.seed, &generated, error)) {
         return NULL;
     }
     const tr_map *map = is_random ? &generated : &event->maps[index];
@@ -84,6 +85,7 @@ static bool play_fixture(tournament *event, int64_t number, int socket, game_res
         }
     }
     const bool played = seat_players(&game, error) && play_out(&game, socket, error) &&
+                        check_machine(error) &&
                         keep_game(event, number, match, game.referee.seats, error);
     if (played) {
         read_result(match, result);

@@ -59,12 +59,12 @@ static void sync_now(void *context)
     journal *log = context;
     const int64_t start = milliseconds_now();
     if (log->has_unsynced_text) {
-        fsync(log->file);
+        sync_file(log->file);
     }
     char *path = log->has_unsynced_name ? folder_of(log->path) : NULL;
     const int folder = path != NULL ? open(path, O_RDONLY | O_CLOEXEC) : -1;
     if (folder >= 0) {
-        fsync(folder);
+        sync_file(folder);
         close(folder);
     }
     free(path);
@@ -356,6 +356,30 @@ bool journal_save_now(journal *log, const tr_match *match, tr_error *error)
         sync_soon(log);
     }
     return saved;
+}
+
+void journal_keep_longer(journal *log)
+{
+    if (log->file < 0) {
+        return;
+    }
+    sync_now(log);
+    tr_error ignored;
+    if (set_aside(log->path, "longer", &ignored)) {
+        tr_error_set(&log->notice, 0,
+                     _("the host has lost some actions, and play goes on without them; your full "
+                       "record is kept beside %s, with '.longer' added to the name"),
+                     log->path);
+        return;
+    }
+    tr_error_set(&log->notice, 0,
+                 _("the host has lost some actions, and play goes on without them in a new record; "
+                   "your full one is %s"),
+                 log->path);
+    close(log->file);
+    log->file = -1;
+    free(log->path);
+    log->path = NULL;
 }
 
 bool journal_take_notice(journal *log, tr_error *notice)

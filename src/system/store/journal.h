@@ -30,7 +30,10 @@ bool journal_save(journal *log, const tr_match *match, tr_error *error);
 /* The same, but a game with no action yet is saved too. */
 bool journal_save_now(journal *log, const tr_match *match, tr_error *error);
 
-/* True once, with something to tell, after a save that found another file in the record's place. */
+/* For a guest, before a save that would lose actions: keeps the file as it is, as PATH.longer. */
+void journal_keep_longer(journal *log);
+
+/* True once, with something to tell, after that or a save that found another file in its place. */
 bool journal_take_notice(journal *log, tr_error *notice);
 
 /* NULL while there is no file. */

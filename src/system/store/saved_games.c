@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -62,6 +63,13 @@ bool summarise_record(const char *path, tr_record_summary *summary)
     *summary = tr_summarise(match);
     tr_match_free(match);
     return true;
+}
+
+game_key key_of_game(const tr_match *match)
+{
+    game_key key;
+    snprintf(key.text, sizeof key.text, "%" PRIu64 "@%" PRId64, match->setup.seed, match->started);
+    return key;
 }
 
 static bool is_directly_in(const char *path, const char *folder)

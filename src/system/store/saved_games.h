@@ -16,6 +16,13 @@ tr_match *load_record(const char *path, tr_error *notice, tr_error *error);
  */
 bool summarise_record(const char *path, tr_record_summary *summary);
 
+/* One word that tells a game from others, and is the same on each of its terminals. */
+typedef struct {
+    char text[48];
+} game_key;
+
+game_key key_of_game(const tr_match *match);
+
 /* Paths, the most recently played first. It reads no record, so it is quick. */
 name_list list_saved_games(void);
 
