@@ -17,8 +17,8 @@ typedef enum {
 } spelling;
 
 const char *const tr_trouble_codes[TR_TROUBLE_COUNT] = {
-    "",       "exception", "syntax", "compile", "braces", "signature", "endless",
-    "memory", "input",     "exit",   "crash",   "numpy",  "return",    "warning",
+    "",      "exception", "syntax", "compile", "braces", "signature", "endless", "memory",
+    "input", "exit",      "crash",  "numpy",   "return", "warning",   "cell",    "replaced",
 };
 
 void tr_calls_add(tr_calls *calls, tr_call call)

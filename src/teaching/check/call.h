@@ -81,6 +81,8 @@ typedef enum {
     TR_TROUBLE_NUMPY,
     TR_TROUBLE_NO_RETURN,
     TR_TROUBLE_WARNING, /* never the reason for a verdict */
+    TR_TROUBLE_CELL,    /* nor are these two, which say why a piece was left out */
+    TR_TROUBLE_REPLACED,
     TR_TROUBLE_COUNT,
 } tr_trouble_kind;
 
@@ -102,6 +104,7 @@ typedef struct {
     bool is_none, is_text;
     bool is_in_pairs; /* a path came as one list of (x, y), and is in `points` */
     bool printed;
+    bool used_stand_in; /* for numpy's arrays, so a failure may not be the student's */
 
     bool truth;
     tr_real_point pair;    /* a lone number is its x, and none is TR_NO_HIT */

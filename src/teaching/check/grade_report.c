@@ -47,8 +47,10 @@ static void add_cause(tr_text *text, const tr_trouble *trouble)
         [TR_TROUBLE_EXIT] = N_("It ends the whole program instead of returning."),
         [TR_TROUBLE_NO_RETURN] = N_("The function ends here without returning a value."),
         [TR_TROUBLE_NUMPY] =
-            N_("numpy is not installed, and the checker's small stand-in for it is "
-               "not enough here. Install numpy, and check again."),
+            N_("numpy is not installed, and the checker's small stand-in for it cannot judge this. "
+               "Install it (apt install python3-numpy, or pip install numpy), and check again."),
+        [TR_TROUBLE_CELL] = N_("This cell is not run as Python."),
+        [TR_TROUBLE_REPLACED] = N_("A later definition replaces this one."),
     };
     if (trouble->kind == TR_TROUBLE_SYNTAX) {
         tr_text_printf(text, _("Python cannot read this: %s"), trouble->text);

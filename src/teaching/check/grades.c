@@ -159,6 +159,12 @@ void tr_grade_call(tr_grade *grade, const tr_call *call, const tr_answer *given,
         tr_draw_case(&grade->picture, call, &expected, given);
     }
     tr_answer_free(&expected);
+    if (given->used_stand_in && grade->verdict != TR_GRADE_RIGHT) {
+        grade->verdict = TR_GRADE_ERROR;
+        grade->trouble.kind = TR_TROUBLE_NUMPY;
+        grade->got[0] = '\0';
+        grade->is_misshapen = false;
+    }
 }
 
 static void note_faults(tr_grade *grade, const tr_conversation *talk)
@@ -188,7 +194,9 @@ static void grade_answers(tr_grade *grade, const tr_conversation *talk)
     /* Whatever ended the run matters more than a wrong answer before it. */
     shown = is_whole ? shown : last;
     tr_grade_call(grade, &talk->calls[shown], &talk->answers[shown], talk->contents.language);
-    grade->mistake = is_whole ? tr_find_mistake(talk->calls, talk->answers, last + 1) : NULL;
+    grade->mistake = is_whole && grade->trouble.kind != TR_TROUBLE_NUMPY
+                         ? tr_find_mistake(talk->calls, talk->answers, last + 1)
+                         : NULL;
     if (grade->trouble.line == 0) {
         grade->trouble.line = talk->contents.places[grade->id].line;
         grade->trouble.cell = talk->contents.places[grade->id].cell;

@@ -352,6 +352,10 @@ static void hear_of_run(tr_conversation *talk, tr_json message, tr_text *reply)
 {
     const tr_json value = tr_json_member(message, "value");
     const bool has_room = talk->answer_count < talk->call_count;
+    if (has_room) {
+        talk->answers[talk->answer_count].used_stand_in =
+            tr_json_member(message, "stand_in").kind == TR_JSON_TRUE;
+    }
     if (value.kind != TR_JSON_ABSENT && has_room) {
         const tr_exercise *exercise = &tr_exercises[talk->calls[0].id];
         tr_answer *answer = &talk->answers[talk->answer_count++];

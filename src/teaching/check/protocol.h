@@ -10,6 +10,7 @@
  *                    with "changed":2,"before":"[0] = 1","after":"[0] = 2" if an argument was
  *                    or {"problem":"exception","text":"...","line":9,"cell":2,"source":"..."}
  *                    or {"reached":0}, on coming to the first skipped piece
+ *                    and "stand_in":true, if it used arrays that are not really numpy's
  *   driver, last     {"end":true,"problem":...}              why, if it ended early
  *
  * REPLACED has a bit for each helper that is to be right. A call of one of those becomes

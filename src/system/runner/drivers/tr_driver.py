@@ -6,7 +6,6 @@ src/teaching/check/protocol.h describes the lines that go each way.
 from __future__ import annotations
 
 import inspect
-import io
 import json
 import math
 import os
@@ -19,6 +18,7 @@ from typing import Any, Callable
 
 import tr_statements
 from tr_program import Message, Program, limit_time
+from tr_stand_ins import Sink, numpy_used
 
 CALL_SECONDS = 0.5
 RUN_SECONDS = 5.0
@@ -35,15 +35,6 @@ def send(message: Message) -> None:
     # The first line end finishes whatever a killed worker left half written.
     replies.write(b"\n" + encoder.encode(message).encode() + b"\n")
     replies.flush()
-
-
-class Sink(io.TextIOBase):
-    """Notes only that something was printed."""
-    used = False
-
-    def write(self, text: str) -> int:
-        self.used = True
-        return len(text)
 
 
 def plain(value: Any, budget: list[int], depth: int = 0) -> Any:
@@ -136,7 +127,7 @@ def answer(program: Program, name: str, kinds: str, line: bytes) -> Message:
     arguments = read_arguments(kinds, line)
     tanks = list(arguments[kinds.index("T")].values()) if "T" in kinds else []
     sink = Sink()
-    setattr(sys, "stdout", sink)
+    numpy_used.clear()
     try:
         limit_time(CALL_SECONDS)
         value = plain(program.names[name](*arguments), [MOST_VALUES])
@@ -159,7 +150,7 @@ def work(program: Program, index: int, replaced: int, calls: list[bytes]) -> Non
     for line in calls:
         late = time.process_time() > RUN_SECONDS
         reply = {"problem": "endless"} if late else answer(program, name, kinds, line)
-        send(reply)
+        send({**reply, "stand_in": True} if "arrays" in numpy_used else reply)
         if reply.get("problem") in ("endless", "memory"):
             return
 
@@ -195,7 +186,8 @@ def main() -> None:
     random.seed(0)
     try:
         with open(sys.argv[1], encoding="utf-8") as file:
-            cells = tr_statements.read_cells(file.read(), sys.argv[1].endswith(".ipynb"))
+            cells = tr_statements.read_cells(file.read(), sys.argv[1].endswith(".ipynb"),
+                                             sys.argv[2], set())
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         send({"ready": False})
         return
@@ -204,7 +196,7 @@ def main() -> None:
         found = program.definitions.get(name) or program.failures.get(name)
         if found:
             send({"function": index, **found})
-    for problem in program.syntax_errors[:100]:
+    for problem in program.left_out[:100]:
         send({"skipped": True, **problem})
     send({"ready": True})
     serve(program)

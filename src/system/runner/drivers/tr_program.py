@@ -56,7 +56,7 @@ class Program:
         self.definitions: dict[str, Message] = {}
         # Why a name that the file meant to bind is not there.
         self.failures: dict[str, Message] = {}
-        self.syntax_errors: list[Message] = []
+        self.left_out: list[Message] = []
 
         sys.modules["student"] = ModuleType("student")
         self.names = vars(sys.modules["student"])
@@ -70,6 +70,8 @@ class Program:
         for cell in cells:
             self.note_syntax_errors(cell)
         self.run_what_is_needed()
+        for cell in cells:
+            self.note_if_not_python(cell)
         self.names.setdefault("change_player", lambda player: 3 - player)
 
     def place(self, cell: tr_statements.Cell, line: int) -> Message:
@@ -77,32 +79,44 @@ class Program:
         return {"cell": cell.number, "line": line, "source": source[:200]}
 
     def note_syntax_errors(self, cell: tr_statements.Cell) -> None:
-        for start, error in cell.broken:
-            problem = {"problem": "syntax", "text": error.msg[:200],
-                       **self.place(cell, error.lineno or start)}
-            self.syntax_errors.append(problem)
+        for start, line, why in cell.broken:
+            problem = {"problem": "syntax", "text": why[:200], **self.place(cell, line)}
+            self.left_out.append(problem)
             # A comment may lead the first piece, and a decorator any.
             text = "\n".join(cell.lines[start - 1:start + 20])
             bound = re.match(r"(?:\s*[#@].*\n)*\s*(?:def\s+(\w+)|class\s+(\w+)|(\w+)\s*=)", text)
             if bound:
                 self.failures[bound.group(bound.lastindex or 0)] = problem
 
+    def note_if_not_python(self, cell: tr_statements.Cell) -> None:
+        """Text is worth a word only if it has an exercise that no code has."""
+        for number, line in enumerate([] if cell.is_python else cell.lines, 1):
+            defined = re.match(r"\s*def (\w+)", line)
+            if cell.is_code or (defined and defined[1] in {*self.exercises} - {*self.definitions}):
+                self.left_out.append({"problem": "cell", **self.place(cell, number)})
+                return
+
     def run_what_is_needed(self) -> None:
         cells = [cell for cell in self.cells.values() for _ in cell.statements]
         statements = [statement for cell in self.cells.values() for statement in cell.statements]
-        names = [tr_statements.Names([statement]) for statement in statements]
-        effects = tr_statements.effects_of(statements, names)
+        dependencies = tr_statements.Dependencies(statements)
+        names = dependencies.names
+        written: dict[str, Message] = {}
         slow = 0
-        for index in sorted(tr_statements.needed(effects, names, self.exercises)):
+        for index in sorted(dependencies.needed(self.exercises)):
             statement = statements[index]
+            if isinstance(statement, ast.FunctionDef):
+                if statement.name in written:
+                    self.left_out.append({"problem": "replaced", **written.pop(statement.name)})
+                if not tr_statements.is_stub(statement):
+                    written[statement.name] = self.place(cells[index], statement.lineno)
             if slow < MOST_SLOW_STATEMENTS or isinstance(statement, (ast.FunctionDef, ast.Import)):
                 problem = self.run(cells[index], statement)
                 if problem:
                     self.failures.update(dict.fromkeys(names[index].binds, problem))
                     slow += problem["problem"] == "endless"
         for name, definition in self.definitions.items():
-            reads = {read for index in tr_statements.needed(effects, names, [name])
-                     for read in names[index].reads}
+            reads = {read for index in dependencies.needed([name]) for read in names[index].reads}
             definition["uses"] = sum(1 << index for index, other in enumerate(self.exercises)
                                      if other in reads)
 
@@ -164,9 +178,7 @@ class Program:
             return {"problem": text, **place}
         if isinstance(error, SystemExit):
             return {"problem": "exit", **place}
-        if kind == "NeedsNumpy" or (frames[-1][0].endswith("tr_small_numpy.py")
-                                    and not isinstance(error, (IndexError, ValueError))) \
-                or (tr_stand_ins.uses_small_numpy() and self.is_numpy_gap(error)):
+        if frames[-1][0].endswith("tr_small_numpy.py") or self.is_numpy_gap(error):
             return {"problem": "numpy", **place}
         unbound = re.match(r"name '(\w+)' is not defined", text)
         if isinstance(error, NameError) and unbound and unbound.group(1) in self.failures:
@@ -177,4 +189,7 @@ class Program:
     def is_numpy_gap(self, error: BaseException) -> bool:
         """The stand-in's numbers are plain ones, and its functions take fewer options."""
         gaps = r"'Array'|unexpected keyword|'(float|int|bool)' object has no attribute"
-        return isinstance(error, (TypeError, AttributeError)) and bool(re.search(gaps, str(error)))
+        if isinstance(error, (ZeroDivisionError, OverflowError)):
+            return bool(tr_stand_ins.numpy_used)
+        return tr_stand_ins.uses_small_numpy() and isinstance(error, (TypeError, AttributeError)) \
+            and bool(re.search(gaps, str(error)))

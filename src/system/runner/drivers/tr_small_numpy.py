@@ -1,7 +1,6 @@
 """The little of numpy that the exercises need, for machines without it."""
 from __future__ import annotations
 
-import builtins
 import contextlib
 import functools
 import itertools
@@ -10,15 +9,13 @@ import operator
 from types import SimpleNamespace
 from typing import Any, Callable, Iterator
 
+from tr_stand_ins import numpy_used
+
 Function = Callable[..., Any]
 
 
-class NeedsNumpy(Exception):
-    """Its argument is the name that was wanted."""
-
-
 def refuse(name: str) -> Any:
-    raise AttributeError(name) if name.startswith("__") else NeedsNumpy(name)
+    raise AttributeError(name) if name.startswith("__") else NotImplementedError(name)
 
 
 def is_sequence(value: Any) -> bool:
@@ -28,6 +25,7 @@ def is_sequence(value: Any) -> bool:
 def array(values: Any, dtype: Any = None) -> Any:
     if not is_sequence(values):
         return values if dtype is None else dtype(values)
+    dtype = dtype or (float if float in map(type, flat(values)) else None)
     return Array([array(value, dtype) for value in values])
 
 
@@ -44,6 +42,7 @@ def flat(value: Any) -> list[Any]:
 def each(function: Function) -> Function:
     """Applies a function to each element, broadcasting as numpy does."""
     def apply(*values: Any) -> Any:
+        numpy_used.add("functions")
         shapes = [shape(value) for value in values]
         depth = max(map(len, shapes))
         if depth == 0:
@@ -62,7 +61,9 @@ def each(function: Function) -> Function:
 def over(function: Function) -> Function:
     """Applies a function of a list to all the elements, or along an axis."""
     def apply(values: Any, axis: int | None = None) -> Any:
-        if axis is None or len(shape(values)) < 2:
+        if not is_sequence(values) or len(shape(values)) > 2:
+            refuse("axis")  # as in max(a, b) or any(generator), after "from numpy import *"
+        if axis is None or (axis in (0, -1) and len(shape(values)) == 1):
             return function(flat(values))
         return array([function(list(row)) for row in (zip(*values) if axis == 0 else values)])
     return apply
@@ -70,6 +71,10 @@ def over(function: Function) -> Function:
 
 def divide(a: float, b: float) -> float:
     return a / b if b != 0 else a * math.copysign(math.inf, b)
+
+
+def unless_nan(function: Function) -> Function:
+    return lambda *all_: math.nan if any(map(math.isnan, flat(all_))) else function(*all_)
 
 
 def invert(value: int) -> int:
@@ -92,9 +97,7 @@ def where(condition: Any, *choices: Any) -> Any:
 
 
 def full(size: Any, value: Any, dtype: Any = None) -> Any:
-    sizes = flat(size)
-    return Array([full(sizes[1:], value, dtype) for _ in range(sizes[0])]) if sizes \
-        else array(value, dtype)
+    return array(functools.reduce(lambda row, count: [row] * count, flat(size)[::-1], value), dtype)
 
 
 def arange(start: float, stop: float | None = None, step: float = 1, dtype: Any = None) -> Any:
@@ -116,16 +119,18 @@ def isclose(a: Any, b: Any, rtol: float = 1e-5, atol: float = 1e-8) -> Any:
 
 
 class Array:
-    """A list of numbers, or of arrays. Unlike numpy's, a slice of it is a copy."""
+    """A list of numbers, or of arrays. A slice is a copy, so then neither may be changed."""
 
-    def __init__(self, items: list[Any]) -> None:
-        self.items = items
+    def __init__(self, items: list[Any], is_sliced: bool = False) -> None:
+        self.items, self.is_sliced = items, is_sliced
+        numpy_used.add("arrays")
 
     def __len__(self) -> int:
+        numpy_used.add("arrays")
         return len(self.items)
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(self.items)
+        return iter(self.items[:len(self)])
 
     def __bool__(self) -> bool:
         if len(flat(self)) > 1:
@@ -138,35 +143,35 @@ class Array:
         return list(nonzero(key)[0] if any(isinstance(item, bool) for item in key) else key)
 
     def __getitem__(self, key: Any) -> Any:
-        if isinstance(key, int):
-            return self.items[key]
         first, *rest = key if isinstance(key, tuple) else (key,)
         if isinstance(first, int):
-            return self.items[first][tuple(rest)] if rest else self.items[first]
+            item = self.items[range(len(self))[first]]
+            return item[tuple(rest)] if rest else item
+        self.is_sliced |= isinstance(first, slice)
         rows = [self] if first is None else [self.items[place] for place in self.places(first)]
         if rest == [None] and first is not None:
             return Array([Array([row]) for row in rows])
-        return Array([row[tuple(rest)] if rest else row for row in rows])
+        return Array([row[tuple(rest)] if rest else row for row in rows], self.is_sliced)
 
     def __setitem__(self, key: Any, value: Any) -> None:
         first, *rest = key if isinstance(key, tuple) else (key,)
         places = [first] if isinstance(first, int) else self.places(first)
         spread = is_sequence(value) and not isinstance(first, int)
         for place, item in zip(places, value if spread else itertools.repeat(value)):
-            if rest:
-                self.items[place][tuple(rest)] = item
+            old = self.items[place]
+            if self.is_sliced or (isinstance(old, int) and isinstance(item, float)):
+                refuse("assignment")  # numpy would change a view too, or drop the fraction
+            if isinstance(old, Array):
+                old[tuple(rest) or slice(None)] = item
             else:
-                self.items[place] = array(item)
+                self.items[place] = type(old)(item)
+
+    def update(self, operation: Function, other: Any) -> Array:
+        self[:] = each(operation)(self, other)
+        return self
 
     def tolist(self) -> list[Any]:
         return [item.tolist() if isinstance(item, Array) else item for item in self]
-
-    def reshape(self, *sizes: Any) -> Any:
-        leaves, width = flat(self), flat(sizes)[-1]
-        if len(flat(sizes)) != 2:
-            return Array(leaves) if len(flat(sizes)) == 1 else refuse("reshape")
-        width = width if width > 0 else len(leaves) // flat(sizes)[0]
-        return array([leaves[at:at + width] for at in range(0, len(leaves), width)])
 
     def __getattr__(self, name: str) -> Any:
         if name in PROPERTIES:
@@ -174,14 +179,11 @@ class Array:
         return functools.partial(METHODS[name], self) if name in METHODS else refuse(name)
 
 
-def swapped(function: Function) -> Function:
-    return lambda a, b: function(b, a)
-
-
 for word in "add sub mul truediv floordiv mod pow and or xor lt le gt ge eq ne neg abs".split():
     operation = divide if word == "truediv" else getattr(operator, f"__{word}__")
     setattr(Array, f"__{word}__", each(operation))
-    setattr(Array, f"__r{word}__", each(swapped(operation)))
+    setattr(Array, f"__r{word}__", each(lambda a, b, then=operation: then(b, a)))
+    setattr(Array, f"__i{word}__", functools.partialmethod(Array.update, operation))
 setattr(Array, "__invert__", each(invert))
 setattr(Array, "__matmul__", dot)
 
@@ -190,15 +192,14 @@ PROPERTIES: dict[str, Function] = {
     "T": lambda a: array(list(zip(*a))) if len(shape(a)) > 1 else a,
 }
 METHODS: dict[str, Function] = {
-    "any": over(any), "all": over(all), "sum": over(sum), "min": over(min), "max": over(max),
-    "mean": over(lambda items: sum(items) / len(items)), "prod": over(math.prod),
+    "any": over(any), "all": over(all), "sum": over(sum), "prod": over(math.prod),
+    "min": over(unless_nan(min)), "max": over(unless_nan(max)),
     "argmax": over(lambda items: items.index(max(items))),
     "argmin": over(lambda items: items.index(min(items))),
     "cumsum": lambda a: array(list(itertools.accumulate(flat(a)))),
     "clip": each(lambda value, low, high: min(max(value, low), high)),
-    "ravel": lambda a: Array(flat(a)), "flatten": lambda a: Array(flat(a)),
+    "flatten": lambda a: Array(flat(a)), "transpose": PROPERTIES["T"],
     "round": rounded, "dot": dot, "nonzero": nonzero, "copy": array, "astype": array,
-    "transpose": PROPERTIES["T"],
 }
 ELEMENTWISE: dict[str, Function] = {
     **{name: getattr(math, name) for name in
@@ -207,8 +208,8 @@ ELEMENTWISE: dict[str, Function] = {
     "deg2rad": math.radians, "rad2deg": math.degrees, "abs": abs, "absolute": abs,
     "floor": lambda a: float(math.floor(a)), "ceil": lambda a: float(math.ceil(a)),
     "sign": lambda a: (a > 0) - (a < 0), "square": lambda a: a * a, "power": pow,
-    "minimum": min, "maximum": max, "divide": divide, "add": operator.add,
-    "subtract": operator.sub, "multiply": operator.mul, "logical_not": operator.not_,
+    "minimum": unless_nan(min), "maximum": unless_nan(max), "divide": divide,
+    "add": operator.add, "subtract": operator.sub, "logical_not": operator.not_,
     "logical_and": lambda a, b: bool(a and b), "logical_or": lambda a, b: bool(a or b),
 }
 LINALG: dict[str, Any] = {"norm": over(lambda items: math.hypot(*items))}
@@ -216,7 +217,8 @@ NUMPY: dict[str, Any] = {
     **METHODS, **{name: each(function) for name, function in ELEMENTWISE.items()},
     "pi": math.pi, "e": math.e, "inf": math.inf, "nan": math.nan, "newaxis": None,
     "float64": float, "int64": int, "bool_": bool, "ndarray": Array,
-    "array": array, "asarray": array, "arange": arange, "linspace": linspace, "full": full,
+    "asarray": lambda a, dtype=None: a if isinstance(a, Array) and not dtype else array(a, dtype),
+    "array": array, "arange": arange, "linspace": linspace, "full": full,
     "zeros": lambda size, dtype=float: full(size, 0, dtype),
     "empty": lambda size, dtype=float: full(size, 0, dtype),
     "ones": lambda size, dtype=float: full(size, 1, dtype),
@@ -229,8 +231,6 @@ NUMPY: dict[str, Any] = {
     "errstate": lambda **kinds: contextlib.nullcontext(), "seterr": lambda **kinds: None,
     "linalg": SimpleNamespace(**LINALG),
 }
-# "from numpy import *" must not hide Python's own min, max and round.
-NUMPY["__all__"] = [name for name in NUMPY if not hasattr(builtins, name)]
 
 
 def contents_of(module: str) -> dict[str, Any]:

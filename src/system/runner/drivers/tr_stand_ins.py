@@ -1,14 +1,34 @@
-"""Modules that students import, but that need not be installed to mark their work."""
+"""What students' code finds in place of a screen, and of modules that need not be installed."""
 from __future__ import annotations
 
 import importlib
+import io
 import sys
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any, Iterator
 
 # No answer depends on these, so they are replaced even if they are there: they are slow to load.
-ONLY_FOR_SHOW = {"matplotlib", "mpl_toolkits", "IPython", "ipywidgets", "seaborn", "turtle"}
+ONLY_FOR_SHOW = {"matplotlib", "mpl_toolkits", "IPython", "ipywidgets", "seaborn", "turtle",
+                 "pylab"}
+PYLAB_PLOTS = ("plt pyplot matplotlib plot scatter figure subplot subplots show axis axes gca grid "
+               "xlim ylim xlabel ylabel title legend Rectangle Circle").split()
+
+# What of the stand-in for numpy has been used: "functions", "arrays", both or neither.
+numpy_used: set[str] = set()
+
+
+class Sink(io.FileIO):
+    """Becomes a real standard output, and notes whether anything was written to it."""
+    used = False
+
+    def __init__(self) -> None:
+        super().__init__(1, "w", closefd=False)
+        self.text = sys.stdout = io.TextIOWrapper(self, "utf-8", write_through=True)
+
+    def write(self, data: Any) -> int:
+        self.used = True
+        return memoryview(data).nbytes
 
 
 class Nothing:
@@ -62,8 +82,14 @@ class Finder:
             small = vars(importlib.import_module("tr_small_numpy"))
             contents.update(small["contents_of"](module.__name__))
             contents["__getattr__"] = small["refuse"]
-        else:
-            contents["__getattr__"] = Nothing().__getattr__
+            return
+        contents["__getattr__"] = Nothing().__getattr__
+        if module.__name__ == "pylab":
+            numpy = importlib.import_module("numpy")
+            contents.update({name: value for name, value in vars(numpy).items() if name[0] != "_"
+                             and name not in ("abs", "bool", "max", "min", "pow", "round")},
+                            np=numpy, numpy=numpy, norm=numpy.linalg.norm)
+            contents.update(dict.fromkeys(PYLAB_PLOTS, Nothing()))
 
 
 def uses_small_numpy() -> bool:

@@ -6,18 +6,32 @@ an exercise depends on it, and a statement that does not parse costs only itself
 from __future__ import annotations
 
 import ast
+import itertools
 import json
+import os
 import re
+import sys
 import textwrap
+from collections import defaultdict
 from typing import Iterable, Iterator
 
-MAGIC = re.compile(r"^(\s*)(?:[\w, ]+=\s*)?(?:%%?[A-Za-z]|![^=]|\?\??\w|[\w.]+\?\??$).*$")
+# IPython's own lines, and the Python that takes the place of each.
+MAGICS = [(re.compile(pattern), python) for pattern, python in (
+    (r"^(\s*(?:[\w, ]+=\s*)?)%time\s+(?=\S)", r"\1"),
+    (r"^(\s*)%pylab\b.*", r"\1from pylab import *"),
+    (r"^(\s*)(?:[\w, ]+=\s*)?(?:%%?[A-Za-z]|![^=]|\?\??\w|[\w.]+\?\??$).*", r"\1pass"))]
+RUN = re.compile(r"""^%run +(?:-\w +)*(?:["'](.+?)["']|(\S+))""", re.MULTILINE)
+PROMPT = re.compile(r"^(?:>>>|\.\.\.|In \[\d+\]:| +\.\.\.+:)(?: |$)", re.MULTILINE)
+PASTED_SESSION = re.compile(r"\s*(?:#.*\n\s*)?(?:>>>|In \[\d+\]:)")
 NOT_PYTHON = re.compile(r"\s*%%(?!time|capture|writefile|file|prun)")
 CONTINUATION = re.compile(r"[\s#)\]}]|$|(else|elif|except|finally)\b")
 UNFINISHED = re.compile(r"EOF|never closed|triple-quoted")
 MOST_PIECES_JOINED = 300
+MOST_JOINS = 3000  # in all, since each reads the pieces before it again
 
 Functions = (ast.FunctionDef, ast.AsyncFunctionDef)
+serial_numbers = itertools.count()
+joins = itertools.count()
 
 
 def without_main_guard(statement: ast.stmt) -> list[ast.stmt]:
@@ -28,30 +42,44 @@ def without_main_guard(statement: ast.stmt) -> list[ast.stmt]:
     return [statement]
 
 
+def without_magic(line: str) -> str:
+    for pattern, python in MAGICS:
+        line = pattern.sub(python, line)
+    return line
+
+
 class Cell:
     """A notebook's cell, numbered from 1, or a whole script as cell 0."""
 
-    def __init__(self, number: int, text: str) -> None:
+    def __init__(self, number: int, text: str, kind: str = "code") -> None:
         self.number = number
-        self.name = f"<student {number}>"
-        self.lines = text.replace("\r\n", "\n").replace("\xa0", " ").split("\n")
+        self.name = f"<student {next(serial_numbers)}>"
+        self.is_code = kind == "code"
+        self.is_python = self.is_code and not (number > 0 and NOT_PYTHON.match(text))
+        text = text.replace("\r\n", "\n").replace("\xa0", " ")
+        self.lines = (PROMPT.sub("", text) if PASTED_SESSION.match(text) else text).split("\n")
         self.statements: list[ast.stmt] = []
-        # Each piece that does not parse: its first line's number, and why not.
-        self.broken: list[tuple[int, SyntaxError]] = []
-        try:
-            self.statements = self.parse(self.lines, 0)
-        except SyntaxError:
+        # Each piece that does not parse: its first line, the line at fault, and why.
+        self.broken: list[tuple[int, int, str]] = []
+        if self.is_python and self.parse(self.lines, 0):
             self.parse_in_pieces()
 
-    def parse(self, lines: list[str], skipped: int) -> list[ast.stmt]:
-        text = "\n" * skipped + "\n".join(lines) + "\n"
+    def parse(self, lines: list[str], skipped: int) -> tuple[int, str] | None:
+        """Adds their statements, or else returns the line at fault, and why."""
+        text = "\n".join(lines) + "\n"
         try:
             # Only compiling finds such errors as a return outside a function.
             compile(text, self.name, "exec", dont_inherit=True)
-            return [part for statement in ast.parse(text, self.name).body
-                    for part in without_main_guard(statement)]
+            tree = ast.increment_lineno(ast.parse(text, self.name), skipped)
+        except SyntaxError as error:
+            why = re.sub(r"(?<=line )\d+", lambda line: str(int(line[0]) + skipped), error.msg)
+            # A newer Python may accept it.
+            return skipped + (error.lineno or 1), "%.160s (Python %d.%d)" % (
+                why, *sys.version_info[:2])
         except (ValueError, RecursionError, MemoryError) as error:
-            raise SyntaxError(str(error), (self.name, skipped + 1, 0, "")) from None
+            return skipped + 1, str(error)
+        self.statements += [part for whole in tree.body for part in without_main_guard(whole)]
+        return None
 
     def parse_in_pieces(self) -> None:
         lines = textwrap.dedent("\n".join(self.lines)).split("\n")
@@ -60,34 +88,47 @@ class Cell:
         starts.append(len(lines))
         piece = 0
         while piece < len(starts) - 1:
-            piece += self.parse_piece(lines, starts[piece], starts[piece + 1:])
+            ends = starts[piece + 1:piece + 1 + MOST_PIECES_JOINED]
+            piece += self.parse_piece(lines, starts[piece], ends)
 
     def parse_piece(self, lines: list[str], start: int, ends: list[int]) -> int:
         """Returns how many pieces it took: a string or a bracket may run on into the next."""
         errors = []
-        for taken, end in enumerate(ends[:MOST_PIECES_JOINED], 1):
-            for attempt in (lines[start:end],
-                            [MAGIC.sub(r"\1pass", line) for line in lines[start:end]]):
-                try:
-                    self.statements += self.parse(attempt, start)
-                    return taken
-                except SyntaxError as error:
-                    latest = error
-            errors.append(latest)
-            if not UNFINISHED.search(latest.msg):
+        for taken, end in enumerate(ends, 1):
+            error = self.parse(lines[start:end], start) \
+                and self.parse([*map(without_magic, lines[start:end])], start)
+            if not error:
+                return taken
+            errors.append(error)
+            if not UNFINISHED.search(error[1]) or next(joins) > MOST_JOINS:
                 break
-        self.broken.append((start + 1, errors[0]))
+        self.broken.append((start + 1, *errors[0]))
         return 1
 
 
-def read_cells(text: str, is_notebook: bool) -> list[Cell]:
+def sources_in(text: str, is_notebook: bool) -> Iterator[tuple[int, str, str]]:
+    """Each cell's number, text and kind. Format 3 has worksheets, and calls code its input."""
     if not is_notebook:
-        return [Cell(0, text)]
+        yield 0, text, "code"
+        return
+    notebook = json.loads(text)
+    cells = [cell for sheet in notebook.get("worksheets", [notebook]) for cell in sheet["cells"]]
+    for number, cell in enumerate(cells, 1):
+        yield number, "".join(cell.get("source", cell.get("input", ""))), cell.get("cell_type")
+
+
+def read_cells(text: str, is_notebook: bool, folder: str, seen: set[str]) -> list[Cell]:
+    """The cells of a file in `folder` that %run names come before the cell that names it."""
     cells = []
-    for number, cell in enumerate(json.loads(text)["cells"], 1):
-        source = "".join(cell.get("source", ""))
-        if cell.get("cell_type") == "code" and not NOT_PYTHON.match(source):
-            cells.append(Cell(number, source))
+    for number, source, kind in sources_in(text, is_notebook):
+        for quoted, bare in RUN.findall(source) if kind == "code" else []:
+            path = os.path.normpath(os.path.join(folder, quoted or bare))
+            path += "" if os.path.isfile(path) else ".py"
+            if path not in seen and os.path.isfile(path):
+                seen.add(path)
+                with open(path, encoding="utf-8-sig", errors="replace") as file:
+                    cells += read_cells(file.read(), path.endswith(".ipynb"), folder, seen)
+        cells.append(Cell(number, source, kind))
     return cells
 
 
@@ -124,7 +165,7 @@ class Names:
             self.note(node)
             if isinstance(node, Functions):
                 self.note_function(node)
-                waiting += [part for part in ast.iter_child_nodes(node) if part not in node.body]
+                waiting += [node.args, *node.decorator_list, *filter(None, [node.returns])]
             else:
                 waiting += ast.iter_child_nodes(node)
 
@@ -154,29 +195,47 @@ class Names:
         self.changes_when_called |= (inner.binds | inner.changes | inner.changes_when_called) - own
 
 
-def effects_of(statements: list[ast.stmt], names: list[Names]) -> list[set[str]]:
-    """For each statement, the names whose values it may bind or change."""
-    defined = {statement.name: used for statement, used in zip(statements, names)
-               if isinstance(statement, (*Functions, ast.ClassDef))}
-    modules = {name for statement, used in zip(statements, names) for name in used.binds
-               if isinstance(statement, ast.Import)}
-    effects = []
-    for statement, used in zip(statements, names):
-        changed = set(used.changes)
-        called = [] if isinstance(statement, Functions) else list(used.reads & defined.keys())
-        for name in called:
-            changed |= defined[name].changes_when_called
-            called += (defined[name].reads & defined.keys()).difference(called)
-        effects.append(used.binds | (changed - defined.keys() - modules))
-    return effects
+class Dependencies:
+    """Which statements a name's value depends on, found in one pass over them."""
 
+    def __init__(self, statements: list[ast.stmt]) -> None:
+        self.statements = statements
+        self.names = [Names([statement]) for statement in statements]
+        # By name: the statements that read it, that set it, and that set it when they are called.
+        self.readers: dict[str, list[int]] = defaultdict(list)
+        self.setters: dict[str, list[int]] = defaultdict(list)
+        self.setters_when_called: dict[str, list[int]] = defaultdict(list)
+        fixed = {name for statement, used in zip(statements, self.names) for name in used.binds
+                 if isinstance(statement, (*Functions, ast.Import))}
+        fixed |= {statement.name for statement in statements if isinstance(statement, ast.ClassDef)}
+        for index, used in enumerate(self.names):
+            for table, names in ((self.readers, used.reads),
+                                 (self.setters, used.binds | (used.changes - fixed)),
+                                 (self.setters_when_called, used.changes_when_called - fixed)):
+                for name in names:
+                    table[name].append(index)
 
-def needed(effects: list[set[str]], names: list[Names], wanted: Iterable[str]) -> set[int]:
-    """The indexes of the statements on which the wanted names depend."""
-    chosen: set[int] = set()
-    waiting = {"*", *wanted}
-    while waiting:
-        more = {index for index, effect in enumerate(effects) if effect & waiting} - chosen
-        chosen |= more
-        waiting = {name for index in more for name in names[index].reads}
-    return chosen
+    def callers(self, definitions: list[int], followed: set[str]) -> Iterator[int]:
+        """The statements that may call these, even through others. It adds to `followed`."""
+        waiting = list(definitions)
+        while waiting:
+            statement = self.statements[waiting.pop()]
+            if isinstance(statement, (*Functions, ast.ClassDef)) and statement.name not in followed:
+                followed.add(statement.name)
+                waiting += self.readers[statement.name]
+                yield from (index for index in self.readers[statement.name]
+                            if not isinstance(self.statements[index], Functions))
+
+    def needed(self, wanted: Iterable[str]) -> set[int]:
+        """The indexes of the statements on which the wanted names depend."""
+        chosen: set[int] = set()
+        followed: set[str] = set()
+        seen = {"*", *wanted}
+        waiting = list(seen)
+        for name in waiting:
+            for index in {*self.setters[name],
+                          *self.callers(self.setters_when_called[name], followed)} - chosen:
+                chosen.add(index)
+                waiting += self.names[index].reads - seen
+                seen |= self.names[index].reads
+        return chosen
