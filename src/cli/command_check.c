@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "base/escape.h"
@@ -14,8 +15,13 @@
 #include "system/os/wait.h"
 #include "system/runner/checking.h"
 #include "system/runner/class_folder.h"
+#include "system/runner/tracing.h"
 #include "teaching/check/class_report.h"
 #include "teaching/check/grade_report.h"
+
+enum {
+    USUAL_ROWS = 24
+};
 
 static bool is_capable_terminal(void)
 {
@@ -51,11 +57,33 @@ static int report_grades(const arguments *line, const char *path, const tr_grade
         tr_write_class_csv(&text, &row, 1);
     } else if (grades->problem.message[0] == '\0') {
         const char *no_colour = getenv("NO_COLOR");
-        tr_write_grades(&text, path, grades,
-                        is_capable_terminal() && (no_colour == NULL || no_colour[0] == '\0'));
+        const bool in_colour = is_capable_terminal() && (no_colour == NULL || no_colour[0] == '\0');
+        struct winsize window = {0};
+        if (has_flag(line, FLAG_WATCH) && ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0) {
+            /* The last row says that it is waiting. */
+            tr_write_first_failure(&text, path, grades, in_colour,
+                                   (window.ws_row > 0 ? window.ws_row : USUAL_ROWS) - 1);
+        } else {
+            tr_write_grades(&text, path, grades, in_colour);
+        }
     }
     const int status = print_and_free(&text);
     return tr_grades_right(grades) == tr_grades_total(grades) ? status : STATUS_BAD_INPUT;
+}
+
+static int report_with_traces(const arguments *line, const char *path, const tr_grades *grades)
+{
+    tr_grades traced = *grades;
+    tr_code_trace traces[TR_EXERCISE_COUNT];
+    trace_all(path, grades, traces);
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        traced.of[id].trace = &traces[id];
+    }
+    const int status = stop_signal() == 0 ? report_grades(line, path, &traced) : STATUS_BAD_INPUT;
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        tr_code_trace_free(&traces[id]);
+    }
+    return status;
 }
 
 static int check_file(const arguments *line, const char *path, tr_check_scope scope)
@@ -68,6 +96,7 @@ static int check_file(const arguments *line, const char *path, tr_check_scope sc
     const tr_grades *grades = wait_for_check(check);
     const int status = grades == NULL                ? STATUS_BAD_INPUT
                        : check_is_unsupported(check) ? report_error(NULL, &grades->problem)
+                       : has_flag(line, FLAG_TRACE)  ? report_with_traces(line, path, grades)
                                                      : report_grades(line, path, grades);
     end_check(check);
     return status;
@@ -95,9 +124,11 @@ static int check_at_each_save(const arguments *line, tr_check_scope scope)
         flush_results();
         status = check_file(line, line->operand, scope);
         if (for_person && is_there) {
-            printf("\n%s\n", _("Waiting for the next save. Ctrl-C stops."));
+            printf("%s%s", _("Waiting for the next save. Ctrl-C stops."),
+                   is_capable_terminal() ? " " : "\n");
         }
     } while (is_there && flush_results() && wait_for_save(&watch));
+    fputs(for_person && is_there && is_capable_terminal() ? "\n" : "", stdout);
     return status;
 }
 
@@ -132,6 +163,10 @@ static int check(const arguments *line)
     if (has_flag(line, FLAG_WATCH) &&
         (of_folder || has_flag(line, FLAG_CSV) || has_flag(line, FLAG_GRADESCOPE))) {
         return usage_error(line, _("--watch is for one file, without --csv or --gradescope"));
+    }
+    if (has_flag(line, FLAG_TRACE) &&
+        (of_folder || has_flag(line, FLAG_CSV) || has_flag(line, FLAG_GRADESCOPE))) {
+        return usage_error(line, _("--trace is for one file, without --csv or --gradescope"));
     }
     catch_stop_signals();
     return has_flag(line, FLAG_WATCH)        ? check_at_each_save(line, scope)

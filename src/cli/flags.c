@@ -343,6 +343,8 @@ const flag_info flag_table[FLAG_COUNT] = {
         .read = read_path},
     [FLAG_WATCH] = {"watch", NULL, "check",
         .meaning = N_("check the file again whenever it is saved")},
+    [FLAG_TRACE] = {"trace", NULL, "check",
+        .meaning = N_("show each line as it runs, with its values")},
     [FLAG_SET] = {"set", "NAME", "check",
         .meaning = N_("the exercises to mark: course or geometry"),
         .read = read_set, .choices = &tr_set_names[TR_COURSE_SET], .choice_count = 2},

@@ -53,6 +53,7 @@ typedef enum {
 
     FLAG_CODE,
     FLAG_WATCH,
+    FLAG_TRACE,
     FLAG_SET,
     FLAG_ONLY,
     FLAG_GRADESCOPE,

@@ -31,7 +31,7 @@ static void check_page(const tr_inspection *inspection, const tr_story *story, i
     canvas_begin(LEAST_COLUMNS, LEAST_ROWS, (abilities){GLYPHS_ASCII, 0});
     const side_by_side layout = lay_out_diagram(&picture, false);
     rect room = layout.panel;
-    draw_progress(&room, story, page);
+    draw_progress(&room, "", (page_bar){page, story->page_count, story->deciding_page});
     draw_comparison(&room, inspection, inspection->played);
     /* A slab test that the other physics disputes may lose its last lines until it is scrolled. */
     pager scroll = {0};

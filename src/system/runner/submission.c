@@ -32,6 +32,7 @@ struct submission {
     tr_text messages; /* by the compiler, or on the driver's standard error */
     tr_text request;  /* that waits for the driver to be ready */
     tr_conversation talk;
+    tr_code_trace *trace; /* or NULL */
     int64_t deadline;
 };
 
@@ -45,17 +46,26 @@ static const char *python_name(const submission *code)
     return code->is_notebook ? "submission.ipynb" : "submission.txt";
 }
 
+static bool is_under_gdb(const submission *code)
+{
+    return code->trace != NULL && code->talk.contents.language == TR_IN_C;
+}
+
 static bool start_driver(submission *code)
 {
     tr_text table[TR_EXERCISE_COUNT] = {{0}};
-    const char *python[TR_EXERCISE_COUNT + 6] = {"python3", "-B", "tr_driver.py", python_name(code),
-                                                 tr_text_string(&code->source_folder)};
+    const char *python[TR_EXERCISE_COUNT + 6] = {
+        "python3", "-B", code->trace != NULL ? "tr_tracer.py" : "tr_driver.py", python_name(code),
+        tr_text_string(&code->source_folder)};
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
         tr_text_printf(&table[id], "%s:%s", tr_exercises[id].name, tr_exercises[id].kinds);
         python[5 + id] = tr_text_string(&table[id]);
     }
+    const char *const gdb[] = {"gdb", "-batch", "-nx", "-x", "tr_gdb_tracer.py", COMPILED_PROGRAM,
+                               NULL};
     const child_plan plan = {
-        .arguments = code->talk.contents.language == TR_IN_C
+        .arguments = is_under_gdb(code) ? gdb
+                     : code->talk.contents.language == TR_IN_C
                          ? (const char *const[]){COMPILED_PROGRAM, NULL}
                          : python,
         /* A fixed order for sets; and numpy's threads would not survive the driver's forks. */
@@ -66,6 +76,11 @@ static bool start_driver(submission *code)
     };
     code->talk.is_ready = false;
     code->driver = start_child(&plan, &code->error);
+    if (code->driver == NULL && is_under_gdb(code)) {
+        tr_error_set(&code->error, 0,
+                     _("C is traced with gdb, so install that: on Debian or Ubuntu, 'sudo apt "
+                       "install gdb'"));
+    }
     code->deadline = milliseconds_now() + DRIVER_TIMEOUT_MS;
     tr_text_clear(&code->messages);
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
@@ -129,20 +144,30 @@ static bool start(submission *code)
     if (!make_scratch(&code->folder, &code->error)) {
         return false;
     }
-    if (code->talk.contents.language == TR_IN_C) {
+    const bool in_c = code->talk.contents.language == TR_IN_C;
+    if ((!in_c || is_under_gdb(code)) &&
+        !(write_driver(code, tr_embedded_python_driver, ".py") &&
+          write_in_scratch(&code->folder, python_name(code), tr_text_slice(&code->source),
+                           &code->error))) {
+        return false;
+    }
+    if (in_c) {
         tr_read_c_contents(&code->talk.contents, tr_text_slice(&code->source));
         return write_driver(code, tr_embedded_c_driver, ".c") && start_compiling(code);
     }
-    return write_driver(code, tr_embedded_python_driver, ".py") &&
-           write_in_scratch(&code->folder, python_name(code), tr_text_slice(&code->source),
-                            &code->error) &&
-           start_driver(code);
+    return start_driver(code);
 }
 
 submission *open_submission(const char *path)
 {
+    return open_traced_submission(path, NULL);
+}
+
+submission *open_traced_submission(const char *path, tr_code_trace *trace)
+{
     submission *code = calloc(1, sizeof *code);
     if (code != NULL) {
+        code->trace = trace;
         code->is_notebook = has_ending(path, ".ipynb");
         code->talk.contents.language = has_ending(path, ".c") ? TR_IN_C : TR_IN_PYTHON;
         code->failure = !read_source(code, path) ? SUBMISSION_UNREADABLE
@@ -217,8 +242,12 @@ static void report_driver_end(submission *code, bool is_late)
         char message[300];
         tr_copy_printable(message, sizeof message, tr_text_slice(&code->messages));
         code->failure = SUBMISSION_UNSUPPORTED;
-        tr_error_set(&code->error, 0, _("this needs Python 3.8 or later, but python3 says: %s"),
-                     message);
+        tr_error_set(
+            &code->error, 0,
+            is_under_gdb(code)
+                ? _("this needs a gdb that has Python and may debug programs, but gdb says: %s")
+                : _("this needs Python 3.8 or later, but python3 says: %s"),
+            message);
     } else {
         code->failure = SUBMISSION_UNREADABLE;
         tr_error_set(&code->error, 0, _("it crashed or hung while it was being loaded"));
@@ -235,7 +264,9 @@ static void poll_driver(submission *code)
         tr_text_add_slice(&code->messages, line);
     }
     while (take_child_line(code->driver, CHILD_OUT, &line)) {
-        tr_hear(&code->talk, line, &reply);
+        if (code->trace == NULL || !tr_hear_step(code->trace, line)) {
+            tr_hear(&code->talk, line, &reply);
+        }
     }
     if (code->talk.is_ready && code->request.length > 0) {
         tr_text_add_slice(&reply, tr_text_slice(&code->request));

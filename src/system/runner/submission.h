@@ -5,6 +5,7 @@
 #ifndef TR_SYSTEM_RUNNER_SUBMISSION_H
 #define TR_SYSTEM_RUNNER_SUBMISSION_H
 
+#include "teaching/check/code_trace.h"
 #include "teaching/check/protocol.h"
 
 typedef struct submission submission;
@@ -22,6 +23,9 @@ bool is_submission_name(const char *path);
 /* Reads the file now. NULL if memory runs out; else end with close_submission, which takes NULL. */
 submission *open_submission(const char *path);
 void close_submission(submission *code);
+
+/* The same, but the steps of each call are added to `trace`, which must last. C needs gdb. */
+submission *open_traced_submission(const char *path, tr_code_trace *trace);
 
 submission_state poll_submission(submission *code);
 int64_t submission_deadline(const submission *code);

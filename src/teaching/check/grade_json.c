@@ -67,6 +67,9 @@ static void add_function(tr_text *text, const tr_grade *grade)
     add_faults(text, "faults", grade->faults_kept);
     add_faults(text, "cured", grade->faults_cured);
     tr_json_put_bool(text, "extra", tr_exercises[grade->id].is_extra);
+    if (grade->trace != NULL) {
+        tr_write_code_trace_json(text, grade->trace);
+    }
     tr_json_end_object(text);
 }
 
@@ -122,7 +125,7 @@ void tr_write_gradescope(tr_text *text, const tr_grades *grades)
             tr_json_put_int(text, "max_score", counts ? 1 : 0);
             tr_json_put_string(text, "status", passed ? "passed" : "failed");
             tr_text_printf(&words, "%s\n", tr_verdict_label(grade->verdict));
-            tr_describe_grade(&words, grade, "", OUTPUT_WIDTH, true);
+            tr_describe_grade(&words, grade, "", OUTPUT_WIDTH);
             add_output(text, &words);
             tr_json_end_object(text);
         }

@@ -1,6 +1,8 @@
 /* The words of a student's report. */
 #include "teaching/check/grade_report.h"
 
+#include <string.h>
+
 #include "base/escape.h"
 #include "base/utf8.h"
 
@@ -121,6 +123,8 @@ static void add_trouble(page *out, const tr_trouble *trouble)
     if (trouble->source[0] != '\0') {
         tr_text_printf(out->text, "%s    %s\n", out->margin, trouble->source);
     }
+    tr_write_beginners_words(&out->words, trouble);
+    end_paragraph(out);
 }
 
 static int widest(const char *const *labels, int count)
@@ -138,7 +142,7 @@ static void add_call(page *out, const tr_grade *grade)
     const char *const labels[] = {C_("of a function", "call"), C_("answer", "expected"),
                                   C_("answer", "got")};
     tr_text call = {0};
-    tr_write_call(&call, &grade->call, grade->language);
+    tr_write_brief_call(&call, &grade->call, grade->language);
     const char *const values[] = {tr_text_string(&call), grade->expected, grade->got};
     for (int i = 0; i < 3 && values[i][0] != '\0'; i++) {
         tr_text_add(out->text, out->margin);
@@ -160,21 +164,43 @@ static void add_faults(page *out, const tr_grade *grade)
     }
 }
 
-void tr_describe_grade(tr_text *text, const tr_grade *grade, const char *margin, int width,
-                       bool with_picture)
+static void add_picture(page *out, const tr_grade *grade, const char *gap)
+{
+    if (grade->verdict == TR_GRADE_WRONG && grade->picture.grid.rows > 0) {
+        tr_text_add(out->text, gap);
+        tr_write_case_picture(out->text, &grade->picture, out->margin);
+        tr_write_case_key(&out->words, &grade->picture);
+        end_paragraph(out);
+        tr_text_add(out->text, gap);
+    }
+}
+
+/* It comes last, since it may fill several rows. */
+static void add_call_to_paste(page *out, const tr_grade *grade)
+{
+    tr_text brief = {0};
+    tr_text full = {0};
+    tr_write_brief_call(&brief, &grade->call, grade->language);
+    tr_write_call(&full, &grade->call, grade->language);
+    if (strcmp(tr_text_string(&brief), tr_text_string(&full)) != 0) {
+        tr_text_printf(out->text, "%s%s\n%s%s\n", out->margin, _("The call in full, to paste:"),
+                       out->margin, tr_text_string(&full));
+    }
+    tr_text_free(&brief);
+    tr_text_free(&full);
+}
+
+void tr_describe_grade(tr_text *text, const tr_grade *grade, const char *margin, int width)
 {
     page out = {text, margin, width, {0}};
     if (grade->has_call) {
         add_call(&out, grade);
     }
-    if (with_picture && grade->verdict == TR_GRADE_WRONG && grade->picture.grid.rows > 0) {
-        tr_text_add(text, "\n");
-        tr_write_case_picture(text, &grade->picture, margin);
-        tr_write_case_key(&out.words, &grade->picture);
-        end_paragraph(&out);
-        tr_text_add(text, "\n");
-    }
+    add_picture(&out, grade, "\n");
     tr_comment_on_grade(text, grade, margin, width);
+    if (grade->has_call) {
+        add_call_to_paste(&out, grade);
+    }
 }
 
 void tr_comment_on_grade(tr_text *text, const tr_grade *grade, const char *margin, int width)
@@ -264,6 +290,25 @@ static void add_all_faults(tr_text *text, const tr_grades *grades)
     }
 }
 
+static void add_trace(tr_text *text, const tr_grade *grade)
+{
+    const size_t before = text->length;
+    if (grade->trace != NULL) {
+        tr_write_code_trace(text, grade->trace, "    ");
+    }
+    tr_text_add(text, text->length > before ? "\n" : "");
+}
+
+static void add_score(tr_text *text, const char *file, const tr_grades *grades)
+{
+    tr_text name = {0};
+    tr_text_add_printable(&name, tr_slice_of(file));
+    /* TRANSLATORS: %s is a file's name. */
+    tr_text_printf(text, _("%s: %d of %d right."), tr_text_string(&name), tr_grades_right(grades),
+                   tr_grades_total(grades));
+    tr_text_free(&name);
+}
+
 void tr_write_grades(tr_text *text, const char *file, const tr_grades *grades, bool in_colour)
 {
     const tr_grade *first_amiss = NULL;
@@ -274,9 +319,10 @@ void tr_write_grades(tr_text *text, const char *file, const tr_grades *grades, b
         if (tr_is_reported(grades, id)) {
             add_verdict_line(text, grade, in_colour);
             if (grade->verdict > TR_GRADE_RIGHT) {
-                tr_describe_grade(text, grade, "    ", REPORT_WIDTH, true);
+                tr_describe_grade(text, grade, "    ", REPORT_WIDTH);
                 tr_text_add(text, "\n");
             }
+            add_trace(text, grade);
             const bool goes_first =
                 first_amiss == NULL ||
                 (first_amiss->verdict == TR_GRADE_MISSING && grade->verdict != TR_GRADE_MISSING);
@@ -284,17 +330,71 @@ void tr_write_grades(tr_text *text, const char *file, const tr_grades *grades, b
         }
     }
     add_all_faults(text, grades);
-    tr_text name = {0};
-    tr_text_add_printable(&name, tr_slice_of(file));
     leave_a_line(text);
-    /* TRANSLATORS: %s is a file's name. */
-    tr_text_printf(text, _("%s: %d of %d right."), tr_text_string(&name), tr_grades_right(grades),
-                   tr_grades_total(grades));
+    add_score(text, file, grades);
     tr_text_add(text, "\n");
     if (first_amiss != NULL) {
         tr_text_printf(text, _("For help with %s, run: tank-royale learn %d"),
                        tr_exercises[first_amiss->id].name, tr_lesson_for(first_amiss));
         tr_text_add(text, "\n");
     }
-    tr_text_free(&name);
+    if (first_amiss != NULL && first_amiss->has_call && first_amiss->trace == NULL) {
+        tr_text_printf(text, "%s\n", _("To see your lines run, with their values, add --trace."));
+    }
+}
+
+/* On a terminal as wide as the report, where a longer line runs on. */
+static int count_rows(tr_slice text)
+{
+    int rows = 0;
+    while (text.length > 0) {
+        rows += 1 + (tr_count_characters(tr_take_until(&text, '\n')) - 1) / (REPORT_WIDTH + 1);
+    }
+    return rows;
+}
+
+static void add_failure(tr_text *text, const tr_grade *grade, bool in_colour, bool with_picture)
+{
+    page out = {text, "    ", REPORT_WIDTH, {0}};
+    add_verdict_line(text, grade, in_colour);
+    if (grade->has_call) {
+        add_call(&out, grade);
+    }
+    if (with_picture) {
+        add_picture(&out, grade, "");
+    }
+    tr_comment_on_grade(text, grade, out.margin, out.width);
+}
+
+void tr_write_first_failure(tr_text *text, const char *file, const tr_grades *grades,
+                            bool in_colour, int rows)
+{
+    const tr_grade *first = NULL;
+    int others = 0;
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        if (tr_is_reported(grades, id) && grades->of[id].verdict > TR_GRADE_RIGHT) {
+            others += first != NULL;
+            first = first != NULL ? first : &grades->of[id];
+        }
+    }
+    if (first == NULL) {
+        tr_write_grades(text, file, grades, in_colour);
+        return;
+    }
+    /* What is said of the file goes first, so that it is what scrolls away if anything must. */
+    tr_describe_file(text, grades, REPORT_WIDTH);
+    const size_t start = text->length;
+    add_failure(text, first, in_colour, true);
+    if (count_rows(tr_skip(tr_text_slice(text), start)) >= rows) {
+        tr_text_shorten(text, start);
+        add_failure(text, first, in_colour, false);
+    }
+    add_trace(text, first);
+    add_score(text, file, grades);
+    if (others > 0) {
+        tr_text_add(text, " ");
+        tr_text_printf(text, P_("%d more function fails.", "%d more functions fail.", others),
+                       others);
+    }
+    tr_text_add(text, "\n");
 }

@@ -9,16 +9,16 @@ const char *tr_verdict_label(tr_grade_verdict verdict);
 /* Each of these appends a sentence or two, on one line without an end. */
 void tr_write_trouble(tr_text *text, const tr_trouble *trouble);
 void tr_write_advice(tr_text *text, const tr_grade *grade); /* nothing if no mistake is known */
+void tr_write_beginners_words(tr_text *text, const tr_trouble *trouble); /* or nothing */
 
 /* The lesson for its mistake, or else for its function. */
 int tr_lesson_for(const tr_grade *grade);
 
 /*
  * All there is to say of one function besides its verdict, in whole lines that begin with `margin`.
- * Prose is wrapped to `width`. The call never is, so that it can be pasted.
+ * Prose is wrapped to `width`. The full call never is, so that it can be pasted.
  */
-void tr_describe_grade(tr_text *text, const tr_grade *grade, const char *margin, int width,
-                       bool with_picture);
+void tr_describe_grade(tr_text *text, const tr_grade *grade, const char *margin, int width);
 
 /* The last part of that: its trouble, advice and notes. */
 void tr_comment_on_grade(tr_text *text, const tr_grade *grade, const char *margin, int width);
@@ -28,6 +28,13 @@ void tr_describe_file(tr_text *text, const tr_grades *grades, int width);
 
 /* The whole report of `check FILE`. With `in_colour` it has a terminal's codes for that. */
 void tr_write_grades(tr_text *text, const char *file, const tr_grades *grades, bool in_colour);
+
+/*
+ * For --watch: the first function that fails, and a count of the rest. It leaves out the picture
+ * sooner than pass `rows`. If none fails, it is the whole report.
+ */
+void tr_write_first_failure(tr_text *text, const char *file, const tr_grades *grades,
+                            bool in_colour, int rows);
 
 /*
  * One line of JSON, whose keys docs/reference/output.md lists. `student` is NULL unless the file is

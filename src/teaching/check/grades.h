@@ -3,6 +3,7 @@
 #define TR_TEACHING_CHECK_GRADES_H
 
 #include "teaching/check/case_picture.h"
+#include "teaching/check/code_trace.h"
 #include "teaching/check/mistakes.h"
 #include "teaching/check/protocol.h"
 
@@ -30,6 +31,7 @@ typedef struct {
     char expected[400], got[400];
     bool is_misshapen; /* what it gave is not even the kind of thing wanted */
     tr_case_picture picture;
+    const tr_code_trace *trace; /* borrowed, for a report that is to show it; or NULL */
 
     tr_exercise_bits used_right_helpers; /* those that stood in for the student's own */
     unsigned faults_kept, faults_cured;  /* of a right one: a bit for each tr_textbook_fault */

@@ -17,7 +17,6 @@
 #include "ui/widgets/pager.h"
 
 enum {
-    LEAP = 10,        /* pages, for PgUp and PgDn */
     NUMBER_WIDTH = 5, /* of a line number in the source */
 };
 
@@ -143,6 +142,11 @@ static void draw_bars(const inspector *screen)
     draw_footer_of(ANY_PLAYER, hints, TR_COUNT_OF(hints));
 }
 
+static page_bar bar_of(const tr_story *story, int32_t page)
+{
+    return (page_bar){page, story->page_count, story->deciding_page};
+}
+
 static void draw_inspector(const void *subject)
 {
     const inspector *screen = subject;
@@ -152,7 +156,8 @@ static void draw_inspector(const void *subject)
     const side_by_side layout = lay_out_diagram(&picture, screen->zoomed);
     rect room = layout.panel;
     draw_diagram(&layout.seen, &picture);
-    draw_progress(&room, story, screen->page);
+    draw_progress(&room, _(story->stages[story->pages[screen->page].stage].name),
+                  bar_of(story, screen->page));
     if (screen->inspection != NULL) {
         draw_comparison(&room, screen->inspection, screen->physics);
     }
@@ -241,10 +246,6 @@ static int32_t page_after(const tr_story *story, int32_t page, rect bar, keypres
 {
     const int32_t stage = story->pages[page].stage;
     switch (meaning_of(key)) {
-    case CONTROL_LEFT:
-        return page - 1;
-    case CONTROL_RIGHT:
-        return page + 1;
     case CONTROL_UP:
         return story->stages[story->pages[tr_max(0, page - 1)].stage].first_page;
     case CONTROL_DOWN:
@@ -254,21 +255,8 @@ static int32_t page_after(const tr_story *story, int32_t page, rect bar, keypres
         return page == story->deciding_page && story->endnote_count > 0 ? tr_first_endnote(story)
                                                                         : story->deciding_page;
     default:
-        break;
+        return turned_page(bar_of(story, page), bar, key);
     }
-    if (key.code == INPUT_PAGE_UP || key.code == INPUT_PAGE_DOWN) {
-        return page + (key.code == INPUT_PAGE_UP ? -LEAP : LEAP);
-    }
-    if (key.code == INPUT_WHEEL_UP || key.code == INPUT_WHEEL_DOWN) {
-        return page + (key.code == INPUT_WHEEL_UP ? -1 : 1);
-    }
-    if (key.code == INPUT_CLICK || key.code == INPUT_DRAG) {
-        return page_on_bar(bar, story, key.x);
-    }
-    if (key.code == INPUT_HOME || key.code == INPUT_END) {
-        return key.code == INPUT_HOME ? 0 : story->page_count;
-    }
-    return page;
 }
 
 /* The nearest action, from `action` on in `direction`, for which anything was tested; or -1. */

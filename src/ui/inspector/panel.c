@@ -9,34 +9,55 @@ enum {
     /* What an explanation and its lens want, before the list of stages gets any. */
     ROWS_KEPT_BACK = 26,
     MOST_STAGE_ROWS = 11,
+    LEAP = 10, /* pages, for PgUp and PgDn */
 };
 
-static int column_on_bar(rect bar, const tr_story *story, int32_t page)
+static int column_on_bar(rect area, page_bar bar, int32_t page)
 {
-    return bar.x + page * (bar.width - 1) / tr_max(1, story->page_count - 1);
+    return area.x + page * (area.width - 1) / tr_max(1, bar.count - 1);
 }
 
-int32_t page_on_bar(rect panel, const tr_story *story, int x)
+int32_t turned_page(page_bar bar, rect area, keypress key)
 {
-    if (x == column_on_bar(panel, story, story->deciding_page)) {
-        return story->deciding_page;
+    const control meaning = meaning_of(key);
+    if (meaning == CONTROL_LEFT || meaning == CONTROL_RIGHT) {
+        return bar.page + (meaning == CONTROL_LEFT ? -1 : 1);
     }
-    return (int32_t)lround((double)(x - panel.x) * (story->page_count - 1) / (panel.width - 1));
+    switch (key.code) {
+    case INPUT_PAGE_UP:
+        return bar.page - LEAP;
+    case INPUT_PAGE_DOWN:
+        return bar.page + LEAP;
+    case INPUT_WHEEL_UP:
+        return bar.page - 1;
+    case INPUT_WHEEL_DOWN:
+        return bar.page + 1;
+    case INPUT_HOME:
+        return 0;
+    case INPUT_END:
+        return bar.count - 1;
+    case INPUT_CLICK:
+    case INPUT_DRAG:
+        return key.x == column_on_bar(area, bar, bar.deciding)
+                   ? bar.deciding
+                   : (int32_t)lround((double)(key.x - area.x) * (bar.count - 1) / (area.width - 1));
+    default:
+        return bar.page;
+    }
 }
 
-void draw_progress(rect *room, const tr_story *story, int32_t page)
+void draw_progress(rect *room, const char *stage, page_bar pages)
 {
     /* TRANSLATORS: Which page this is. The space before it keeps it clear of a name. */
-    const tr_phrase place = tr_phrase_of(_(" %d of %d"), (int)page + 1, (int)story->page_count);
-    draw_fitted(room->x, room->y, room->width, plain(INK_DIM),
-                _(story->stages[story->pages[page].stage].name));
+    const tr_phrase place = tr_phrase_of(_(" %d of %d"), (int)pages.page + 1, (int)pages.count);
+    draw_fitted(room->x, room->y, room->width, plain(INK_DIM), stage);
     draw_right_aligned(*room, plain(INK_DIM), place.text);
 
     const rect bar = {room->x, room->y + 1, room->width, 1};
-    const int here = column_on_bar(bar, story, page);
+    const int here = column_on_bar(bar, pages, pages.page);
     canvas_fill(bar, plain(INK_LINE), L'─');
     canvas_fill((rect){bar.x, bar.y, here - bar.x, 1}, plain(INK_ACCENT), L'━');
-    canvas_put(column_on_bar(bar, story, story->deciding_page), bar.y, bold(INK_FIRE), L'▲');
+    canvas_put(column_on_bar(bar, pages, pages.deciding), bar.y, bold(INK_FIRE), L'▲');
     canvas_put(here, bar.y, bold(INK_ACCENT), L'●');
     mouse_area(bar);
     rest_cursor(here, bar.y);

@@ -5,11 +5,18 @@
 #include "teaching/explain/inspection.h"
 #include "ui/widgets/pager.h"
 
-/* From the top: the stage, the page's number, and a bar that shows how far along that is. */
-void draw_progress(rect *room, const tr_story *story, int32_t page);
+typedef struct {
+    int32_t page, count, deciding;
+} page_bar;
 
-/* The page that a click on that bar, at column `x` of `panel`, leads to. */
-int32_t page_on_bar(rect panel, const tr_story *story, int x);
+/* From the top: the stage, the page's number, and a bar that shows how far along that is. */
+void draw_progress(rect *room, const char *stage, page_bar pages);
+
+/*
+ * Where left, right, the page keys, the wheel or a click lead, for a bar as wide as `area`. It may
+ * be off either end. Any other key stays on the page.
+ */
+int32_t turned_page(page_bar bar, rect area, keypress key);
 
 /* From the top, if the window has rows to spare: the stages around this one. */
 void draw_stages(rect *room, const tr_story *story, int32_t page);

@@ -178,7 +178,7 @@ def serve(program: Program) -> None:
             send({"end": True, **ending(os.waitpid(worker, 0)[1])})
 
 
-def main() -> None:
+def main(load: type[Program] = Program) -> None:
     for stream in range(3):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
     warnings.simplefilter("ignore")
@@ -191,7 +191,7 @@ def main() -> None:
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         send({"ready": False})
         return
-    program = Program(cells, [word.split(":")[0] for word in sys.argv[3:]])
+    program = load(cells, [word.split(":")[0] for word in sys.argv[3:]])
     for index, name in enumerate(program.exercises):
         found = program.definitions.get(name) or program.failures.get(name)
         if found:

@@ -108,7 +108,7 @@ static void take_grades(write_page *page, const tr_grades *grades)
                    name);
     tr_describe_file(&page->details, grades, RESULT_WIDTH);
     if (grade->verdict != TR_GRADE_MISSING) {
-        tr_describe_grade(&page->details, grade, "", RESULT_WIDTH, true);
+        tr_describe_grade(&page->details, grade, "", RESULT_WIDTH);
         note_progress(page->taken, page->has_passed ? TR_GAVE_RIGHT : TR_GAVE_WRONG,
                       (painter){draw_write_page, page});
     }
