@@ -90,6 +90,14 @@ add_library(tr_program STATIC ${core_objects} ${outer_objects})
 target_link_libraries(tr_program PUBLIC m tr_posix ${CURSES_LIBRARIES})
 target_include_directories(tr_program PUBLIC . ${PROJECT_SOURCE_DIR}/include)
 
+# zlib reads compressed Tiled layers. Without it, and always in the library, they are refused.
+find_package(ZLIB)
+if(ZLIB_FOUND)
+  target_compile_definitions(tr_store PRIVATE TR_HAS_ZLIB)
+  target_link_libraries(tr_store PRIVATE ZLIB::ZLIB)
+  target_link_libraries(tr_program PUBLIC ZLIB::ZLIB)
+endif()
+
 add_executable(tank-royale cli/main.c)
 target_link_libraries(tank-royale PRIVATE tr_program)
 set_target_properties(tank-royale PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -143,7 +143,7 @@ tr_game *tr_game_from_text(const char *text, size_t length, const char *options,
     if (length > TR_MAX_MAP_BYTES) {
         tr_error_set(&error, 0, _("this map is too large; the limit is 4 MiB"));
     } else if (is_given(text, "text", &error) && read_options(options, &chosen, &error) &&
-               tr_open_map((tr_slice){text, length}, TR_FOR_A_GAME, &map, &error)) {
+               tr_open_map((tr_slice){text, length}, TR_FOR_A_GAME, NULL, &map, &error)) {
         return start_on(&map, &chosen, problem);
     }
     fail_with(&error, problem);

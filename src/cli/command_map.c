@@ -336,8 +336,10 @@ static int generate(const arguments *line)
 static int import(const arguments *line)
 {
     bool are_contradictory = false;
-    const tr_import_options options = {flag_value(line, FLAG_WALL), flag_value(line, FLAG_FLOOR),
-                                       flag_value(line, FLAG_LAYER), &are_contradictory};
+    const tr_import_options options = {.wall = flag_value(line, FLAG_WALL),
+                                       .floor = flag_value(line, FLAG_FLOOR),
+                                       .layer = flag_value(line, FLAG_LAYER),
+                                       .are_contradictory = &are_contradictory};
     tr_map map;
     tr_error error;
     if (!import_map_file(line->operand, &options, &map, &error)) {

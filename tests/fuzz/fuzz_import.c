@@ -4,6 +4,7 @@
 #include "core/formats/map_text.h"
 #include "core/game/map_check.h"
 #include "core/maps/import/import.h"
+#include "system/store/map_files.h"
 
 static void require_sound(bool opened, tr_map *map, const tr_error *error, tr_slice input)
 {
@@ -19,7 +20,8 @@ static void require_sound(bool opened, tr_map *map, const tr_error *error, tr_sl
     REQUIRE(!map->is_imported || (tr_count_players(map) >= 2 && map->note[0] != '\0'));
     REQUIRE_WITH(tr_check_tanks(map, &culprit, &fault), fault.message);
     tr_write_map(&text, map);
-    REQUIRE_WITH(tr_open_map(tr_text_slice(&text), TR_FOR_A_GAME, &again, &fault), fault.message);
+    REQUIRE_WITH(tr_open_map(tr_text_slice(&text), TR_FOR_A_GAME, zlib_inflater, &again, &fault),
+                 fault.message);
     REQUIRE(!again.is_imported);
     require_same_map(map, &again);
     tr_map_free(&again);
@@ -34,7 +36,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     const tr_slice input = input_of(bytes, size);
     tr_map map;
     tr_error error;
-    require_sound(tr_open_map(input, TR_FOR_A_GAME, &map, &error), &map, &error, input);
+    require_sound(tr_open_map(input, TR_FOR_A_GAME, zlib_inflater, &map, &error), &map, &error,
+                  input);
     const tr_import_options *options = &choices[hash_of(input) % (uint64_t)TR_COUNT_OF(choices)];
     require_sound(tr_import_map(input, options, &map, &error), &map, &error, input);
     return 0;

@@ -13,6 +13,11 @@
 
 #define SAMPLES TR_SOURCE_DIR "/tests/maps/samples/"
 #define ROOM "#####\n#...#\n#.#.#\n#...#\n#####\n"
+#define POST "1#2\n.#.\n...\n"
+#define POST_TILES "0,7,0,0,7,0,0,0,0"
+#define LAYER(name, tiles) "<layer name='" name "' width='3'><data>" tiles "</data></layer>"
+#define PACKED(method, data)                                                                       \
+    "<layer width='3'><data encoding='base64' compression='" method "'>" data "</data></layer>"
 
 static tr_map load_sample(const char *path)
 {
@@ -68,9 +73,18 @@ static void assert_refused(const char *text, int line, const char *cause)
 {
     tr_map map;
     tr_error error;
-    assert_false(tr_open_map(tr_slice_of(text), TR_FOR_A_GAME, &map, &error));
+    assert_false(tr_open_map(tr_slice_of(text), TR_FOR_A_GAME, NULL, &map, &error));
     assert_contains(error.message, cause);
     assert_int_equal(error.line, line);
+}
+
+static void assert_noted(const char *text, const char *remark, bool is_expected)
+{
+    tr_map map;
+    tr_error error;
+    assert_true(tr_open_map(tr_slice_of(text), TR_FOR_A_GAME, NULL, &map, &error));
+    assert_int_equal(strstr(map.note, remark) != NULL, is_expected);
+    tr_map_free(&map);
 }
 
 TEST(each_small_sample_has_its_right_reading)
@@ -161,7 +175,7 @@ TEST(added_tanks_are_near_and_hidden_on_the_largest_map)
     }
     tr_map map;
     tr_error error;
-    assert_true(tr_open_map(tr_text_slice(&text), TR_FOR_A_GAME, &map, &error));
+    assert_true(tr_open_map(tr_text_slice(&text), TR_FOR_A_GAME, NULL, &map, &error));
     assert_hidden_and_near(&map);
     tr_map_free(&map);
     tr_text_add(&text, "0001\n");
@@ -211,9 +225,11 @@ TEST(our_own_maps_keep_their_meaning_and_their_errors)
 {
     tr_map map;
     tr_error error;
-    assert_true(tr_open_map(tr_slice_of("1 # #\n# . #\n# # 2\n"), TR_FOR_A_GAME, &map, &error));
+    assert_true(
+        tr_open_map(tr_slice_of("1 # #\n# . #\n# # 2\n"), TR_FOR_A_GAME, NULL, &map, &error));
     assert_rows(&map, "1.#.#\n#...#\n#.#.2\n");
-    assert_true(tr_open_map(tr_slice_of("1 2\n#.#\n#.#\n#.#\n"), TR_FOR_A_GAME, &map, &error));
+    assert_true(
+        tr_open_map(tr_slice_of("1 2\n#.#\n#.#\n#.#\n"), TR_FOR_A_GAME, NULL, &map, &error));
     assert_rows(&map, "1.2\n#.#\n#.#\n#.#\n");
     assert_refused("#####\n#1..#\n#.2#\n#####\n", 3, "ragged");
     assert_refused("#####\n#1.5#\n#.2.#\n#####\n", 2, "digit 5");
@@ -226,7 +242,7 @@ TEST(a_size_line_is_no_row_except_inside_a_record)
     static const char sized[] = "4 3\n####\n#12#\n####\n";
     tr_map map;
     tr_error error;
-    assert_true(tr_open_map(tr_slice_of(sized), TR_FOR_ITS_WALLS, &map, &error));
+    assert_true(tr_open_map(tr_slice_of(sized), TR_FOR_ITS_WALLS, NULL, &map, &error));
     assert_rows(&map, "####\n#12#\n####\n");
     assert_true(tr_read_map(tr_slice_of(sized), &map, &error));
     assert_rows(&map, "4.3.\n####\n#12#\n####\n");
@@ -256,11 +272,11 @@ TEST(a_right_size_line_is_noted_and_never_blamed)
     tr_map map;
     tr_error error;
     assert_false(tr_open_map(tr_slice_of("5 3\nA A A A A\nA 1 7 2 A\nA A A A A\n"), TR_FOR_A_GAME,
-                             &map, &error));
+                             NULL, &map, &error));
     assert_contains(map.note, "spaces between");
     assert_contains(map.note, "as the size");
     assert_true(tr_open_map(tr_slice_of("// name Yard\n4 3\n####\n#12#\n####\n"), TR_FOR_A_GAME,
-                            &map, &error));
+                            NULL, &map, &error));
     assert_string_equal(map.name, "Yard");
     assert_int_equal(map.tank_count, 2);
     tr_map_free(&map);
@@ -271,14 +287,15 @@ TEST(a_wrong_size_line_stays_cells_with_a_note)
     tr_map map;
     tr_error error;
     assert_true(tr_open_map(tr_slice_of("11 13\n#####\n#1..#\n#.#.#\n#..2#\n#####\n"),
-                            TR_FOR_A_GAME, &map, &error));
+                            TR_FOR_A_GAME, NULL, &map, &error));
     assert_int_equal(map.tank_count, 6);
     assert_contains(map.note, "Line 1 looks like a size");
     tr_map_free(&map);
     assert_false(tr_open_map(tr_slice_of("// Yard\n9x9\n#####\n#1.2#\n#####\n"), TR_FOR_A_GAME,
-                             &map, &error));
+                             NULL, &map, &error));
     assert_contains(map.note, "Line 2 looks like a size");
-    assert_true(tr_open_map(tr_slice_of("1   2\n#...#\n#####\n"), TR_FOR_A_GAME, &map, &error));
+    assert_true(
+        tr_open_map(tr_slice_of("1   2\n#...#\n#####\n"), TR_FOR_A_GAME, NULL, &map, &error));
     assert_string_equal(map.note, "");
     tr_map_free(&map);
 }
@@ -338,6 +355,94 @@ TEST(check_gives_notes_beside_an_error_and_remarks_on_distance)
     assert_null(strstr(RUN("", "map", "check", "courtyard").out, "note"));
 }
 
+TEST(a_doubtful_reading_names_the_flag_that_reverses_it)
+{
+    static const char ring[] = "000000\n011110\n010010\n011110\n000000\n";
+    static const char rare[] =
+        "12,12,12,12,12,12\n12,7,0,0,7,12\n12,7,7,7,7,12\n12,12,12,12,12,12\n";
+    assert_noted(ring, "inside out; 'map import' with --wall '0'", true);
+    assert_noted("000000\n011110\n010000\n011110\n000000\n", "inside out", false);
+    assert_noted(rare, "nearly all wall; if that is wrong, try 'map import' with --floor '7'",
+                 true);
+    assert_noted("11111\n10101\n10001\n11111\n", "nearly all wall", false);
+    assert_imports(rare, (tr_import_options){.floor = "7"}, "######\n#1...#\n#...2#\n######\n");
+}
+
+TEST(a_foreground_is_no_scenery_and_what_is_left_out_of_a_tiled_map_is_named)
+{
+    assert_imports("<map>" LAYER("Foreground", POST_TILES) LAYER("Ground", "1,0,0,0,0,0,0,0,0"),
+                   (tr_import_options){0}, POST);
+    static const char flowers[] = "<map>" LAYER(
+        "Flowers", POST_TILES) "<objectgroup name='Spawns'/><objectgroup name='Collision'/>";
+    assert_refused(flowers, 0, "object layer 'Collision'");
+    assert_imports(flowers, (tr_import_options){.layer = "Flowers"}, POST);
+    assert_refused("{\"layers\":[{\"name\":\"Rocks\",\"type\":\"objectgroup\"}]}", 0,
+                   "object layer 'Rocks'");
+    assert_noted("<map>" LAYER("Walls", POST_TILES) "<objectgroup name='Collision'/>",
+                 "'Collision', were left out", true);
+    assert_noted("<map orientation='hexagonal'>" LAYER("", POST_TILES), "'hexagonal'", true);
+    assert_noted("<map orientation='orthogonal'>" LAYER("", POST_TILES), "orientation", false);
+    assert_noted("{\"layers\":[{\"data\":[" POST_TILES "],\"width\":3,\"type\":\"tilelayer\"}],"
+                 "\"orientation\":\"isometric\"}",
+                 "'isometric'", true);
+}
+
+TEST(a_layer_is_chosen_by_its_name_without_escapes)
+{
+    static const char *const files[] = {
+        "<map>" LAYER("W&#228;nde &amp; T&#xFC;ren", POST_TILES),
+        "{\"name\":\"W\\u00e4nde \\u0026 "
+        "T\\u00fcren\",\"type\":\"tilelayer\",\"width\":3,\"data\":[" POST_TILES "]}",
+        "{\"W\\u00e4nde & T\\u00fcren\": [[0,7,0],[0,7,0],[0,0,0]]}",
+    };
+    for (int i = 0; i < TR_COUNT_OF(files); i++) {
+        assert_imports(files[i], (tr_import_options){.layer = "Wände & Türen"}, POST);
+    }
+}
+
+TEST(zlib_and_gzip_layers_are_read_and_an_obstacle_comes_before_a_choice)
+{
+    static const char two[] = "<map>" PACKED("zlib", "eJxjYGBgYGdAAGQ2DAAAAZAADw==")
+        PACKED("gzip", "H4sIAAAAAAACA2NgYGBgZ0AAZDYMAADTBmczJAAAAA==");
+    assert_refused(two, 1, "CSV");
+    if (zlib_inflater == NULL) {
+        skip();
+    }
+    assert_imports(two, (tr_import_options){.layer = "1", .inflate = zlib_inflater}, POST);
+    assert_imports(two, (tr_import_options){.layer = "2", .inflate = zlib_inflater}, POST);
+    static const char *const faults[][2] = {
+        {two, "several layers"},
+        {"<map>" PACKED("zstd", "KLUv") PACKED("zstd", "KLUv"), "CSV"},
+        {"<map>" PACKED("zlib", "eJxjYGBgYGdA"), "damaged"},
+        {"<map>" PACKED("zlib", "eNrtwQEBAAAAgiD/r25IQAEAAPBoDhAAAQ==")
+             PACKED("zlib", "eNrtwQEBAAAAgiD/r25IQAEAAPBoDhAAAQ=="),
+         "256 x 256"},
+    };
+    for (int i = 0; i < TR_COUNT_OF(faults); i++) {
+        assert_contains(RUN("", "map", "import", write_scratch_file("a", faults[i][0])).err,
+                        faults[i][1]);
+    }
+}
+
+TEST(wide_cells_and_packed_or_lettered_levels_have_the_plain_reading)
+{
+    static const char *const files[] = {
+        "[#][#][#][#][#]\n[#][ ][#][ ][#]\n[#][ ][ ][ ][#]\n[#][#][#][#][#]\n",
+        "[#] [#] [#] [#] [#]\n[#] [.] [#] [.] [#]\n[#] [.] [.] [.] [#]\n[#] [#] [#] [#] [#]\n",
+        " #  #  #  #  #\n #     #     #\n #           #\n #  #  #  #  #\n",
+        "###############\n### . ### . ###\n### .  .  . ###\n###############\n",
+        "#####\n#p#B#\n#b-.#\n#####\n",
+        "; one\n5#|#@#*#|#$-.#|5#\n",
+        "5#\n#+#-#\n#2-$#\n5#\n",
+        "#2(2#)|#@#-#|#$-.#|5#|\n5#|#@$.#|5#\n",
+    };
+    for (int i = 0; i < TR_COUNT_OF(files); i++) {
+        assert_imports(files[i], (tr_import_options){0}, "#####\n#1#2#\n#...#\n#####\n");
+    }
+    assert_noted("000000000\n010010010\n000000000\n", "characters wide", false);
+    assert_refused("300#|#@$.#|5#\n", 1, "256 x 256");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -357,6 +462,11 @@ int main(void)
         cmocka_unit_test(a_grid_without_tanks_is_imported_only_for_a_game),
         cmocka_unit_test(the_command_writes_a_map_that_opens_as_our_own),
         cmocka_unit_test(check_gives_notes_beside_an_error_and_remarks_on_distance),
+        cmocka_unit_test(a_doubtful_reading_names_the_flag_that_reverses_it),
+        cmocka_unit_test(a_foreground_is_no_scenery_and_what_is_left_out_of_a_tiled_map_is_named),
+        cmocka_unit_test(a_layer_is_chosen_by_its_name_without_escapes),
+        cmocka_unit_test(zlib_and_gzip_layers_are_read_and_an_obstacle_comes_before_a_choice),
+        cmocka_unit_test(wide_cells_and_packed_or_lettered_levels_have_the_plain_reading),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

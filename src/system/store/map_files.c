@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#ifdef TR_HAS_ZLIB
+#define ZLIB_CONST
+#include <zlib.h>
+#endif
 
 #include "base/embedded.h"
 #include "base/escape.h"
@@ -71,14 +75,36 @@ static void name_after_file(tr_map *map, const char *path)
     tr_text_free(&printable);
 }
 
+#ifdef TR_HAS_ZLIB
+static bool inflate_with_zlib(tr_slice packed, size_t most, tr_text *bytes)
+{
+    z_stream stream = {.next_in = (const Bytef *)packed.start, .avail_in = (uInt)packed.length};
+    int status = inflateInit2(&stream, MAX_WBITS + 32); /* the 32 accepts gzip's header too */
+    while (status == Z_OK && stream.total_out <= most) {
+        char block[1 << 14];
+        stream.next_out = (Bytef *)block;
+        stream.avail_out = sizeof block;
+        status = inflate(&stream, Z_NO_FLUSH);
+        tr_text_add_slice(bytes, (tr_slice){block, sizeof block - stream.avail_out});
+    }
+    inflateEnd(&stream);
+    return status == Z_OK || status == Z_STREAM_END;
+}
+
+tr_inflater *const zlib_inflater = inflate_with_zlib;
+#else
+tr_inflater *const zlib_inflater = NULL;
+#endif
+
 /* Imports the file if there are `options`, and otherwise opens it for `use`. */
 static bool load_map_file(const char *path, tr_map_use use, const tr_import_options *options,
                           tr_map *map, tr_error *error)
 {
     tr_text bytes = {0};
-    const bool loaded = read_file(path, TR_MAX_MAP_BYTES, &bytes, error) &&
-                        (options != NULL ? tr_import_map(tr_text_slice(&bytes), options, map, error)
-                                         : tr_open_map(tr_text_slice(&bytes), use, map, error));
+    const bool loaded =
+        read_file(path, TR_MAX_MAP_BYTES, &bytes, error) &&
+        (options != NULL ? tr_import_map(tr_text_slice(&bytes), options, map, error)
+                         : tr_open_map(tr_text_slice(&bytes), use, zlib_inflater, map, error));
     tr_text_free(&bytes);
     if (loaded && map->name[0] == '\0') {
         name_after_file(map, path);
@@ -90,7 +116,9 @@ bool import_map_file(const char *path, const tr_import_options *options, tr_map 
                      tr_error *error)
 {
     *map = (tr_map){0};
-    return load_map_file(path, TR_FOR_A_GAME, options, map, error);
+    tr_import_options with_zlib = *options;
+    with_zlib.inflate = zlib_inflater;
+    return load_map_file(path, TR_FOR_A_GAME, &with_zlib, map, error);
 }
 
 static bool fail_on_name(const char *name, const name_list *list, tr_error *error)

@@ -19,6 +19,9 @@ bool load_map_for_walls(const char *name_or_path, uint64_t seed, tr_map *map, tr
 bool import_map_file(const char *path, const tr_import_options *options, tr_map *map,
                      tr_error *error);
 
+/* What the three above use for compressed Tiled layers. NULL in a build without zlib. */
+extern tr_inflater *const zlib_inflater;
+
 /* A built-in map's description is in the player's language; any other is as it was written. */
 const char *map_description(const char *name_or_path, const tr_map *map);
 

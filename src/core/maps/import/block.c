@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/escape.h"
 #include "base/number.h"
 
 enum {
@@ -17,19 +18,29 @@ tr_cell tr_number_cell(int64_t number)
     return (tr_cell)number + (number >= 0 && number <= 9 ? '0' : TR_NUMBER_CELL);
 }
 
-static bool read_hexadecimal(tr_slice word, int64_t *number)
+void tr_add_cell_name(tr_text *text, tr_cell cell)
+{
+    if (cell > TR_NUMBER_CELL / 2) {
+        tr_text_printf(text, "%d", (int)(cell - TR_NUMBER_CELL));
+    } else {
+        char bytes[4];
+        tr_text_add_printable(text, (tr_slice){bytes, tr_encode_character((uint32_t)cell, bytes)});
+    }
+}
+
+bool tr_read_hexadecimal(tr_slice word, uint64_t *number)
 {
     static const char digits[] = "0123456789abcdef";
-    if (!tr_starts_with(word, "0x") || word.length < 3 || word.length > 10) {
+    if (word.length == 0 || word.length > 8) {
         return false;
     }
     *number = 0;
-    for (size_t i = 2; i < word.length; i++) {
+    for (size_t i = 0; i < word.length; i++) {
         const char *digit = strchr(digits, word.start[i] | ('a' - 'A'));
         if (digit == NULL) {
             return false;
         }
-        *number = *number * 16 + (digit - digits);
+        *number = *number * 16 + (uint64_t)(digit - digits);
     }
     return true;
 }
@@ -37,9 +48,12 @@ static bool read_hexadecimal(tr_slice word, int64_t *number)
 bool tr_read_number_cell(tr_slice word, tr_cell *cell)
 {
     int64_t number = 0;
+    uint64_t bits = 0;
     if (tr_read_decimal(word, 3, &number) && number % 1000 == 0 && number < TR_HUGE_NUMBER) {
         number /= 1000;
-    } else if (!read_hexadecimal(word, &number)) {
+    } else if (tr_starts_with(word, "0x") && tr_read_hexadecimal(tr_skip(word, 2), &bits)) {
+        number = (int64_t)bits;
+    } else {
         return false;
     }
     *cell = tr_number_cell(number);

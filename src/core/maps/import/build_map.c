@@ -8,7 +8,8 @@
 
 enum {
     MOST_CELLS = TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE,
-    MOST_FIRST_PLACES = 24, /* tried in search of one that has cover near it */
+    MOST_FIRST_PLACES = 24,         /* tried in search of one that has cover near it */
+    MOST_WALLS_TO_A_FLOOR_CELL = 6, /* beyond this, the reading is in doubt */
 };
 
 static tr_point corner_of(const tr_block *block, int32_t cell)
@@ -66,6 +67,13 @@ typedef struct {
     int32_t count;
 } floor_regions;
 
+static void close_walls(const tr_block *block, const tr_legend *legend, floor_regions *floor)
+{
+    for (int32_t cell = 0; cell < block->columns * block->rows; cell++) {
+        floor->is_closed[cell] = tr_means_wall(tr_meaning_of(legend, cell_numbered(block, cell)));
+    }
+}
+
 /* Appends the region around `start`. False if it is only the blank outside a ragged map. */
 static bool flood(const tr_block *block, floor_regions *floor, int32_t start)
 {
@@ -97,9 +105,7 @@ static int32_t find_main_region(const tr_block *block, const tr_legend *legend,
                                 floor_regions *floor, int32_t *size)
 {
     const int32_t cells = block->columns * block->rows;
-    for (int32_t cell = 0; cell < cells; cell++) {
-        floor->is_closed[cell] = tr_means_wall(tr_meaning_of(legend, cell_numbered(block, cell)));
-    }
+    close_walls(block, legend, floor);
     int32_t best = 0;
     int32_t best_weight = 0;
     floor->count = *size = 0;
@@ -115,6 +121,60 @@ static int32_t find_main_region(const tr_block *block, const tr_legend *legend,
         }
     }
     return best;
+}
+
+/* Whether floor runs all round the edge, and walls shut some more floor off from that. */
+static bool looks_inside_out(const tr_block *block, const tr_legend *legend)
+{
+    floor_regions *floor = legend->is_open_all_round ? calloc(1, sizeof *floor) : NULL;
+    if (floor == NULL) {
+        return false;
+    }
+    close_walls(block, legend, floor);
+    flood(block, floor, 0);
+    const bool has_more = floor->count < legend->floor;
+    free(floor);
+    return has_more;
+}
+
+/* The cell that most of the inner walls are, if there is one: Boyer and Moore's vote. */
+static tr_cell commonest_inner_wall(const tr_block *block, const tr_legend *legend)
+{
+    tr_cell leader = tr_cell_at(block, 0, 0);
+    int32_t lead = 0;
+    for (int32_t row = 1; row < block->rows - 1; row++) {
+        for (int32_t column = 1; column < block->columns - 1; column++) {
+            const tr_cell cell = tr_cell_at(block, column, row);
+            if (tr_means_wall(tr_meaning_of(legend, cell))) {
+                leader = lead == 0 ? cell : leader;
+                lead += cell == leader ? 1 : -1;
+            }
+        }
+    }
+    return leader;
+}
+
+/* There is no doubt once the user has said which is which, nor about blanks and dots. */
+static void note_doubt(const tr_block *block, const tr_legend *legend, tr_map *map)
+{
+    if (legend->options->wall != NULL || legend->options->floor != NULL) {
+        return;
+    }
+    const tr_cell corner = tr_cell_at(block, 0, 0);
+    tr_text cell = {0};
+    if (legend->walls > legend->floor * MOST_WALLS_TO_A_FLOOR_CELL) {
+        tr_add_cell_name(&cell, commonest_inner_wall(block, legend));
+        tr_add_map_note(
+            map, _("It is nearly all wall; if that is wrong, try 'map import' with --floor '%s'."),
+            tr_text_string(&cell));
+    } else if (corner != ' ' && corner != '.' && looks_inside_out(block, legend)) {
+        tr_add_cell_name(&cell, corner);
+        tr_add_map_note(map,
+                        _("Its border is all floor, so it may be inside out; 'map import' with "
+                          "--wall '%s' reverses it."),
+                        tr_text_string(&cell));
+    }
+    tr_text_free(&cell);
 }
 
 static tr_hiding add_opponent(tr_map *map)
@@ -192,6 +252,7 @@ bool tr_build_imported_map(const tr_block *block, const tr_legend *legend, tr_ma
     if (!add_walls(block, legend, map)) {
         return TR_OUT_OF_MEMORY(error);
     }
+    note_doubt(block, legend, map);
     add_starts(block, legend, TR_MEANS_START, map);
     add_starts(block, legend, TR_MEANS_RIVAL, map);
     return tr_count_players(map) == 2 || add_missing_tanks(block, legend, map, error);

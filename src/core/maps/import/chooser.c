@@ -6,6 +6,7 @@
 #include "base/escape.h"
 #include "base/number.h"
 #include "core/maps/import/legend.h"
+#include "core/maps/import/tokens.h"
 
 enum {
     MOST_NAMES = 8
@@ -26,7 +27,7 @@ void tr_begin_block(tr_block_chooser *chooser, tr_layout layout, tr_slice name, 
     block->layout = layout;
     block->name = name;
     block->first_line = line;
-    block->has_size_line = block->is_too_large = block->is_compressed = false;
+    block->has_size_line = block->is_too_large = false;
     block->bad_line = block->columns = block->rows = chooser->column = 0;
 }
 
@@ -61,20 +62,28 @@ static bool mentions(tr_slice name, const char *words)
     return false;
 }
 
+static bool is_named_as_scenery(tr_slice name)
+{
+    return mentions(name, "floor ceil decor tex sprite palette colo font glyph kernel") ||
+           (mentions(name, "ground") &&
+            !mentions(name, "foreground playground battleground underground"));
+}
+
+static bool is_named_as_walls(tr_slice name)
+{
+    return mentions(name, "wall colli solid block obstacle") && !is_named_as_scenery(name);
+}
+
 /* Levels in plain text are all alike, so there the first that has walls and floor wins. */
-static int32_t likelihood(const tr_block *block, const tr_import_options *options)
+static int32_t likelihood(const tr_block *block, tr_slice name, const tr_import_options *options)
 {
     const tr_legend legend = tr_make_legend(block, options);
     const int32_t known = legend.walls + legend.floor;
     const bool is_map = legend.walls > 0 && legend.floor > 1 && legend.unknown < known;
-    int32_t score = is_map || block->is_compressed ? HAS_WALLS_AND_FLOOR : 0;
+    int32_t score = is_map ? HAS_WALLS_AND_FLOOR : 0;
     if (block->layout >= TR_CODE_ARRAY) {
-        const tr_slice name = block->name;
-        const bool is_scenery =
-            mentions(name, "floor ceil ground decor tex sprite palette colo font glyph kernel");
-        score += is_scenery ? 0 : NOT_NAMED_AS_SCENERY;
-        score +=
-            mentions(name, "wall colli solid block obstacle") && !is_scenery ? NAMED_AS_WALLS : 0;
+        score += is_named_as_scenery(name) ? 0 : NOT_NAMED_AS_SCENERY;
+        score += is_named_as_walls(name) ? NAMED_AS_WALLS : 0;
         score += mentions(name, "map level maze world grid stage board room") ? NAMED_AS_MAP : 0;
         score += legend.is_enclosed ? ENCLOSED : 0;
     }
@@ -82,9 +91,9 @@ static int32_t likelihood(const tr_block *block, const tr_import_options *option
 }
 
 /* 0 unless it is the block that was asked for. A name counts for more than a number. */
-static int32_t match_with(const tr_block *block, int32_t number, const char *wanted)
+static int32_t match_with(tr_slice name, int32_t number, const char *wanted)
 {
-    if (block->name.length > 0 && tr_is_word(block->name, wanted)) {
+    if (name.length > 0 && tr_is_word(name, wanted)) {
         return 2;
     }
     return strcmp(wanted, tr_write_decimal(number, 0, 0).text) == 0 ? 1 : 0;
@@ -114,15 +123,19 @@ static bool order_settles_tie(const tr_block *block, int32_t score)
 void tr_end_block(tr_block_chooser *chooser, int32_t last_line)
 {
     tr_block *block = chooser->current;
-    if (tr_min(block->columns, block->rows) < TR_LEAST_BLOCK_SIDE && !block->is_compressed) {
+    if (tr_min(block->columns, block->rows) < TR_LEAST_BLOCK_SIDE) {
         return;
     }
     block->last_line = last_line;
     chooser->count++;
-    add_name(chooser, block->name);
+    tr_text unescaped = {0};
+    tr_add_unescaped(&unescaped, block->name, chooser->is_xml);
+    const tr_slice name = block->layout >= TR_CODE_ARRAY ? tr_text_slice(&unescaped) : block->name;
+    add_name(chooser, name);
     const char *wanted = chooser->options->layer;
-    const int32_t score = wanted != NULL ? match_with(block, chooser->count, wanted)
-                                         : likelihood(block, chooser->options);
+    const int32_t score = wanted != NULL ? match_with(name, chooser->count, wanted)
+                                         : likelihood(block, name, chooser->options);
+    tr_text_free(&unescaped);
     if (score > chooser->best_score) {
         chooser->current = chooser->best;
         chooser->best = block;
@@ -132,4 +145,23 @@ void tr_end_block(tr_block_chooser *chooser, int32_t last_line)
     } else if (score == chooser->best_score && wanted == NULL) {
         chooser->is_tied = !order_settles_tie(block, score);
     }
+}
+
+/* The shapes of a single tile are in such a layer too, which has no name. */
+void tr_pass_over_objects(tr_block_chooser *chooser, tr_slice name)
+{
+    if (name.length > 0 && (chooser->objects.text[0] == '\0' || is_named_as_walls(name))) {
+        tr_text unescaped = {0};
+        tr_add_unescaped(&unescaped, name, chooser->is_xml);
+        chooser->objects = tr_excerpt(tr_text_slice(&unescaped));
+        tr_text_free(&unescaped);
+    }
+}
+
+bool tr_walls_are_objects(const tr_block_chooser *chooser)
+{
+    const tr_slice name = tr_slice_of(chooser->objects.text);
+    return name.length > 0 &&
+           (chooser->count == 0 || (chooser->options->layer == NULL && is_named_as_walls(name) &&
+                                    ((chooser->best_score - 1) & NAMED_AS_WALLS) == 0));
 }

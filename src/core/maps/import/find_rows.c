@@ -8,6 +8,8 @@
 enum {
     MOST_HEADER_NUMBERS = 4,
     MOST_HEADER_LINES = 4,
+    WIDEST_CELL = 4,
+    MOST_WIDE_KINDS = 12,
     /* More than a grid's rows, so that a run cut short here is still seen to be too large. */
     MOST_LINES = TR_MAX_GRID_SIDE + 2 * MOST_HEADER_LINES + 1,
 };
@@ -261,16 +263,109 @@ static void drop_empty_rows(line_run *run)
     }
 }
 
+typedef struct {
+    tr_cell characters[WIDEST_CELL]; /* the second tells which cell it is */
+} wide_cell;
+
+static wide_cell wide_cell_at(const tr_block *block, int32_t column, int32_t row, int32_t width)
+{
+    wide_cell cell = {{0}};
+    for (int32_t i = 0; i < width; i++) {
+        cell.characters[i] = column + i > 0 ? tr_cell_at(block, column + i - 1, row) : ' ';
+    }
+    return cell;
+}
+
+/* In ".#." the dots are cells of their own, so only a space may be both padding and a cell. */
+static bool are_padded(const wide_cell *kinds, int32_t count)
+{
+    bool has_padding = false;
+    for (int32_t one = 0; one < count; one++) {
+        const tr_cell before = kinds[one].characters[0];
+        has_padding = has_padding || before != kinds[one].characters[1];
+        for (int32_t other = 0; other < count; other++) {
+            if (other != one && before != ' ' && before == kinds[other].characters[1]) {
+                return false;
+            }
+        }
+    }
+    return has_padding;
+}
+
+/* Whether every `width`th character, from `first`, settles the padding around it. */
+static bool has_wide_cells(const tr_block *block, int32_t first, int32_t width)
+{
+    wide_cell kinds[MOST_WIDE_KINDS];
+    int32_t count = 0;
+    for (int32_t row = 0; row < block->rows; row++) {
+        for (int32_t column = first; column - 1 < block->columns; column += width) {
+            const wide_cell cell = wide_cell_at(block, column, row, width);
+            int32_t kind = 0;
+            while (kind < count && kinds[kind].characters[1] != cell.characters[1]) {
+                kind++;
+            }
+            if (kind == MOST_WIDE_KINDS ||
+                (kind < count && memcmp(&kinds[kind], &cell, sizeof cell) != 0)) {
+                return false;
+            }
+            kinds[kind] = cell;
+            count = tr_max(count, kind + 1);
+        }
+    }
+    return count > 1 && are_padded(kinds, count) &&
+           block->columns > first + width * (TR_LEAST_BLOCK_SIDE - 1);
+}
+
+/* Keeps one character of each cell such as [#]. In " # ", the first space went with the indent. */
+static void narrow_wide_cells(tr_block *block)
+{
+    for (int32_t width = 3; width <= WIDEST_CELL; width++) {
+        for (int32_t first = 1; first >= 0; first--) {
+            if (block->layout != TR_TYPED_ROWS || !has_wide_cells(block, first, width)) {
+                continue;
+            }
+            block->layout = TR_WIDE_ROWS;
+            block->columns = (block->columns - first + width - 1) / width;
+            for (int32_t row = 0; row < block->rows; row++) {
+                for (int32_t column = 0; column < block->columns; column++) {
+                    block->cells[row][column] = tr_cell_at(block, first + column * width, row);
+                }
+                block->lengths[row] = block->columns;
+            }
+        }
+    }
+}
+
+/* A packed level takes the whole run, or else each takes one line. */
+static bool offer_packed_levels(const line_run *run, tr_block_chooser *chooser)
+{
+    const tr_slice first = run->lines[0];
+    const tr_slice last = run->lines[run->end - 1];
+    const tr_slice all = {first.start, (size_t)(last.start - first.start) + last.length};
+    if (tr_offer_run_lengths(all, run->numbers[0], run->title, chooser)) {
+        return true;
+    }
+    bool found = false;
+    for (int32_t i = 0; i < run->end; i++) {
+        if (count_of(run->lines[i], '|') >= TR_LEAST_BLOCK_SIDE - 1 &&
+            tr_offer_run_lengths(run->lines[i], run->numbers[i], run->title, chooser)) {
+            found = true;
+        }
+    }
+    return found;
+}
+
 static void offer(line_run *run, tr_block_chooser *chooser)
 {
     bool is_only_rulings = true;
     for (int32_t i = 0; i < run->end; i++) {
         is_only_rulings = is_only_rulings && is_ruling(tr_trim(run->lines[i]));
     }
-    if (run->end >= TR_LEAST_BLOCK_SIDE && !is_only_rulings) {
+    if (!is_only_rulings && !offer_packed_levels(run, chooser) && run->end >= TR_LEAST_BLOCK_SIDE) {
         const bool has_size_line = drop_headers(run, chooser);
         drop_empty_rows(run);
         cut_into_cells(run, chooser);
+        narrow_wide_cells(chooser->current);
         chooser->current->has_size_line = has_size_line;
         tr_end_block(chooser, run->numbers[run->end - 1]);
     }

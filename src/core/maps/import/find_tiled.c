@@ -6,11 +6,14 @@
 #include "core/maps/import/tokens.h"
 
 enum {
-    MOST_DEPTH = 16
+    MOST_DEPTH = 16,
+    TILE_BYTES = 4,
+    MOST_LAYER_BYTES = TR_MAX_GRID_SIDE * TR_MAX_GRID_SIDE * TILE_BYTES,
+    MOST_INFLATED_BYTES = 64 * MOST_LAYER_BYTES, /* so that a small file cannot take long */
 };
 
 typedef struct {
-    tr_slice name, width, encoding, compression;
+    tr_slice name, width, encoding, compression, type, orientation;
     tr_tokeniser data;
 } layer;
 
@@ -28,14 +31,11 @@ static void add_tile(tile_stream *tiles, tr_cell tile)
     }
 }
 
-/* Each tile is four bytes, the lowest first. */
-static void add_base64(tile_stream *tiles, tr_slice data)
+static void decode_base64(tr_slice data, tr_text *bytes)
 {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     uint32_t bits = 0;
-    uint32_t tile = 0;
     int bit_count = 0;
-    int byte_count = 0;
     for (size_t i = 0; i < data.length; i++) {
         const char *digit = strchr(digits, data.start[i]);
         if (digit != NULL) {
@@ -44,12 +44,51 @@ static void add_base64(tile_stream *tiles, tr_slice data)
         }
         if (bit_count >= 8) {
             bit_count -= 8;
-            tile = tile >> 8 | (bits >> bit_count & 0xFF) << 24;
-            if (++byte_count % 4 == 0) {
-                add_tile(tiles, tr_number_cell(tile));
-            }
+            tr_text_add_slice(bytes, (tr_slice){&(char){(char)(bits >> bit_count & 0xFF)}, 1});
         }
     }
+}
+
+static bool inflate_layer(const layer *found, tr_block_chooser *chooser, tr_text *bytes,
+                          tr_error *error)
+{
+    tr_inflater *inflate = chooser->options->inflate;
+    if (inflate == NULL ||
+        !(tr_is_word(found->compression, "zlib") || tr_is_word(found->compression, "gzip"))) {
+        return TR_FAIL(error, found->data.line,
+                       _("this Tiled layer is compressed; in Tiled's Map Properties, set the Tile "
+                         "Layer Format to CSV, and save it again"));
+    }
+    tr_text packed = *bytes;
+    *bytes = (tr_text){0};
+    const bool is_sound = inflate(tr_text_slice(&packed), MOST_LAYER_BYTES, bytes);
+    tr_text_free(&packed);
+    chooser->inflated += bytes->length;
+    if (chooser->inflated > MOST_INFLATED_BYTES) {
+        return TR_FAIL(error, found->data.line,
+                       _("this Tiled map has too many layers; save a copy with only the walls"));
+    }
+    return is_sound || TR_FAIL(error, found->data.line,
+                               _("this Tiled layer is damaged; save it from Tiled again"));
+}
+
+/* Each tile is four bytes, the lowest first. */
+static bool add_base64(tile_stream *tiles, const layer *found, tr_error *error)
+{
+    tr_text bytes = {0};
+    decode_base64(found->data.rest, &bytes);
+    const bool is_read =
+        (found->compression.length == 0 || inflate_layer(found, tiles->chooser, &bytes, error)) &&
+        (!bytes.failed || TR_OUT_OF_MEMORY(error));
+    uint32_t tile = 0;
+    for (size_t i = 0; is_read && i < bytes.length; i++) {
+        tile = tile >> 8 | (uint32_t)(unsigned char)bytes.bytes[i] << 24;
+        if (i % TILE_BYTES == TILE_BYTES - 1) {
+            add_tile(tiles, tr_number_cell(tile));
+        }
+    }
+    tr_text_free(&bytes);
+    return is_read;
 }
 
 /* The value of an XML tag's attribute, or nothing. */
@@ -90,19 +129,24 @@ static bool offer(const layer *found, tr_block_chooser *chooser, tr_error *error
         return TR_FAIL(error, found->data.line,
                        _("this Tiled layer has no width; save it from Tiled again"));
     }
-    if (found->compression.length > 0) {
-        chooser->current->is_compressed = true;
-    } else if (tr_is_word(found->encoding, "base64")) {
-        add_base64(&tiles, found->data.rest);
-    } else {
+    if (!tr_is_word(found->encoding, "base64")) {
         add_numbers(&tiles, found->data);
+    } else if (!add_base64(&tiles, found, error)) {
+        return false;
     }
-    if (tiles.count % tiles.width != 0) {
+    if (tiles.count % tiles.width != 0 && !chooser->current->is_too_large) {
         return TR_FAIL(error, end.line,
                        _("this Tiled layer ends in the middle of a row; save it from Tiled again"));
     }
     tr_end_block(chooser, end.line);
     return true;
+}
+
+static void note_orientation(tr_block_chooser *chooser, tr_slice orientation)
+{
+    if (orientation.length > 0 && !tr_is_word(orientation, "orthogonal")) {
+        chooser->slant = tr_excerpt(orientation);
+    }
 }
 
 static bool advance_to(tr_tokeniser *source, const char *text)
@@ -113,6 +157,10 @@ static bool advance_to(tr_tokeniser *source, const char *text)
 
 static bool find_in_xml(tr_tokeniser source, tr_block_chooser *chooser, tr_error *error)
 {
+    note_orientation(chooser, attribute(tr_from_first(source.rest, "<map"), "orientation"));
+    for (tr_slice rest = source.rest; (rest = tr_from_first(rest, "<objectgroup")).length > 0;) {
+        tr_pass_over_objects(chooser, attribute(tr_take_until(&rest, '>'), "name"));
+    }
     while (advance_to(&source, "<layer")) {
         layer found = {.name = attribute(source.rest, "name"),
                        .width = attribute(source.rest, "width")};
@@ -136,9 +184,10 @@ static bool find_in_xml(tr_tokeniser source, tr_block_chooser *chooser, tr_error
 /* Keeps the value that follows a key of a layer. A list of tiles is taken whole. */
 static void read_member(layer *found, tr_slice key, tr_tokeniser *source)
 {
-    static const char *const keys[] = {"name", "width", "encoding", "compression"};
-    tr_slice *const members[] = {&found->name, &found->width, &found->encoding,
-                                 &found->compression};
+    static const char *const keys[] = {"name",        "width", "encoding",
+                                       "compression", "type",  "orientation"};
+    tr_slice *const members[] = {&found->name,        &found->width, &found->encoding,
+                                 &found->compression, &found->type,  &found->orientation};
     tr_tokeniser after = *source;
     const tr_token value = tr_take_token(&after);
     const int member = tr_find_word(key, keys, TR_COUNT_OF(keys));
@@ -171,6 +220,12 @@ static bool find_in_objects(tr_tokeniser source, tr_block_chooser *chooser, tr_e
             if (innermost->data.line > 0 && !offer(innermost, chooser, error)) {
                 return false;
             }
+            if (tr_is_word(innermost->type, "objectgroup")) {
+                tr_pass_over_objects(chooser, innermost->name);
+            }
+            if (depth == 1) {
+                note_orientation(chooser, innermost->orientation);
+            }
             *innermost = (layer){0};
             depth--;
         }
@@ -180,8 +235,11 @@ static bool find_in_objects(tr_tokeniser source, tr_block_chooser *chooser, tr_e
 
 bool tr_find_tiled_layers(tr_slice text, tr_block_chooser *chooser, tr_error *error)
 {
-    const bool is_xml = tr_from_first(tr_from_first(text, "<map"), "<layer").length > 0;
-    if (!is_xml && tr_from_first(text, "\"tilelayer\"").length == 0) {
+    const tr_slice xml = tr_from_first(text, "<map");
+    const bool is_xml =
+        tr_from_first(xml, "<layer").length > 0 || tr_from_first(xml, "<objectgroup").length > 0;
+    if (!is_xml && tr_from_first(text, "\"tilelayer\"").length == 0 &&
+        tr_from_first(text, "\"objectgroup\"").length == 0) {
         return true;
     }
     if (tr_from_first(text, is_xml ? "<chunk" : "\"chunks\"").length > 0) {
@@ -189,5 +247,20 @@ bool tr_find_tiled_layers(tr_slice text, tr_block_chooser *chooser, tr_error *er
                        _("this Tiled map is infinite; in Tiled's Map Properties, turn Infinite "
                          "off, and save it again"));
     }
-    return (is_xml ? find_in_xml : find_in_objects)((tr_tokeniser){text, 1}, chooser, error);
+    chooser->is_xml = is_xml;
+    if (!(is_xml ? find_in_xml : find_in_objects)((tr_tokeniser){text, 1}, chooser, error)) {
+        return false;
+    }
+    if (!tr_walls_are_objects(chooser)) {
+        return true;
+    }
+    return chooser->count == 0
+               ? TR_FAIL(error, 0,
+                         _("the object layer '%s' cannot be read; draw the walls in a tile layer"),
+                         chooser->objects.text)
+               : TR_FAIL(error, 0,
+                         _("the walls seem to be in the object layer '%s', which cannot be read; "
+                           "draw them in a tile layer, or choose one of %s with 'tank-royale map "
+                           "import FILE --layer NAME'"),
+                         chooser->objects.text, tr_text_string(&chooser->names));
 }

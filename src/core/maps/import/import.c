@@ -13,12 +13,11 @@ enum {
     MOST_LISTED_CELLS = 8
 };
 
-static const tr_import_options no_options = {0};
-
 static const char *kind_name(const tr_block *block, const tr_legend *legend)
 {
     static const char *const by_layout[] = {
         [TR_SPACED_ROWS] = N_("cells with spaces between"),
+        [TR_WIDE_ROWS] = N_("cells several characters wide"),
         [TR_SEPARATED_ROWS] = N_("table of cells"),
         [TR_CODE_ARRAY] = N_("array in a program"),
         [TR_CODE_STRINGS] = N_("strings in a program"),
@@ -36,16 +35,6 @@ static const char *kind_name(const tr_block *block, const tr_legend *legend)
         [TR_KIND_MAZE] = N_("maze"),
     };
     return _(by_layout[block->layout] != NULL ? by_layout[block->layout] : by_kind[legend->kind]);
-}
-
-static void add_cell(tr_text *text, tr_cell cell)
-{
-    if (cell > TR_NUMBER_CELL / 2) {
-        tr_text_printf(text, "%d", (int)(cell - TR_NUMBER_CELL));
-    } else {
-        char bytes[4];
-        tr_text_add_printable(text, (tr_slice){bytes, tr_encode_character((uint32_t)cell, bytes)});
-    }
 }
 
 /* Lists the distinct cells whose meaning is from `least` to `most`. Returns the first's row. */
@@ -69,7 +58,7 @@ static int32_t list_cells(tr_text *text, const tr_block *block, const tr_legend 
         if (is_new) {
             first_row = count == 0 ? i / block->columns : first_row;
             tr_text_add(text, count > 0 ? " " : "");
-            add_cell(text, cell);
+            tr_add_cell_name(text, cell);
             listed[count++] = cell;
         }
     }
@@ -115,7 +104,7 @@ static bool check_lists(const tr_block *block, const tr_legend *legend, tr_error
         *legend->options->are_contradictory = true;
     }
     tr_text name = {0};
-    add_cell(&name, cell);
+    tr_add_cell_name(&name, cell);
     tr_error_set(error, 0, _("the cell '%s' cannot be both --wall and --floor"),
                  tr_text_string(&name));
     tr_text_free(&name);
@@ -132,7 +121,9 @@ static bool check_choice(const tr_block_chooser *chooser, tr_error *error)
         return TR_FAIL(error, 0, _("there is no layer, level or array '%s'; the file has: %s"),
                        tr_excerpt(tr_slice_of(chooser->options->layer)).text, names);
     }
-    if (chooser->is_tied) {
+    /* A Tiled map's layers all have one size, so no choice among them would help. */
+    if (chooser->is_tied &&
+        !(chooser->best->layout == TR_TILED_LAYER && chooser->best->is_too_large)) {
         return TR_FAIL(error, 0,
                        _("several layers or arrays could hold the walls: %s; choose one with "
                          "'tank-royale map import FILE --layer NAME'"),
@@ -142,11 +133,6 @@ static bool check_choice(const tr_block_chooser *chooser, tr_error *error)
         return TR_FAIL(error, chooser->best->bad_line,
                        _("'%s' is no cell of a map; write a whole number, or one character"),
                        tr_excerpt(chooser->best->bad_cell).text);
-    }
-    if (chooser->best->is_compressed) {
-        return TR_FAIL(error, chooser->best->first_line,
-                       _("this Tiled layer is compressed; in Tiled's Map Properties, set the Tile "
-                         "Layer Format to CSV, and save it again"));
     }
     return !chooser->best->is_too_large ||
            TR_FAIL(error, chooser->best->first_line,
@@ -180,6 +166,14 @@ static void note_reading(const tr_block_chooser *chooser, const tr_legend *legen
         tr_add_map_note(map, _("This is number %d of %d (%s); 'map import --layer' takes another."),
                         (int)chooser->best_number, (int)chooser->count,
                         tr_text_string(&chooser->names));
+    }
+    if (chooser->objects.text[0] != '\0') {
+        tr_add_map_note(map, _("Object layers, such as '%s', were left out."),
+                        chooser->objects.text);
+    }
+    if (chooser->slant.text[0] != '\0') {
+        tr_add_map_note(map, _("Its orientation is '%s', but its cells were read as squares."),
+                        chooser->slant.text);
     }
 }
 
@@ -321,13 +315,14 @@ static bool import_text(tr_slice text, const tr_import_options *options, finding
 }
 
 /* `map` and `error` hold what tr_read_map gave. They stay, unless importing does better. */
-static bool try_importing(tr_slice text, tr_map_use use, bool was_read, tr_map *map,
-                          tr_error *error)
+static bool try_importing(tr_slice text, tr_map_use use, tr_inflater *inflate, bool was_read,
+                          tr_map *map, tr_error *error)
 {
     findings found = {0};
     tr_map other;
     tr_error other_error;
-    const bool imported = import_text(text, &no_options, &found, &other, &other_error);
+    const bool imported =
+        import_text(text, &(tr_import_options){.inflate = inflate}, &found, &other, &other_error);
     const size_line first = find_size_line(text);
     /* In a grid that has an error, the row that differs from the size is the likelier fault. */
     if (found.size_line == 0 && (was_read ? first.fits_all_rows : first.fits_most_rows)) {
@@ -366,7 +361,7 @@ static bool try_importing(tr_slice text, tr_map_use use, bool was_read, tr_map *
     return was_read;
 }
 
-bool tr_open_map(tr_slice bytes, tr_map_use use, tr_map *map, tr_error *error)
+bool tr_open_map(tr_slice bytes, tr_map_use use, tr_inflater *inflate, tr_map *map, tr_error *error)
 {
     bool opened = tr_read_map(bytes, map, error);
     if (opened && !map->is_grid) {
@@ -378,7 +373,7 @@ bool tr_open_map(tr_slice bytes, tr_map_use use, tr_map *map, tr_error *error)
         const tr_slice text = tr_text_slice(&decoded);
         const bool is_in_doubt = !opened || map->tank_count == 0 || starts_with_digit(text);
         if (is_in_doubt && !tr_declares_our_format(text)) {
-            opened = try_importing(text, use, opened, map, error);
+            opened = try_importing(text, use, inflate, opened, map, error);
         }
     }
     tr_text_free(&decoded);
@@ -390,7 +385,8 @@ bool tr_import_map(tr_slice bytes, const tr_import_options *options, tr_map *map
     *map = (tr_map){0};
     const bool has_options =
         options->wall != NULL || options->floor != NULL || options->layer != NULL;
-    const bool opened = !has_options && tr_open_map(bytes, TR_FOR_A_GAME, map, error);
+    const bool opened =
+        !has_options && tr_open_map(bytes, TR_FOR_A_GAME, options->inflate, map, error);
     if (opened && (!map->is_grid || tr_count_players(map) >= 2)) {
         if (!map->is_imported) {
             tr_add_map_note(map, _("This is a Tank Royale map already."));

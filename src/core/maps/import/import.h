@@ -19,8 +19,10 @@ typedef enum {
 /*
  * Reads a file's bytes as one of our own maps, or else imports them if their kind is clear. The
  * map's note says how. On an error there is nothing to free, and only the note is filled in.
+ * If `inflate` is NULL, compressed Tiled layers are refused.
  */
-bool tr_open_map(tr_slice bytes, tr_map_use use, tr_map *map, tr_error *error);
+bool tr_open_map(tr_slice bytes, tr_map_use use, tr_inflater *inflate, tr_map *map,
+                 tr_error *error);
 
 /* The same for a game, with the user's answers to whatever is unclear. */
 bool tr_import_map(tr_slice bytes, const tr_import_options *options, tr_map *map, tr_error *error);

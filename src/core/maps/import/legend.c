@@ -20,7 +20,7 @@ static const struct {
     [TR_KIND_RAY_CASTER] = {NON_ZERO_DIGITS "#", "0_D", "NSEWPp", ""},
     [TR_KIND_COLLECTING] = {"1", "0CE", "P", ""},
     [TR_KIND_CHASE] = {"%", "o", "P13", "G24"},
-    [TR_KIND_SOKOBAN] = {"#", "$*-_", "@+", ""},
+    [TR_KIND_SOKOBAN] = {"#", "$*bB-_", "@+pP", ""},
     [TR_KIND_TANK_STAGE] = {"", "%-", "", ""},
     [TR_KIND_LINE_MAZE] = {"+-|_=", "", "", ""},
     [TR_KIND_MAZE] = {"#", "_-0", "", ""},
@@ -84,7 +84,9 @@ static tr_map_kind kind_of(const tr_block *block, const histogram *counts)
     if (all['%'] > 0 && sum(all, "#@") == 0) {
         return TR_KIND_CHASE;
     }
-    if (pushers == 1 && sum(all, "$*") > 0 && all['#'] > 0) {
+    /* In letters, P and B could be a maze's start and goal, so each box must have its goal. */
+    const bool is_in_letters = sum(all, "pP") == 1 && all['b'] > 0 && all['b'] == sum(all, ".P");
+    if (((pushers == 1 && sum(all, "$*") > 0) || is_in_letters) && all['#'] > 0) {
         return TR_KIND_SOKOBAN;
     }
     /* With nothing else of a tank game about it, a lone @ is a roguelike's hero. */
@@ -228,12 +230,14 @@ tr_meaning tr_meaning_of(const tr_legend *legend, tr_cell cell)
 static void count_meanings(tr_legend *legend, const tr_block *block)
 {
     legend->walls = legend->floor = legend->unknown = 0;
-    legend->is_enclosed = true;
+    legend->is_enclosed = legend->is_open_all_round = true;
     for (int32_t row = 0; row < block->rows; row++) {
         for (int32_t column = 0; column < block->columns; column++) {
             const tr_meaning meaning = tr_meaning_of(legend, tr_cell_at(block, column, row));
             if (tr_means_wall(meaning)) {
                 legend->walls++;
+                legend->is_open_all_round =
+                    legend->is_open_all_round && !is_on_border(block, column, row);
                 continue;
             }
             legend->unknown += meaning == TR_MEANS_NOTHING_KNOWN ? 1 : 0;

@@ -42,6 +42,7 @@ typedef struct {
 
     int32_t walls, floor, unknown; /* how many cells; starts count as floor */
     bool is_enclosed;              /* walls all round */
+    bool is_open_all_round;        /* no wall on the border */
     bool may_be_ours;              /* a few digits among other walls, as our grids have tanks */
 } tr_legend;
 

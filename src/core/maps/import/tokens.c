@@ -3,6 +3,11 @@
 
 #include <string.h>
 
+#include "base/json.h"
+#include "base/number.h"
+#include "base/utf8.h"
+#include "core/maps/import/block.h"
+
 typedef struct {
     const char *open, *close;
 } delimiters;
@@ -99,4 +104,41 @@ tr_token tr_take_token(tr_tokeniser *source)
 bool tr_is_mark(tr_token token, const char *marks)
 {
     return token.kind == TR_TOKEN_MARK && strchr(marks, token.text.start[0]) != NULL;
+}
+
+/* What stands between & and ;, as in &amp; or &#228; or &#xE4;. 0 if it is none of those. */
+static uint32_t read_entity(tr_slice entity)
+{
+    static const char *const names[] = {"amp", "lt", "gt", "quot", "apos"};
+    const int named = tr_find_word(entity, names, TR_COUNT_OF(names));
+    if (named >= 0) {
+        return (uint32_t) "&<>\"'"[named];
+    }
+    uint64_t code = 0;
+    const bool is_read = tr_take_prefix(&entity, "#x")
+                             ? tr_read_hexadecimal(entity, &code)
+                             : tr_take_prefix(&entity, "#") && tr_read_whole(entity, &code);
+    return is_read && code <= 0x10FFFF ? (uint32_t)code : 0;
+}
+
+void tr_add_unescaped(tr_text *text, tr_slice string, bool is_xml)
+{
+    while (is_xml && string.length > 0) {
+        tr_text_add_slice(text, tr_take_until(&string, '&'));
+        if (string.length > 0) {
+            const uint32_t character = read_entity(tr_take_until(&string, ';'));
+            tr_text_add_character(text, character != 0 ? character : 0xFFFD);
+        }
+    }
+    tr_text quoted = {0};
+    tr_text_add(&quoted, "\"");
+    tr_text_add_slice(&quoted, string);
+    tr_text_add(&quoted, "\"");
+    const tr_json json = tr_read_json(tr_text_slice(&quoted));
+    if (json.kind == TR_JSON_STRING) {
+        tr_json_add_string(text, json);
+    } else {
+        tr_text_add_slice(text, string); /* it has another language's escapes */
+    }
+    tr_text_free(&quoted);
 }

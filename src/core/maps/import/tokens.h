@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "base/slice.h"
+#include "base/text.h"
 
 typedef enum {
     TR_TOKEN_END,
@@ -30,6 +30,9 @@ typedef struct {
 tr_token tr_take_token(tr_tokeniser *source);
 
 bool tr_is_mark(tr_token token, const char *marks);
+
+/* Appends a string's text with XML's entities, or else JSON's escapes, made into characters. */
+void tr_add_unescaped(tr_text *text, tr_slice string, bool is_xml);
 
 /* Moves on by `length` bytes, or to the end, counting lines. */
 void tr_advance(tr_tokeniser *source, size_t length);
