@@ -11,7 +11,7 @@
 
 static void play_and_leave(const char *keys)
 {
-    terminal *term = START("play", YARD);
+    terminal *term = START("play", YARD, "--practice"); /* which shows where the tanks are */
     term_press(term, keys);
     term_send(term, "x");
     assert_int_equal(term_wait_for_exit(term), 0);
@@ -84,8 +84,8 @@ TEST(a_kill_at_any_moment_loses_no_action_that_was_shown)
 
 TEST(two_games_at_once_keep_their_own_records)
 {
-    terminal *one = START("play", YARD);
-    terminal *other = START("play", YARD);
+    terminal *one = START("play", YARD, "--practice");
+    terminal *other = START("play", YARD, "--practice");
     term_press(one, "w");
     term_press(other, "d");
     term_press(one, "s");
@@ -155,6 +155,20 @@ TEST(the_computer_leaves_time_to_read_that_the_game_is_not_saved)
     term_check(term, term_shows(term, SAYS_TURN(1)));
 }
 
+/* The panel names it too, further to the right. */
+static screen_place first_tank_in_yard(terminal *term)
+{
+    for (int column = 0; column < 50; column++) {
+        for (int row = 1; row < 23; row++) {
+            if (term_cell(term, column, row).character == 'P') {
+                return (screen_place){column, row};
+            }
+        }
+    }
+    term_fail(term, "no tank is in the yard");
+    return (screen_place){0};
+}
+
 TEST(the_replay_keys_move_through_a_record)
 {
     static const struct {
@@ -169,7 +183,11 @@ TEST(the_replay_keys_move_through_a_record)
         term_press(term, moves[i].keys);
         term_wait_for(term, moves[i].place);
     }
-    term_check(term, term_shows(term, "(0.10, 0.25)"));
+    const screen_place last = first_tank_in_yard(term);
+    term_press(term, PRESS_HOME);
+    const screen_place first = first_tank_in_yard(term);
+    term_check(term, last.row < first.row && last.column > first.column);
+    term_press(term, PRESS_END);
     term_press(term, "i");
     term_check(term, term_shows(term, SAYS_INSPECTOR));
     assert_int_equal(count_saved_games(), 0);

@@ -6,6 +6,7 @@
 #include "core/collision/cast.h"
 #include "core/game/rules/burst.h"
 #include "core/game/rules/lob.h"
+#include "ui/arena/tank_sprite.h"
 #include "ui/term/painting.h"
 #include "ui/widgets/widgets.h"
 
@@ -43,19 +44,24 @@ static void add_barrel_blasts(arena_scene *picture, const tr_outcome *preview, i
     }
 }
 
-/* Only where a straight shot would get that far. */
-static void add_range_limit(arena_scene *picture, double range)
+void add_range_limit(arena_scene *picture, int32_t tank)
 {
     const view *seen = &picture->seen;
+    tr_state turned = *seen->state;
+    turned.chosen[turned.player] = tank;
+    const double range = tr_in_units(turned.tanks[tank].range);
+    const ink colour = side_ink(seen->map, tr_player_of(&turned, tank));
     /* Each dot costs a cast, which is slow among very many walls. */
     const double most = view_walls(seen)->wall_count > 4096 ? 24 : 600;
     const double dots = fmax(24, fmin(2 * TR_PI * range * seen->scale / RANGE_DOT_GAP, most));
-    for (int dot = 0; dot < dots; dot++) {
+    for (int dot = 0; dot < dots && range > 0; dot++) {
         const tr_angle angle = (tr_angle)(dot / dots * TR_FULL_TURN);
-        const tr_point muzzle = tr_muzzle_for(seen->state, angle);
-        if (view_clearance(seen, muzzle, angle) >= range) {
-            add_dot(picture, LAYER_AIR, tr_point_along(tr_real_point_of(muzzle), angle, range),
-                    (pen){INK_DIM, DOTS_SOLID, true});
+        const tr_point muzzle = tr_muzzle_for(&turned, angle);
+        const bool gets_there = view_clearance(seen, muzzle, angle) >= range;
+        if (gets_there || dot % 2 == 0) {
+            add_dot(picture, LAYER_LINES, tr_point_along(tr_real_point_of(muzzle), angle, range),
+                    (pen){faded(colour, gets_there ? 0 : 5), gets_there ? DOTS_SOLID : DOTS_FAINT,
+                          true});
         }
     }
 }
@@ -100,8 +106,8 @@ void add_sights(arena_scene *picture, const tr_outcome *preview, bool whole_shot
     if (range != TR_UNLIMITED_RANGE && is_lob) {
         add_circle(picture, LAYER_AIR, preview->path[0], tr_in_units(range),
                    (pen){INK_LINE, DOTS_WIDE, true});
-    } else if (range != TR_UNLIMITED_RANGE) {
-        add_range_limit(picture, tr_in_units(range));
+    } else if (!is_lob) {
+        add_range_limit(picture, preview->tank);
     }
     if (preview->path_count == 2 || whole_shot) {
         add_barrel_blasts(picture, preview, is_risky ? INK_BAD : INK_FIRE);
@@ -199,12 +205,19 @@ static tr_real_box floor_under(const view *seen, tr_box hull)
 
 void add_drive_range(arena_scene *picture, const tr_drive_range *range)
 {
-    /* Furthest first, so that the floor from which the tank can still fire lies on top. */
-    for (int32_t i = range->count - 1; i >= 0 && range->count > 1; i--) {
-        const tr_drive_place *place = &range->places[i];
-        add_box(picture, LAYER_FLOOR, floor_under(&picture->seen, place->hull),
-                (paint){faded(INK_LINE, place->can_fire ? 10 : 13), MATERIAL_SHADE, false});
-        add_box(picture, LAYER_FLOOR, tr_real_box_of(tr_box_at(tr_centre(place->hull), 0, 0)),
-                (paint){INK_LINE, MATERIAL_PLACE, false});
+    const view *seen = &picture->seen;
+    for (int32_t i = 0; i < range->count && range->count > 1; i++) {
+        add_box(picture, LAYER_FLOOR, floor_under(seen, range->places[i].hull),
+                (paint){faded(INK_LINE, 10), MATERIAL_SHADE, false});
+    }
+    for (int32_t i = 1; i < range->count; i++) {
+        const tr_point middle = tr_centre(range->places[i].hull);
+        if (range->places[i].can_fire) {
+            add_sign(picture, LAYER_FLOOR, tr_real_point_of(middle),
+                     plain(side_ink(seen->map, seen->state->player)), L'•');
+        } else {
+            add_box(picture, LAYER_FLOOR, tr_real_box_of(tr_box_at(middle, 0, 0)),
+                    (paint){INK_LINE, MATERIAL_PLACE, false});
+        }
     }
 }

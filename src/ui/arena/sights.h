@@ -17,6 +17,9 @@ enum {
  */
 void add_sights(arena_scene *picture, const tr_outcome *preview, bool whole_shot);
 
+/* A circle in the tank's colour. It is fainter where a wall stops a straight shot first. */
+void add_range_limit(arena_scene *picture, int32_t tank);
+
 void draw_compass(rect area, tr_angle angle, ink colour);
 
 /*
@@ -34,7 +37,7 @@ static inline tr_real_box wall_from_side(const tr_trace_entry *arc)
 /* That picture of a lob being aimed, under a heading. It does not tell whether a tank is hit. */
 void draw_side_view(rect area, const tr_state *state, tr_action lob);
 
-/* A shade on the floor. */
+/* A shade on the floor, with a spot at each place from which the tank could still fire. */
 void add_drive_range(arena_scene *picture, const tr_drive_range *range);
 
 #endif

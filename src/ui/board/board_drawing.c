@@ -132,6 +132,9 @@ static void draw_arena(const view *seen, const board *shown, const tr_outcome *p
     if (shows_drive_range(shown)) {
         add_drive_range(&picture, &shown->range);
     }
+    if (!is_moving && shown->range.count > 0 && shown->range.places[0].can_fire) {
+        add_range_limit(&picture, tr_active_tank(&shown->state));
+    }
     add_threats(&picture, shown);
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         if (shown->trails[player].count > 0) {

@@ -3,20 +3,14 @@
 
 #include <string.h>
 
-#include "base/number.h"
 #include "teaching/explain/labels.h"
-#include "ui/arena/armour.h"
 #include "ui/arena/tank_sprite.h"
+#include "ui/board/cards.h"
 #include "ui/settings/settings.h"
 #include "ui/widgets/widgets.h"
 
 enum {
     KEY_COLUMNS = 6,
-    /* What the sections below the standings need. */
-    ROWS_BELOW = 9,
-    AFTER_BADGE = 5,
-    ARMOUR_WIDTH = 5,
-    RANGE_WIDTH = 3,
 };
 
 static int32_t rule_value(const board *shown, tr_rule rule)
@@ -70,157 +64,13 @@ static void draw_round(rect *room, const board *shown, const int32_t *score)
     }
 }
 
-/* At the row's right. Returns the columns that it took. */
-static int draw_credits(rect row, const board *shown, int32_t player)
-{
-    const int32_t held = shown->state.credits[player];
-    const int32_t most = 2 * rule_value(shown, TR_RULE_CREDITS);
-    const style look = plain(player == shown->state.player ? INK_ACCENT : INK_DIM);
-    if (most > row.width - 13) {
-        const tr_phrase words = tr_phrase_of("● %d/%d", (int)held, (int)most);
-        draw_right_aligned(row, look, words.text);
-        return string_width(words.text);
-    }
-    const int x = row.x + row.width - most;
-    canvas_fill((rect){x, row.y, most, 1}, plain(INK_LINE), L'·');
-    canvas_fill((rect){x, row.y, held, 1}, look, L'●');
-    return most;
-}
-
-static tr_phrase position_of(const tr_tank *tank)
-{
-    const int decimals = tank->hull.x1 - tank->hull.x0 >= 500 ? 0 : 2;
-    return tr_phrase_of("(%s, %s)", tr_write_decimal(tank->hull.x0, 3, decimals).text,
-                        tr_write_decimal(tank->hull.y0, 3, decimals).text);
-}
-
-static bool tanks_differ(const board *shown)
-{
-    bool differ = rule_value(shown, TR_RULE_CLASSES) != 0 || any_tank_has_armour(&shown->state);
-    for (int32_t i = 0; i < tr_tank_count(&shown->state); i++) {
-        differ = differ || shown->state.tanks[i].range != TR_UNLIMITED_RANGE;
-    }
-    return differ;
-}
-
-/* One tank each, all of a class: the rows can then spell out what a table's heading would. */
-static bool is_duel(const board *shown)
-{
-    const tr_setup *setup = &shown->match->setup;
-    bool alike = setup->map->tank_count == tr_count_players(setup->map);
-    for (int32_t tank = 1; tank < setup->map->tank_count; tank++) {
-        alike = alike && tr_class_of(setup, tank) == tr_class_of(setup, 0);
-    }
-    return alike;
-}
-
-int length_in_steps(const board *shown, int32_t tank, tr_length length)
-{
-    return tr_max(1, length / shown->match->map.tanks[tank].step);
-}
-
-/* 0 for no limit. */
-static int range_in_steps(const board *shown, int32_t tank)
-{
-    const tr_length range = shown->state.tanks[tank].range;
-    return range == TR_UNLIMITED_RANGE ? 0 : length_in_steps(shown, tank, range);
-}
-
-static void draw_tank_values(rect row, const board *shown, int32_t index, tank_sprite sprite)
-{
-    const style look = plain(sprite.is_chosen || sprite.number == 0 ? INK_TEXT : INK_DIM);
-    const int steps = range_in_steps(shown, index);
-    sprite.armour = shown->state.tanks[index].armour;
-    sprite.full_armour = shown->state.tanks[index].full_armour;
-    if (is_duel(shown)) {
-        /* TRANSLATORS: how far a tank shoots, counted in its steps; 10 columns. */
-        const tr_phrase range = steps > 0 ? tr_phrase_of(_("range %d"), steps) : (tr_phrase){""};
-        draw_armour(row.x, row.y, row.width - string_width(range.text) - 1, plain(sprite.colour),
-                    &sprite);
-        draw_right_aligned(row, plain(INK_DIM), range.text);
-        return;
-    }
-    const int name_width = row.width - ARMOUR_WIDTH - RANGE_WIDTH;
-    draw_fitted(row.x, row.y, name_width, look,
-                sprite.shows_class ? tr_class_label(sprite.class) : _("tank"));
-    draw_armour(row.x + name_width, row.y, ARMOUR_WIDTH, plain(sprite.colour), &sprite);
-    draw_right_aligned(row, look, steps > 0 ? tr_phrase_of("%d", steps).text : "-");
-}
-
-static void draw_tank_row(rect row, const board *shown, int32_t index)
-{
-    const tank_sprite sprite = sprite_in_game(&shown->state, index);
-    const rect rest = {row.x + AFTER_BADGE, row.y, row.width - AFTER_BADGE, 1};
-    if (!tr_is_alive(&shown->state, index)) {
-        canvas_text(row.x, row.y, plain(faded(sprite.colour, 5)), "××××");
-        canvas_text(rest.x, row.y, plain(INK_DIM), _("destroyed"));
-        return;
-    }
-    draw_tank_badge(row.x, row.y, &sprite);
-    if (tanks_differ(shown)) {
-        draw_tank_values(rest, shown, index, sprite);
-    } else {
-        canvas_text(rest.x, row.y,
-                    plain(sprite.is_chosen || sprite.number == 0 ? INK_TEXT : INK_DIM),
-                    position_of(&shown->state.tanks[index]).text);
-    }
-}
-
-static int count_living(const board *shown, int32_t player)
-{
-    int living = 0;
-    for (int32_t tank = 0; tank < tr_tank_count(&shown->state); tank++) {
-        living +=
-            tr_player_of(&shown->state, tank) == player && tr_is_alive(&shown->state, tank) ? 1 : 0;
-    }
-    return living;
-}
-
-static void draw_player_row(rect row, const board *shown, int32_t player, bool lists_tanks)
-{
-    const tr_match *match = shown->match;
-    const int credits =
-        rule_value(shown, TR_RULE_CREDITS) > 0 ? draw_credits(row, shown, player) + 1 : 0;
-    tr_phrase detail = {""};
-    if (match->seats[player] != TR_HUMAN) {
-        detail = tr_phrase_of(" %s", tr_seat_label(match->seats[player]));
-    }
-    if (!lists_tanks) {
-        detail = tr_phrase_of("%s ×%d", detail.text, count_living(shown, player));
-    }
-    const int width = tr_max(2, row.width - credits - string_width(detail.text));
-    const tr_phrase name = tr_player_name(match, player);
-    const int x = draw_fitted(
-        row.x, row.y, width, bold(side_ink(&match->map, player)),
-        string_width(name.text) <= width ? name.text : tr_short_player_name(match, player).text);
-    draw_fitted(x, row.y, row.x + row.width - credits - x, plain(INK_DIM), detail.text);
-}
-
 void draw_standings(rect *room, const board *shown, const int32_t *score)
 {
-    const tr_map *map = &shown->match->map;
     const rect old = canvas_clip(*room);
     draw_round(room, shown, score);
-    take_gap(room, shown);
-    /* Short of rows, list only the tanks of the player to move. Their armour shows in the arena. */
-    const int spare = room->height - ROWS_BELOW - tr_count_players(map) - map->tank_count;
-    if (tanks_differ(shown) && !is_duel(shown) && spare != 0) {
-        /* TRANSLATORS: the headings of two columns, which together have at most 23 characters. */
-        draw_right_aligned(take_rows(room, 1), plain(INK_DIM), _("armour range"));
-    }
-    for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        const bool lists_tanks = spare >= 0 || player == shown->state.player;
-        if (tr_team_size(map, player) > 0) {
-            draw_player_row(take_rows(room, 1), shown, player, lists_tanks);
-        }
-        for (int32_t tank = 0; lists_tanks && tank < map->tank_count; tank++) {
-            if (map->tanks[tank].player == player) {
-                draw_tank_row(take_rows(room, 1), shown, tank);
-            }
-        }
-    }
+    draw_cards(room, shown, score);
     canvas_unclip(old);
-    take_gap(room, shown);
+    take_rows(room, room->height > 2 * ROWS_BELOW_CARDS ? 1 : 0);
 }
 
 int draw_cost(rect row, int32_t cost, bool allowed)
@@ -263,7 +113,7 @@ void draw_choices(rect *room, const board *shown)
     const int32_t tank = tr_active_tank(state);
     const bool mid_move = state->steps_left > 0 && state->moving_tank == tank;
     const int steps = (int)(mid_move ? state->steps_left : tr_speed_of(state, tank));
-    if (room->height > ROWS_BELOW) {
+    if (room->height > ROWS_BELOW_CARDS) {
         draw_heading(take_rows(room, 1), _("Keys"));
     }
     /* TRANSLATORS: what a key does, here and below, in 14 columns. */

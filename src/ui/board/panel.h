@@ -11,10 +11,7 @@ void take_gap(rect *room, const board *shown);
 /* "Score 2-1". */
 tr_phrase score_in_words(const tr_map *map, const int32_t *score);
 
-/* In the tank's own steps, which a player can count on the floor. At least 1. */
-int length_in_steps(const board *shown, int32_t tank, tr_length length);
-
-/* The round, the ring, and each player's tanks. `score` is games won by each, or NULL. */
+/* The round, the ring, and each player's card. `score` is games won by each, or NULL. */
 void draw_standings(rect *room, const board *shown, const int32_t *score);
 
 /* A price in credits, at the right of `row`. Returns the columns that it took. */

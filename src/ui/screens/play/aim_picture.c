@@ -6,6 +6,7 @@
 #include "ui/arena/sights.h"
 #include "ui/arena/tank_sprite.h"
 #include "ui/board/board_drawing.h"
+#include "ui/board/cards.h"
 #include "ui/board/panel.h"
 #include "ui/screens/play/tips.h"
 #include "ui/widgets/dialogs.h"
