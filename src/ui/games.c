@@ -4,9 +4,12 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "core/maps/brawl_choice.h"
 #include "system/net/guest.h"
 #include "system/net/host.h"
 #include "system/net/sockets.h"
+#include "system/store/map_files.h"
+#include "system/store/state_file.h"
 #include "ui/screens/lobby/lobby.h"
 #include "ui/screens/play/play.h"
 #include "ui/screens/replay/replay.h"
@@ -23,18 +26,26 @@ static bool start_game(game_driver *game, tr_match *match, tr_error *error)
     return record_game(game, NULL, error);
 }
 
-/* Likewise. It frees the match. The people here take the seats of bots and remote players. */
-static void play_new_game(painter behind, tr_match *match, const char *notice, tr_error *error)
+/* Likewise, and it tells of an error. The people here take the seats of bots and remote players. */
+static bool start_game_here(game_driver *game, tr_match *match, painter behind, tr_error *error)
 {
     for (int32_t player = 0; player < TR_MAX_PLAYERS && match != NULL; player++) {
         match->seats[player] =
             tr_is_computer(match->seats[player]) ? match->seats[player] : TR_HUMAN;
     }
-    game_driver game;
-    if (start_game(&game, match, error) && seat_players(&game, error)) {
-        ui_play(&game, notice);
-    } else {
+    const bool started = start_game(game, match, error) && seat_players(game, error);
+    if (!started) {
         tell_error(behind, _("No game"), NULL, error);
+    }
+    return started;
+}
+
+/* It frees the match. */
+static void play_new_game(painter behind, tr_match *match, const char *notice, tr_error *error)
+{
+    game_driver game;
+    if (start_game_here(&game, match, behind, error)) {
+        ui_play(&game, notice);
     }
     close_game(&game);
 }
@@ -93,6 +104,55 @@ void play_map(painter behind, const tr_map *map, const tr_options *options)
 {
     tr_error error;
     play_new_game(behind, match_on_map(map, options, &error), "", &error);
+}
+
+static const state_file last_brawl = {"last-brawl", "tank-royale last-brawl 1", NULL};
+
+/* This is only a convenience, so whatever cannot be read or written is passed over. */
+static tr_phrase recall_brawl(const char *key)
+{
+    tr_text line = {0};
+    read_state_line(&last_brawl, key, &line);
+    tr_slice rest = tr_text_slice(&line);
+    tr_take_word(&rest);
+    rest = tr_trim(rest);
+    const tr_phrase value = tr_phrase_of("%.*s", (int)rest.length, rest.start);
+    tr_text_free(&line);
+    return value;
+}
+
+static void remember_brawl(const char *key, const char *value)
+{
+    tr_error ignored;
+    set_state_line(&last_brawl, key, tr_phrase_of("%s %s\n", key, value).text, &ignored);
+}
+
+tr_level last_brawl_opponent(void)
+{
+    const tr_phrase name = recall_brawl("opponent");
+    return (tr_level)tr_max(TR_HUMAN, tr_find_word(tr_slice_of(name.text), tr_level_names, TR_LEVEL_COUNT));
+}
+
+void play_fresh_brawl(painter behind, const tr_options *options)
+{
+    const char *name = tr_next_brawl_map(recall_brawl("map").text, options->seed);
+    tr_map map;
+    tr_error error;
+    if (!load_map(name, 0, &map, &error)) {
+        tell_error(behind, _("No game"), name, &error);
+        return;
+    }
+    tr_options even = *options;
+    even.seed = tr_even_seed(&map, options);
+    game_driver game;
+    if (start_game_here(&game, match_on_map(&map, &even, &error), behind, &error)) {
+        game.varies_brawls = true;
+        ui_play(&game, "");
+        remember_brawl("map", game.referee.match->map.name);
+        remember_brawl("opponent", tr_level_names[game.referee.match->seats[1]]);
+    }
+    close_game(&game);
+    tr_map_free(&map);
 }
 
 void play_record(painter behind, const char *path)

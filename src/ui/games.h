@@ -21,6 +21,11 @@ void ui_replay(tr_match *match, const char *notice);
 /* For the menus. Each says over `behind` what went wrong. */
 
 void play_map(painter behind, const tr_map *map, const tr_options *options);
+
+/* On another map than last time. It remembers the map and the opponent, which is TR_HUMAN at first. */
+void play_fresh_brawl(painter behind, const tr_options *options);
+tr_level last_brawl_opponent(void);
+
 void play_record(painter behind, const char *path);
 void host_map(painter behind, const tr_map *map, const tr_options *options, bool is_on_network);
 void ask_and_join(painter behind);

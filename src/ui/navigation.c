@@ -121,13 +121,17 @@ static void open_lab_on_picked_map(const tr_options *options)
     }
 }
 
-static void go_to(const menu_choice *choice, student_files *files)
+static void go_to(const menu_choice *choice, main_menu *home, student_files *files)
 {
     switch (choice->next) {
     case GO_BACK:
         break;
     case GO_PLAY:
         play_usual_map(choice->behind, &choice->options);
+        break;
+    case GO_BRAWL:
+        play_fresh_brawl(choice->behind, &choice->options);
+        set_brawl_opponent(home, last_brawl_opponent());
         break;
     case GO_CONTINUE:
         play_record(choice->behind, choice->record);
@@ -172,10 +176,10 @@ static void go_to(const menu_choice *choice, student_files *files)
 
 void ui_menu(const tr_options *options)
 {
-    main_menu home = open_menu(options);
+    main_menu home = open_menu(options, last_brawl_opponent());
     student_files files = {0};
     for (menu_choice choice; (choice = run_menu(&home)).next != GO_BACK;) {
-        go_to(&choice, &files);
+        go_to(&choice, &home, &files);
     }
     close_menu(&home);
 }

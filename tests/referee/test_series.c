@@ -1,5 +1,10 @@
 /* Matches of several games, and the figures at a game's end. */
 #include "core/formats/record.h"
+#include <string.h>
+
+#include "base/embedded.h"
+#include "core/maps/brawl_choice.h"
+#include "core/maps/generate.h"
 #include "core/referee/series.h"
 #include "core/referee/statistics.h"
 #include "support/games.h"
@@ -83,6 +88,38 @@ TEST(only_harm_to_enemies_counts_and_a_bank_shot_is_best)
     tr_match_free(match);
 }
 
+TEST(fresh_brawls_go_round_every_brawl_map_for_two_with_even_crates)
+{
+    int maps = 0;
+    for (const tr_embedded *file = tr_embedded_maps; file->name != NULL; file++) {
+        tr_match *match = make_match(file->name, "");
+        maps += match->map.barrel_count > 0 && match->map.tank_count == 2 ? 1 : 0;
+        tr_match_free(match);
+    }
+    tr_match *match = make_match("brickyard", "");
+    for (int game = 1; game <= 5 * maps; game++) {
+        play_actions(match, "resign");
+        tr_error error;
+        tr_match *next = tr_next_game_as(match, (tr_sequel){.is_fresh_brawl = true}, &error);
+        tr_match_free(match);
+        match = next;
+        assert_int_equal(strcmp(match->map.name, "Brickyard") == 0, game % maps == 0);
+        assert_true(match->history.now.crate_count > 0);
+        assert_in_range(tr_crate_advantage(&match->history.now), 0, 2);
+    }
+    tr_match_free(match);
+}
+
+TEST(a_map_from_a_long_seed_has_a_short_name)
+{
+    tr_map map;
+    tr_error error;
+    assert_true(tr_generate_map(UINT64_MAX, TR_BRAWL_MAP, &map, &error));
+    assert_in_range(strlen(map.name), 7, 12);
+    assert_null(strpbrk(map.name, "0123456789"));
+    tr_map_free(&map);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -90,6 +127,8 @@ int main(void)
         cmocka_unit_test(a_new_map_has_the_same_sides),
         cmocka_unit_test(a_record_keeps_the_match_and_a_branch_does_not),
         cmocka_unit_test(only_harm_to_enemies_counts_and_a_bank_shot_is_best),
+        cmocka_unit_test(fresh_brawls_go_round_every_brawl_map_for_two_with_even_crates),
+        cmocka_unit_test(a_map_from_a_long_seed_has_a_short_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,9 +37,10 @@ enum {
 
 const screen screens[] = {
     {"the menu", MENU, NULL, NULL, SAYS_MENU, ESCAPE_STAYS},
+    {"more games", MENU, "More games", NULL, "Convoy", 0},
     {"the map picker", MENU, SAYS_MAPS_ENTRY, NULL, "labyrinth", 0},
     {"set-up", MENU, SAYS_SET_UP_ENTRY, NULL, SAYS_START, 0},
-    {"joining", MENU, "Join a game", NULL, "Type or paste", TAKES_TEXT},
+    {"joining", MENU, SAYS_JOIN_ENTRY, NULL, "Type or paste", TAKES_TEXT},
     {"past games", MENU, SAYS_PAST_GAMES_ENTRY, NULL, "No games", 0},
     {"settings", MENU, SAYS_SETTINGS_ENTRY, NULL, SAYS_FIRE_KEY, 0},
     {"a duel", DUEL, NULL, "w", SAYS_TURN(2), ESCAPE_STAYS},
@@ -143,6 +144,17 @@ void select_row(terminal *term, const char *label)
 
 void open_entry(terminal *term, const char *label)
 {
+    /* "PAGE/LINE" is a line on another page of the menu, which may be open already. */
+    const char *slash = strchr(label, '/');
+    if (slash != NULL) {
+        char page[80];
+        snprintf(page, sizeof page, "%.*s", (int)(slash - label), label);
+        label = slash + 1;
+        term_settle(term);
+        if (!term_shows(term, label)) {
+            open_entry(term, page);
+        }
+    }
     select_row(term, label);
     term_press(term, PRESS_ENTER);
 }

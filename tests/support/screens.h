@@ -8,11 +8,13 @@
 
 /* If a screen is reworded, this is the place to follow it. */
 #define SAYS_MENU "Classic duel"
-#define SAYS_TEXTBOOK_ENTRY "Textbook duel"
+#define SAYS_TEXTBOOK_ENTRY "Learn/Textbook duel"
 #define SAYS_CONTINUE "Continue"
-#define SAYS_COMPUTER_ENTRY "Play the computer"
-#define SAYS_MAPS_ENTRY "Maps"
-#define SAYS_SET_UP_ENTRY "Set up a game"
+#define SAYS_CHECK_ENTRY "Learn/Check your code"
+#define SAYS_HOST_ENTRY "More games/Host a game"
+#define SAYS_JOIN_ENTRY "More games/Join a game"
+#define SAYS_MAPS_ENTRY "More games/Maps"
+#define SAYS_SET_UP_ENTRY "More games/Set up a game"
 #define SAYS_PAST_GAMES_ENTRY "Past games"
 #define SAYS_SETTINGS_ENTRY "Settings"
 #define SAYS_TURN(player) "Player " #player "'s turn"

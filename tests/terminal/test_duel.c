@@ -283,7 +283,7 @@ TEST(a_lob_takes_an_angle_and_a_distance_within_reach)
 TEST(the_computer_answers_and_an_undo_takes_back_both_moves)
 {
     terminal *term = START(NULL);
-    open_entry(term, SAYS_COMPUTER_ENTRY);
+    term_press(term, PRESS_RIGHT PRESS_ENTER);
     term_press(term, "w");
     term_check(term, term_shows(term, SAYS_TURN(1)));
     tr_match *match = latest_game();

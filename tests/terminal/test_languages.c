@@ -30,9 +30,9 @@ static const screen more_screens[] = {
     {"four players", {"play", "rumble", "--seed", "1", "--first-to", "3"}, NULL, "s", "", 0},
     {"practice", {"play", YARD, "--practice"}, NULL, "h", "", 0},
     {"the inspector's verdict", {"play", YARD}, NULL, "q30\rij", "", 0},
-    {"choosing a file to check", {"--seed", "1"}, "Check your code", NULL, "", 0},
+    {"choosing a file to check", {"--seed", "1"}, SAYS_CHECK_ENTRY, NULL, "", 0},
     {"waiting for a guest", {"host", "--port", "0"}, NULL, NULL, "", 0},
-    {"hosting from the menu", {"--seed", "1"}, "Host a game", NULL, "", 0},
+    {"hosting from the menu", {"--seed", "1"}, SAYS_HOST_ENTRY, NULL, "", 0},
     {"the lab's shapes", {"lab", YARD}, NULL, "4", "", 0},
     {"a lesson's question", {"learn", "7"}, NULL, "\r", "", SCROLLS},
 };
@@ -177,9 +177,14 @@ static void judge(language *own, const char *name, const char *text, bool scroll
 static void judge_screen(language *own, const screen *shown)
 {
     screen translated = *shown;
-    if (shown->entry != NULL) {
-        const tr_translation *entry = tr_find_translation(&own->catalogue, NULL, shown->entry);
-        translated.entry = entry != NULL ? entry->forms[0] : shown->entry;
+    char path[160] = "";
+    for (tr_slice rest = tr_slice_of(shown->entry != NULL ? shown->entry : ""); rest.length > 0;) {
+        const tr_slice part = tr_take_until(&rest, '/');
+        char english[80];
+        snprintf(english, sizeof english, "%.*s", (int)part.length, part.start);
+        const tr_translation *entry = tr_find_translation(&own->catalogue, NULL, english);
+        snprintf(path + strlen(path), sizeof path - strlen(path), "%s%s", entry != NULL ? entry->forms[0] : english, rest.length > 0 ? "/" : "");
+        translated.entry = path;
     }
     translated.sign = "";
     char asked[16];

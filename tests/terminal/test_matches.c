@@ -32,7 +32,7 @@ TEST(set_up_remembers_names_and_a_match_goes_on_after_leaving_between_games)
     term_check(term, term_shows(term, "{fire} %s's turn") && term_shows(term, "First to 3"));
     term_press(term, "cy");
     term_check(term, term_shows(term, SAYS_WINNER(2)) && term_shows(term, "Next game"));
-    term_press(term, "xx");
+    term_press(term, "xxx");
     leave(term);
 
     term = START("resume");

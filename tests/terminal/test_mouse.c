@@ -52,11 +52,12 @@ TEST(the_menu_follows_the_pointer_and_one_click_opens_a_line)
 {
     terminal *term = START(NULL);
     term_settle(term);
+    term_click_on(term, "More games");
     term_point(term, term_find(term, "Convoy"));
     term_check(term, term_shows(term, "▸ Convoy"));
     term_press(term, WHEEL_UP);
-    term_check(term, term_shows(term, "▸ Lab"));
-    term_click_on(term, SAYS_MAPS_ENTRY);
+    term_check(term, term_shows(term, "▸ Join"));
+    term_click_on(term, "Maps");
     term_click_on(term, "canyon");
     term_check(term, term_shows(term, "▸ canyon"));
     term_click_on(term, "canyon");

@@ -1,6 +1,7 @@
 /* A student's code on screen: the menu's page, --watch, and --code in a game and in the lab. */
 #include <signal.h>
 
+#include "support/screens.h"
 #include "support/students.h"
 #include "support/terminal.h"
 
@@ -19,11 +20,7 @@ TEST(the_menu_shows_a_case_opens_it_and_follows_a_save)
 {
     write_code(INSIDE("<="));
     terminal *term = START(NULL);
-    term_wait_for(term, "Check your code");
-    while (!term_shows(term, "▸ Check your code")) {
-        term_press(term, PRESS_DOWN);
-    }
-    term_press(term, PRESS_ENTER);
+    open_entry(term, SAYS_CHECK_ENTRY);
     term_send(term, PRESS_ENTER);
     term_wait_for(term, "impact_found(0.2, 0.1, [[0, 0.2]], [[0, 0.2]])");
     term_send(term, PRESS_ENTER);

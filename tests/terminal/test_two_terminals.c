@@ -108,7 +108,7 @@ TEST(a_host_may_stop_waiting_for_a_guest)
 TEST(the_menu_hosts_and_joins_and_a_cancelled_game_leaves_nothing)
 {
     terminal *host = START(NULL);
-    open_entry(host, "Host a game");
+    open_entry(host, SAYS_HOST_ENTRY);
     term_send(host, PRESS_ENTER);
     read_lobby(host);
     term_check(host, !term_status(host).reports_mouse);
@@ -122,7 +122,7 @@ TEST(the_menu_hosts_and_joins_and_a_cancelled_game_leaves_nothing)
     char line[100];
     snprintf(line, sizeof line, "tank-royale join %s %s\r", details.where, details.codes[0]);
     terminal *guest = START(NULL);
-    open_entry(guest, "Join a game");
+    open_entry(guest, SAYS_JOIN_ENTRY);
     term_send(guest, line);
     term_wait_for(guest, "You are Player 2");
     term_wait_for(host, "You are Player 1");

@@ -18,6 +18,7 @@
 #include "core/game/start.h"
 
 enum {
+    LONGEST_SEED_SHOWN = 999999999,
     MOST_PAIRS = 8,
     LEAST_PAIRS = 4,
     TRIES_FOR_PIECES = 150,
@@ -271,6 +272,20 @@ static bool judge(const layout *plan, tr_map_style style, const tr_map *map, boo
     return solved;
 }
 
+/* A seed that someone typed is worth showing. One from the clock has twenty digits. */
+static void name_map(tr_map *map, uint64_t seed)
+{
+    static const char *const starts[] = {"Ash", "Black", "Cinder", "Cold", "Dust", "Ember", "Flint", "Grey", "Iron", "Long", "North", "Raven", "Rust", "Salt", "Stone", "Thorn"};
+    static const char *const ends[] = {"bridge", "brook", "bury", "cross", "dale", "field", "ford", "gate", "haven", "mill", "moor", "pass", "ridge", "vale", "well", "yard"};
+    if (seed <= LONGEST_SEED_SHOWN) {
+        snprintf(map->name, sizeof map->name, "Random %" PRIu64, seed);
+        return;
+    }
+    tr_random random = tr_random_stream(seed, 0);
+    const char *start = starts[tr_random_below(&random, TR_COUNT_OF(starts))];
+    snprintf(map->name, sizeof map->name, "%s%s", start, ends[tr_random_below(&random, TR_COUNT_OF(ends))]);
+}
+
 bool tr_generate_map(uint64_t seed, tr_map_style style, tr_map *map, tr_error *error)
 {
     tr_random random = tr_random_stream(seed, (uint64_t)style);
@@ -280,7 +295,7 @@ bool tr_generate_map(uint64_t seed, tr_map_style style, tr_map *map, tr_error *e
         const bool judged = (build(&plan, style, map) || TR_OUT_OF_MEMORY(error)) &&
                             judge(&plan, style, map, &is_fair, error);
         if (judged && is_fair) {
-            snprintf(map->name, sizeof map->name, "Random %" PRIu64, seed);
+            name_map(map, seed);
             snprintf(map->description, sizeof map->description, "%s",
                      N_("Made from a seed: the same for both sides, with no opening shot."));
             if (style == TR_BRAWL_MAP) {

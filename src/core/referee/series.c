@@ -5,6 +5,7 @@
 
 #include "base/embedded.h"
 #include "core/game/random.h"
+#include "core/maps/brawl_choice.h"
 #include "core/maps/built_in_maps.h"
 #include "core/maps/generate.h"
 
@@ -72,7 +73,18 @@ static bool find_new_map(const tr_match *match, uint64_t seed, tr_map *map)
     return find_built_in_map(last, map);
 }
 
-tr_match *tr_next_game(const tr_match *match, tr_error *error)
+int32_t tr_beaten_level(const tr_match *match)
+{
+    const int32_t winner = match->history.now.winner;
+    if (winner < 0 || match->seats[winner] != TR_HUMAN || tr_count_players(&match->map) != 2 ||
+        tr_series_goes_on(&match->series, winner)) {
+        return -1;
+    }
+    const int32_t loser = tr_player_from(&match->map, winner + 1);
+    return tr_is_computer(match->seats[loser]) && match->seats[loser] < TR_PERFECT ? loser : -1;
+}
+
+tr_match *tr_next_game_as(const tr_match *match, tr_sequel sequel, tr_error *error)
 {
     const int32_t winner = match->history.now.winner;
     tr_options options = tr_match_options(match);
@@ -80,14 +92,27 @@ tr_match *tr_next_game(const tr_match *match, tr_error *error)
     options.seed = tr_mix(options.seed + 1);
     options.first_player = tr_player_from(&match->map, options.first_player + 1);
     tr_series_score(&match->series, winner, options.series.wins);
-    if (tr_series_winner(&match->series, winner) != TR_STILL_PLAYING) {
+    if (sequel.is_harder) {
+        options.seats[tr_beaten_level(match)]++;
+    }
+    if (sequel.is_harder || tr_series_winner(&match->series, winner) != TR_STILL_PLAYING) {
         memset(options.series.wins, 0, sizeof options.series.wins);
     }
     tr_map map;
-    if (!match->series.new_maps || !find_new_map(match, options.seed, &map)) {
-        return tr_match_new(&match->map, &options, error);
+    const bool is_new = match->series.new_maps ? find_new_map(match, options.seed, &map)
+        : sequel.is_fresh_brawl && tr_load_built_in_map(tr_next_brawl_map(match->map.name, options.seed), 0, &map, error);
+    const tr_map *chosen = is_new ? &map : &match->map;
+    if (sequel.is_fresh_brawl) {
+        options.seed = tr_even_seed(chosen, &options);
     }
-    tr_match *next = tr_match_new(&map, &options, error);
-    tr_map_free(&map);
+    tr_match *next = tr_match_new(chosen, &options, error);
+    if (is_new) {
+        tr_map_free(&map);
+    }
     return next;
+}
+
+tr_match *tr_next_game(const tr_match *match, tr_error *error)
+{
+    return tr_next_game_as(match, (tr_sequel){0}, error);
 }

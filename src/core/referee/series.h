@@ -17,10 +17,20 @@ int32_t tr_series_winner(const tr_series *series, int32_t winner);
 /* Whether a match of several games is still undecided after a game whose result is `winner`. */
 bool tr_series_goes_on(const tr_series *series, int32_t winner);
 
+/* The seat of the level that a lone person has just beaten, if a harder one exists; else -1. */
+int32_t tr_beaten_level(const tr_match *match);
+
+/* What people here may want of the next game. */
+typedef struct {
+    bool is_harder;      /* only if there is a tr_beaten_level: the next level, and a new score */
+    bool is_fresh_brawl; /* on the next brawl map, with crates as far from both */
+} tr_sequel;
+
 /*
  * The game after `match`: the same seats, names and rules, a new seed, the next player first, and
  * perhaps a new map. Once the match is won, it is the first game of another. NULL on an error.
  */
 tr_match *tr_next_game(const tr_match *match, tr_error *error);
+tr_match *tr_next_game_as(const tr_match *match, tr_sequel sequel, tr_error *error);
 
 #endif

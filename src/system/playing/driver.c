@@ -221,20 +221,30 @@ static void change_game(game_driver *game, tr_match *match, int32_t shared)
     enter_game(game, tr_max(0, shared));
 }
 
-void ask_for_next_game(game_driver *game)
+static void start_next_game(game_driver *game, bool is_harder)
 {
-    if (game->link != NULL) {
-        agree_to_next_game(game->link, game->referee.match);
-        return;
-    }
     tr_error error;
-    tr_match *next = tr_next_game(game->referee.match, &error);
+    tr_match *next = tr_next_game_as(game->referee.match, (tr_sequel){is_harder, game->varies_brawls}, &error);
     if (next == NULL) {
         report_failure(game, &error);
         return;
     }
     next->started = time(NULL);
     change_game(game, next, -1);
+}
+
+void ask_for_next_game(game_driver *game)
+{
+    if (game->link != NULL) {
+        agree_to_next_game(game->link, game->referee.match);
+    } else {
+        start_next_game(game, false);
+    }
+}
+
+void ask_for_next_level(game_driver *game)
+{
+    start_next_game(game, true);
 }
 
 /* The link may have the match's next game, or after a lost connection a newer copy of this one. */

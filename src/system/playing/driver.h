@@ -45,6 +45,7 @@ typedef struct {
     net_link *link;     /* NULL if every player is here */
     bot_lineup *bots;   /* borrowed; NULL unless the command line named some */
     bool offers_draws;  /* computers do, when they see no way forward */
+    bool varies_brawls; /* each next game is a fresh brawl: see tr_sequel */
 
     journal *log; /* NULL if the game is not recorded */
     bool is_resumed;
@@ -114,6 +115,9 @@ tr_undo_result answer_undo(game_driver *game, bool agrees);
 
 /* Once the game is over. With a link, the next starts only when every person has asked for it. */
 void ask_for_next_game(game_driver *game);
+
+/* Likewise, against the level after tr_beaten_level. Not with a link. */
+void ask_for_next_level(game_driver *game);
 
 /*
  * Between these two calls the game goes on inside any wait, and is saved but not shown, so that

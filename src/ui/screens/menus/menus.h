@@ -13,6 +13,7 @@
 typedef enum {
     GO_BACK,
     GO_PLAY,
+    GO_BRAWL,
     GO_CONTINUE,
     GO_REPLAY,
     GO_MAPS,
@@ -39,7 +40,14 @@ enum {
     MOST_MENU_ENTRIES = 24
 };
 
+typedef enum {
+    PAGE_HOME,
+    PAGE_LEARN,
+    PAGE_MORE_GAMES,
+} menu_page;
+
 typedef struct {
+    menu_page page;
     tr_options options; /* from the command line */
     char *unfinished;
     tr_level opponents[MOST_MENU_ENTRIES]; /* for each entry */
@@ -47,7 +55,9 @@ typedef struct {
     int count, selected;
 } main_menu;
 
-main_menu open_menu(const tr_options *options);
+/* An opponent in `options` comes before `brawl_opponent`. */
+main_menu open_menu(const tr_options *options, tr_level brawl_opponent);
+void set_brawl_opponent(main_menu *home, tr_level opponent);
 menu_choice run_menu(main_menu *home);
 void close_menu(main_menu *home);
 

@@ -13,6 +13,7 @@
 #include "ui/widgets/widgets.h"
 
 typedef enum {
+    CHOICE_NEXT_LEVEL,
     CHOICE_NEXT_GAME,
     CHOICE_REPLAY,
     CHOICE_BEST_SHOT,
@@ -39,9 +40,10 @@ enum {
 /* Those on offer, in order. Returns how many. */
 static int list_victory_choices(const session *game, victory_choice choices[CHOICE_COUNT])
 {
+    const bool has_next_level = game->driver->link == NULL && tr_beaten_level(game->match) >= 0;
     int count = 0;
     for (victory_choice choice = 0; choice < CHOICE_COUNT; choice++) {
-        if (choice != CHOICE_BEST_SHOT || game->ending.figures.best_shot >= 0) {
+        if ((choice != CHOICE_BEST_SHOT || game->ending.figures.best_shot >= 0) && (choice != CHOICE_NEXT_LEVEL || has_next_level)) {
             choices[count++] = choice;
         }
     }
@@ -139,15 +141,20 @@ static void draw_score(rect *room, const session *game)
                      .text);
 }
 
-static const char *label_of(const session *game, victory_choice choice)
+static tr_phrase label_of(const session *game, victory_choice choice)
 {
+    if (choice == CHOICE_NEXT_LEVEL) {
+        const tr_level beaten = game->match->seats[tr_beaten_level(game->match)];
+        /* TRANSLATORS: in 21 columns; %s is the computer's next level. */
+        return tr_phrase_of(_("Take on %s"), tr_seat_label(beaten + 1));
+    }
     const tr_series *series = &game->match->series;
     const bool goes_on = tr_series_goes_on(series, game->shown.state.winner);
     /* TRANSLATORS: the choices after a game, in 21 columns. */
-    const char *labels[CHOICE_COUNT] = {goes_on ? _("Next game") : _("Rematch"),
+    const char *labels[CHOICE_COUNT] = {[CHOICE_NEXT_GAME] = goes_on || game->driver->varies_brawls ? _("Next game") : _("Rematch"),
                                         _("Watch the replay"), _("Watch the best shot"),
                                         _("Leave")};
-    return labels[choice];
+    return tr_phrase_of("%s", labels[choice]);
 }
 
 /* Returns the room that is left. */
@@ -180,7 +187,7 @@ static void draw_choice(const void *subject, list_row row)
     victory_choice choices[CHOICE_COUNT];
     list_victory_choices(subject, choices);
     draw_fitted(row.area.x + 2, row.area.y, row.area.width - 2,
-                draw_list_row(row.area, row.is_selected), label_of(subject, choices[row.index]));
+                draw_list_row(row.area, row.is_selected), label_of(subject, choices[row.index]).text);
 }
 
 void draw_victory(rect panel, const session *game)
@@ -297,6 +304,9 @@ end_response take_key_after_the_end(session *game, keypress key)
         return END_KEY_USED; /* It fired the winning shot, and has not been let go. */
     }
     switch (choices[game->ending.choice]) {
+    case CHOICE_NEXT_LEVEL:
+        ask_for_next_level(game->driver);
+        return END_KEY_USED;
     case CHOICE_NEXT_GAME:
         ask_for_next_game(game->driver);
         return END_KEY_USED;
