@@ -7,7 +7,7 @@ option(TR_GAME "Build the game (needs ncurses); without it, only the library" ON
 option(TR_WERROR "Treat warnings as errors" OFF)
 set(TR_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 option(TR_FUZZ "Make the tests in tests/fuzz into fuzzers (needs Clang's libFuzzer)" OFF)
-set(TR_FUZZ_SECONDS 10 CACHE STRING "How long CTest runs each fuzzer")
+set(TR_FUZZ_RUNS 3000 CACHE STRING "How many inputs CTest gives each fuzzer")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

@@ -173,11 +173,13 @@ quietly() {
 }
 
 # build SOURCE FOLDER "TARGET..." [CMAKE-FLAG...]
+# Warnings are errors only while TR_WERROR=ON is in the environment, so that a check never leaves
+# that behind for a player whose next compiler warns about more.
 build() {
     source=$1 folder=$2 targets=$3
     shift 3
     quietly cmake -S "$source" -B "$folder" -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF \
-        "$@" || return 1
+        -DTR_WERROR="${TR_WERROR:-OFF}" "$@" || return 1
     # shellcheck disable=SC2086 # one word for each target
     quietly cmake --build "$folder" --parallel "$(cores)" --target $targets
 }

@@ -130,7 +130,8 @@ static void remember_brawl(const char *key, const char *value)
 tr_level last_brawl_opponent(void)
 {
     const tr_phrase name = recall_brawl("opponent");
-    return (tr_level)tr_max(TR_HUMAN, tr_find_word(tr_slice_of(name.text), tr_level_names, TR_LEVEL_COUNT));
+    return (tr_level)tr_max(TR_HUMAN,
+                            tr_find_word(tr_slice_of(name.text), tr_level_names, TR_LEVEL_COUNT));
 }
 
 void play_fresh_brawl(painter behind, const tr_options *options)

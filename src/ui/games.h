@@ -22,7 +22,8 @@ void ui_replay(tr_match *match, const char *notice);
 
 void play_map(painter behind, const tr_map *map, const tr_options *options);
 
-/* On another map than last time. It remembers the map and the opponent, which is TR_HUMAN at first. */
+/* On another map than last time. It remembers the map and the opponent, which is TR_HUMAN at first.
+ */
 void play_fresh_brawl(painter behind, const tr_options *options);
 tr_level last_brawl_opponent(void);
 

@@ -1,5 +1,5 @@
 # Each fuzz_NAME.c is a program, and the CTest test fuzz/NAME, which starts from corpus/NAME.
-# Usually it only replays those inputs. With TR_FUZZ it is a fuzzer, run briefly with a fixed seed.
+# Usually it only replays those inputs. With TR_FUZZ it is a fuzzer, with a fixed seed and count.
 set(seeds_maps ${PROJECT_SOURCE_DIR}/maps)
 set(seeds_import ${PROJECT_SOURCE_DIR}/tests/maps/samples)
 set(seeds_lessons ${PROJECT_SOURCE_DIR}/src/teaching/lessons/texts)
@@ -20,7 +20,7 @@ foreach(source IN LISTS sources)
     # New inputs go to the first folder, which must not be the one in the sources.
     set(found ${CMAKE_CURRENT_BINARY_DIR}/found/${name})
     file(MAKE_DIRECTORY ${found})
-    set(inputs -seed=1 -max_total_time=${TR_FUZZ_SECONDS} -max_len=4096 -timeout=60
+    set(inputs -seed=1 -runs=${TR_FUZZ_RUNS} -max_len=4096 -timeout=60
                -print_final_stats=1 -dict=${CMAKE_CURRENT_SOURCE_DIR}/words.dict ${found} ${inputs})
   endif()
   add_test(NAME fuzz/${name} COMMAND fuzz_${name} ${inputs})

@@ -183,7 +183,8 @@ static void judge_screen(language *own, const screen *shown)
         char english[80];
         snprintf(english, sizeof english, "%.*s", (int)part.length, part.start);
         const tr_translation *entry = tr_find_translation(&own->catalogue, NULL, english);
-        snprintf(path + strlen(path), sizeof path - strlen(path), "%s%s", entry != NULL ? entry->forms[0] : english, rest.length > 0 ? "/" : "");
+        snprintf(path + strlen(path), sizeof path - strlen(path), "%s%s",
+                 entry != NULL ? entry->forms[0] : english, rest.length > 0 ? "/" : "");
         translated.entry = path;
     }
     translated.sign = "";

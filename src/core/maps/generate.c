@@ -275,15 +275,20 @@ static bool judge(const layout *plan, tr_map_style style, const tr_map *map, boo
 /* A seed that someone typed is worth showing. One from the clock has twenty digits. */
 static void name_map(tr_map *map, uint64_t seed)
 {
-    static const char *const starts[] = {"Ash", "Black", "Cinder", "Cold", "Dust", "Ember", "Flint", "Grey", "Iron", "Long", "North", "Raven", "Rust", "Salt", "Stone", "Thorn"};
-    static const char *const ends[] = {"bridge", "brook", "bury", "cross", "dale", "field", "ford", "gate", "haven", "mill", "moor", "pass", "ridge", "vale", "well", "yard"};
+    static const char *const starts[] = {"Ash",   "Black", "Cinder", "Cold", "Dust",  "Ember",
+                                         "Flint", "Grey",  "Iron",   "Long", "North", "Raven",
+                                         "Rust",  "Salt",  "Stone",  "Thorn"};
+    static const char *const ends[] = {"bridge", "brook", "bury",  "cross", "dale", "field",
+                                       "ford",   "gate",  "haven", "mill",  "moor", "pass",
+                                       "ridge",  "vale",  "well",  "yard"};
     if (seed <= LONGEST_SEED_SHOWN) {
         snprintf(map->name, sizeof map->name, "Random %" PRIu64, seed);
         return;
     }
     tr_random random = tr_random_stream(seed, 0);
     const char *start = starts[tr_random_below(&random, TR_COUNT_OF(starts))];
-    snprintf(map->name, sizeof map->name, "%s%s", start, ends[tr_random_below(&random, TR_COUNT_OF(ends))]);
+    snprintf(map->name, sizeof map->name, "%s%s", start,
+             ends[tr_random_below(&random, TR_COUNT_OF(ends))]);
 }
 
 bool tr_generate_map(uint64_t seed, tr_map_style style, tr_map *map, tr_error *error)

@@ -99,8 +99,12 @@ tr_match *tr_next_game_as(const tr_match *match, tr_sequel sequel, tr_error *err
         memset(options.series.wins, 0, sizeof options.series.wins);
     }
     tr_map map;
-    const bool is_new = match->series.new_maps ? find_new_map(match, options.seed, &map)
-        : sequel.is_fresh_brawl && tr_load_built_in_map(tr_next_brawl_map(match->map.name, options.seed), 0, &map, error);
+    const bool is_new =
+        match->series.new_maps
+            ? find_new_map(match, options.seed, &map)
+            : sequel.is_fresh_brawl &&
+                  tr_load_built_in_map(tr_next_brawl_map(match->map.name, options.seed), 0, &map,
+                                       error);
     const tr_map *chosen = is_new ? &map : &match->map;
     if (sequel.is_fresh_brawl) {
         options.seed = tr_even_seed(chosen, &options);

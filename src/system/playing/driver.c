@@ -224,7 +224,8 @@ static void change_game(game_driver *game, tr_match *match, int32_t shared)
 static void start_next_game(game_driver *game, bool is_harder)
 {
     tr_error error;
-    tr_match *next = tr_next_game_as(game->referee.match, (tr_sequel){is_harder, game->varies_brawls}, &error);
+    tr_match *next =
+        tr_next_game_as(game->referee.match, (tr_sequel){is_harder, game->varies_brawls}, &error);
     if (next == NULL) {
         report_failure(game, &error);
         return;

@@ -79,7 +79,8 @@ typedef struct {
 /* TRANSLATORS: the main menu. A line's name has room for 28 columns, or for 20 beside a level. */
 static const entry entries[] = {
     {N_("Classic duel"),
-     N_("Take turns to step or to fire: one hit wins. Two of you share the keyboard, or one plays the computer."),
+     N_("Take turns to step or to fire: one hit wins. Two of you share the keyboard, or one plays "
+        "the computer."),
      GO_PLAY, .has_opponent = true},
     {N_("Brawl"),
      N_("Short and loud. Walls crumble, barrels burst, and a hit throws a tank back. Bank a shot "
@@ -87,10 +88,12 @@ static const entry entries[] = {
      GO_BRAWL, .has_own_rules = true, .preset = TR_BRAWL, .has_opponent = true},
     {N_("Continue"), N_("Go on with the last unfinished game."), .next = GO_CONTINUE},
     {N_("Learn"),
-     N_("See how collisions work: take the lessons, have your own code checked, or experiment in the lab."),
+     N_("See how collisions work: take the lessons, have your own code checked, or experiment in "
+        "the lab."),
      .opens = PAGE_LEARN},
     {N_("More games"),
-     N_("Tactics with teams of tanks, other maps, your own rules, games between terminals, and Convoy."),
+     N_("Tactics with teams of tanks, other maps, your own rules, games between terminals, and "
+        "Convoy."),
      .opens = PAGE_MORE_GAMES},
     {N_("Past games"), N_("Every game is kept. Replay one, or play on from any turn."),
      GO_PAST_GAMES, .starts_group = true},
@@ -118,7 +121,8 @@ static const entry entries[] = {
 
     {N_("Tactics"),
      N_("Teams of tanks, with credits, classes, crates, ricochets, lobs and a closing ring."),
-     GO_PLAY, .has_own_rules = true, .preset = TR_TACTICS, .has_opponent = true, .page = PAGE_MORE_GAMES},
+     GO_PLAY, .has_own_rules = true, .preset = TR_TACTICS, .has_opponent = true,
+     .page = PAGE_MORE_GAMES},
     {N_("Maps"), N_("Play on another map: a built-in one, a random one, or your own."),
      .next = GO_MAPS, .page = PAGE_MORE_GAMES},
     {N_("Set up a game"),
@@ -130,7 +134,8 @@ static const entry entries[] = {
         "to pass on to them."),
      .next = GO_HOST, .page = PAGE_MORE_GAMES},
     {N_("Join a game"),
-     N_("Take a seat in a friend's game, with the line that their screen shows."), .next = GO_JOIN, .page = PAGE_MORE_GAMES},
+     N_("Take a seat in a friend's game, with the line that their screen shows."), .next = GO_JOIN,
+     .page = PAGE_MORE_GAMES},
     {N_("Convoy"),
      N_("A solo arcade game: collect crates, and keep clear of the ever longer line that you tow."),
      .next = GO_CONVOY, .page = PAGE_MORE_GAMES},
@@ -143,7 +148,8 @@ static void list_entries(main_menu *home, int wanted)
 {
     home->count = home->selected = 0;
     for (int i = 0; i < TR_COUNT_OF(entries); i++) {
-        if (entries[i].page == home->page && (entries[i].next != GO_CONTINUE || home->unfinished != NULL)) {
+        if (entries[i].page == home->page &&
+            (entries[i].next != GO_CONTINUE || home->unfinished != NULL)) {
             home->selected = i == wanted ? home->count : home->selected;
             home->listed[home->count++] = i;
         }
@@ -206,7 +212,8 @@ static menu_layout lay_out_menu(const main_menu *home)
     int names = 0;
     int values = 0;
     for (int i = 0; i < home->count; i++) {
-        names = tr_max(names, tr_min(WIDEST_NAMES, string_width(_(entries[home->listed[i]].name)) + 3));
+        names =
+            tr_max(names, tr_min(WIDEST_NAMES, string_width(_(entries[home->listed[i]].name)) + 3));
     }
     layout.value_column = value_column(form_of(&layout), WIDEST_NAMES);
     for (tr_level level = TR_HUMAN; level < TR_LEVEL_COUNT; level++) {
@@ -216,7 +223,8 @@ static menu_layout lay_out_menu(const main_menu *home)
     const int above = logo_rows() + 3;
     const rect block = centred(room, WHOLE_WIDTH, above + LIST_ROWS);
     layout.heading = (rect){0, block.y, room.width, above - 2};
-    layout.list = (rect){block.x, block.y + above, tr_max(names, layout.value_column + values), LIST_ROWS};
+    layout.list =
+        (rect){block.x, block.y + above, tr_max(names, layout.value_column + values), LIST_ROWS};
     return layout;
 }
 
@@ -230,7 +238,8 @@ static void draw_menu(const void *subject)
     draw_logo(heading);
     draw_centred((rect){0, heading.y + heading.height - 1, heading.width, 1},
                  is_home ? plain(INK_DIM) : bold(INK_ACCENT),
-                 is_home ? _("Tank Royale: a duel of angles, and a lesson in collisions") : _(entries[opener_of_page(home)].name));
+                 is_home ? _("Tank Royale: a duel of angles, and a lesson in collisions")
+                         : _(entries[opener_of_page(home)].name));
     mouse_rows_are_buttons();
     draw_form(list, layout.value_column, form_of(&layout));
     const int chosen = home->listed[home->selected];

@@ -43,7 +43,8 @@ static int list_victory_choices(const session *game, victory_choice choices[CHOI
     const bool has_next_level = game->driver->link == NULL && tr_beaten_level(game->match) >= 0;
     int count = 0;
     for (victory_choice choice = 0; choice < CHOICE_COUNT; choice++) {
-        if ((choice != CHOICE_BEST_SHOT || game->ending.figures.best_shot >= 0) && (choice != CHOICE_NEXT_LEVEL || has_next_level)) {
+        if ((choice != CHOICE_BEST_SHOT || game->ending.figures.best_shot >= 0) &&
+            (choice != CHOICE_NEXT_LEVEL || has_next_level)) {
             choices[count++] = choice;
         }
     }
@@ -151,9 +152,11 @@ static tr_phrase label_of(const session *game, victory_choice choice)
     const tr_series *series = &game->match->series;
     const bool goes_on = tr_series_goes_on(series, game->shown.state.winner);
     /* TRANSLATORS: the choices after a game, in 21 columns. */
-    const char *labels[CHOICE_COUNT] = {[CHOICE_NEXT_GAME] = goes_on || game->driver->varies_brawls ? _("Next game") : _("Rematch"),
-                                        _("Watch the replay"), _("Watch the best shot"),
-                                        _("Leave")};
+    const char *labels[CHOICE_COUNT] = {
+        [CHOICE_NEXT_GAME] = goes_on || game->driver->varies_brawls ? _("Next game") : _("Rematch"),
+        _("Watch the replay"),
+        _("Watch the best shot"),
+        _("Leave")};
     return tr_phrase_of("%s", labels[choice]);
 }
 
@@ -187,7 +190,8 @@ static void draw_choice(const void *subject, list_row row)
     victory_choice choices[CHOICE_COUNT];
     list_victory_choices(subject, choices);
     draw_fitted(row.area.x + 2, row.area.y, row.area.width - 2,
-                draw_list_row(row.area, row.is_selected), label_of(subject, choices[row.index]).text);
+                draw_list_row(row.area, row.is_selected),
+                label_of(subject, choices[row.index]).text);
 }
 
 void draw_victory(rect panel, const session *game)
