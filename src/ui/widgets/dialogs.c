@@ -96,8 +96,9 @@ enum {
 typedef struct {
     painter behind;
     const char *title, *text;
-    text_field *field;      /* or NULL */
-    yes_no_prompt *answers; /* or NULL */
+    text_field *field;                    /* or NULL */
+    yes_no_prompt *answers;               /* or NULL */
+    bool (*is_moot)(const void *subject); /* or NULL */
 } dialog;
 
 rect draw_dialog(rect area, ink colour, const char *title)
@@ -152,17 +153,17 @@ static yes_or_no take_key(const dialog *box)
 }
 
 TR_PRINTF(2, 0)
-static bool run_dialog(dialog box, const char *format, va_list values)
+static yes_or_no run_dialog(dialog box, const char *format, va_list values)
 {
     tr_text text = {0};
     tr_text_vprintf(&text, format, values);
     box.text = tr_text_string(&text);
     yes_or_no answer = ANSWER_NONE;
-    while (answer == ANSWER_NONE) {
+    while (answer == ANSWER_NONE && (box.is_moot == NULL || !box.is_moot(box.behind.subject))) {
         answer = take_key(&box);
     }
     tr_text_free(&text);
-    return answer == ANSWER_YES;
+    return answer;
 }
 
 void tell(painter behind, const char *title, const char *format, ...)
@@ -178,20 +179,32 @@ bool ask_yes_or_no(painter behind, const char *title, const char *format, ...)
     yes_no_prompt prompt = new_yes_no_prompt();
     va_list values;
     va_start(values, format);
-    const bool agreed =
+    const yes_or_no answer =
         run_dialog((dialog){.behind = behind, .title = title, .answers = &prompt}, format, values);
     va_end(values);
-    return agreed;
+    return answer == ANSWER_YES;
+}
+
+yes_or_no ask_until_moot(painter behind, bool (*is_moot)(const void *subject), const char *title,
+                         const char *format, ...)
+{
+    yes_no_prompt prompt = new_yes_no_prompt();
+    const dialog box = {.behind = behind, .title = title, .answers = &prompt, .is_moot = is_moot};
+    va_list values;
+    va_start(values, format);
+    const yes_or_no answer = run_dialog(box, format, values);
+    va_end(values);
+    return answer;
 }
 
 bool ask_for_text(painter behind, const char *title, text_field *field, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    const bool given =
+    const yes_or_no answer =
         run_dialog((dialog){.behind = behind, .title = title, .field = field}, format, values);
     va_end(values);
-    return given;
+    return answer == ANSWER_YES;
 }
 
 bool ask_again(painter behind, const char *title, text_field *field, const tr_error *error)

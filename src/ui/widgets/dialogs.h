@@ -51,6 +51,10 @@ typedef struct {
     bool awaits_enter;
 } yes_no_prompt;
 
+/* As ask_yes_or_no, but it closes with ANSWER_NONE once `is_moot(behind.subject)`. */
+yes_or_no ask_until_moot(painter behind, bool (*is_moot)(const void *subject), const char *title,
+                         const char *format, ...) TR_PRINTF(4, 5);
+
 /* In the language in use. */
 yes_no_prompt new_yes_no_prompt(void);
 

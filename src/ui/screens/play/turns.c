@@ -2,6 +2,7 @@
 #include "ui/screens/play/turns.h"
 
 #include "core/formats/action_text.h"
+#include "system/net/guest.h"
 #include "system/os/clock.h"
 #include "teaching/explain/labels.h"
 #include "ui/board/board_drawing.h"
@@ -180,26 +181,36 @@ bool goes_straight_on(session *game, tr_step step)
     return false;
 }
 
+/* A guest's question lapses when the host is lost or has gone on. One still open is put again. */
+static bool has_question_lapsed(const void *subject)
+{
+    const game_driver *driver = ((const session *)subject)->driver;
+    return driver->referee.is_guest &&
+           (driver->link->state != LINK_UP || has_word_from_host(driver->link));
+}
+
 /* False if nobody here has to consent to an undo. */
 static bool ask_about_undo(session *game)
 {
     const uint32_t asked = players_asked_to_undo(game->driver);
-    if (asked == 0) {
+    if (asked == 0 || has_question_lapsed(game)) {
         return false;
     }
     const int32_t first = first_player_in(asked);
     const tr_phrase owner = tr_player_name(game->match, entry_in_question(game)->player);
     const tr_action_text action = tr_write_action(entry_in_question(game)->action);
     const char *title = C_("title", "Undo");
-    const bool agrees =
+    const yes_or_no answer =
         asked == only_player(first)
-            ? ask_yes_or_no(game->picture, title,
-                            _("%s's \"%s\" would be taken back.\n%s, do you agree?"), owner.text,
-                            action.text, tr_player_name(game->match, first).text)
-            : ask_yes_or_no(game->picture, title,
-                            _("%s's \"%s\" would be taken back.\nEveryone else, do you agree?"),
-                            owner.text, action.text);
-    show_undo_result(game, answer_undo(game->driver, agrees));
+            ? ask_until_moot(game->picture, has_question_lapsed, title,
+                             _("%s's \"%s\" would be taken back.\n%s, do you agree?"), owner.text,
+                             action.text, tr_player_name(game->match, first).text)
+            : ask_until_moot(game->picture, has_question_lapsed, title,
+                             _("%s's \"%s\" would be taken back.\nEveryone else, do you agree?"),
+                             owner.text, action.text);
+    if (answer != ANSWER_NONE) {
+        show_undo_result(game, answer_undo(game->driver, answer == ANSWER_YES));
+    }
     return true;
 }
 
@@ -208,17 +219,18 @@ static bool ask_about_draw(session *game)
 {
     const tr_state *state = &game->match->history.now;
     if (!state->draw_is_offered || !tr_referee_wants_input(&game->driver->referee) ||
-        game->answered_at == game->match->history.played) {
+        game->answered_at == game->match->history.played || has_question_lapsed(game)) {
         return false;
     }
-    const bool accepts = ask_yes_or_no(game->picture, C_("title", "Draw"),
-                                       _("%s offers a draw.\n%s, do you accept?"),
-                                       tr_player_name(game->match, state->offered_by).text,
-                                       tr_player_name(game->match, state->player).text);
-    if (stop_signal() == 0) {
+    const yes_or_no answer = ask_until_moot(game->picture, has_question_lapsed, C_("title", "Draw"),
+                                            _("%s offers a draw.\n%s, do you accept?"),
+                                            tr_player_name(game->match, state->offered_by).text,
+                                            tr_player_name(game->match, state->player).text);
+    if (answer != ANSWER_NONE && stop_signal() == 0) {
         /* A guest's answer is played only when the host sends it back. */
         game->answered_at = game->driver->referee.is_guest ? game->match->history.played : 0;
-        play_action(game->driver, (tr_action){.kind = accepts ? TR_OFFER_DRAW : TR_DECLINE});
+        play_action(game->driver,
+                    (tr_action){.kind = answer == ANSWER_YES ? TR_OFFER_DRAW : TR_DECLINE});
     }
     return true;
 }
