@@ -1,6 +1,7 @@
 # Each folder is a target, and uses only those before it. The pure ones make libtankroyale.
 set(core_layers base
                 core/collision core/game core/convoy core/formats core/computer core/maps core/referee
+                core/missions
                 teaching/explain teaching/check teaching/lessons teaching/bots
                 api)
 set(outer_layers system/os system/store system/runner system/net system/playing
@@ -57,6 +58,7 @@ target_link_libraries(tr_formats PRIVATE tr_posix)
 target_compile_definitions(tr_formats PRIVATE _TIME_BITS=64 _FILE_OFFSET_BITS=64)
 
 tr_embed(tr_maps tr_embedded_maps ${PROJECT_SOURCE_DIR}/maps/*.map)
+tr_embed(tr_missions tr_embedded_missions ${PROJECT_SOURCE_DIR}/maps/missions/*.mission)
 tr_embed(tr_lessons tr_embedded_lessons teaching/lessons/texts/*.lesson)
 tr_embed(tr_runner tr_embedded_python_driver system/runner/drivers/*.py)
 tr_embed(tr_runner tr_embedded_c_driver system/runner/drivers/*.c)

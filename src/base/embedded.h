@@ -1,4 +1,5 @@
-/* The files that the build compiles in: maps, lessons, and the source of the collision code. */
+/* The files that the build compiles in: maps, missions, lessons, and the source of the collision
+ * code. */
 #ifndef TR_BASE_EMBEDDED_H
 #define TR_BASE_EMBEDDED_H
 
@@ -11,6 +12,7 @@ typedef struct {
 
 /* Each sorted by name. */
 extern const tr_embedded tr_embedded_maps[];
+extern const tr_embedded tr_embedded_missions[];
 extern const tr_embedded tr_embedded_lessons[];
 extern const tr_embedded tr_embedded_sources[]; /* named by path: src/core/collision/step.c */
 

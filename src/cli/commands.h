@@ -29,6 +29,7 @@ extern const command map_import_command;
 extern const command solve_command;
 extern const command match_command;
 extern const command tournament_command;
+extern const command mission_command;
 extern const command lab_command;
 extern const command learn_command;
 extern const command starter_command;

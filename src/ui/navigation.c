@@ -136,6 +136,9 @@ static void go_to(const menu_choice *choice, main_menu *home, student_files *fil
     case GO_CONTINUE:
         play_record(choice->behind, choice->record);
         break;
+    case GO_MISSIONS:
+        ui_missions();
+        break;
     case GO_REPLAY:
         replay_record(choice->behind, choice->record);
         break;

@@ -4,6 +4,7 @@
 
 #include "core/game/match.h"
 #include "core/game/options.h"
+#include "core/missions/par.h"
 #include "teaching/lessons/built_in_lessons.h"
 #include "teaching/lessons/progress.h"
 
@@ -16,12 +17,18 @@ bool ui_open(bool ascii, tr_error *error);
 /* Gives the terminal back and prints any exit message. Returns the exit status. */
 int ui_close(void);
 
-/* The screens, in navigation.c. Those of a game are in games.h. */
+/* The screens, in navigation.c and missions.c. Those of a game are in games.h. */
 
 void ui_menu(const tr_options *options);
 
 /* Works on a copy of `map`, which load_map found as `source`. The options are for playing on it. */
 void ui_lab(const tr_map *map, const char *source, const tr_options *options);
+
+void ui_missions(void);
+
+/* Plays it, and any next ones, which replace it. `proof` is the puzzle's, or {0} if it carries its
+ * par. */
+void ui_take_mission(tr_mission *mission, tr_proof *proof);
 
 /* The list of built-in lessons. It first takes the one of that index, unless it is TR_NO_LESSON. */
 void ui_learn(int first);

@@ -87,6 +87,10 @@ static const entry entries[] = {
         "off a wall to hit harder."),
      GO_BRAWL, .has_own_rules = true, .preset = TR_BRAWL, .has_opponent = true},
     {N_("Continue"), N_("Go on with the last unfinished game."), .next = GO_CONTINUE},
+    {N_("Missions"),
+     N_("Puzzles of one turn, each with a par to match, and battles with a twist. There is a new "
+        "puzzle every day."),
+     .next = GO_MISSIONS},
     {N_("Learn"),
      N_("See how collisions work: take the lessons, have your own code checked, or experiment in "
         "the lab."),

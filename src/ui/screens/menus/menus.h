@@ -15,6 +15,7 @@ typedef enum {
     GO_PLAY,
     GO_BRAWL,
     GO_CONTINUE,
+    GO_MISSIONS,
     GO_REPLAY,
     GO_MAPS,
     GO_SETUP,

@@ -10,6 +10,7 @@
 #include "ui/screens/play/aiming.h"
 #include "ui/screens/play/bot_pane.h"
 #include "ui/screens/play/end_of_game.h"
+#include "ui/screens/play/mission.h"
 #include "ui/screens/play/remote.h"
 #include "ui/screens/play/tips.h"
 #include "ui/screens/play/turns.h"
@@ -65,6 +66,10 @@ static void draw_game(const void *subject)
 {
     const session *game = subject;
     const board *shown = &game->shown;
+    if (game->attempt != NULL) {
+        draw_mission(game);
+        return;
+    }
     const board_layout layout =
         draw_board(shown, game->paused ? _("Paused") : linked_label(game).text);
     if (game->ending.is_ready && shown->state.winner != TR_STILL_PLAYING) {
@@ -267,8 +272,13 @@ static bool take_key(session *game, keypress key)
     if (key.code == INPUT_QUIT || meaning == CONTROL_LEAVE) {
         return false;
     }
+    const end_response taken = game->attempt != NULL ? take_mission_key(game, key) : END_KEY_UNUSED;
+    if (taken != END_KEY_UNUSED) {
+        return taken != END_LEAVE;
+    }
     if (game->shown.state.winner != TR_STILL_PLAYING) {
-        const end_response response = take_key_after_the_end(game, key);
+        const end_response response =
+            game->attempt != NULL ? taken : take_key_after_the_end(game, key);
         if (response == END_KEY_UNUSED) {
             take_common_key(game, meaning_of(key));
         }
@@ -359,7 +369,7 @@ static bool wait_for_players(void *context, tr_step step, int64_t deadline)
     /* The referee must be polled again after either of these, which may have waited for long. */
     const bool has_asked =
         (step == TR_STEP_WAITING || step == TR_STEP_OVER) && ask_open_question(game);
-    const bool has_reviewed = review_if_over(game);
+    const bool has_reviewed = game->attempt != NULL ? review_mission(game) : review_if_over(game);
     const keypress key =
         wait_for_key(game->picture, has_asked || has_reviewed ? 0 : timeout_for(game, deadline));
     const bool stays = key.code == INPUT_TIMEOUT || key.code == INPUT_WOKEN || take_key(game, key);
@@ -370,7 +380,7 @@ static bool wait_for_players(void *context, tr_step step, int64_t deadline)
     return stays;
 }
 
-void play_screen(game_driver *driver, const char *notice, void (*watch_replay)(tr_match *match))
+static void run_session(session *game)
 {
     static const front_end screen = {.enter = enter_game,
                                      .leave = leave_game,
@@ -379,8 +389,31 @@ void play_screen(game_driver *driver, const char *notice, void (*watch_replay)(t
                                      .wait = wait_for_players,
                                      .hear_link = hear_link,
                                      .fail = explain_no_rematch};
-    session game = {.driver = driver, .watch_replay = watch_replay, .notice = notice};
-    game.picture = (painter){draw_game, &game};
-    run_game(driver, &screen, &game);
-    clear_link_news(&game);
+    game->picture = (painter){draw_game, game};
+    run_game(game->driver, &screen, game);
+    clear_link_news(game);
+}
+
+void play_screen(game_driver *driver, const char *notice, void (*watch_replay)(tr_match *match))
+{
+    run_session(&(session){.driver = driver, .watch_replay = watch_replay, .notice = notice});
+}
+
+bool mission_screen(tr_mission *mission, tr_proof *proof, bool has_next)
+{
+    tr_error error;
+    game_driver driver = {.referee.match = tr_start_mission(mission, &error)};
+    mission_attempt attempt = {.mission = mission, .proof = proof, .has_next = has_next};
+    const bool is_puzzle = mission->kind == TR_PUZZLE;
+    if (driver.referee.match != NULL && seat_players(&driver, &error)) {
+        /* The pause is what makes a puzzle's enemies stand still. */
+        run_session(&(session){.driver = &driver,
+                               .attempt = &attempt,
+                               .notice = is_puzzle ? "" : mission->brief,
+                               .paused = is_puzzle});
+    } else {
+        tell_error(title_alone(_("Missions")), _("No game"), NULL, &error);
+    }
+    close_game(&driver);
+    return attempt.wants_next;
 }

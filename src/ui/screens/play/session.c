@@ -49,7 +49,7 @@ void session_begin(session *game)
     game->began_over = game->driver->link != NULL && history->now.winner != TR_STILL_PLAYING;
     board_init(&game->shown, match);
     game->shown.advises_people = tr_count_seats(match, TR_HUMAN) > 0;
-    game->shown.gives_tips = wants_tips(match);
+    game->shown.gives_tips = game->attempt == NULL && wants_tips(match);
     if (game->notice[0] != '\0') {
         board_say(&game->shown, INK_ACCENT, "%s", game->notice);
         game->notice = "";
@@ -61,7 +61,9 @@ void session_begin(session *game)
         board_say(&game->shown, INK_BAD, "%s", settings_notice());
     }
     tell_of_weaker_level(game);
-    tell_of_unaffordable_actions(game);
+    if (game->attempt == NULL) {
+        tell_of_unaffordable_actions(game);
+    }
     game->has_notice = game->shown.message.length > 0;
     tell_of_saving(game);
 }
@@ -135,10 +137,12 @@ static void leave_exit_message(const session *game)
 
 void session_end(session *game)
 {
-    leave_exit_message(game);
-    tr_error error;
-    if (!game->began_over && !add_to_head_to_head(game->match, &error)) {
-        set_exit_message(error.message);
+    if (game->attempt == NULL) {
+        leave_exit_message(game);
+        tr_error error;
+        if (!game->began_over && !add_to_head_to_head(game->match, &error)) {
+            set_exit_message(error.message);
+        }
     }
     if (game->shown.gives_tips) {
         note_tips_seen(&game->shown.state);
@@ -149,7 +153,7 @@ void session_end(session *game)
 void tell_of_saving(session *game)
 {
     tr_error notice;
-    if (journal_take_notice(game->driver->log, &notice)) {
+    if (game->driver->log != NULL && journal_take_notice(game->driver->log, &notice)) {
         board_say(&game->shown, INK_ACCENT, _("Note: %s"), notice.message);
         game->has_notice = true;
     }

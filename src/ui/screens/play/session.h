@@ -2,6 +2,7 @@
 #ifndef TR_UI_SCREENS_PLAY_SESSION_H
 #define TR_UI_SCREENS_PLAY_SESSION_H
 
+#include "core/missions/par.h"
 #include "core/referee/statistics.h"
 #include "system/playing/driver.h"
 #include "ui/board/board.h"
@@ -21,9 +22,21 @@ typedef struct {
     bool was_needed, had_trouble;
 } link_news;
 
+/* One visit to a mission, with all its tries. */
+typedef struct {
+    tr_mission *mission;
+    tr_proof *proof; /* {0} until it is needed */
+    int retries, hints;
+    int stars, best; /* of the try that has ended, and of the visit */
+    int choice;
+    bool is_reviewed, shows_solution;
+    bool has_next, wants_next;
+} mission_attempt;
+
 typedef struct {
     game_driver *driver;
-    tr_match *match; /* the driver's */
+    mission_attempt *attempt; /* NULL unless the game is a mission */
+    tr_match *match;          /* the driver's */
     void (*watch_replay)(tr_match *match);
     const char *notice; /* for the first game */
     link_news told;
