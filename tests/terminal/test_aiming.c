@@ -86,7 +86,7 @@ TEST(armour_and_credits_stay_in_view_while_aiming)
 {
     terminal *term = START("play", "citadel", "--rules", "tactics");
     term_press(term, "e");
-    term_check(term, term_shows(term, SAYS_DISTANCE) && term_shows(term, "●●●●····"));
+    term_check(term, term_shows(term, SAYS_DISTANCE) && term_shows(term, "●○○○····"));
     term_check(term, term_shows(term, "heavy    ♥♥♥♥♥ 12"));
 }
 

@@ -73,7 +73,7 @@ TEST(a_game_of_tactics_is_played_to_its_end)
 
 TEST(a_step_moves_the_tank_on_the_screen)
 {
-    terminal *term = START("play", "classic", "--first", "2");
+    terminal *term = START("play", "classic", "--first", "2", "--practice");
     term_settle(term);
     const screen_place before = term_find(term, "P2");
     term_press(term, "d");

@@ -43,8 +43,8 @@ TEST(watch_checks_again_and_ends_on_an_interrupt)
 
 TEST(a_disagreement_stops_play_and_the_game_is_judged_as_ever)
 {
-    terminal *term =
-        START("play", "classic", "--code", write_code(INSIDE("<=")), "--record", "game");
+    terminal *term = START("play", "classic", "--code", write_code(INSIDE("<=")), "--record",
+                           "game", "--practice");
     term_wait_for(term, "Round");
     term_send(term, "d");
     term_wait_for(term, "impact_found(0.15, 0.2,");
@@ -59,7 +59,7 @@ TEST(a_right_file_never_stops_play)
     static const char *const files[] = {STUDENTS "right.py", STUDENTS "right_geometry.py"};
     choose_python(false);
     for (int i = 0; i < TR_COUNT_OF(files); i++) {
-        terminal *term = START("play", "classic", "--code", files[i]);
+        terminal *term = START("play", "classic", "--code", files[i], "--practice");
         term_wait_for(term, "Round");
         term_send(term, "wswsq270" PRESS_ENTER "q135" PRESS_ENTER "wd");
         term_wait_for(term, "(0.15, 0.80)");

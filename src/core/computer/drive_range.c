@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/slice.h"
 #include "core/game/apply.h"
 
 enum {
@@ -13,7 +14,7 @@ enum {
 };
 
 static bool add_drive(tr_drive_range *range, const tr_state *start, tr_place place,
-                      const tr_state *after)
+                      const tr_state *after, int32_t cost)
 {
     if (!TR_RESERVE(range->places, range->capacity, range->count + 1)) {
         return false;
@@ -24,6 +25,7 @@ static bool add_drive(tr_drive_range *range, const tr_state *start, tr_place pla
                                                      place.previous,
                                                      place.way,
                                                      place.steps,
+                                                     cost,
                                                      can_fire,
                                                      *after};
     return true;
@@ -39,7 +41,7 @@ static void search(tr_drive_range *range, const tr_state *state, int32_t most_pl
                     state->setup->map->tanks[tank].step, most_places);
     tr_state after = *state;
     after.foreseen = true;
-    bool has_memory = !found.failed && add_drive(range, state, found.places[0], &after);
+    bool has_memory = !found.failed && add_drive(range, state, found.places[0], &after, 0);
     for (tr_place next; has_memory && tr_next_step(&found, &next);) {
         after = range->places[next.previous].state;
         if (after.turn != state->turn) {
@@ -49,7 +51,8 @@ static void search(tr_drive_range *range, const tr_state *state, int32_t most_pl
         tr_apply(&after, (tr_action){.kind = next.way}, &outcome, NULL);
         next.crates = counts_crates ? state->crate_count - after.crate_count : 0;
         if (outcome.result == TR_MOVED && tr_add_place(&found, next)) {
-            has_memory = add_drive(range, state, next, &after);
+            has_memory = add_drive(range, state, next, &after,
+                                   range->places[next.previous].cost + outcome.cost);
         }
     }
     range->complete = found.complete;
@@ -70,6 +73,24 @@ void tr_drive_range_free(tr_drive_range *range)
 {
     free(range->places);
     *range = (tr_drive_range){0};
+}
+
+bool tr_has_spent_turn(const tr_state *state)
+{
+    static const tr_action_kind kinds[] = {TR_UP, TR_LEFT, TR_DOWN, TR_RIGHT, TR_FIRE, TR_LOB};
+    tr_state chosen = *state;
+    for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
+        if (tr_player_of(state, tank) != state->player || !tr_is_alive(state, tank)) {
+            continue;
+        }
+        chosen.chosen[state->player] = tank;
+        for (int i = 0; i < TR_COUNT_OF(kinds); i++) {
+            if (tr_refusal_of(&chosen, (tr_action){kinds[i], .distance = 1}) == TR_ALLOWED) {
+                return false;
+            }
+        }
+    }
+    return tr_refusal_of(state, (tr_action){.kind = TR_END}) == TR_ALLOWED;
 }
 
 int32_t tr_nearest_drive_place(const tr_drive_range *range, tr_real_point point)

@@ -9,6 +9,7 @@ typedef struct {
     int32_t previous;   /* the place that it is reached from, or -1 for where the tank stands */
     tr_action_kind way; /* the step from there */
     int32_t steps;
+    int32_t cost;   /* in credits, of the whole drive */
     bool can_fire;  /* a shot could still be paid for on arriving */
     tr_state state; /* on arriving, when the turn may have passed; it is foreseen */
 } tr_drive_place;
@@ -27,6 +28,9 @@ void tr_find_drive_range(tr_drive_range *range, const tr_state *state);
 void tr_find_every_drive(tr_drive_range *range, const tr_state *state, int32_t most_places);
 
 void tr_drive_range_free(tr_drive_range *range);
+
+/* True if no tank of the player to move may drive, fire or lob, so the turn can only be ended. */
+bool tr_has_spent_turn(const tr_state *state);
 
 /* The place whose middle is nearest to `point`, or -1 if there are none. */
 int32_t tr_nearest_drive_place(const tr_drive_range *range, tr_real_point point);

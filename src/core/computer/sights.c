@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/collision/cast.h"
+#include "core/collision/surface.h"
 #include "core/game/apply.h"
 #include "core/game/rules/lob.h"
 #include "core/game/shot.h"
@@ -11,6 +12,7 @@
 enum {
     POINT_BLANK_HULLS = 4,
     FINEST_TURN = TR_DEGREE / 10,
+    MANY_WALLS = 4096,
 };
 
 tr_real_point tr_point_along(tr_real_point from, tr_angle angle, double distance)
@@ -84,7 +86,6 @@ tr_real_point tr_landing_point(const tr_state *state, tr_action lob)
                           tr_in_units(lob.distance));
 }
 
-/* The harm that a burst does to walls is slow to work out among very many, and is not drawn. */
 static void play_on_copy(const tr_state *state, tr_action action, bool spares_walls,
                          tr_outcome *outcome, tr_trace *trace)
 {
@@ -106,19 +107,87 @@ void tr_preview_flight(const tr_state *state, tr_action action, tr_outcome *outc
 
 void tr_preview_action(const tr_state *state, tr_action action, tr_outcome *outcome)
 {
-    play_on_copy(state, action, true, outcome, NULL);
+    /* The harm that a burst does to walls is slow to work out among very many. */
+    const bool spares_walls = state->setup->map->wall_count > MANY_WALLS;
+    play_on_copy(state, action, spares_walls, outcome, NULL);
     /* In a chain of bursts, a wall that one brings down no longer shields from the next. */
-    if (tr_count_events(outcome, TR_EVENT_EXPLODED) > 0) {
+    if (spares_walls && tr_count_events(outcome, TR_EVENT_EXPLODED) > 0) {
         play_on_copy(state, action, false, outcome, NULL);
     }
 }
 
+static double length_of_hull(const tr_state *state, int32_t tank)
+{
+    const tr_box hull = state->tanks[tank].hull;
+    return tr_in_units(tr_max(hull.x1 - hull.x0, hull.y1 - hull.y0));
+}
+
+void tr_preview_first_leg(const tr_state *state, tr_action action, tr_outcome *outcome)
+{
+    tr_preview_action(state, action, outcome);
+    if (!tr_rebounded(outcome)) {
+        return;
+    }
+    /* The way on comes from the wall alone. Even the length of the next leg would tell too much. */
+    const tr_arena *arena = tr_standing_walls(state->walls);
+    const tr_ray ray = tr_aim_ray(state->tanks[outcome->tank].hull, action.angle, NULL);
+    const tr_ray onward = tr_rebound(arena, &ray, tr_cast(arena, &ray, NULL).time, NULL);
+    const tr_real_point way = tr_heading(&onward);
+    const tr_real_point turn = outcome->path[1];
+    const double length = length_of_hull(state, outcome->tank);
+    *outcome = (tr_outcome){
+        .action = action,
+        .turn = outcome->turn,
+        .player = outcome->player,
+        .tank = outcome->tank,
+        .result = TR_MISS,
+        .cost = outcome->cost,
+        .met = TR_NO_OBSTACLE,
+        .end = turn,
+        .path = {outcome->path[0], turn, {turn.x + way.x * length, turn.y + way.y * length}},
+        .path_count = 3};
+}
+
+bool tr_is_cut_short(const tr_outcome *preview)
+{
+    return tr_rebounded(preview) && preview->met.kind == TR_NOTHING &&
+           tr_distance_between(preview->end, preview->path[preview->path_count - 1]) > 0;
+}
+
+int32_t tr_damage_to(const tr_outcome *outcome, int32_t tank)
+{
+    int32_t damage = 0;
+    for (int32_t i = 0; i < outcome->event_count; i++) {
+        const tr_event *event = &outcome->events[i];
+        damage += event->kind == TR_EVENT_HIT && event->tank == tank ? event->damage : 0;
+    }
+    return damage;
+}
+
+tr_action_kind tr_way_of_push(const tr_event *push)
+{
+    if (push->box.x0 != push->from.x0) {
+        return push->box.x0 < push->from.x0 ? TR_LEFT : TR_RIGHT;
+    }
+    return push->box.y0 < push->from.y0 ? TR_DOWN : TR_UP;
+}
+
+tr_square_fate tr_fate_of_square(const tr_setup *setup, const tr_outcome *outcome, int32_t index)
+{
+    const tr_square square = outcome->struck.squares[index];
+    for (int32_t later = index + 1; later < outcome->struck.count; later++) {
+        const tr_square other = outcome->struck.squares[later];
+        if (other.column == square.column && other.row == square.row) {
+            return TR_STRUCK_AGAIN;
+        }
+    }
+    return square.strikes >= tr_rule_value(setup, TR_RULE_COVER) ? TR_FALLS : TR_CRACKS;
+}
+
 bool tr_backfires(const tr_state *state, const tr_outcome *preview)
 {
-    const tr_box hull = state->tanks[preview->tank].hull;
-    const double length = tr_in_units(tr_max(hull.x1 - hull.x0, hull.y1 - hull.y0));
     return tr_hits_own_side(state, preview) &&
-           tr_path_length(preview) <= POINT_BLANK_HULLS * length;
+           tr_path_length(preview) <= POINT_BLANK_HULLS * length_of_hull(state, preview->tank);
 }
 
 static double radius_of(tr_box hull)
@@ -135,6 +204,34 @@ static tr_angle widest_turn(tr_box hull, tr_box target)
     return apart <= radii
                ? TR_FULL_TURN / 2
                : (tr_angle)(asin(radii / apart) / (2 * TR_PI) * TR_FULL_TURN) + TR_DEGREE;
+}
+
+static bool is_straight_hit(const tr_outcome *shot, int32_t tank)
+{
+    return !tr_rebounded(shot) && tr_same_obstacle(shot->met, (tr_obstacle){TR_HULL, tank});
+}
+
+tr_action tr_clear_shot(const tr_state *state, tr_action shot, int32_t target)
+{
+    tr_outcome outcome;
+    tr_preview_flight(state, shot, &outcome, NULL);
+    if (is_straight_hit(&outcome, target)) {
+        return shot;
+    }
+    const tr_box hull = state->tanks[tr_active_tank(state)].hull;
+    const tr_box other = state->tanks[target].hull;
+    const tr_angle middle = angle_between(tr_centre(hull), tr_real_point_of(tr_centre(other)));
+    const int32_t turns = widest_turn(hull, other) / FINEST_TURN;
+    for (int32_t turn = -turns, gap = 0, widest = 0; turn <= turns; turn++) {
+        const tr_action tried = {TR_FIRE, .angle = middle + turn * FINEST_TURN};
+        tr_preview_flight(state, tried, &outcome, NULL);
+        gap = is_straight_hit(&outcome, target) ? gap + 1 : 0;
+        if (gap > widest) {
+            widest = gap;
+            shot.angle = tr_reduced(tried.angle - gap / 2 * FINEST_TURN);
+        }
+    }
+    return shot;
 }
 
 static bool meets_tank(const tr_state *after, const tr_outcome *shot, void *tank)

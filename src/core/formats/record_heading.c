@@ -9,6 +9,9 @@
 #include "core/formats/rule_text.h"
 #include "core/game/random.h"
 
+/* A comment, so that a program without aids can still read the record, or join the game. */
+#define NO_AIDS "# aids off"
+
 static const char *const no_yes[] = {"no", "yes"};
 
 /* 2030-01-31T18:05:00Z; empty for a time that libc cannot hold. */
@@ -85,6 +88,7 @@ void tr_write_heading(tr_text *text, const tr_match *match)
     }
     tr_text_printf(text, "first %d\npractice %s\nundo-used %s\n", (int)setup->first_player + 1,
                    no_yes[match->practice], no_yes[match->undo_used]);
+    tr_text_add(text, match->no_aids ? NO_AIDS "\n" : "");
     write_series(text, &match->series);
     tr_text_add(text, "\n");
     for (int rule = 0; rule < TR_RULE_COUNT; rule++) {
@@ -287,6 +291,7 @@ static bool read_line(tr_keyword_reader *reader, heading *found)
         tr_text_add_slice(&found->map, tr_skip(text, tr_starts_with(text, "| ") ? 2 : 1));
     }
     tr_text_add(&found->map, found->line_of_map > 0 ? "\n" : "");
+    found->options.no_aids = found->options.no_aids || tr_is_word(text, NO_AIDS);
     return is_of_map || tr_read_keyword_line(reader);
 }
 

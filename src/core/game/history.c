@@ -100,7 +100,8 @@ bool tr_history_play(tr_history *history, tr_action action, tr_outcome *outcome,
                                                      outcome->player,
                                                      outcome->result,
                                                      (uint32_t)tr_state_hash(&history->now),
-                                                     chain};
+                                                     chain,
+                                                     false};
     history->count = history->played;
     if (is_checkpoint_due(history)) {
         keep_checkpoint(history);

@@ -15,6 +15,8 @@ typedef struct {
     tr_result result;
     uint32_t check; /* the low half of tr_state_hash, after the action */
     uint64_t chain; /* a hash of this action and all before it, to tell two lines of play apart */
+    bool is_joined; /* one click or key made it and the action before it, so they are undone as one
+                     */
 } tr_entry;
 
 typedef struct {

@@ -11,6 +11,7 @@ static bool fill(tr_match *match, const tr_map *map, const tr_options *options, 
     memcpy(match->names, options->names, sizeof match->names);
     match->series = options->series;
     match->practice = options->practice;
+    match->no_aids = options->no_aids;
     if (!tr_map_copy(&match->map, map)) {
         return TR_OUT_OF_MEMORY(error);
     }
@@ -72,6 +73,7 @@ tr_options tr_match_options(const tr_match *match)
                           .seed = setup->seed,
                           .first_player = setup->first_player,
                           .practice = match->practice,
+                          .no_aids = match->no_aids,
                           .series = match->series};
     memcpy(options.seats, match->seats, sizeof options.seats);
     memcpy(options.names, match->names, sizeof options.names);

@@ -12,7 +12,7 @@ typedef struct {
     tr_level seats[TR_MAX_PLAYERS];
     tr_name names[TR_MAX_PLAYERS];
     tr_series series;
-    bool practice;
+    bool practice, no_aids;
     bool undo_used; /* against the computer */
     /* The turn that undo has gone back from, or 0; earlier ones are not free. */
     int32_t undone_turn;
@@ -35,6 +35,13 @@ void tr_match_free(tr_match *match);
 
 /* The options that would start this game again, with every rule spelt out. */
 tr_options tr_match_options(const tr_match *match);
+
+/* Whether players are shown what an action would do, and where they can be hit. */
+static inline bool tr_has_aids(const tr_match *match)
+{
+    return tr_rule_value(&match->setup, TR_RULE_CREDITS) > 0 &&
+           (match->practice || !match->no_aids);
+}
 
 /* The players who have tanks and sit in that kind of seat. */
 int32_t tr_count_seats(const tr_match *match, tr_level kind);

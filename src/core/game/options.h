@@ -68,6 +68,7 @@ typedef struct {
     tr_level seats[TR_MAX_PLAYERS];
     tr_name names[TR_MAX_PLAYERS];
     bool practice;
+    bool no_aids; /* see tr_has_aids */
     tr_series series;
 } tr_options;
 

@@ -164,9 +164,11 @@ static tr_step step_of(tr_undo_result result)
                                        : TR_STEP_BUSY;
 }
 
-static tr_step take_request_to_undo(tr_referee *referee, int32_t player)
+static tr_undo_result ask_for_undo(tr_referee *referee, int32_t player, int32_t joined);
+
+static tr_step take_request_to_undo(tr_referee *referee, int32_t player, int32_t joined)
 {
-    const tr_undo_result result = tr_referee_undo(referee, player);
+    const tr_undo_result result = ask_for_undo(referee, player, joined);
     if (result == TR_UNDO_NOTHING) {
         tell_seats(referee, TR_NEWS_UNDO_REFUSED, NULL);
     }
@@ -207,10 +209,11 @@ static tr_step take_reply(tr_referee *referee, const tr_question *question, cons
         if (question->kind != TR_ASK_UNDO) {
             return TR_STEP_WAITING;
         }
+        referee->spares_joined = referee->spares_joined || reply->is_for_last_only;
         return step_of(
             tr_referee_consent(referee, question->player, reply->kind == TR_REPLY_AGREE));
     case TR_REPLY_ASK_UNDO:
-        return take_request_to_undo(referee, question->player);
+        return take_request_to_undo(referee, question->player, reply->joined);
     case TR_REPLY_REWIND:
         return referee->is_guest ? follow_rewind(referee, reply->undo_to) : TR_STEP_WAITING;
     case TR_REPLY_BUSY:
@@ -234,7 +237,10 @@ static bool wants_action(const tr_referee *referee)
 
 static tr_step poll_seat(tr_referee *referee, int32_t player, tr_outcome *outcome)
 {
-    tr_question question = {.match = referee->match, .player = player, .undo_to = referee->undo_to};
+    tr_question question = {.match = referee->match,
+                            .player = player,
+                            .undo_to = referee->undo_to,
+                            .joined = referee->joined};
     if (referee->awaits_consent[player]) {
         question.kind = TR_ASK_UNDO;
     } else if (player == referee->match->history.now.player && wants_action(referee)) {
@@ -334,32 +340,61 @@ static tr_undo_result undo_if_agreed(tr_referee *referee)
     if (awaits_any_consent(referee) || referee->is_guest) {
         return TR_UNDO_ASKED;
     }
+    referee->undo_to += referee->spares_joined ? referee->joined : 0;
     tr_referee_rewind(referee, referee->undo_to);
     return TR_UNDO_DONE;
 }
 
-tr_undo_result tr_referee_undo(tr_referee *referee, int32_t player)
+/* -1 if there is none. */
+static int32_t last_undoable_by(const tr_match *match, int32_t player)
 {
-    const tr_match *match = referee->match;
-    if (awaits_any_consent(referee)) {
-        return TR_UNDO_ASKED;
-    }
     int32_t index = match->history.played - 1;
     while (index >= 0 && !is_undoable_by(match, index, player)) {
         index--;
     }
-    if (index < 0 || referee->forgets) {
+    return index;
+}
+
+/* For the player's last action, and up to `joined` that came just before it in the same turn. */
+static tr_undo_result ask_for_undo(tr_referee *referee, int32_t player, int32_t joined)
+{
+    const tr_match *match = referee->match;
+    const tr_entry *entries = match->history.entries;
+    if (awaits_any_consent(referee)) {
+        return TR_UNDO_ASKED;
+    }
+    const int32_t last = last_undoable_by(match, player);
+    if (last < 0 || referee->forgets) {
         return TR_UNDO_NOTHING;
     }
+    int32_t index = last;
+    while (index > tr_max(0, last - joined) && entries[index - 1].turn == entries[last].turn &&
+           is_undoable_by(match, index - 1, entries[last].player)) {
+        index--;
+    }
     referee->undo_to = index;
-    const bool is_free = tr_count_seats(match, TR_REMOTE) == 0 &&
-                         (match->practice || is_harmless_step(match, index));
+    referee->joined = last - index;
+    referee->spares_joined = false;
+    bool is_free = tr_count_seats(match, TR_REMOTE) == 0;
+    for (int32_t i = index; i <= last && is_free; i++) {
+        is_free = match->practice || is_harmless_step(match, i);
+    }
     for (int32_t other = 0; other < TR_MAX_PLAYERS && !is_free; other++) {
         referee->awaits_consent[other] = other != match->history.entries[index].player &&
                                          tr_is_person(match->seats[other]) &&
                                          tr_team_size(&match->map, other) > 0;
     }
     return undo_if_agreed(referee);
+}
+
+tr_undo_result tr_referee_undo(tr_referee *referee, int32_t player)
+{
+    const int32_t last = last_undoable_by(referee->match, player);
+    int32_t first = last;
+    while (first > 0 && referee->match->history.entries[first].is_joined) {
+        first--;
+    }
+    return ask_for_undo(referee, player, last - first);
 }
 
 tr_undo_result tr_referee_consent(tr_referee *referee, int32_t player, bool agrees)
@@ -379,7 +414,8 @@ tr_undo_result tr_referee_consent(tr_referee *referee, int32_t player, bool agre
 /* The history's count if there is none. */
 static int32_t next_undoable_here(const tr_match *match, int32_t index)
 {
-    while (index < match->history.count && !is_undoable_by(match, index, TR_ANYONE_HERE)) {
+    while (index < match->history.count && (!is_undoable_by(match, index, TR_ANYONE_HERE) ||
+                                            match->history.entries[index].is_joined)) {
         index++;
     }
     return index;

@@ -51,9 +51,11 @@ typedef struct {
     /* While any player's consent is awaited, play stands still. */
     bool awaits_consent[TR_MAX_PLAYERS];
     int32_t undo_to; /* the index of the action in question, or last undone or redone */
+    int32_t joined;  /* how many of its player's actions after that one go with it */
 
     /* The referee's own. */
     tr_question_kind asked[TR_MAX_PLAYERS];
+    bool spares_joined; /* someone has agreed only to the last of them */
     int32_t attended_round;
     int32_t failures[TR_MAX_PLAYERS]; /* in a row */
     int32_t answers[TR_MAX_PLAYERS];  /* in this turn */
@@ -97,8 +99,9 @@ typedef enum {
 } tr_undo_result;
 
 /*
- * Asks to go back to before that player's last action. Every other person must agree, unless all
- * are at this keyboard and it is a practice game or the action is a step that showed nothing new.
+ * Asks to go back to before that player's last action, and any that it is joined to. Every other
+ * person must agree, unless all are at this keyboard and it is a practice game or the actions are
+ * steps that showed nothing new.
  */
 tr_undo_result tr_referee_undo(tr_referee *referee, int32_t player);
 

@@ -20,6 +20,7 @@ typedef struct {
     int32_t player;  /* who is asked: one seat may serve several players */
     bool is_new;     /* this is the first poll with this question, so a turn or a clock may begin */
     int32_t undo_to; /* an index in the history */
+    int32_t joined;  /* the asker's actions after that one */
 } tr_question;
 
 typedef enum {
@@ -41,6 +42,8 @@ typedef struct {
     tr_action action;
     uint32_t check; /* ACTION, to a guest's referee: the host's tr_entry check after it */
     int32_t undo_to;
+    int32_t joined;        /* ASK_UNDO: how many actions before the last one go with it */
+    bool is_for_last_only; /* AGREE: the seat knew nothing of those */
 } tr_reply;
 
 typedef enum {

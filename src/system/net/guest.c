@@ -219,7 +219,7 @@ static bool reply_to(const tr_wire_message *message, const tr_question *question
             (tr_reply){.kind = TR_REPLY_ACTION, .action = message->action, .check = message->check};
         return question->kind == TR_ASK_ACTION;
     case TR_WIRE_ASKS:
-        *reply = (tr_reply){.kind = TR_REPLY_ASK_UNDO};
+        *reply = (tr_reply){.kind = TR_REPLY_ASK_UNDO, .joined = (int32_t)message->joined};
         return question->player == (int32_t)message->player - 1 ||
                tr_team_size(&question->match->map, (int32_t)message->player - 1) == 0;
     case TR_WIRE_REWIND:
@@ -416,7 +416,8 @@ tr_undo_result ask_host_for_undo(net_link *link, tr_referee *referee)
     const tr_undo_result result = tr_referee_undo(&trial, TR_ANYONE_HERE);
     if (result == TR_UNDO_ASKED && link->state == LINK_UP) {
         note_agreed_undo(trial.match, trial.undo_to);
-        tell_host((guest *)link, (tr_wire_message){.kind = TR_WIRE_UNDO});
+        tell_host((guest *)link,
+                  (tr_wire_message){.kind = TR_WIRE_UNDO, .joined = (uint32_t)trial.joined});
     }
     return result == TR_UNDO_ASKED && link->state != LINK_UP ? TR_UNDO_REFUSED : result;
 }

@@ -18,7 +18,7 @@ enum {
 static void write_identity(tr_text *text, const tr_match *match)
 {
     tr_match plain = *match;
-    plain.undo_used = false;
+    plain.undo_used = plain.no_aids = false;
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         plain.seats[player] = tr_is_person(plain.seats[player]) ? TR_HUMAN : plain.seats[player];
     }

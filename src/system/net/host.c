@@ -20,6 +20,7 @@ typedef struct host host;
 typedef struct {
     bool has_action, has_answer, wants_undo, forfeits;
     tr_wire_message action, answer;
+    int32_t joined; /* of the undo */
 } requests;
 
 typedef struct {
@@ -127,6 +128,7 @@ static void take_message(host *self, int32_t player, const tr_wire_message *mess
         break;
     case TR_WIRE_UNDO:
         waiting->wants_undo = true;
+        waiting->joined = (int32_t)message->joined;
         break;
     case TR_WIRE_AGAIN:
         self->link.ready |= only_player(player);
@@ -191,15 +193,21 @@ static tr_reply ask_about_undo(remote_seat *guest, const tr_question *question)
     }
     if (!guest->was_asked) {
         const int32_t asker = question->match->history.entries[question->undo_to].player;
-        tell_guest(guest, (tr_wire_message){.kind = TR_WIRE_ASKS, .player = (uint32_t)asker + 1});
+        tell_guest(guest, (tr_wire_message){.kind = TR_WIRE_ASKS,
+                                            .player = (uint32_t)asker + 1,
+                                            .joined = (uint32_t)question->joined});
         guest->was_asked = true;
     }
     if (!waiting->has_answer) {
         return (tr_reply){.kind = TR_REPLY_WAIT};
     }
-    const bool agrees = waiting->answer.kind == TR_WIRE_AGREE &&
-                        waiting->answer.index == (uint32_t)question->undo_to;
-    return (tr_reply){.kind = agrees ? TR_REPLY_AGREE : TR_REPLY_REFUSE};
+    /* A guest that knows nothing of joined actions has asked its player about the last alone. */
+    const bool is_for_all = waiting->answer.index == (uint32_t)question->undo_to;
+    const bool is_for_last =
+        waiting->answer.index == (uint32_t)(question->undo_to + question->joined);
+    const bool agrees = waiting->answer.kind == TR_WIRE_AGREE && (is_for_all || is_for_last);
+    return (tr_reply){.kind = agrees ? TR_REPLY_AGREE : TR_REPLY_REFUSE,
+                      .is_for_last_only = !is_for_all};
 }
 
 /* Whether it is this player's turn, in the very state that the guest saw. */
@@ -232,7 +240,8 @@ static tr_reply poll_guest(tr_seat *seat, const tr_question *question)
     }
     const bool wants_undo = waiting->wants_undo;
     waiting->wants_undo = false;
-    return (tr_reply){.kind = wants_undo ? TR_REPLY_ASK_UNDO : TR_REPLY_WAIT};
+    return (tr_reply){.kind = wants_undo ? TR_REPLY_ASK_UNDO : TR_REPLY_WAIT,
+                      .joined = waiting->joined};
 }
 
 static void pass_on_news(tr_seat *seat, const tr_news *news)

@@ -24,6 +24,7 @@ typedef enum {
     ABSENT,
     READY,
     LENGTH,
+    JOINED, /* left out when it is 0 */
 } field;
 
 enum {
@@ -45,6 +46,7 @@ static const struct {
     [ABSENT] = {offsetof(tr_wire_message, absent), 0, EVERY_PLAYER},
     [READY] = {offsetof(tr_wire_message, ready), 0, EVERY_PLAYER},
     [LENGTH] = {offsetof(tr_wire_message, length), 1, TR_MAX_RECORD_BYTES},
+    [JOINED] = {offsetof(tr_wire_message, joined), 0, TR_MAX_ACTIONS},
 };
 
 /* The hello and the answers to it must never change: they are how two versions find out. */
@@ -56,7 +58,7 @@ static const struct {
     [TR_WIRE_BYE] = {"bye", {END}},
     [TR_WIRE_HELLO] = {"tank-royale", {CODE, OLDEST, NEWEST, RECORD_VERSION, RULES_VERSION}},
     [TR_WIRE_ACT] = {"act", {INDEX, CHECK, ACTION}},
-    [TR_WIRE_UNDO] = {"undo", {END}},
+    [TR_WIRE_UNDO] = {"undo", {JOINED}},
     [TR_WIRE_AGREE] = {"agree", {INDEX}},
     [TR_WIRE_REFUSE] = {"refuse", {INDEX}},
     [TR_WIRE_AGAIN] = {"again", {END}},
@@ -68,7 +70,7 @@ static const struct {
     [TR_WIRE_GAME] = {"game", {LENGTH}},
     [TR_WIRE_DID] = {"did", {INDEX, CHECK, RULING}},
     [TR_WIRE_NOT_NOW] = {"not-now", {INDEX}},
-    [TR_WIRE_ASKS] = {"asks", {PLAYER}},
+    [TR_WIRE_ASKS] = {"asks", {PLAYER, JOINED}},
     [TR_WIRE_REWIND] = {"rewind", {INDEX}},
     [TR_WIRE_STANDS] = {"stands", {END}},
     [TR_WIRE_PLAYERS] = {"players", {ABSENT, READY}},
@@ -82,7 +84,7 @@ void tr_write_wire(tr_text *text, const tr_wire_message *message)
             tr_text_printf(text, " %s", message->code.text);
         } else if (*next == ACTION || *next == RULING) {
             tr_text_printf(text, " %s", tr_write_action(message->action).text);
-        } else {
+        } else if (*next != JOINED || message->joined > 0) {
             uint32_t number = 0;
             memcpy(&number, (const char *)message + numbers[*next].offset, sizeof number);
             tr_text_printf(text, " %" PRIu32, number);
@@ -109,7 +111,7 @@ static bool read_field(field which, tr_slice *rest, tr_wire_message *message)
     uint64_t value = 0;
     if (!tr_read_whole(tr_take_word(rest), &value) || value < numbers[which].least ||
         value > numbers[which].most) {
-        return false;
+        return which == JOINED;
     }
     const uint32_t number = (uint32_t)value;
     memcpy((char *)message + numbers[which].offset, &number, sizeof number);

@@ -49,6 +49,7 @@ typedef struct {
     uint32_t record_version, rules_version; /* the newest that a guest can read */
     uint32_t player;                        /* from 1 */
     uint32_t index;                         /* the number of actions before the one meant */
+    uint32_t joined;                        /* actions that an undo takes back besides the last */
     uint32_t check;                         /* of the state before an act, or after a did */
     uint32_t absent, ready;                 /* a bit for each player */
     uint32_t length;                        /* of the record that follows a game's line */

@@ -87,44 +87,110 @@ static void add_crosshair(arena_scene *picture, tr_action lob, ink colour)
     add_sign(picture, LAYER_AIR, target, on(colour), '+');
 }
 
-void add_sights(arena_scene *picture, const tr_outcome *preview, bool whole_shot)
+static void add_reach(arena_scene *picture, const tr_outcome *preview)
 {
-    if (preview->path_count < 2) {
-        return;
+    const tr_length range = picture->seen.state->tanks[preview->tank].range;
+    if (preview->action.kind != TR_LOB) {
+        add_range_limit(picture, preview->tank);
+    } else if (range != TR_UNLIMITED_RANGE) {
+        add_circle(picture, LAYER_LINES, preview->path[0], tr_in_units(range),
+                   (pen){INK_LINE, DOTS_WIDE, true});
     }
-    const tr_state *state = picture->seen.state;
+}
+
+static void add_lob(arena_scene *picture, const tr_outcome *preview, ink colour)
+{
+    add_line(picture, LAYER_AIR, preview->path[0], preview->end, (pen){colour, DOTS_WIDE, true});
+    add_crosshair(picture, preview->action, preview->met.kind == TR_NOTHING ? colour : INK_DIM);
+}
+
+void add_sights(arena_scene *picture, const tr_outcome *preview)
+{
     const bool is_lob = preview->action.kind == TR_LOB;
-    const bool is_risky =
-        tr_backfires(state, preview) || (whole_shot && tr_hits_own_side(state, preview));
-    const ink colour = is_risky                                  ? INK_BAD
-                       : whole_shot && preview->result == TR_HIT ? INK_GOOD
-                                                                 : INK_SHELL;
-    const tr_length range = state->tanks[preview->tank].range;
-    if (is_lob || (tr_backfires(state, preview) && preview->path_count > 2)) {
+    const bool is_risky = tr_backfires(picture->seen.state, preview);
+    if (is_lob || (is_risky && tr_rebounded(preview))) {
         mark_first_obstacle(picture, preview);
     }
-    if (range != TR_UNLIMITED_RANGE && is_lob) {
-        add_circle(picture, LAYER_AIR, preview->path[0], tr_in_units(range),
-                   (pen){INK_LINE, DOTS_WIDE, true});
-    } else if (!is_lob) {
-        add_range_limit(picture, preview->tank);
-    }
-    if (preview->path_count == 2 || whole_shot) {
+    add_reach(picture, preview);
+    if (!tr_rebounded(preview)) {
         add_barrel_blasts(picture, preview, is_risky ? INK_BAD : INK_FIRE);
     }
     if (is_lob) {
-        add_line(picture, LAYER_AIR, preview->path[0], preview->end,
-                 (pen){colour, DOTS_WIDE, true});
-        add_crosshair(picture, preview->action, preview->met.kind == TR_NOTHING ? colour : INK_DIM);
-    } else if (whole_shot || is_risky) {
+        add_lob(picture, preview, is_risky ? INK_BAD : INK_SHELL);
+    } else if (is_risky) {
         add_path(picture, LAYER_AIR, preview->path, preview->path_count,
-                 (pen){colour, DOTS_CLOSE, true});
+                 (pen){INK_BAD, DOTS_CLOSE, true});
     } else {
         add_pointer(picture, preview);
     }
-    if (whole_shot && !is_lob) {
+}
+
+static void add_struck_squares(arena_scene *picture, const tr_outcome *preview)
+{
+    const tr_setup *setup = picture->seen.state->setup;
+    for (int32_t i = 0; i < preview->struck.count; i++) {
+        const tr_square_fate fate = tr_fate_of_square(setup, preview, i);
+        if (fate != TR_STRUCK_AGAIN) {
+            add_signs(picture, LAYER_WALLS,
+                      tr_real_box_of(tr_square_box(setup->map, preview->struck.squares[i])),
+                      on(fate == TR_FALLS ? INK_SHELL : INK_FIRE), fate == TR_FALLS ? L'×' : '/');
+        }
+    }
+}
+
+/* The outline of where a tank would stand, with an arrow in it. */
+static void add_throw(arena_scene *picture, const tr_event *push)
+{
+    static const uint32_t arrows[] = {
+        [TR_UP] = L'▲', [TR_LEFT] = L'◀', [TR_DOWN] = L'▼', [TR_RIGHT] = L'▶'};
+    const ink colour = sprite_in_game(picture->seen.state, push->tank).colour;
+    const tr_action_kind way = tr_way_of_push(push);
+    /* A short throw leaves the outline's middle under the tank, so the arrow goes to its front. */
+    const tr_point front =
+        tr_step_shift(way, tr_min(push->box.x1 - push->box.x0, push->box.y1 - push->box.y0) / 4);
+    add_outline(picture, LAYER_AIR, tr_real_box_of(push->box), (pen){colour, DOTS_SOLID, false});
+    add_sign(picture, LAYER_AIR, tr_real_point_of(tr_centre(tr_shifted(push->box, front))),
+             bold(colour), arrows[way]);
+}
+
+ink forecast_ink(const tr_state *state, const tr_outcome *preview)
+{
+    return tr_hits_own_side(state, preview) ? INK_BAD
+           : tr_hit_any_tank(preview)       ? INK_GOOD
+                                            : INK_SHELL;
+}
+
+void add_forecast(arena_scene *picture, const tr_outcome *preview)
+{
+    const tr_state *state = picture->seen.state;
+    const ink colour = forecast_ink(state, preview);
+    add_reach(picture, preview);
+    add_struck_squares(picture, preview);
+    add_barrel_blasts(picture, preview, colour == INK_BAD ? INK_BAD : INK_FIRE);
+    for (int32_t i = 0; i < preview->event_count; i++) {
+        if (preview->events[i].kind == TR_EVENT_PUSHED) {
+            add_throw(picture, &preview->events[i]);
+        }
+    }
+    for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
+        picture->damage[tank] = tr_damage_to(preview, tank);
+    }
+    if (preview->action.kind != TR_LOB) {
+        add_path(picture, LAYER_AIR, preview->path, preview->path_count,
+                 (pen){colour, DOTS_SOLID, true});
+    } else {
+        add_lob(picture, preview, colour);
+    }
+    if (preview->action.kind == TR_LOB && preview->met.kind == TR_WALL) {
+        add_circle(picture, LAYER_AIR, preview->end, tr_in_units(tr_shell_radius(state->setup)),
+                   (pen){colour, DOTS_SOLID, false});
+    }
+    /* Struck squares show where it ends, and a sign would hide them. */
+    if (preview->struck.count == 0 &&
+        (preview->action.kind != TR_LOB || preview->met.kind == TR_WALL)) {
         add_sign(picture, LAYER_AIR, preview->end,
-                 preview->result == TR_HIT ? on(colour) : bold(colour), L'×');
+                 preview->result == TR_HIT ? on(colour) : bold(colour),
+                 preview->met.kind == TR_NOTHING ? L'○' : L'✶');
     }
 }
 
@@ -220,4 +286,15 @@ void add_drive_range(arena_scene *picture, const tr_drive_range *range)
                     (paint){INK_LINE, MATERIAL_PLACE, false});
         }
     }
+}
+
+void add_drive(arena_scene *picture, const tr_drive_range *range, int32_t place)
+{
+    const tr_drive_place *goal = &range->places[place];
+    const pen dots = {INK_ACCENT, DOTS_SOLID, false};
+    for (const tr_drive_place *at = goal; at->previous >= 0; at = &range->places[at->previous]) {
+        add_line(picture, LAYER_LINES, tr_real_point_of(tr_centre(at->hull)),
+                 tr_real_point_of(tr_centre(range->places[at->previous].hull)), dots);
+    }
+    add_outline(picture, LAYER_AIR, tr_real_box_of(goal->hull), dots);
 }

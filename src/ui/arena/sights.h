@@ -13,9 +13,15 @@ enum {
 
 /*
  * For a shot, a short line from the cannon and the limit of its range; for a lob, a crosshair and
- * the blast's circle. It marks a wall that spoils the action. `whole_shot` adds all of the flight.
+ * the blast's circle. It marks a wall that spoils the action.
  */
-void add_sights(arena_scene *picture, const tr_outcome *preview, bool whole_shot);
+void add_sights(arena_scene *picture, const tr_outcome *preview);
+
+/* In place of those: all of the preview's flight, and what it does to tanks, barrels and walls. */
+void add_forecast(arena_scene *picture, const tr_outcome *preview);
+
+/* Whether it harms the firer's side, only others, or no tank. */
+ink forecast_ink(const tr_state *state, const tr_outcome *preview);
 
 /* A circle in the tank's colour. It is fainter where a wall stops a straight shot first. */
 void add_range_limit(arena_scene *picture, int32_t tank);
@@ -39,5 +45,8 @@ void draw_side_view(rect area, const tr_state *state, tr_action lob);
 
 /* A shade on the floor, with a spot at each place from which the tank could still fire. */
 void add_drive_range(arena_scene *picture, const tr_drive_range *range);
+
+/* The way to one of its places, and the outline of the tank there. */
+void add_drive(arena_scene *picture, const tr_drive_range *range, int32_t place);
 
 #endif

@@ -61,10 +61,13 @@ static bool has_adviser(board *shown)
     return shown->adviser != NULL;
 }
 
-/* For long work to give way to. The key is left to be read. */
+/* For long work to give way to. The key is left to be read. A mouse that only moves is none. */
 static bool is_key_waiting(void)
 {
-    const keypress key = read_key(0);
+    keypress key = read_key(0);
+    while (key.code == INPUT_POINT || key.code == INPUT_RELEASE) {
+        key = read_key(0);
+    }
     unread_key(key);
     return key.code != INPUT_TIMEOUT;
 }
@@ -106,6 +109,7 @@ static void catch_up(board *shown)
     shown->state = shown->match->history.now;
     shown->played = shown->match->history.played;
     shown->was_blocked = false;
+    shown->pointed = (pointed_at){0};
     tr_text_clear(&shown->message);
     refresh_threats(shown);
     if (shown->state.winner == TR_STILL_PLAYING &&
@@ -315,7 +319,8 @@ bool board_show_action(board *shown, painter picture, const tr_outcome *outcome)
 static keypress show_progress(board *shown, painter picture, int32_t percent_solved)
 {
     board_say_thinking(shown, percent_solved < 100 ? percent_solved : -1);
-    const keypress key = wait_for_key(picture, 0);
+    keypress key = wait_for_key(picture, 0);
+    key.code = key.code == INPUT_POINT ? INPUT_TIMEOUT : key.code;
     unread_key(key);
     tr_text_clear(&shown->message);
     return key;

@@ -7,9 +7,17 @@
 #include "core/computer/drive_range.h"
 #include "core/game/match.h"
 #include "teaching/explain/inspection.h"
+#include "teaching/explain/names.h"
 #include "teaching/explain/turn_log.h"
 #include "ui/arena/effects.h"
 #include "ui/widgets/screen.h"
+
+/* What the mouse rests on. {0} is nothing. */
+typedef struct {
+    tr_obstacle thing;
+    int32_t place; /* in the drive range, to which a click would go; 0 for none */
+    tr_phrase words;
+} pointed_at;
 
 typedef struct {
     const tr_match *match;
@@ -22,6 +30,8 @@ typedef struct {
     effect moving;
     tr_turn_log *log;     /* NULL if memory ran out */
     tr_drive_range range; /* empty unless a person is to move */
+    pointed_at pointed;
+    const tr_outcome *aimed; /* the preview of a shot or a lob, or NULL */
 
     tr_text message;
     ink message_ink;
@@ -31,6 +41,7 @@ typedef struct {
     int32_t threat_count;
 
     bool was_blocked, zoomed, shows_threats;
+    bool foretells;      /* what the aimed action does is shown, and not only its direction */
     bool gives_tips;     /* it is someone's first brawl */
     bool is_skipping;    /* to the end of the game, with no animation */
     bool advises_people; /* so the threats stay as they are while a computer moves */

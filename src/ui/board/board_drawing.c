@@ -1,6 +1,7 @@
 /* Laying out a board, and drawing all of it but the panel. */
 #include "ui/board/board_drawing.h"
 
+#include "core/game/rules/burst.h"
 #include "core/referee/series.h"
 #include "ui/arena/sights.h"
 #include "ui/arena/tank_sprite.h"
@@ -105,6 +106,22 @@ static void mark_fault(arena_scene *picture, tr_real_point place)
              on(INK_FIRE), '!');
 }
 
+static void add_what_is_pointed_at(arena_scene *picture, const board *shown)
+{
+    const tr_obstacle thing = shown->pointed.thing;
+    if (shown->pointed.place > 0) {
+        add_drive(picture, &shown->range, shown->pointed.place);
+    }
+    if (thing.kind == TR_HULL) {
+        add_range_limit(picture, thing.index);
+    } else if (thing.kind == TR_BARREL) {
+        add_circle(picture, LAYER_AIR,
+                   tr_real_point_of(tr_centre(tr_barrel_box(&shown->state, thing.index))),
+                   tr_in_units(tr_barrel_radius(shown->state.setup)),
+                   (pen){INK_FIRE, DOTS_CLOSE, true});
+    }
+}
+
 /* A turn of a single step needs no picture of its range. */
 static bool shows_drive_range(const board *shown)
 {
@@ -114,7 +131,7 @@ static bool shows_drive_range(const board *shown)
             tr_speed_of(state, tr_active_tank(state)) > 1);
 }
 
-static void draw_arena(const view *seen, const board *shown, const tr_outcome *preview)
+static void draw_arena(const view *seen, const board *shown)
 {
     const tr_match *match = shown->match;
     const bool is_textbook = match->setup.rules.physics == TR_TEXTBOOK;
@@ -144,14 +161,15 @@ static void draw_arena(const view *seen, const board *shown, const tr_outcome *p
     if (shown->was_blocked) {
         mark_what_blocked(&picture, shown);
     }
-    if (shown->fault.found && !is_moving && preview == NULL) {
+    if (shown->fault.found && !is_moving && shown->aimed == NULL) {
         mark_fault(&picture, shown->fault.place);
     }
     if (is_moving) {
         add_effect(&picture, &shown->moving);
     }
-    if (preview != NULL) {
-        add_sights(&picture, preview, match->practice);
+    add_what_is_pointed_at(&picture, shown);
+    if (shown->aimed != NULL && shown->aimed->path_count > 1) {
+        (shown->foretells ? add_forecast : add_sights)(&picture, shown->aimed);
     }
     draw_scene(&picture);
 }
@@ -196,12 +214,6 @@ tr_real_point point_under_mouse(const board *shown, keypress key)
 
 board_layout draw_board(const board *shown, const char *label)
 {
-    return draw_board_with_sights(shown, label, NULL);
-}
-
-board_layout draw_board_with_sights(const board *shown, const char *label,
-                                    const tr_outcome *preview)
-{
     const board_layout layout = lay_out_board(shown);
     tr_state in_motion = shown->state;
     view seen = layout.seen;
@@ -209,7 +221,7 @@ board_layout draw_board_with_sights(const board *shown, const char *label,
     if (shown->moving.outcome != NULL) {
         slide_pushed_tanks(&in_motion, &shown->moving);
     }
-    draw_arena(&seen, shown, preview);
+    draw_arena(&seen, shown);
     draw_banner(shown, label);
     if (shown->state.winner == TR_STILL_PLAYING) {
         const tank_sprite mover = sprite_in_game(&shown->state, tr_active_tank(&shown->state));

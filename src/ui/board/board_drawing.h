@@ -13,10 +13,6 @@ typedef struct {
 /* Leaves the bottom row for a footer. `label`, such as "Replay", goes at the banner's right. */
 board_layout draw_board(const board *shown, const char *label);
 
-/* The same, with the sights of an action that is being aimed. */
-board_layout draw_board_with_sights(const board *shown, const char *label,
-                                    const tr_outcome *preview);
-
 /* The top row alone. */
 void draw_banner(const board *shown, const char *label);
 

@@ -2,6 +2,7 @@
 #include "ui/board/cards.h"
 
 #include "base/number.h"
+#include "core/computer/sights.h"
 #include "teaching/explain/labels.h"
 #include "ui/arena/armour.h"
 #include "ui/arena/tank_sprite.h"
@@ -73,8 +74,7 @@ static bool tanks_have_values(const board *shown)
 
 static bool shows_positions(const board *shown)
 {
-    return shown->match->practice || shown->match->setup.rules.physics == TR_TEXTBOOK ||
-           !tanks_have_values(shown);
+    return shown->match->practice || shown->match->setup.rules.physics == TR_TEXTBOOK;
 }
 
 /* One tank each, all of a class, which then needs no name. */
@@ -125,14 +125,18 @@ static ink ink_in_gauge(gauge level, int index)
 static gauge credits_of(const board *shown, int32_t player)
 {
     const bool is_to_move = player == shown->state.player;
+    const int32_t cost = shown->aimed != NULL       ? shown->aimed->cost
+                         : shown->pointed.place > 0 ? shown->range.places[shown->pointed.place].cost
+                                                    : 0;
     return (gauge){(int)shown->state.credits[player], (int)(2 * rule_value(shown, TR_RULE_CREDITS)),
-                   0, is_to_move ? INK_ACCENT : INK_DIM};
+                   is_to_move ? (int)cost : 0, is_to_move ? INK_ACCENT : INK_DIM};
 }
 
 static gauge armour_of(const board *shown, int32_t tank)
 {
     const tr_tank *own = &shown->state.tanks[tank];
-    return (gauge){(int)own->armour, (int)own->full_armour, 0,
+    return (gauge){(int)own->armour, (int)own->full_armour,
+                   shown->foretells ? (int)tr_damage_to(shown->aimed, tank) : 0,
                    sprite_in_game(&shown->state, tank).colour};
 }
 
@@ -157,7 +161,12 @@ static int draw_hearts(int x, int y, int width, const board *shown, int32_t tank
 {
     const gauge armour = armour_of(shown, tank);
     const tank_sprite sprite = {.armour = armour.held, .full_armour = armour.most};
-    return draw_armour(x, y, width, plain(armour.colour), &sprite);
+    const int end = draw_armour(x, y, width, plain(armour.colour), &sprite);
+    if (armour.most <= width && best_spelling("♥♡", "")[0] != '\0') {
+        canvas_fill((rect){x + armour.held - armour.going, y, armour.going, 1}, bold(INK_TEXT),
+                    L'♥');
+    }
+    return end;
 }
 
 static bool has_fine_grain(void)

@@ -200,6 +200,9 @@ static void change_value(setup_form *game, painter picture, int by)
     case ROW_PRACTICE:
         options->practice = !options->practice;
         break;
+    case ROW_AIDS:
+        options->no_aids = !options->no_aids;
+        break;
     case ROW_PHYSICS:
         options->physics = options->physics == TR_EXACT ? TR_TEXTBOOK : TR_EXACT;
         break;
@@ -210,7 +213,7 @@ static void change_value(setup_form *game, painter picture, int by)
         break;
     }
     game->is_checked = game->is_checked && ((row.kind >= ROW_SEAT && row.kind <= ROW_NEW_MAPS) ||
-                                            row.kind == ROW_PRACTICE);
+                                            row.kind == ROW_PRACTICE || row.kind == ROW_AIDS);
 }
 
 static void check(setup_form *game)
@@ -248,6 +251,8 @@ static void recall_line(tr_slice rest, map_choice *map, tr_options *options)
         options->first_player = tr_max(0, tr_find_word(rest, players, TR_MAX_PLAYERS));
     } else if (tr_is_word(keyword, "practice")) {
         options->practice = tr_is_word(rest, "on");
+    } else if (tr_is_word(keyword, "aids")) {
+        options->no_aids = options->no_aids || tr_is_word(rest, "off");
     } else if (tr_is_word(keyword, "first-to") && options->series.first_to == 0) {
         tr_read_first_to(rest, &options->series.first_to, &ignored);
     } else if (tr_is_word(keyword, "new-maps")) {
@@ -284,9 +289,9 @@ static void recall_setup(map_choice *map, tr_options *options)
 static void remember_setup(const map_choice *map, const tr_options *options)
 {
     tr_text text = {0};
-    tr_text_printf(&text, "map %s\nphysics %s\nfirst %d\npractice %s\nseats", map->name,
+    tr_text_printf(&text, "map %s\nphysics %s\nfirst %d\npractice %s\naids %s\nseats", map->name,
                    tr_physics_names[options->physics], (int)options->first_player + 1,
-                   options->practice ? "on" : "off");
+                   options->practice ? "on" : "off", options->no_aids ? "off" : "on");
     for (int player = 0; player < TR_MAX_PLAYERS; player++) {
         tr_text_printf(&text, " %s", tr_level_names[options->seats[player]]);
     }

@@ -90,6 +90,10 @@ static form_row describe_kind(const setup_form *game, setup_row row)
         return form_row_of(
             _("Practice"), tr_on_off_label(options->practice),
             _("See each shot before you fire it, get hints, and undo without asking."));
+    case ROW_AIDS:
+        return form_row_of(_("Aids"), tr_on_off_label(!options->no_aids),
+                           _("In games with credits, everyone sees what a shot would do, and can "
+                             "shade where they can be hit."));
     case ROW_PHYSICS:
         return form_row_of(
             _("Physics"), tr_physics_label(options->physics),

@@ -18,6 +18,7 @@ typedef enum {
     ROW_NEW_MAPS,
     ROW_FIRST,
     ROW_PRACTICE,
+    ROW_AIDS,
     ROW_PHYSICS,
     ROW_SWITCH, /* one for each switch */
     ROW_KIND_COUNT,

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "teaching/explain/forecast.h"
 #include "ui/arena/sights.h"
 #include "ui/arena/tank_sprite.h"
 #include "ui/board/board_drawing.h"
@@ -12,7 +13,8 @@
 #include "ui/widgets/dialogs.h"
 
 enum {
-    USUAL_DISTANCE_WIDTH = 5 /* as in 0.543 */
+    USUAL_DISTANCE_WIDTH = 5, /* as in 0.543 */
+    ROOMY_VERDICT_ROWS = 5,
 };
 
 static int field_column(void)
@@ -63,12 +65,22 @@ static void draw_distance(rect *room, const aim *aiming)
     draw_aim_field(row, aiming, AIM_DISTANCE);
 }
 
+/* The question about a rebound that comes straight back is the one time that its end is told. */
+static bool foretells(const aim *aiming, const tr_outcome *preview)
+{
+    const tr_match *match = aiming->shown->match;
+    return match->practice || (tr_has_aids(match) && !(aiming->is_asking && tr_rebounded(preview)));
+}
+
 /* What there is to say of this aim, which may be nothing. Returns its colour. */
 static ink add_verdict(tr_text *words, const aim *aiming, const tr_outcome *preview)
 {
     const bool is_lob = aiming->action.kind == TR_LOB;
     if (aiming->problem.message[0] != '\0') {
         add_error_text(words, NULL, &aiming->problem);
+    } else if (foretells(aiming, preview)) {
+        tr_tell_forecast(words, aiming->shown->match, &aiming->shown->state, preview);
+        return forecast_ink(&aiming->shown->state, preview);
     } else if (tr_backfires(&aiming->shown->state, preview) &&
                tr_count_events(preview, TR_EVENT_EXPLODED) > 0) {
         tr_text_add(words, _("The barrel's burst would hit your own side."));
@@ -102,9 +114,17 @@ static void draw_prompt(rect room, const aim *aiming, const tr_outcome *preview)
     }
     tr_text words = {0};
     const ink colour = add_verdict(&words, aiming, preview);
-    /* A lob always has a verdict, and the picture below must not jump as its length changes. */
-    take_rows(&room,
-              tr_max(is_lob ? 2 : 1, draw_wrapped(room, plain(colour), tr_text_string(&words))));
+    /* The picture below must not jump as the verdict's length changes. */
+    const bool is_roomy = room.height >= 2 + ROOMY_VERDICT_ROWS + COMPASS_ROWS;
+    const int usual = foretells(aiming, preview) ? (is_roomy ? ROOMY_VERDICT_ROWS : 3)
+                      : is_lob                   ? 2
+                                                 : 1;
+    take_rows(&room, is_roomy && foretells(aiming, preview) ? 1 : 0);
+    const int answer_rows = aiming->is_asking ? 2 : 0;
+    const rect place = {room.x, room.y, room.width, room.height - answer_rows};
+    const style look = colour == INK_SHELL ? plain(INK_TEXT) : bold(colour);
+    const int rows = draw_wrapped(place, look, tr_text_string(&words));
+    take_rows(&room, tr_min(place.height, tr_max(usual, rows)));
     tr_text_free(&words);
     if (aiming->is_asking) {
         rest_cursor(room.x, room.y);
@@ -144,9 +164,14 @@ void draw_aim(const void *subject)
     /* Old trails would be taken for the line of aim. */
     memset(turned.trails, 0, sizeof turned.trails);
     tr_outcome preview;
-    tr_preview_action(&turned.state, aiming->action, &preview);
-    const board_layout layout =
-        draw_board_with_sights(&turned, tr_match_label(turned.match).text, &preview);
+    if (tr_has_aids(turned.match) && !turned.match->practice && !aiming->is_asking) {
+        tr_preview_first_leg(&turned.state, aiming->action, &preview);
+    } else {
+        tr_preview_action(&turned.state, aiming->action, &preview);
+    }
+    turned.aimed = &preview;
+    turned.foretells = foretells(aiming, &preview);
+    const board_layout layout = draw_board(&turned, tr_match_label(turned.match).text);
     mouse_area_with_pointing(inset(layout.seen.area, -1, -1));
 
     rect room = layout.panel;
