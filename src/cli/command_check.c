@@ -150,7 +150,8 @@ static int check_handed_in(const arguments *line, tr_check_scope scope)
 
 static int check(const arguments *line)
 {
-    const tr_check_scope scope = {line->set, line->only};
+    const tr_check_scope scope = {line->set, line->only,
+                                  has_flag(line, FLAG_SEED) ? line->options.seed : 0};
     const bool of_folder = is_folder(line->operand);
     if (has_flag(line, FLAG_JSON) + has_flag(line, FLAG_CSV) + has_flag(line, FLAG_GRADESCOPE) >
         1) {

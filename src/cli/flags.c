@@ -224,10 +224,11 @@ const flag_info flag_table[FLAG_COUNT] = {
         .read = read_rule,
         .is_for_new_games = true, .is_in_overview = true, .may_be_shortened = true},
     [FLAG_SEED] = {
-        "seed", "N", NEW_GAME_COMMANDS ", " RULE_COMMANDS ", convoy, cast, map show, map generate",
+        "seed", "N", NEW_GAME_COMMANDS ", " RULE_COMMANDS ", convoy, cast, map show, map generate, "
+        "check",
         .meaning = N_("fix all that is random (default: a fresh seed)"),
         .details = "That is crates, barrels, the computer's choices and the random map. N has up "
-                   "to 64 bits.",
+                   "to 64 bits. For check it chooses the cases, and is 0 unless given.",
         .read = read_seed,
         .is_for_new_games = true, .is_in_overview = true, .may_be_shortened = true},
     [FLAG_P1] = {"p1", "WHO", SEAT_COMMANDS,

@@ -22,7 +22,9 @@ static void grade_from(tr_slice lines, tr_exercise_id id)
     tr_conversation talk = {0};
     tr_calls cases = {0};
     tr_text text = {0};
-    tr_add_cases(&cases, id);
+    for (int i = 0; i < 4; i++) {
+        tr_calls_add(&cases, tr_plain_case(id));
+    }
     REQUIRE(tr_begin_run(&talk, cases.items, 4, 0, &text));
     while (lines.length > 0) {
         tr_hear(&talk, tr_take_until(&lines, '\n'), &text);

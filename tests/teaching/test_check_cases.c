@@ -1,8 +1,10 @@
 /* The cases themselves, and the pure parts that are made from them. */
+#include <math.h>
 #include <string.h>
 
 #include "support/testing.h"
 #include "teaching/check/case_inspection.h"
+#include "teaching/check/case_numbers.h"
 #include "teaching/check/cases.h"
 #include "teaching/check/grades.h"
 
@@ -20,12 +22,23 @@ static void assert_inspects_alike(const tr_call *call, const tr_answer *right)
     tr_inspected_case_free(&inspected);
 }
 
+/* Its lengths are thousandths, up to 1000. */
+static bool fits_the_game(tr_call call)
+{
+    const tr_case_numbers numbers = tr_numbers_of_case(&call);
+    bool fits = true;
+    for (int i = 0; i < numbers.count; i++) {
+        fits &= tr_typed(*numbers.at[i], 3) == *numbers.at[i] && fabs(*numbers.at[i]) < 500;
+    }
+    return fits;
+}
+
 /* The inspector runs the game's own textbook physics, so this also holds the models to that. */
 TEST(every_case_has_a_right_answer_a_picture_and_an_inspection)
 {
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
         tr_calls calls = {0};
-        tr_add_cases(&calls, (tr_exercise_id)id);
+        tr_add_cases(&calls, (tr_exercise_id)id, 0);
         assert_true(calls.count >= 5);
         for (int i = 0; i < calls.count; i++) {
             tr_answer right;
@@ -34,7 +47,7 @@ TEST(every_case_has_a_right_answer_a_picture_and_an_inspection)
             tr_grade_call(&grade, &calls.items[i], &right, TR_IN_PYTHON);
             assert_int_equal(grade.verdict, TR_GRADE_RIGHT);
             assert_true(grade.picture.grid.rows > 0);
-            if (tr_can_inspect(grade.id)) {
+            if (tr_can_inspect(grade.id) && fits_the_game(calls.items[i])) {
                 assert_inspects_alike(&calls.items[i], &right);
             }
             tr_answer_free(&right);

@@ -6,7 +6,6 @@
 #include "system/os/files.h"
 #include "system/os/wait.h"
 #include "system/runner/submission.h"
-#include "teaching/check/cases.h"
 
 struct file_check {
     submission *code; /* NULL once it is done */
@@ -55,12 +54,10 @@ static void go_on(file_check *check)
         tr_begin_grading(&check->grading, &talk->contents, check->scope);
         check->has_begun = true;
     }
-    if (!tr_next_run(&check->grading)) {
+    if (!tr_next_run(&check->grading, &check->cases)) {
         finish(check, NULL);
         return;
     }
-    check->cases.count = 0;
-    tr_add_cases(&check->cases, (tr_exercise_id)check->grading.id);
     if (check->cases.failed) {
         tr_error error;
         check->is_unsupported = !TR_OUT_OF_MEMORY(&error);

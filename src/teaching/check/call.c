@@ -8,6 +8,7 @@
 
 #include "base/array.h"
 #include "base/escape.h"
+#include "core/collision/box.h"
 
 typedef enum {
     AS_PYTHON,
@@ -20,6 +21,11 @@ const char *const tr_trouble_codes[TR_TROUBLE_COUNT] = {
     "",      "exception", "syntax", "compile", "braces", "signature", "endless", "memory",
     "input", "exit",      "crash",  "numpy",   "return", "warning",   "cell",    "replaced",
 };
+
+bool tr_takes(tr_exercise_id id, char kind)
+{
+    return strchr(tr_exercises[id].kinds, kind) != NULL;
+}
 
 void tr_calls_add(tr_calls *calls, tr_call call)
 {
@@ -231,10 +237,28 @@ void tr_write_answer(tr_text *text, const tr_call *call, const tr_answer *answer
     } else if (gives == TR_GIVES_SHOT) {
         tr_text_printf(text, "(%s, ", truth_word(answer->truth, language));
         add_path(text, answer);
-        tr_text_printf(text, "), tank_angle = %g", answer->angles[call->player - 1]);
+        tr_text_printf(text, "), tank_angle = %.12g", answer->angles[call->player - 1]);
     } else if (gives == TR_GIVES_TIME && pair[0] == TR_NO_HIT && language == TR_IN_PYTHON) {
         tr_text_add(text, "None");
     } else {
         tr_write_exactly(text, pair[0]);
     }
+}
+
+void tr_write_difference(tr_text *text, const tr_answer *answer, const tr_answer *other)
+{
+    if (answer->point_count != other->point_count) {
+        tr_text_printf(text, P_("%d point in all", "%d points in all", answer->point_count),
+                       answer->point_count);
+        return;
+    }
+    int worst = 0;
+    for (int i = 0; i < answer->point_count; i++) {
+        if (tr_distance_between(answer->points[i], other->points[i]) >
+            tr_distance_between(answer->points[worst], other->points[worst])) {
+            worst = i;
+        }
+    }
+    const tr_real_point point = answer->point_count > 0 ? answer->points[worst] : answer->pair;
+    tr_text_printf(text, _("at index %d: (%.9g, %.9g)"), worst, point.x, point.y);
 }

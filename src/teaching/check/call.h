@@ -36,6 +36,7 @@ typedef struct {
     int wall_count;
     tr_textbook_fault probes; /* the fault that this call would bring out */
     tr_real_box own_walls[TR_MOST_OWN_WALLS];
+    bool is_generated; /* and so may be shrunk */
 } tr_call;
 
 static inline const tr_real_box *tr_walls_of(const tr_call *call)
@@ -52,6 +53,9 @@ typedef struct {
 
 void tr_calls_add(tr_calls *calls, tr_call call);
 void tr_calls_free(tr_calls *calls);
+
+/* Whether one of its parameters is of that kind. */
+bool tr_takes(tr_exercise_id id, char kind);
 
 /* What a tank's tank_angle is before a call. No case fires at it. */
 #define TR_ANGLE_BEFORE(player) ((player) == 1 ? 10 : 170)
@@ -134,6 +138,9 @@ void tr_write_arguments(tr_text *text, const tr_call *call);
 /* Long paths are cut short, and their numbers rounded. */
 void tr_write_answer(tr_text *text, const tr_call *call, const tr_answer *answer,
                      tr_code_language language);
+
+/* For two answers that are written alike: how many points it has, or the one most unlike. */
+void tr_write_difference(tr_text *text, const tr_answer *answer, const tr_answer *other);
 
 /* In as few digits as give the same double back. */
 void tr_write_exactly(tr_text *text, double number);

@@ -1,30 +1,13 @@
-/* The calls on which each function is marked. They never change from run to run. */
+/* The calls on which each function is marked: a few chosen ones, and many made from a seed. */
 #ifndef TR_TEACHING_CHECK_CASES_H
 #define TR_TEACHING_CHECK_CASES_H
 
 #include "teaching/check/call.h"
 
-void tr_add_course_cases(tr_calls *calls, tr_exercise_id id);
-void tr_add_geometry_cases(tr_calls *calls, tr_exercise_id id);
-
-/* Appends them simplest first, since a student is shown the first that fails. */
-static inline void tr_add_cases(tr_calls *calls, tr_exercise_id id)
-{
-    if (tr_exercises[id].set == TR_COURSE_SET) {
-        tr_add_course_cases(calls, id);
-    } else {
-        tr_add_geometry_cases(calls, id);
-    }
-}
+/* Appends the chosen ones, and then the rest. One seed always gives the same. */
+void tr_add_cases(tr_calls *calls, tr_exercise_id id, uint64_t seed);
 
 /* A simple call in which the shapes collide. */
-static inline tr_call tr_plain_case(tr_exercise_id id)
-{
-    tr_calls calls = {0};
-    tr_add_cases(&calls, id);
-    const tr_call first = calls.count > 0 ? calls.items[0] : (tr_call){.id = id};
-    tr_calls_free(&calls);
-    return first;
-}
+tr_call tr_plain_case(tr_exercise_id id);
 
 #endif

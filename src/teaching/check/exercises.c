@@ -110,6 +110,12 @@ static void add_introduction(tr_text *text, tr_exercise_set set, tr_code_languag
     add_comment(text, language,
                 _("Fill in the functions, in any order. To see how you are doing, run: tank-royale "
                   "check FILE"));
+    add_comment(
+        text, language,
+        set == TR_COURSE_SET
+            ? _("A function must not change its arguments, apart from the angle that shoot stores, "
+                "nor keep anything between calls. There may be no walls.")
+            : _("A function must not change its arguments, nor keep anything between calls."));
     tr_text_add(text, language == TR_IN_C ? "//\n" : "#\n");
     if (set == TR_COURSE_SET) {
         add_comment(text, language,

@@ -62,19 +62,22 @@ static inline bool tr_is_reported(const tr_grades *grades, int id)
 typedef struct {
     tr_exercise_set set;
     const tr_exercise *only; /* one function of tr_exercises, or NULL */
+    uint64_t seed;           /* of the cases */
 } tr_check_scope;
 
 typedef struct {
     tr_grades grades;
+    uint64_t seed;
+    tr_exercise_bits graded; /* those reported, and the helpers that they use */
     tr_exercise_bits written, right, uses[TR_EXERCISE_COUNT];
-    int round, id;
+    int round, id, retries;
     tr_exercise_bits replaced, first_replaced[TR_EXERCISE_COUNT];
 } tr_grading;
 
 void tr_begin_grading(tr_grading *grading, const tr_contents *contents, tr_check_scope scope);
 
-/* Sets the grading's `id` and `replaced` to the next run that is needed. False if none is. */
-bool tr_next_run(tr_grading *grading);
+/* Sets `calls`, and the grading's `replaced`, to the next run that is needed. False if none is. */
+bool tr_next_run(tr_grading *grading, tr_calls *calls);
 void tr_grade_run(tr_grading *grading, const tr_conversation *talk);
 
 /* Makes every function an error. */

@@ -15,6 +15,12 @@ static bool is_near(tr_real_point a, tr_real_point b, double tolerance)
     return fabs(a.x - b.x) <= tolerance && fabs(a.y - b.y) <= tolerance;
 }
 
+/* The tolerance is a share of any number that is over 1. */
+static bool numbers_agree(tr_real_point given, tr_real_point wanted, double tolerance)
+{
+    return is_near(given, wanted, tolerance * fmax(1, fmax(fabs(wanted.x), fabs(wanted.y))));
+}
+
 /* A wall's corner, and then its size. */
 static void model_shape(tr_real_box wall, tr_slip slip, tr_real_point shape[2])
 {
@@ -51,6 +57,11 @@ static bool shapes_agree(const tr_call *call, const tr_answer *given, tr_slip sl
 bool tr_agrees(const tr_call *call, const tr_answer *given, tr_slip slip)
 {
     const tr_answer_kind gives = tr_exercises[call->id].gives;
+    if (call->wall_count == 0 &&
+        (slip.kind == TR_SLIP_FIRST_WALL || slip.kind == TR_SLIP_LAST_WALL ||
+         slip.kind == TR_SLIP_SKIPS_A_WALL)) {
+        return true; /* without walls, such a loop may do anything */
+    }
     if (slip.kind == TR_SLIP_IN_PAIRS) {
         return given->is_in_pairs && tr_ray_agrees(call, given, (tr_slip){TR_NO_SLIP, 0});
     }
@@ -69,16 +80,17 @@ bool tr_agrees(const tr_call *call, const tr_answer *given, tr_slip slip)
     case TR_GIVES_TRUTH:
         return given->truth == model(call, slip).truth ||
                (call->id == TR_EX_VALIDATE_MOV && slip.kind != TR_SLIP_AS_TEXTBOOK &&
-                tr_right_answers_differ(call));
+                tr_right_answers_differ(call, slip));
     default:
         /* move_tank is an exercise in rounding, so its answer must be exact. */
-        return is_near(given->pair, model(call, slip).pair, call->id == TR_EX_MOVE_TANK ? 0 : 1e-6);
+        return numbers_agree(given->pair, model(call, slip).pair,
+                             call->id == TR_EX_MOVE_TANK ? 0 : 1e-6);
     }
 }
 
 bool tr_is_right(const tr_call *call, const tr_answer *given)
 {
-    return tr_agrees(call, given, (tr_slip){TR_NO_SLIP, 0});
+    return given->after[0] == '\0' && tr_agrees(call, given, (tr_slip){TR_NO_SLIP, 0});
 }
 
 bool tr_right_answer(const tr_call *call, tr_answer *answer)

@@ -14,12 +14,18 @@
 #define ANGLES (IN(SHOOT_RAYS) | IN(SHOOT))
 #define SLABS (IN(RAY_BOX) | IN(SWEEP_BOX))
 
+/* Advice says what the answers do. How the student wrote that is unknown, so it can only ask. */
 /* TRANSLATORS: advice names a mistake and never gives the solution. Text in `` is code. */
 const tr_mistake tr_mistakes[] = {
+    {"changes-arguments", TR_SLIP_CHANGES_ARGUMENTS, 0, ALL, 0,
+     N_("It changes an argument, which its caller still needs.")},
+    {"keeps-state", TR_SLIP_KEEPS_STATE, 0, ALL, 0,
+     N_("It gets this call right when it is the first, but not after others. So it keeps state "
+        "from one call to the next.")},
     {"print-not-return", TR_SLIP_PRINTS, 1, ALL, 0,
-     N_("It prints its answer and returns None. A caller gets only what you `return`.")},
+     N_("It prints something, and always returns None. A caller gets only what you `return`.")},
     {"no-return", TR_SLIP_NO_RETURN, 1, ALL, 0,
-     N_("It always returns None: it reaches its end without a `return`.")},
+     N_("It always returns None. Does it ever come to a `return` with the answer?")},
     {"missing-return", TR_SLIP_ONE_RETURN, 1, TRUTHS, 0,
      N_("It returns one of the two answers, and None in place of the other. Every way through it "
         "needs a `return`.")},
@@ -37,15 +43,14 @@ const tr_mistake tr_mistakes[] = {
         "needs a case of its own.")},
 
     {"inclusive-edges", TR_SLIP_INCLUSIVE, 1, WALLS | IN(POINT_IN_BOX), 1,
-     N_("Your answers match `<=`: touching a wall is not a collision.")},
+     N_("Your answers count touching a wall as a collision. It is not one.")},
     {"inclusive-edges", TR_SLIP_INCLUSIVE, 5,
      SLABS | IN(BOXES_OVERLAP) | IN(CIRCLE_BOX) | IN(TURNED_BOX) | IN(CELLS_COVERED), 0,
-     N_("Your answers match `<=`: touching is not colliding.")},
+     N_("Your answers count touching as colliding. It is not.")},
     {"some-edges-inclusive", TR_SLIP_SOME_INCLUSIVE, 14, POINTS | IN(BOXES_OVERLAP), 1,
-     N_("Your answers match `<` on some sides and `<=` on others. Touching any side is not a "
-        "collision.")},
+     N_("Your answers count touching as colliding on some sides. It is not, on any side.")},
     {"or-for-and", TR_SLIP_OR_FOR_AND, 1, POINTS | IN(BOXES_OVERLAP), 1,
-     N_("Your answers match `or` between the axes. To be level with a box is not to be in it: "
+     N_("Your answers need only one axis to agree. To be level with a box is not to be in it: "
         "both axes must agree.")},
     {"one-axis", TR_SLIP_ONE_AXIS, 2, POINTS | IN(BOXES_OVERLAP), 1,
      N_("Your answers depend on only one of the two axes.")},
@@ -69,7 +74,7 @@ const tr_mistake tr_mistakes[] = {
     {"edge-is-outside", TR_SLIP_EDGE_IS_OUT, 15, EDGES, 1,
      N_("Your answers put the arena's edge outside it. 0 and 1 are inside.")},
     {"and-for-or", TR_SLIP_AND_FOR_OR, 1, EDGES, 1,
-     N_("Your answers match `and` between the axes. To be out on one axis is enough.")},
+     N_("Your answers call a point outside only if it is out on both axes. One is enough.")},
     {"missing-side", TR_SLIP_MISSING_SIDE, 14, EDGES | IN(SHOOT), 1,
      N_("Your answers test only some of the arena's four sides.")},
     {"ignores-walls", TR_SLIP_NO_WALLS, 1, WALLS, 0, N_("Your answers take no notice of walls.")},
@@ -110,11 +115,12 @@ const tr_mistake tr_mistakes[] = {
         "to say.")},
 
     {"degrees-as-radians", TR_SLIP_DEGREES, 2, ANGLES | IN(TURNED_BOX), 5,
-     N_("Your answers match degrees given to `sin` and `cos`, which take radians.")},
+     N_("Your answers mix up degrees and radians. The angle comes in degrees, and a sine or a "
+        "cosine takes radians.")},
     {"clockwise", TR_SLIP_CLOCKWISE, 1, ANGLES | IN(TURNED_BOX), 5,
      N_("Your angles turn clockwise. Here they turn anticlockwise, so 90 is left.")},
     {"zero-is-not-up", TR_SLIP_WRONG_ZERO, 6, ANGLES, 5,
-     N_("Your angle 0 does not point up. Look at which of `sin` and `cos` goes with which axis, "
+     N_("Your angle 0 does not point up. Look at which axis gets the sine and which the cosine, "
         "and at their signs.")},
     {"start-left-out", TR_SLIP_NO_START, 1, IN(SHOOT_RAYS), 5,
      N_("Your ray begins one step out. The start itself is its first point.")},
@@ -177,7 +183,7 @@ const tr_mistake tr_mistakes[] = {
     {"size-ignored", TR_SLIP_NOT_GROWN, 6, IN(SWEEP_BOX), 0,
      N_("Your answers follow one point of the moving box, and do not allow rightly for its size.")},
     {"truncates", TR_SLIP_TRUNCATES, 1, IN(GRID_WALK) | IN(CELLS_COVERED), 0,
-     N_("Your answers match `int`, which rounds a negative number up. -0.5 is in cell -1.")},
+     N_("Your answers round a negative number up. -0.5 is in cell -1.")},
     {"wrong-grid-line", TR_SLIP_UPPER_LINE, 2, IN(GRID_WALK), 0,
      N_("Your answers fail going left or down, where a cell is left by its low side.")},
     {"off-by-one", TR_SLIP_ONE_STEP_OFF, 2, IN(GRID_WALK), 0,
@@ -191,10 +197,11 @@ const tr_mistake tr_mistakes[] = {
      N_("Your pushes have the right length, but not always the right sign.")},
     {"both-axes", TR_SLIP_BOTH_AXES, 1, IN(PUSH_OUT), 0,
      N_("Your answers push along both axes. One is enough.")},
-    {"always-pushes", TR_SLIP_ALWAYS_PUSHES, 2, IN(PUSH_OUT), 0,
+    {"always-pushes", TR_SLIP_ALWAYS_PUSHES, 1, IN(PUSH_OUT), 0,
      N_("Your answers move a box that does not overlap the other.")},
     {"two-axes", TR_SLIP_TWO_AXES, 2, IN(TURNED_BOX), 0,
-     N_("Your answers try the sides of only one box. A gap may show along a side of either.")},
+     N_("Your answers find a gap along one box's sides, but never along the other's. Is each of "
+        "the four axes right?")},
 
     /* Last, since a mistake that ignores the walls would match it too. */
     {"global-map", TR_SLIP_GLOBAL_MAP, 1, WALLS | IN(FORMAT_COORD), 0,
@@ -203,29 +210,47 @@ const tr_mistake tr_mistakes[] = {
     {NULL, TR_NO_SLIP, 0, 0, 0, NULL},
 };
 
+const tr_mistake *tr_mistake_of(tr_slip_kind slip)
+{
+    const tr_mistake *mistake = tr_mistakes;
+    while (mistake->code != NULL && mistake->slip != slip) {
+        mistake++;
+    }
+    return mistake;
+}
+
 static bool differ_only_in_walls(const tr_call *a, const tr_call *b)
 {
-    return a->walls != b->walls && a->numbers[0] == b->numbers[0] &&
-           a->numbers[1] == b->numbers[1] && a->player == b->player &&
-           a->tanks[0].x == b->tanks[0].x && a->tanks[0].width == b->tanks[0].width;
+    bool alike = a->numbers[0] == b->numbers[0] && a->numbers[1] == b->numbers[1];
+    for (int i = 0; alike && i < 2 && tr_takes(a->id, 'T'); i++) {
+        const tr_course_tank one = a->tanks[i];
+        const tr_course_tank other = b->tanks[i];
+        alike = a->player == b->player && one.x == other.x && one.y == other.y &&
+                one.width == other.width && one.height == other.height;
+    }
+    return alike;
 }
 
 /* A global map: the answers ignore the walls that are passed, yet some report a wall. */
 static bool reads_other_walls(const tr_call *calls, const tr_answer *answers, int count)
 {
-    bool sees_walls = calls[0].id == TR_EX_FORMAT_COORD;
+    bool sees_walls = false;
+    bool should_change = calls[0].id == TR_EX_FORMAT_COORD;
     for (int i = 0; i < count; i++) {
         tr_call bare = calls[i];
         bare.wall_count = 0;
-        sees_walls |= !tr_is_right(&bare, &answers[i]) && !tr_is_right(&calls[i], &answers[i]);
+        const bool is_right = tr_is_right(&calls[i], &answers[i]);
+        sees_walls |= !is_right && !tr_is_right(&bare, &answers[i]);
         for (int j = 0; j <= i; j++) {
-            if (!answers[i].is_proper || (differ_only_in_walls(&calls[i], &calls[j]) &&
-                                          strcmp(answers[i].shown, answers[j].shown) != 0)) {
+            const bool is_twin = differ_only_in_walls(&calls[i], &calls[j]);
+            if (!answers[i].is_proper ||
+                (is_twin && strcmp(answers[i].shown, answers[j].shown) != 0)) {
                 return false;
             }
+            should_change |= is_twin && is_right != tr_is_right(&calls[j], &answers[j]);
         }
     }
-    return sees_walls;
+    return sees_walls && should_change;
 }
 
 /* How many of dx and dy are 0, in a call that has them. */
@@ -253,6 +278,9 @@ static bool explains(const tr_call *call, const tr_answer *answer, const tr_answ
         return (zeros_in_direction(call) > 0 &&
                 strstr(answer->trouble.text, "ZeroDivision") != NULL) ||
                tr_is_right(call, answer);
+    case TR_SLIP_ALWAYS_PUSHES:
+        mended.pair = (tr_real_point){0, 0};
+        return tr_is_right(call, answer) || tr_is_right(call, &mended);
     case TR_SLIP_ONE_RETURN:
         return answer->is_none || tr_is_right(call, answer);
     case TR_SLIP_INVERTED:

@@ -7,7 +7,7 @@
 typedef struct {
     const char *code; /* for JSON and CSV; NULL ends the table */
     tr_slip_kind slip;
-    int forms;
+    int forms; /* 0 if it is never searched for */
     tr_exercise_bits exercises;
     int lesson;         /* that cures it; or 0 for the exercise's own */
     const char *advice; /* pass it through _ */
@@ -17,5 +17,8 @@ extern const tr_mistake tr_mistakes[];
 
 /* The first that explains every answer to a function's cases, or NULL. Some must be wrong. */
 const tr_mistake *tr_find_mistake(const tr_call *calls, const tr_answer *answers, int count);
+
+/* For a slip that needs no search. */
+const tr_mistake *tr_mistake_of(tr_slip_kind slip);
 
 #endif

@@ -123,11 +123,13 @@ static bool corners_are_free(tr_real_box hull, const tr_call *call, tr_slip slip
     return slip.kind == TR_SLIP_ANY_CORNER ? blocked != 15 : (blocked & tested) == 0;
 }
 
-bool tr_right_answers_differ(const tr_call *call)
+bool tr_right_answers_differ(const tr_call *call, tr_slip slip)
 {
     const tr_slip none = {TR_NO_SLIP, 0};
-    const tr_real_box raw = hull_after_move(call, none);
-    const tr_real_box hulls[] = {raw,
+    const tr_real_box raw = hull_after_move(call, slip);
+    /* From a wrong anchor, the sums can be done in several orders. */
+    const double hair = slip.kind == TR_SLIP_WRONG_ANCHOR ? 1e-12 : 0;
+    const tr_real_box hulls[] = {{raw.x0 - hair, raw.y0 - hair, raw.x1 + hair, raw.y1 + hair},
                                  {raw.x0, raw.y0, to_decimals(raw.x1, 9), to_decimals(raw.y1, 9)},
                                  {raw.x0, raw.y0, to_decimals(raw.x1, 2), to_decimals(raw.y1, 2)},
                                  {to_decimals(raw.x0, 2), to_decimals(raw.y0, 2),

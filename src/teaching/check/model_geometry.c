@@ -5,7 +5,7 @@
 
 #include "core/collision/angle.h"
 
-/* The cases are in whole numbers and simple fractions, so growing by this only makes < into <=. */
+/* In a fair case, shapes touch or are well apart, so growing by this only makes < into <=. */
 static const double hair = 1e-9;
 
 static tr_real_box grown(tr_real_box box, double across, double up)
@@ -188,20 +188,12 @@ static tr_real_point push_out(tr_real_box moving, tr_real_box box, tr_slip slip)
         tr_real_centre(moving).x < tr_real_centre(box).x ? box.x0 - moving.x1 : box.x1 - moving.x0;
     const double dy =
         tr_real_centre(moving).y < tr_real_centre(box).y ? box.y0 - moving.y1 : box.y1 - moving.y0;
-    const bool overlap = tr_boxes_overlap(moving, box);
     if (slip.kind == TR_SLIP_PUSHES_IN) {
         return slip.form == 0 ? (tr_real_point){-push.x, -push.y}
                               : (tr_real_point){fabs(push.x), fabs(push.y)};
     }
-    if (slip.kind == TR_SLIP_BOTH_AXES && overlap) {
+    if (slip.kind == TR_SLIP_BOTH_AXES && tr_boxes_overlap(moving, box)) {
         return (tr_real_point){dx, dy};
-    }
-    if (slip.kind == TR_SLIP_ALWAYS_PUSHES) {
-        /* The depths are negative where they are apart. Form 1 compares them without the sign. */
-        const double across = fmin(moving.x1 - box.x0, box.x1 - moving.x0);
-        const double up = fmin(moving.y1 - box.y0, box.y1 - moving.y0);
-        const bool along_x = slip.form == 0 ? across <= up : fabs(across) <= fabs(up);
-        return along_x ? (tr_real_point){dx, 0} : (tr_real_point){0, dy};
     }
     return push;
 }

@@ -246,11 +246,9 @@ static bool is_same_angle(double a, double b)
 
 static bool angles_agree(const tr_call *call, const tr_answer *given, tr_slip slip)
 {
-    const int other = 3 - call->player;
     return slip.kind == TR_SLIP_ANGLE_NOT_STORED || slip.kind == TR_SLIP_OLD_ANGLE ||
            (slip.kind == TR_SLIP_WRONG_TANK && slip.form == 1) ||
-           (is_same_angle(given->angles[call->player - 1], call->numbers[0]) &&
-            is_same_angle(given->angles[other - 1], TR_ANGLE_BEFORE(other)));
+           is_same_angle(given->angles[call->player - 1], call->numbers[0]);
 }
 
 bool tr_shot_agrees(const tr_call *call, const tr_answer *given, tr_slip slip)

@@ -22,6 +22,11 @@ typedef enum {
     TR_SLIP_SWAPPED_PAIR,
     TR_SLIP_GLOBAL_MAP,
     TR_SLIP_DIVIDES_BY_ZERO,
+    TR_SLIP_ALWAYS_PUSHES,
+
+    /* These show in one call. */
+    TR_SLIP_CHANGES_ARGUMENTS,
+    TR_SLIP_KEEPS_STATE,
 
     TR_SLIP_INCLUSIVE,
     TR_SLIP_SOME_INCLUSIVE,
@@ -92,7 +97,6 @@ typedef enum {
     TR_SLIP_STRAIGHT_BACK,
     TR_SLIP_PUSHES_IN,
     TR_SLIP_BOTH_AXES,
-    TR_SLIP_ALWAYS_PUSHES,
     TR_SLIP_TWO_AXES,
 } tr_slip_kind;
 
@@ -105,6 +109,7 @@ typedef struct {
 /* Whether a program with that slip, or for TR_NO_SLIP any right program, could give `given`. */
 bool tr_agrees(const tr_call *call, const tr_answer *given, tr_slip slip);
 
+/* It must also have left its arguments alone. */
 bool tr_is_right(const tr_call *call, const tr_answer *given);
 
 /* The textbook's answer. End with tr_answer_free. False if memory runs out. */
@@ -120,7 +125,8 @@ bool tr_ray_agrees(const tr_call *call, const tr_answer *given, tr_slip slip);
 bool tr_shot_agrees(const tr_call *call, const tr_answer *given, tr_slip slip);
 bool tr_right_path(const tr_call *call, tr_answer *answer);
 
-/* For a call of validate_mov: whether right programs may give either answer. */
-bool tr_right_answers_differ(const tr_call *call);
+/* For a call of validate_mov: whether programs that are right, but for any slip in placing the
+ * tank, may give either answer. */
+bool tr_right_answers_differ(const tr_call *call, tr_slip slip);
 
 #endif

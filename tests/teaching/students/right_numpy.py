@@ -9,6 +9,8 @@ for key, way in zip("wasd", [(0, 1), (-1, 0), (0, -1), (1, 0)]):
 
 def format_coord(obstacles_x, obstacles_y):
     x, y = np.array(obstacles_x), np.array(obstacles_y)
+    if len(x) == 0:
+        return []
     return np.column_stack([x[:, 0], y[:, 0], x[:, 1] - x[:, 0], y[:, 1] - y[:, 0]])
 
 
@@ -25,7 +27,7 @@ def shoot_rays(x, y, angle):
 
 def impact_found(x, y, obstacles_x, obstacles_y):
     a, b = np.asarray(obstacles_x), np.asarray(obstacles_y)
-    return np.any((a[:, 0] < x) & (x < a[:, 1]) & (b[:, 0] < y) & (y < b[:, 1]))
+    return len(a) > 0 and np.any((a[:, 0] < x) & (x < a[:, 1]) & (b[:, 0] < y) & (y < b[:, 1]))
 
 
 def out_of_bounds(x, y):
