@@ -108,8 +108,38 @@ static tr_shape shape_of(const tr_call *call)
     }
 }
 
-static tr_inspection *inspect_geometry(tr_inspected_case *inspected, const tr_call *call)
+static bool is_length(const tr_call *call, int index)
 {
+    return call->id != TR_EX_TURNED_BOX || index != 4;
+}
+
+/* The least power of ten that keeps every digit; or less, if the case would not fit in an arena. */
+static double scale_for(const tr_call *call)
+{
+    const double room = tr_in_units(TR_MAX_SIDE) / 5;
+    double largest = 0;
+    int power = 0;
+    for (int i = 0; i < TR_MOST_NUMBERS; i++) {
+        const double length = is_length(call, i) ? call->numbers[i] : 0;
+        largest = fmax(largest, fabs(length));
+        while (power < 9 && fabs(remainder(length * pow(10, power) * TR_UNIT, 1)) > 1e-4) {
+            power++;
+        }
+    }
+    while (power > -9 && largest * pow(10, power) > room) {
+        power--;
+    }
+    return pow(10, power);
+}
+
+static tr_inspection *inspect_geometry(tr_inspected_case *inspected, const tr_call *given)
+{
+    tr_call scaled = *given;
+    const tr_call *call = &scaled;
+    inspected->scale = scale_for(given);
+    for (int i = 0; i < TR_MOST_NUMBERS; i++) {
+        scaled.numbers[i] *= is_length(given, i) ? inspected->scale : 1;
+    }
     /* The box is the last argument. */
     int before_box = 0;
     for (const char *kind = tr_exercises[call->id].kinds; kind[1] != '\0'; kind++) {
@@ -136,7 +166,7 @@ static tr_inspection *inspect_geometry(tr_inspected_case *inspected, const tr_ca
 
 bool tr_inspect_case(tr_inspected_case *inspected, const tr_call *call)
 {
-    *inspected = (tr_inspected_case){0};
+    *inspected = (tr_inspected_case){.scale = 1};
     inspected->inspection = tr_exercises[call->id].set == TR_COURSE_SET
                                 ? inspect_course(inspected, call)
                                 : inspect_geometry(inspected, call);

@@ -10,6 +10,7 @@ typedef struct {
     tr_map map;
     tr_setup setup;
     tr_inspection *inspection;
+    double scale;           /* an arena holds only so many thousandths, so a case may be scaled */
     tr_real_point moved_by; /* an arena has no negative coordinates, so a case may be moved */
 } tr_inspected_case;
 

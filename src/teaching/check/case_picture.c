@@ -2,9 +2,7 @@
 #include "teaching/check/case_picture.h"
 
 #include <math.h>
-#include <string.h>
 
-#include "base/number.h"
 #include "core/collision/angle.h"
 
 typedef struct {
@@ -47,12 +45,13 @@ static tr_real_point along(tr_real_point from, double dx, double dy, double t)
     return (tr_real_point){from.x + t * dx, from.y + t * dy};
 }
 
-/* Its first unit stays in view, and it runs on out of the picture. */
+/* Its beginning stays in view, and it runs on out of the picture. */
 static void show_ray(case_scene *scene, tr_real_point from, double dx, double dy)
 {
     const double length = hypot(dx, dy);
     if (length > 0) {
-        keep_in_view(scene, from.x + dx / length, from.y + dy / length);
+        const tr_real_point ahead = along(from, dx, dy, view_size(scene) / 8 / length);
+        keep_in_view(scene, ahead.x, ahead.y);
         tr_mark_line(&scene->marks, TR_MARK_PATH, from,
                      along(from, dx, dy, 4 * view_size(scene) / length));
     }
@@ -127,8 +126,8 @@ static void mark_course_case(case_scene *scene)
     } else if (call->id == TR_EX_VALIDATE_MOV) {
         const tr_course_tank own = call->tanks[call->player - 1];
         const tr_real_box hull = tr_hull_of((tr_course_tank){at.x, at.y, own.width, own.height});
-        keep_in_view(scene, hull.x0 - 2 * own.width, hull.y0 - 0.8 * own.height);
-        keep_in_view(scene, hull.x1 + 2 * own.width, hull.y1 + 0.8 * own.height);
+        keep_in_view(scene, hull.x0 - 1.2 * own.width, hull.y0 - 0.8 * own.height);
+        keep_in_view(scene, hull.x1 + 1.2 * own.width, hull.y1 + 0.8 * own.height);
         mark_walls(scene, false);
         show_box(scene, TR_MARK_MOVING, hull);
     } else if (tr_exercises[call->id].gives == TR_GIVES_TRUTH) {
@@ -182,13 +181,23 @@ static void show_turned_box(case_scene *scene, const double *n)
         keep_in_view(scene, to.x, to.y);
         tr_mark_line(&scene->marks, TR_MARK_SIDE, from, to);
     }
+    /* Its sides come last, for the close-up. */
+    tr_real_point corners[4];
+    for (int i = 0; i < 4; i++) {
+        const tr_real_point end = along((tr_real_point){n[0], n[1]}, c, s, n[2] * (i < 2 ? 0.5 : -0.5));
+        corners[i] = along(end, s, -c, n[3] * (i % 3 == 0 ? 0.5 : -0.5));
+    }
+    for (int i = 0; i < 4; i++) {
+        tr_mark_line(&scene->marks, TR_MARK_SIDE, corners[i], corners[(i + 1) % 4]);
+    }
 }
 
 /* The corners of the cells, for as far as the largest picture reaches from the view's corner. */
 static void mark_grid(tr_marks *marks, tr_real_box view)
 {
-    for (int row = 0; row <= 20; row++) {
-        for (int column = 0; column <= 40; column++) {
+    const bool is_too_fine = view.x1 - view.x0 > TR_CASE_COLUMNS / 2.0 || view.y1 - view.y0 > TR_CASE_ROWS;
+    for (int row = 0; row <= 2 * TR_CASE_ROWS && !is_too_fine; row++) {
+        for (int column = 0; column <= TR_CASE_COLUMNS; column++) {
             tr_mark_point(marks, TR_MARK_GUIDE,
                           (tr_real_point){floor(view.x0) + column, floor(view.y0) + row});
         }
@@ -224,6 +233,21 @@ static void show_rebound(case_scene *scene, const double *n)
     show_offsets(scene, start, origin);
 }
 
+/* `n` is a box, then its move. The way of its lower-left corner is drawn as far as can be seen. */
+static void show_move(case_scene *scene, const double *n)
+{
+    const tr_real_point start = {n[0], n[1]};
+    keep_in_view(scene, n[0], n[1]);
+    keep_in_view(scene, n[2], n[3]);
+    /* The end of a very long move would shrink the boxes to dots. */
+    const double share = fmin(1, 2 * view_size(scene) / fmax(hypot(n[4], n[5]), 1e-30));
+    if (share == 1) {
+        keep_in_view(scene, n[0] + n[4], n[1] + n[5]);
+    }
+    tr_mark_box(&scene->marks, TR_MARK_MOVING, tr_box_from(n));
+    tr_mark_line(&scene->marks, TR_MARK_PATH, start, along(start, n[4], n[5], share));
+}
+
 static void mark_geometry_case(case_scene *scene)
 {
     const double *n = scene->call->numbers;
@@ -248,9 +272,7 @@ static void mark_geometry_case(case_scene *scene)
         break;
     case TR_EX_SWEEP_BOX:
         show_box(scene, TR_MARK_WALL, tr_box_from(n + 6));
-        tr_mark_line(&scene->marks, TR_MARK_PATH, start, along(start, n[4], n[5], 1));
-        keep_in_view(scene, n[0] + n[4], n[1] + n[5]);
-        show_box(scene, TR_MARK_MOVING, tr_box_from(n));
+        show_move(scene, n);
         show_times(scene, start, n + 4);
         break;
     case TR_EX_TURNED_BOX:
@@ -278,86 +300,13 @@ static void mark_geometry_case(case_scene *scene)
     }
 }
 
-/* The least round height of a row, from `least` up, at which the view fits. */
-static tr_picture_grid grid_for(tr_real_box view, double least)
-{
-    static const double steps[] = {1, 2, 2.5, 5};
-    for (int i = 0; i < 60; i++) {
-        const int decade = i / 4 - 3;
-        const double height = steps[i % 4] * pow(10, decade);
-        const double left = floor(view.x0 / height + 1e-6) * height;
-        const double bottom = floor(view.y0 / height + 1e-6) * height;
-        const double columns = 2 * ceil((view.x1 - left) / height - 1e-6) + 1;
-        const double rows = ceil((view.y1 - bottom) / height - 1e-6) + 1;
-        if (height >= least && columns <= TR_CASE_COLUMNS && rows <= TR_CASE_ROWS) {
-            return (tr_picture_grid){(int32_t)columns, (int32_t)rows, left, bottom, height, true};
-        }
-    }
-    return (tr_picture_grid){0};
-}
-
 void tr_draw_case(tr_case_picture *picture, const tr_call *call, const tr_answer *expected,
                   const tr_answer *given)
 {
     const bool is_course = tr_exercises[call->id].set == TR_COURSE_SET;
-    const double least_row = !is_course ? 0.49 : call->id == TR_EX_VALIDATE_MOV ? 0.009 : 0.049;
+    const double usual_row = !is_course ? 0.5 : call->id == TR_EX_VALIDATE_MOV ? 0.01 : 0.05;
     case_scene scene = {call, expected, given, .view = {HUGE_VAL, HUGE_VAL, -HUGE_VAL, -HUGE_VAL}};
     (is_course ? mark_course_case : mark_geometry_case)(&scene);
-    picture->grid = scene.marks.failed ? (tr_picture_grid){0} : grid_for(scene.view, least_row);
-    memset(picture->cells, ' ', sizeof picture->cells);
-    if (picture->grid.rows > 0) {
-        tr_paint_marks(&picture->grid, &scene.marks, picture->cells);
-    }
+    tr_graph_marks(picture, &scene.marks, scene.view, usual_row);
     tr_marks_free(&scene.marks);
-}
-
-void tr_write_case_picture(tr_text *text, const tr_case_picture *picture, const char *margin)
-{
-    const tr_picture_grid *grid = &picture->grid;
-    for (int row = grid->rows - 1; row >= 0; row--) {
-        const tr_digits y = tr_write_rounded(grid->bottom + row * grid->row_height, 4, 0);
-        const char *cells = &picture->cells[row * grid->columns];
-        int length = grid->columns;
-        while (length > 0 && cells[length - 1] == ' ') {
-            length--;
-        }
-        tr_text_printf(text, "%s%6s%s%.*s\n", margin, y.text, length > 0 ? "  " : "", length,
-                       cells);
-    }
-    /* Each number begins under its column. */
-    tr_text_printf(text, "%s%8s", margin, "");
-    int used = 0;
-    for (int column = 0; column < grid->columns; column += 4) {
-        const tr_digits x = tr_write_rounded(grid->left + column * grid->row_height / 2, 4, 0);
-        if (column == 0 || column > used) {
-            tr_text_printf(text, "%*s%s", column - used, "", x.text);
-            used = column + (int)strlen(x.text);
-        }
-    }
-    tr_text_add(text, "\n");
-}
-
-void tr_write_case_key(tr_text *text, const tr_case_picture *picture)
-{
-    static const struct {
-        tr_mark_kind kind;
-        const char *meaning;
-    } key[] = {
-        /* TRANSLATORS: these label the characters of a small picture. */
-        {TR_MARK_POINT, N_("the point")},
-        {TR_MARK_WALL, N_("the obstacle")},
-        {TR_MARK_MOVING, N_("the shape")},
-        {TR_MARK_CLASH, N_("both")},
-        {TR_MARK_PATH, N_("its way")},
-        {TR_MARK_RIGHT_ANSWER, N_("right answer")},
-        {TR_MARK_GIVEN_ANSWER, N_("your answer")},
-    };
-    const char *gap = "";
-    for (int i = 0; i < TR_COUNT_OF(key); i++) {
-        const char drawn = tr_mark_character(key[i].kind);
-        if (memchr(picture->cells, drawn, sizeof picture->cells) != NULL) {
-            tr_text_printf(text, "%s%c %s", gap, drawn, _(key[i].meaning));
-            gap = ", ";
-        }
-    }
 }

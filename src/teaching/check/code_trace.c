@@ -11,8 +11,9 @@
 enum {
     MOST_LINES = 1000, /* of each kind; a tracer sends no more */
     MOST_DEPTH_SHOWN = 6,
+    MOST_INDENT = 24,
     NUMBER_WIDTH = 4,
-    PAGE_WIDTH = 66, /* for a line's values, which share rows while they fit */
+    PAGE_WIDTH = 60, /* for a line's values, which share rows while they fit */
 };
 
 static void keep_line(tr_tracer_lines *lines, tr_slice line)
@@ -78,6 +79,7 @@ tr_code_step tr_code_step_at(const tr_code_trace *trace, int32_t index)
                          .last_line = count_in(told, "last"),
                          .cell = count_in(told, "cell"),
                          .depth = count_in(told, "depth"),
+                         .indent = count_in(told, "indent"),
                          .steps_skipped = count_in(told, "skipped"),
                          .rounds_skipped = count_in(told, "rounds"),
                          .values = tr_json_member(told, "values"),
@@ -181,10 +183,12 @@ void tr_write_code_trace(tr_text *text, const tr_code_trace *trace, const char *
         tr_text_add(text, "\n");
         tr_text_free(&words);
     }
+    static const char rails[2 * MOST_DEPTH_SHOWN + 1] = "| | | | | | "; /* one for each helper */
     int32_t cell = 0;
     for (int32_t i = 0; i < trace->steps.count; i++) {
         const tr_code_step step = tr_code_step_at(trace, i);
-        const int indent = 2 * (step.depth < MOST_DEPTH_SHOWN ? step.depth : MOST_DEPTH_SHOWN);
+        const int indent = step.indent < MOST_INDENT ? step.indent : MOST_INDENT;
+        const int depth = step.depth < MOST_DEPTH_SHOWN ? step.depth : MOST_DEPTH_SHOWN;
         tr_write_skipped_steps(&words, &step);
         add_remark(text, margin, &words);
         if (step.cell != cell) {
@@ -192,9 +196,9 @@ void tr_write_code_trace(tr_text *text, const tr_code_trace *trace, const char *
             tr_text_printf(&words, _("In cell %d:"), (int)cell);
             add_remark(text, margin, &words);
         }
-        tr_text_printf(text, "%s%*d  %*s%s\n", margin, NUMBER_WIDTH, (int)step.line, indent, "",
+        tr_text_printf(text, "%s%*d  %.*s%*s%s\n", margin, NUMBER_WIDTH, (int)step.line, 2 * depth, rails, indent, "",
                        step.source);
-        tr_text_printf(&words, "%s%*s| ", margin, NUMBER_WIDTH + 4 + indent, "");
+        tr_text_printf(&words, "%s%*s  %.*s%*s  -> ", margin, NUMBER_WIDTH, "", 2 * depth, rails, indent, "");
         add_effects(text, step, tr_text_string(&words));
         tr_text_free(&words);
     }

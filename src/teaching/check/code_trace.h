@@ -3,7 +3,7 @@
  * that says these lines too, before its answer to a call:
  *
  *   {"listing":["def f(x):",...],"first":3}   a function's lines, before the first step in it
- *   {"step":0,"function":"f","line":4,"last":4,"cell":0,"depth":0,"source":"...",
+ *   {"step":0,"function":"f","line":4,"last":4,"cell":0,"depth":0,"indent":4,"source":"...",
  *    "values":[["x","0.2",true],...],"tests":[{"code":"x < a","text":"0.2 < 1","holds":true},...],
  *    "skipped":0,"rounds":0}                  "step" counts the listings from 0
  *   {"stopped":true}                          if the call was not followed to its end
@@ -40,6 +40,7 @@ typedef struct {
     char function[64], source[400];
     int32_t line, last_line, cell; /* from 1; the cell is 0 outside a notebook */
     int32_t depth;                 /* of helpers' calls */
+    int32_t indent;                /* of its source, beyond its function's heading */
     int32_t steps_skipped;         /* just before it */
     int32_t rounds_skipped;        /* of a loop, if that is what those steps were */
     tr_json values, tests;

@@ -88,32 +88,60 @@ static void try_places(tr_survey *survey, const tr_student_code *code)
         starts[i + 1] = calls.count;
     }
     const tr_conversation *talk = code->ask(code->context, &calls);
-    survey->wrong_count = 0;
+    survey->wrong_count = survey->inexact_count = 0;
     for (int i = 0; i < TR_SURVEY_PLACES; i++) {
         const tr_box hull = tr_surveyed_hull(survey, i);
         survey->places[i] = can_ask && is_near_arena(survey, hull)
                                 ? judge_place(survey, hull, talk, starts[i], starts[i + 1])
                                 : (tr_surveyed_place){0};
         survey->wrong_count += survey->places[i].is_wrong;
+        survey->inexact_count += survey->places[i].is_inexact && !survey->places[i].is_wrong;
     }
     tr_calls_free(&calls);
     free(walls);
 }
 
-/* True if any answer is wrong. The first such is kept, unless there is one already. */
-static bool keep_wrong_answer(tr_survey *survey, const tr_conversation *talk)
+/* The geometry set is asked in thousandths. If it is wrong in units too, that is what to show. */
+static void restate_in_units(tr_disagreement *found, const tr_student_code *code)
+{
+    tr_call call = found->grade.call;
+    for (int i = 0; i < TR_MOST_NUMBERS; i++) {
+        call.numbers[i] /= TR_UNIT;
+    }
+    const tr_conversation *talk = code->ask(code->context, &(tr_calls){&call, 1, 1, false});
+    if (talk != NULL && talk->answer_count == 1 && !tr_is_right(&call, &talk->answers[0])) {
+        tr_grade_call(&found->grade, &call, &talk->answers[0], talk->contents.language);
+        found->scale = 1;
+    }
+}
+
+bool tr_find_disagreement(tr_disagreement *found, const tr_student_code *code,
+                          const tr_conversation *talk, const tr_arena *arena)
 {
     for (int i = 0; talk != NULL && i < talk->answer_count; i++) {
         if (!tr_is_right(&talk->calls[i], &talk->answers[i])) {
-            if (!survey->has_grade) {
-                tr_grade_call(&survey->grade, &talk->calls[i], &talk->answers[i],
-                              talk->contents.language);
+            const bool is_course = tr_exercises[talk->calls[i].id].set == TR_COURSE_SET;
+            tr_grade_call(&found->grade, &talk->calls[i], &talk->answers[i],
+                          talk->contents.language);
+            found->scale = is_course ? 1 / tr_in_units(tr_longer_side(arena)) : TR_UNIT;
+            if (!is_course) {
+                restate_in_units(found, code);
             }
-            survey->has_grade = true;
             return true;
         }
     }
     return false;
+}
+
+/* True if any answer is wrong. The first such is kept, unless there is one already. */
+static bool keep_wrong_answer(tr_survey *survey, const tr_student_code *code,
+                              const tr_conversation *talk)
+{
+    tr_disagreement later;
+    const bool is_wrong = tr_find_disagreement(survey->has_wrong ? &later : &survey->wrong, code,
+                                               talk, &survey->map->arena);
+    survey->has_wrong |= is_wrong;
+    return is_wrong;
 }
 
 static void read_own_end(tr_survey *survey, const tr_conversation *talk, tr_real_point to_edge)
@@ -165,8 +193,8 @@ static void try_ray(tr_survey *survey, const tr_student_code *code)
         tr_add_shot_calls(&calls, &survey->ray_walls, (tr_exercise_id)survey->ray_function, arena,
                           &shot);
         const tr_conversation *talk = code->ask(code->context, &calls);
-        survey->ray_is_wrong = keep_wrong_answer(survey, talk);
         read_own_end(survey, talk, tr_real_point_at(&ray, tr_hit_on_edge(arena, &ray, NULL).time));
+        survey->ray_is_wrong = keep_wrong_answer(survey, code, talk);
         tr_calls_free(&calls);
     }
 }
@@ -183,12 +211,12 @@ void tr_update_survey(tr_survey *survey, const tr_student_code *code)
         survey->revision = code->revision;
         try_places(survey, code);
     }
-    survey->has_grade = false;
+    survey->has_wrong = false;
     if (tr_place_under_tank(survey).is_wrong) {
         tr_calls calls = {0};
         tr_add_place_calls(&calls, &survey->place_walls, (tr_exercise_id)survey->place_function,
                            &survey->map->arena, survey->hull);
-        keep_wrong_answer(survey, code->ask(code->context, &calls));
+        keep_wrong_answer(survey, code, code->ask(code->context, &calls));
         tr_calls_free(&calls);
     }
     try_ray(survey, code);

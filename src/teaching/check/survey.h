@@ -23,6 +23,18 @@ typedef struct {
     void *context;
 } tr_student_code;
 
+typedef struct {
+    tr_grade grade;
+    double scale; /* of the call's lengths to the arena's; 1 wherever the exercise allows */
+} tr_disagreement;
+
+/*
+ * The first wrong answer in `talk`, which is about that arena and may be NULL. False if there is
+ * none. It may ask `code` again, which ends the answers in `talk`.
+ */
+bool tr_find_disagreement(tr_disagreement *found, const tr_student_code *code,
+                          const tr_conversation *talk, const tr_arena *arena);
+
 typedef enum {
     TR_NOT_ASKED,
     TR_SAYS_FREE,
@@ -36,7 +48,7 @@ typedef struct {
     bool is_inexact; /* it differs from exact physics, as a right textbook answer may */
 } tr_surveyed_place;
 
-/* Its grade borrows its walls, so it must stay where it is. There is nothing to free. */
+/* Its wrong answer borrows its walls, so it must stay where it is. There is nothing to free. */
 typedef struct {
     const tr_map *map; /* borrowed */
     tr_box hull;
@@ -47,13 +59,13 @@ typedef struct {
     int place_function, ray_function; /* each a tr_exercise_id, or -1 */
     tr_box middle;                    /* the hull at the middle of `places` */
     tr_surveyed_place places[TR_SURVEY_PLACES];
-    int wrong_count;
+    int wrong_count, inexact_count;
 
     bool has_ray, has_own_ray, ray_is_wrong;
     tr_real_point exact_end, textbook_end, own_end;
 
-    bool has_grade;
-    tr_grade grade; /* a wrong answer about this place, or else about this ray */
+    bool has_wrong;
+    tr_disagreement wrong; /* a wrong answer about this place, or else about this ray */
     tr_call_walls place_walls, ray_walls;
 } tr_survey;
 

@@ -9,7 +9,6 @@
 #include "core/formats/action_text.h"
 #include "system/os/files.h"
 #include "teaching/explain/names.h"
-#include "teaching/explain/source.h"
 #include "teaching/explain/svg.h"
 #include "ui/inspector/diagram.h"
 #include "ui/inspector/panel.h"
@@ -40,13 +39,19 @@ static void put_source(rect *room, const void *subject)
     }
 }
 
+void ui_show_source(tr_source source, const char *function)
+{
+    if (source.file != NULL) {
+        show_page(_("Source"), tr_phrase_of(_("%s() in %s"), function, source.file).text, INT_MAX,
+                  (page_content){put_source, &source}, CONTROL_VIEW);
+    }
+}
+
 /* The function that made the page's test, if there is one. */
 static void show_function(const tr_trace_entry *test)
 {
-    const tr_source source = test != NULL ? tr_source_of(test->function) : (tr_source){0};
-    if (source.file != NULL) {
-        show_page(_("Source"), tr_phrase_of(_("%s() in %s"), test->function, source.file).text,
-                  INT_MAX, (page_content){put_source, &source}, CONTROL_VIEW);
+    if (test != NULL) {
+        ui_show_source(tr_source_of(test->function), test->function);
     }
 }
 

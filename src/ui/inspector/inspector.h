@@ -4,6 +4,7 @@
 
 #include "core/game/history.h"
 #include "teaching/explain/inspection.h"
+#include "teaching/explain/source.h"
 
 /*
  * Opens on history->entries[action_index], or if nothing was tested for that action, on the latest
@@ -18,5 +19,8 @@ void ui_inspect_action(const tr_inspection *inspection, const char *subject, int
 
 /* Any trace, such as a bare ray's once tr_add_verdict has ended it. The scene needs only a map. */
 void ui_inspect_trace(tr_scene scene, const tr_trace *trace, const char *subject);
+
+/* A function of the game's, under that name. It does nothing if there is no such source. */
+void ui_show_source(tr_source source, const char *function);
 
 #endif

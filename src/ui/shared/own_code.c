@@ -1,14 +1,18 @@
 /* One file serves every game and screen of a run, so it is kept here. */
 #include "ui/shared/own_code.h"
 
+#include "system/os/clock.h"
+#include "system/os/wait.h"
 #include "system/runner/file_watch.h"
 #include "system/runner/submission.h"
 #include "teaching/check/game_calls.h"
-#include "ui/shared/grade_panel.h"
+#include "ui/inspector/code_page.h"
+#include "ui/inspector/grade_panel.h"
 #include "ui/widgets/dialogs.h"
 
 enum {
-    DIALOG_WIDTH = 66
+    DIALOG_WIDTH = 76,
+    QUIET_MS = 250, /* for which it may run with no word on the screen */
 };
 
 static struct {
@@ -17,6 +21,7 @@ static struct {
     submission *code;
     bool is_usable, has_reported;
     tr_error error;
+    painter behind; /* with no `draw` until a screen is open */
     tr_exercise_bits ignored; /* until the file is saved again */
 } own;
 
@@ -24,6 +29,43 @@ static bool is_written(int id)
 {
     const tr_contents *contents = &submission_talk(own.code)->contents;
     return contents->functions[id] == TR_WRITTEN && tr_exercises[id].set == tr_set_of(contents);
+}
+
+static void draw_running(const void *subject)
+{
+    (void)subject;
+    own.behind.draw(own.behind.subject);
+    mouse_forget_frame();
+    draw_footer(_("Your code is running…  {Esc} stop it"));
+}
+
+/* False, with the error set, unless it has answered. A key that is not for this is read later. */
+static bool wait_for_own_code(void)
+{
+    const int64_t quiet_until = milliseconds_now() + QUIET_MS;
+    submission_state state = poll_submission(own.code);
+    while (state == SUBMISSION_BUSY && wait_until(quiet_until) == WAIT_WOKEN) {
+        state = poll_submission(own.code);
+    }
+    while (own.behind.draw != NULL && (state = poll_submission(own.code)) == SUBMISSION_BUSY) {
+        const keypress key = wait_for_key((painter){draw_running, NULL}, QUIET_MS);
+        if (key.code == INPUT_TIMEOUT || key.code == INPUT_WOKEN) {
+            continue;
+        }
+        if (meaning_of(key) != CONTROL_BACK) {
+            unread_key(key);
+        }
+        if (!closes_screen(key)) {
+            break;
+        }
+        close_submission(own.code);
+        own.code = NULL;
+        own.has_reported = meaning_of(key) != CONTROL_BACK;
+        return TR_FAIL(&own.error, 0, _("you stopped it; save the file to have it asked again"));
+    }
+    state = wait_for_submission(own.code);
+    own.error = *submission_error(own.code);
+    return state == SUBMISSION_IDLE;
 }
 
 static bool load(void)
@@ -36,8 +78,7 @@ static bool load(void)
     if (own.code == NULL) {
         return TR_OUT_OF_MEMORY(&own.error);
     }
-    if (wait_for_submission(own.code) != SUBMISSION_IDLE) {
-        own.error = *submission_error(own.code);
+    if (!wait_for_own_code()) {
         return false;
     }
     bool any = false;
@@ -56,6 +97,7 @@ static bool load(void)
 bool use_own_code(const char *path, tr_error *error)
 {
     own.file = watch_file(path);
+    own.behind = (painter){0};
     own.is_usable = load();
     if (!own.is_usable) {
         *error = own.error;
@@ -85,13 +127,13 @@ static const tr_conversation *ask_own_code(void *context, const tr_calls *calls)
         return NULL;
     }
     run_submission(own.code, calls->items, calls->count, 0);
-    own.is_usable = wait_for_submission(own.code) == SUBMISSION_IDLE;
-    own.error = *submission_error(own.code);
+    own.is_usable = wait_for_own_code();
     return own.is_usable ? submission_talk(own.code) : NULL;
 }
 
-tr_student_code refresh_own_code(void)
+tr_student_code refresh_own_code(painter behind)
 {
+    own.behind = behind;
     if (was_saved(&own.file)) {
         own.is_usable = load();
     }
@@ -104,7 +146,7 @@ tr_student_code refresh_own_code(void)
 
 typedef struct {
     painter behind;
-    const tr_grade *grade;
+    const tr_disagreement *wrong;
     bool in_game;
     pager *scroll;
 } disagreement;
@@ -114,21 +156,27 @@ static void draw_disagreement(const void *subject)
     const disagreement *shown = subject;
     shown->behind.draw(shown->behind.subject);
     mouse_forget_frame();
-    const int needed = grade_height(shown->grade, DIALOG_WIDTH - 6) + 4;
+    const bool is_scaled = shown->wrong->scale != 1;
+    const int needed = grade_height(&shown->wrong->grade, DIALOG_WIDTH - 6) + 4 + is_scaled;
     const rect body = {0, 0, canvas_area().width, canvas_area().height - 1};
-    const rect room = draw_dialog(centred(body, DIALOG_WIDTH, tr_min(needed, body.height)), INK_BAD,
+    rect room = draw_dialog(centred(body, DIALOG_WIDTH, tr_min(needed, body.height)), INK_BAD,
                                   _("Your code disagrees"));
-    draw_grade(room, shown->grade, shown->scroll);
+    if (is_scaled) {
+        put_wrapped(&room, plain(INK_DIM), _("In this call, lengths are the map's times %.4g."), shown->wrong->scale);
+    }
+    draw_grade(room, &shown->wrong->grade, shown->scroll);
     const char *const hints[] = {
+        _("{inspect} step through it"),
         shown->in_game ? _("{Enter} play on  {Del} stop asking this function") : _("{Esc} back"),
         hidden_rows(shown->scroll) > 0 ? _("{↑↓} scroll") : NULL,
     };
     draw_footer_of(ANY_PLAYER, hints, TR_COUNT_OF(hints));
 }
 
-void show_disagreement(painter behind, const tr_grade *grade, bool in_game)
+void show_disagreement(painter behind, const tr_disagreement *wrong, bool in_game)
 {
-    const disagreement shown = {behind, grade, in_game, &(pager){0}};
+    const tr_grade *grade = &wrong->grade;
+    const disagreement shown = {behind, wrong, in_game, &(pager){0}};
     for (;;) {
         const keypress key = wait_for_key((painter){draw_disagreement, &shown}, NO_TIMEOUT);
         const control meaning = meaning_of(key);
@@ -138,6 +186,9 @@ void show_disagreement(painter behind, const tr_grade *grade, bool in_game)
         }
         if (closes_screen(key) || meaning == CONTROL_CONFIRM) {
             return;
+        }
+        if (meaning == CONTROL_INSPECT) {
+            ui_inspect_code(own.file.path, grade);
         }
         scroll_pager(shown.scroll, key);
     }
@@ -150,15 +201,11 @@ static bool try_function(painter behind, tr_exercise_id id, const tr_state *befo
     tr_calls calls = {0};
     tr_call_walls walls;
     tr_add_action_calls(&calls, &walls, id, before, outcome);
-    const tr_conversation *talk = ask_own_code(NULL, &calls);
-    bool shown = false;
-    for (int i = 0; talk != NULL && i < talk->answer_count && !shown; i++) {
-        shown = !tr_is_right(&calls.items[i], &talk->answers[i]);
-        if (shown) {
-            tr_grade grade;
-            tr_grade_call(&grade, &calls.items[i], &talk->answers[i], talk->contents.language);
-            show_disagreement(behind, &grade, true);
-        }
+    tr_disagreement wrong;
+    const bool shown = tr_find_disagreement(&wrong, &(tr_student_code){.ask = ask_own_code}, ask_own_code(NULL, &calls),
+                                            tr_standing_walls(before->walls));
+    if (shown) {
+        show_disagreement(behind, &wrong, true);
     }
     tr_calls_free(&calls);
     return shown;
@@ -166,7 +213,7 @@ static bool try_function(painter behind, tr_exercise_id id, const tr_state *befo
 
 void check_own_code(painter behind, const tr_state *before, const tr_outcome *outcome)
 {
-    const tr_exercise_bits asked = refresh_own_code().written;
+    const tr_exercise_bits asked = refresh_own_code(behind).written;
     /* Helpers come first, so the first wrong answer is where the trouble begins. */
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
         if ((asked & ~own.ignored & TR_EXERCISE_BIT(id)) != 0 &&

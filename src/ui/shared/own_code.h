@@ -13,14 +13,17 @@ void drop_own_code(void);
 /* NULL if none is in use. */
 const char *own_code_path(void);
 
-/* Loads it again if it has been saved since. Only functions of its own set count as written. */
-tr_student_code refresh_own_code(void);
+/*
+ * Loads it again if it has been saved since. Only functions of its own set count as written.
+ * `behind` is shown while it is slow to answer, and must last as long as the result is used.
+ */
+tr_student_code refresh_own_code(painter behind);
 
 /* Says why it cannot be run, once for each save. It does nothing if all is well. */
 void report_own_code_error(painter behind);
 
 /* Shows a wrong answer until a key says to go on. In a game, its function can be passed over. */
-void show_disagreement(painter behind, const tr_grade *grade, bool in_game);
+void show_disagreement(painter behind, const tr_disagreement *wrong, bool in_game);
 
 /* Tries an action on it, if one is in use. A wrong answer is shown, until a key says to go on. */
 void check_own_code(painter behind, const tr_state *before, const tr_outcome *outcome);

@@ -7,15 +7,17 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import sys
 from typing import Any
 
 import gdb  # type: ignore[import]
 
 sys.path.insert(0, os.getcwd())
-from tr_steps import Call, Function, Recorder  # noqa: E402
+from tr_steps import Call, Function, Recorder, Step  # noqa: E402
 
 MOST_STEPS = 1500
+MOST_DEPTH = 100
 STUDENT_FILE = "student.c"
 SETTINGS = ("startup-with-shell off", "auto-solib-add off", "follow-fork-mode child",
             "detach-on-fork off", "print inferior-events off", "print frame-arguments none",
@@ -24,6 +26,8 @@ SETTINGS = ("startup-with-shell off", "auto-solib-add off", "follow-fork-mode ch
 
 with open("submission.txt", encoding="utf-8") as source:
     lines = source.read().split("\n")
+# Without comments, and with a blank line at each end, so that a line's number is its index.
+code = [re.sub(r"//.*|/\*.*?\*/|^\s*(#|/?\*[ *]).*", "", line).strip() for line in ["", *lines, ""]]
 functions: dict[str, Function] = {}
 last_signal: list[str] = []
 
@@ -44,7 +48,7 @@ def shown(value: Any, depth: int = 0) -> str:
             digits = repr(float(value)) if kind.sizeof > 4 else f"{float(value):.9g}"
             return digits[:-2] if digits.endswith(".0") else digits
         if kind.code == gdb.TYPE_CODE_PTR and depth < 2:
-            return "&" + shown(value.dereference(), depth + 1) if int(value) else "NULL"
+            return f"&({shown(value.dereference(), depth + 1)})" if int(value) else "NULL"
         if kind.code == gdb.TYPE_CODE_STRUCT:
             return "{%s}" % ", ".join(f"{field.name}={shown(value[field], depth + 1)}"
                                       for field in kind.fields())
@@ -65,11 +69,26 @@ def is_students(frame: Any) -> bool:
 def function_of(frame: Any) -> Function:
     symbol = frame.function()
     if symbol.name not in functions:
-        code = gdb.block_for_pc(int(symbol.value().address))
+        body = gdb.block_for_pc(int(symbol.value().address))
         last = max(entry.line for entry in symbol.symtab.linetable()
-                   if code.start <= entry.pc < code.end)
+                   if body.start <= entry.pc < body.end)
         functions[symbol.name] = Function(symbol.name, 0, lines, symbol.line, last)
     return functions[symbol.name]
+
+
+def statement_at(line: int) -> tuple[int, int]:
+    """Its first and last line. gdb stops on each, in no fixed order, and they are one step."""
+    def runs_on(number: int) -> bool:
+        return 0 < number < len(lines) and bool(
+            re.search(r"[-+*/&|,(=<>?]$", code[number]) and not code[number].endswith("*/")
+            or re.match(r"&&|\|\||[-+*/?:<>] ", code[number + 1]))
+
+    first = last = min(line, len(lines))
+    while runs_on(first - 1):
+        first -= 1
+    while runs_on(last):
+        last += 1
+    return first, last
 
 
 class Return(gdb.FinishBreakpoint):  # type: ignore[misc]
@@ -81,22 +100,22 @@ class Return(gdb.FinishBreakpoint):  # type: ignore[misc]
         return True
 
 
-def note_values(call: Call, frame: Any) -> None:
+def note_values(step: Step, frame: Any) -> None:
     """A variable is shown from the line that declares it. Before that it holds only rubbish."""
-    assert call.step is not None
     values: dict[str, str] = {}
-    declared = set()
+    # What the line plainly assigns is shown, even if it had that value before.
+    assigned = re.findall(r"^(\w+) *[-+*/]?=[^=]", code[step.line])
     block = frame.block()
     while not block.is_static:
         for symbol in block:
-            is_due = symbol.is_argument or (symbol.is_variable and symbol.line <= call.step.line)
+            is_due = symbol.is_argument or (symbol.is_variable and symbol.line <= step.last_line)
             if is_due and not symbol.name.startswith(("tr_", "__")):
                 values.setdefault(symbol.name, shown(symbol.value(frame)))
-                if symbol.line == call.step.line:
-                    declared.add(symbol.name)
+                if symbol.line >= step.line:
+                    assigned.append(symbol.name)
         block = block.superblock
-    call.step.note({name: text for name, text in values.items()
-                    if name in declared or call.known.get(name) != text})
+    step.note({name: text for name, text in values.items()
+               if name in assigned or step.call.known.get(name) != text})
 
 
 def follow(recorder: Recorder, depth: int) -> None:
@@ -104,27 +123,29 @@ def follow(recorder: Recorder, depth: int) -> None:
     frame = gdb.selected_frame()
     call = Call(function_of(frame), depth)
     end = Return(frame, internal=True)
-    recorder.begin(call, call.function.first, call.function.first, True).is_optional = False
+    step = recorder.enter(call, statement_at(call.function.first)[1])
+    note_values(step, frame)
     while is_running() and not end.has_happened:
-        if len(recorder.steps) > MOST_STEPS or depth > 100:
+        if len(recorder.steps) > MOST_STEPS or depth > MOST_DEPTH:
             last_signal.append("SIGALRM")
             return
         if gdb.selected_frame() == frame:
-            note_values(call, frame)
-            line = frame.find_sal().line
-            if call.function.source(line, line) not in ("{", "}"):
-                recorder.begin(call, line, line)
+            first, last = statement_at(frame.find_sal().line)
+            if first != step.line:
+                note_values(step, frame)
+                if code[first] not in ("{", "}"):
+                    step = recorder.begin(call, first, last)
         elif is_students(gdb.selected_frame()):
             follow(recorder, depth + 1)
             if not is_running():
                 return
-            recorder.resume(call)
+            step = recorder.resume(step)
         else:
             command("finish")
             continue
         command("step")
-    if end.has_happened and end.return_value is not None and call.step is not None:
-        call.step.values["return"] = shown(end.return_value)
+    if end.has_happened and end.return_value is not None:
+        step.values["return"] = shown(end.return_value)
 
 
 def trace_run() -> None:

@@ -9,7 +9,7 @@ from typing import Any, Dict, Iterator
 
 MOST_STEPS_SENT = 1000
 MOST_LINES_LISTED = 400
-LONGEST_TEXT = 200
+LONGEST_TEXT = 240
 # How many rounds to keep at each end of a long loop: fewer, if the trace is long even so.
 ROUNDS_KEPT = (4, 2, 1)
 SHORT_TRACE = 150
@@ -25,6 +25,10 @@ class Function:
 
     def source(self, first: int, last: int) -> str:
         return " ".join(line.strip() for line in self.lines[first - 1:last])[:2 * LONGEST_TEXT]
+
+    def indent(self, line: int) -> int:
+        text = "".join(self.lines[line - 1:line]).expandtabs(4)
+        return len(text) - len(text.lstrip())
 
     def listing(self) -> Message:
         lines = self.lines[self.first - 1:self.last][:MOST_LINES_LISTED]
@@ -63,6 +67,7 @@ class Step:
         function = self.call.function
         return {"step": listing, "function": function.name, "cell": function.cell,
                 "line": self.line, "last": self.last_line, "depth": self.call.depth,
+                "indent": function.indent(self.line) - function.indent(function.first),
                 "source": function.source(self.line, self.last_line), "tests": self.tests[:40],
                 "values": [[name, text[:LONGEST_TEXT], name in self.values]
                            for name, text in {**self.known, **self.values}.items()][-100:],
@@ -105,9 +110,14 @@ class Recorder:
         self.steps.append(call.step)
         return call.step
 
-    def resume(self, call: Call) -> None:
-        if call.step is not None:
-            self.begin(call, call.step.line, call.step.last_line, True)
+    def enter(self, call: Call, last_line: int) -> Step:
+        """The heading, which sets the parameters. It is no round of a loop on the same line."""
+        step = self.begin(call, call.function.first, last_line, True)
+        step.is_optional = False
+        return step
+
+    def resume(self, step: Step) -> Step:
+        return self.begin(step.call, step.line, step.last_line, True)
 
     def shortened(self) -> list[Step]:
         whole = [step for step in self.steps if step.values or step.tests or not step.is_optional]

@@ -62,6 +62,13 @@ def shown(value: Any, depth: int = 0) -> str:
     return f"<{kind.__name__}>"
 
 
+def parts_of(name: str, value: Any) -> list[tuple[str, str]]:
+    """Each tank of tank_parameters fills a row by itself."""
+    if type(value) is dict and 0 < len(value) <= 2 and {*map(type, value.values())} == {dict}:
+        return [(f"{name}[{shown(key)}]", shown(item)) for key, item in value.items()]
+    return [(name, shown(value))]
+
+
 class Statement(NamedTuple):
     """A simple statement, or the head of a compound one. It is one step, however many lines."""
     first: int
@@ -131,9 +138,9 @@ class Watch:
                 continue
             self.seen[name] = value
             if name.isidentifier() and not callable(value) and not isinstance(value, ModuleType):
-                text = shown(value)
-                if name in assigns or text != self.call.known.get(name):
-                    values[name] = text
+                for part, text in parts_of(name, value):
+                    if name in assigns or text != self.call.known.get(part):
+                        values[part] = text
         if self.call.step is not None:
             self.call.step.note(values)
 
@@ -148,6 +155,10 @@ class Watch:
         if len(self.tracer.recorder.steps) > MOST_STEPS:
             raise Stop("endless")
 
+    def resume(self) -> None:
+        if self.call.step is not None:
+            self.tracer.recorder.resume(self.call.step)
+
     def leave(self, frame: FrameType, value: Any) -> None:
         self.note_values(frame, not self.is_raising)
         if self.call.step is not None and not self.is_raising and not self.is_comprehension:
@@ -155,7 +166,7 @@ class Watch:
             self.call.step.values[word] = shown(value)
         self.tracer.stack.pop()
         if self.tracer.stack:
-            self.tracer.recorder.resume(self.tracer.stack[-1].call)
+            self.tracer.stack[-1].resume()
 
     def __call__(self, frame: FrameType, event: str, argument: Any) -> Watch:
         if event == "line":
@@ -223,16 +234,15 @@ class Tracer(Program):
         caller = self.stack[-1].call if self.stack else None
         watch = self.watches.get(frame)
         if watch is not None:
-            self.recorder.resume(watch.call)  # a generator goes on
+            watch.resume()  # a generator goes on
         elif caller is not None and code.co_name in COMPREHENSIONS:
             watch = Watch(self, Call(caller.function, caller.depth), frame)
             watch.call.known = caller.known
         else:
             call = Call(self.function_of(code), caller.depth + 1 if caller else 0)
             watch = Watch(self, call, frame)
-            # The first step shows the arguments, and is no round of a loop on the same line.
-            self.recorder.begin(call, code.co_firstlineno, code.co_firstlineno, True) \
-                .is_optional = False
+            heading = watch.statements.get(code.co_firstlineno)
+            self.recorder.enter(call, heading.last if heading else code.co_firstlineno)
             watch.note_values(frame)
         self.watches[frame] = watch
         self.stack.append(watch)

@@ -1,8 +1,7 @@
 /* A file's marks: the functions on the left, and the chosen one's case on the right. */
-#include "teaching/check/case_inspection.h"
-#include "ui/inspector/inspector.h"
+#include "ui/inspector/code_page.h"
+#include "ui/inspector/grade_panel.h"
 #include "ui/screens/check/check.h"
-#include "ui/shared/grade_panel.h"
 #include "ui/widgets/dialogs.h"
 
 enum {
@@ -17,7 +16,7 @@ static const char help[] =
        "it.\n"
        "\n"
        "{↑↓} choose a function. For a wrong one you see the simplest call that fails, and {Enter} "
-       "steps through that case in the inspector. For any other, {Enter} opens its lesson. {←→} "
+       "steps through your lines on that call. For any other, {Enter} opens its lesson, and {inspect} steps through a right one. {←→} "
        "scroll a long report.\n"
        "\n"
        "'tank-royale check FILE' prints the same, with each call in full and ready to paste.\n");
@@ -34,11 +33,6 @@ static int verdict_width(void)
         width = tr_max(width, string_width(tr_verdict_label((tr_grade_verdict)verdict)));
     }
     return tr_min(width, 8);
-}
-
-static bool opens_inspector(const tr_grade *grade)
-{
-    return grade->has_call && tr_can_inspect(grade->id);
 }
 
 static void draw_function(const void *subject, list_row row)
@@ -98,8 +92,8 @@ static void draw_check(const void *subject)
     draw_functions((rect){body.x, body.y + 1, left, body.height - 1}, shown);
     draw_grade(report, grade, picture->report);
     const char *const hints[] = {
-        opens_inspector(grade) ? _("{↑↓} choose  {Enter} inspect this case")
-                               : _("{↑↓} choose  {Enter} open its lesson"),
+        grade->has_call ? _("{↑↓} choose  {Enter} step through it") : _("{↑↓} choose  {Enter} open its lesson"),
+        !grade->has_call && can_trace(grade) ? _("{inspect} step through it") : NULL,
         hidden_rows(picture->report) > 0 ? _("{←→} scroll") : NULL,
         _("{help} help  {Esc} back"),
     };
@@ -123,23 +117,6 @@ static void list_grades(check_view *shown)
             shown->ids[shown->count++] = id;
         }
     }
-}
-
-static void inspect_case(painter behind, const tr_grade *grade)
-{
-    tr_inspected_case inspected;
-    tr_error error;
-    if (tr_inspect_case(&inspected, &grade->call) || TR_OUT_OF_MEMORY(&error)) {
-        const tr_real_point by = inspected.moved_by;
-        /* TRANSLATORS: a function's name, and a point such as (2, 0). */
-        const tr_phrase subject =
-            tr_phrase_of(by.x != 0 || by.y != 0 ? _("%s, all moved by %s") : "%s%.0s",
-                         tr_exercises[grade->id].name, tr_name_real_point(by).text);
-        ui_inspect_action(inspected.inspection, subject.text, 1);
-    } else {
-        tell_error(behind, _("Check your code"), NULL, &error);
-    }
-    tr_inspected_case_free(&inspected);
 }
 
 void open_check(check_view *shown, const char *path)
@@ -168,11 +145,11 @@ bool run_check(check_view *shown, int *lesson)
             scroll_by(&report, meaning == CONTROL_LEFT ? -SCROLL_ROWS : SCROLL_ROWS);
         } else if (shown->count > 0 && (meaning == CONTROL_CONFIRM || meaning == CONTROL_INSPECT)) {
             const tr_grade *grade = &shown->grades.of[shown->ids[shown->selected]];
-            if (!opens_inspector(grade)) {
+            if (meaning == CONTROL_INSPECT ? !can_trace(grade) : !grade->has_call) {
                 *lesson = tr_lesson_for(grade) - 1;
                 return true;
             }
-            inspect_case(picture, grade);
+            ui_inspect_code(shown->check.file.path, grade);
         } else if (move_in_list(key, shown->count, &shown->selected)) {
             report.first_row = 0;
         } else {

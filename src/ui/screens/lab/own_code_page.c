@@ -19,18 +19,18 @@ static const char help[] =
        "gives the verdicts of exact physics, of textbook physics and of your code.\n"
        "\n"
        "Your code has been asked whether the tank may stand at each place. A cross marks each "
-       "place where its answer is wrong. A ring marks one where it differs from exact physics only "
-       "as the textbook does. {next-tank} goes to the next cross, and {Enter} shows the call.\n"
+       "place where its answer is wrong. {next-tank} goes to the next cross, and {Enter} shows the call. "
+       "{physics} puts a ring where it differs from exact physics only as the textbook does, which is no mistake.\n"
        "\n"
        "Save the file, and the marks follow. {Esc} opens the rest of the lab, and from there "
        "{Enter} comes back here.\n");
 
 typedef struct {
     tr_survey survey;
-    bool zoomed;
+    bool zoomed, shows_rings;
 } page;
 
-static void draw_arena(const view *seen, const tr_survey *survey)
+static void draw_arena(const view *seen, const tr_survey *survey, bool with_rings)
 {
     const tr_real_box bounds = tr_real_box_of(survey->map->arena.bounds);
     const tr_real_point centre = tr_real_point_of(tr_centre(survey->hull));
@@ -45,7 +45,7 @@ static void draw_arena(const view *seen, const tr_survey *survey)
         add_line(&picture, LAYER_LINES, centre, survey->exact_end,
                  (pen){INK_SHELL, DOTS_WIDE, false});
     }
-    for (int wrong = 0; wrong < 2; wrong++) {
+    for (int wrong = !with_rings; wrong < 2; wrong++) {
         for (int i = 0; i < TR_SURVEY_PLACES; i++) {
             const tr_real_point at = tr_real_point_of(tr_centre(tr_surveyed_hull(survey, i)));
             if (wrong ? survey->places[i].is_wrong : survey->places[i].is_inexact) {
@@ -73,7 +73,7 @@ static void draw_verdicts(rect *room, const char *heading, const char *const val
     take_rows(room, 5);
 }
 
-static void draw_panel(rect room, const tr_survey *survey)
+static void draw_panel(rect room, const tr_survey *survey, bool with_rings)
 {
     const tr_arena *arena = &survey->map->arena;
     const tr_surveyed_place here = tr_place_under_tank(survey);
@@ -105,12 +105,22 @@ static void draw_panel(rect room, const tr_survey *survey)
                     _("Write validate_mov or boxes_overlap to have every place tried."));
         return;
     }
-    put_wrapped(
-        &room, survey->wrong_count > 0 ? bold(INK_BAD) : plain(INK_TEXT),
+    const char *name = tr_exercises[survey->place_function].name;
+    if (survey->wrong_count == 0) {
+        /* TRANSLATORS: %s is a function's name. */
+        put_wrapped(&room, bold(INK_GOOD), _("✓ %s is right at every place."), name);
+    } else {
+        put_wrapped(&room, bold(INK_BAD),
         /* TRANSLATORS: x is a mark on the map, and %s a function's name. */
         P_("x  %s is wrong at %d place.", "x  %s is wrong at %d places.", survey->wrong_count),
-        tr_exercises[survey->place_function].name, survey->wrong_count);
-    put_wrapped(&room, plain(INK_SHELL), _("o  It has a fault of the textbook's here."));
+        name, survey->wrong_count);
+    }
+    if (survey->inexact_count > 0) {
+        take_rows(&room, 1);
+        draw_markup(room, plain(with_rings ? INK_SHELL : INK_DIM),
+                    with_rings ? _("o  Here the textbook's method differs from exact physics. That is no mistake of yours.")
+                               : _("{physics} shows where the textbook's method differs from exact physics."));
+    }
 }
 
 static void draw_page(const void *subject)
@@ -119,13 +129,15 @@ static void draw_page(const void *subject)
     const side_by_side layout = lay_out_beside(shown->survey.map, shown->zoomed,
                                                tr_real_point_of(tr_centre(shown->survey.hull)));
     draw_title(_("Your code in the lab"), own_code_path());
-    draw_arena(&layout.seen, &shown->survey);
-    draw_panel(layout.panel, &shown->survey);
-    draw_footer(shown->survey.has_grade
-                    ? _("{Enter} show the call  {steps} move  {next-tank} next x  "
-                        "{Esc} the lab  {help} help  {leave} leave")
-                    : _("{steps} move  {earlier}{later} turn  {next-tank} next x  "
-                        "{Esc} the lab  {help} help  {leave} leave"));
+    draw_arena(&layout.seen, &shown->survey, shown->shows_rings);
+    draw_panel(layout.panel, &shown->survey, shown->shows_rings);
+    const char *const hints[] = {
+        shown->survey.has_wrong ? _("{Enter} show the call") : NULL,
+        _("{steps} move  {earlier}{later} turn"),
+        shown->survey.wrong_count > 0 ? _("{next-tank} next x") : NULL,
+        _("{Esc} the lab  {help} help  {leave} leave"),
+    };
+    draw_footer_of(ANY_PLAYER, hints, TR_COUNT_OF(hints));
 }
 
 static void take_key(page *shown, keypress key)
@@ -138,12 +150,14 @@ static void take_key(page *shown, keypress key)
             tr_reduced(shown->survey.heading + (meaning == CONTROL_EARLIER ? 5 : -5) * TR_DEGREE);
     } else if (meaning == CONTROL_NEXT_TANK) {
         tr_go_to_wrong_place(&shown->survey);
+    } else if (meaning == CONTROL_PHYSICS) {
+        shown->shows_rings = !shown->shows_rings;
     } else if (meaning == CONTROL_ZOOM) {
         shown->zoomed = !shown->zoomed;
     } else if (meaning == CONTROL_HELP) {
         show_help(_("Your code in the lab"), _(help));
-    } else if (meaning == CONTROL_CONFIRM && shown->survey.has_grade) {
-        show_disagreement((painter){draw_page, shown}, &shown->survey.grade, false);
+    } else if (meaning == CONTROL_CONFIRM && shown->survey.has_wrong) {
+        show_disagreement((painter){draw_page, shown}, &shown->survey.wrong, false);
     }
 }
 
@@ -154,7 +168,7 @@ bool ui_own_code_page(const tr_map *map, const tr_tank_plan *plan)
     const painter picture = {draw_page, &shown};
     keypress key = {0};
     while (!closes_screen(key)) {
-        const tr_student_code code = refresh_own_code();
+        const tr_student_code code = refresh_own_code(title_alone(_("Your code in the lab")));
         if (key.code < INPUT_TIMEOUT || code.revision != shown.survey.revision) {
             tr_update_survey(&shown.survey, &code);
             report_own_code_error(picture);

@@ -6,6 +6,7 @@
 #include "system/runner/checking.h"
 #include "teaching/check/grade_report.h"
 #include "teaching/lessons/write_task.h"
+#include "ui/inspector/code_page.h"
 #include "ui/screens/lessons/page.h"
 #include "ui/widgets/dialogs.h"
 
@@ -20,6 +21,7 @@ typedef struct {
     watched_check check;
     tr_text task, ours;
     tr_text verdict, details; /* of the last check */
+    tr_grade grade;
     bool has_passed, shows_hint, shows_ours;
     pager *scroll;
 } write_page;
@@ -75,6 +77,7 @@ static void draw_write_page(const void *subject)
         !page->has_passed ? _("{Enter} check")
         : is_last         ? _("{Enter} finish")
                           : _("{Enter} next page"),
+        can_trace(&page->grade) ? _("{inspect} step through it") : NULL,
         hidden_rows(page->scroll) > 0 ? _("{↑↓} scroll") : NULL,
         _("{Tab} other file"),
         !may_help                ? NULL
@@ -92,6 +95,7 @@ static void take_grades(write_page *page, const tr_grades *grades)
 {
     const tr_grade *grade = &grades->of[page->exercise - tr_exercises];
     const char *name = page->exercise->name;
+    page->grade = *grade;
     page->has_passed = grades->problem.message[0] == '\0' && grade->verdict == TR_GRADE_RIGHT;
     page->scroll->first_row = 0;
     tr_text_clear(&page->verdict);
@@ -152,6 +156,7 @@ static void choose_file(write_page *page)
                      question) &&
         name.text[0] != '\0') {
         *page->file = name;
+        page->grade = (tr_grade){0};
         end_watched_check(&page->check);
         check_or_create(page);
     }
@@ -189,6 +194,8 @@ static int32_t run_write_page(write_page *page)
         scroll_pager(page->scroll, key);
         if (meaning == CONTROL_CONFIRM) {
             check_or_create(page);
+        } else if (meaning == CONTROL_INSPECT && can_trace(&page->grade)) {
+            ui_inspect_code(page->file->text, &page->grade);
         } else if (key.code == INPUT_TAB) {
             choose_file(page);
         } else if (meaning == CONTROL_HINT && !page->has_passed && !page->shows_ours) {
