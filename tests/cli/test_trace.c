@@ -6,7 +6,8 @@
 #include "support/students.h"
 #include "support/testing.h"
 
-#define C_TYPES "#include <math.h>\n#include <stdbool.h>\ntypedef struct { double x0, y0, x1, y1; } box;\n"
+#define C_TYPES                                                                                    \
+    "#include <math.h>\n#include <stdbool.h>\ntypedef struct { double x0, y0, x1, y1; } box;\n"
 
 static int begin(void **unused __attribute__((unused)))
 {
@@ -20,12 +21,14 @@ static const char *trace_of(const char *name, const char *function, const char *
     return RUN("", "check", write_scratch_file(name, source), "--trace", "--only", function).out;
 }
 
-/* Each step's line, then what it set or compared, as "2{a=1}[1 < 2:T] 3". Valid until called again. */
+/* Each step's line, then what it set or compared, as "2{a=1}[1 < 2:T] 3". Valid until called again.
+ */
 static const char *steps_of(const char *name, const char *function, const char *source)
 {
     static tr_text told;
     const tr_json file = tr_read_json(tr_slice_of(
-        RUN("", "check", write_scratch_file(name, source), "--trace", "--json", "--only", function).out));
+        RUN("", "check", write_scratch_file(name, source), "--trace", "--json", "--only", function)
+            .out));
     tr_json steps = mark_in(file, function, "trace");
     tr_text_clear(&told);
     for (tr_json step; (step = tr_json_take(&steps)).kind == TR_JSON_OBJECT;) {
@@ -85,8 +88,9 @@ TEST(a_long_loop_keeps_its_first_and_last_rounds)
 
 TEST(an_endless_loop_shows_the_steps_that_led_there)
 {
-    const char *text = trace_of("endless.py", "out_of_bounds",
-                                "def out_of_bounds(x, y):\n    t = 0\n    while t < 1:\n        t *= 2\n");
+    const char *text =
+        trace_of("endless.py", "out_of_bounds",
+                 "def out_of_bounds(x, y):\n    t = 0\n    while t < 1:\n        t *= 2\n");
     assert_contains(text, "0 < 1  True");
     assert_contains(text, "still running here");
 }
@@ -112,7 +116,8 @@ TEST(tracing_changes_no_mark_and_a_right_function_is_traced_on_a_collision)
     for (tr_json step; (step = tr_json_take(&steps)).kind == TR_JSON_OBJECT;) {
         last = step;
     }
-    assert_string_equal(string_of(tr_json_member(tr_json_member(last, "values"), "return")), "True");
+    assert_string_equal(string_of(tr_json_member(tr_json_member(last, "values"), "return")),
+                        "True");
     assert_int_equal(mark_in(check_json(path), "boxes_overlap", "trace").kind, TR_JSON_ABSENT);
     assert_int_equal(RUN("", "check", path, "--trace", "--csv").status, 2);
 }
@@ -131,10 +136,11 @@ TEST(c_is_traced_by_lines_and_values_up_to_a_crash)
 
 TEST(an_endless_loop_in_c_is_stopped)
 {
-    const char *text = trace_of("endless.c", "point_in_box",
-                                C_TYPES "bool point_in_box(double x, double y, box b)\n{\n"
-                                        "    for (int i = 0; i >= 0; i = 1) {\n        x = 7;\n    }\n"
-                                        "    return x;\n}\n");
+    const char *text =
+        trace_of("endless.c", "point_in_box",
+                 C_TYPES "bool point_in_box(double x, double y, box b)\n{\n"
+                         "    for (int i = 0; i >= 0; i = 1) {\n        x = 7;\n    }\n"
+                         "    return x;\n}\n");
     assert_contains(text, "-> x = 7");
     assert_contains(text, "still running here");
 }
@@ -145,19 +151,26 @@ TEST(beginners_errors_get_plain_words)
         {"a.py", "def point_in_box(x, y, b):\n    return true\n", "with a capital"},
         {"b.py", "def ray_box(x, y, dx, dy, b):\n    return none\n", "with a capital"},
         {"c.py", "def point_in_box(x, y, b):\n    return x < 1 && y < 1\n", "and, or, not"},
-        {"d.py", "def point_in_box(x, y, b):\n    raise NotImplementedError\n    return x < 1\n", "the starter's"},
-        {"e.c", C_TYPES "bool point_in_box(double x, double y, box b) { return min(x, y) < 1; }\n", "fmin and fmax"},
-        {"f.c", C_TYPES "void abort(void);\nbool point_in_box(double x, double y, box b) {\nabort();\nreturn x < 1; }\n", "the starter's"},
+        {"d.py", "def point_in_box(x, y, b):\n    raise NotImplementedError\n    return x < 1\n",
+         "the starter's"},
+        {"e.c", C_TYPES "bool point_in_box(double x, double y, box b) { return min(x, y) < 1; }\n",
+         "fmin and fmax"},
+        {"f.c",
+         C_TYPES "void abort(void);\nbool point_in_box(double x, double y, box b) "
+                 "{\nabort();\nreturn x < 1; }\n",
+         "the starter's"},
     };
     for (int i = 0; i < TR_COUNT_OF(slips); i++) {
-        assert_contains(RUN("", "check", write_scratch_file(slips[i][0], slips[i][1])).out, slips[i][2]);
+        assert_contains(RUN("", "check", write_scratch_file(slips[i][0], slips[i][1])).out,
+                        slips[i][2]);
     }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(chains_and_short_circuits_are_evaluated_once_and_only_as_far_as_python_would),
+        cmocka_unit_test(
+            chains_and_short_circuits_are_evaluated_once_and_only_as_far_as_python_would),
         cmocka_unit_test(helpers_are_followed_and_their_own_printing_is_never_run),
         cmocka_unit_test(a_long_loop_keeps_its_first_and_last_rounds),
         cmocka_unit_test(an_endless_loop_shows_the_steps_that_led_there),

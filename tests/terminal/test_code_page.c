@@ -3,7 +3,9 @@
 #include "support/students.h"
 #include "support/terminal.h"
 
-#define INCLUSIVE "def point_in_box(x, y, b):\n    left = b[0]\n    return left <= x <= b[2] and b[1] <= y <= b[3]\n"
+#define INCLUSIVE                                                                                  \
+    "def point_in_box(x, y, b):\n    left = b[0]\n    return left <= x <= b[2] and b[1] <= y <= "  \
+    "b[3]\n"
 #define ENDLESS "def point_in_box(x, y, b):\n    while True:\n        x += 1\n"
 
 static const char *write_code(const char *text)
@@ -80,8 +82,10 @@ TEST(a_key_stops_code_that_does_not_finish)
 
 TEST(watch_shows_the_first_failure_whole_in_24_rows)
 {
-    terminal *term = START("check", write_code(INCLUSIVE "def boxes_overlap(a, b):\n    return False\n"
-                                               "def circle_box(x, y, r, b):\n    return False\n"), "--watch");
+    terminal *term = START("check",
+                           write_code(INCLUSIVE "def boxes_overlap(a, b):\n    return False\n"
+                                                "def circle_box(x, y, r, b):\n    return False\n"),
+                           "--watch");
     term_wait_for(term, "Waiting for the next save");
     term_check(term, term_shows(term, "wrong    point_in_box") && term_shows(term, "the obstacle"));
     term_check(term, term_shows(term, "2 more functions fail"));

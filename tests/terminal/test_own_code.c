@@ -79,7 +79,7 @@ TEST(the_lab_paints_where_it_is_wrong)
     term_wait_for(term, "validate_mov(0.9, 0.8,");
     term_send(term, PRESS_ENTER);
     write_student("mine.py", "right.py", NULL, NULL);
-    term_wait_for(term, " 0 places");
+    term_wait_for(term, "is right at every");
 }
 
 int main(void)

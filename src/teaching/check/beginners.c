@@ -7,11 +7,12 @@ static const char capitals[] = N_("Python spells these with a capital: True, Fal
 static const char logic[] = N_("Python has no && or ||. Write the words: and, or, not.");
 static const char least[] = N_("C has no min or max. For doubles, math.h has fmin and fmax.");
 static const char left_in[] = N_("This line is the starter's, and stops the function. Delete it.");
+static const char aborted[] = N_("If the starter's abort() is still there, delete that line.");
 
 static const struct {
     tr_trouble_kind kind;
-    const char *name;   /* that the error says is unknown, in any letter case; or NULL */
-    const char *source; /* what the student's line must hold */
+    const char *name; /* that the error says is unknown, in any letter case; or NULL */
+    const char *part; /* that the student's line or the error must hold */
     const char *words;
 } slips[] = {
     {TR_TROUBLE_EXCEPTION, "true", "", capitals},
@@ -23,7 +24,7 @@ static const struct {
     {TR_TROUBLE_SYNTAX, NULL, "||", logic},
     {TR_TROUBLE_COMPILE, "min", "", least},
     {TR_TROUBLE_COMPILE, "max", "", least},
-    {TR_TROUBLE_CRASH, NULL, "abort()", left_in},
+    {TR_TROUBLE_CRASH, NULL, "Abort", aborted},
 };
 
 /* The name that Python, the compiler or a linker says does not exist; or empty. */
@@ -47,7 +48,9 @@ void tr_write_beginners_words(tr_text *text, const tr_trouble *trouble)
 {
     const tr_slice unknown = unknown_name(trouble->text);
     for (int i = 0; i < TR_COUNT_OF(slips); i++) {
-        if (trouble->kind == slips[i].kind && strstr(trouble->source, slips[i].source) != NULL &&
+        const bool holds = strstr(trouble->source, slips[i].part) != NULL ||
+                           strstr(trouble->text, slips[i].part) != NULL;
+        if (trouble->kind == slips[i].kind && holds &&
             (slips[i].name == NULL || tr_is_word(unknown, slips[i].name))) {
             tr_text_add(text, _(slips[i].words));
             return;

@@ -184,7 +184,8 @@ static void show_turned_box(case_scene *scene, const double *n)
     /* Its sides come last, for the close-up. */
     tr_real_point corners[4];
     for (int i = 0; i < 4; i++) {
-        const tr_real_point end = along((tr_real_point){n[0], n[1]}, c, s, n[2] * (i < 2 ? 0.5 : -0.5));
+        const tr_real_point end =
+            along((tr_real_point){n[0], n[1]}, c, s, n[2] * (i < 2 ? 0.5 : -0.5));
         corners[i] = along(end, s, -c, n[3] * (i % 3 == 0 ? 0.5 : -0.5));
     }
     for (int i = 0; i < 4; i++) {
@@ -195,7 +196,8 @@ static void show_turned_box(case_scene *scene, const double *n)
 /* The corners of the cells, for as far as the largest picture reaches from the view's corner. */
 static void mark_grid(tr_marks *marks, tr_real_box view)
 {
-    const bool is_too_fine = view.x1 - view.x0 > TR_CASE_COLUMNS / 2.0 || view.y1 - view.y0 > TR_CASE_ROWS;
+    const bool is_too_fine =
+        view.x1 - view.x0 > TR_CASE_COLUMNS / 2.0 || view.y1 - view.y0 > TR_CASE_ROWS;
     for (int row = 0; row <= 2 * TR_CASE_ROWS && !is_too_fine; row++) {
         for (int column = 0; column <= TR_CASE_COLUMNS; column++) {
             tr_mark_point(marks, TR_MARK_GUIDE,

@@ -196,9 +196,10 @@ void tr_write_code_trace(tr_text *text, const tr_code_trace *trace, const char *
             tr_text_printf(&words, _("In cell %d:"), (int)cell);
             add_remark(text, margin, &words);
         }
-        tr_text_printf(text, "%s%*d  %.*s%*s%s\n", margin, NUMBER_WIDTH, (int)step.line, 2 * depth, rails, indent, "",
-                       step.source);
-        tr_text_printf(&words, "%s%*s  %.*s%*s  -> ", margin, NUMBER_WIDTH, "", 2 * depth, rails, indent, "");
+        tr_text_printf(text, "%s%*d  %.*s%*s%s\n", margin, NUMBER_WIDTH, (int)step.line, 2 * depth,
+                       rails, indent, "", step.source);
+        tr_text_printf(&words, "%s%*s  %.*s%*s  -> ", margin, NUMBER_WIDTH, "", 2 * depth, rails,
+                       indent, "");
         add_effects(text, step, tr_text_string(&words));
         tr_text_free(&words);
     }

@@ -80,7 +80,8 @@ static void put_listing(rect *room, const void *subject)
             canvas_put(room->x, room->y, look, L'▸');
             draw_code_line(code.x, code.y, code.width, look, tr_slice_of(line));
         }
-        canvas_printf(room->x + 1, room->y, is_lit ? look : plain(INK_DIM), "%*d", GUTTER - 3, number);
+        canvas_printf(room->x + 1, room->y, is_lit ? look : plain(INK_DIM), "%*d", GUTTER - 3,
+                      number);
         *shown->lit_row = number == shown->step.line ? room->y - top : *shown->lit_row;
         take_rows(room, rows);
     }
@@ -106,7 +107,8 @@ static void put_test(rect *room, const tr_step_test *test)
     take_rows(room, is_one_row || code == 0 ? 0 : rows);
     const int x = room->x + (is_one_row ? code : 1);
     const int width = room->x + room->width - x - string_width(truth) - 2;
-    take_rows(room, draw_code_line(x, room->y, width, plain(INK_TEXT), tr_slice_of(test->text)) - 1);
+    take_rows(room,
+              draw_code_line(x, room->y, width, plain(INK_TEXT), tr_slice_of(test->text)) - 1);
     canvas_text(x + tr_min(numbers, width + 2), room->y, bold(test->holds ? INK_GOOD : INK_BAD),
                 truth);
     take_rows(room, 1);
@@ -132,7 +134,8 @@ static void put_variables(rect *room, tr_json values, bool those_set)
                            : those_set      ? bold(INK_ACCENT)
                                             : plain(INK_DIM);
         take_rows(room, draw_code_line(room->x + used, room->y, room->width - used, look,
-                                       tr_text_slice(&words)) - 1);
+                                       tr_text_slice(&words)) -
+                            1);
         used += width + 3;
     }
     take_rows(room, used > 0);
@@ -180,11 +183,13 @@ static void draw_listed_step(const void *subject, list_row row)
         }
     }
     const int right = row.area.x + row.area.width - 1;
-    const int end = fitted_printf((rect){row.area.x + 1, row.area.y, row.area.width - 2, 1}, look,
-                                  "%*d%s %*s%s", GUTTER - 3, (int)step.line,
-                                  step.steps_skipped > 0 ? "…" : " ", 2 * tr_min(step.depth, 8), "", step.source);
+    const int end =
+        fitted_printf((rect){row.area.x + 1, row.area.y, row.area.width - 2, 1}, look,
+                      "%*d%s %*s%s", GUTTER - 3, (int)step.line, step.steps_skipped > 0 ? "…" : " ",
+                      2 * tr_min(step.depth, 8), "", step.source);
     if (right - end > GUTTER) {
-        draw_fitted(end, row.area.y, right - end, row.is_selected ? look : plain(INK_DIM), tr_text_string(&words));
+        draw_fitted(end, row.area.y, right - end, row.is_selected ? look : plain(INK_DIM),
+                    tr_text_string(&words));
     }
     tr_text_free(&words);
 }
@@ -202,7 +207,8 @@ static void draw_steps(rect room, const code_page *page)
     /* TRANSLATORS: %s is a function's name. */
     draw_progress(&room,
                   tr_phrase_of(step.cell > 0 ? _("%s(), in cell %d") : "%s()%.0d", step.function,
-                               (int)step.cell).text,
+                               (int)step.cell)
+                      .text,
                   bar_of(page));
     rect values = room;
     rect case_area;
@@ -210,9 +216,11 @@ static void draw_steps(rect room, const code_page *page)
         rect left = {room.x, room.y + 1, room.width - SIDE_WIDTH - 3, room.height - 1};
         draw_source(take_rows(&left, tr_max(left.height / 2, LEAST_VALUE_ROWS)), &step);
         draw_heading(take_rows(&left, 1), C_("of a trace", "Steps"));
-        draw_list(left, (list_view){page->run.trace.steps.count, page->step, draw_listed_step, &page->run.trace, NULL});
+        draw_list(left, (list_view){page->run.trace.steps.count, page->step, draw_listed_step,
+                                    &page->run.trace, NULL});
         values = (rect){room.x + room.width - SIDE_WIDTH, room.y + 1, SIDE_WIDTH, room.height - 1};
-        case_area = take_rows(&values, tr_min(case_size(picture, SIDE_WIDTH).height + 1, values.height * 2 / 3));
+        case_area = take_rows(
+            &values, tr_min(case_size(picture, SIDE_WIDTH).height + 1, values.height * 2 / 3));
     } else {
         const rect size = case_size(picture, room.width - LEAST_VALUE_WIDTH - 2);
         const int lower = tr_max(tr_max(size.height, LEAST_VALUE_ROWS), room.height / 2);
@@ -318,7 +326,7 @@ static void take_key(code_page *page, keypress key)
         const page_bar bar = bar_of(page);
         const int32_t next =
             meaning == CONTROL_JUMP || meaning == CONTROL_CONFIRM ? bar.deciding
-            : key.code == INPUT_ROW ? page->step + key.rows
+            : key.code == INPUT_ROW                               ? page->step + key.rows
             : meaning == CONTROL_UP || meaning == CONTROL_DOWN
                 ? step_over(&page->run.trace, page->step, meaning == CONTROL_UP ? -1 : 1)
                 : turned_page(bar, room_of_page(), key);

@@ -18,7 +18,8 @@ static void add_value(rect *room, int indent, const char *label, style look, con
     if (value[0] != '\0') {
         canvas_text(room->x, room->y, plain(INK_DIM), label);
         take_rows(room, draw_wrapped(
-            (rect){room->x + indent, room->y, room->width - indent, room->height}, look, value));
+                            (rect){room->x + indent, room->y, room->width - indent, room->height},
+                            look, value));
     }
 }
 
@@ -165,8 +166,9 @@ static void put_grade(rect *room, const void *subject)
         const tr_case_picture *picture = &grade->picture;
         const rect whole = place_graph(NULL, picture, false);
         const rect close = place_graph(NULL, picture, true);
-        const int rows = case_size(picture, room->width).height +
-                         (fit_side_by_side(picture, room->width) ? 0 : tr_min(whole.height, close.height));
+        const int rows =
+            case_size(picture, room->width).height +
+            (fit_side_by_side(picture, room->width) ? 0 : tr_min(whole.height, close.height));
         /* The blank row goes first if room is short. */
         room->y += room->y + rows < bottom;
         draw_case(take_rows(room, rows), picture, false);

@@ -21,7 +21,7 @@ static struct {
     submission *code;
     bool is_usable, has_reported;
     tr_error error;
-    painter behind; /* with no `draw` until a screen is open */
+    painter behind;           /* with no `draw` until a screen is open */
     tr_exercise_bits ignored; /* until the file is saved again */
 } own;
 
@@ -160,9 +160,10 @@ static void draw_disagreement(const void *subject)
     const int needed = grade_height(&shown->wrong->grade, DIALOG_WIDTH - 6) + 4 + is_scaled;
     const rect body = {0, 0, canvas_area().width, canvas_area().height - 1};
     rect room = draw_dialog(centred(body, DIALOG_WIDTH, tr_min(needed, body.height)), INK_BAD,
-                                  _("Your code disagrees"));
+                            _("Your code disagrees"));
     if (is_scaled) {
-        put_wrapped(&room, plain(INK_DIM), _("In this call, lengths are the map's times %.4g."), shown->wrong->scale);
+        put_wrapped(&room, plain(INK_DIM), _("In this call, lengths are the map's times %.4g."),
+                    shown->wrong->scale);
     }
     draw_grade(room, &shown->wrong->grade, shown->scroll);
     const char *const hints[] = {
@@ -202,8 +203,9 @@ static bool try_function(painter behind, tr_exercise_id id, const tr_state *befo
     tr_call_walls walls;
     tr_add_action_calls(&calls, &walls, id, before, outcome);
     tr_disagreement wrong;
-    const bool shown = tr_find_disagreement(&wrong, &(tr_student_code){.ask = ask_own_code}, ask_own_code(NULL, &calls),
-                                            tr_standing_walls(before->walls));
+    const bool shown =
+        tr_find_disagreement(&wrong, &(tr_student_code){.ask = ask_own_code},
+                             ask_own_code(NULL, &calls), tr_standing_walls(before->walls));
     if (shown) {
         show_disagreement(behind, &wrong, true);
     }

@@ -16,7 +16,8 @@ static const char help[] =
        "it.\n"
        "\n"
        "{↑↓} choose a function. For a wrong one you see the simplest call that fails, and {Enter} "
-       "steps through your lines on that call. For any other, {Enter} opens its lesson, and {inspect} steps through a right one. {←→} "
+       "steps through your lines on that call. For any other, {Enter} opens its lesson, and "
+       "{inspect} steps through a right one. {←→} "
        "scroll a long report.\n"
        "\n"
        "'tank-royale check FILE' prints the same, with each call in full and ready to paste.\n");
@@ -92,7 +93,8 @@ static void draw_check(const void *subject)
     draw_functions((rect){body.x, body.y + 1, left, body.height - 1}, shown);
     draw_grade(report, grade, picture->report);
     const char *const hints[] = {
-        grade->has_call ? _("{↑↓} choose  {Enter} step through it") : _("{↑↓} choose  {Enter} open its lesson"),
+        grade->has_call ? _("{↑↓} choose  {Enter} step through it")
+                        : _("{↑↓} choose  {Enter} open its lesson"),
         !grade->has_call && can_trace(grade) ? _("{inspect} step through it") : NULL,
         hidden_rows(picture->report) > 0 ? _("{←→} scroll") : NULL,
         _("{help} help  {Esc} back"),

@@ -19,8 +19,10 @@ static const char help[] =
        "gives the verdicts of exact physics, of textbook physics and of your code.\n"
        "\n"
        "Your code has been asked whether the tank may stand at each place. A cross marks each "
-       "place where its answer is wrong. {next-tank} goes to the next cross, and {Enter} shows the call. "
-       "{physics} puts a ring where it differs from exact physics only as the textbook does, which is no mistake.\n"
+       "place where its answer is wrong. {next-tank} goes to the next cross, and {Enter} shows the "
+       "call. "
+       "{physics} puts a ring where it differs from exact physics only as the textbook does, which "
+       "is no mistake.\n"
        "\n"
        "Save the file, and the marks follow. {Esc} opens the rest of the lab, and from there "
        "{Enter} comes back here.\n");
@@ -110,16 +112,20 @@ static void draw_panel(rect room, const tr_survey *survey, bool with_rings)
         /* TRANSLATORS: %s is a function's name. */
         put_wrapped(&room, bold(INK_GOOD), _("✓ %s is right at every place."), name);
     } else {
-        put_wrapped(&room, bold(INK_BAD),
-        /* TRANSLATORS: x is a mark on the map, and %s a function's name. */
-        P_("x  %s is wrong at %d place.", "x  %s is wrong at %d places.", survey->wrong_count),
-        name, survey->wrong_count);
+        put_wrapped(
+            &room, bold(INK_BAD),
+            /* TRANSLATORS: x is a mark on the map, and %s a function's name. */
+            P_("x  %s is wrong at %d place.", "x  %s is wrong at %d places.", survey->wrong_count),
+            name, survey->wrong_count);
     }
     if (survey->inexact_count > 0) {
         take_rows(&room, 1);
-        draw_markup(room, plain(with_rings ? INK_SHELL : INK_DIM),
-                    with_rings ? _("o  Here the textbook's method differs from exact physics. That is no mistake of yours.")
-                               : _("{physics} shows where the textbook's method differs from exact physics."));
+        draw_markup(
+            room, plain(with_rings ? INK_SHELL : INK_DIM),
+            with_rings
+                ? _("o  Here the textbook's method differs from exact physics. That is no mistake "
+                    "of yours.")
+                : _("{physics} shows where the textbook's method differs from exact physics."));
     }
 }
 
