@@ -1,22 +1,12 @@
 /* Hearts, or "3/5" where the terminal has none. */
 #include "ui/arena/armour.h"
 
-#include <limits.h>
-
 #include "base/text.h"
 #include "teaching/explain/names.h"
 
 enum {
     /* Drawing on this row measures a text without showing it. */
     NO_ROW = -1,
-};
-
-/* What it costs to hide a cell of each. */
-enum {
-    COST_OF_WALL = 2,
-    COST_OF_PIECE = 8,
-    COST_OF_TANK = 30,
-    COST_OUT_OF_VIEW = 1000,
 };
 
 int draw_armour(int x, int y, int width, style look, const tank_sprite *tank)
@@ -59,34 +49,21 @@ typedef struct {
     rect tags[TR_MAX_TANKS]; /* empty until they are placed */
 } surroundings;
 
-static bool covers(const view *seen, tr_box box, int x, int y)
+static bool is_bare_floor(int x, int y)
 {
-    return holds(view_cells(seen, tr_real_box_of(box)), x, y);
+    return material_looks[canvas_paint_at(x, y).kind].height == HEIGHT_GROUND;
 }
 
-static int cost_of_hiding(const surroundings *around, int x, int y)
+static bool is_free(const surroundings *around, int x, int y)
 {
-    const view *seen = around->seen;
-    const pieces *things = around->things;
-    if (!holds(seen->area, x, y)) {
-        return COST_OUT_OF_VIEW;
-    }
-    for (int32_t i = 0; i < things->tank_count; i++) {
-        if (tank_touches_cell(seen, &things->tanks[i], x, y) || holds(around->tags[i], x, y)) {
-            return COST_OF_TANK;
+    for (int32_t i = 0; i < around->things->tank_count; i++) {
+        if (tank_touches_cell(around->seen, &around->things->tanks[i], x, y) ||
+            holds(around->tags[i], x, y)) {
+            return false;
         }
     }
-    bool hides_piece = false;
-    for (int32_t i = 0; i < things->crate_count; i++) {
-        hides_piece = hides_piece || covers(seen, crate_among(things, i).box, x, y);
-    }
-    for (int32_t i = 0; i < things->barrel_count; i++) {
-        hides_piece = hides_piece || covers(seen, things->barrels[i], x, y);
-    }
-    const tr_box middle = tr_box_at(tr_rounded_point(point_in_cell(seen, x, y)), 1, 1);
-    return hides_piece                                                   ? COST_OF_PIECE
-           : tr_obstacle_in(view_walls(seen), middle).kind != TR_NOTHING ? COST_OF_WALL
-                                                                         : 0;
+    return is_bare_floor(x * CELL_WIDTH, y * CELL_HEIGHT) &&
+           is_bare_floor(x * CELL_WIDTH, y * CELL_HEIGHT + SQUARE);
 }
 
 static rect place_beside(const surroundings *around, rect hull, int width)
@@ -97,21 +74,19 @@ static rect place_beside(const surroundings *around, rect hull, int width)
     const rect places[] = {{inward, hull.y - 1, width, 1},
                            {inward, hull.y + hull.height, width, 1},
                            {hull.x + hull.width, hull.y, width, 1},
-                           {hull.x - width, hull.y, width, 1}};
-    rect best = places[0];
-    int least = INT_MAX;
+                           {hull.x - width, hull.y, width, 1},
+                           {inward, hull.y - 2, width, 1}, {inward, hull.y + hull.height + 1, width, 1}};
     for (int i = 0; i < TR_COUNT_OF(places); i++) {
-        int cost = 0;
+        bool is_clear = true;
         for (int column = 0; column < width; column++) {
-            cost += cost_of_hiding(around, places[i].x + column, places[i].y);
+            is_clear = is_clear && is_free(around, places[i].x + column, places[i].y);
         }
-        if (cost < least) {
-            least = cost;
-            best = places[i];
+        if (is_clear) {
+            return places[i];
         }
     }
-    /* Better no tag than one that hides a tank's number. */
-    return least < COST_OF_TANK * width ? best : (rect){0, NO_ROW, width, 1};
+    /* The panel has it too, so better no tag than one that hides something. */
+    return (rect){0, NO_ROW, width, 1};
 }
 
 /* Returns the cells that it took beside the hull. */
@@ -123,18 +98,19 @@ static rect draw_tag(const surroundings *around, const tank_sprite *tank, int32_
         return (rect){0};
     }
     const style look = on(tank->colour);
-    const int between_tracks = hull.width - 2 * track_width(hull.width);
-    const int on_hull = draw_armour(0, NO_ROW, between_tracks, look, tank);
-    const bool fits = hull.height >= 2 && on_hull <= hull.width;
+    const int on_hull = draw_armour(0, NO_ROW, 0, look, tank);
+    /* A lower picture has no row to spare. */
+    const bool fits = label_cells(around->seen, tank).y + 1 < hull.y + hull.height && on_hull <= hull.width &&
+                      (!canvas_shows_pictures() || hull.height >= 4);
     if (fits && tank->armour > 0) {
-        draw_armour(hull.x + (hull.width - on_hull) / 2, hull.y + (hull.height + 1) / 2,
-                    between_tracks, look, tank);
+        draw_armour(hull.x + (hull.width - on_hull) / 2, label_cells(around->seen, tank).y + 1, 0, look,
+                    tank);
     }
     const int tag = fits || tank->armour == 0 ? 0 : draw_armour(0, NO_ROW, 0, look, tank);
     const int width = tag + (damage > 0 ? put_damage(0, NO_ROW, damage) : 0);
     const rect place = place_beside(around, hull, width);
     if (tag > 0) {
-        draw_armour(place.x, place.y, 0, (style){tank->colour, INK_FLOOR, true}, tank);
+        draw_armour(place.x, place.y, 0, bold(tank->colour), tank);
     }
     if (damage > 0) {
         put_damage(place.x + tag, place.y, damage);

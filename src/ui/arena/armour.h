@@ -7,7 +7,7 @@
 /* A heart for each point if they fit in `width`, else a number. Returns the next column. */
 int draw_armour(int x, int y, int width, style look, const tank_sprite *tank);
 
-/* On each hull that is large enough, else beside it where least is hidden. A part of draw_scene. */
+/* On each hull that is large enough, else on bare floor beside it. A part of draw_scene. */
 void draw_armour_tags(const view *seen, const pieces *things, const int32_t damage[TR_MAX_TANKS]);
 
 /* "-2", that many rows above `hull` or else below it, and kept within the view. */

@@ -17,6 +17,19 @@ static rect foot_of_frame(const view *seen)
     return (rect){seen->area.x, seen->area.y + seen->area.height, seen->area.width, 1};
 }
 
+void draw_arena_frame(const view *seen, const char *title, bool is_solid)
+{
+    const rect frame = inset(seen->area, -1, -1);
+    if (!is_solid) {
+        draw_frame(frame, FRAME_DOUBLE, INK_LINE, title);
+        return;
+    }
+    canvas_fill(frame, on(faded(INK_WALL, 11)), ' ');
+    if (title != NULL && frame.width > 8) {
+        draw_fitted(frame.x + 3, frame.y, frame.width - 6, bold(INK_TEXT), title);
+    }
+}
+
 static tr_digits coordinate(double units, double side)
 {
     return tr_write_rounded(fmin(units, side), 2, 0);
@@ -46,7 +59,7 @@ static int add_entry(rect *room, int sign_width, const char *label)
     }
     const int x = room->x + 1;
     canvas_fill((rect){room->x, room->y, width, 1}, plain(INK_DIM), ' ');
-    canvas_text(x + sign_width + 1, room->y, plain(INK_DIM), label);
+    canvas_text(x + sign_width + 1, room->y, plain(INK_TEXT), label);
     room->x += width;
     room->width -= width;
     return x;
@@ -76,7 +89,7 @@ void draw_legend(const view *seen, const pieces *things)
                                     {INK_STEEL, MATERIAL_STEEL, false}};
     rect room = foot_of_frame(seen);
     for (tr_crate_kind kind = 0; kind < TR_CRATE_KIND_COUNT; kind++) {
-        const int x = has_crate(things, kind) ? add_entry(&room, 1, tr_crate_label(kind)) : -1;
+        const int x = has_crate(things, kind) ? add_entry(&room, 2, tr_crate_label(kind)) : -1;
         if (x >= 0) {
             draw_crate_sign(x, room.y, kind);
         }
@@ -84,7 +97,7 @@ void draw_legend(const view *seen, const pieces *things)
     /* TRANSLATORS: barrel, brick and steel are a legend, which has little room. */
     const int barrel = things->barrel_count > 0 ? add_entry(&room, 2, _("barrel")) : -1;
     if (barrel >= 0) {
-        draw_barrel_sign(barrel, room.y);
+        draw_barrel_sign(barrel, room.y, seen, things->barrels[0]);
     }
     for (int is_steel = 0; is_steel < 2 && shows_materials(seen); is_steel++) {
         const int x = has_wall(seen->map, is_steel)

@@ -4,6 +4,9 @@
 
 #include "ui/arena/pieces.h"
 
+/* A line, or a solid rim that what touches the edge is seen to touch. `title` may be NULL. */
+void draw_arena_frame(const view *seen, const char *title, bool is_solid);
+
 /* The coordinates of three corners of the view. */
 void label_axes(const view *seen);
 

@@ -1,15 +1,30 @@
 /* Crates and barrels. Tanks are in tank_sprite.c. */
 #include "ui/arena/pieces.h"
 
-#include "ui/term/painting.h"
-#include "ui/widgets/widgets.h"
+#include "ui/arena/sprites.h"
 
 enum {
-    LEAST_ROUND = 6 /* grains high, for a disc to look like one */
+    /* In columns. Smaller ones have a sign. */
+    LEAST_CRATE_WITH_ICON = 8,
+    LEAST_BARREL_WITH_FLAME = 6,
 };
 
-static const paint crate_paint = {INK_OF_MAP + TR_YELLOW, MATERIAL_CRATE, false};
+static const paint crate_paint = {INK_WOOD, MATERIAL_CRATE, false};
 static const paint barrel_paint = {INK_BARREL, MATERIAL_BARREL, false};
+
+/* The letters are those of grid maps. */
+static const struct {
+    const char *sign, *in_letters;
+    style look;
+} crate_signs[TR_CRATE_KIND_COUNT] = {
+    [TR_CRATE_SPEED] = {"»»", "+s", {INK_OF_MAP + TR_CYAN, INK_SOOT, true}},
+    [TR_CRATE_ARMOUR] = {"+♥", "+a", {INK_OF_MAP + TR_MAGENTA, INK_SOOT, true}},
+    [TR_CRATE_RANGE] = {"━▶", "+r", {INK_WHITE, INK_SOOT, true}},
+    [TR_CRATE_REPAIR] = {"✚✚", "+h", {INK_FIRST_AID, INK_WHITE, true}},
+    [TR_CRATE_SHELLS] = {"▲▲", "+m", {INK_FIRE, INK_SOOT, true}},
+    [TR_CRATE_CREDITS] = {"+●", "+c", {INK_GOLD, INK_SOOT, true}},
+    [TR_CRATE_RANDOM] = {"??", "+?", {INK_WHITE, INK_SOOT, true}},
+};
 
 pieces pieces_in(const view *seen)
 {
@@ -38,59 +53,85 @@ tr_crate_plan crate_among(const pieces *things, int32_t index)
                           : things->crates_on_map[index];
 }
 
-void draw_crate_sign(int x, int y, tr_crate_kind kind)
+const char *crate_sign(tr_crate_kind kind)
 {
-    /* The letters are those of grid maps. */
-    static const char letters[TR_CRATE_KIND_COUNT] = {'s', 'a', 'r', 'h', 'm', 'c', '?'};
-    canvas_put(x, y, on(crate_paint.colour), (uint32_t)letters[kind]);
+    return canvas_shows_pictures() ? crate_signs[kind].sign : crate_signs[kind].in_letters;
 }
 
-/* A large one is only outlined, so that it is not taken for a wall. */
+void draw_crate_sign(int x, int y, tr_crate_kind kind)
+{
+    canvas_text(x, y, canvas_shows_pictures() ? crate_signs[kind].look : on(INK_WOOD),
+                crate_sign(kind));
+}
+
 static void draw_crate(const view *seen, tr_crate_plan crate)
 {
     const tr_real_box pixels = view_pixels(seen, tr_real_box_of(crate.box));
-    const rect cells = nearest_cells(pixels);
-    if (cells.width >= 3 && cells.height >= 2) {
-        draw_frame(cells, FRAME_SINGLE, crate_paint.colour, NULL);
-    } else {
+    const rect cells = view_cells_within(seen, crate.box);
+    const rect sign = centred(cells, 2, 1);
+    const bool is_picture = paint_subject(pixels, SPRITE_CRATE, (int)crate.kind, (sprite_pose){0});
+    if (!is_picture) {
         canvas_paint(pixels, crate_paint);
+        canvas_fill(cells, on(INK_WOOD), ' ');
     }
-    draw_crate_sign(cells.x + (cells.width - 1) / 2, cells.y + (cells.height - 1) / 2, crate.kind);
+    if (cells.height < 1 || (is_picture && cells.width >= LEAST_CRATE_WITH_ICON)) {
+        return;
+    }
+    if (is_picture) {
+        draw_crate_sign(sign.x, sign.y, crate.kind);
+    } else if (cells.width >= 2) {
+        canvas_text(sign.x, sign.y, on(INK_WOOD), crate_sign(crate.kind));
+    } else {
+        canvas_put(cells.x, sign.y, on(INK_WOOD), (uint32_t)crate_signs[crate.kind].in_letters[1]);
+    }
 }
 
-void draw_barrel_sign(int x, int y)
+static style barrel_style(void)
 {
-    canvas_text(x, y, on(INK_BARREL), "()");
+    return canvas_shows_pictures() ? (style){INK_GOLD, INK_BARREL, true} : on(INK_BARREL);
 }
 
-/* A drum from above, where it is large enough to look round; else from the side. */
+static const char *barrel_sign(void)
+{
+    return canvas_shows_pictures() ? "!!" : "()";
+}
+
+static bool has_flame(const view *seen, tr_box barrel)
+{
+    return canvas_shows_pictures() &&
+           view_cells_within(seen, barrel).width >= LEAST_BARREL_WITH_FLAME;
+}
+
+void draw_barrel_sign(int x, int y, const view *seen, tr_box barrel)
+{
+    canvas_text(x, y, barrel_style(), has_flame(seen, barrel) ? "▟▙" : barrel_sign());
+}
+
 static void draw_barrel(const view *seen, tr_box box)
 {
     const tr_real_box pixels = view_pixels(seen, tr_real_box_of(box));
-    const rect cells = nearest_cells(pixels);
-    const style look = on(INK_BARREL);
-    if (cells.width * CELL_WIDTH >= LEAST_ROUND * canvas_grain().height) {
-        const double radius = (pixels.x1 - pixels.x0) / 2;
-        paint_disc(tr_real_centre(pixels), radius, barrel_paint);
-        paint_disc(tr_real_centre(pixels), radius * 0.7,
-                   (paint){map_ink(TR_ORANGE), MATERIAL_BARREL, false});
-        const rect lid = centred(cells, 2, 2);
-        draw_barrel_sign(lid.x, lid.y);
-        draw_barrel_sign(lid.x, lid.y + 1 - cells.height % 2);
-    } else {
-        canvas_fill(cells, look, cells.width == 1 ? 'O' : '!');
-        canvas_fill((rect){cells.x, cells.y, cells.width > 1, cells.height}, look, '(');
-        canvas_fill((rect){cells.x + cells.width - 1, cells.y, cells.width > 1, cells.height}, look,
-                    ')');
+    const rect cells = view_cells_within(seen, box);
+    if (paint_subject(pixels, SPRITE_BARREL, 0, (sprite_pose){0})) {
+        if (!has_flame(seen, box)) {
+            draw_barrel_sign(centred(cells, 2, 1).x, cells.y, seen, box);
+        }
+        return;
+    }
+    canvas_paint(pixels, barrel_paint);
+    canvas_fill(cells, barrel_style(), cells.width == 1 ? 'O' : '!');
+    for (int side = 0; side < 2 && cells.width > 1; side++) {
+        canvas_fill((rect){cells.x + side * (cells.width - 1), cells.y, 1, cells.height},
+                    barrel_style(), (uint32_t)barrel_sign()[side]);
     }
 }
 
+/* A gun is in nothing's way, so whatever is solid covers it. */
 void draw_pieces(const view *seen, const pieces *things)
 {
-    draw_wrecks(seen, things->tanks, things->tank_count);
     for (int32_t i = 0; i < things->crate_count; i++) {
         draw_crate(seen, crate_among(things, i));
     }
+    draw_guns(seen, things->tanks, things->tank_count);
     for (int32_t i = 0; i < things->barrel_count; i++) {
         draw_barrel(seen, things->barrels[i]);
     }

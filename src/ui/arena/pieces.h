@@ -16,13 +16,15 @@ typedef struct {
 pieces pieces_in(const view *seen);
 tr_crate_plan crate_among(const pieces *things, int32_t index);
 
+/* All but the wrecks, which lie on the floor. */
 void draw_pieces(const view *seen, const pieces *things);
 
 /* A cannon, which never collides, and a wreck are left out. */
 void draw_pieces_as_boxes(const view *seen, const pieces *things);
 
-/* As a legend shows them: a crate is one column wide, and a barrel two. */
+/* As help and a legend show them on this terminal. Each is two columns wide. */
+const char *crate_sign(tr_crate_kind kind);
 void draw_crate_sign(int x, int y, tr_crate_kind kind);
-void draw_barrel_sign(int x, int y);
+void draw_barrel_sign(int x, int y, const view *seen, tr_box barrel);
 
 #endif

@@ -1,17 +1,14 @@
 /* Gathering a scene's figures, and the one order in which a scene is drawn. */
 #include "ui/arena/scene.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "core/game/rules/ring.h"
 #include "ui/arena/armour.h"
 #include "ui/arena/frame.h"
 #include "ui/arena/pieces.h"
 #include "ui/arena/walls.h"
 #include "ui/term/painting.h"
-#include "ui/widgets/widgets.h"
 
 typedef enum {
     FIGURE_BOX,
@@ -214,35 +211,6 @@ static void draw_layer(const arena_scene *picture, layer level)
     }
 }
 
-/* What is in view beyond the edge is as solid as a wall. */
-static void draw_floor(const view *seen)
-{
-    canvas_paint(pixels_of(seen->area), (paint){faded(INK_WALL, 8), MATERIAL_BEYOND, false});
-    canvas_paint(view_pixels(seen, seen->bounds), (paint){INK_FLOOR, MATERIAL_FLOOR, false});
-}
-
-/* What is outside the safe area, as a tint; and the line of the next one. */
-static void draw_ring(const view *seen)
-{
-    const tr_state *state = seen->state;
-    const tr_box all = seen->map->arena.bounds;
-    const tr_box safe = tr_safe_area(state->setup, state->round);
-    const tr_box next = tr_safe_area(state->setup, state->round + 1);
-    const tr_box outside[] = {{0, 0, safe.x0, all.y1},
-                              {safe.x1, 0, all.x1, all.y1},
-                              {0, 0, all.x1, safe.y0},
-                              {0, safe.y1, all.x1, all.y1}};
-    for (int i = 0; i < TR_COUNT_OF(outside); i++) {
-        if (outside[i].x0 < outside[i].x1 && outside[i].y0 < outside[i].y1) {
-            canvas_paint(view_pixels(seen, tr_real_box_of(outside[i])),
-                         (paint){washed(INK_BAD), MATERIAL_RING, false});
-        }
-    }
-    if (next.x1 - next.x0 < all.x1 && next.x0 < next.x1) {
-        dot_outline(view_pixels(seen, tr_real_box_of(next)), (pen){INK_BAD, DOTS_SOLID, false});
-    }
-}
-
 static bool shows(const arena_scene *picture, scene_part part)
 {
     return (picture->shows & part) != 0;
@@ -257,18 +225,37 @@ static pieces pieces_shown(const arena_scene *picture)
     return all;
 }
 
+/* A diagram, which has axes, labels or bare boxes, is clearer without it. */
+static bool has_scenery(const arena_scene *picture)
+{
+    return picture->seen.map != NULL && picture->seen.keeps_columns && canvas_shows_pictures() &&
+           (picture->shows & (SHOW_AXES | SHOW_WALL_LABELS | SHOW_AS_BOXES)) == 0;
+}
+
 static void draw_within_frame(const arena_scene *picture, const pieces *things)
 {
     const view *seen = &picture->seen;
     const bool as_boxes = shows(picture, SHOW_AS_BOXES);
     const rect old = canvas_clip(seen->area);
     draw_floor(seen);
+    if (has_scenery(picture)) {
+        draw_tiles_and_scars(seen, picture->scars);
+    }
     draw_layer(picture, LAYER_FLOOR);
     if (shows(picture, SHOW_RING) && seen->state != NULL) {
         draw_ring(seen);
     }
+    if (has_scenery(picture)) {
+        draw_shadows(seen, things);
+    }
+    if (!as_boxes) {
+        draw_wrecks(seen, things->tanks, things->tank_count);
+    }
     if (seen->map != NULL) {
         draw_walls(seen, !as_boxes && shows_materials(seen));
+    }
+    if (has_scenery(picture)) {
+        light_walls(seen);
     }
     if (as_boxes) {
         draw_pieces_as_boxes(seen, things);
@@ -293,7 +280,7 @@ void draw_scene(arena_scene *picture)
     const view *seen = &picture->seen;
     const pieces things = pieces_shown(picture);
     if (shows(picture, SHOW_FRAME)) {
-        draw_frame(inset(seen->area, -1, -1), FRAME_DOUBLE, INK_LINE, picture->title);
+        draw_arena_frame(seen, picture->title, has_scenery(picture));
         if (shows(picture, SHOW_AXES)) {
             label_axes(seen);
         }

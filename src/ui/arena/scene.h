@@ -2,13 +2,13 @@
  * A picture of the arena, as data. A screen says which parts to show, adds figures of its own in
  * any order, and hands it to draw_scene, which alone knows what goes over what:
  *
- *     the floor and the frame
+ *     the frame, the floor and its scars
  *         LAYER_FLOOR     where a tank can get to, threats, visited cells
- *     the ring, rubble and walls
+ *     the ring, shadows, wrecks, rubble and walls
  *         LAYER_WALLS     boxes that are tested, or that are in the way
  *     the walls' labels
  *         LAYER_LINES     trails, rays and guides
- *     wrecks, crates, barrels and tanks
+ *     crates, barrels and tanks
  *         LAYER_PIECES    marks on those
  *     armour tags
  *         LAYER_AIR       sights, shells, bursts and cursors
@@ -16,7 +16,7 @@
 #ifndef TR_UI_ARENA_SCENE_H
 #define TR_UI_ARENA_SCENE_H
 
-#include "ui/arena/view.h"
+#include "ui/arena/floor.h"
 
 typedef enum {
     SHOW_FRAME = 1 << 0,
@@ -48,6 +48,7 @@ typedef struct {
     unsigned shows;               /* scene_parts */
     const char *title;            /* of the frame; may be NULL */
     int32_t damage[TR_MAX_TANKS]; /* just taken, for the armour tags */
+    const battle_scars *scars; /* may be NULL */
 
     struct figure *figures;
     int32_t figure_count, figure_capacity;

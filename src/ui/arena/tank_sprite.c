@@ -1,21 +1,29 @@
 /*
- * A tank from above: a track down each side, a turret with its number, and a cannon.
- *
- *       ▐▌           ▐▌
- *      ≡P1≡        ≡  P1  ≡        The track's pattern tells the class.
- *       ♥3         ≡♥♥♥♡♡ ≡
+ * A tank from above: a hull that faces the side its gun is on, a label, and the gun, which lies
+ * along the line of its shot. Where there is no picture, the tracks' signs tell the class: ≡P1≡
  */
 #include "ui/arena/tank_sprite.h"
 
 #include <math.h>
 
+#include "core/computer/sights.h"
 #include "core/game/shot.h"
-#include "ui/term/painting.h"
+#include "ui/arena/sprites.h"
 
 enum {
-    /* In pixels to a grid's cell. Below this a tank's margin is too thin to draw evenly. */
-    LEAST_SCALE_FOR_MARGIN = 20,
-    FARTHEST_CANNON = 400, /* in cells out of view */
+    FARTHEST_GUN = 400, /* in cells out of view */
+    /* In pixels. A hull this long has room for the gun's root as well as the label. */
+    LEAST_FOR_ROOT = 6 * SQUARE,
+};
+
+/* Shares of the usual gun. */
+static const struct {
+    double length, thickness;
+} guns[TR_CLASS_COUNT] = {
+    [TR_SCOUT] = {0.75, 0.7},
+    [TR_STANDARD] = {1, 1},
+    [TR_HEAVY] = {1, 1.35},
+    [TR_ARTILLERY] = {1.5, 0.8},
 };
 
 static const uint32_t tracks[TR_CLASS_COUNT][2] = {
@@ -71,151 +79,149 @@ tank_sprite sprite_in_game(const tr_state *state, int32_t tank)
     return shown;
 }
 
-/* A small tank on a grid fills its cell. */
-static tr_box shown_hull(const view *seen, const tank_sprite *tank)
-{
-    const bool fills_cell = seen->map->is_grid && seen->scale < LEAST_SCALE_FOR_MARGIN &&
-                            tank->hull.x1 - tank->hull.x0 == 800;
-    return fills_cell ? tr_grown(tank->hull, 100) : tank->hull;
-}
-
 static tr_real_box hull_pixels(const view *seen, const tank_sprite *tank)
 {
-    return view_pixels(seen, tr_real_box_of(shown_hull(seen, tank)));
+    const rect all = view_squares(seen, tank->hull);
+    return (tr_real_box){all.x, all.y, all.x + all.width, all.y + all.height};
 }
 
-/* The cells that the hull covers wholly, or failing that, nearly. */
 rect tank_cells(const view *seen, const tank_sprite *tank)
 {
-    const rect pixels = snap_to_grain(hull_pixels(seen, tank), canvas_grain());
-    const int x = (pixels.x + CELL_WIDTH - 1) / CELL_WIDTH;
-    const int y = (pixels.y + CELL_HEIGHT - 1) / CELL_HEIGHT;
-    const rect inner = {x, y, (pixels.x + pixels.width) / CELL_WIDTH - x,
-                        (pixels.y + pixels.height) / CELL_HEIGHT - y};
-    return inner.width > 0 && inner.height > 0 ? inner : nearest_cells(hull_pixels(seen, tank));
+    const rect inner = view_cells_within(seen, tank->hull);
+    return inner.height > 0 ? inner : nearest_cells(hull_pixels(seen, tank));
 }
 
-/* In pixels. */
+/* TR_UP, TR_LEFT, TR_DOWN or TR_RIGHT, which is also the quarter turns from facing up. */
+static int facing_of(const tank_sprite *tank)
+{
+    const tr_point muzzle = tr_muzzle(tank->hull, tank->cannon);
+    return muzzle.y == tank->hull.y1   ? TR_UP
+           : muzzle.y == tank->hull.y0 ? TR_DOWN
+           : muzzle.x == tank->hull.x0 ? TR_LEFT
+                                       : TR_RIGHT;
+}
+
+static bool is_sideways(const tank_sprite *tank)
+{
+    return facing_of(tank) == TR_LEFT || facing_of(tank) == TR_RIGHT;
+}
+
+static sprite_pose pose_of(const tank_sprite *tank)
+{
+    return (sprite_pose){.colour = tank->colour,
+                         .quarter_turns = facing_of(tank),
+                         .is_mirrored = facing_of(tank) == TR_LEFT};
+}
+
+/* In pixels. `muzzle` is where a shot starts, on the hull's side. */
 typedef struct {
-    tr_real_point base, heading;
-    double length, half_width;
-} cannon_shape;
+    tr_real_point muzzle, heading;
+    double length, thickness;
+    double root; /* how far it reaches back over the hull */
+} gun_shape;
 
-static cannon_shape cannon_of(const view *seen, const tank_sprite *tank)
+static gun_shape gun_of(const view *seen, const tank_sprite *tank)
 {
-    const tr_box hull = shown_hull(seen, tank);
-    const tr_vector direction = tr_direction(tank->cannon);
-    const tr_real_point heading = {(double)direction.x / TR_SINE_SCALE,
-                                   -(double)direction.y / TR_SINE_SCALE};
-    const double length = fmax(CELL_WIDTH, tr_in_units(tank->cannon_length) * seen->scale);
-    const bool slants = fmin(fabs(heading.x), fabs(heading.y)) > 0.2;
-    /* On a larger hull, a cannon one column wide would break up along a diagonal. */
-    const bool is_large =
-        tr_in_units(hull.y1 - hull.y0) * seen->scale > 7 && (length > 6 || slants);
-    /* Two columns from the hull's side would stay within its row, and look level. */
-    const bool is_too_flat =
-        slants && length > 3.8 && length < 5.4 && fabs(heading.x) > fabs(heading.y) + 0.01;
-    return (cannon_shape){
-        view_pixel(seen, tr_real_point_of(tr_muzzle(hull, tank->cannon))), heading,
-        is_too_flat ? 5.4 : length,
-        fmax(is_large ? 1.52 : 1, tr_in_units(tank->cannon_width) * seen->scale / 2)};
+    const tr_real_box hull = hull_pixels(seen, tank);
+    const tr_real_point middle = tr_real_centre(hull);
+    const tr_real_point muzzles[] = {[TR_UP] = {middle.x, hull.y0},
+                                     [TR_LEFT] = {hull.x0, middle.y},
+                                     [TR_DOWN] = {middle.x, hull.y1},
+                                     [TR_RIGHT] = {hull.x1, middle.y}};
+    const tr_real_point way = tr_point_along((tr_real_point){0, 0}, tank->cannon, 1);
+    const double longer = fmax(hull.x1 - hull.x0, hull.y1 - hull.y0);
+    const double along = is_sideways(tank) ? hull.x1 - hull.x0 : hull.y1 - hull.y0;
+    const double length = tr_in_units(tank->cannon_length) * seen->scale;
+    /* A short gun on a slant would be a single block, and show no direction. */
+    const double least = fmin(fabs(way.x), fabs(way.y)) > 0.17 ? fmin(6, longer) : CELL_WIDTH;
+    const double thickness = fmax(longer / 5.3, tr_in_units(tank->cannon_width) * seen->scale);
+    return (gun_shape){muzzles[facing_of(tank)],
+                       {way.x, -way.y},
+                       fmax(least, length * guns[tank->class].length),
+                       fmax(2, thickness * guns[tank->class].thickness),
+                       longer >= LEAST_FOR_ROOT && canvas_shows_pictures() ? along * 0.3 : 0};
 }
 
-static tr_real_point tip_of(cannon_shape cannon)
+static tr_real_point along_gun(gun_shape gun, double distance)
 {
-    return (tr_real_point){cannon.base.x + cannon.heading.x * cannon.length,
-                           cannon.base.y + cannon.heading.y * cannon.length};
+    return (tr_real_point){gun.muzzle.x + gun.heading.x * distance,
+                           gun.muzzle.y + gun.heading.y * distance};
 }
 
-static rect cannon_cells(const view *seen, const tank_sprite *tank)
+static bool meets_cell(tr_real_box pixels, int x, int y)
 {
-    const cannon_shape cannon = cannon_of(seen, tank);
-    const tr_real_point base = cannon.base;
-    const tr_real_point tip = tip_of(cannon);
-    const tr_real_point aside = {fabs(cannon.heading.y) * cannon.half_width,
-                                 fabs(cannon.heading.x) * cannon.half_width};
-    return nearest_cells((tr_real_box){fmin(base.x, tip.x) - aside.x, fmin(base.y, tip.y) - aside.y,
-                                       fmax(base.x, tip.x) + aside.x,
-                                       fmax(base.y, tip.y) + aside.y});
+    const tr_real_box cell = pixels_of((rect){x, y, 1, 1});
+    return cell.x0 < pixels.x1 && pixels.x0 < cell.x1 && cell.y0 < pixels.y1 && pixels.y0 < cell.y1;
 }
 
 bool tank_touches_cell(const view *seen, const tank_sprite *tank, int x, int y)
 {
-    const rect hull = snap_to_grain(hull_pixels(seen, tank), canvas_grain());
-    const tr_real_box cell = pixels_of((rect){x, y, 1, 1});
-    return (cell.x0 < hull.x + hull.width && hull.x < cell.x1 && cell.y0 < hull.y + hull.height &&
-            hull.y < cell.y1) ||
-           (!tank->is_wreck && holds(cannon_cells(seen, tank), x, y));
+    const gun_shape gun = gun_of(seen, tank);
+    const tr_real_point tip = along_gun(gun, gun.length);
+    const tr_real_point aside = {fabs(gun.heading.y) * gun.thickness / 2,
+                                 fabs(gun.heading.x) * gun.thickness / 2};
+    const tr_real_box around_gun = {
+        fmin(gun.muzzle.x, tip.x) - aside.x, fmin(gun.muzzle.y, tip.y) - aside.y,
+        fmax(gun.muzzle.x, tip.x) + aside.x, fmax(gun.muzzle.y, tip.y) + aside.y};
+    return meets_cell(hull_pixels(seen, tank), x, y) ||
+           (!tank->is_wreck && meets_cell(around_gun, x, y));
 }
 
-/* Returns false if a wall leaves no room for it. */
-static bool draw_cannon(const view *seen, const tank_sprite *tank)
+/* In pixels, before a wall or the edge. */
+static double room_for_gun(const view *seen, const tank_sprite *tank)
 {
-    const tr_real_box hull = hull_pixels(seen, tank);
-    const rect cells = nearest_cells(hull);
-    if (cells.width < 2 || hull.y1 - hull.y0 < 0.75 * CELL_HEIGHT ||
-        !holds(inset(seen->area, -FARTHEST_CANNON, -FARTHEST_CANNON), cells.x, cells.y)) {
-        return true;
+    return view_clearance(seen, tr_muzzle(tank->hull, tank->cannon), tank->cannon) * seen->scale;
+}
+
+static bool shows_gun(const view *seen, const tank_sprite *tank)
+{
+    const rect cells = view_cells_within(seen, tank->hull);
+    return !tank->is_wreck && cells.width >= 2 && cells.height >= 1 &&
+           holds(inset(seen->area, -FARTHEST_GUN, -FARTHEST_GUN), cells.x, cells.y);
+}
+
+static ink gun_ink(const tank_sprite *tank)
+{
+    return (ink)LIGHTER(tank->colour, 8);
+}
+
+void draw_guns(const view *seen, const tank_sprite *tanks, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (shows_gun(seen, &tanks[i])) {
+            const gun_shape gun = gun_of(seen, &tanks[i]);
+            paint_bar(gun.muzzle, along_gun(gun, fmin(gun.length, room_for_gun(seen, &tanks[i]))),
+                      gun.thickness, gun_ink(&tanks[i]));
+        }
     }
-    const tr_point muzzle = tr_muzzle(shown_hull(seen, tank), tank->cannon);
-    const double room = view_clearance(seen, muzzle, tank->cannon) * seen->scale;
-    if (room < 1) {
-        return false;
-    }
-    cannon_shape cannon = cannon_of(seen, tank);
-    cannon.length = fmin(cannon.length, room);
-    paint_bar(cannon.base, tip_of(cannon), cannon.half_width,
-              (paint){tank->colour, MATERIAL_PLAIN, true});
-    return true;
 }
 
 static style track_style(const tank_sprite *tank)
 {
-    return on(faded(tank->colour, 8));
+    return on((ink)DARKER(tank->colour, 7));
 }
 
-int track_width(int hull_width)
+static void draw_hull_in_letters(const view *seen, const tank_sprite *tank)
 {
-    return tr_max(1, (hull_width + 1) / 6);
-}
-
-/* A strip down each side of the hull: that many whole columns, and any part of one outside them. */
-static void paint_sides(tr_real_box hull, rect cells, int columns, ink colour)
-{
-    const tr_real_box middle = pixels_of(inset(cells, columns, 0));
-    const paint with = {colour, MATERIAL_PLAIN, false};
-    canvas_paint((tr_real_box){hull.x0, hull.y0, middle.x0, hull.y1}, with);
-    canvas_paint((tr_real_box){middle.x1, hull.y0, hull.x1, hull.y1}, with);
-}
-
-static void draw_hull(const view *seen, const tank_sprite *tank)
-{
-    const tr_real_box hull = hull_pixels(seen, tank);
     const rect cells = tank_cells(seen, tank);
-    const int width = track_width(cells.width);
-    canvas_paint(hull, (paint){tank->colour, MATERIAL_PLAIN, false});
-    if (cells.width < 4) {
-        return;
-    }
-    if (cells.width >= 8) {
-        /* A darker deck sets off the turret. */
-        paint_sides(hull, cells, cells.width / 4, faded(tank->colour, 3));
-    }
-    paint_sides(hull, cells, width, track_style(tank).back);
-    for (int side = 0; side < 2; side++) {
-        canvas_fill((rect){cells.x + side * (cells.width - width), cells.y, width, cells.height},
-                    track_style(tank), tracks[tank->class][side]);
+    const int width = tr_max(1, (cells.width + 1) / 6);
+    canvas_paint(hull_pixels(seen, tank), (paint){tank->colour, MATERIAL_PLAIN, false});
+    for (int side = 0; side < 2 && cells.width >= 4; side++) {
+        const rect level = {cells.x, cells.y + side * (cells.height - 1), cells.width, 1};
+        const rect upright = {cells.x + side * (cells.width - width), cells.y, width, cells.height};
+        canvas_fill(is_sideways(tank) && cells.height > 2 ? level : upright, track_style(tank),
+                    tracks[tank->class][side]);
     }
 }
 
-/* Arrows on the tracks stand in for a cannon that is pressed against a wall. */
+/* Arrows stand in for a gun that is pressed against a wall, and has no root to show. */
 static void draw_heading_arrows(const view *seen, const tank_sprite *tank)
 {
     const rect cells = tank_cells(seen, tank);
-    const int side = (tr_reduced(tank->cannon) + 45 * TR_DEGREE - 1) / (90 * TR_DEGREE) % 4;
+    const int side = facing_of(tank);
     const uint32_t arrow = (uint32_t)L"▲◀▼▶"[side];
     const int y = side == TR_DOWN ? cells.y + cells.height - 1 : cells.y;
-    if (cells.width < 4 || (tank->shows_class && cells.height < 2 && side % 2 == 0)) {
+    if (cells.width < 4 || (tank->shows_class && cells.height < 2 && !is_sideways(tank))) {
         return;
     }
     if (side != TR_RIGHT) {
@@ -223,6 +229,24 @@ static void draw_heading_arrows(const view *seen, const tank_sprite *tank)
     }
     if (side != TR_LEFT) {
         canvas_put(cells.x + cells.width - 1, y, track_style(tank), arrow);
+    }
+}
+
+static void draw_hull(const view *seen, const tank_sprite *tank)
+{
+    const tr_real_box hull = hull_pixels(seen, tank);
+    const bool needs_signs = tank->shows_class && hull.y1 - hull.y0 <= CELL_HEIGHT;
+    if (needs_signs || !paint_subject(hull, SPRITE_TANK, (int)tank->class, pose_of(tank))) {
+        draw_hull_in_letters(seen, tank);
+    }
+    if (!shows_gun(seen, tank)) {
+        return;
+    }
+    const gun_shape gun = gun_of(seen, tank);
+    if (gun.root > 0) {
+        paint_bar(gun.muzzle, along_gun(gun, -gun.root), gun.thickness, gun_ink(tank));
+    } else if (room_for_gun(seen, tank) < 1) {
+        draw_heading_arrows(seen, tank);
     }
 }
 
@@ -244,12 +268,20 @@ static void draw_label(int x, int y, int room, const tank_sprite *tank)
     }
 }
 
+rect label_cells(const view *seen, const tank_sprite *tank)
+{
+    const rect cells = tank_cells(seen, tank);
+    /* On a low hull it keeps to the rear, clear of the gun's root. */
+    const bool is_low = facing_of(tank) == TR_UP && cells.height == 2 && cells.width >= 8;
+    return (rect){cells.x + tr_max(0, cells.width - 2) / 2,
+                  cells.y + (is_low ? 1 : (cells.height - 1) / 2), tr_min(cells.width, 2), 1};
+}
+
 static void label_tank(const view *seen, const tank_sprite *tank, const rect *taken, int count,
                        rect *place)
 {
     const rect cells = tank_cells(seen, tank);
-    *place = (rect){cells.x + tr_max(0, cells.width - 2) / 2, cells.y + (cells.height - 1) / 2,
-                    tr_min(cells.width, 2), 1};
+    *place = label_cells(seen, tank);
     if (seen->is_whole) {
         place->x = tr_clamp(place->x, seen->area.x, seen->area.x + seen->area.width - place->width);
         place->y = tr_clamp(place->y, seen->area.y, seen->area.y + seen->area.height - 1);
@@ -273,33 +305,26 @@ static void label_tank(const view *seen, const tank_sprite *tank, const rect *ta
 
 void draw_wrecks(const view *seen, const tank_sprite *tanks, int count)
 {
-    for (int i = 0; i < count; i++) {
-        if (tanks[i].is_wreck) {
-            canvas_fill(tank_cells(seen, &tanks[i]), plain(faded(tanks[i].colour, 5)), L'×');
+    for (const tank_sprite *tank = tanks; tank < tanks + count; tank++) {
+        if (tank->is_wreck &&
+            !paint_subject(hull_pixels(seen, tank), SPRITE_WRECK, 0, pose_of(tank))) {
+            canvas_fill(tank_cells(seen, tank), plain(faded(tank->colour, 5)), L'×');
         }
     }
 }
 
 void draw_tanks(const view *seen, const tank_sprite *tanks, int count)
 {
-    const tank_sprite *living[TR_MAX_TANKS];
-    bool has_cannon[TR_MAX_TANKS];
-    rect labels[TR_MAX_TANKS];
-    int living_count = 0;
+    rect labels[TR_MAX_TANKS] = {{0}};
     for (int i = 0; i < count; i++) {
         if (!tanks[i].is_wreck) {
-            has_cannon[living_count] = draw_cannon(seen, &tanks[i]);
-            living[living_count++] = &tanks[i];
+            draw_hull(seen, &tanks[i]);
         }
     }
-    for (int i = 0; i < living_count; i++) {
-        draw_hull(seen, living[i]);
-        if (!has_cannon[i]) {
-            draw_heading_arrows(seen, living[i]);
+    for (int i = 0; i < count; i++) {
+        if (!tanks[i].is_wreck) {
+            label_tank(seen, &tanks[i], labels, i, &labels[i]);
         }
-    }
-    for (int i = 0; i < living_count; i++) {
-        label_tank(seen, living[i], labels, i, &labels[i]);
     }
 }
 

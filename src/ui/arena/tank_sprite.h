@@ -25,18 +25,17 @@ tank_sprite sprite_in_game(const tr_state *state, int32_t tank);
 /* The colour of a player's first tank. */
 ink side_ink(const tr_map *map, int32_t player);
 
-/* Each leaves out the other's. Tanks go together, so that no cannon hides a hull or a number. */
+/* In the order of drawing. All go together, so that no gun hides a hull or a number. */
 void draw_wrecks(const view *seen, const tank_sprite *tanks, int count);
+void draw_guns(const view *seen, const tank_sprite *tanks, int count);
 void draw_tanks(const view *seen, const tank_sprite *tanks, int count);
 
-/* The cells that show the hull. */
+/* The cells that show the hull, and those of its label. */
+rect label_cells(const view *seen, const tank_sprite *tank);
 rect tank_cells(const view *seen, const tank_sprite *tank);
 
 /* Whether any of the tank is drawn in that cell, if its cannon has its full length. */
 bool tank_touches_cell(const view *seen, const tank_sprite *tank, int x, int y);
-
-/* The columns that each track takes, of a hull that wide. */
-int track_width(int hull_width);
 
 /* False where one hit destroys every tank, as in the classic duel. */
 bool any_tank_has_armour(const tr_state *state);

@@ -4,9 +4,9 @@
 #include <math.h>
 
 #include "core/collision/cast.h"
+#include "core/game/squares.h"
 
 enum {
-    HALF_ROW = CELL_HEIGHT / 2,
     /* A tank is legible from one row high. */
     LEGIBLE = CELL_HEIGHT,
 };
@@ -47,19 +47,15 @@ static double whole_map_scale(rect room, const tr_map *map)
 {
     const double fit = fmin(CELL_WIDTH * tr_max(1, room.width - 2) / tr_in_units(map->width),
                             CELL_HEIGHT * tr_max(1, room.height - 2) / tr_in_units(map->height));
-    const double detail = smallest_detail(map);
-    const int step = canvas_grain().height;
-    const int pixels = step * whole_pixel(fit * detail / step);
-    if (pixels == 0) {
-        return fit;
+    const int grain_height = canvas_grain().height;
+    double detail = smallest_detail(map);
+    /* If a step is half of a tank, that is kept whole, and all that lies on the steps with it. */
+    if (map->tank_count > 0 && fabs(2 * tr_in_units(tr_square_side(map)) - detail) < NUDGE &&
+        fit * detail + NUDGE >= 2 * grain_height) {
+        detail /= 2;
     }
-    /* A grid's small cells gain much from the spare room, though they then differ by a grain. */
-    if (map->is_grid && pixels >= LEGIBLE && pixels < 2 * LEGIBLE && fit >= pixels + 0.45 * step) {
-        const double height = tr_in_units(map->height);
-        return step == HALF_ROW ? CELL_HEIGHT * whole_pixel(fit * height / CELL_HEIGHT) / height
-                                : HALF_ROW * whole_pixel(fit / HALF_ROW);
-    }
-    return pixels / detail;
+    const int pixels = grain_height * whole_pixel(fit * detail / grain_height);
+    return pixels > 0 ? pixels / detail : fit;
 }
 
 static view view_at_scale(rect room, const tr_map *map, double scale, tr_real_point focus)
@@ -76,6 +72,7 @@ static view view_at_scale(rect room, const tr_map *map, double scale, tr_real_po
                                rows - area.height);
     const tr_real_box all = pixels_of((rect){area.x - left, area.y, 0, area.height + below});
     view seen = view_from(area, map, scale, (tr_real_point){0, 0}, (tr_real_point){all.x0, all.y1});
+    seen.keeps_columns = scale * smallest_detail(map) + NUDGE >= LEGIBLE;
     seen.is_whole = area.width == columns && area.height == rows;
     return seen;
 }
@@ -119,14 +116,32 @@ tr_real_box view_pixels(const view *seen, tr_real_box box)
     const tr_real_point first = view_pixel(seen, (tr_real_point){box.x0, box.y1});
     const tr_real_point last = view_pixel(seen, (tr_real_point){box.x1, box.y0});
     tr_real_box pixels = {first.x, first.y, last.x, last.y};
-    /* Half columns would fray a grid's edges. */
-    if (seen->map != NULL && seen->map->is_grid && seen->scale >= LEGIBLE &&
-        seen->scale < 5 * LEGIBLE) {
+    if (seen->keeps_columns) {
         const tr_real_box columns = pixels_of(nearest_cells(pixels));
         pixels.x0 = columns.x0;
         pixels.x1 = columns.x1;
     }
     return pixels;
+}
+
+rect view_squares(const view *seen, tr_box box)
+{
+    return snap_to_grain(view_pixels(seen, tr_real_box_of(box)),
+                         (grain){SQUARE, canvas_grain().height});
+}
+
+rect view_cells_within(const view *seen, tr_box box)
+{
+    const rect pixels = view_squares(seen, box);
+    const int y = whole_above((double)pixels.y / CELL_HEIGHT);
+    return (rect){pixels.x / CELL_WIDTH, y, pixels.width / CELL_WIDTH,
+                  whole_pixel((double)(pixels.y + pixels.height) / CELL_HEIGHT) - y};
+}
+
+tr_point square_on_floor(const view *seen, int x, int y)
+{
+    return (tr_point){(x - whole_pixel(seen->anchor.x)) / SQUARE,
+                      (whole_pixel(seen->anchor.y) - y) / SQUARE};
 }
 
 rect view_cell(const view *seen, tr_real_point point)
@@ -166,6 +181,16 @@ tr_real_box region_in_view(const view *seen)
     const tr_real_point first = point_at(seen, pixels.x0, pixels.y1);
     const tr_real_point last = point_at(seen, pixels.x1, pixels.y0);
     return (tr_real_box){first.x, first.y, last.x, last.y};
+}
+
+tr_box arena_in_view(const view *seen)
+{
+    const tr_real_box all = seen->bounds;
+    const tr_real_box part = region_in_view(seen);
+    return tr_grown(tr_rounded_box((tr_real_box){
+                        fmin(fmax(part.x0, 0), all.x1), fmin(fmax(part.y0, 0), all.y1),
+                        fmin(fmax(part.x1, 0), all.x1), fmin(fmax(part.y1, 0), all.y1)}),
+                    1);
 }
 
 const tr_arena *view_walls(const view *seen)

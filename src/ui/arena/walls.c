@@ -1,16 +1,20 @@
 /*
  * Walls. Where they can break, their look tells what a shot will do:
  *
- *     brick  ─┬─┴ ##     cracked  ▞▞ %%     rubble  ⠢⠄ ,,     steel  ·· XX
+ *     brick  ─┬─┴ ##     cracked  ╱╲ %%     rubble  ⠢⠄ ,,     steel  ·· XX
  */
 #include "ui/arena/walls.h"
 
 #include <math.h>
 
 #include "core/game/random.h"
+#include "ui/term/painting.h"
 
 enum {
     MOST_CRUMBS = 200,
+    CRUMBS_TO_A_LUMP = 4,
+    STONE_WIDTH = 4, /* in squares */
+    STONE_HEIGHT = 2,
     MOST_NUMBERED_WALLS = 30,
     /* Each of those may have been broken in pieces. */
     MOST_NUMBERS = 8 * MOST_NUMBERED_WALLS,
@@ -31,16 +35,6 @@ bool shows_materials(const view *seen)
     }
     const tr_rule_changes *own = &seen->map->rules;
     return own->given[TR_RULE_COVER] ? own->value[TR_RULE_COVER] > 0 : seen->map->barrel_count > 0;
-}
-
-static tr_box arena_in_view(const view *seen)
-{
-    const tr_real_box all = seen->bounds;
-    const tr_real_box part = region_in_view(seen);
-    return tr_grown(tr_rounded_box((tr_real_box){
-                        fmin(fmax(part.x0, 0), all.x1), fmin(fmax(part.y0, 0), all.y1),
-                        fmin(fmax(part.x1, 0), all.x1), fmin(fmax(part.y1, 0), all.y1)}),
-                    1);
 }
 
 static void paint_walls(const view *seen, material kind)
@@ -75,7 +69,12 @@ static void draw_rubble(const view *seen, tr_square square)
                                 box.y0 + (tr_length)((bits >> 32) % (uint64_t)side)};
         if (tr_obstacle_in(&seen->map->arena, tr_box_at(crumb, 1, 1)).kind == TR_WALL) {
             const tr_real_point at = view_pixel(seen, tr_real_point_of(crumb));
-            canvas_dot(whole_pixel(at.x), whole_pixel(at.y), (pen){INK_BRICK, DOTS_RUBBLE, true});
+            if (i % CRUMBS_TO_A_LUMP == 1 && canvas_shows_pictures()) {
+                paint_square(SQUARE * whole_pixel(at.x / SQUARE), SQUARE * whole_pixel(at.y / SQUARE),
+                             (paint){DARKER(INK_BRICK, 3), MATERIAL_DEBRIS, true});
+            } else {
+                canvas_dot(whole_pixel(at.x), whole_pixel(at.y), (pen){INK_BRICK, DOTS_RUBBLE, true});
+            }
         }
     }
 }
@@ -92,8 +91,7 @@ static void draw_damage_to_walls(const view *seen)
         if (tr_has_fallen(seen->state->setup, struck.squares[i])) {
             draw_rubble(seen, struck.squares[i]);
         } else {
-            canvas_repaint(view_pixels(seen, tr_real_box_of(box)), MATERIAL_BRICK, MATERIAL_CRACKED,
-                           5);
+            canvas_repaint(view_pixels(seen, tr_real_box_of(box)), MATERIAL_BRICK, MATERIAL_CRACKED, 3);
         }
     }
 }
@@ -110,6 +108,51 @@ void draw_walls(const view *seen, bool materials)
     paint_walls(seen, MATERIAL_STEEL);
     if (seen->state != NULL) {
         draw_damage_to_walls(seen);
+    }
+}
+
+static bool is_edge(ink wall, int x, int y)
+{
+    const paint next = canvas_paint_at(x, y);
+    return next.kind != MATERIAL_BEYOND && unshaded(next.colour) != wall;
+}
+
+/* Courses of stones, each a little lighter or darker than the next. */
+static ink stone_ink(const view *seen, ink wall, int x, int y)
+{
+    const tr_point place = square_on_floor(seen, x, y + SQUARE);
+    const int course = place.y / STONE_HEIGHT;
+    const double tone = speckle((place.x + course * STONE_WIDTH / 2) / STONE_WIDTH, course);
+    return (ink)(tone < 0.3 ? DARKER(wall, 1) : tone < 0.6 ? LIGHTER(wall, 1) : wall);
+}
+
+static ink lit_ink(const view *seen, paint wall, int x, int y)
+{
+    if (is_edge(wall.colour, x, y - SQUARE)) {
+        return (ink)LIGHTER(wall.colour, 5);
+    }
+    if (is_edge(wall.colour, x, y + SQUARE) || is_edge(wall.colour, x + SQUARE, y)) {
+        return (ink)DARKER(wall.colour, 3);
+    }
+    if (is_edge(wall.colour, x - SQUARE, y)) {
+        return (ink)LIGHTER(wall.colour, is_grey(wall.colour) ? 3 : 5);
+    }
+    return wall.kind == MATERIAL_WALL ? stone_ink(seen, wall.colour, x, y) : wall.colour;
+}
+
+/* It goes by what has been painted, so walls that join are lit as one. */
+void light_walls(const view *seen)
+{
+    const rect all = visible_squares(view_squares(seen, seen->map->arena.bounds));
+    for (int y = all.y; y < all.y + all.height; y += SQUARE) {
+        for (int x = all.x; x < all.x + all.width; x += SQUARE) {
+            const paint wall = canvas_paint_at(x, y);
+            if ((wall.kind == MATERIAL_WALL || wall.kind == MATERIAL_STEEL) &&
+                wall.colour == unshaded(wall.colour)) {
+                const ink lit = lit_ink(seen, wall, x, y);
+                paint_square(x, y, (paint){lit, lit == wall.colour ? wall.kind : MATERIAL_WALL, false});
+            }
+        }
     }
 }
 

@@ -12,6 +12,9 @@ bool shows_materials(const view *seen);
 /* With `materials`, as brick and steel, with their cracks and rubble. */
 void draw_walls(const view *seen, bool materials);
 
+/* Lights the edges of plain walls and steel, once they are drawn. */
+void light_walls(const view *seen);
+
 /* Each wall's number, if there are few; on a grid, dots to count the cells by. */
 void label_walls(const view *seen);
 

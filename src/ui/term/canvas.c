@@ -287,6 +287,11 @@ grain canvas_grain(void)
     return grain_of(MATERIAL_PLAIN);
 }
 
+bool canvas_shows_pictures(void)
+{
+    return has_blocks(canvas.can) && has_shades(canvas.can);
+}
+
 int whole_pixel(double position)
 {
     return (int)floor(fmax(-FAR_AWAY, fmin(position + NUDGE, FAR_AWAY)));
@@ -369,7 +374,7 @@ void canvas_repaint(tr_real_box pixels, material from, material to, int sixteent
         for (int x = area.x; x < area.x + area.width; x++) {
             pixel *old = pixel_at(x, y);
             if (old->kind == from) {
-                *old = (pixel){faded(old->colour, sixteenths), (uint8_t)to, old->cover};
+                *old = (pixel){(ink)DARKER(unshaded(old->colour), sixteenths), (uint8_t)to, old->cover};
             }
         }
     }
@@ -381,6 +386,13 @@ void canvas_paint_pixel(int x, int y, paint with)
         *pixel_at(x, y) = (pixel){with.colour, (uint8_t)with.kind, 0};
         canvas.has_overlay[cell_number(x / CELL_WIDTH, y / CELL_HEIGHT)] = false;
     }
+}
+
+paint canvas_paint_at(int x, int y)
+{
+    return holds(in_pixels(canvas.clip), x, y)
+               ? (paint){pixel_at(x, y)->colour, (material)pixel_at(x, y)->kind, false}
+               : (paint){INK_WALL, MATERIAL_BEYOND, false};
 }
 
 void canvas_anchor_patterns(int x, int y)

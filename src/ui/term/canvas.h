@@ -101,6 +101,7 @@ enum {
     CELL_WIDTH = 2,
     CELL_HEIGHT = 4,
     CELL_PIXELS = CELL_WIDTH * CELL_HEIGHT,
+    SQUARE = 2, /* pixels each way: a column by half a row. A cell can show any two of them */
     CELL_CHARACTERS = 5, /* one, and the marks that combine with it */
 };
 
@@ -116,6 +117,9 @@ typedef struct {
 } grain;
 
 grain canvas_grain(void);
+
+/* Whether there are the blocks and the shades for a picture to read better than letters. */
+bool canvas_shows_pictures(void);
 
 /* Rounds down, and keeps what is far off the canvas safe to add and multiply. */
 int whole_pixel(double position);
@@ -133,11 +137,14 @@ tr_real_box pixels_of(rect cells);
  */
 void canvas_paint(tr_real_box pixels, paint with);
 
-/* Turns the pixels of one material into another, and fades their own colours by `sixteenths`. */
+/* Turns the pixels of one material into another, and darkens their own colours by `sixteenths`. */
 void canvas_repaint(tr_real_box pixels, material from, material to, int sixteenths);
 
 /* One pixel, not snapped: for pictures that may be blurred to fit a cell. */
 void canvas_paint_pixel(int x, int y, paint with);
+
+/* What has been painted on a pixel. Outside the clip, it is as beyond the arena. */
+paint canvas_paint_at(int x, int y);
 
 /* Patterns count from this cell, so that they move with a view that scrolls. */
 void canvas_anchor_patterns(int x, int y);

@@ -65,8 +65,7 @@ static picture as_texture(const cell_contents *cell)
 {
     const pixel middle = cell->pixels[MIDDLE];
     const material_look *kind = &material_looks[middle.kind];
-    const style look = {kind->is_reversed ? INK_CONTRAST : INK_FLOOR, unshaded(middle.colour),
-                        false};
+    const style look = {kind->is_reversed ? INK_CONTRAST : INK_FLOOR, middle.colour, false};
     return (picture){from_pattern(kind->texture, cell), look, look.back, false};
 }
 
@@ -172,9 +171,12 @@ static picture as_blocks(const cell_contents *cell, abilities can)
     const uint32_t glyph = block_for(is_low ? shape : ~shape & 0xFF);
     const bool hangs = glyph == L'▜';
     const bool top_is_fore = is_low != hangs;
+    /* A line of dots would drag a shadow out to the whole of each cell that it crosses. */
+    const bool top_is_ground = cell->pixels[top].kind != MATERIAL_DEBRIS &&
+                               (counts[top] >= counts[rest] || cell->pixels[rest].kind == MATERIAL_DEBRIS);
     return (picture){hangs ? L'▖' : glyph,
                      {colours[top_is_fore ? top : rest], colours[top_is_fore ? rest : top], false},
-                     colours[counts[top] >= counts[rest] ? top : rest],
+                     colours[top_is_ground ? top : rest],
                      height_at(cell, top) == HEIGHT_GROUND};
 }
 
@@ -200,7 +202,7 @@ static picture picture_of(const cell_contents *cell, abilities can)
     if (is_stippled(middle, can)) {
         return lit_by_stipple(middle.colour);
     }
-    if (material_looks[kind].texture != NULL) {
+    if (material_looks[kind].texture != NULL && is_one_colour) {
         return as_texture(cell);
     }
     return is_one_colour ? flat(middle.colour) : as_blocks(cell, can);
@@ -237,7 +239,8 @@ shown_cell canvas_cell(int x, int y)
     const cell_contents cell = canvas_contents(x, y);
     const picture under = picture_of(&cell, can);
     const overlay *over = cell.over;
-    if (over == NULL || (over->dots != 0 && !under.takes_dots)) {
+    const bool is_gun = cell.pixels[MIDDLE].kind == MATERIAL_GUN;
+    if (over == NULL || (over->dots != 0 && (!under.takes_dots || is_gun))) {
         return (shown_cell){.glyph = available_glyph(under.glyph, can.glyphs), .look = under.look};
     }
     shown_cell shown = {.glyph = over->text[0], .look = {over->fore, under.ground, over->bold}};

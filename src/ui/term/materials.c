@@ -7,6 +7,7 @@ const material_look material_looks[MATERIAL_COUNT] = {
 
     [MATERIAL_SHADE] = {.height = HEIGHT_GROUND},
     [MATERIAL_PLACE] = {HEIGHT_GROUND, .sign = L"·", .needs_shades = true},
+    [MATERIAL_DEBRIS] = {.height = HEIGHT_GROUND},
     [MATERIAL_VISITED] = {HEIGHT_GROUND, .sign = L"·", .needs_shades = true},
     [MATERIAL_RING] = {HEIGHT_GROUND, .sign = L"~", .needs_shades = true},
     [MATERIAL_THREAT] = {HEIGHT_GROUND, .sign = L"░", .needs_shades = true},
@@ -16,11 +17,12 @@ const material_look material_looks[MATERIAL_COUNT] = {
     [MATERIAL_WALL] = {HEIGHT_WALL, .sign = L"▓", .behind = FADED(INK_WALL, 12)},
     [MATERIAL_SPECKS] = {HEIGHT_WALL, .sign = L"░"},
     [MATERIAL_BRICK] = {HEIGHT_WALL, L"─┬─┴", L"#", .behind = FADED(INK_WALL, 12)},
-    [MATERIAL_CRACKED] = {HEIGHT_WALL, L"▞▞▚▚", .sign = L"%"},
+    [MATERIAL_CRACKED] = {HEIGHT_WALL, L"╱╲╳╱", .sign = L"%"},
     [MATERIAL_STEEL] = {HEIGHT_WALL, L"· · ", L"X", .behind = FADED(INK_WALL, 8), .is_bold = true},
 
     [MATERIAL_CRATE] = {HEIGHT_THING, .sign = L"+", .is_reversed = true},
     [MATERIAL_BARREL] = {HEIGHT_THING, .sign = L"O", .is_reversed = true},
+    [MATERIAL_GUN] = {.height = HEIGHT_GUN},
     [MATERIAL_FIRE] = {HEIGHT_THING, .sign = L"*", .is_bold = true},
     [MATERIAL_FLASH] = {HEIGHT_THING, .sign = L"@", .is_bold = true},
     [MATERIAL_TESTED] = {HEIGHT_THING, .sign = L"@"},

@@ -14,6 +14,7 @@ typedef enum {
 
     MATERIAL_SHADE, /* on the floor, and left out where there are few colours */
     MATERIAL_PLACE, /* stands in for a shade there, and is left out elsewhere */
+    MATERIAL_DEBRIS, /* shadows too; it is drawn only where there are pictures */
     MATERIAL_VISITED,
     MATERIAL_RING,
     MATERIAL_THREAT,
@@ -28,6 +29,7 @@ typedef enum {
 
     MATERIAL_CRATE,
     MATERIAL_BARREL,
+    MATERIAL_GUN,
     MATERIAL_FIRE,
     MATERIAL_FLASH,
     MATERIAL_TESTED,
@@ -58,6 +60,7 @@ typedef enum {
     HEIGHT_GROUND,
     HEIGHT_WALL,
     HEIGHT_THING,
+    HEIGHT_GUN,
 } material_height;
 
 /*

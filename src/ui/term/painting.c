@@ -4,13 +4,13 @@
 #include <math.h>
 #include <string.h>
 
+#include "core/game/random.h"
+
 enum {
     LEFT_OUT = 0,
     AS_NEEDLE = -1, /* characters that lean its way, from a + */
     MOST_DOTS_IN_CIRCLE = 20000,
     LONGEST_BAR = 800,
-    /* A disc is made of squares of this side: one column by half a row. */
-    DISC_STEP = 2,
 };
 
 /* Beyond this a line's dots cannot be counted. Only a lens of enormous power draws one so long. */
@@ -122,47 +122,111 @@ void dot_outline(tr_real_box box, pen with)
 void paint_disc(tr_real_point centre, double radius, paint with)
 {
     const tr_real_box visible = visible_pixels();
-    for (int y = (int)visible.y0; y < (int)visible.y1; y += DISC_STEP) {
-        const double down = y + DISC_STEP / 2.0 - centre.y;
+    for (int y = (int)visible.y0; y < (int)visible.y1; y += SQUARE) {
+        const double down = y + SQUARE / 2.0 - centre.y;
         if (fabs(down) > radius) {
             continue;
         }
         /* The squares whose middles are within the circle. */
         const double half = sqrt(radius * radius - down * down);
-        const double left = DISC_STEP * ceil((centre.x - half) / DISC_STEP - 0.5);
-        const double right = DISC_STEP * floor((centre.x + half) / DISC_STEP + 0.5);
+        const double left = SQUARE * ceil((centre.x - half) / SQUARE - 0.5);
+        const double right = SQUARE * floor((centre.x + half) / SQUARE + 0.5);
         if (left < right) {
-            canvas_paint((tr_real_box){left, y, right, y + DISC_STEP}, with);
+            canvas_paint((tr_real_box){left, y, right, y + SQUARE}, with);
         }
     }
 }
 
-void paint_bar(tr_real_point from, tr_real_point to, double half_width, paint with)
+rect visible_squares(rect pixels)
 {
-    const double length = fmax(tr_distance_between(from, to), 1e-6);
-    const tr_real_point heading = {(to.x - from.x) / length, (to.y - from.y) / length};
-    /* Level from the middle of a row, a line character is thinner and truer than a half block. */
-    const bool is_thin_and_level = fabs(heading.y) < 0.207 && half_width < 1.5 &&
-                                   fabs(fmod(from.y, CELL_HEIGHT) - CELL_HEIGHT / 2.0) < 0.5;
-    if (is_thin_and_level || !has_blocks(canvas_abilities())) {
-        write_strokes(from, to, with.colour);
+    const tr_real_box visible = visible_pixels();
+    const int x = tr_max(pixels.x, (int)visible.x0);
+    const int y = tr_max(pixels.y, (int)visible.y0);
+    return (rect){x, y, tr_min(pixels.x + pixels.width, (int)visible.x1) - x,
+                  tr_min(pixels.y + pixels.height, (int)visible.y1) - y};
+}
+
+void paint_square(int x, int y, paint with)
+{
+    if (!canvas_shows_pictures()) {
+        canvas_paint((tr_real_box){x, y, x + SQUARE, y + SQUARE}, with);
         return;
     }
-    const grain size = canvas_grain();
-    const double reach = fmin(length + half_width, LONGEST_BAR) + CELL_HEIGHT;
-    const rect around = snap_to_grain(
-        (tr_real_box){from.x - reach, from.y - reach, from.x + reach, from.y + reach}, size);
-    for (int y = around.y; y < around.y + around.height; y += size.height) {
-        for (int x = around.x; x < around.x + around.width; x += size.width) {
-            /* The grain's middle; off a little, so that a level bar gets one row, not none. */
-            const tr_real_point at = {x + size.width * 0.5 - from.x,
-                                      y + size.height * 0.51 - from.y};
-            const double along = at.x * heading.x + at.y * heading.y;
-            const double aside = at.x * heading.y - at.y * heading.x;
-            if (along > -half_width && along <= length && fabs(aside) <= half_width) {
-                canvas_paint((tr_real_box){x, y, x + size.width, y + size.height}, with);
-            }
+    for (int i = 0; i < SQUARE * SQUARE; i++) {
+        canvas_paint_pixel(x + i % SQUARE, y + i / SQUARE, with);
+    }
+}
+
+double speckle(int a, int b)
+{
+    return (double)(tr_mix((uint64_t)(uint32_t)a << 32 | (uint32_t)b) & 0xFFFF) / 0x10000;
+}
+
+static void paint_bar_pixel(int x, int y, ink colour)
+{
+    const int top = y - y % CELL_HEIGHT;
+    if (material_looks[canvas_paint_at(x, top).kind].height != HEIGHT_WALL &&
+        material_looks[canvas_paint_at(x, top + SQUARE).kind].height != HEIGHT_WALL) {
+        canvas_paint_pixel(x, y, (paint){colour, MATERIAL_GUN, false});
+    }
+}
+
+/*
+ * Column by column. In reading order a cell's pixels stand for eighths of its height, which blocks
+ * can show so long as they reach its top or its bottom. That makes a gentle slope smooth.
+ */
+static void paint_level_bar(tr_real_point from, tr_real_point to, double thickness, ink colour)
+{
+    const double slope = (to.y - from.y) / (to.x - from.x);
+    const int eighths = whole_pixel(CELL_WIDTH * thickness * hypot(1, slope) + 0.5);
+    const rect columns = nearest_cells((tr_real_box){fmin(from.x, to.x), 0, fmax(from.x, to.x), 0});
+    for (int x = columns.x; x < columns.x + columns.width; x++) {
+        const double middle = from.y + slope * ((x + 0.5) * CELL_WIDTH - from.x);
+        int first = whole_pixel(CELL_WIDTH * middle - eighths / 2.0 + 0.5);
+        const int above = first % CELL_PIXELS;
+        const int below = CELL_PIXELS - above - eighths;
+        if (above > 0 && below > 0) {
+            first += above < below ? -above : below;
         }
+        for (int i = tr_max(0, first); i < first + eighths; i++) {
+            paint_bar_pixel(x * CELL_WIDTH + i % CELL_WIDTH, i / CELL_WIDTH, colour);
+        }
+    }
+}
+
+/* Half a row at a time, each of the same width. */
+static void paint_steep_bar(tr_real_point from, tr_real_point to, double thickness, ink colour)
+{
+    const double slope = (to.x - from.x) / (to.y - from.y);
+    /* An even width can be centred on a hull. */
+    const int width = fabs(slope) < 0.2 ? 2 * whole_pixel(thickness / 2 + 0.25)
+                                        : whole_pixel(thickness * hypot(1, slope) + 0.5);
+    const rect rows = snap_to_grain((tr_real_box){0, fmin(from.y, to.y), 0, fmax(from.y, to.y)},
+                                    canvas_grain());
+    for (int y = rows.y; y < rows.y + rows.height; y += SQUARE) {
+        const int left = whole_pixel(from.x + slope * (y + 1 - from.y) - width / 2.0 + 0.5);
+        for (int i = 0; i < width * SQUARE; i++) {
+            paint_bar_pixel(left + i % width, y + i / width, colour);
+        }
+    }
+}
+
+void paint_bar(tr_real_point from, tr_real_point to, double thickness, ink colour)
+{
+    const double length = tr_distance_between(from, to);
+    const double rise = fabs(to.y - from.y);
+    if (length < 0.5 || length > LONGEST_BAR) {
+        return;
+    }
+    /* Level from the middle of a row, a line character is thinner and truer than a block. */
+    const bool is_thin_and_level = rise < 0.17 * length && thickness < 3 &&
+                                   fabs(fmod(from.y, CELL_HEIGHT) - CELL_HEIGHT / 2.0) < 0.5;
+    if (is_thin_and_level || !has_blocks(canvas_abilities())) {
+        write_strokes(from, to, colour);
+    } else if (rise < 0.55 * length) {
+        paint_level_bar(from, to, fmin(thickness, length), colour);
+    } else {
+        paint_steep_bar(from, to, fmin(thickness, fmax(2, length)), colour);
     }
 }
 
@@ -175,18 +239,17 @@ static char letter_at(const sprite *picture, sprite_pose pose, double across, do
         down = was_across;
     }
     const char *row = picture->rows[(int)(down * picture->height)];
-    return row[(int)((pose.is_mirrored ? 1 - across : across) * (double)strlen(row))];
+    const int width = pose.width > 0 ? pose.width : (int)strlen(row);
+    return row[pose.left + (int)((pose.is_mirrored ? 1 - across : across) * width)];
 }
 
 void paint_sprite(tr_real_box box, const sprite *picture, sprite_pose pose)
 {
-    const grain size = canvas_grain();
+    const grain size = {SQUARE, canvas_grain().height};
     const rect all = snap_to_grain(box, size);
-    const tr_real_box visible = visible_pixels();
-    const int right = tr_min(all.x + all.width, (int)visible.x1);
-    const int bottom = tr_min(all.y + all.height, (int)visible.y1);
-    for (int y = tr_max(all.y, (int)visible.y0); y < bottom; y += size.height) {
-        for (int x = tr_max(all.x, (int)visible.x0); x < right; x += size.width) {
+    const rect seen = visible_squares(all);
+    for (int y = seen.y; y < seen.y + seen.height; y += size.height) {
+        for (int x = seen.x; x < seen.x + seen.width; x += size.width) {
             const char letter = letter_at(picture, pose, (x - all.x + size.width / 2.0) / all.width,
                                           (y - all.y + size.height / 2.0) / all.height);
             const sprite_part *part = picture->parts;

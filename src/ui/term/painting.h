@@ -12,8 +12,18 @@ void dot_outline(tr_real_box box, pen with);
 
 void paint_disc(tr_real_point centre, double radius, paint with);
 
-/* A short, thick line at any angle. Where blocks would be too coarse, characters lean its way. */
-void paint_bar(tr_real_point from, tr_real_point to, double half_width, paint with);
+/* For pictures that are worked out square by square. (x, y) is a square's top left pixel. */
+rect visible_squares(rect pixels);
+void paint_square(int x, int y, paint with);
+
+/* From 0 to 1, and always the same for the same numbers: it draws on no game's randomness. */
+double speckle(int a, int b);
+
+/*
+ * A short, straight bar at any angle, which keeps out of any cell that has some wall. Where blocks
+ * would be too coarse, characters lean its way.
+ */
+void paint_bar(tr_real_point from, tr_real_point to, double thickness, ink colour);
 
 /* As a part's ink, this is the colour that the sprite is drawn in: DARKER(INK_OWN, 4). */
 enum {
@@ -38,6 +48,7 @@ typedef struct {
     ink colour;
     int quarter_turns; /* 0 to 3 */
     bool is_mirrored;
+    int left, width; /* the letters to use of each row; a width of 0 is all of them */
 } sprite_pose;
 
 /* Stretched to fill the box. */

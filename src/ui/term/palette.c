@@ -35,7 +35,17 @@ static const struct {
     [INK_WALL] = {{0x808080, 0x8A8A8A, 0x808080}, WHITE},
     [INK_BRICK] = {{0xAF5F00, 0xD7875F, 0x875F00}, YELLOW},
     [INK_STEEL] = {{0xA8A8A8, 0x8A8A8A, 0xA8A8A8}, WHITE},
-    [INK_BARREL] = {{0xFFD700, 0xFFD700, 0xFFFF00}, CYAN},
+    [INK_BARREL] = {{0xD70000, 0xD70000, 0xD70000}, CYAN},
+    [INK_WOOD] = {{0xD7AF5F, 0xD7AF5F, 0xD7AF87}, YELLOW},
+    [INK_TREAD] = {{0x4E4E4E, 0x3A3A3A, 0x4E4E4E}, WHITE},
+    [INK_FIRST_AID] = {{0x00AF00, 0x00AF00, 0x00AF87}, GREEN},
+    [INK_GOLD] = {{0xFFD700, 0xFFD700, 0xFFFF00}, YELLOW},
+    [INK_WHITE] = {{0xFFFFFF, 0xFFFFFF, 0xFFFFFF}, WHITE},
+    [INK_SOOT] = {{0x121212, 0x262626, 0x121212}, BLACK},
+    [INK_TILE] = {{0x262626, 0xE4E4E4, 0x262626}, BLACK},
+    [INK_RUT] = {{0x3A3A3A, 0xC6C6C6, 0x3A3A3A}, BLACK},
+    [INK_SCORCH] = {{0x080808, 0xB2B2B2, 0x080808}, BLACK},
+    [INK_SHADOW] = {{0x080808, 0xC6C6C6, 0x080808}, BLACK},
     [INK_PLAYER + 0] = {{0x00AFFF, 0x005FD7, 0x5FAFFF}, BLUE},
     [INK_PLAYER + 1] = {{0xFF5F5F, 0xD70000, 0xFF8700}, RED},
     [INK_PLAYER + 2] = {{0x5FD75F, 0x008700, 0xEEEEEE}, GREEN},
@@ -80,15 +90,17 @@ static rgb rgb_of(palette scheme, ink colour)
 {
     const uint32_t own = inks[unshaded(colour)].rgb[scheme];
     const int way = colour & WASHED;
-    const uint32_t goal = way == TOWARDS_BLACK   ? 0
-                          : way == TOWARDS_WHITE ? 0xFFFFFF
-                                                 : inks[INK_FLOOR].rgb[scheme];
+    const uint32_t goal = way == TOWARDS_WHITE ? 0xFFFFFF : inks[INK_FLOOR].rgb[scheme];
     const int fade = sixteenths_of(colour);
+    const int most = tr_max((int)(own >> 16), tr_max((int)(own >> 8 & 0xFF), (int)(own & 0xFF)));
     rgb mixed;
     for (int i = 0; i < 3; i++) {
         const int shift = 16 - 8 * i;
-        mixed.part[i] =
-            ((int)(own >> shift & 0xFF) * (16 - fade) + (int)(goal >> shift & 0xFF) * fade) / 16;
+        const int part = (int)(own >> shift & 0xFF);
+        /* Taking the same from each part keeps a dark shade rich, where scaling makes it muddy. */
+        mixed.part[i] = way == TOWARDS_BLACK
+                            ? tr_max(0, part - most * fade / 16)
+                            : (part * (16 - fade) + (int)(goal >> shift & 0xFF) * fade) / 16;
     }
     return way == WASHED ? wash(scheme, mixed) : mixed;
 }

@@ -25,6 +25,16 @@ enum {
     INK_BRICK,
     INK_STEEL,
     INK_BARREL,
+    INK_WOOD,
+    INK_TREAD,
+    INK_FIRST_AID,
+    INK_GOLD, /* these three are the same on a light page, for use within pictures */
+    INK_WHITE,
+    INK_SOOT,
+    INK_TILE, /* and these lie on the floor */
+    INK_RUT,
+    INK_SCORCH,
+    INK_SHADOW,
     INK_PLAYER,                               /* plus a player */
     INK_OF_MAP = INK_PLAYER + TR_MAX_PLAYERS, /* plus a tr_colour */
     INK_COUNT = INK_OF_MAP + TR_COLOUR_COUNT,

@@ -1,0 +1,205 @@
+/*
+ * A letter is a square: one column by half a row. A sheet has one size of one subject, with its
+ * variants side by side. Whatever can be hit has no gaps, so that it is seen to fill its box.
+ */
+#include "ui/arena/sprites.h"
+
+enum {
+    TALLEST = 8
+};
+
+typedef struct {
+    int width, height;
+    const char *rows[TALLEST];
+} sheet;
+
+/* clang-format off */
+
+/*
+ * Scout, standard, heavy and artillery, facing up. A hull's box never turns, so a wide one that
+ * faces sideways is a long one here. The label covers the middle, and the gun is drawn apart.
+ */
+static const sheet tanks[] = {
+    {8, 8, {"TddhhddT TdhhhhdT TThhhhTT TddhhddT",
+            "tdhHHhdt thhhhhht ttHHHHtt tddhhddt",
+            "ddhHHhdd ThLHHHhT TLLHHHHT TdLHHHdT",
+            "dhHHHHhd thHHHHht tLHHHHht tdHHHHdt",
+            "dhHHHHhd ThHHHHhT THHHHHhT ThHHHHhT",
+            "ddhHHhdd thHHHHht tHHHHhht hhHHHHhh",
+            "TdhhhhdT ThhhhhhT TThhhhTT HhddddhH",
+            "tddddddt tdhddhdt ttddddtt LHddddHL"}},
+    {8, 4, {"TddhhddT TdhhhhdT TThHHhTT TddhhddT",
+            "dhhHHhhd thLHHHht ttHHHHtt tdhHHhdt",
+            "dhHHHHhd ThHHHHhT TTHHHHTT HhHHHHhH",
+            "TdhHHhdT thhHHhht ttHHHHtt LHdHHdHL"}},
+    {4, 8, {"dhhd ThhT TTTT TddT",
+            "ThhT thht tHHt tddt",
+            "thht THHT THHT ThhT",
+            "dHHd tHHt HHHH tHHt",
+            "dHHd THHT HHHH THHT",
+            "ThhT tHHt tHHt hHHh",
+            "thht ThhT THHT HddH",
+            "dddd tddt tttt LddL"}},
+    {6, 6, {"TdhhdT ThhhhT TThhTT TdhhdT",
+            "thHHht thHHht tHHHHt tdHHdt",
+            "dhHHhd THHHHT THHHHT ThHHhT",
+            "dhHHhd tHHHHt tHHHHt thHHht",
+            "ThHHhT ThHHhT THHHHT HhHHhH",
+            "tddddt tddddt ttddtt LHddHL"}},
+    {6, 3, {"TdHHdT ThHHhT TTHHTT TdHHdT",
+            "dhHHhd tHHHHt ttHHtt thHHht",
+            "TdHHdT ThHHhT TTHHTT LHHHHL"}},
+    {3, 6, {"dhd ThT TTT TdT",
+            "ThT tHt tHt tht",
+            "dHd THT HHH THT",
+            "dHd tHt HHH tHt",
+            "ThT ThT tHt HhH",
+            "ddd tdt TTT LdL"}},
+    {4, 4, {"ThhT THHT TTTT TddT",
+            "dHHd tHHt tHHt tHHt",
+            "dHHd THHT THHT HHHH",
+            "ThhT thht tttt LddL"}},
+    {4, 2, {"hHHh hHHh hHHh hHHh",
+            "tHHt tHHt tHHt tHHt"}},
+    {2, 4, {"Ht Ht Ht Ht",
+            "HH HH HH HH",
+            "HH HH HH HH",
+            "ht ht ht ht"}},
+    {0},
+};
+
+/* A wreck is in nothing's way, so the floor shows through it. */
+static const sheet wrecks[] = {
+    {8, 8, {"a  kk  A",
+            "A kddk a",
+            "akdkkdk ",
+            " dkeEkdA",
+            "AdkkekAa",
+            "akdkkAkA",
+            "A kdAk  ",
+            "a  A  Aa"}},
+    {4, 4, {"Akda",
+            "aEkA",
+            "Akd ",
+            " dkA"}},
+    {4, 2, {"AdEa",
+            "akdA"}},
+    {2, 4, {"Aa",
+            "dE",
+            "kd",
+            "aA"}},
+    {0},
+};
+
+static const sheet barrels[] = {
+    {8, 8, {"drRRRRrd",
+            "rLRRyRrd",
+            "rLRyyRrd",
+            "rLyyyyrd",
+            "rLywwyrd",
+            "rLRyyRrd",
+            "ykykykyk",
+            "drrrrrrd"}},
+    {6, 6, {"rRRRrd",
+            "rLRyrd",
+            "rLyyrd",
+            "rLywrd",
+            "ykykyk",
+            "drrrrd"}},
+    {4, 4, {"rRRr",
+            "rRRr",
+            "ykyk",
+            "drrd"}},
+    {0},
+};
+
+/* Speed, armour, range, repair, shells, credits and random. Smaller ones have a sign instead. */
+static const sheet crates[] = {
+    {8, 8, {"OooooooO OooooooO OooooooO OooooooO OooooooO OooooooO OooooooO",
+            "oc..c..o o.p..p.o o...w..o owwggwwo o..ff..o o..yy..o o.wwww.o",
+            "o.c..c.o oppppppo o...ww.o owwggwwo o.ffff.o o.yyyy.o o....w.o",
+            "o..c..co oppppppo owwwwwwo oggggggo o.ssss.o oyywfyyo o..www.o",
+            "o..c..co oppppppo owwwwwwo oggggggo o.ssss.o oyywfyyo o..w...o",
+            "o.c..c.o o.pppp.o o...ww.o owwggwwo o.ssss.o o.yyyy.o o......o",
+            "oc..c..o o..pp..o o...w..o owwggwwo o.yyyy.o o..yy..o o..w...o",
+            "OooooooO OooooooO OooooooO OooooooO OooooooO OooooooO OooooooO"}},
+    {6, 6, {"OooooO OooooO OooooO OooooO OooooO OooooO OooooO",
+            "o....o o....o o....o owwwwo o....o o....o o....o",
+            "o....o o....o o....o owwwwo o....o o....o o....o",
+            "o....o o....o o....o owwwwo o....o o....o o....o",
+            "o....o o....o o....o owwwwo o....o o....o o....o",
+            "OooooO OooooO OooooO OooooO OooooO OooooO OooooO"}},
+    {4, 4, {"O..O O..O O..O OwwO O..O O..O O..O",
+            "o..o o..o o..o owwo o..o o..o o..o",
+            "oooo oooo oooo oooo oooo oooo oooo",
+            "OOOO OOOO OOOO OOOO OOOO OOOO OOOO"}},
+    {0},
+};
+
+/* clang-format on */
+
+static const sprite_part tank_parts[] = {{'L', LIGHTER(INK_OWN, 6), MATERIAL_PLAIN},
+                                         {'H', INK_OWN, MATERIAL_PLAIN},
+                                         {'h', DARKER(INK_OWN, 4), MATERIAL_PLAIN},
+                                         {'d', DARKER(INK_OWN, 7), MATERIAL_PLAIN},
+                                         {'T', LIGHTER(INK_TREAD, 5), MATERIAL_PLAIN},
+                                         {'t', INK_TREAD, MATERIAL_PLAIN},
+                                         {0}};
+
+static const sprite_part wreck_parts[] = {{'d', DARKER(INK_OWN, 9), MATERIAL_DEBRIS},
+                                          {'k', INK_SOOT, MATERIAL_DEBRIS},
+                                          {'A', LIGHTER(INK_TREAD, 2), MATERIAL_DEBRIS},
+                                          {'a', FADED(INK_TREAD, 5), MATERIAL_DEBRIS},
+                                          {'E', DARKER(INK_FIRE, 3), MATERIAL_DEBRIS},
+                                          {'e', DARKER(INK_FIRE, 8), MATERIAL_DEBRIS},
+                                          {0}};
+
+static const sprite_part barrel_parts[] = {{'L', LIGHTER(INK_BARREL, 6), MATERIAL_BARREL},
+                                           {'R', INK_BARREL, MATERIAL_BARREL},
+                                           {'r', DARKER(INK_BARREL, 3), MATERIAL_BARREL},
+                                           {'d', DARKER(INK_BARREL, 6), MATERIAL_BARREL},
+                                           {'y', INK_GOLD, MATERIAL_BARREL},
+                                           {'w', INK_WHITE, MATERIAL_BARREL},
+                                           {'k', INK_SOOT, MATERIAL_BARREL},
+                                           {0}};
+
+static const sprite_part crate_parts[] = {{'o', INK_WOOD, MATERIAL_CRATE},
+                                          {'O', DARKER(INK_WOOD, 4), MATERIAL_CRATE},
+                                          {'.', INK_SOOT, MATERIAL_CRATE},
+                                          {'w', INK_WHITE, MATERIAL_CRATE},
+                                          {'y', INK_GOLD, MATERIAL_CRATE},
+                                          {'f', INK_FIRE, MATERIAL_CRATE},
+                                          {'s', INK_STEEL, MATERIAL_CRATE},
+                                          {'p', INK_OF_MAP + TR_MAGENTA, MATERIAL_CRATE},
+                                          {'c', INK_OF_MAP + TR_CYAN, MATERIAL_CRATE},
+                                          {'g', INK_FIRST_AID, MATERIAL_CRATE},
+                                          {0}};
+
+static const struct {
+    const sheet *sheets; /* largest first, and ended by {0} */
+    const sprite_part *parts;
+} subjects[] = {
+    [SPRITE_TANK] = {tanks, tank_parts},
+    [SPRITE_WRECK] = {wrecks, wreck_parts},
+    [SPRITE_BARREL] = {barrels, barrel_parts},
+    [SPRITE_CRATE] = {crates, crate_parts},
+};
+
+bool paint_subject(tr_real_box pixels, sprite_subject subject, int variant, sprite_pose pose)
+{
+    const rect squares = snap_to_grain(pixels, (grain){SQUARE, SQUARE});
+    const bool is_sideways = pose.quarter_turns % 2 != 0;
+    const int across = (is_sideways ? squares.height : squares.width) / SQUARE;
+    const int along = (is_sideways ? squares.width : squares.height) / SQUARE;
+    const sheet *size = subjects[subject].sheets;
+    while (size->width > across || size->height > along) {
+        size++;
+    }
+    if (size->width == 0 || !canvas_shows_pictures()) {
+        return false;
+    }
+    pose.left = variant * (size->width + 1);
+    pose.width = size->width;
+    paint_sprite(pixels, &(sprite){size->rows, size->height, subjects[subject].parts}, pose);
+    return true;
+}
