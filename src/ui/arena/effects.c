@@ -3,8 +3,8 @@
 
 #include <math.h>
 
-#include "core/game/random.h"
 #include "core/game/rules/burst.h"
+#include "ui/term/painting.h"
 
 enum {
     SHORTEST_FLIGHT_MS = 140,
@@ -12,6 +12,9 @@ enum {
     LONGEST_FLIGHT_MS = 560,
     SPARKS = 70,
     CHIPS = 10,
+    FRAGMENTS = 28,
+    ROCKETS = 14,
+    STARS = 36, /* from each rocket */
 
     /* In pixels. */
     LANDING_RADIUS = 3,
@@ -31,6 +34,15 @@ int flight_ms(const tr_map *map, const tr_outcome *outcome)
 static bool is_a_hit(const tr_event *event)
 {
     return event->kind == TR_EVENT_HIT || event->kind == TR_EVENT_RING_HIT;
+}
+
+bool destroys_a_tank(const tr_outcome *outcome)
+{
+    bool any = false;
+    for (int32_t i = 0; i < outcome->event_count; i++) {
+        any = any || is_a_kill(&outcome->events[i]);
+    }
+    return any;
 }
 
 void slide_pushed_tanks(tr_state *state, const effect *moving)
@@ -91,22 +103,31 @@ static void add_shell(arena_scene *picture, const effect *moving)
     const bool lobbed = moving->outcome->action.kind == TR_LOB;
     const trail path = flown(moving->outcome, moving->progress);
     const bool high = lobbed && fabs(moving->progress - 0.5) < 0.3;
+    if (moving->progress < 0.3) {
+        /* The flash at the gun's mouth. */
+        const double gun = tr_in_units(picture->seen.map->tanks[moving->outcome->tank].cannon_length);
+        const trail mouth = flown(moving->outcome, gun / fmax(gun, tr_path_length(moving->outcome)));
+        add_fireball(picture, mouth.points[mouth.count - 1], gun * 0.6, moving->progress);
+    }
     add_path(picture, LAYER_AIR, path.points, path.count,
              (pen){INK_FIRE, lobbed ? DOTS_WIDE : DOTS_SOLID, false});
     add_sign(picture, LAYER_AIR, shell_position(moving), bold(INK_SHELL), high ? L'●' : L'•');
 }
 
-/* Sparks are placed by a hash of their number, so a burst draws on no game's randomness. */
-static void add_sparks(arena_scene *picture, tr_real_point centre, double radius, uint64_t count,
+/* Where the `index`th piece thrown from `centre` is, when the fastest has gone `radius`. */
+static tr_real_point thrown(tr_real_point centre, double radius, int index)
+{
+    const int seed = whole_pixel(TR_UNIT * fmod(centre.x + 97 * centre.y, TR_UNIT));
+    const double turn = speckle(seed, index) * 2 * TR_PI;
+    const double out = radius * (0.45 + 0.55 * speckle(index, seed));
+    return (tr_real_point){centre.x + out * cos(turn), centre.y + out * sin(turn)};
+}
+
+static void add_sparks(arena_scene *picture, tr_real_point centre, double radius, int count,
                        ink colour)
 {
-    for (uint64_t spark = 1; spark <= count; spark++) {
-        const uint64_t bits = tr_mix(spark + (uint64_t)(TR_UNIT * fabs(centre.x + 97 * centre.y)));
-        const double turn = (double)(bits & 0xFFFF) / 0x10000 * 2 * TR_PI;
-        const double out = radius * (0.45 + 0.55 * (double)(bits >> 16 & 0xFF) / 0xFF);
-        add_dot(picture, LAYER_AIR,
-                (tr_real_point){centre.x + out * cos(turn), centre.y + out * sin(turn)},
-                (pen){colour, DOTS_SOLID, false});
+    for (int spark = 0; spark < count; spark++) {
+        add_dot(picture, LAYER_AIR, thrown(centre, radius, spark), (pen){colour, DOTS_SOLID, false});
     }
 }
 
@@ -115,18 +136,40 @@ static void add_burst(arena_scene *picture, tr_real_point at, double radius, dou
                       double progress)
 {
     const ink colour = progress < 0.15 ? INK_SHELL : progress < 0.7 ? INK_FIRE : INK_BRICK;
-    const double core = radius * fire * sin(TR_PI * fmin(1, 0.15 + 0.85 * progress));
     add_sparks(picture, at, radius * sqrt(0.1 + 0.9 * progress), SPARKS, colour);
-    if (core * picture->seen.scale <= 0.8 * SMALLEST_FIRE) {
+    if (radius * fire * picture->seen.scale <= SMALLEST_FIRE) {
         add_sign(picture, LAYER_AIR, at, bold(colour), L'✶');
-        return;
+    } else {
+        add_fireball(picture, at, radius * fire, progress);
     }
-    add_disc(picture, LAYER_AIR, at, core,
-             (paint){progress < 0.3 ? colour : INK_BRICK, MATERIAL_FIRE, true});
-    add_disc(picture, LAYER_AIR, at, core * (1 - 0.5 * progress),
-             (paint){INK_FIRE, MATERIAL_FIRE, true});
-    add_disc(picture, LAYER_AIR, at, fmax(0, core * (0.8 - progress)),
-             (paint){INK_SHELL, MATERIAL_FLASH, true});
+}
+
+/* Larger than any other burst that the rules in force can make. */
+static double kill_radius(const view *seen, tr_box hull)
+{
+    const tr_setup *setup = seen->state->setup;
+    const tr_length barrel = seen->state->barrel_count > 0 ? tr_barrel_radius(setup) : 0;
+    const tr_length shell = tr_rule_value(setup, TR_RULE_LOB) > 0 ? tr_shell_radius(setup) : 0;
+    const tr_length side = tr_max(hull.x1 - hull.x0, hull.y1 - hull.y0);
+    return fmax(2 * tr_in_units(side), 1.3 * tr_in_units(tr_max(barrel, shell)));
+}
+
+/* A shock wave, a fireball, and pieces of the tank. */
+static void add_kill(arena_scene *picture, const tr_event *hit, double progress)
+{
+    const view *seen = &picture->seen;
+    const tr_real_point centre = tr_real_point_of(tr_centre(seen->state->tanks[hit->tank].hull));
+    const double radius = kill_radius(seen, hit->box);
+    const ink colour = sprite_on_map(seen->map, hit->tank).colour;
+    if (progress < 0.5) {
+        add_circle(picture, LAYER_AIR, centre, radius * (0.6 + 4 * progress),
+                   (pen){INK_SHELL, DOTS_SOLID, false});
+    }
+    add_burst(picture, centre, 2 * radius, 0.5, progress);
+    for (int i = 0; i < FRAGMENTS * fmin(1, 3 - 3 * progress); i++) {
+        add_disc(picture, LAYER_AIR, thrown(centre, 2.2 * radius * sqrt(progress), SPARKS + i),
+                 1.3 / seen->scale, (paint){i % 3 == 0 ? INK_LINE : colour, MATERIAL_FIRE, true});
+    }
 }
 
 static void add_flying_brick(arena_scene *picture, const effect *moving)
@@ -151,7 +194,7 @@ static void add_floating_damage(arena_scene *picture, const effect *moving)
         }
     }
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
-        if (damage[tank] > 0) {
+        if (damage[tank] > 0 && any_tank_has_armour(state)) {
             add_damage(picture, state->tanks[tank].hull, damage[tank],
                        1 + (int)(moving->progress * 2.99));
         }
@@ -178,7 +221,7 @@ static void add_impact(arena_scene *picture, const effect *moving)
         const tr_event *event = &outcome->events[i];
         if (is_a_hit(event) && !event->by_barrel) {
             add_burst(picture, tr_real_point_of(tr_centre(event->box)),
-                      small * (event->armour > 0 ? 1.3 : 2.4), 0.45, moving->progress);
+                      small * 1.3, 0.6, moving->progress);
         }
     }
 }
@@ -188,6 +231,11 @@ void add_effect(arena_scene *picture, const effect *moving)
     if (moving->phase == PHASE_FLIGHT) {
         add_shell(picture, moving);
     } else if (moving->phase == PHASE_DAMAGE) {
+        for (int32_t i = 0; i < moving->outcome->event_count; i++) {
+            if (is_a_kill(&moving->outcome->events[i])) {
+                add_kill(picture, &moving->outcome->events[i], moving->progress);
+            }
+        }
         add_floating_damage(picture, moving);
     } else if (moving->phase == PHASE_BURST) {
         add_flying_brick(picture, moving);
@@ -198,4 +246,28 @@ void add_effect(arena_scene *picture, const effect *moving)
         add_burst(picture, tr_real_point_of(centre),
                   tr_in_units(tr_barrel_radius(picture->seen.state->setup)), 1, moving->progress);
     }
+}
+
+void draw_fireworks(rect area, ink colour, double progress)
+{
+    const tr_real_box sky = pixels_of(area);
+    const double radius = (sky.y1 - sky.y0) / 4;
+    const rect old = canvas_clip(area);
+    for (int rocket = 0; rocket < ROCKETS; rocket++) {
+        /* Each lasts a third of the show. */
+        const double age = 3 * progress - 2.0 * rocket / (ROCKETS - 1);
+        const tr_real_point centre = {sky.x0 + (sky.x1 - sky.x0) * (0.1 + 0.8 * fmod(rocket * 0.38, 1)),
+                                      sky.y0 + (sky.y1 - sky.y0) * (0.15 + 0.6 * speckle(rocket, 1))};
+        const ink own = rocket % 3 == 1 ? INK_GOLD : colour;
+        for (int star = 0; star < STARS && age > 0 && age < 1; star++) {
+            tr_real_point head = thrown(centre, radius * sqrt(age), star);
+            const tr_real_point tail = thrown(centre, radius * age * 0.8, star);
+            head.y += radius * age * age / 4;
+            if (speckle(rocket, star) > 3 * age - 2) {
+                dot_line(tail, head, (pen){own, DOTS_FAINT, false});
+                paint_disc(head, 1.3, (paint){age < 0.15 ? INK_SHELL : own, MATERIAL_FIRE, false});
+            }
+        }
+    }
+    canvas_unclip(old);
 }

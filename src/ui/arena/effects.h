@@ -17,7 +17,7 @@ typedef enum {
     PHASE_FLIGHT,
     PHASE_BURST,
     PHASE_BARREL,
-    PHASE_DAMAGE, /* tanks are thrown back, and the armour that they lost floats up */
+    PHASE_DAMAGE, /* tanks are thrown back or blow up, and the armour that they lost floats up */
 } effect_phase;
 
 /* An action in the middle of being shown. */
@@ -33,9 +33,12 @@ enum {
     BARREL_MS = 420,
     LONGEST_CHAIN_MS = 1500,
     DAMAGE_MS = 500,
+    KILL_MS = 800,
 };
 
 int flight_ms(const tr_map *map, const tr_outcome *outcome);
+
+bool destroys_a_tank(const tr_outcome *outcome);
 
 /* Where the shell has got to. */
 tr_real_point shell_position(const effect *moving);
@@ -45,5 +48,8 @@ void slide_pushed_tanks(tr_state *state, const effect *moving);
 
 void add_effect(arena_scene *picture, const effect *moving);
 void add_trail(arena_scene *picture, const trail *path, ink colour);
+
+/* Rockets that burst all over `area`, in that colour and in gold. `progress` is from 0 to 1. */
+void draw_fireworks(rect area, ink colour, double progress);
 
 #endif

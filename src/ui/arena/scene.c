@@ -13,6 +13,7 @@
 typedef enum {
     FIGURE_BOX,
     FIGURE_DISC,
+    FIGURE_FIREBALL,
     FIGURE_DOT,
     FIGURE_LINE,
     FIGURE_OUTLINE,
@@ -34,6 +35,7 @@ typedef struct figure {
     union {
         paint fill;
         pen dots;
+        double age;
         struct {
             style look;
             uint32_t glyph;
@@ -66,6 +68,11 @@ void add_box(arena_scene *picture, layer level, tr_real_box box, paint with)
 void add_disc(arena_scene *picture, layer level, tr_real_point centre, double radius, paint with)
 {
     add(picture, (figure){FIGURE_DISC, level, between(centre, centre), radius, .fill = with});
+}
+
+void add_fireball(arena_scene *picture, tr_real_point centre, double radius, double age)
+{
+    add(picture, (figure){FIGURE_FIREBALL, LAYER_AIR, between(centre, centre), radius, .age = age});
 }
 
 void add_dot(arena_scene *picture, layer level, tr_real_point point, pen with)
@@ -161,6 +168,9 @@ static void draw_figure(const view *seen, const figure *shape)
         break;
     case FIGURE_DISC:
         paint_disc(at, shape->radius * seen->scale, shape->fill);
+        break;
+    case FIGURE_FIREBALL:
+        paint_fireball(at, shape->radius * seen->scale, shape->age);
         break;
     case FIGURE_DOT:
         canvas_dot(whole_pixel(at.x), whole_pixel(at.y), shape->dots);

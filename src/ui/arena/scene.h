@@ -63,6 +63,7 @@ void draw_scene(arena_scene *picture);
  */
 void add_box(arena_scene *picture, layer level, tr_real_box box, paint with);
 void add_disc(arena_scene *picture, layer level, tr_real_point centre, double radius, paint with);
+void add_fireball(arena_scene *picture, tr_real_point centre, double radius, double age);
 
 void add_dot(arena_scene *picture, layer level, tr_real_point point, pen with);
 void add_line(arena_scene *picture, layer level, tr_real_point from, tr_real_point to, pen with);

@@ -5,7 +5,7 @@
 #include "ui/arena/sprites.h"
 
 enum {
-    TALLEST = 8
+    TALLEST = 12
 };
 
 typedef struct {
@@ -136,7 +136,37 @@ static const sheet crates[] = {
     {0},
 };
 
+static const sheet cups[] = {
+    {12, 12, {"  wyyyyyyY  ",
+              "yywyyyyyyYYY",
+              "y wyyHHyyY Y",
+              "y wyHHHHyY Y",
+              " ywyyHHyyYY ",
+              "   wyyyyY   ",
+              "    yyyY    ",
+              "     yY     ",
+              "     yY     ",
+              "    wyyY    ",
+              "  oooooooO  ",
+              "  OOOOOOOO  "}},
+    {6, 6, {"ywyyYY",
+            "ywyyYY",
+            " wyyY ",
+            "  yY  ",
+            "  yY  ",
+            " oooO "}},
+    {0},
+};
+
 /* clang-format on */
+
+static const sprite_part cup_parts[] = {{'y', INK_GOLD, MATERIAL_PLAIN},
+                                        {'Y', DARKER(INK_GOLD, 3), MATERIAL_PLAIN},
+                                        {'w', LIGHTER(INK_GOLD, 10), MATERIAL_PLAIN},
+                                        {'H', INK_OWN, MATERIAL_PLAIN},
+                                        {'o', INK_BRICK, MATERIAL_PLAIN},
+                                        {'O', DARKER(INK_BRICK, 3), MATERIAL_PLAIN},
+                                        {0}};
 
 static const sprite_part tank_parts[] = {{'L', LIGHTER(INK_OWN, 6), MATERIAL_PLAIN},
                                          {'H', INK_OWN, MATERIAL_PLAIN},
@@ -183,6 +213,7 @@ static const struct {
     [SPRITE_WRECK] = {wrecks, wreck_parts},
     [SPRITE_BARREL] = {barrels, barrel_parts},
     [SPRITE_CRATE] = {crates, crate_parts},
+    [SPRITE_CUP] = {cups, cup_parts},
 };
 
 bool paint_subject(tr_real_box pixels, sprite_subject subject, int variant, sprite_pose pose)

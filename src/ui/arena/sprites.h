@@ -1,4 +1,4 @@
-/* The pictures of tanks, wrecks, barrels and crates, each drawn in several sizes. */
+/* The pictures of tanks, wrecks, barrels, crates and the cup, each drawn in several sizes. */
 #ifndef TR_UI_ARENA_SPRITES_H
 #define TR_UI_ARENA_SPRITES_H
 
@@ -9,6 +9,7 @@ typedef enum {
     SPRITE_WRECK,
     SPRITE_BARREL,
     SPRITE_CRATE, /* its variant is a tr_crate_kind */
+    SPRITE_CUP,
 } sprite_subject;
 
 /*

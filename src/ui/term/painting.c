@@ -162,6 +162,36 @@ double speckle(int a, int b)
     return (double)(tr_mix((uint64_t)(uint32_t)a << 32 | (uint32_t)b) & 0xFFFF) / 0x10000;
 }
 
+void paint_fireball(tr_real_point centre, double radius, double age)
+{
+    /* From the coolest. Without shades, smoke is left out. */
+    static const paint flames[] = {{FADED(INK_LINE, 7), MATERIAL_SHADE, true},
+                                   {INK_LINE, MATERIAL_SHADE, true},
+                                   {DARKER(INK_FLAME, 5), MATERIAL_FIRE, true},
+                                   {INK_FLAME, MATERIAL_FIRE, true},
+                                   {INK_FIRE, MATERIAL_FIRE, true},
+                                   {INK_GOLD, MATERIAL_FIRE, true},
+                                   {LIGHTER(INK_GOLD, 9), MATERIAL_FLASH, true},
+                                   {INK_WHITE, MATERIAL_FLASH, true}};
+    const double size = radius * fmin(1, 0.35 + 1.3 * sqrt(age));
+    const rect all = visible_squares(snap_to_grain(
+        (tr_real_box){centre.x - size, centre.y - size, centre.x + size, centre.y + size},
+        (grain){SQUARE, SQUARE}));
+    for (int y = all.y; y < all.y + all.height; y += SQUARE) {
+        for (int x = all.x; x < all.x + all.width; x += SQUARE) {
+            const double billow = 0.5 * speckle(x / 6, y / 6) + 0.5 * speckle((x + 2) / 4, y / 4);
+            const double out = hypot(x + 1 - centre.x, y + 1 - centre.y) / size + 0.2 * billow;
+            const double heat = 1.35 - 0.75 * out - 1.05 * age - 0.25 * billow;
+            const bool has_cleared = out * 0.5 + speckle(x, y) * 0.5 < 2.6 * age - 1.7;
+            const paint with = flames[tr_clamp((int)(heat * TR_COUNT_OF(flames)), 0,
+                                               TR_COUNT_OF(flames) - 1)];
+            if (out < 1.1 && !has_cleared) {
+                paint_square(x, y, with);
+            }
+        }
+    }
+}
+
 static void paint_bar_pixel(int x, int y, ink colour)
 {
     const int top = y - y % CELL_HEIGHT;

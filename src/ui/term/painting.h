@@ -19,6 +19,9 @@ void paint_square(int x, int y, paint with);
 /* From 0 to 1, and always the same for the same numbers: it draws on no game's randomness. */
 double speckle(int a, int b);
 
+/* A ragged ball of fire that cools, as `age` goes from 0 to 1, into a ring of smoke. */
+void paint_fireball(tr_real_point centre, double radius, double age);
+
 /*
  * A short, straight bar at any angle, which keeps out of any cell that has some wall. Where blocks
  * would be too coarse, characters lean its way.

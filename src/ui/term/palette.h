@@ -21,6 +21,7 @@ enum {
     INK_BAD,
     INK_SHELL,
     INK_FIRE,
+    INK_FLAME, /* redder */
     INK_WALL,
     INK_BRICK,
     INK_STEEL,
