@@ -154,6 +154,29 @@ static void measure_whole_frames(const char *rules)
     term_close(term);
 }
 
+/* A chain of barrels that ends in a kill. The game sleeps once after each frame. */
+static void measure_animation(void)
+{
+    write_scratch_file("chain.map", "size 1.35 1\nwall 0.1 0.8 1.25 0.9\nwall 0.1 0.1 1.25 0.2 solid=on\n"
+                                    "barrel 0.5 0.45\nbarrel 0.65 0.45\nbarrel 0.8 0.45\n"
+                                    "tank 1 0 0.45 width=0.1 height=0.1\n"
+                                    "tank 2 0.9 0.45 width=0.1 height=0.1 armour=1\n");
+    terminal *term = START_WITH(((terminal_options){.columns = 160, .rows = 48}), "play",
+                                "chain.map", "--rules", "brawl", "--seed", "1");
+    term_press(term, "q270");
+    const char *label = "\nvoluntary_ctxt_switches:";
+    const double sleeps = process_figure(term, "status", label);
+    const double cpu = cpu_used(term);
+    const double began = wall_milliseconds();
+    term_press(term, PRESS_ENTER);
+    term_check(term, term_shows(term, SAYS_WINNER(1)));
+    const double frames = process_figure(term, "status", label) - sleeps;
+    printf("three barrels and a kill, at 160 x 48\n");
+    report_one("  from frame to frame, ms", (term_status(term).last_output - began) / frames, 33.3);
+    report_one("  a frame, ms of CPU", (cpu_used(term) - cpu) / frames, 8);
+    term_close(term);
+}
+
 int main(void)
 {
     measure_start("tank-royale", NULL);
@@ -167,5 +190,6 @@ int main(void)
     term_close(term);
     measure_whole_frames("classic");
     measure_whole_frames("brawl");
+    measure_animation();
     return has_missed ? 1 : 0;
 }

@@ -104,14 +104,14 @@ TEST(clicks_drive_choose_and_aim)
 {
     terminal *term = START("play", YARD, "--rule", "credits=4");
     term_settle(term);
-    const screen_place tank = term_find(term, "P1  ");
+    const screen_place tank = term_find(term, "P1▄");
     term_click(term, (screen_place){tank.column + 40, tank.row - 5});
     assert_saved(term, "");
     term_click(term, (screen_place){tank.column + 9, tank.row});
     assert_saved(term, "right; right");
-    term_click_on(term, "P2  ");
+    term_click_on(term, "P2▄");
     term_check(term, term_shows(term, SAYS_ANGLE));
-    term_click_on(term, "P2  ");
+    term_click_on(term, "P2▄");
     term_wait_for(term, SAYS_WINNER(1));
 
     term = START("play", "frontline", "--rules", "classic");

@@ -91,7 +91,7 @@ static style barrel_style(void)
     return canvas_shows_pictures() ? (style){INK_GOLD, INK_BARREL, true} : on(INK_BARREL);
 }
 
-static const char *barrel_sign(void)
+const char *barrel_sign(void)
 {
     return canvas_shows_pictures() ? "!!" : "()";
 }

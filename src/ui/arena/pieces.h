@@ -24,6 +24,7 @@ void draw_pieces_as_boxes(const view *seen, const pieces *things);
 
 /* As help and a legend show them on this terminal. Each is two columns wide. */
 const char *crate_sign(tr_crate_kind kind);
+const char *barrel_sign(void);
 void draw_crate_sign(int x, int y, tr_crate_kind kind);
 void draw_barrel_sign(int x, int y, const view *seen, tr_box barrel);
 

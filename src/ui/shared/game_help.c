@@ -1,8 +1,11 @@
 /* The words of the game's help: first the rules in force, with their values, and then the keys. */
 #include "ui/shared/game_help.h"
 
+#include "base/escape.h"
 #include "base/text.h"
+#include "teaching/explain/labels.h"
 #include "teaching/explain/names.h"
+#include "ui/arena/pieces.h"
 #include "ui/settings/settings.h"
 #include "ui/widgets/dialogs.h"
 
@@ -20,6 +23,17 @@ static void TR_PRINTF(2, 3) say(tr_text *page, const char *format, ...)
     va_start(values, format);
     tr_text_vprintf(page, format, values);
     va_end(values);
+}
+
+/* Two columns of it, as this terminal shows them. */
+static tr_phrase sign_of_material(material kind)
+{
+    const material_look *look = &material_looks[kind];
+    const wchar_t *pattern = is_shown_as_sign(kind, canvas_abilities()) ? look->sign : look->texture;
+    tr_phrase sign = {{0}};
+    const size_t length = tr_encode_character((uint32_t)pattern[0], sign.text);
+    tr_encode_character((uint32_t)pattern[pattern[1] != 0], sign.text + length);
+    return sign;
 }
 
 static void add_turns(tr_text *page, const int32_t *value)
@@ -73,18 +87,20 @@ static void add_brawl(tr_text *page, const int32_t *value)
     if (strikes > 0) {
         begin_section(page, _("Walls"));
         say(page,
-            P_("Brown brick (#) falls after %d shot.",
-               "Brown brick (#) cracks (%%), and falls after %d shots.", strikes),
-            strikes);
-        say(page, _("Grey steel (X) and the arena's edge never fall, and only they make a shot "
-                    "rebound."));
+            P_("Brick (%s) falls after %d shot.", "Brick (%s) falls after %d shots.", strikes),
+            sign_of_material(MATERIAL_BRICK).text, strikes);
+        if (strikes > 1) {
+            say(page, _("Until then it shows cracks (%s)."), sign_of_material(MATERIAL_CRACKED).text);
+        }
+        say(page, _("Steel (%s) and the arena's edge never fall, and only they make a shot rebound."),
+            sign_of_material(MATERIAL_STEEL).text);
     }
     if (value[TR_RULE_BARRELS] > 0) {
         begin_section(page, _("Barrels"));
         say(page,
-            _("A shot or a burst sets off a barrel (). It takes %d armour from each tank near it, "
+            _("A shot or a burst sets off a barrel (%s). It takes %d armour from each tank near it, "
               "and sets off other barrels. A wall shields from it."),
-            (int)value[TR_RULE_BARREL_DAMAGE]);
+            canvas_shows_pictures() ? _("red and yellow") : barrel_sign(), (int)value[TR_RULE_BARREL_DAMAGE]);
     }
     if (steps > 0) {
         begin_section(page, _("Knockback"));
@@ -120,20 +136,28 @@ static void add_tactics(tr_text *page, const int32_t *value)
     if (value[TR_RULE_CLASSES] > 0) {
         begin_section(page, _("Tanks"));
         say(page, _("A move is as many steps as the tank's speed, and its range is counted in "
-                    "steps. Worn down to its last armour, a tank loses 1 speed. The tracks show "
-                    "its class: « » scout, ≡ ≡ standard, # # heavy, ! ! artillery."));
+                    "steps. Worn down to its last armour, a tank loses 1 speed."));
+        if (canvas_shows_pictures()) {
+            say(page, _("A scout has wheels, a heavy has broad tracks, and artillery a long gun."));
+        }
+        say(page, _("Where a tank is in letters, they show its class: « » scout, ≡ ≡ standard, "
+                    "# # heavy, ! ! artillery."));
     }
     if (value[TR_RULE_PICKUPS] > 0) {
         begin_section(page, _("Crates"));
-        say(page, _("Drive onto one to take it: s speed, a armour, r range, h repair, m lob "
-                    "shells, c credits. Another appears a few turns later."));
+        say(page, _("Drive onto one to take it. Another appears a few turns later."));
+        for (tr_crate_kind kind = 0; kind < TR_CRATE_RANDOM; kind++) {
+            tr_text_printf(page, "%s%s\u00A0%s", kind == 0 ? "\n" : ", ", crate_sign(kind),
+                           tr_crate_label(kind));
+        }
     }
     if (value[TR_RULE_RING] > 0) {
         begin_section(page, _("The ring"));
         say(page,
-            _("After round %d the safe area shrinks. As each round ends, tanks wholly on the red "
-              "ground take a hit. The dotted line is the next round's edge."),
-            (int)value[TR_RULE_RING]);
+            _("After round %d the safe area shrinks. As each round ends, tanks wholly on the "
+              "marked ground (%s) take a hit. The dotted line is the next round's edge."),
+            (int)value[TR_RULE_RING],
+            canvas_shows_pictures() ? _("red stripes") : sign_of_material(MATERIAL_RING).text);
     }
 }
 

@@ -63,6 +63,7 @@ static inline style on(ink back)
 void canvas_begin(int width, int height, abilities can);
 void canvas_free(void);
 rect canvas_area(void);
+abilities canvas_abilities(void);
 
 /* Narrows the clip, and returns the old one to hand to canvas_unclip. */
 rect canvas_clip(rect area);
@@ -172,8 +173,6 @@ typedef struct {
 void canvas_dot(int x, int y, pen with);
 
 /* What follows is for the rest of ui/term. */
-
-abilities canvas_abilities(void);
 
 typedef struct {
     ink colour;

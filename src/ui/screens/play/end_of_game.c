@@ -4,6 +4,7 @@
 #include "core/referee/series.h"
 #include "system/store/scores.h"
 #include "teaching/explain/labels.h"
+#include "ui/arena/sprites.h"
 #include "ui/arena/tank_sprite.h"
 #include "ui/board/board_drawing.h"
 #include "ui/board/panel.h"
@@ -33,6 +34,7 @@ typedef enum {
 enum {
     LABEL_WIDTH = 12,
     WIDEST_COLUMN = 10,
+    SMALL_CUP_ROWS = 3,
     /* The score, the figures, the choices, the gaps between them, and a little of the log. */
     ROWS_BELOW_WINNER = 17,
 };
@@ -67,17 +69,37 @@ static bool draw_big_line(rect *room, int rows, ink colour, const char *text)
     return false;
 }
 
+static bool wins_match(const session *game)
+{
+    const tr_series *series = &game->match->series;
+    return series->first_to > 1 && tr_series_winner(series, game->shown.state.winner) >= 0;
+}
+
+/* A square picture, `rows` high, in the middle of `room`. */
+static bool draw_cup(rect room, int rows, const session *game)
+{
+    return paint_subject(
+        pixels_of(centred(room, 2 * rows, rows)), SPRITE_CUP, 0,
+        (sprite_pose){.colour = side_ink(&game->match->map, game->shown.state.winner)});
+}
+
 /* The banner says it too, so this gives way to a message. */
 static void draw_winner(rect *room, const session *game)
 {
     const int32_t winner = game->shown.state.winner;
     const int message_rows = wrapped_height(room->width, tr_text_string(&game->shown.message));
-    const int rows = room->height - ROWS_BELOW_WINNER - tr_max(0, message_rows - 2);
+    int rows = room->height - ROWS_BELOW_WINNER - tr_max(0, message_rows - 2);
     if (winner == TR_DRAW) {
         draw_big_line(room, rows, INK_TEXT, C_("title", "Draw"));
         return;
     }
     const ink colour = side_ink(&game->match->map, winner);
+    const int cup_rows = rows >= 3 * SMALL_CUP_ROWS ? 2 * SMALL_CUP_ROWS : SMALL_CUP_ROWS;
+    if (wins_match(game) && rows >= cup_rows &&
+        draw_cup((rect){room->x, room->y, room->width, cup_rows}, cup_rows, game)) {
+        take_rows(room, cup_rows);
+        rows -= cup_rows;
+    }
     if (!draw_big_line(room, rows, colour, tr_short_player_name(game->match, winner).text)) {
         draw_big_line(room, rows, colour, tr_phrase_of("P%d", (int)winner + 1).text);
     }
@@ -217,6 +239,7 @@ enum {
     /* Time to take in the result, and then the scene before and after the best shot. */
     RESULT_MS = 1400,
     SCENE_MS = 800,
+    CELEBRATION_MS = 2600,
 };
 
 typedef struct {
@@ -238,6 +261,26 @@ static void draw_result(const void *subject)
     const session *game = subject;
     draw_victory_without_choices(draw_board(&game->shown, tr_match_label(game->match).text).panel,
                                  game);
+}
+
+typedef struct {
+    const session *game;
+    double progress;
+} celebration;
+
+/* Fireworks, and a cup that rises into the middle of the arena. */
+static void draw_celebration(const void *subject)
+{
+    const celebration *party = subject;
+    const session *game = party->game;
+    const board_layout layout = draw_board(&game->shown, tr_match_label(game->match).text);
+    rect stage = layout.seen.area;
+    draw_fireworks(stage, side_ink(&game->match->map, game->shown.state.winner), party->progress);
+    const rect old = canvas_clip(stage);
+    stage.y += (int)(stage.height * pow(fmax(0, 1 - 4 * party->progress), 2));
+    draw_cup(stage, 2 * SMALL_CUP_ROWS * tr_max(1, stage.height / 18), game);
+    canvas_unclip(old);
+    draw_victory_without_choices(layout.panel, game);
 }
 
 static void show_best_shot(session *game)
@@ -283,6 +326,11 @@ bool review_if_over(session *game)
     ending->has_tally = read_head_to_head(game->match, ending->tally);
     if (winner >= 0) {
         ending->tally[winner]++;
+    }
+    celebration party = {.game = game};
+    if (wins_match(game) &&
+        !animate((painter){draw_celebration, &party}, CELEBRATION_MS, &party.progress)) {
+        return true;
     }
     /* If the last shot was the best, it has only just been seen. */
     const int32_t best = ending->figures.best_shot;
