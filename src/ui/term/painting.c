@@ -37,6 +37,15 @@ static tr_real_box visible_pixels(void)
     return pixels_of(canvas_visible(canvas_area()));
 }
 
+static bool has_some_wall(int column, int row)
+{
+    bool found = false;
+    for (int y = row * CELL_HEIGHT; y < (row + 1) * CELL_HEIGHT; y += SQUARE) {
+        found |= material_looks[canvas_paint_at(column * CELL_WIDTH, y).kind].height == HEIGHT_WALL;
+    }
+    return found;
+}
+
 /* One character for each column of a level line, and for each row of any other. */
 static void write_strokes(tr_real_point from, tr_real_point to, ink colour)
 {
@@ -50,8 +59,11 @@ static void write_strokes(tr_real_point from, tr_real_point to, ink colour)
     const int count = tr_clamp(whole_pixel(cells + 0.5), 1, LONGEST_BAR);
     for (int i = 0; i < count; i++) {
         const double share = (i + 0.5) / count;
-        canvas_put(whole_pixel((from.x + by.x * share) / CELL_WIDTH - 0.01),
-                   whole_pixel((from.y + by.y * share) / CELL_HEIGHT - 0.01), bold(colour), stroke);
+        const int x = whole_pixel((from.x + by.x * share) / CELL_WIDTH - 0.01);
+        const int y = whole_pixel((from.y + by.y * share) / CELL_HEIGHT - 0.01);
+        if (!has_some_wall(x, y)) {
+            canvas_put(x, y, bold(colour), stroke);
+        }
     }
 }
 
@@ -194,9 +206,7 @@ void paint_fireball(tr_real_point centre, double radius, double age)
 
 static void paint_bar_pixel(int x, int y, ink colour)
 {
-    const int top = y - y % CELL_HEIGHT;
-    if (material_looks[canvas_paint_at(x, top).kind].height != HEIGHT_WALL &&
-        material_looks[canvas_paint_at(x, top + SQUARE).kind].height != HEIGHT_WALL) {
+    if (!has_some_wall(x / CELL_WIDTH, y / CELL_HEIGHT)) {
         canvas_paint_pixel(x, y, (paint){colour, MATERIAL_GUN, false});
     }
 }
