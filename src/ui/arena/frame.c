@@ -24,7 +24,7 @@ void draw_arena_frame(const view *seen, const char *title, bool is_solid)
         draw_frame(frame, FRAME_DOUBLE, INK_LINE, title);
         return;
     }
-    canvas_fill(frame, on(faded(INK_WALL, 11)), ' ');
+    canvas_fill(frame, on(faded(INK_WALL, 6)), ' ');
     if (title != NULL && frame.width > 8) {
         draw_fitted(frame.x + 3, frame.y, frame.width - 6, bold(INK_TEXT), title);
     }
