@@ -157,10 +157,11 @@ static void measure_whole_frames(const char *rules)
 /* A chain of barrels that ends in a kill. The game sleeps once after each frame. */
 static void measure_animation(void)
 {
-    write_scratch_file("chain.map", "size 1.35 1\nwall 0.1 0.8 1.25 0.9\nwall 0.1 0.1 1.25 0.2 solid=on\n"
-                                    "barrel 0.5 0.45\nbarrel 0.65 0.45\nbarrel 0.8 0.45\n"
-                                    "tank 1 0 0.45 width=0.1 height=0.1\n"
-                                    "tank 2 0.9 0.45 width=0.1 height=0.1 armour=1\n");
+    write_scratch_file("chain.map",
+                       "size 1.35 1\nwall 0.1 0.8 1.25 0.9\nwall 0.1 0.1 1.25 0.2 solid=on\n"
+                       "barrel 0.5 0.45\nbarrel 0.65 0.45\nbarrel 0.8 0.45\n"
+                       "tank 1 0 0.45 width=0.1 height=0.1\n"
+                       "tank 2 0.9 0.45 width=0.1 height=0.1 armour=1\n");
     terminal *term = START_WITH(((terminal_options){.columns = 160, .rows = 48}), "play",
                                 "chain.map", "--rules", "brawl", "--seed", "1");
     term_press(term, "q270");

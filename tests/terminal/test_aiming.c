@@ -37,7 +37,7 @@ TEST(pointing_at_the_enemy_and_clicking_hits_it)
 {
     terminal *term = START("play", YARD, "--rule", "lob=1");
     term_press(term, "q");
-    const screen_place enemy = term_find(term, "P2  ");
+    const screen_place enemy = term_find(term, "P2▄");
     term_point(term, enemy);
     assert_saved(term, "");
     term_click(term, enemy);
@@ -62,7 +62,7 @@ TEST(a_double_click_on_ones_own_tank_fires_nothing)
 {
     terminal *term = START("play", YARD);
     term_settle(term);
-    const screen_place tank = term_find(term, "P1  ≡");
+    const screen_place tank = term_find(term, "P1▄");
     term_click(term, tank);
     term_click(term, tank);
     term_check(term, term_shows(term, SAYS_ANGLE));

@@ -193,8 +193,10 @@ TEST(a_sprite_is_turned_mirrored_and_stretched_to_fill_its_box)
     const sprite picture = {rows, 2, parts};
     canvas_begin(11, 2, bare);
     paint_sprite(pixels_of((rect){0, 0, 2, 2}), &picture, (sprite_pose){.colour = INK_GOOD});
-    paint_sprite(pixels_of((rect){3, 0, 2, 2}), &picture, (sprite_pose){.colour = INK_GOOD, .quarter_turns = 1});
-    paint_sprite(pixels_of((rect){6, 0, 4, 2}), &picture, (sprite_pose){.colour = INK_GOOD, .is_mirrored = true});
+    paint_sprite(pixels_of((rect){3, 0, 2, 2}), &picture,
+                 (sprite_pose){.colour = INK_GOOD, .quarter_turns = 1});
+    paint_sprite(pixels_of((rect){6, 0, 4, 2}), &picture,
+                 (sprite_pose){.colour = INK_GOOD, .is_mirrored = true});
     assert_shows("#X X  XX## |*  #*   ** |");
     assert_int_equal(canvas_cell(0, 0).look.fore, DARKER(INK_GOOD, 4));
 }

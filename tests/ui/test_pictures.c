@@ -32,8 +32,8 @@ static ink shown_in(int x, int y, int half)
 {
     const shown_cell cell = canvas_cell(x, y);
     /* Other blocks than ▄ are a gun's, and signs lie on the floor. */
-    const bool is_fore = cell.glyph == L'▄' ? half == 1
-                                            : cell.glyph != ' ' && is_floor(unshaded(cell.look.back));
+    const bool is_fore =
+        cell.glyph == L'▄' ? half == 1 : cell.glyph != ' ' && is_floor(unshaded(cell.look.back));
     return unshaded(is_fore ? cell.look.fore : cell.look.back);
 }
 
@@ -73,9 +73,10 @@ static bool is_truthful(const view *seen, int x, int y, int half)
     const pieces things = pieces_in(seen);
     for (int32_t i = 0; i < things.crate_count + things.barrel_count + things.tank_count; i++) {
         const int32_t later = i - things.crate_count;
-        const tr_box box = later < 0                     ? crate_among(&things, i).box
-                           : later < things.barrel_count ? things.barrels[later]
-                                                         : things.tanks[later - things.barrel_count].hull;
+        const tr_box box = later < 0 ? crate_among(&things, i).box
+                           : later < things.barrel_count
+                               ? things.barrels[later]
+                               : things.tanks[later - things.barrel_count].hull;
         is_on_an_edge |= tr_overlap(box, spot) && !tr_overlap(tr_grown(box, -2), spot);
         is_in_a_crate |= later < 0 && tr_overlap(box, spot);
     }
@@ -103,8 +104,8 @@ static void assert_truthful(rect room, abilities can, const tr_state *state)
         const int x = seen->area.x + at / 2 % seen->area.width;
         const int y = seen->area.y + at / 2 / seen->area.width;
         if (!is_truthful(seen, x, y, at % 2)) {
-            fail_msg("%s in %d x %d with %d colours: column %d of row %d lies",
-                     seen->map->name, room.width, room.height, can.colours, x, y);
+            fail_msg("%s in %d x %d with %d colours: column %d of row %d lies", seen->map->name,
+                     room.width, room.height, can.colours, x, y);
         }
     }
     const pieces things = pieces_in(seen);
@@ -136,7 +137,8 @@ TEST(on_every_map_what_is_seen_is_what_is_there)
                 angle = (angle + 37 * TR_DEGREE) % TR_FULL_TURN;
                 state.tanks[tank].cannon = angle;
             }
-            assert_truthful(rooms[way / TR_COUNT_OF(kinds)], kinds[way % TR_COUNT_OF(kinds)], &state);
+            assert_truthful(rooms[way / TR_COUNT_OF(kinds)], kinds[way % TR_COUNT_OF(kinds)],
+                            &state);
         }
         tr_match_free(match);
     }
@@ -192,7 +194,8 @@ static uint64_t look_with(const battle_scars *scars, const tr_state *state)
 
 TEST(scars_are_the_same_whether_watched_or_recalled)
 {
-    static const char *const actions[] = {"up", "down", "right", "fire 200", "down", "fire 30", "up"};
+    static const char *const actions[] = {"up",   "down",    "right", "fire 200",
+                                          "down", "fire 30", "up"};
     tr_match *match = make_match("size 1.35 1\ntank 1 0 0.5\ntank 2 1.2 0.8\n", NULL);
     tr_history *history = &match->history;
     battle_scars watched = {0};

@@ -71,11 +71,10 @@ static rect place_beside(const surroundings *around, rect hull, int width)
     const rect area = around->seen->area;
     const int x = hull.x + (hull.width - width) / 2;
     const int inward = tr_clamp(x, area.x, area.x + area.width - width);
-    const rect places[] = {{inward, hull.y - 1, width, 1},
-                           {inward, hull.y + hull.height, width, 1},
-                           {hull.x + hull.width, hull.y, width, 1},
-                           {hull.x - width, hull.y, width, 1},
-                           {inward, hull.y - 2, width, 1}, {inward, hull.y + hull.height + 1, width, 1}};
+    const rect places[] = {
+        {inward, hull.y - 1, width, 1},          {inward, hull.y + hull.height, width, 1},
+        {hull.x + hull.width, hull.y, width, 1}, {hull.x - width, hull.y, width, 1},
+        {inward, hull.y - 2, width, 1},          {inward, hull.y + hull.height + 1, width, 1}};
     for (int i = 0; i < TR_COUNT_OF(places); i++) {
         bool is_clear = true;
         for (int column = 0; column < width; column++) {
@@ -100,11 +99,11 @@ static rect draw_tag(const surroundings *around, const tank_sprite *tank, int32_
     const style look = on(tank->colour);
     const int on_hull = draw_armour(0, NO_ROW, 0, look, tank);
     /* A lower picture has no row to spare. */
-    const bool fits = label_cells(around->seen, tank).y + 1 < hull.y + hull.height && on_hull <= hull.width &&
-                      (!canvas_shows_pictures() || hull.height >= 4);
+    const bool fits = label_cells(around->seen, tank).y + 1 < hull.y + hull.height &&
+                      on_hull <= hull.width && (!canvas_shows_pictures() || hull.height >= 4);
     if (fits && tank->armour > 0) {
-        draw_armour(hull.x + (hull.width - on_hull) / 2, label_cells(around->seen, tank).y + 1, 0, look,
-                    tank);
+        draw_armour(hull.x + (hull.width - on_hull) / 2, label_cells(around->seen, tank).y + 1, 0,
+                    look, tank);
     }
     const int tag = fits || tank->armour == 0 ? 0 : draw_armour(0, NO_ROW, 0, look, tank);
     const int width = tag + (damage > 0 ? put_damage(0, NO_ROW, damage) : 0);

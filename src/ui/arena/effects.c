@@ -105,8 +105,10 @@ static void add_shell(arena_scene *picture, const effect *moving)
     const bool high = lobbed && fabs(moving->progress - 0.5) < 0.3;
     if (moving->progress < 0.3) {
         /* The flash at the gun's mouth. */
-        const double gun = tr_in_units(picture->seen.map->tanks[moving->outcome->tank].cannon_length);
-        const trail mouth = flown(moving->outcome, gun / fmax(gun, tr_path_length(moving->outcome)));
+        const double gun =
+            tr_in_units(picture->seen.map->tanks[moving->outcome->tank].cannon_length);
+        const trail mouth =
+            flown(moving->outcome, gun / fmax(gun, tr_path_length(moving->outcome)));
         add_fireball(picture, mouth.points[mouth.count - 1], gun * 0.6, moving->progress);
     }
     add_path(picture, LAYER_AIR, path.points, path.count,
@@ -127,7 +129,8 @@ static void add_sparks(arena_scene *picture, tr_real_point centre, double radius
                        ink colour)
 {
     for (int spark = 0; spark < count; spark++) {
-        add_dot(picture, LAYER_AIR, thrown(centre, radius, spark), (pen){colour, DOTS_SOLID, false});
+        add_dot(picture, LAYER_AIR, thrown(centre, radius, spark),
+                (pen){colour, DOTS_SOLID, false});
     }
 }
 
@@ -220,8 +223,8 @@ static void add_impact(arena_scene *picture, const effect *moving)
     for (int32_t i = 0; i < outcome->event_count; i++) {
         const tr_event *event = &outcome->events[i];
         if (is_a_hit(event) && !event->by_barrel) {
-            add_burst(picture, tr_real_point_of(tr_centre(event->box)),
-                      small * 1.3, 0.6, moving->progress);
+            add_burst(picture, tr_real_point_of(tr_centre(event->box)), small * 1.3, 0.6,
+                      moving->progress);
         }
     }
 }
@@ -256,8 +259,9 @@ void draw_fireworks(rect area, ink colour, double progress)
     for (int rocket = 0; rocket < ROCKETS; rocket++) {
         /* Each lasts a third of the show. */
         const double age = 3 * progress - 2.0 * rocket / (ROCKETS - 1);
-        const tr_real_point centre = {sky.x0 + (sky.x1 - sky.x0) * (0.1 + 0.8 * fmod(rocket * 0.38, 1)),
-                                      sky.y0 + (sky.y1 - sky.y0) * (0.15 + 0.6 * speckle(rocket, 1))};
+        const tr_real_point centre = {
+            sky.x0 + (sky.x1 - sky.x0) * (0.1 + 0.8 * fmod(rocket * 0.38, 1)),
+            sky.y0 + (sky.y1 - sky.y0) * (0.15 + 0.6 * speckle(rocket, 1))};
         const ink own = rocket % 3 == 1 ? INK_GOLD : colour;
         for (int star = 0; star < STARS && age > 0 && age < 1; star++) {
             tr_real_point head = thrown(centre, radius * sqrt(age), star);

@@ -48,7 +48,7 @@ typedef struct {
     unsigned shows;               /* scene_parts */
     const char *title;            /* of the frame; may be NULL */
     int32_t damage[TR_MAX_TANKS]; /* just taken, for the armour tags */
-    const battle_scars *scars; /* may be NULL */
+    const battle_scars *scars;    /* may be NULL */
 
     struct figure *figures;
     int32_t figure_count, figure_capacity;

@@ -209,10 +209,8 @@ static const struct {
     const sheet *sheets; /* largest first, and ended by {0} */
     const sprite_part *parts;
 } subjects[] = {
-    [SPRITE_TANK] = {tanks, tank_parts},
-    [SPRITE_WRECK] = {wrecks, wreck_parts},
-    [SPRITE_BARREL] = {barrels, barrel_parts},
-    [SPRITE_CRATE] = {crates, crate_parts},
+    [SPRITE_TANK] = {tanks, tank_parts},       [SPRITE_WRECK] = {wrecks, wreck_parts},
+    [SPRITE_BARREL] = {barrels, barrel_parts}, [SPRITE_CRATE] = {crates, crate_parts},
     [SPRITE_CUP] = {cups, cup_parts},
 };
 

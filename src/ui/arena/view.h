@@ -14,7 +14,7 @@ typedef struct {
     double squeeze;        /* what widths are multiplied by: 1, unless room is short */
     /* `origin` falls on the pixel `anchor`. A lens puts it near, where doubles are finest. */
     tr_real_point origin, anchor;
-    bool is_whole; /* all of the floor is in view */
+    bool is_whole;      /* all of the floor is in view */
     bool keeps_columns; /* boxes take whole columns, so that no cell needs a third colour */
 } view;
 

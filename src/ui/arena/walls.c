@@ -70,10 +70,12 @@ static void draw_rubble(const view *seen, tr_square square)
         if (tr_obstacle_in(&seen->map->arena, tr_box_at(crumb, 1, 1)).kind == TR_WALL) {
             const tr_real_point at = view_pixel(seen, tr_real_point_of(crumb));
             if (i % CRUMBS_TO_A_LUMP == 1 && canvas_shows_pictures()) {
-                paint_square(SQUARE * whole_pixel(at.x / SQUARE), SQUARE * whole_pixel(at.y / SQUARE),
+                paint_square(SQUARE * whole_pixel(at.x / SQUARE),
+                             SQUARE * whole_pixel(at.y / SQUARE),
                              (paint){DARKER(INK_BRICK, 3), MATERIAL_DEBRIS, true});
             } else {
-                canvas_dot(whole_pixel(at.x), whole_pixel(at.y), (pen){INK_BRICK, DOTS_RUBBLE, true});
+                canvas_dot(whole_pixel(at.x), whole_pixel(at.y),
+                           (pen){INK_BRICK, DOTS_RUBBLE, true});
             }
         }
     }
@@ -91,7 +93,8 @@ static void draw_damage_to_walls(const view *seen)
         if (tr_has_fallen(seen->state->setup, struck.squares[i])) {
             draw_rubble(seen, struck.squares[i]);
         } else {
-            canvas_repaint(view_pixels(seen, tr_real_box_of(box)), MATERIAL_BRICK, MATERIAL_CRACKED, 3);
+            canvas_repaint(view_pixels(seen, tr_real_box_of(box)), MATERIAL_BRICK, MATERIAL_CRACKED,
+                           3);
         }
     }
 }
@@ -150,7 +153,8 @@ void light_walls(const view *seen)
             if ((wall.kind == MATERIAL_WALL || wall.kind == MATERIAL_STEEL) &&
                 wall.colour == unshaded(wall.colour)) {
                 const ink lit = lit_ink(seen, wall, x, y);
-                paint_square(x, y, (paint){lit, lit == wall.colour ? wall.kind : MATERIAL_WALL, false});
+                paint_square(x, y,
+                             (paint){lit, lit == wall.colour ? wall.kind : MATERIAL_WALL, false});
             }
         }
     }

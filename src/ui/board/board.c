@@ -167,6 +167,7 @@ void board_sync(board *shown)
         tell_of_one_way_sight(shown, &before, &outcome);
         tell_of_fault(shown, &before, outcome.action);
     }
+    recall_scars(&shown->scars, history);
     memset(shown->trails, 0, sizeof shown->trails);
     for (int32_t i = history->played - 1; i >= 0; i--) {
         const tr_entry *entry = &history->entries[i];
@@ -289,9 +290,10 @@ static bool animate_action(board *shown, painter picture, const tr_outcome *outc
         watching = animate_phase(shown, picture, PHASE_BURST, BURST_MS);
     }
     watching = watching && animate_barrels(shown, picture, outcome);
-    if (watching && hurts && any_tank_has_armour(after)) {
+    if (watching && hurts) {
         memcpy(shown->state.tanks, after->tanks, sizeof after->tanks);
-        watching = animate_phase(shown, picture, PHASE_DAMAGE, DAMAGE_MS);
+        watching = animate_phase(shown, picture, PHASE_DAMAGE,
+                                 destroys_a_tank(outcome) ? KILL_MS : DAMAGE_MS);
     }
     return watching;
 }
@@ -304,6 +306,7 @@ bool board_show_action(board *shown, painter picture, const tr_outcome *outcome)
     shown->moving = (effect){.outcome = outcome};
     const bool was_watched = !shown->is_skipping && animate_action(shown, picture, outcome);
     keep_trail(shown, outcome);
+    add_scars(&shown->scars, &before, outcome);
     if (shown->log != NULL) {
         tr_log_action(shown->log, &before, outcome);
     }

@@ -24,6 +24,7 @@ typedef struct {
     tr_state state; /* it lags behind the match's while an action is shown */
     int32_t played; /* how many of the match's actions led to it */
     trail trails[TR_MAX_PLAYERS];
+    battle_scars scars;
     tr_outcome blocked; /* the last action, if `was_blocked` */
     tr_fault fault;     /* of textbook physics, while it is news */
     int32_t fault_action;

@@ -139,6 +139,7 @@ static void draw_arena(const view *seen, const board *shown)
     /* TRANSLATORS: %s is a map's name. */
     const tr_phrase textbook_title = tr_phrase_of(_("%s · textbook physics"), match->map.name);
     arena_scene picture = {.seen = *seen,
+                           .scars = &shown->scars,
                            .shows =
                                SHOW_FRAME | SHOW_LEGEND | SHOW_RING | SHOW_PIECES | SHOW_ARMOUR,
                            .title = is_textbook ? textbook_title.text : match->map.name};
@@ -225,8 +226,8 @@ board_layout draw_board(const board *shown, const char *label)
     draw_banner(shown, label);
     if (shown->state.winner == TR_STILL_PLAYING) {
         const tank_sprite mover = sprite_in_game(&shown->state, tr_active_tank(&shown->state));
-        const rect cells = tank_cells(&layout.seen, &mover);
-        rest_cursor(cells.x + tr_max(0, cells.width - 2) / 2, cells.y + (cells.height - 1) / 2);
+        const rect cells = label_cells(&layout.seen, &mover);
+        rest_cursor(cells.x, cells.y);
     }
     return layout;
 }

@@ -29,7 +29,8 @@ static void TR_PRINTF(2, 3) say(tr_text *page, const char *format, ...)
 static tr_phrase sign_of_material(material kind)
 {
     const material_look *look = &material_looks[kind];
-    const wchar_t *pattern = is_shown_as_sign(kind, canvas_abilities()) ? look->sign : look->texture;
+    const wchar_t *pattern =
+        is_shown_as_sign(kind, canvas_abilities()) ? look->sign : look->texture;
     tr_phrase sign = {{0}};
     const size_t length = tr_encode_character((uint32_t)pattern[0], sign.text);
     tr_encode_character((uint32_t)pattern[pattern[1] != 0], sign.text + length);
@@ -90,17 +91,21 @@ static void add_brawl(tr_text *page, const int32_t *value)
             P_("Brick (%s) falls after %d shot.", "Brick (%s) falls after %d shots.", strikes),
             sign_of_material(MATERIAL_BRICK).text, strikes);
         if (strikes > 1) {
-            say(page, _("Until then it shows cracks (%s)."), sign_of_material(MATERIAL_CRACKED).text);
+            say(page, _("Until then it shows cracks (%s)."),
+                sign_of_material(MATERIAL_CRACKED).text);
         }
-        say(page, _("Steel (%s) and the arena's edge never fall, and only they make a shot rebound."),
+        say(page,
+            _("Steel (%s) and the arena's edge never fall, and only they make a shot rebound."),
             sign_of_material(MATERIAL_STEEL).text);
     }
     if (value[TR_RULE_BARRELS] > 0) {
         begin_section(page, _("Barrels"));
         say(page,
-            _("A shot or a burst sets off a barrel (%s). It takes %d armour from each tank near it, "
+            _("A shot or a burst sets off a barrel (%s). It takes %d armour from each tank near "
+              "it, "
               "and sets off other barrels. A wall shields from it."),
-            canvas_shows_pictures() ? _("red and yellow") : barrel_sign(), (int)value[TR_RULE_BARREL_DAMAGE]);
+            canvas_shows_pictures() ? _("red and yellow") : barrel_sign(),
+            (int)value[TR_RULE_BARREL_DAMAGE]);
     }
     if (steps > 0) {
         begin_section(page, _("Knockback"));

@@ -152,7 +152,8 @@ static picture as_blocks(const cell_contents *cell, abilities can)
     int rest = top;
     for (int i = 0; i < CELL_PIXELS; i++) {
         const bool ties_lower =
-            counts[i] == counts[rest] && height_at(cell, i) < height_at(cell, rest);
+            counts[i] == counts[rest] &&
+            (height_at(cell, i) < height_at(cell, rest) || cell->pixels[i].kind == MATERIAL_FLOOR);
         if (colours[i] != colours[top] && (rest == top || counts[i] > counts[rest] || ties_lower)) {
             rest = i;
         }
@@ -172,8 +173,9 @@ static picture as_blocks(const cell_contents *cell, abilities can)
     const bool hangs = glyph == L'▜';
     const bool top_is_fore = is_low != hangs;
     /* A line of dots would drag a shadow out to the whole of each cell that it crosses. */
-    const bool top_is_ground = cell->pixels[top].kind != MATERIAL_DEBRIS &&
-                               (counts[top] >= counts[rest] || cell->pixels[rest].kind == MATERIAL_DEBRIS);
+    const bool top_is_ground =
+        cell->pixels[top].kind != MATERIAL_DEBRIS &&
+        (counts[top] >= counts[rest] || cell->pixels[rest].kind == MATERIAL_DEBRIS);
     return (picture){hangs ? L'▖' : glyph,
                      {colours[top_is_fore ? top : rest], colours[top_is_fore ? rest : top], false},
                      colours[top_is_ground ? top : rest],

@@ -12,8 +12,8 @@ typedef enum {
     MATERIAL_PLAIN, /* a block of colour; without colours, reverse video */
     MATERIAL_FLOOR,
 
-    MATERIAL_SHADE, /* on the floor, and left out where there are few colours */
-    MATERIAL_PLACE, /* stands in for a shade there, and is left out elsewhere */
+    MATERIAL_SHADE,  /* on the floor, and left out where there are few colours */
+    MATERIAL_PLACE,  /* stands in for a shade there, and is left out elsewhere */
     MATERIAL_DEBRIS, /* shadows too; it is drawn only where there are pictures */
     MATERIAL_VISITED,
     MATERIAL_RING,

@@ -195,8 +195,8 @@ void paint_fireball(tr_real_point centre, double radius, double age)
             const double out = hypot(x + 1 - centre.x, y + 1 - centre.y) / size + 0.2 * billow;
             const double heat = 1.35 - 0.75 * out - 1.05 * age - 0.25 * billow;
             const bool has_cleared = out * 0.5 + speckle(x, y) * 0.5 < 2.6 * age - 1.7;
-            const paint with = flames[tr_clamp((int)(heat * TR_COUNT_OF(flames)), 0,
-                                               TR_COUNT_OF(flames) - 1)];
+            const paint with =
+                flames[tr_clamp((int)(heat * TR_COUNT_OF(flames)), 0, TR_COUNT_OF(flames) - 1)];
             if (out < 1.1 && !has_cleared) {
                 paint_square(x, y, with);
             }
@@ -241,8 +241,8 @@ static void paint_steep_bar(tr_real_point from, tr_real_point to, double thickne
     /* An even width can be centred on a hull. */
     const int width = fabs(slope) < 0.2 ? 2 * whole_pixel(thickness / 2 + 0.25)
                                         : whole_pixel(thickness * hypot(1, slope) + 0.5);
-    const rect rows = snap_to_grain((tr_real_box){0, fmin(from.y, to.y), 0, fmax(from.y, to.y)},
-                                    canvas_grain());
+    const rect rows =
+        snap_to_grain((tr_real_box){0, fmin(from.y, to.y), 0, fmax(from.y, to.y)}, canvas_grain());
     for (int y = rows.y; y < rows.y + rows.height; y += SQUARE) {
         const int left = whole_pixel(from.x + slope * (y + 1 - from.y) - width / 2.0 + 0.5);
         for (int i = 0; i < width * SQUARE; i++) {
