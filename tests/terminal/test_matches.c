@@ -116,7 +116,7 @@ TEST(clicks_drive_choose_and_aim)
 
     term = START("play", "frontline", "--rules", "classic");
     term_settle(term);
-    term_click_on(term, "1₂≡━");
+    term_click_on(term, "1₂▄━");
     assert_saved(term, "tank 2");
 }
 
