@@ -1,177 +1,177 @@
-/* Grades as many students at a time as there are cores, and prints them in the order of names. */
+/* Keeps what is needed of each student's mark, and prints them in the order of names. */
 #include "cli/check_class.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
+#include "base/utf8.h"
 #include "cli/progress.h"
 #include "cli/report.h"
-#include "system/os/paths.h"
-#include "system/os/wait.h"
-#include "system/runner/checking.h"
-#include "system/runner/class_folder.h"
+#include "system/os/files.h"
+#include "system/runner/marking.h"
 #include "teaching/check/class_report.h"
-#include "teaching/check/grade_report.h"
+#include "ui/term/canvas.h"
 
 enum {
-    MOST_AT_ONCE = 16
+    REPORT_WIDTH = 79
 };
 
 typedef struct {
-    tr_text name, path, json;
-    bool has_file;
-    file_check *check;
-} student;
-
-typedef struct {
-    tr_check_scope scope;
-    student *students;
+    const arguments *line;
+    class_folder class;
     tr_class_row *rows;
-    int count, started, done;
-} class_list;
+    tr_text *json;
+    name_list reports; /* the paths of those written */
+    progress_bar bar;
+    int done, status;
+} results;
 
-void grade_empty_folder(tr_grades *grades, tr_check_scope scope)
-{
-    tr_error problem;
-    tr_error_set(&problem, 0, _("this folder holds no .py, .ipynb or .c file"));
-    tr_grade_unreadable(grades, &(tr_contents){0}, scope, &problem);
-}
-
-static void add_student(class_list *class, const char *folder, const folder_entry *entry)
-{
-    tr_text path = {0};
-    join_path(&path, folder, entry->name);
-    if (!entry->is_folder && entry->work == NULL) {
-        report_remark(tr_text_string(&path),
-                      _("this is left out, since it is no .py, .ipynb or .c file"));
-        tr_text_free(&path);
-        return;
-    }
-    student *added = &class->students[class->count++];
-    tr_text_add(&added->name, entry->name);
-    added->has_file = entry->work != NULL;
-    tr_text_add(&added->path, added->has_file ? entry->work : tr_text_string(&path));
-    if (!entry->is_folder) {
-        tr_text_shorten(&added->name, (size_t)(strrchr(entry->name, '.') - entry->name));
-    }
-    tr_text_free(&path);
-}
-
-static void record_grades(class_list *class, int index, const tr_grades *grades)
-{
-    student *graded = &class->students[index];
-    const char *name = tr_text_string(&graded->name);
-    const char *path = tr_text_string(&graded->path);
-    class->rows[index] = tr_class_row_of(name, path, grades);
-    tr_write_grades_json(&graded->json, path, name, grades);
-    class->done++;
-}
-
-/* False if memory runs out. */
-static bool start_next(class_list *class)
-{
-    const int index = class->started++;
-    student *next = &class->students[index];
-    if (!next->has_file) {
-        tr_grades grades;
-        grade_empty_folder(&grades, class->scope);
-        record_grades(class, index, &grades);
-        return true;
-    }
-    next->check = start_check(tr_text_string(&next->path), class->scope);
-    return next->check != NULL;
-}
-
-/* Returns when to poll again at the latest: at once, if one has finished. */
-static int64_t poll_class(class_list *class)
-{
-    int64_t deadline = NO_DEADLINE;
-    for (int i = 0; i < class->started; i++) {
-        file_check *check = class->students[i].check;
-        const tr_grades *grades = check != NULL ? poll_check(check) : NULL;
-        if (grades != NULL) {
-            record_grades(class, i, grades);
-            end_check(check);
-            class->students[i].check = NULL;
-            deadline = 0;
-        } else if (check != NULL && check_deadline(check) < deadline) {
-            deadline = check_deadline(check);
-        }
-    }
-    return class->done == class->started ? 0 : deadline;
-}
-
-static bool grade_class(class_list *class, tr_error *error)
-{
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    const long at_once = cores < 2 ? 2 : cores > MOST_AT_ONCE ? MOST_AT_ONCE : cores;
-    progress_bar bar = begin_progress(_("Marking"), false);
-    bool going = true;
-    while (going && class->done < class->count) {
-        while (going && class->started < class->count && class->started - class->done < at_once) {
-            going = start_next(class) || TR_OUT_OF_MEMORY(error);
-        }
-        going = going && (wait_until(poll_class(class)) != WAIT_STOPPED ||
-                          TR_FAIL(error, 0, _("the marking was interrupted")));
-        show_progress(&bar, 100 * class->done / class->count);
-    }
-    end_progress(&bar);
-    return going;
-}
-
-static int print_class(const arguments *line, const class_list *class)
-{
-    tr_text text = {0};
-    bool all_right = true;
-    for (int i = 0; i < class->count; i++) {
-        all_right &= class->rows[i].right == class->rows[i].total;
-        if (has_flag(line, FLAG_JSON)) {
-            tr_text_add_slice(&text, tr_text_slice(&class->students[i].json));
-        }
-    }
-    if (has_flag(line, FLAG_CSV)) {
-        tr_write_class_csv(&text, class->rows, class->count);
-    } else if (!has_flag(line, FLAG_JSON)) {
-        tr_write_class_table(&text, class->rows, class->count);
-    }
-    const int status = print_and_free(&text);
-    return all_right ? status : STATUS_BAD_INPUT;
-}
-
-static int check_listed(const arguments *line, class_list *class, const folder_listing *listing)
+static int write_and_free(const char *path, tr_text *text)
 {
     tr_error error;
-    for (int i = 0; i < listing->count; i++) {
-        add_student(class, line->operand, &listing->entries[i]);
+    const bool written = (!text->failed || TR_OUT_OF_MEMORY(&error)) &&
+                         write_file(path, tr_text_slice(text), REPLACE_EXISTING, &error);
+    tr_text_free(text);
+    return written ? STATUS_DONE : report_error(path, &error);
+}
+
+int write_gradescope(const arguments *line, const tr_grades *grades)
+{
+    tr_text text = {0};
+    tr_write_gradescope(&text, grades);
+    return write_and_free(flag_value(line, FLAG_GRADESCOPE), &text);
+}
+
+/* Two students' names may differ only in what a file's name cannot hold, or in letter case. */
+static const char *path_of_report(results *all, const char *label)
+{
+    workspace *space = &all->class.space;
+    tr_text name = {0};
+    add_as_file_name(&name, label);
+    const char *stem = keep_path(space, flag_value(all->line, FLAG_OUT), tr_text_string(&name));
+    const char *path = keep_string(space, "%s.txt", stem);
+    tr_text_free(&name);
+    const char *const *taken = (const char *const *)all->reports.names;
+    for (int copy = 2; tr_find_word(tr_slice_of(path), taken, all->reports.count) >= 0; copy++) {
+        path = keep_string(space, "%s-%d.txt", stem, copy);
+    }
+    space->failed |= !name_list_add(&all->reports, path);
+    return path;
+}
+
+static int write_report(results *all, const student_mark *mark)
+{
+    tr_text text = {0};
+    tr_write_student_label(&text, &mark->student);
+    const char *path = path_of_report(all, tr_text_string(&text));
+    if (mark->student.is_late) {
+        tr_text_printf(&text, ", %s", C_("of work handed in", "late"));
+    }
+    tr_text_add(&text, "\n");
+    tr_text_add_paragraph(&text, "", REPORT_WIDTH, mark->student.note);
+    tr_text_add(&text, "\n");
+    tr_write_grades(&text, file_name_of(mark->file), mark->grades, false);
+    return write_and_free(path, &text);
+}
+
+static void take_mark(void *context, const student_mark *mark)
+{
+    results *all = context;
+    all->rows[mark->index] = tr_class_row_of(&mark->student, mark->file, mark->grades);
+    tr_write_grades_json(&all->json[mark->index], mark->file, &mark->student, mark->grades);
+    if (has_flag(all->line, FLAG_GRADESCOPE)) {
+        /* A machine that cannot mark must not look like a student who scored nothing. */
+        all->status = mark->is_unsupported ? report_error(NULL, &mark->grades->problem)
+                                           : write_gradescope(all->line, mark->grades);
+    } else if (has_flag(all->line, FLAG_OUT) && all->status == STATUS_DONE) {
+        all->status = write_report(all, mark);
+    }
+    show_progress(&all->bar, 100 * ++all->done / all->class.count);
+}
+
+/* Unlike the canvas, plain output puts no other character in the place of a wide one. */
+static int printed_width(const char *text)
+{
+    int width = 0;
+    for (tr_slice rest = tr_slice_of(text); rest.length > 0;) {
+        width += tr_max(0, character_width(tr_take_character(&rest)));
+    }
+    return width;
+}
+
+static int print_class(results *all)
+{
+    const int count = all->class.count;
+    tr_text text = {0};
+    if (has_flag(all->line, FLAG_OUT) && all->status == STATUS_DONE) {
+        tr_write_class_csv(&text, all->rows, count, TR_CSV_FOR_EXCEL);
+        all->status = write_and_free(
+            keep_path(&all->class.space, flag_value(all->line, FLAG_OUT), "marks.csv"), &text);
+    }
+    if (has_flag(all->line, FLAG_JSON)) {
+        for (int i = 0; i < count; i++) {
+            tr_text_add_slice(&text, tr_text_slice(&all->json[i]));
+        }
+    } else if (has_flag(all->line, FLAG_CSV)) {
+        tr_write_class_csv(&text, all->rows, count, TR_CSV_FOR_PROGRAMS);
+    } else {
+        tr_write_class_table(&text, all->rows, count, printed_width);
+    }
+    int status = print_and_free(&text);
+    flush_results();
+    for (int i = 0; i < count; i++) {
+        if (all->rows[i].student.seems_several) {
+            status = report_failure(all->class.students[i].shown,
+                                    _("this seems to be the work of several students, but it has "
+                                      "one row; if it is, check it by itself"));
+        }
+        status = all->rows[i].right == all->rows[i].total ? status : STATUS_BAD_INPUT;
+    }
+    return all->status == STATUS_DONE ? status : all->status;
+}
+
+static int mark_and_print(results *all, tr_check_scope scope)
+{
+    const arguments *line = all->line;
+    class_folder *class = &all->class;
+    tr_error error;
+    for (int32_t i = 0; i < class->left_out.count; i++) {
+        report_remark(class->left_out.names[i],
+                      _("this is left out, since it is no .py, .ipynb or .c file"));
     }
     if (class->count == 0) {
         return report_failure(line->operand, _("this folder holds no .py, .ipynb or .c file"));
     }
-    return grade_class(class, &error) ? print_class(line, class) : report_error(NULL, &error);
+    if (has_flag(line, FLAG_OUT) && !make_output_folders(flag_value(line, FLAG_OUT), &error)) {
+        return report_error(flag_value(line, FLAG_OUT), &error);
+    }
+    all->rows = calloc((size_t) class->count, sizeof *all->rows);
+    all->json = calloc((size_t) class->count, sizeof *all->json);
+    if (all->rows == NULL || all->json == NULL) {
+        return report_no_memory();
+    }
+    all->bar = begin_progress(_("Marking"), false);
+    const bool marked = mark_class(class, scope, take_mark, all, &error);
+    end_progress(&all->bar);
+    return !marked                           ? report_error(NULL, &error)
+           : has_flag(line, FLAG_GRADESCOPE) ? all->status
+                                             : print_class(all);
 }
 
 int check_class(const arguments *line, tr_check_scope scope)
 {
-    folder_listing listing = {0};
-    class_list class = {.scope = scope};
+    results all = {.line = line,
+                   .class = {.rule = &answers_rule, .except = flag_value(line, FLAG_OUT)}};
     tr_error error;
-    bool ready = scan_class(line->operand, &submission_rule, &listing, &error);
-    if (ready) {
-        class.students = calloc((size_t)listing.count + 1, sizeof *class.students);
-        class.rows = calloc((size_t)listing.count + 1, sizeof *class.rows);
-        ready = (class.students != NULL && class.rows != NULL) || TR_OUT_OF_MEMORY(&error);
+    const bool scanned = has_flag(line, FLAG_GRADESCOPE)
+                             ? scan_one_student(&all.class, line->operand, &error)
+                             : scan_class(&all.class, line->operand, &error);
+    const int status = scanned ? mark_and_print(&all, scope) : report_error(line->operand, &error);
+    for (int32_t i = 0; all.json != NULL && i < all.class.count; i++) {
+        tr_text_free(&all.json[i]);
     }
-    const int status =
-        ready ? check_listed(line, &class, &listing) : report_error(line->operand, &error);
-    for (int i = 0; i < class.count; i++) {
-        end_check(class.students[i].check);
-        tr_text_free(&class.students[i].name);
-        tr_text_free(&class.students[i].path);
-        tr_text_free(&class.students[i].json);
-    }
-    free(class.students);
-    free(class.rows);
-    free_listing(&listing);
+    free(all.json);
+    free(all.rows);
+    name_list_free(&all.reports);
+    free_class(&all.class);
     return status;
 }

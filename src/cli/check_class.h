@@ -1,14 +1,12 @@
-/* `check FOLDER`: marking a class. */
+/* `check FOLDER`: marking a class, or for Gradescope one student's folder. */
 #ifndef TR_CLI_CHECK_CLASS_H
 #define TR_CLI_CHECK_CLASS_H
 
 #include "cli/flags.h"
 #include "teaching/check/grades.h"
 
-/* Returns the exit status. */
+/* Each returns the exit status. */
 int check_class(const arguments *line, tr_check_scope scope);
-
-/* The marks for a student's folder that holds nothing to mark. */
-void grade_empty_folder(tr_grades *grades, tr_check_scope scope);
+int write_gradescope(const arguments *line, const tr_grades *grades);
 
 #endif

@@ -10,8 +10,6 @@
 #include "cli/commands.h"
 #include "cli/report.h"
 #include "system/os/clock.h"
-#include "system/os/files.h"
-#include "system/os/paths.h"
 #include "system/os/wait.h"
 #include "system/runner/checking.h"
 #include "system/runner/class_folder.h"
@@ -29,18 +27,6 @@ static bool is_capable_terminal(void)
     return isatty(STDOUT_FILENO) && kind != NULL && strcmp(kind, "dumb") != 0;
 }
 
-static int write_gradescope(const arguments *line, const tr_grades *grades)
-{
-    const char *path = flag_value(line, FLAG_GRADESCOPE);
-    tr_text text = {0};
-    tr_error error;
-    tr_write_gradescope(&text, grades);
-    const bool written = (!text.failed || TR_OUT_OF_MEMORY(&error)) &&
-                         write_file(path, tr_text_slice(&text), REPLACE_EXISTING, &error);
-    tr_text_free(&text);
-    return written ? STATUS_DONE : report_error(path, &error);
-}
-
 static int report_grades(const arguments *line, const char *path, const tr_grades *grades)
 {
     tr_text text = {0};
@@ -53,8 +39,9 @@ static int report_grades(const arguments *line, const char *path, const tr_grade
     if (has_flag(line, FLAG_JSON)) {
         tr_write_grades_json(&text, path, NULL, grades);
     } else if (has_flag(line, FLAG_CSV)) {
-        const tr_class_row row = tr_class_row_of(path, path, grades);
-        tr_write_class_csv(&text, &row, 1);
+        const tr_student student = {.student = path, .name = "", .id = "", .note = ""};
+        const tr_class_row row = tr_class_row_of(&student, path, grades);
+        tr_write_class_csv(&text, &row, 1, TR_CSV_FOR_PROGRAMS);
     } else if (grades->problem.message[0] == '\0') {
         const char *no_colour = getenv("NO_COLOR");
         const bool in_colour = is_capable_terminal() && (no_colour == NULL || no_colour[0] == '\0');
@@ -132,27 +119,11 @@ static int check_at_each_save(const arguments *line, tr_check_scope scope)
     return status;
 }
 
-/* Gradescope gives one student's files in a folder. */
-static int check_handed_in(const arguments *line, tr_check_scope scope)
-{
-    tr_text path = {0};
-    int status = STATUS_DONE;
-    if (find_work(line->operand, &submission_rule, &path)) {
-        status = check_file(line, tr_text_string(&path), scope);
-    } else {
-        tr_grades grades;
-        grade_empty_folder(&grades, scope);
-        status = write_gradescope(line, &grades);
-    }
-    tr_text_free(&path);
-    return status;
-}
-
 static int check(const arguments *line)
 {
     const tr_check_scope scope = {line->set, line->only,
                                   has_flag(line, FLAG_SEED) ? line->options.seed : 0};
-    const bool of_folder = is_folder(line->operand);
+    const bool of_folder = holds_files(line->operand);
     if (has_flag(line, FLAG_JSON) + has_flag(line, FLAG_CSV) + has_flag(line, FLAG_GRADESCOPE) >
         1) {
         return usage_error(line, _("give only one of --json, --csv and --gradescope"));
@@ -169,11 +140,14 @@ static int check(const arguments *line)
         (of_folder || has_flag(line, FLAG_CSV) || has_flag(line, FLAG_GRADESCOPE))) {
         return usage_error(line, _("--trace is for one file, without --csv or --gradescope"));
     }
+    if (has_flag(line, FLAG_OUT) && (!of_folder || has_flag(line, FLAG_GRADESCOPE))) {
+        return usage_error(line,
+                           _("--out is for a class's folder or .zip file, without --gradescope"));
+    }
     catch_stop_signals();
-    return has_flag(line, FLAG_WATCH)        ? check_at_each_save(line, scope)
-           : !of_folder                      ? check_file(line, line->operand, scope)
-           : has_flag(line, FLAG_GRADESCOPE) ? check_handed_in(line, scope)
-                                             : check_class(line, scope);
+    return has_flag(line, FLAG_WATCH) ? check_at_each_save(line, scope)
+           : !of_folder               ? check_file(line, line->operand, scope)
+                                      : check_class(line, scope);
 }
 
 const command check_command = {
@@ -181,8 +155,10 @@ const command check_command = {
     .operand = "FILE",
     .summary = N_("test your own collision code, or mark a class's"),
     .details = N_("FILE is a .py, .ipynb or .c file, such as 'tank-royale starter' begins; or a\n"
-                  "folder with a file or a subfolder for each student. The code is run with your\n"
-                  "own rights, so mark other people's in a container or a spare account.\n"
+                  "folder or .zip file with a class's work, as Moodle, Canvas, Blackboard or\n"
+                  "GitHub Classroom delivers it, or with a file or a subfolder for each student.\n"
+                  "The code is run with your own rights, so mark other people's in a container or\n"
+                  "a spare account.\n"
                   "\n"
                   "For example: tank-royale check mine.py --watch\n"),
     .run = check,

@@ -95,7 +95,7 @@ static int build_bots(entrant_list *list, const arguments *line)
             if (!check_machine(&error)) {
                 return report_error(NULL, &error);
             }
-            report_notice(tr_text_string(&bot->words), &bot->fault);
+            report_notice(list->all[i].file, &bot->fault);
         }
     }
     use_real_python(list);

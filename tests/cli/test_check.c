@@ -167,7 +167,8 @@ TEST(a_class_comes_as_csv_and_a_broken_file_stops_nobody)
     assert_contains(run.out,
                     "\n\"'=1+1\",class/=1+1.py,1,8,missing,missing,missing,missing,right,");
     assert_contains(run.out, "\nana,class/ana/week 2/tanks.py,0,8,");
-    assert_contains(run.out, ",out_of_bounds:constant-answer,\nbinary,class/binary.py,0,8,error,");
+    assert_contains(run.out,
+                    ",out_of_bounds:constant-answer,,ana,,\nbinary,class/binary.py,0,8,error,");
     assert_contains(run.out, "\nempty,class/empty,0,8,error,");
     assert_contains(RUN("", "check", "class").out, "constant-answer");
 }

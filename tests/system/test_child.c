@@ -162,11 +162,11 @@ TEST(a_file_is_compiled_or_its_line_is_given)
     tr_error error;
     assert_true(make_scratch(&folder, &error));
     write_scratch_file("bad.c", "int main(void)\n{\n    return nothing;\n}\n");
-    assert_false(compile_file(&folder, "bad.c", &error));
+    assert_false(compile_file(&folder, "bad.c", ".", &error));
     assert_int_equal(error.line, 3);
     assert_contains(error.message, "nothing");
     write_scratch_file("-good.c", "int main(void) { return 5; }\n");
-    assert_true(compile_file(&folder, "-good.c", &error));
+    assert_true(compile_file(&folder, "-good.c", ".", &error));
     child *running = start(COMPILED_PROGRAM, &folder, (child_limits){0});
     assert_int_equal(finish(running), CHILD_EXITED);
     assert_int_equal(child_code(running), 5);

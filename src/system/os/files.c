@@ -193,12 +193,12 @@ bool set_aside(const char *path, const char *ending, tr_error *error)
     return moved;
 }
 
-static bool make_folder(const char *path)
+static bool make_folder(const char *path, mode_t mode)
 {
-    return is_folder(path) || mkdir(path, 0700) == 0 || (errno == EEXIST && is_folder(path));
+    return is_folder(path) || mkdir(path, mode) == 0 || (errno == EEXIST && is_folder(path));
 }
 
-bool make_folders(const char *path, tr_error *error)
+static bool make_folders_with(const char *path, mode_t mode, tr_error *error)
 {
     char *part = strdup(path);
     if (part == NULL) {
@@ -207,13 +207,23 @@ bool make_folders(const char *path, tr_error *error)
     bool made = true;
     for (char *slash = strchr(part, '/'); made && slash != NULL; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        made = slash == part || make_folder(part);
+        made = slash == part || make_folder(part, mode);
         *slash = '/';
     }
-    made = (made && make_folder(part)) ||
+    made = (made && make_folder(part, mode)) ||
            TR_FAIL(error, 0, _("its folder cannot be made: %s"), describe_errno(errno));
     free(part);
     return made;
+}
+
+bool make_folders(const char *path, tr_error *error)
+{
+    return make_folders_with(path, 0700, error);
+}
+
+bool make_output_folders(const char *path, tr_error *error)
+{
+    return make_folders_with(path, 0777, error);
 }
 
 char *user_path(user_folder folder, const char *name)

@@ -27,8 +27,11 @@ bool sync_file(int file);
 /* Renames a file to PATH.ENDING, or if that is taken, PATH.ENDING-2 and so on. */
 bool set_aside(const char *path, const char *ending, tr_error *error);
 
-/* Makes a folder, and those above it, unless it is there. */
+/* Makes a folder, and those above it, unless it is there. Only the user may read them. */
 bool make_folders(const char *path, tr_error *error);
+
+/* The same for a folder of results that the user named, which the umask governs. */
+bool make_output_folders(const char *path, tr_error *error);
 
 typedef enum {
     DATA_FOLDER,   /* $XDG_DATA_HOME/tank-royale, or ~/.local/share/tank-royale */

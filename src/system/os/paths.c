@@ -8,6 +8,11 @@
 #include <sys/stat.h>
 
 #include "base/array.h"
+#include "base/utf8.h"
+
+enum {
+    MOST_NAME_BYTES = 100 /* two such must fit a file's name */
+};
 
 const char *file_name_of(const char *path)
 {
@@ -40,6 +45,18 @@ void join_path(tr_text *path, const char *folder, const char *name)
     tr_text_clear(path);
     tr_text_printf(path, "%s%s%s", folder, length > 0 && folder[length - 1] == '/' ? "" : "/",
                    name);
+}
+
+void add_as_file_name(tr_text *path, const char *name)
+{
+    tr_slice rest = tr_slice_of(name);
+    while (rest.length > 0 && rest.start - name < MOST_NAME_BYTES) {
+        const char *start = rest.start;
+        tr_take_character(&rest);
+        const bool is_awkward = strchr("/\\:*?\"<>|", *start) != NULL;
+        tr_text_add_slice(path, is_awkward ? tr_slice_of("_")
+                                           : (tr_slice){start, (size_t)(rest.start - start)});
+    }
 }
 
 bool is_file(const char *path)

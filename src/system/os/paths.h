@@ -17,6 +17,9 @@ bool has_ending(const char *path, const char *ending);
 /* Replaces what `path` holds. */
 void join_path(tr_text *path, const char *folder, const char *name);
 
+/* Appends the start of a printable name, with _ for what some systems forbid in a file's name. */
+void add_as_file_name(tr_text *path, const char *name);
+
 /* Both follow symbolic links. */
 bool is_file(const char *path);
 bool is_folder(const char *path);

@@ -52,6 +52,8 @@ static void become_program(const child_plan *plan, const int streams[3])
         if (chdir(tr_text_string(&plan->folder->path)) != 0) {
             return;
         }
+    } else if (plan->directory != NULL && chdir(plan->directory) != 0) {
+        return;
     }
     for (int number = 1; number < 32; number++) {
         signal(number, SIG_DFL);

@@ -16,6 +16,7 @@ typedef struct {
     const char *const *arguments;   /* ends with NULL; the first is looked for in PATH */
     const char *const *environment; /* NULL, or names and values in turn to add, ending with NULL */
     const scratch_folder *folder;   /* where it runs, so make other paths absolute; or NULL */
+    const char *directory;          /* where it runs if it has no `folder`; NULL for the game's */
     child_limits limits;
 } child_plan;
 

@@ -22,8 +22,6 @@
 
 enum {
     MOST_PLAN_BYTES = 1 << 20,
-    /* Two of them must fit a file's name. */
-    MOST_NAME_BYTES = 100,
 };
 
 static const struct {
@@ -42,26 +40,14 @@ static const char *path_of(tr_text *path, const tournament *event, const char *n
     return tr_text_string(path);
 }
 
-static void add_as_file_name(tr_text *path, const tr_name *name)
-{
-    tr_slice rest = tr_slice_of(name->text);
-    while (rest.length > 0 && rest.start - name->text < MOST_NAME_BYTES) {
-        const char *start = rest.start;
-        tr_take_character(&rest);
-        const bool is_awkward = strchr("/\\:*?\"<>|", *start) != NULL;
-        tr_text_add_slice(path, is_awkward ? tr_slice_of("_")
-                                           : (tr_slice){start, (size_t)(rest.start - start)});
-    }
-}
-
 static const char *path_of_record(tr_text *path, const tournament *event, int64_t number)
 {
     const tr_fixture fixture = tr_fixture_numbered(event->entrants.count, number);
     path_of(path, event, "records");
     tr_text_printf(path, "/%04" PRId64 "-", number + 1);
-    add_as_file_name(path, &event->entrants.all[fixture.entrants[0]].name);
+    add_as_file_name(path, event->entrants.all[fixture.entrants[0]].name.text);
     tr_text_add(path, "-v-");
-    add_as_file_name(path, &event->entrants.all[fixture.entrants[1]].name);
+    add_as_file_name(path, event->entrants.all[fixture.entrants[1]].name.text);
     tr_text_add(path, RECORD_ENDING);
     return tr_text_string(path);
 }
@@ -145,7 +131,7 @@ static bool begin_plan(const tournament *event, tr_text *path, tr_error *error)
         }
     }
     tr_text plan = {0};
-    if (!make_folders(event->folder, error)) {
+    if (!make_output_folders(event->folder, error)) {
         return false;
     }
     write_plan(&plan, event);
@@ -159,8 +145,8 @@ bool open_tournament_folder(tournament *event, bool adopts_seed, tr_error *error
     const bool opened =
         (is_begun ? go_on_from_plan(event, tr_text_string(&path), adopts_seed, error)
                   : begin_plan(event, &path, error)) &&
-        make_folders(path_of(&path, event, "records"), error) &&
-        make_folders(path_of(&path, event, "logs"), error);
+        make_output_folders(path_of(&path, event, "records"), error) &&
+        make_output_folders(path_of(&path, event, "logs"), error);
     tr_text_free(&path);
     return opened;
 }
@@ -189,7 +175,7 @@ static bool add_to_log(const tournament *event, const char *record, const tr_nam
     tr_text path = {0};
     tr_text lines = {0};
     path_of(&path, event, "logs/");
-    add_as_file_name(&path, name);
+    add_as_file_name(&path, name->text);
     tr_text_add(&path, ".log");
     if (log->text.length > 0) {
         tr_text_printf(&lines, "== %s\n", file_name_of(record));

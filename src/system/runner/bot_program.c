@@ -11,6 +11,7 @@
 
 #include "base/escape.h"
 #include "base/utf8.h"
+#include "system/os/files.h"
 #include "system/os/language.h"
 #include "system/os/paths.h"
 #include "system/os/wait.h"
@@ -19,7 +20,13 @@
 enum {
     MEMORY_MIB = 2048,
     FILE_MIB = 256,
+    MOST_DECODED_BYTES = 32 << 20,
 };
+
+/* Runs a decoded copy, given last, as if it were the bot's own file. */
+#define RUN_DECODED                                                                                \
+    "import sys; sys.argv.pop(0); __file__ = sys.argv[0]; "                                        \
+    "exec(compile(open(sys.argv.pop(), encoding='utf-8').read(), __file__, 'exec'))"
 
 static bool is_in_path(const char *program)
 {
@@ -82,6 +89,8 @@ static bool take_file(bot_program *bot, const char *path, tr_error *error)
     bot->name = name_from(stem_of(path));
     /* So that it is neither looked for in PATH nor taken for a flag. */
     tr_text_printf(&bot->words, "%s%s", path[0] == '/' ? "" : "./", path);
+    const char *whole = tr_text_string(&bot->words);
+    tr_text_add_slice(&bot->folder, (tr_slice){whole, (size_t)(file_name_of(whole) - whole)});
     end_word(bot);
     if (has_ending(path, ".py") || has_ending(path, ".c")) {
         bot->kind = has_ending(path, ".c") ? BOT_IN_C : BOT_IN_PYTHON;
@@ -183,10 +192,47 @@ bool find_bot(bot_program *bot, const char *path_or_command, tr_error *error)
     return found;
 }
 
+/* Whether Python and cc can read it as it is. */
+static bool is_utf8(tr_slice bytes)
+{
+    while (bytes.length > 0) {
+        const uint32_t character = tr_take_character(&bytes);
+        if (character == 0 || character == TR_NOT_UTF8) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool decode(bot_program *bot)
+{
+    tr_text bytes = {0};
+    tr_text text = {0};
+    tr_error unused;
+    bool decoded = true;
+    if (read_file(bot->words.bytes, MOST_DECODED_BYTES, &bytes, &unused) &&
+        !is_utf8(tr_text_slice(&bytes))) {
+        const char *name = file_name_of(bot->words.bytes);
+        decoded = tr_decode_text(tr_text_slice(&bytes), &text, &bot->fault) &&
+                  make_scratch(&bot->build, &bot->fault) &&
+                  write_in_scratch(&bot->build, name, tr_text_slice(&text), &bot->fault);
+        join_path(&bot->decoded, tr_text_string(&bot->build.path), name);
+    }
+    tr_text_free(&bytes);
+    tr_text_free(&text);
+    return decoded;
+}
+
 bool build_bot(bot_program *bot)
 {
-    return bot->kind != BOT_IN_C || (make_scratch(&bot->build, &bot->fault) &&
-                                     compile_file(&bot->build, bot->words.bytes, &bot->fault));
+    if (bot->kind != BOT_AS_IT_IS && !decode(bot)) {
+        return false;
+    }
+    const bool is_decoded = bot->decoded.length > 0;
+    return bot->kind != BOT_IN_C ||
+           ((is_decoded || make_scratch(&bot->build, &bot->fault)) &&
+            compile_file(&bot->build, is_decoded ? bot->decoded.bytes : bot->words.bytes,
+                         tr_text_string(&bot->folder), &bot->fault));
 }
 
 child *start_bot(const bot_program *bot, tr_error *error)
@@ -200,24 +246,33 @@ child *start_bot(const bot_program *bot, tr_error *error)
     if (bot->kind == BOT_IN_PYTHON) {
         arguments[count++] = bot->python != NULL ? bot->python : "python3";
     }
+    const bool runs_decoded = bot->kind == BOT_IN_PYTHON && bot->decoded.length > 0;
+    if (runs_decoded) {
+        arguments[count++] = "-c";
+        arguments[count++] = RUN_DECODED;
+    }
     const char *word = bot->words.bytes;
+    tr_text file = {0};
+    if (bot->folder.length > 0) {
+        const bool is_c = bot->kind == BOT_IN_C;
+        join_path(&file, is_c ? tr_text_string(&bot->build.path) : ".",
+                  is_c ? COMPILED_PROGRAM : file_name_of(word));
+        word = tr_text_string(&file);
+    }
     for (int i = 0; i < bot->word_count; i++, word = next_word(word)) {
         arguments[count++] = word;
     }
-    tr_text compiled = {0};
-    if (bot->kind == BOT_IN_C) {
-        tr_text_printf(&compiled, "%s/%s", tr_text_string(&bot->build.path), COMPILED_PROGRAM);
-        arguments[0] = tr_text_string(&compiled);
-    }
+    arguments[count] = runs_decoded ? bot->decoded.bytes : NULL;
     const child_plan plan = {
         .arguments = arguments,
         .environment = (const char *const[]){"PYTHONUNBUFFERED", "1", "PYTHONDONTWRITEBYTECODE",
                                              "1", "PYTHONHASHSEED", "0", NULL},
+        .directory = bot->folder.length > 0 ? bot->folder.bytes : NULL,
         /* Other runtimes may claim far more memory than they use. */
         .limits = {.memory_mib = bot->kind == BOT_AS_IT_IS ? 0 : MEMORY_MIB, .file_mib = FILE_MIB},
     };
     child *running = start_child(&plan, error);
-    tr_text_free(&compiled);
+    tr_text_free(&file);
     return running;
 }
 
@@ -247,5 +302,7 @@ void free_bot(bot_program *bot)
 {
     remove_scratch(&bot->build);
     tr_text_free(&bot->words);
+    tr_text_free(&bot->folder);
+    tr_text_free(&bot->decoded);
     *bot = (bot_program){0};
 }

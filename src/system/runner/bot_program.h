@@ -23,6 +23,8 @@ typedef struct {
     bot_kind kind;
     tr_text words; /* the file's path, or the command's words, each ended by a NUL */
     int word_count;
+    tr_text folder;       /* a file's own, in which it runs; empty for a command */
+    tr_text decoded;      /* the path of a copy in UTF-8, if the file is not that */
     const char *python;   /* borrowed; NULL for the python3 in PATH */
     int32_t milliseconds; /* for an action; 0 is no limit */
     scratch_folder build;
@@ -36,7 +38,8 @@ bool find_bot(bot_program *bot, const char *path_or_command, tr_error *error);
 /* Whether the file is .py or .c, or else executable and no plain document. */
 bool looks_like_bot(const char *path);
 
-/* Compiles it if it is C. One that fails may still be seated, and forfeits. */
+/* Decodes it if need be, and compiles it if it is C. One that fails may still be seated, and
+ * forfeits. */
 bool build_bot(bot_program *bot);
 
 /* NULL on an error; else end with stop_child. */

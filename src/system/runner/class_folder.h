@@ -1,45 +1,31 @@
-/* Finding a class's work, be it answers or bots: a file for each student, loose or in a folder. */
+/* Finding each student's work in a folder or a .zip file, however it was collected. */
 #ifndef TR_SYSTEM_RUNNER_CLASS_FOLDER_H
 #define TR_SYSTEM_RUNNER_CLASS_FOLDER_H
 
-#include "base/text.h"
+#include "system/runner/hand_in.h"
 
 enum {
     MAX_CLASS_ENTRIES = 5000
 };
 
+/* Set `rule` and any `except`, and zero the rest; end with free_class. */
 typedef struct {
-    char *name; /* within its folder */
-    bool is_folder;
-    char *work; /* after a scan: the path of this student's file, or NULL if there is none */
-} folder_entry;
+    const work_rule *rule;
+    const char *except; /* a folder to pass over, such as that for the results; or NULL */
+    hand_in *students;  /* in the order of their files' names */
+    int32_t count, capacity;
+    name_list left_out; /* the paths of loose files that are nobody's work, such as a list */
+    workspace space;
+} class_folder;
 
-/* Start from {0}; end with free_listing. */
-typedef struct {
-    folder_entry *entries;
-    int count;
-} folder_listing;
+/* Whether it is a folder or a .zip file. */
+bool holds_files(const char *path);
 
-/* Sorted by name, and without what is hidden or is left behind by tools. */
-bool list_folder(const char *path, folder_listing *listing, tr_error *error);
-void free_listing(folder_listing *listing);
+bool scan_class(class_folder *class, const char *path, tr_error *error);
 
-/* How to find a student's work among their files. */
-typedef struct {
-    bool (*is_candidate)(const char *path);
-    int (*score)(const char *path); /* from 0; the first of the highest is chosen */
-    int depth;                      /* how many folders below the student's own are searched */
-    bool refuses_to_guess;          /* among several that all score 0 */
-} work_rule;
+/* The same, where all that `path` holds is one student's. */
+bool scan_one_student(class_folder *class, const char *path, tr_error *error);
 
-/* The .py, .ipynb or .c file that defines most exercises. */
-extern const work_rule submission_rule;
-
-/* As list_folder, and finds each entry's work. Either way, end with free_listing. */
-bool scan_class(const char *folder, const work_rule *rule, folder_listing *listing,
-                tr_error *error);
-
-/* Sets `path` to the work in one student's folder. False if it has none. */
-bool find_work(const char *folder, const work_rule *rule, tr_text *path);
+void free_class(class_folder *class);
 
 #endif

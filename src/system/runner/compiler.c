@@ -106,13 +106,17 @@ static void explain_failure(tr_slice messages, tr_error *error)
     tr_text_free(&said);
 }
 
-bool compile_file(const scratch_folder *folder, const char *path, tr_error *error)
+bool compile_file(const scratch_folder *folder, const char *path, const char *headers,
+                  tr_error *error)
 {
     char *absolute = realpath(path, NULL);
     if (absolute == NULL) {
         return TR_FAIL(error, 0, _("this file cannot be opened: %s"), describe_errno(errno));
     }
-    child *compiler = start_compiler(folder, (const char *const[]){"-O1", absolute, NULL}, error);
+    char *beside = realpath(headers, NULL);
+    const char *const words[] = {"-O1", "-iquote", beside != NULL ? beside : ".", absolute, NULL};
+    child *compiler = start_compiler(folder, words, error);
+    free(beside);
     free(absolute);
     if (compiler == NULL) {
         return false;

@@ -25,7 +25,11 @@ typedef struct {
 /* Takes the next error, of the compiler or the linker, off `messages`. It skips warnings. */
 bool take_compile_error(tr_slice *messages, compile_error *found);
 
-/* Compiles one file and waits for that. The error is the compiler's first, with its line. */
-bool compile_file(const scratch_folder *folder, const char *path, tr_error *error);
+/*
+ * Compiles one file, whose headers are in the folder `headers`, and waits for that. The error is
+ * the compiler's first, with its line.
+ */
+bool compile_file(const scratch_folder *folder, const char *path, const char *headers,
+                  tr_error *error);
 
 #endif

@@ -1,14 +1,14 @@
-/* In a folder, each program is a bot, and so is each subfolder that holds one. */
+/* In a folder, each program is a bot, and so is each student's hand-in that holds one. */
 #include "system/runner/entrants.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "base/escape.h"
 #include "base/utf8.h"
 #include "system/os/paths.h"
-#include "system/runner/class_folder.h"
 
 static bool is_taken(const entrant_list *list, const tr_name *name)
 {
@@ -52,10 +52,10 @@ static bool add(entrant_list *list, entrant joining, tr_error *error)
 }
 
 /* `name` may be NULL, for the bot's own. */
-static bool add_bot(entrant_list *list, const char *path_or_command, const char *name,
-                    tr_error *error)
+static bool add_bot(entrant_list *list, const char *path_or_command, const char *file,
+                    const char *name, tr_error *error)
 {
-    entrant joining = {.kind = TR_BOT};
+    entrant joining = {.kind = TR_BOT, .file = file};
     if (!find_bot(&joining.bot, path_or_command, error)) {
         free_bot(&joining.bot);
         return false;
@@ -64,45 +64,57 @@ static bool add_bot(entrant_list *list, const char *path_or_command, const char 
     return add(list, joining, error);
 }
 
-/* Such as __init__.py. */
-static bool is_pythons_own(const char *name)
+static bool is_called_bot(const work_file *file)
 {
-    return tr_starts_with(tr_slice_of(name), "__");
-}
-
-static bool may_be_bot(const char *path)
-{
-    return !is_pythons_own(file_name_of(path)) && looks_like_bot(path);
-}
-
-static int score_by_name(const char *path)
-{
-    tr_slice name = tr_slice_of(file_name_of(path));
+    tr_slice name = tr_slice_of(file_name_of(file->own));
     name = tr_take_until(&name, '.');
     return tr_is_word(name, "bot") || tr_is_word(name, "main");
 }
 
-/* A subfolder's only program, or else the one called bot or main. */
-static const work_rule bot_rule = {may_be_bot, score_by_name, .refuses_to_guess = true};
+/* The program nearest the top; or of several there, the one called bot or main. */
+static void rate_bot(work_file *file)
+{
+    const bool is_pythons_own = tr_starts_with(tr_slice_of(file_name_of(file->own)), "__");
+    file->score = is_pythons_own || !looks_like_bot(file->path)
+                      ? -1
+                      : 2 * (MOST_HAND_IN_DEPTH - depth_of(file)) + is_called_bot(file);
+}
+
+static bool are_two_bots(const work_file *best, const work_file *other)
+{
+    return depth_of(best) == depth_of(other) &&
+           !(are_in_one_folder(best, other) && is_called_bot(best));
+}
+
+static const work_rule bot_rule = {rate_bot, are_two_bots, .loose_files_are_private = false};
+
+static void skip(entrant_list *list, const char *path)
+{
+    tr_text_add_printable(&list->skipped, tr_slice_of(file_name_of(path)));
+    tr_text_add(&list->skipped, "\n");
+}
 
 static bool add_folder(entrant_list *list, const char *folder, tr_error *error)
 {
+    if (!TR_RESERVE(list->classes, list->class_capacity, list->class_count + 1)) {
+        return TR_OUT_OF_MEMORY(error);
+    }
     const int32_t before = list->count;
-    folder_listing listing = {0};
-    bool added = scan_class(folder, &bot_rule, &listing, error);
-    for (int i = 0; i < listing.count && added; i++) {
-        const folder_entry *entry = &listing.entries[i];
-        if (is_pythons_own(entry->name)) {
-            continue;
-        }
-        if (entry->work != NULL) {
-            added = add_bot(list, entry->work, entry->is_folder ? entry->name : NULL, error);
+    class_folder *class = &list->classes[list->class_count++];
+    *class = (class_folder){.rule = &bot_rule};
+    bool added = scan_class(class, folder, error);
+    for (int32_t i = 0; i < class->count && added; i++) {
+        const hand_in *work = &class->students[i];
+        if (work->count > 0 && work->files[0].score >= 0 && !work->seems_several) {
+            added =
+                add_bot(list, work->files[0].path, work->files[0].shown, work->named.name, error);
         } else {
-            tr_text_add_printable(&list->skipped, tr_slice_of(entry->name));
-            tr_text_add(&list->skipped, "\n");
+            skip(list, work->shown);
         }
     }
-    free_listing(&listing);
+    for (int32_t i = 0; i < class->left_out.count; i++) {
+        skip(list, class->left_out.names[i]);
+    }
     return added && (list->count > before ||
                      TR_FAIL(error, 0, _("this folder has no bot: no .py, .c or executable file")));
 }
@@ -116,11 +128,11 @@ bool add_entrants(entrant_list *list, const char *word, tr_error *error)
     }
     const bool has_prefix = tr_starts_with(tr_slice_of(word), BOT_PREFIX);
     const char *path = has_prefix ? word + strlen(BOT_PREFIX) : word;
-    if (is_folder(path)) {
+    if (holds_files(path)) {
         return add_folder(list, path, error);
     }
     if (has_prefix || access(path, F_OK) == 0) {
-        return add_bot(list, path, NULL, error);
+        return add_bot(list, path, path, NULL, error);
     }
     return TR_FAIL(error, 0,
                    _("there is no such file or folder; an entrant is easy, normal, hard, perfect, "
@@ -147,6 +159,10 @@ void free_entrants(entrant_list *list)
     for (int32_t i = 0; i < list->count; i++) {
         free_bot(&list->all[i].bot);
     }
+    for (int32_t i = 0; i < list->class_count; i++) {
+        free_class(&list->classes[i]);
+    }
+    free(list->classes);
     free(list->all);
     tr_text_free(&list->skipped);
     tr_text_free(&list->python);

@@ -1,4 +1,6 @@
-/* Noticing that a student has saved a file. Shared folders send no events, so the file is polled.
+/*
+ * Noticing that a student has saved a file, or one that it imports or includes from its folder.
+ * Shared folders send no events, so the files are polled.
  */
 #ifndef TR_SYSTEM_RUNNER_FILE_WATCH_H
 #define TR_SYSTEM_RUNNER_FILE_WATCH_H

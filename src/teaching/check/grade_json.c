@@ -73,18 +73,24 @@ static void add_function(tr_text *text, const tr_grade *grade)
     tr_json_end_object(text);
 }
 
-void tr_write_grades_json(tr_text *text, const char *file, const char *student,
+void tr_write_grades_json(tr_text *text, const char *file, const tr_student *student,
                           const tr_grades *grades)
 {
     tr_json_begin_object(text, NULL);
     tr_json_put_string(text, "file", file);
     if (student != NULL) {
-        add_member(text, "student", student);
+        add_member(text, "student", student->student);
+        add_member(text, "name", student->name);
+        add_member(text, "id", student->id);
+        tr_json_put_bool(text, "late", student->is_late);
     }
     tr_json_put_string(text, "set", tr_set_names[grades->set]);
     tr_json_put_int(text, "right", tr_grades_right(grades));
     tr_json_put_int(text, "total", tr_grades_total(grades));
     tr_text notes = {0};
+    if (student != NULL && student->note[0] != '\0') {
+        tr_text_printf(&notes, "%s\n", student->note);
+    }
     tr_describe_file(&notes, grades, INT32_MAX);
     tr_text_shorten(&notes, notes.length > 0 ? notes.length - 1 : 0);
     add_and_free(text, "note", &notes);

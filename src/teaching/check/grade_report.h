@@ -36,11 +36,19 @@ void tr_write_grades(tr_text *text, const char *file, const tr_grades *grades, b
 void tr_write_first_failure(tr_text *text, const char *file, const tr_grades *grades,
                             bool in_colour, int rows);
 
+/* Whose work a file is, in a class. The strings are borrowed, and empty if unknown. */
+typedef struct {
+    const char *student; /* from the name of their file or folder; no other student's */
+    const char *name, *id;
+    const char *note; /* on what they handed in */
+    bool is_late, seems_several;
+} tr_student;
+
 /*
  * One line of JSON, whose keys docs/reference/output.md lists. `student` is NULL unless the file is
  * one of a class's.
  */
-void tr_write_grades_json(tr_text *text, const char *file, const char *student,
+void tr_write_grades_json(tr_text *text, const char *file, const tr_student *student,
                           const tr_grades *grades);
 
 /* Gradescope's results.json, with a point for each function. */

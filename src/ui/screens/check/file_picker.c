@@ -3,12 +3,13 @@
 #include <stdlib.h>
 
 #include "system/os/files.h"
-#include "system/runner/class_folder.h"
+#include "system/os/paths.h"
 #include "system/runner/submission.h"
 #include "ui/screens/check/check.h"
 #include "ui/widgets/dialogs.h"
 
 enum {
+    MOST_FILES = 5000,
     WIDTH = 72
 };
 
@@ -26,7 +27,7 @@ static const struct {
 
 /* The rows are the files, then one for another file, then the starters. */
 typedef struct {
-    folder_listing files;
+    name_list files;
     int selected;
 } picker;
 
@@ -37,16 +38,15 @@ static int count_rows(const picker *choice)
 
 static void list_files(picker *choice)
 {
-    folder_listing *files = &choice->files;
-    tr_error unused;
-    list_folder(".", files, &unused);
+    name_list *files = &choice->files;
+    list_names(".", MOST_FILES, files);
     int kept = 0;
     for (int i = 0; i < files->count; i++) {
-        const folder_entry entry = files->entries[i];
-        if (!entry.is_folder && is_submission_name(entry.name)) {
-            files->entries[kept++] = entry;
+        char *name = files->names[i];
+        if (is_file(name) && is_submission_name(name)) {
+            files->names[kept++] = name;
         } else {
-            free(entry.name);
+            free(name);
         }
     }
     files->count = kept;
@@ -59,7 +59,7 @@ static void draw_file(const void *subject, list_row row)
     const int extra = row.index - choice->files.count;
     draw_fitted(row.area.x + 2, row.area.y, row.area.width - 4,
                 draw_list_row(row.area, row.is_selected),
-                extra < 0    ? choice->files.entries[row.index].name
+                extra < 0    ? choice->files.names[row.index]
                 : extra == 0 ? _("A file somewhere else…")
                              : _(starters[extra - 1].label));
 }
@@ -95,7 +95,7 @@ static const char *confirm_row(const picker *choice, text_field *typed)
     const painter behind = {draw_picker, choice};
     const int extra = choice->selected - choice->files.count;
     if (extra < 0) {
-        return choice->files.entries[choice->selected].name;
+        return choice->files.names[choice->selected];
     }
     if (extra > 0) {
         return begin_file(behind, extra - 1) ? starters[extra - 1].file : NULL;
@@ -123,6 +123,6 @@ bool pick_file_to_check(file_choice *choice)
     const bool is_chosen = path != NULL;
     snprintf(choice->path.text, sizeof choice->path.text, "%s", is_chosen ? path : "");
     choice->selected = shown.selected;
-    free_listing(&shown.files);
+    name_list_free(&shown.files);
     return is_chosen;
 }
