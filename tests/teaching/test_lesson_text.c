@@ -156,6 +156,15 @@ TEST(each_mistake_in_what_version_2_adds_is_named_with_its_line)
     assert_refused(OPENING_2 "try circle 1 2\n", 6, "circle X Y RADIUS");
     assert_refused(OPENING_2 "try box 1 1 0 2\n", 6, "no area");
     assert_refused(OPENING_2 "draw tree\n", 6, "point, circle, line, arrow and box");
+    assert_refused(OPENING_2 "draw point 1 1 here\n", 6, "point X Y");
+    assert_refused(OPENING_2 "draw point 1 1 \"a\" b\n", 6, "ends its line");
+    assert_refused(OPENING_2 "draw label 1 1 \"12345678901234567890123456789012\"\n", 6,
+                   "31 bytes");
+    assert_refused(OPENING_2 "draw dots 0 0 1 1 0\n", 6, "from 1 to 200");
+    assert_refused(OPENING_2 "draw dots 0 0 1 1 2.5\n", 6, "whole number");
+    assert_refused(OPENING_2 "draw shadows 0 0\n", 6, "not an axis");
+    assert_refused(OPENING_2 "answer 1\nscene\nsize 1 1\nend scene\ndraw shadows 1 0\n", 3,
+                   "'turned'");
     assert_refused(OPENING_2 "write a b\n", 6, "name of a function");
 }
 

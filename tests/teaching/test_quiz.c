@@ -1,8 +1,10 @@
 /* The engine marks the lessons' tasks. */
+#include <math.h>
 #include <string.h>
 
 #include "support/lesson_answers.h"
 #include "support/testing.h"
+#include "teaching/explain/captions.h"
 #include "teaching/lessons/answer_search.h"
 #include "teaching/lessons/built_in_lessons.h"
 #include "teaching/lessons/write_task.h"
@@ -37,6 +39,27 @@ static int reply_to(const tr_quiz *quiz, const char *answer)
     return reply;
 }
 
+/* At the size of an 80x24 screen, every caption is in view, and none covers another. */
+static void check_captions(const tr_drawing *drawing)
+{
+    const tr_real_box view = tr_real_box_of(drawing->scene.map->arena.bounds);
+    tr_marks captions = tr_place_captions(
+        drawing, (tr_caption_room){view, {view.x1 / 40, view.y1 / 20}, .has_cells = true});
+    const double hair = 1e-9;
+    for (int32_t i = 0; i < captions.count; i++) {
+        const tr_real_box at = captions.items[i].at;
+        assert_true(at.x0 > -hair && at.y0 > -hair && at.x1 < view.x1 + hair &&
+                    at.y1 < view.y1 + hair);
+        for (int32_t other = 0; other < i; other++) {
+            const tr_real_box both = tr_real_intersection(at, captions.items[other].at);
+            if (both.x0 + hair < both.x1 && both.y0 + hair < both.y1) {
+                fail_msg("%s covers %s", captions.items[i].caption, captions.items[other].caption);
+            }
+        }
+    }
+    tr_marks_free(&captions);
+}
+
 static void check_built_in_page(const tr_lesson *lesson, int32_t page, page_answers answers)
 {
     tr_error error;
@@ -49,6 +72,15 @@ static void check_built_in_page(const tr_lesson *lesson, int32_t page, page_answ
     assert_true(quiz.page->task.form == TR_AS_POINT || reply_to(&quiz, answers.wrong) >= 0);
     assert_true(tr_find_answer(&quiz, &found, &error));
     assert_true(is_right(&quiz, found.text));
+    tr_drawing drawing = tr_question_drawing(&quiz);
+    check_captions(&drawing);
+    tr_attempt attempt;
+    assert_true(tr_grade_answer(&quiz, tr_slice_of(answers.right), &attempt, &error));
+    if (attempt.inspection != NULL) {
+        drawing = tr_result_drawing(&quiz, &attempt);
+        check_captions(&drawing);
+    }
+    tr_attempt_free(&attempt);
     tr_close_quiz(&quiz);
 }
 
@@ -69,6 +101,63 @@ TEST(the_built_in_lessons_take_right_answers_reply_to_wrong_ones_and_end_in_code
         assert_non_null(tr_our_function(&lesson->pages[last].task).file);
         tr_lesson_free(lesson);
     }
+}
+
+/* Both count from 1. */
+static tr_lesson *open_built_in_page(tr_quiz *quiz, int number, int32_t page)
+{
+    tr_error error;
+    tr_lesson *lesson = tr_load_built_in_lesson(number - 1, &error);
+    assert_true(tr_open_quiz(quiz, lesson, page - 1, &error));
+    return lesson;
+}
+
+static void assert_drawn(int number, int32_t page, tr_mark_kind kind, tr_real_box at)
+{
+    tr_quiz quiz;
+    tr_lesson *lesson = open_built_in_page(&quiz, number, page);
+    const tr_drawing drawing = tr_question_drawing(&quiz);
+    tr_marks marks = tr_marks_of(&drawing);
+    bool found = false;
+    for (const tr_mark *mark = marks.items; mark < marks.items + marks.count; mark++) {
+        const double error = fabs(mark->at.x0 - at.x0) + fabs(mark->at.y0 - at.y0) +
+                             fabs(mark->at.x1 - at.x1) + fabs(mark->at.y1 - at.y1);
+        found = found || (mark->kind == kind && error < 0.002);
+    }
+    assert_true(found);
+    tr_marks_free(&marks);
+    tr_close_quiz(&quiz);
+    tr_lesson_free(lesson);
+}
+
+TEST(a_question_draws_the_slabs_the_corners_ray_and_the_shadows)
+{
+    assert_drawn(7, 2, TR_MARK_SLAB, (tr_real_box){0.5, 0, 0.8, 1});
+    assert_drawn(7, 2, TR_MARK_SLAB, (tr_real_box){0, 0.55, 1, 0.7});
+    assert_drawn(11, 3, TR_MARK_PATH, (tr_real_box){0.1, 0.1, 0.6, 0.6});
+    /* r is 0.2232, either side of x = 0.5. */
+    assert_drawn(13, 3, TR_MARK_OWN_SHADOW, (tr_real_box){0.2768, 0.2496, 0.7232, 0.2496});
+    assert_drawn(13, 3, TR_MARK_SHADOW, (tr_real_box){0.8, 0.2138, 0.95, 0.2138});
+}
+
+TEST(the_axis_with_the_gap_decides_and_the_worksheet_shows_it)
+{
+    tr_quiz quiz;
+    tr_attempt attempt;
+    tr_error error;
+    tr_lesson *lesson = open_built_in_page(&quiz, 13, 1);
+    assert_true(tr_grade_answer(&quiz, tr_slice_of("no"), &attempt, &error));
+    const tr_story *story = &attempt.inspection->trials[attempt.inspection->played].story;
+    assert_int_equal(attempt.page, story->deciding_page);
+    assert_true(tr_entry_of(story, attempt.page)->shadows.gap);
+    assert_int_equal(tr_entry_of(story, attempt.page)->shadows.number, 2);
+    tr_text sheet = {0};
+    assert_true(tr_write_worksheet(&sheet, lesson, true, "en", &error));
+    assert_non_null(strstr(tr_text_string(&sheet), ">gap</text>"));
+    tr_text_free(&sheet);
+    tr_attempt_free(&attempt);
+    tr_close_quiz(&quiz);
+    tr_lesson_free(lesson);
 }
 
 /* One page, whose task is on line 5. The tanks face each other across a wall at y = 0.5. */
@@ -185,6 +274,8 @@ int main(void)
             the_built_in_lessons_take_right_answers_reply_to_wrong_ones_and_end_in_code),
         cmocka_unit_test(
             a_reply_covers_its_answers_within_the_tolerance_and_angles_all_the_way_round),
+        cmocka_unit_test(a_question_draws_the_slabs_the_corners_ray_and_the_shadows),
+        cmocka_unit_test(the_axis_with_the_gap_decides_and_the_worksheet_shows_it),
         cmocka_unit_test(facts_that_no_built_in_lesson_asks_for),
         cmocka_unit_test(a_measurement_may_be_a_little_off_but_must_be_a_number),
         cmocka_unit_test(a_task_with_no_answer_is_caught_before_a_student_meets_it),

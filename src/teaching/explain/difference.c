@@ -5,6 +5,7 @@
 
 #include "core/game/apply.h"
 #include "core/game/shot.h"
+#include "teaching/explain/labels.h"
 #include "teaching/explain/pages.h"
 
 const tr_cause_name tr_cause_names[TR_CAUSE_COUNT] = {
@@ -108,8 +109,7 @@ static void blame_corners(tr_difference *difference, const tr_trial *exact)
         tr_mark_box(&page->marks, TR_MARK_OUTLINE, from);
     }
     const tr_real_box unseen = tr_real_intersection(tr_decider_of(exact)->moving, wall);
-    tr_focus_on(page, tr_real_centre(unseen),
-                fmin(unseen.x1 - unseen.x0, unseen.y1 - unseen.y0) / 2);
+    tr_focus_on(page, tr_real_centre(unseen), (to.y1 - to.y0) / 2);
     tr_mark_box(&page->marks, TR_MARK_MOVING, to);
     tr_mark_point(&page->marks, TR_MARK_POINT, (tr_real_point){to.x0, to.y0});
     tr_mark_point(&page->marks, TR_MARK_POINT, (tr_real_point){to.x1, to.y0});
@@ -239,8 +239,10 @@ static void blame_start(tr_difference *difference, const tr_trial *exact, const 
                         "shot leaves from the side that the cannon faces, so their lines differ."));
     tr_mark_line(&page->marks, TR_MARK_GUIDE, roof, textbook->outcome.end);
     tr_mark_line(&page->marks, TR_MARK_PATH, cannon, exact->outcome.end);
-    tr_mark_point(&page->marks, TR_MARK_SAMPLE, roof);
+    tr_mark_point(&page->marks, TR_MARK_EXIT, roof);
+    tr_caption_mark(&page->marks, tr_physics_label(TR_TEXTBOOK));
     tr_mark_point(&page->marks, TR_MARK_POINT, cannon);
+    tr_caption_mark(&page->marks, tr_physics_label(TR_EXACT));
     tr_focus_on(page, (tr_real_point){(roof.x + cannon.x) / 2, (roof.y + cannon.y) / 2},
                 tr_distance_between(roof, cannon) / 2);
 }

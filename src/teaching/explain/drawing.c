@@ -1,6 +1,8 @@
 /* Gathering a drawing's marks. */
 #include "teaching/explain/drawing.h"
 
+#include <string.h>
+
 #include "base/number.h"
 #include "core/game/rules/ring.h"
 #include "core/game/shot.h"
@@ -43,6 +45,16 @@ static void mark_clash(tr_marks *marks, const tr_marks *tested)
     }
 }
 
+static bool has_caption(const tr_marks *marks, const char *caption)
+{
+    for (int32_t i = 0; marks != NULL && i < marks->count; i++) {
+        if (strcmp(marks->items[i].caption, caption) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 tr_marks tr_marks_of(const tr_drawing *drawing)
 {
     static const tr_explanation none;
@@ -65,6 +77,9 @@ tr_marks tr_marks_of(const tr_drawing *drawing)
     for (int32_t i = 0; i < explanation->marks.count; i++) {
         tr_mark mark = explanation->marks.items[i];
         mark.collides = explanation->collides;
+        if (has_caption(drawing->more, mark.caption)) {
+            mark.caption[0] = '\0';
+        }
         if (mark.kind != TR_MARK_SAMPLE || point == NULL || point->at.x0 != mark.at.x0 ||
             point->at.y0 != mark.at.y0) {
             tr_add_mark(&marks, mark);

@@ -12,7 +12,13 @@ typedef struct {
     const tr_story *story;             /* for the trail that the pages before `page` leave */
     int32_t page;
     const tr_marks *more;
+    tr_real_box lens; /* a square that is also shown magnified, in a corner; usually empty */
 } tr_drawing;
+
+static inline bool tr_has_lens(const tr_drawing *drawing)
+{
+    return drawing->lens.x0 < drawing->lens.x1;
+}
 
 /* That page of a story, whose explanation the caller has made. */
 tr_drawing tr_drawing_of_page(const tr_story *story, int32_t page,

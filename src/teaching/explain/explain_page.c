@@ -1,6 +1,22 @@
 /* tr_explain: choosing the writer for a page. The last page, the verdict, is written here. */
 #include "teaching/explain/pages.h"
 
+/* A shape's verdict shows why: the slabs, the nearest point, the shadows or the cells. */
+static void mark_as_decided(const tr_draft *draft, tr_explanation *page)
+{
+    const tr_story *story = draft->story;
+    const tr_shape_kind kind = story->scene.shape->kind;
+    const int32_t why = story->scene.result->cells > 0 ? 1 : story->deciding_page;
+    if (kind != TR_SHAPE_SWEEP && kind != TR_SHAPE_PUSH && tr_entry_of(story, why) != draft->test) {
+        tr_explanation decider = tr_explain(story, why);
+        tr_add_marks(&page->marks, &decider.marks);
+        tr_explanation_free(&decider);
+    }
+    if (tr_entry_of(story, story->deciding_page) != draft->test) {
+        tr_show_sum(page, _("decided by test %d"), (int)story->deciding_page + 1);
+    }
+}
+
 static void explain_verdict(const tr_draft *draft, tr_explanation *page)
 {
     const tr_scene *scene = &draft->story->scene;
@@ -8,6 +24,7 @@ static void explain_verdict(const tr_draft *draft, tr_explanation *page)
     const tr_trace_entry *decider = tr_entry_of(draft->story, draft->story->deciding_page);
     if (scene->shape != NULL) {
         tr_entitle(page, _("Verdict"));
+        mark_as_decided(draft, page);
         tr_sum_up_shape(page, scene->map, *scene->shape, scene->result);
         return;
     }

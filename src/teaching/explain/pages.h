@@ -42,6 +42,9 @@ void tr_describe_shape(tr_explanation *page, tr_shape shape);
 void tr_sum_up_shape(tr_explanation *page, const tr_map *map, tr_shape shape,
                      const tr_shape_result *result);
 
+/* The shadows of a turned box and of `wall`, which may be NULL, on an axis of length 1. */
+void tr_mark_shadows(tr_marks *marks, tr_shape turned, const tr_real_box *wall, tr_real_point axis);
+
 /* Shows "x: 0.10 + 0.05 = SUM", with a minus sign if `by` is negative. */
 void tr_show_addition(tr_explanation *page, const char *axis, double from, double by,
                       tr_digits sum);

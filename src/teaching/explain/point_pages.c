@@ -221,6 +221,10 @@ void tr_explain_point(const tr_draft *draft, tr_explanation *page)
     tr_show_between(page, "y:", test->box.y0, test->point.y, test->box.y1, edge);
     tr_focus_on(page, test->point, margin_of(test->point, test->box));
     conclude_on_point(test, page);
+    if (draft->subject == NULL && !edge) {
+        tr_mark_slab(&page->marks, &draft->map->arena, true, test->box.x0, test->box.x1, "x0..x1");
+        tr_mark_slab(&page->marks, &draft->map->arena, false, test->box.y0, test->box.y1, "y0..y1");
+    }
     tr_mark_obstacle(page, test);
     if (corner) {
         tr_mark_box(&page->marks, TR_MARK_MOVING, draft->subject->box);

@@ -77,7 +77,9 @@ void tr_explain_direction(const tr_draft *draft, tr_explanation *page)
     tr_conclude(page, _("Angles turn anticlockwise from straight up. For each unit that the ray "
                         "flies, x changes by dx and y by dy."));
     tr_mark_line(&page->marks, TR_MARK_GUIDE, from, (tr_real_point){tip.x, from.y});
+    tr_caption_mark(&page->marks, fabs(direction.x) > 0.01 ? "dx" : "");
     tr_mark_line(&page->marks, TR_MARK_GUIDE, (tr_real_point){tip.x, from.y}, tip);
+    tr_caption_mark(&page->marks, fabs(direction.y) > 0.01 ? "dy" : "");
     tr_mark_line(&page->marks, TR_MARK_PATH, from, tip);
     tr_mark_point(&page->marks, TR_MARK_POINT, from);
 }
@@ -152,18 +154,16 @@ static void show_slab(tr_explanation *page, const tr_trace_entry *test, bool is_
 static void mark_slabs(const tr_draft *draft, tr_explanation *page)
 {
     const tr_real_box box = draft->test->box;
-    const tr_real_box arena = tr_real_box_of(draft->map->arena.bounds);
+    const tr_shape *shape = draft->story->scene.shape;
+    tr_mark_slab(&page->marks, &draft->map->arena, true, box.x0, box.x1, _("x slab"));
+    tr_mark_slab(&page->marks, &draft->map->arena, false, box.y0, box.y1, _("y slab"));
     tr_mark_obstacle(page, draft->test);
-    tr_mark_line(&page->marks, TR_MARK_GUIDE, (tr_real_point){box.x0, arena.y0},
-                 (tr_real_point){box.x0, arena.y1});
-    tr_mark_line(&page->marks, TR_MARK_GUIDE, (tr_real_point){box.x1, arena.y0},
-                 (tr_real_point){box.x1, arena.y1});
-    tr_mark_line(&page->marks, TR_MARK_GUIDE, (tr_real_point){arena.x0, box.y0},
-                 (tr_real_point){arena.x1, box.y0});
-    tr_mark_line(&page->marks, TR_MARK_GUIDE, (tr_real_point){arena.x0, box.y1},
-                 (tr_real_point){arena.x1, box.y1});
+    if (shape != NULL && shape->kind == TR_SHAPE_SWEEP) {
+        tr_caption_mark(&page->marks, _("grown wall"));
+        tr_mark_box(&page->marks, TR_MARK_OUTLINE, tr_real_box_of(tr_box_of_shape(*shape)));
+    }
     mark_whole_leg(draft, page);
-    if (draft->story->scene.shape != NULL) {
+    if (shape != NULL) {
         const double exit = draft->test->slab.exit;
         tr_mark_line(&page->marks, TR_MARK_PATH, draft->test->point,
                      tr_real_point_along(draft->test, isfinite(exit) ? fmax(1, exit) : 1));
@@ -214,7 +214,9 @@ void tr_explain_slab(const tr_draft *draft, tr_explanation *page)
     }
     if (isfinite(exit) && exit > test->slab.start) {
         tr_mark_point(&page->marks, TR_MARK_EXIT, tr_real_point_along(test, exit));
+        tr_caption_mark(&page->marks, "exit");
         tr_mark_point(&page->marks, TR_MARK_POINT, tr_real_point_along(test, enter));
+        tr_caption_mark(&page->marks, "enter");
         tr_focus_on(page, tr_real_point_along(test, (enter + exit) / 2), fabs(exit - enter) / 2);
     }
     conclude_on_slab(test, page);
@@ -263,6 +265,7 @@ void tr_explain_cell(const tr_draft *draft, tr_explanation *page)
     tr_conclude(page, "%s", how);
     tr_conclude(page, walls == 0 ? _("There is nothing to test here.")
                                  : _("Here there is something to test."));
+    tr_mark_grid(&page->marks, &draft->map->arena);
     tr_mark_box(&page->marks, TR_MARK_CELL, test->box);
     tr_mark_leg(draft, page, test->point);
     tr_mark_point(&page->marks, TR_MARK_POINT, test->point);

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "core/collision/plain/steps.h"
+
 static tr_real_box moved_by(tr_real_box box, tr_real_point by)
 {
     return (tr_real_box){box.x0 + by.x, box.y0 + by.y, box.x1 + by.x, box.y1 + by.y};
@@ -18,6 +20,13 @@ static tr_real_point turned_corner(tr_shape shape, int corner)
                            tr_in_units(shape.at.y) + across * sin(radians) + along * cos(radians)};
 }
 
+/* A box is placed by its lower-left corner, so its moves are drawn from there. */
+static void mark_move(tr_explanation *page, tr_real_box from, tr_real_box to)
+{
+    tr_mark_line(&page->marks, TR_MARK_PATH, (tr_real_point){from.x0, from.y0},
+                 (tr_real_point){to.x0, to.y0});
+}
+
 void tr_mark_shape(tr_explanation *page, tr_shape shape)
 {
     const tr_real_point at = tr_real_point_of(shape.at);
@@ -27,7 +36,8 @@ void tr_mark_shape(tr_explanation *page, tr_shape shape)
     switch (shape.kind) {
     case TR_SHAPE_CIRCLE:
         tr_mark_circle(&page->marks, TR_MARK_BLAST, at, tr_in_units(shape.size.x));
-        tr_mark_point(&page->marks, TR_MARK_SAMPLE, at);
+        tr_mark_point(&page->marks, TR_MARK_EXIT, at);
+        tr_caption_mark(&page->marks, _("centre"));
         break;
     case TR_SHAPE_TURNED:
         for (int corner = 0; corner < 4; corner++) {
@@ -43,7 +53,7 @@ void tr_mark_shape(tr_explanation *page, tr_shape shape)
         tr_mark_box(&page->marks, TR_MARK_MOVING, box);
         if (shape.move.x != 0 || shape.move.y != 0) {
             tr_mark_box(&page->marks, TR_MARK_OUTLINE, moved);
-            tr_mark_line(&page->marks, TR_MARK_PATH, tr_real_centre(box), tr_real_centre(moved));
+            mark_move(page, box, moved);
         }
     }
 }
@@ -143,6 +153,7 @@ void tr_explain_circle(const tr_draft *draft, tr_explanation *page)
     tr_mark_shape(page, shape_of(draft));
     tr_mark_line(&page->marks, TR_MARK_GUIDE, centre, test->point);
     tr_mark_point(&page->marks, TR_MARK_POINT, test->point);
+    tr_caption_mark(&page->marks, _("nearest"));
     tr_focus_on(page, test->point, touches ? 0 : fabs(distance - radius));
     page->routine = !test->collides;
 }
@@ -162,10 +173,13 @@ void tr_explain_grow(const tr_draft *draft, tr_explanation *page)
                         "so that corner can be cast as a ray."));
     tr_mark_obstacle(page, test);
     tr_mark_box(&page->marks, TR_MARK_OUTLINE, test->moving);
+    tr_caption_mark(&page->marks, _("grown wall"));
     tr_mark_box(&page->marks, TR_MARK_MOVING, tr_real_box_of(tr_box_of_shape(shape)));
     tr_mark_line(&page->marks, TR_MARK_PATH, corner,
                  tr_real_point_ahead(corner, tr_real_point_of(shape.move), 1));
+    tr_caption_mark(&page->marks, "t=1");
     tr_mark_point(&page->marks, TR_MARK_POINT, corner);
+    tr_caption_mark(&page->marks, _("corner"));
 }
 
 /* The box as it was, and where `end` puts its lower-left corner. */
@@ -174,7 +188,7 @@ static void mark_arrival(tr_explanation *page, tr_shape shape, tr_real_point end
     const tr_real_box box = tr_real_box_of(tr_box_of_shape(shape));
     const tr_real_box moved = moved_by(box, (tr_real_point){end.x - box.x0, end.y - box.y0});
     tr_mark_box(&page->marks, TR_MARK_OUTLINE, box);
-    tr_mark_line(&page->marks, TR_MARK_PATH, tr_real_centre(box), tr_real_centre(moved));
+    mark_move(page, box, moved);
     tr_mark_box(&page->marks, TR_MARK_MOVING, moved);
 }
 
@@ -215,14 +229,15 @@ void tr_explain_push_out(const tr_draft *draft, tr_explanation *page)
                         "keeps its move, so the box slides."));
     tr_mark_obstacle(page, test);
     tr_mark_box(&page->marks, TR_MARK_OUTLINE, pushed);
-    tr_mark_line(&page->marks, TR_MARK_PATH, tr_real_centre(box), tr_real_centre(pushed));
+    tr_caption_mark(&page->marks, _("pushed out"));
+    mark_move(page, box, pushed);
     tr_mark_box(&page->marks, TR_MARK_MOVING, box);
 }
 
-/* Projects the two outermost corners on to the line through `origin`, and marks what lies between.
+/* Light falls square on to the line through `origin`. Returns how far along that the shadow lies.
  */
-static void mark_shadow(tr_explanation *page, tr_mark_kind kind, const tr_real_point corners[4],
-                        tr_real_point origin, tr_real_point axis)
+static tr_real_span mark_shadow(tr_marks *marks, tr_mark_kind kind, const tr_real_point corners[4],
+                                tr_real_point origin, tr_real_point axis)
 {
     double along[4];
     int least = 0;
@@ -234,29 +249,47 @@ static void mark_shadow(tr_explanation *page, tr_mark_kind kind, const tr_real_p
     }
     const tr_real_point from = tr_real_point_ahead(origin, axis, along[least]);
     const tr_real_point to = tr_real_point_ahead(origin, axis, along[most]);
-    tr_mark_line(&page->marks, TR_MARK_GUIDE, corners[least], from);
-    tr_mark_line(&page->marks, TR_MARK_GUIDE, corners[most], to);
-    tr_mark_line(&page->marks, kind, from, to);
+    tr_mark_line(marks, TR_MARK_GUIDE, corners[least], from);
+    tr_mark_line(marks, TR_MARK_GUIDE, corners[most], to);
+    tr_mark_line(marks, kind, from, to);
+    tr_caption_mark(marks, kind == TR_MARK_SHADOW ? _("wall's shadow") : _("box's shadow"));
+    return (tr_real_span){along[least], along[most]};
 }
 
-/* The shadows fall on two lines close together, beyond the turned box as seen from the wall. */
-static void mark_shadows(tr_explanation *page, tr_shape shape, const tr_trace_entry *test)
+/* They fall on two lines close together, beyond the turned box as seen from the wall. */
+void tr_mark_shadows(tr_marks *marks, tr_shape turned, const tr_real_box *wall, tr_real_point axis)
 {
-    const tr_real_box box = test->box;
-    const tr_real_point centre = tr_real_point_of(shape.at);
-    const tr_real_point axis = test->point;
-    const tr_real_point aside = {-axis.y, axis.x};
-    const double towards_wall =
-        (tr_real_centre(box).x - centre.x) * aside.x + (tr_real_centre(box).y - centre.y) * aside.y;
+    const tr_real_point centre = tr_real_point_of(turned.at);
+    const tr_real_point other = wall != NULL ? tr_real_centre(*wall) : centre;
+    const tr_real_point aside = {axis.y, -axis.x};
+    /* With the wall dead ahead either side will do, and rounding must not choose. */
+    const bool is_towards_wall =
+        (other.x - centre.x) * aside.x + (other.y - centre.y) * aside.y > 1e-9;
     const double away =
-        hypot(tr_in_units(shape.size.x), tr_in_units(shape.size.y)) * (towards_wall > 0 ? -1 : 1);
-    const tr_real_point turned[4] = {turned_corner(shape, 0), turned_corner(shape, 1),
-                                     turned_corner(shape, 2), turned_corner(shape, 3)};
+        hypot(tr_in_units(turned.size.x), tr_in_units(turned.size.y)) * (is_towards_wall ? -1 : 1);
+    const tr_real_point near = tr_real_point_ahead(centre, aside, 0.56 * away);
+    const tr_real_point corners[4] = {turned_corner(turned, 0), turned_corner(turned, 1),
+                                      turned_corner(turned, 2), turned_corner(turned, 3)};
+    const tr_real_span own = mark_shadow(marks, TR_MARK_OWN_SHADOW, corners, near, axis);
+    const tr_real_point tail = tr_real_point_ahead(near, axis, own.enter - fabs(away) / 4);
+    tr_mark_line(marks, TR_MARK_GUIDE, tail,
+                 tr_real_point_ahead(near, axis, own.exit + fabs(away)));
+    tr_mark_point(marks, TR_MARK_CAPTION, tail);
+    tr_caption_mark(marks, _("axis"));
+    if (wall == NULL) {
+        return;
+    }
     const tr_real_point upright[4] = {
-        {box.x0, box.y0}, {box.x1, box.y0}, {box.x1, box.y1}, {box.x0, box.y1}};
-    mark_shadow(page, TR_MARK_SIDE, turned, tr_real_point_ahead(centre, aside, 0.6 * away), axis);
-    mark_shadow(page, TR_MARK_SHADOW, upright, tr_real_point_ahead(centre, aside, 0.7 * away),
-                axis);
+        {wall->x0, wall->y0}, {wall->x1, wall->y0}, {wall->x1, wall->y1}, {wall->x0, wall->y1}};
+    const tr_real_span walls = mark_shadow(marks, TR_MARK_SHADOW, upright,
+                                           tr_real_point_ahead(centre, aside, 0.64 * away), axis);
+    const double first_end = fmin(own.exit, walls.exit);
+    const double second_start = fmax(own.enter, walls.enter);
+    if (first_end < second_start) {
+        tr_mark_point(marks, TR_MARK_CAPTION,
+                      tr_real_point_ahead(near, axis, (first_end + second_start) / 2));
+        tr_caption_mark(marks, _("gap"));
+    }
 }
 
 void tr_explain_shadows(const tr_draft *draft, tr_explanation *page)
@@ -276,7 +309,7 @@ void tr_explain_shadows(const tr_draft *draft, tr_explanation *page)
                           ? _("The shadows overlap on all four axes, so the boxes overlap.")
                           : _("The shadows overlap, which proves nothing yet."));
     tr_mark_obstacle(page, test);
-    mark_shadows(page, shape_of(draft), test);
+    tr_mark_shadows(&page->marks, shape_of(draft), &test->box, test->point);
     tr_mark_shape(page, shape_of(draft));
     page->routine = !test->collides;
 }
@@ -288,10 +321,14 @@ void tr_explain_look_up(const tr_draft *draft, tr_explanation *page)
     tr_show_sum(page, _("a cell's side: %s"),
                 tr_figure(tr_in_units(draft->map->arena.cell_size)).text);
     show_box(page, test->box);
-    tr_show_sum(page, P_("%d cell", "%d cells", test->number), (int)test->number);
+    const tr_phrase cells =
+        tr_phrase_of(P_("%d cell", "%d cells", test->number), (int)test->number);
+    tr_show_sum(page, "%s", cells.text);
     tr_conclude(page, _("The box is rounded outwards to whole cells. A wall that is filed under "
                         "none of them cannot overlap it, and is never looked at."));
+    tr_mark_grid(&page->marks, &draft->map->arena);
     tr_mark_box(&page->marks, TR_MARK_CELL, test->box);
+    tr_caption_mark(&page->marks, cells.text);
     tr_mark_shape(page, shape_of(draft));
 }
 
@@ -321,6 +358,7 @@ void tr_sum_up_shape(tr_explanation *page, const tr_map *map, tr_shape shape,
                      const tr_shape_result *result)
 {
     const tr_arena *arena = &map->arena;
+    const bool is_bare = page->marks.count == 0; /* else a test's marks show the shape already */
     conclude_on_shape(page, shape, result, tr_name_obstacle(map, result->wall).text);
     if (shape.kind == TR_SHAPE_NEAR) {
         tr_show_sum(page, _("tests with the index: %d"), (int)result->tests);
@@ -332,10 +370,12 @@ void tr_sum_up_shape(tr_explanation *page, const tr_map *map, tr_shape shape,
     }
     if (shape.kind == TR_SHAPE_SWEEP || shape.kind == TR_SHAPE_PUSH) {
         mark_arrival(page, shape, result->end);
-    } else {
+        return;
+    }
+    if (is_bare) {
         tr_mark_shape(page, shape);
     }
-    if (shape.kind == TR_SHAPE_RAY && result->time >= 0) {
+    if (is_bare && shape.kind == TR_SHAPE_RAY && result->time >= 0) {
         tr_mark_line(&page->marks, TR_MARK_PATH, tr_real_point_of(shape.at), result->end);
         tr_mark_point(&page->marks, TR_MARK_POINT, result->end);
     }

@@ -100,8 +100,13 @@ static void add_page(tr_story *story, tr_page page, const char *stage)
 }
 
 /* A burst that reaches a hull, or a crate that is taken, matters more than what was run into. */
-static int32_t deciding_test(const tr_trace *trace)
+static int32_t deciding_test(const tr_scene *scene, const tr_trace *trace)
 {
+    /* Against a lone wall, the test that finds a shape clear of it settles the matter. */
+    if (scene->shape != NULL && scene->result->tests == 1 &&
+        scene->result->wall.kind == TR_NOTHING) {
+        return trace->count - 2;
+    }
     for (int32_t i = 0; i < trace->count; i++) {
         const tr_trace_entry *test = &trace->entries[i];
         const bool is_burst_on_hull =
@@ -128,7 +133,7 @@ bool tr_story_init(tr_story *story, tr_scene scene, const tr_trace *trace)
     if (!begin_story(story, scene, trace)) {
         return false;
     }
-    const int32_t deciding = deciding_test(trace);
+    const int32_t deciding = deciding_test(&scene, trace);
     for (tr_page page = {.subject = -1, .leg = -1}; page.first < trace->count;
          page.first += page.count) {
         const tr_trace_entry *test = &trace->entries[page.first];

@@ -6,6 +6,8 @@
 
 #include "base/escape.h"
 #include "base/number.h"
+#include "teaching/explain/captions.h"
+#include "teaching/explain/names.h"
 
 /* In pixels. */
 enum {
@@ -16,6 +18,8 @@ enum {
     LEAST_TICK_GAP = 30,
     LINE_HEIGHT = 18,
     LETTER_WIDTH = 7,
+    CAPTION_WIDTH = 6, /* of a letter of a mark's caption */
+    CAPTION_HEIGHT = 12,
     LEAST_CAPTION_WIDTH = 440,
     LEAST_NUMBERED_SIDE = 12,
 };
@@ -26,6 +30,7 @@ enum {
 #define CENTRED "text-anchor=\"middle\""
 #define BOLD " font-weight=\"bold\""
 #define WALL_EDGE " stroke=\"#000\" stroke-width=\"0.7\""
+#define HALO " stroke=\"#fff\" stroke-width=\"3\" stroke-linejoin=\"round\" paint-order=\"stroke\""
 #define ARROW "stroke=\"#000\" stroke-width=\"1.5\""
 
 /* SVG's attributes for each kind of mark. */
@@ -37,7 +42,10 @@ typedef struct {
 } mark_look;
 
 static const mark_look looks[TR_MARK_KIND_COUNT] = {
-    [TR_MARK_CELL] = {.shape = "fill=\"#000\" fill-opacity=\"0.07\" stroke=\"#777\""},
+    [TR_MARK_GRID] = {.shape = "", .group = "fill=\"#000\" fill-opacity=\"0.04\""},
+    [TR_MARK_SLAB] = {.shape = "fill=\"#000\" fill-opacity=\"0.07\""},
+    [TR_MARK_CELL] =
+        {.shape = "fill=\"#000\" fill-opacity=\"0.09\" stroke=\"#000\" stroke-dasharray=\"2 2\""},
     [TR_MARK_SCENE_WALL] = {.shape = "", .group = "fill=\"#d8d8d8\"" WALL_EDGE},
     [TR_MARK_SCENE_SOLID_WALL] = {.shape = "", .group = "fill=\"#b0b0b0\"" WALL_EDGE},
     [TR_MARK_SCENE_CRACK] = {.shape = THIN},
@@ -47,14 +55,12 @@ static const mark_look looks[TR_MARK_KIND_COUNT] = {
     [TR_MARK_CLASH] = {.shape = "fill=\"#333\""},
     [TR_MARK_OUTLINE] = {.shape = HOLLOW
                          "stroke=\"#000\" stroke-width=\"1.3\" stroke-dasharray=\"5 3\""},
-    [TR_MARK_SCENE_WALL_NUMBER] =
-        {.label = "",
-         .group = CENTRED
-         " stroke=\"#fff\" stroke-width=\"3\" stroke-linejoin=\"round\" paint-order=\"stroke\""},
+    [TR_MARK_SCENE_WALL_NUMBER] = {.label = "", .group = CENTRED HALO},
     [TR_MARK_BLAST] = {.shape = HOLLOW THICK},
     [TR_MARK_GUIDE] = {.shape = THIN " stroke-dasharray=\"1.5 3\""},
     [TR_MARK_PATH] = {.shape = ARROW},
     [TR_MARK_SIDE] = {.shape = THICK " stroke-linecap=\"round\""},
+    [TR_MARK_OWN_SHADOW] = {.shape = "stroke=\"#000\" stroke-width=\"5\""},
     [TR_MARK_SHADOW] = {.shape = "stroke=\"#888\" stroke-width=\"5\""},
     [TR_MARK_SAMPLE] = {.shape = "fill=\"#000\""},
     [TR_MARK_SCENE_RING] = {.shape = HOLLOW THIN " stroke-dasharray=\"12 4 2 4\""},
@@ -245,19 +251,76 @@ static void add_axes(const sheet *paper)
     add_rect(paper, tr_real_box_of(paper->map->arena.bounds), HOLLOW THIN);
 }
 
-static void add_arena(sheet *paper, const tr_drawing *drawing)
+static tr_real_box area_of(const sheet *paper, tr_box window)
 {
+    const double scale = paper->scale;
+    return (tr_real_box){window.x0 / scale, (paper->height - window.y1) / scale, window.x1 / scale,
+                         (paper->height - window.y0) / scale};
+}
+
+/* Shows the pixels `window` of `paper` with their top-left corner at `at`, and clips the rest. */
+static void add_view(const sheet *paper, const tr_drawing *drawing, bool in_lens, tr_box window,
+                     tr_point at)
+{
+    const int width = window.x1 - window.x0;
+    const int height = window.y1 - window.y0;
+    const double scale = paper->scale;
+    const tr_real_box view = area_of(paper, window);
+    /* Captions keep off the frame. */
+    const tr_real_box within = area_of(paper, tr_grown(window, in_lens ? -2 : -2 - OVERHANG));
     tr_marks marks = tr_marks_with_scene(drawing);
-    add_axes(paper);
-    /* An inner <svg> clips what it holds. */
-    const int width = paper->width + 2 * OVERHANG;
-    const int height = paper->height + 2 * OVERHANG;
-    tr_text_printf(paper->text,
-                   "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\">\n",
-                   -OVERHANG, -OVERHANG, width, height, -OVERHANG, -OVERHANG, width, height);
+    tr_marks captions = tr_place_captions(
+        drawing, (tr_caption_room){
+                     within, {CAPTION_WIDTH / scale, CAPTION_HEIGHT / scale}, .is_lens = in_lens});
+    tr_text_printf(
+        paper->text, "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\">\n",
+        (int)at.x, (int)at.y, width, height, (int)window.x0, (int)window.y0, width, height);
+    if (in_lens) {
+        add_rect(paper, view, "fill=\"#fff\"");
+    }
     add_marks(paper, &marks);
+    if (tr_has_lens(drawing)) {
+        add_rect(paper, in_lens ? view : drawing->lens, in_lens ? HOLLOW THICK : HOLLOW THIN);
+    }
+    for (int32_t i = 0; i < captions.count; i++) {
+        add_label(paper, middle_of(paper, captions.items[i].at),
+                  CENTRED HALO " font-size=\"11\" font-style=\"italic\"",
+                  tr_slice_of(captions.items[i].caption));
+    }
     tr_text_add(paper->text, "</svg>\n");
+    tr_marks_free(&captions);
     tr_marks_free(&marks);
+}
+
+/* In the corner that is farthest from what it magnifies. */
+static void add_lens(const sheet *paper, const tr_drawing *drawing)
+{
+    const int side = tr_min(paper->width, paper->height) * 2 / 5;
+    const tr_real_box lens = drawing->lens;
+    const tr_real_point spot = middle_of(paper, lens);
+    sheet close = *paper;
+    close.scale = side / (lens.x1 - lens.x0);
+    const tr_real_point corner = place(&close, lens.x0, lens.y1);
+    /* A lens that is tiny or far away would overflow, and shows nothing anyway. */
+    if (side == 0 || fabs(corner.x) > 1e8 || fabs(corner.y) > 1e8) {
+        return;
+    }
+    const tr_point at = {2 * spot.x <= paper->width ? paper->width - side : 0,
+                         2 * spot.y >= paper->height ? 0 : paper->height - side};
+    add_view(&close, drawing, true,
+             tr_box_at((tr_point){(tr_length)corner.x, (tr_length)corner.y}, side, side), at);
+    add_label(paper, (tr_real_point){at.x + side / 2.0, at.y - 9}, CENTRED HALO,
+              tr_slice_of(tr_phrase_of(_("Lens ×%ld"), lround(close.scale / paper->scale)).text));
+}
+
+static void add_arena(const sheet *paper, const tr_drawing *drawing)
+{
+    add_axes(paper);
+    add_view(paper, drawing, false, tr_grown((tr_box){0, 0, paper->width, paper->height}, OVERHANG),
+             (tr_point){-OVERHANG, -OVERHANG});
+    if (tr_has_lens(drawing)) {
+        add_lens(paper, drawing);
+    }
 }
 
 /* SVG does not wrap text. This takes as many whole words as fit `letters`, or that many letters. */

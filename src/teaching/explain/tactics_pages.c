@@ -53,6 +53,7 @@ void tr_explain_rebound(const tr_draft *draft, tr_explanation *page)
     tr_mark_leg(draft, page, at);
     tr_mark_line(&page->marks, TR_MARK_GUIDE, at,
                  tr_real_point_ahead(at, test->rebound.normal, arrow));
+    tr_caption_mark(&page->marks, C_("geometry", "normal"));
     tr_mark_line(&page->marks, TR_MARK_PATH, at,
                  tr_real_point_ahead(at, test->rebound.after, arrow));
     tr_mark_point(&page->marks, TR_MARK_POINT, at);

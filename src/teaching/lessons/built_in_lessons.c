@@ -6,6 +6,10 @@
 #include "base/embedded.h"
 #include "base/number.h"
 
+enum {
+    SHORTEST_WORD = 3 /* x and dx are the same in any language */
+};
+
 int tr_built_in_lesson_count(void)
 {
     int count = 0;
@@ -35,8 +39,10 @@ int tr_find_built_in_lesson(tr_slice wanted)
 
 bool tr_is_lesson_message(tr_slice line)
 {
+    int letters = 0;
     for (size_t i = 0; i < line.length && line.start[0] != '\t'; i++) {
-        if (line.start[i] >= 'a' && line.start[i] <= 'z') {
+        letters = line.start[i] >= 'a' && line.start[i] <= 'z' ? letters + 1 : 0;
+        if (letters == SHORTEST_WORD) {
             return true;
         }
     }

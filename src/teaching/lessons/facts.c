@@ -135,21 +135,41 @@ static int32_t closest_call(const tr_story *story, int32_t verdict)
     return closest;
 }
 
+/* The first of that kind, or if `direction` is -1 the last; -1 if there is none. */
+static int32_t find_page(const tr_story *story, tr_trace_kind kind, int direction)
+{
+    const int32_t end = tr_first_endnote(story);
+    for (int32_t page = direction > 0 ? 0 : end - 1; page >= 0 && page < end; page += direction) {
+        if (tr_entry_of(story, page)->kind == kind) {
+            return page;
+        }
+    }
+    return -1;
+}
+
 int32_t tr_page_about(tr_fact fact, const tr_story *story)
 {
     const int32_t verdict = tr_first_endnote(story) - 1;
     if (story->scene.shape != NULL) {
-        /* A shape has few pages, and each builds on the one before. */
-        return tr_min(1, verdict);
+        /* A moving box's pages build on each other, as do those of a search among walls. */
+        const tr_shape_kind kind = story->scene.shape->kind;
+        const bool stands_alone = kind == TR_SHAPE_TURNED || kind == TR_SHAPE_RAY;
+        return stands_alone && story->deciding_page < verdict ? story->deciding_page
+                                                              : tr_min(1, verdict);
     }
     if (fact == TR_FACT_ROUNDS || fact == TR_FACT_START_X || fact == TR_FACT_START_Y) {
         return 0;
     }
-    for (int32_t page = verdict; page >= 0 && (fact == TR_FACT_DX || fact == TR_FACT_DY); page--) {
-        const tr_trace_kind kind = tr_entry_of(story, page)->kind;
-        if (kind == TR_TRACE_REBOUND || kind == TR_TRACE_DIRECTION) {
-            return page;
-        }
+    const int32_t rebound = find_page(story, TR_TRACE_REBOUND, -1);
+    const int32_t cell = find_page(story, TR_TRACE_CELL, 1);
+    if (rebound >= 0 && (fact == TR_FACT_DX || fact == TR_FACT_DY || tr_is_yes_or_no(fact))) {
+        return rebound;
+    }
+    if (fact == TR_FACT_DX || fact == TR_FACT_DY) {
+        return tr_max(0, find_page(story, TR_TRACE_DIRECTION, -1));
+    }
+    if (fact == TR_FACT_CELLS && cell >= 0) {
+        return cell;
     }
     /* What the textbook overlooked is in none of its own tests. */
     const tr_outcome *outcome = story->scene.outcome;

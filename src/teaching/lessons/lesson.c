@@ -38,6 +38,14 @@ bool tr_finish_lesson_page(tr_lesson_page *page, tr_error *error)
         return TR_FAIL(error, page->line,
                        _("this page has no scene; put a map between 'scene' and 'end scene'"));
     }
+    const bool is_turned = task->has_probe && task->probe.means == TR_BY_SHAPE &&
+                           task->probe.shape.kind == TR_SHAPE_TURNED;
+    for (int32_t i = 0; i < page->sketch_count; i++) {
+        if (page->sketches[i].kind == TR_SKETCH_SHADOWS && !is_turned) {
+            return TR_FAIL(error, page->line,
+                           _("'draw shadows' needs a 'turned' probe on its page"));
+        }
+    }
     if (has_task && task->kind != TR_WRITE && page->passages[TR_PASSAGE_QUESTION].length == 0) {
         return TR_FAIL(error, task->line, _("this task has no question; add an 'ask' line"));
     }
@@ -73,6 +81,9 @@ void tr_visit_lesson_texts(tr_lesson *lesson, tr_text_visitor *visit, void *cont
         }
         for (int32_t i = 0; i < page->choice_count; i++) {
             visit(&page->choices[i], number, "choice", context);
+        }
+        for (int32_t i = 0; i < page->sketch_count; i++) {
+            visit(&page->sketches[i].label, number, "draw", context);
         }
         for (int32_t i = 0; i < page->reply_count; i++) {
             visit(&page->replies[i].text, number, "reply", context);

@@ -15,6 +15,7 @@ enum {
     TR_MAX_CHOICES = 9,
     TR_MAX_REPLIES = 16,
     TR_MAX_SKETCHES = 16,
+    TR_MAX_DOT_STEPS = 200,
     TR_NO_SCENE = -1,
 };
 
@@ -122,18 +123,29 @@ typedef struct {
     tr_text text; /* a passage */
 } tr_lesson_reply;
 
+/* The comments say how each reads a sketch's `at`. */
 typedef enum {
-    TR_SKETCH_POINT,
-    TR_SKETCH_CIRCLE, /* within `at` */
-    TR_SKETCH_LINE,
+    TR_SKETCH_POINT, /* these four: the point or the circle within it */
+    TR_SKETCH_LABEL,
+    TR_SKETCH_CIRCLE,
+    TR_SKETCH_LENS,
+    TR_SKETCH_LINE, /* these four: from (x0, y0) to (x1, y1) */
+    TR_SKETCH_GUIDE,
     TR_SKETCH_ARROW,
+    TR_SKETCH_DOTS,
     TR_SKETCH_BOX,
+    TR_SKETCH_X_SLAB, /* these two: x0 and y0 are the slab's two edges */
+    TR_SKETCH_Y_SLAB,
+    TR_SKETCH_SHADOWS, /* (x0, y0) is the axis */
+    TR_SKETCH_GRID,
 } tr_sketch_kind;
 
 /* Something that a page adds to its scene's picture. Nothing collides with it. */
 typedef struct {
     tr_sketch_kind kind;
     tr_box at;
+    int32_t steps; /* between the first of its dots and the last */
+    tr_text label;
 } tr_sketch;
 
 /*

@@ -7,6 +7,7 @@
 #include "base/utf8.h"
 #include "core/formats/map_text.h"
 #include "core/formats/rule_text.h"
+#include "teaching/explain/marks.h"
 #include "teaching/lessons/probe_text.h"
 #include "teaching/lessons/task_text.h"
 
@@ -149,7 +150,18 @@ static bool add_sketch(tr_keyword_reader *in, void *target)
         return TR_FAIL(reader->error, 0, _("this is past the limit of %d 'draw' lines for a page"),
                        TR_MAX_SKETCHES);
     }
-    return tr_read_sketch(in->values, &page->sketches[page->sketch_count++], reader->error);
+    tr_sketch *sketch = &page->sketches[page->sketch_count++];
+    tr_slice rest = in->values;
+    if (!tr_read_sketch(tr_take_until(&rest, '"'), sketch, reader->error)) {
+        return false;
+    }
+    add_words(&sketch->label, tr_take_until(&rest, '"'));
+    if (sketch->label.length > TR_MAX_CAPTION_BYTES || tr_trim(rest).length > 0) {
+        return TR_FAIL(reader->error, 0,
+                       _("a label ends its line, in double quotes, and has at most %d bytes"),
+                       TR_MAX_CAPTION_BYTES);
+    }
+    return !sketch->label.failed || TR_OUT_OF_MEMORY(reader->error);
 }
 
 /* A page keeps the scene and the physics of the one before, until it sets its own. */

@@ -22,9 +22,19 @@ static const line_pattern shape_patterns[TR_SHAPE_KIND_COUNT] = {
 };
 
 static const line_pattern sketch_patterns[] = {
-    [TR_SKETCH_POINT] = {"point", "X Y"},       [TR_SKETCH_CIRCLE] = {"circle", "X Y RADIUS"},
-    [TR_SKETCH_LINE] = {"line", "X0 Y0 X1 Y1"}, [TR_SKETCH_ARROW] = {"arrow", "X0 Y0 X1 Y1"},
+    [TR_SKETCH_POINT] = {"point", "X Y"},
+    [TR_SKETCH_LABEL] = {"label", "X Y"},
+    [TR_SKETCH_CIRCLE] = {"circle", "X Y RADIUS"},
+    [TR_SKETCH_LENS] = {"lens", "X Y RADIUS"},
+    [TR_SKETCH_LINE] = {"line", "X0 Y0 X1 Y1"},
+    [TR_SKETCH_GUIDE] = {"guide", "X0 Y0 X1 Y1"},
+    [TR_SKETCH_ARROW] = {"arrow", "X0 Y0 X1 Y1"},
+    [TR_SKETCH_DOTS] = {"dots", "X0 Y0 X1 Y1 STEPS"},
     [TR_SKETCH_BOX] = {"box", "X0 Y0 X1 Y1"},
+    [TR_SKETCH_X_SLAB] = {"x-slab", "X0 X1"},
+    [TR_SKETCH_Y_SLAB] = {"y-slab", "Y0 Y1"},
+    [TR_SKETCH_SHADOWS] = {"shadows", "NX NY"},
+    [TR_SKETCH_GRID] = {"grid", ""},
 };
 
 const char *const tr_means_names[TR_BY_SHAPE] = {"point", "step", "fire", "lob"};
@@ -94,12 +104,21 @@ bool tr_read_sketch(tr_slice text, tr_sketch *sketch, tr_error *error)
     tr_length n[MOST_NUMBERS] = {0};
     if (kind < 0) {
         return TR_FAIL(error, 0,
-                       _("'draw' needs one of point, circle, line, arrow and box after it"));
+                       _("'draw' needs one of point, circle, line, arrow and box after it, or "
+                         "label, guide, dots, x-slab, y-slab, shadows, grid or lens"));
     }
     if (!read_numbers(text, sketch_patterns[kind], n, error)) {
         return false;
     }
-    *sketch = (tr_sketch){(tr_sketch_kind)kind, {n[0], n[1], n[2], n[3]}};
+    if (kind == TR_SKETCH_DOTS &&
+        (n[4] % TR_UNIT != 0 || n[4] < TR_UNIT || n[4] > TR_MAX_DOT_STEPS * TR_UNIT)) {
+        return TR_FAIL(error, 0, _("the steps must be a whole number from 1 to %d"),
+                       TR_MAX_DOT_STEPS);
+    }
+    if (kind == TR_SKETCH_SHADOWS && n[0] == 0 && n[1] == 0) {
+        return TR_FAIL(error, 0, _("(0, 0) is not an axis; give a direction"));
+    }
+    *sketch = (tr_sketch){(tr_sketch_kind)kind, {n[0], n[1], n[2], n[3]}, .steps = n[4] / TR_UNIT};
     if (kind == TR_SKETCH_BOX) {
         sketch->at = tr_box_between((tr_point){n[0], n[1]}, (tr_point){n[2], n[3]});
     } else if (kind < TR_SKETCH_LINE) {

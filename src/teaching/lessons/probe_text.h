@@ -12,7 +12,7 @@ bool tr_read_probe(tr_slice text, tr_probe *probe, tr_error *error);
 /* What a student types: "0.3 0.4", "(0.3, 0.4)" or "1/2, 1/4"; "up"; or "-45". */
 bool tr_read_probe_by(tr_means means, tr_slice text, tr_probe *probe, tr_error *error);
 
-/* What follows `draw`. */
+/* What follows `draw`, up to any label. */
 bool tr_read_sketch(tr_slice text, tr_sketch *sketch, tr_error *error);
 
 /* The word that begins a shape's probe. */

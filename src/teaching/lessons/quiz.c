@@ -30,22 +30,83 @@ static void mark_aim(tr_quiz *quiz, tr_angle angle)
                  tr_real_point_at(&ray, tr_time_to_fly(&ray, length)));
 }
 
-static void mark_question(tr_quiz *quiz)
+static void mark_dots(tr_marks *marks, const tr_sketch *sketch)
 {
-    static const tr_mark sketched[] = {
+    const tr_real_box at = tr_real_box_of(sketch->at);
+    for (int32_t i = 0; i <= sketch->steps; i++) {
+        const double share = (double)i / sketch->steps;
+        tr_mark_point(
+            marks, TR_MARK_SAMPLE,
+            (tr_real_point){at.x0 + share * (at.x1 - at.x0), at.y0 + share * (at.y1 - at.y0)});
+    }
+}
+
+static void mark_shadows(tr_marks *marks, tr_shape turned, const tr_arena *arena, tr_point axis)
+{
+    const double length = hypot(axis.x, axis.y);
+    const tr_real_box wall =
+        arena->wall_count > 0 ? tr_real_box_of(arena->walls[0]) : (tr_real_box){0};
+    tr_mark_shadows(marks, turned, arena->wall_count > 0 ? &wall : NULL,
+                    (tr_real_point){axis.x / length, axis.y / length});
+}
+
+/* The page's `draw` lines, in the marks that the inspector uses. */
+static void mark_sketches(tr_quiz *quiz)
+{
+    static const tr_mark plain[] = {
         [TR_SKETCH_POINT] = {.kind = TR_MARK_POINT, .form = TR_FORM_POINT},
+        [TR_SKETCH_LABEL] = {.kind = TR_MARK_CAPTION, .form = TR_FORM_POINT},
         [TR_SKETCH_CIRCLE] = {.kind = TR_MARK_BLAST, .form = TR_FORM_CIRCLE},
         [TR_SKETCH_LINE] = {.kind = TR_MARK_SIDE, .form = TR_FORM_LINE},
+        [TR_SKETCH_GUIDE] = {.kind = TR_MARK_GUIDE, .form = TR_FORM_LINE},
         [TR_SKETCH_ARROW] = {.kind = TR_MARK_PATH, .form = TR_FORM_LINE},
         [TR_SKETCH_BOX] = {.kind = TR_MARK_OUTLINE, .form = TR_FORM_BOX},
     };
     const tr_lesson_page *page = quiz->page;
+    const tr_arena *arena = &quiz->scene.map->arena;
     const tr_probe *probe = &page->task.probe;
-    for (int32_t i = 0; i < page->sketch_count; i++) {
-        tr_mark mark = sketched[page->sketches[i].kind];
-        mark.at = tr_real_box_of(page->sketches[i].at);
-        tr_add_mark(&quiz->sketches, mark);
+    tr_marks *marks = &quiz->sketches;
+    /* The result of a ray or a turned box has slabs or shadows of its own, which replace these. */
+    const bool has_own =
+        probe->means == TR_BY_SHAPE && arena->wall_count > 0 &&
+        (probe->shape.kind == TR_SHAPE_RAY || probe->shape.kind == TR_SHAPE_TURNED);
+    tr_marks *of_idea = has_own ? &quiz->question.marks : marks;
+    for (const tr_sketch *sketch = page->sketches; sketch < page->sketches + page->sketch_count;
+         sketch++) {
+        const tr_real_box at = tr_real_box_of(sketch->at);
+        const char *label = tr_text_string(&sketch->label);
+        switch (sketch->kind) {
+        case TR_SKETCH_X_SLAB:
+        case TR_SKETCH_Y_SLAB:
+            tr_mark_slab(of_idea, arena, sketch->kind == TR_SKETCH_X_SLAB, fmin(at.x0, at.y0),
+                         fmax(at.x0, at.y0), label);
+            break;
+        case TR_SKETCH_DOTS:
+            mark_dots(marks, sketch);
+            tr_caption_mark(marks, label);
+            break;
+        case TR_SKETCH_GRID:
+            tr_mark_grid(marks, arena);
+            break;
+        case TR_SKETCH_SHADOWS:
+            mark_shadows(of_idea, probe->shape, arena, tr_corner(sketch->at, 0));
+            break;
+        case TR_SKETCH_LENS:
+            quiz->lens = at;
+            break;
+        default:
+            tr_add_mark(marks,
+                        (tr_mark){plain[sketch->kind].kind, plain[sketch->kind].form, .at = at});
+            tr_caption_mark(marks, label);
+        }
     }
+}
+
+static void mark_question(tr_quiz *quiz)
+{
+    const tr_lesson_page *page = quiz->page;
+    const tr_probe *probe = &page->task.probe;
+    mark_sketches(quiz);
     if (page->task.has_probe && probe->means == TR_BY_SHAPE) {
         tr_mark_shape(&quiz->question, probe->shape);
     } else if (page->task.has_probe && probe->means >= TR_BY_FIRE) {
@@ -88,7 +149,8 @@ tr_drawing tr_question_drawing(const tr_quiz *quiz)
         .scene = {.map = quiz->scene.map, .state = quiz->match != NULL ? &quiz->aimed : NULL},
         .shows_start = true,
         .explanation = &quiz->question,
-        .more = &quiz->sketches};
+        .more = &quiz->sketches,
+        .lens = quiz->lens};
 }
 
 static const tr_story *story_of(const tr_attempt *attempt)

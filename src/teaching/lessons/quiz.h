@@ -16,6 +16,7 @@ typedef struct {
     tr_state aimed;  /* the same state, with the cannon turned as the question has it */
     tr_explanation question; /* only marks: what the question adds to the picture */
     tr_marks sketches;
+    tr_real_box lens;
 } tr_quiz;
 
 /* Pages count from 0. If it succeeds, end with tr_close_quiz. */

@@ -62,7 +62,11 @@ static void add_conventions(tr_text *passage, const tr_exercise *exercise)
         add_paragraph(passage, "\ttypedef struct { double x, y; } point;");
     }
     if (exercise->gives == TR_GIVES_TIME) {
-        add_paragraph(passage, _("For none, return None in Python, or -1 in C."));
+        add_paragraph(passage,
+                      _("C has no None, so return -1 there. Its min and max are fmin and fmax."));
+    }
+    if (exercise->gives == TR_GIVES_TRUTH) {
+        add_paragraph(passage, _("True and False have capitals in Python, but not in C."));
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "teaching/explain/captions.h"
 #include "teaching/explain/names.h"
 #include "ui/arena/sights.h"
 #include "ui/widgets/widgets.h"
@@ -15,6 +16,9 @@ enum {
     LEAST_HEIGHT = 6, /* frame included */
     INSET_WIDTH = 22,
     INSET_HEIGHT = 8,
+    LESSON_INSET_WIDTH = 17,
+    BARB = 3,           /* of an arrow, in pixels */
+    LONGEST_BAR = 1000, /* likewise */
     LEAST_POWER = 2,
     TOUCHING_POWER = 4,
     LEGIBLE_MARGIN = CELL_HEIGHT,
@@ -84,6 +88,8 @@ static const struct {
     pen dots;
     uint32_t glyph;
 } looks[TR_MARK_KIND_COUNT] = {
+    [TR_MARK_GRID] = {LAYER_FLOOR, .fill = {INK_LINE | WASHED, MATERIAL_SHADE, false}},
+    [TR_MARK_SLAB] = {LAYER_FLOOR, .fill = {FADED(INK_WALL, 12), MATERIAL_SHADE, false}},
     [TR_MARK_CELL] = {LAYER_FLOOR, .fill = {INK_ACCENT | WASHED, MATERIAL_VISITED, false}},
     [TR_MARK_WALL] = {LAYER_WALLS, .fill = {INK_ACCENT, MATERIAL_TESTED, false}},
     [TR_MARK_PIECE] = {LAYER_WALLS, .fill = {INK_ACCENT, MATERIAL_TESTED, false}},
@@ -96,7 +102,8 @@ static const struct {
     [TR_MARK_GUIDE] = {LAYER_LINES, .dots = {INK_DIM, DOTS_CLOSE, false}},
     [TR_MARK_PATH] = {LAYER_LINES, .dots = {INK_SHELL, DOTS_SOLID, false}},
     [TR_MARK_SIDE] = {LAYER_LINES, .dots = {INK_GOOD, DOTS_SOLID, false}},
-    [TR_MARK_SHADOW] = {LAYER_LINES, .dots = {INK_FIRE, DOTS_SOLID, false}},
+    [TR_MARK_OWN_SHADOW] = {LAYER_LINES, .fill = {INK_GOOD, MATERIAL_MOVING, false}},
+    [TR_MARK_SHADOW] = {LAYER_LINES, .fill = {INK_FIRE, MATERIAL_TESTED, false}},
     [TR_MARK_SAMPLE] = {LAYER_LINES, .glyph = L'∙'},
     [TR_MARK_EXIT] = {LAYER_PIECES, .glyph = L'○'},
     [TR_MARK_POINT] = {LAYER_PIECES, .glyph = L'●'},
@@ -124,8 +131,8 @@ static void add_box_mark(arena_scene *diagram, tr_mark mark)
     }
 }
 
-/* `hull` is the box that moves, or NULL. */
-static void add_point_mark(arena_scene *diagram, tr_mark mark, const tr_real_box *hull)
+/* `moving` may be NULL. */
+static void add_point_mark(arena_scene *diagram, tr_mark mark, const tr_mark *moving)
 {
     const view *seen = &diagram->seen;
     const tr_real_box near = grown(seen->bounds, CELL_HEIGHT / seen->scale);
@@ -138,13 +145,37 @@ static void add_point_mark(arena_scene *diagram, tr_mark mark, const tr_real_box
     const uint32_t glyph = looks[mark.kind].glyph;
     if (mark.kind == TR_MARK_SAMPLE) {
         add_sign(diagram, level, at, plain(INK_SHELL), seen->is_whole ? L'·' : glyph);
-    } else if (mark.kind == TR_MARK_POINT) {
-        /* On the line between two cells, it goes in the one on its hull's side, or else above. */
-        const tr_real_point lean = {hull != NULL && at.x >= hull->x1 ? -HAIR : HAIR,
-                                    hull != NULL && at.y >= hull->y1 ? HAIR : -HAIR};
-        add_leaning_sign(diagram, level, at, lean, bold(INK_TEXT), glyph);
     } else if (glyph != 0) {
-        add_sign(diagram, level, at, bold(INK_TEXT), glyph);
+        const tr_point lean = tr_lean_of(at, moving);
+        add_leaning_sign(diagram, level, at, (tr_real_point){lean.x * HAIR, -lean.y * HAIR},
+                         bold(INK_TEXT), glyph);
+    }
+}
+
+/* A line with a fill is a bar, made of the smallest blocks that there are. */
+static void add_line_mark(arena_scene *diagram, tr_mark mark)
+{
+    const layer level = looks[mark.kind].level;
+    const pen dots = looks[mark.kind].dots;
+    const tr_real_point from = {mark.at.x0, mark.at.y0};
+    const tr_real_point to = {mark.at.x1, mark.at.y1};
+    const double pixels = tr_distance_between(from, to) * diagram->seen.scale;
+    if (dots.colour != 0) {
+        add_line(diagram, level, from, to, dots);
+    }
+    if (pixels < 1) {
+        return;
+    }
+    const tr_real_point along = {(to.x - from.x) / pixels, (to.y - from.y) / pixels};
+    for (int i = 0; looks[mark.kind].fill.colour != 0 && i < fmin(pixels, LONGEST_BAR); i++) {
+        const tr_real_point at = {from.x + (i + 0.5) * along.x, from.y + (i + 0.5) * along.y};
+        add_box(diagram, level, (tr_real_box){at.x, at.y, at.x, at.y}, looks[mark.kind].fill);
+    }
+    for (int side = -1; mark.kind == TR_MARK_PATH && pixels > 2 * BARB && side <= 1; side += 2) {
+        add_line(diagram, level, to,
+                 (tr_real_point){to.x - BARB * (along.x + side * 0.6 * along.y),
+                                 to.y - BARB * (along.y - side * 0.6 * along.x)},
+                 dots);
     }
 }
 
@@ -160,15 +191,73 @@ static void add_marks(arena_scene *diagram, const tr_drawing *picture)
         if (mark.form == TR_FORM_BOX) {
             add_box_mark(diagram, mark);
         } else if (mark.form == TR_FORM_POINT) {
-            add_point_mark(diagram, mark, moving != NULL ? &moving->at : NULL);
+            add_point_mark(diagram, mark, moving);
         } else if (mark.form == TR_FORM_CIRCLE && dots.colour != 0) {
             add_circle(diagram, level, tr_real_centre(at), (at.x1 - at.x0) / 2, dots);
-        } else if (dots.colour != 0) {
-            add_line(diagram, level, (tr_real_point){at.x0, at.y0}, (tr_real_point){at.x1, at.y1},
-                     dots);
+        } else if (mark.form == TR_FORM_LINE) {
+            add_line_mark(diagram, mark);
         }
     }
     tr_marks_free(&marks);
+}
+
+static void draw_captions(const view *seen, const tr_drawing *picture, bool in_lens)
+{
+    const tr_real_point letter = {CELL_WIDTH / (seen->scale * seen->squeeze),
+                                  CELL_HEIGHT / seen->scale};
+    tr_marks captions = tr_place_captions(
+        picture, (tr_caption_room){region_in_view(seen), letter, in_lens, .has_cells = true});
+    const rect clip = canvas_clip(seen->area);
+    for (int32_t i = 0; i < captions.count; i++) {
+        const tr_real_box at = captions.items[i].at;
+        const rect cell =
+            view_cell(seen, (tr_real_point){at.x0 + letter.x / 2, (at.y0 + at.y1) / 2});
+        const tr_mark_kind kind = captions.items[i].kind;
+        const bool is_shadow = kind == TR_MARK_OWN_SHADOW || kind == TR_MARK_SHADOW;
+        canvas_text(cell.x, cell.y, plain(is_shadow ? looks[kind].fill.colour : INK_CONTRAST),
+                    captions.items[i].caption);
+    }
+    canvas_unclip(clip);
+    tr_marks_free(&captions);
+}
+
+static void frame_lens(rect room, double power)
+{
+    const tr_phrase title = power < 1e5 ? tr_phrase_of(_("Lens ×%ld"), lround(power))
+                                        : tr_phrase_of(_("Lens ×10^%ld"), lround(log10(power)));
+    draw_frame(room, FRAME_SINGLE, INK_LINE, title.text);
+}
+
+/* A cannon, which never collides, would only mislead here, so pieces are plain boxes. */
+static view magnify(rect room, const view *seen, const tr_drawing *picture, tr_real_point centre,
+                    double scale)
+{
+    const rect area = inset(room, 1, 1);
+    /* The point falls on a corner of a cell, so that an edge through it is drawn sharp. */
+    const tr_real_box corner = pixels_of((rect){area.x, area.y, area.width / 2, area.height / 2});
+    arena_scene lens = {
+        .seen = view_from(area, seen->map, scale, centre, (tr_real_point){corner.x1, corner.y1}),
+        .shows = SHOW_AS_BOXES | (picture->scene.state != NULL ? SHOW_PIECES : 0U)};
+    lens.seen.state = picture->scene.state;
+    add_marks(&lens, picture);
+    canvas_fill(room, on(INK_BACKGROUND), ' ');
+    draw_scene(&lens);
+    frame_lens(room, scale / seen->scale);
+    return lens.seen;
+}
+
+/* In the corner that is farthest from what it magnifies, as on paper. */
+static void draw_own_lens(const view *seen, const tr_drawing *picture)
+{
+    const tr_real_point centre = tr_real_centre(picture->lens);
+    const tr_real_point middle = tr_real_centre(region_in_view(seen));
+    const rect area = seen->area;
+    const rect room = {centre.x <= middle.x ? area.x + area.width - LESSON_INSET_WIDTH : area.x,
+                       centre.y <= middle.y ? area.y : area.y + area.height - INSET_HEIGHT,
+                       LESSON_INSET_WIDTH, INSET_HEIGHT};
+    const double scale = (INSET_HEIGHT - 2) * CELL_HEIGHT / (picture->lens.y1 - picture->lens.y0);
+    const view close = magnify(room, seen, picture, centre, scale);
+    draw_captions(&close, picture, true);
 }
 
 void draw_diagram(const view *seen, const tr_drawing *picture)
@@ -179,7 +268,15 @@ void draw_diagram(const view *seen, const tr_drawing *picture)
     diagram.seen.state = is_game ? &state : NULL;
     diagram.shows |= is_game ? SHOW_PIECES : picture->shows_start ? SHOW_TANKS : 0U;
     add_marks(&diagram, picture);
+    if (tr_has_lens(picture)) {
+        add_circle(&diagram, LAYER_AIR, tr_real_centre(picture->lens), CELL_HEIGHT / seen->scale,
+                   (pen){INK_ACCENT, DOTS_SOLID, false});
+    }
     draw_scene(&diagram);
+    draw_captions(seen, picture, false);
+    if (tr_has_lens(picture)) {
+        draw_own_lens(seen, picture);
+    }
 }
 
 static bool is_too_fine(const view *seen, const tr_explanation *explanation)
@@ -208,33 +305,16 @@ static double lens_scale(rect area, const view *seen, const tr_explanation *expl
     return fmax(LEAST_POWER * seen->scale, CELL_HEIGHT * rows / fmax(explanation->margin, 1e-30));
 }
 
-static void frame_lens(rect room, double power, const tr_explanation *explanation)
+static void draw_lens(rect room, const view *seen, const tr_drawing *picture)
 {
-    const tr_phrase title = power < 1e5 ? tr_phrase_of(_("Lens ×%ld"), lround(power))
-                                        : tr_phrase_of(_("Lens ×10^%ld"), lround(log10(power)));
-    draw_frame(room, FRAME_SINGLE, INK_LINE, title.text);
+    const tr_explanation *explanation = picture->explanation;
+    magnify(room, seen, picture, centre_of_interest(picture),
+            lens_scale(inset(room, 1, 1), seen, explanation));
     if (explanation->has_focus && explanation->margin == 0) {
         draw_centred((rect){room.x + 1, room.y + room.height - 1, room.width - 2, 1},
                      plain(INK_DIM), /* TRANSLATORS: At most 18 letters. */
                      tr_phrase_of(" %s ", _("exactly touching")).text);
     }
-}
-
-/* A cannon, which never collides, would only mislead here, so pieces are plain boxes. */
-static void draw_lens(rect room, const view *seen, const tr_drawing *picture)
-{
-    const rect area = inset(room, 1, 1);
-    const double scale = lens_scale(area, seen, picture->explanation);
-    /* The point falls on a corner of a cell, so that an edge through it is drawn sharp. */
-    const tr_real_box corner = pixels_of((rect){area.x, area.y, area.width / 2, area.height / 2});
-    arena_scene lens = {.seen = view_from(area, seen->map, scale, centre_of_interest(picture),
-                                          (tr_real_point){corner.x1, corner.y1}),
-                        .shows = SHOW_AS_BOXES | (picture->scene.state != NULL ? SHOW_PIECES : 0U)};
-    lens.seen.state = picture->scene.state;
-    add_marks(&lens, picture);
-    canvas_fill(room, on(INK_BACKGROUND), ' ');
-    draw_scene(&lens);
-    frame_lens(room, scale / seen->scale, picture->explanation);
 }
 
 static void draw_arc(rect room, const tr_drawing *picture, const tr_trace_entry *test)
@@ -268,9 +348,11 @@ void draw_close_up(rect panel, int spare, const view *seen, const tr_drawing *pi
     /* No taller than most pages leave room for, so that it holds still as they turn. */
     const int height = tr_min(spare, tr_clamp(panel.height - 11, LEAST_HEIGHT, panel.width / 3));
     rect room = {panel.x, panel.y + panel.height - height, panel.width, height};
-    /* An endnote is about a place that one physics overlooked, so it always has the lens. */
-    if (height < LEAST_HEIGHT && !is_arc && test != NULL &&
-        !is_too_fine(seen, picture->explanation)) {
+    /* An endnote is about a place that one physics overlooked, so it has the lens if that fits. */
+    const bool is_cause =
+        test == NULL && LEAST_POWER * picture->explanation->margin * seen->scale <=
+                            (INSET_HEIGHT - 2) * CELL_HEIGHT / 2.0;
+    if (height < LEAST_HEIGHT && !is_arc && !is_cause && !is_too_fine(seen, picture->explanation)) {
         return;
     }
     if (height < LEAST_HEIGHT) {
