@@ -2,7 +2,7 @@
  * How long `check` takes over one right Python file, and over a class with an endless loop in it.
  *
  * It runs the real program, and judges the best time by the clock. The class has 30 files, most of
- * them with a mistake.
+ * them with a mistake. A trace is timed together with the check of its function.
  */
 #include <stdio.h>
 #include <sys/resource.h>
@@ -14,6 +14,8 @@
 enum {
     FILE_MILLISECONDS = 500,
     CLASS_MILLISECONDS = 15000,
+    PYTHON_TRACE_MILLISECONDS = 500,
+    C_TRACE_MILLISECONDS = 2000,
     CLASS_SIZE = 30,
     TRIES = 5,
 };
@@ -27,14 +29,17 @@ static double children_milliseconds(void)
 }
 
 /* Prints the best time by the clock, and the mean processor time. True if the target is met. */
-static bool time_check(const char *label, const char *path, int tries, int status, int target)
+static bool time_check(const char *label, const char *path, const char *traced, int tries,
+                       int status, int target)
 {
     const double before = children_milliseconds();
     double best = 1e9;
     bool as_expected = true;
     for (int i = 0; i < tries; i++) {
         const double start = wall_milliseconds();
-        as_expected &= RUN("", "check", path).status == status;
+        as_expected &= (traced != NULL ? RUN("", "check", path, "--trace", "--only", traced)
+                                       : RUN("", "check", path))
+                           .status == status;
         const double taken = wall_milliseconds() - start;
         best = taken < best ? taken : best;
     }
@@ -62,11 +67,14 @@ int main(void)
         }
     }
     const char *in_c = write_student("right.c", "geometry_in_c.txt", NULL, NULL);
-    bool met =
-        time_check("a right file, course set", STUDENTS "right.py", TRIES, 0, FILE_MILLISECONDS);
-    met &= time_check("a right file, geometry set", STUDENTS "right_geometry.py", TRIES, 0,
+    bool met = time_check("a right file, course set", STUDENTS "right.py", NULL, TRIES, 0,
+                          FILE_MILLISECONDS);
+    met &= time_check("a right file, geometry set", STUDENTS "right_geometry.py", NULL, TRIES, 0,
                       FILE_MILLISECONDS);
-    met &= time_check("a right file in C", in_c, TRIES, 0, FILE_MILLISECONDS);
-    met &= time_check("a class of 30", "class", 1, 1, CLASS_MILLISECONDS);
+    met &= time_check("a right file in C", in_c, NULL, TRIES, 0, FILE_MILLISECONDS);
+    met &= time_check("a trace in Python", STUDENTS "right.py", "shoot", TRIES, 0,
+                      PYTHON_TRACE_MILLISECONDS);
+    met &= time_check("a trace in C", in_c, "sweep_box", TRIES, 0, C_TRACE_MILLISECONDS);
+    met &= time_check("a class of 30", "class", NULL, 1, 1, CLASS_MILLISECONDS);
     return !met;
 }

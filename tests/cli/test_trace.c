@@ -1,10 +1,12 @@
-/* `check --trace`, and the plain words for beginners' errors. */
+/* `check --trace`, brief calls, close-ups, and the plain words for beginners' errors. */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "support/program.h"
 #include "support/students.h"
 #include "support/testing.h"
+#include "teaching/check/case_picture.h"
 
 #define C_TYPES                                                                                    \
     "#include <math.h>\n#include <stdbool.h>\ntypedef struct { double x0, y0, x1, y1; } box;\n"
@@ -159,10 +161,44 @@ TEST(beginners_errors_get_plain_words)
          C_TYPES "void abort(void);\nbool point_in_box(double x, double y, box b) "
                  "{\nabort();\nreturn x < 1; }\n",
          "the starter's"},
+        {"g.py", "def pointInBox(x, y, b):\n    return x < 1\n", "meant to be point_in_box"},
+        {"h.c", C_TYPES "bool box_overlap(box a, box b) { return a.x0 < b.x0; }\n",
+         "meant to be boxes_overlap"},
+        {"i.py", "def validate_coord(x, y, a, b):\n    return out_of_bonds(x, y)\n",
+         "Did you mean out_of_bounds?"},
     };
     for (int i = 0; i < TR_COUNT_OF(slips); i++) {
         assert_contains(RUN("", "check", write_scratch_file(slips[i][0], slips[i][1])).out,
                         slips[i][2]);
+    }
+}
+
+TEST(a_long_call_shows_what_matters_and_is_kept_whole_for_pasting)
+{
+    const char *text =
+        RUN("", "check",
+            write_scratch_file("brief.py",
+                               "def validate_mov(x, y, p, tanks, xs, ys):\n    return True\n"),
+            "--only", "validate_mov")
+            .out;
+    const char *whole = strstr(text, "to paste:");
+    assert_non_null(whole);
+    assert_true(strstr(text, "{width ") < whole && strstr(text, "canon_width") > whole);
+}
+
+TEST(a_fault_too_fine_for_the_picture_gets_a_close_up)
+{
+    for (int power = -3; power <= 5; power++) {
+        const double size = pow(10, power);
+        const tr_call call = {TR_EX_POINT_IN_BOX,
+                              .numbers = {1.999 * size, size / 2, 0, 0, 2 * size, size}};
+        tr_case_picture picture;
+        tr_text text = {0};
+        tr_draw_case(&picture, &call, &(tr_answer){0}, &(tr_answer){0});
+        tr_write_case_picture(&text, &picture, "");
+        assert_contains(tr_text_string(&text), "+-------");
+        assert_contains(tr_text_string(&text), "#@###|");
+        tr_text_free(&text);
     }
 }
 
@@ -178,6 +214,8 @@ int main(void)
         cmocka_unit_test(tracing_changes_no_mark_and_a_right_function_is_traced_on_a_collision),
         cmocka_unit_test(c_is_traced_by_lines_and_values_up_to_a_crash),
         cmocka_unit_test(an_endless_loop_in_c_is_stopped),
+        cmocka_unit_test(a_long_call_shows_what_matters_and_is_kept_whole_for_pasting),
+        cmocka_unit_test(a_fault_too_fine_for_the_picture_gets_a_close_up),
         cmocka_unit_test(beginners_errors_get_plain_words),
     };
     return cmocka_run_group_tests(tests, begin, NULL);

@@ -56,4 +56,9 @@ void tr_write_beginners_words(tr_text *text, const tr_trouble *trouble)
             return;
         }
     }
+    const int meant = tr_misspelt_exercise(unknown);
+    if (meant >= 0) {
+        /* TRANSLATORS: %s is a function's name. */
+        tr_text_printf(text, _("Did you mean %s?"), tr_exercises[meant].name);
+    }
 }

@@ -76,6 +76,21 @@ static bool is_stub(tr_slice body)
     return true;
 }
 
+static void note_misspelt_names(tr_contents *contents, tr_slice source)
+{
+    tr_c_function function;
+    for (tr_c_reader reader = {source, 1}; tr_take_c_function(&reader, &function);) {
+        const int meant = tr_misspelt_exercise(function.name);
+        if (meant >= 0 && tr_exercises[meant].set == TR_GEOMETRY_SET &&
+            contents->functions[meant] <= TR_STUB && contents->warning_count < TR_MOST_WARNINGS) {
+            tr_trouble *note = &contents->warnings[contents->warning_count++];
+            *note = (tr_trouble){TR_TROUBLE_MISSPELT, .line = function.line};
+            tr_copy_printable(note->text, sizeof note->text, tr_slice_of(tr_exercises[meant].name));
+            quote_c_line(note, source);
+        }
+    }
+}
+
 void tr_read_c_contents(tr_contents *contents, tr_slice source)
 {
     *contents = (tr_contents){.language = TR_IN_C};
@@ -92,6 +107,7 @@ void tr_read_c_contents(tr_contents *contents, tr_slice source)
                       source);
         }
     }
+    note_misspelt_names(contents, source);
 }
 
 bool tr_blame_c_error(tr_contents *contents, tr_slice source, tr_slice file, int32_t line,

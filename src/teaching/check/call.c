@@ -8,7 +8,12 @@
 
 #include "base/array.h"
 #include "base/escape.h"
+#include "core/collision/angle.h"
 #include "core/collision/box.h"
+
+enum {
+    MOST_BRIEF_WALLS = 3
+};
 
 typedef enum {
     AS_PYTHON,
@@ -18,8 +23,9 @@ typedef enum {
 } spelling;
 
 const char *const tr_trouble_codes[TR_TROUBLE_COUNT] = {
-    "",      "exception", "syntax", "compile", "braces", "signature", "endless", "memory",
-    "input", "exit",      "crash",  "numpy",   "return", "warning",   "cell",    "replaced",
+    "",        "exception", "syntax", "compile",  "braces",   "signature",
+    "endless", "memory",    "input",  "exit",     "crash",    "numpy",
+    "return",  "warning",   "cell",   "replaced", "misspelt",
 };
 
 bool tr_takes(tr_exercise_id id, char kind)
@@ -85,15 +91,62 @@ static void add_numbers(tr_text *text, const char *before, const double *numbers
     tr_text_add(text, after);
 }
 
-static void add_ranges(tr_text *text, const tr_call *call, bool of_x)
+/* Whether it touches the point or the hull, or lies in the way of the shot. */
+static bool wall_matters(const tr_call *call, tr_real_box wall)
 {
+    const double *n = call->numbers;
+    const double hair = 1e-6;
+    const tr_real_box near = {wall.x0 - hair, wall.y0 - hair, wall.x1 + hair, wall.y1 + hair};
+    const tr_course_tank own = call->tanks[call->player == 2];
+    if (call->id == TR_EX_SHOOT) {
+        const double radians = n[0] * TR_PI / 180;
+        return tr_ray_box(own.x + own.width / 2, own.y + own.height, -sin(radians), cos(radians),
+                          near) != TR_NO_HIT;
+    }
+    return call->id == TR_EX_VALIDATE_MOV
+               ? tr_boxes_overlap(tr_hull_of((tr_course_tank){n[0], n[1], own.width, own.height}),
+                                  near)
+               : call->id == TR_EX_FORMAT_COORD || tr_point_in_box(n[0], n[1], near);
+}
+
+static void add_ranges(tr_text *text, const tr_call *call, bool of_x, spelling as)
+{
+    const bool shows_all = as != AS_BRIEF_PYTHON || call->wall_count <= MOST_BRIEF_WALLS;
+    bool is_in_gap = false;
     tr_text_add(text, "[");
     for (int i = 0; i < call->wall_count; i++) {
         const tr_real_box wall = tr_walls_of(call)[i];
         const double range[] = {of_x ? wall.x0 : wall.y0, of_x ? wall.x1 : wall.y1};
-        add_numbers(text, i == 0 ? "[" : ", [", range, 2, "]");
+        const bool is_shown = shows_all || wall_matters(call, wall);
+        if (is_shown) {
+            add_numbers(text, i == 0 ? "[" : ", [", range, 2, "]");
+        } else if (!is_in_gap) {
+            tr_text_add(text, i == 0 ? "..." : ", ...");
+        }
+        is_in_gap = !is_shown;
     }
     tr_text_add(text, "]");
+}
+
+/* A move is tested with the mover's size alone, and a shot with both hulls. */
+static void add_brief_tanks(tr_text *text, const tr_call *call)
+{
+    for (int player = 1; player <= 2; player++) {
+        const tr_course_tank *tank = &call->tanks[player - 1];
+        tr_text_add(text, player == 1 ? "{" : ", ");
+        if (call->id != TR_EX_SHOOT && player != call->player) {
+            tr_text_add(text, "...");
+            continue;
+        }
+        tr_text_printf(text, "%d: {", player);
+        if (call->id == TR_EX_SHOOT) {
+            add_numbers(text, "x ", &tank->x, 1, ", ");
+            add_numbers(text, "y ", &tank->y, 1, ", ");
+        }
+        add_numbers(text, "width ", &tank->width, 1, ", ");
+        add_numbers(text, "height ", &tank->height, 1, "}");
+    }
+    tr_text_add(text, "}");
 }
 
 static void add_tanks(tr_text *text, const tr_call *call, spelling as)
@@ -132,18 +185,14 @@ static void add_arguments(tr_text *text, const tr_call *call, spelling as)
             break;
         case 'T':
             if (as == AS_BRIEF_PYTHON) {
-                tr_text_add(text, "{...}");
+                add_brief_tanks(text, call);
             } else {
                 add_tanks(text, call, as);
             }
             break;
         case 'X':
         case 'Y':
-            if (as == AS_BRIEF_PYTHON && call->wall_count > 3) {
-                tr_text_add(text, "[...]");
-            } else {
-                add_ranges(text, call, *kind == 'X');
-            }
+            add_ranges(text, call, *kind == 'X', as);
             break;
         default:
             tr_write_exactly(text, *next++);

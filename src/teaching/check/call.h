@@ -87,6 +87,7 @@ typedef enum {
     TR_TROUBLE_WARNING, /* never the reason for a verdict */
     TR_TROUBLE_CELL,    /* nor are these two, which say why a piece was left out */
     TR_TROUBLE_REPLACED,
+    TR_TROUBLE_MISSPELT, /* nor is this; its text is the name that was probably meant */
     TR_TROUBLE_COUNT,
 } tr_trouble_kind;
 
@@ -129,7 +130,7 @@ void tr_copy_printable(char *to, size_t size, tr_slice raw);
 /* Ready to paste into the student's file. */
 void tr_write_call(tr_text *text, const tr_call *call, tr_code_language language);
 
-/* For a screen: without the tanks, or a long list of walls. */
+/* For reading: of the tanks and of a long list of walls, only what matters to the answer. */
 void tr_write_brief_call(tr_text *text, const tr_call *call, tr_code_language language);
 
 /* The arguments as a JSON array. */

@@ -80,6 +80,15 @@ int tr_find_exercise(tr_slice name)
     return -1;
 }
 
+int tr_misspelt_exercise(tr_slice name)
+{
+    const char *names[TR_EXERCISE_COUNT];
+    for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
+        names[id] = tr_exercises[id].name;
+    }
+    return tr_find_exercise(name) < 0 ? tr_nearest_word(name, names, TR_EXERCISE_COUNT) : -1;
+}
+
 void tr_write_signature(tr_text *text, tr_exercise_id id, tr_code_language language)
 {
     const tr_exercise *exercise = &tr_exercises[id];

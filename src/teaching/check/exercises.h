@@ -76,6 +76,9 @@ extern const tr_exercise tr_exercises[TR_EXERCISE_COUNT];
 /* Its tr_exercise_id, or -1. */
 int tr_find_exercise(tr_slice name);
 
+/* The tr_exercise_id whose name this is almost, but not quite; or -1. */
+int tr_misspelt_exercise(tr_slice name);
+
 /* Its first line: "def point_in_box(x, y, box):" or "bool point_in_box(double x, ...)". */
 void tr_write_signature(tr_text *text, tr_exercise_id id, tr_code_language language);
 

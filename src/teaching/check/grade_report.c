@@ -60,6 +60,10 @@ static void add_cause(tr_text *text, const tr_trouble *trouble)
         tr_text_printf(text, _("This does not compile: %s"), trouble->text);
     } else if (trouble->kind == TR_TROUBLE_WARNING) {
         tr_text_printf(text, _("The compiler warns: %s"), trouble->text);
+    } else if (trouble->kind == TR_TROUBLE_MISSPELT) {
+        /* TRANSLATORS: %s is a function's name. */
+        tr_text_printf(text, _("If this is meant to be %s, give it exactly that name."),
+                       trouble->text);
     } else if (trouble->kind == TR_TROUBLE_CRASH) {
         tr_text_printf(text, _("It crashed: %s"), trouble->text);
     } else {

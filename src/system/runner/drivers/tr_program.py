@@ -3,6 +3,8 @@ from __future__ import annotations
 
 import ast
 import builtins
+import difflib
+import itertools
 import re
 import signal
 import sys
@@ -72,6 +74,7 @@ class Program:
         self.run_what_is_needed()
         for cell in cells:
             self.note_if_not_python(cell)
+        self.note_misspelt_names()
         self.names.setdefault("change_player", lambda player: 3 - player)
 
     def place(self, cell: tr_statements.Cell, line: int) -> Message:
@@ -95,6 +98,18 @@ class Program:
             if cell.is_code or (defined and defined[1] in {*self.exercises} - {*self.definitions}):
                 self.left_out.append({"problem": "cell", **self.place(cell, number)})
                 return
+
+    def note_misspelt_names(self) -> None:
+        """Functions that no exercise uses, and that are named almost as an unwritten one is."""
+        unwritten = [name for name in self.exercises if name not in self.failures
+                     and self.definitions.get(name, {"stub": True})["stub"]]
+        unused = ((cell, node) for cell in self.cells.values() for node in cell.statements
+                  if isinstance(node, ast.FunctionDef) and node.name not in self.names
+                  and not node.name.startswith("test"))
+        for cell, node in itertools.islice(unused, 200):
+            for name in difflib.get_close_matches(node.name.lower(), unwritten, 1, 0.8):
+                self.left_out.append({"problem": "misspelt", "text": name,
+                                      **self.place(cell, node.lineno)})
 
     def run_what_is_needed(self) -> None:
         cells = [cell for cell in self.cells.values() for _ in cell.statements]
