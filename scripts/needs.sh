@@ -47,8 +47,14 @@ game_needs() {
     need ncurses has_ncurses
 }
 
+# The game builds without these.
+game_extras() {
+    need zlib has_header zlib.h
+}
+
 test_needs() {
     game_needs
+    game_extras
     need pkg-config has pkg-config
     need cmocka has_library cmocka
     need libvterm has_library vterm
@@ -60,13 +66,15 @@ package_for() {
     case $1:$2 in
     apt-get:compiler) echo gcc libc6-dev ;;
     apt-get:ncurses) echo libncurses-dev ;;
+    apt-get:zlib) echo zlib1g-dev ;;
     apt-get:cmocka) echo libcmocka-dev ;;
     apt-get:libvterm) echo libvterm-dev ncurses-term ;;
     dnf:compiler | zypper:compiler | pacman:compiler) echo gcc ;;
     dnf:cmocka | zypper:cmocka) echo libcmocka-devel ;;
     dnf:ncurses | dnf:libvterm | zypper:ncurses | zypper:libvterm) echo "$2-devel" ;;
+    dnf:zlib | zypper:zlib) echo zlib-devel ;;
     apk:compiler) echo gcc musl-dev ;;
-    apk:ncurses | apk:cmocka | apk:libvterm) echo "$2-dev" ;;
+    apk:ncurses | apk:cmocka | apk:libvterm | apk:zlib) echo "$2-dev" ;;
     apk:pkg-config | brew:pkg-config | dnf:pkg-config | pacman:pkg-config | pkg:pkg-config)
         echo pkgconf
         ;;

@@ -426,7 +426,7 @@ TEST(games_that_end_together_all_count_in_head_to_head)
     play_actions(match, "resign");
     for (int i = 0; i < GAMES; i++) {
         if (fork() == 0) {
-            _exit(add_to_head_to_head(match, &error) ? 0 : 1);
+            _exit(update_head_to_head(match, TR_STILL_PLAYING, &error) ? 0 : 1);
         }
     }
     for (int i = 0, status = 0; i < GAMES; i++) {

@@ -1,4 +1,6 @@
 /* Names, matches, resigning, the end screen, tips, and the mouse on the play screen. */
+#include <signal.h>
+
 #include "support/mouse.h"
 #include "support/screens.h"
 
@@ -141,6 +143,20 @@ TEST(a_name_keeps_its_combining_accent)
     assert_int_equal(term_cell(term, name.column + 4, name.row).character, '\'');
 }
 
+TEST(a_win_outlasts_a_kill_and_one_that_is_undone_does_not_count)
+{
+    static const char tally[] = ".local/state/tank-royale/head-to-head";
+    terminal *term = START("play", YARD, "--name1", "Owl", "--name2", "Fox");
+    term_press(term, WIN);
+    assert_contains(read_scratch_file(tally), "1\tOwl\t0\tFox\n");
+    term_press(term, "uy");
+    assert_contains(read_scratch_file(tally), "0\tOwl\t0\tFox\n");
+    term_press(term, WIN);
+    term_signal(term, SIGKILL);
+    term_wait_for_exit(term);
+    assert_contains(read_scratch_file(tally), "1\tOwl\t0\tFox\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +169,7 @@ int main(void)
         SCREEN_TEST(clicks_drive_choose_and_aim),
         SCREEN_TEST(a_name_keeps_its_combining_accent),
         SCREEN_TEST(only_the_first_brawl_gives_tips),
+        SCREEN_TEST(a_win_outlasts_a_kill_and_one_that_is_undone_does_not_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

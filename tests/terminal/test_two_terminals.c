@@ -1,6 +1,7 @@
 /* A host and a guest on two screens. Once joined, neither sleeps without a timer or settles. */
 #include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "support/peers.h"
 #include "support/screens.h"
@@ -26,6 +27,12 @@ static pair start_pair(void)
     both.guest = join(&both.details);
     term_wait_for(both.host, SAYS_TURN(1));
     return both;
+}
+
+static void kill_side(terminal *side)
+{
+    term_signal(side, SIGKILL);
+    term_wait_for_exit(side);
 }
 
 static void expect_on_both(const pair *both, const char *text)
@@ -79,12 +86,10 @@ TEST(the_game_goes_on_behind_the_inspector_and_outlives_both_programs)
     term_wait_for(both.guest, SAYS_TURN(1));
     term_wait_for(both.host, "waiting for you");
 
-    term_signal(both.guest, SIGKILL);
-    term_wait_for_exit(both.guest);
+    kill_side(both.guest);
     term_wait_for(both.host, SAYS_LOST);
     both.guest = join(&both.details);
-    term_signal(both.host, SIGKILL);
-    term_wait_for_exit(both.host);
+    kill_side(both.host);
     term_wait_for(both.guest, SAYS_LOST);
     both.host = START("host", "--resume");
     term_wait_for(both.host, SAYS_TURN(1));
@@ -128,6 +133,58 @@ TEST(the_menu_hosts_and_joins_and_a_cancelled_game_leaves_nothing)
     term_wait_for(host, "You are Player 1");
 }
 
+static pair ask_guest_to_undo(void)
+{
+    const pair both = start_pair();
+    term_send(both.host, "w");
+    expect_on_both(&both, SAYS_TURN(2));
+    term_send(both.host, "u");
+    term_wait_for(both.guest, SAYS_AGREE);
+    return both;
+}
+
+TEST(a_guest_that_misses_an_undo_that_it_agreed_to_goes_on_in_its_record)
+{
+    pair both = ask_guest_to_undo();
+    const char *before = read_scratch_file("guest");
+    term_send(both.guest, "y");
+    expect_on_both(&both, SAYS_TURN(1));
+    kill_side(both.guest);
+    write_scratch_file("guest", before);
+    term_send(both.host, "d");
+    term_wait_for(both.host, SAYS_TURN(2));
+    both.guest = join(&both.details);
+    expect_records("right\n");
+    assert_int_equal(access("guest.longer", F_OK), -1);
+}
+
+TEST(a_question_closes_when_the_host_that_put_it_is_killed)
+{
+    pair both = ask_guest_to_undo();
+    kill_side(both.host);
+    term_wait_until_gone(both.guest, SAYS_AGREE);
+    both.host = START("host", "--resume");
+    term_wait_until_gone(both.guest, SAYS_LOST);
+    term_wait_for(both.host, SAYS_TURN(2));
+    term_send(both.guest, "w");
+    expect_on_both(&both, SAYS_TURN(1));
+    expect_records("up\nup\n");
+}
+
+TEST(a_win_counts_once_though_two_terminals_share_an_account_and_one_joins_again)
+{
+    pair both = {.host = START("host", YARD, "--port=0", "--name1=Owl", "--name2=Fox")};
+    both.details = read_lobby(both.host);
+    const char *const line[] = {"join", both.details.where, both.details.codes[0], NULL};
+    both.guest = term_start((terminal_options){0}, line);
+    term_wait_for(both.host, "You are Owl");
+    term_send(both.host, "cy");
+    expect_on_both(&both, SAYS_REMATCH);
+    kill_side(both.guest);
+    term_wait_for(term_start((terminal_options){0}, line), SAYS_REMATCH);
+    assert_contains(read_scratch_file(".local/state/tank-royale/head-to-head"), "0\tOwl\t1\tFox\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -135,6 +192,9 @@ int main(void)
         SCREEN_TEST(the_game_goes_on_behind_the_inspector_and_outlives_both_programs),
         SCREEN_TEST(a_host_may_stop_waiting_for_a_guest),
         SCREEN_TEST(the_menu_hosts_and_joins_and_a_cancelled_game_leaves_nothing),
+        SCREEN_TEST(a_guest_that_misses_an_undo_that_it_agreed_to_goes_on_in_its_record),
+        SCREEN_TEST(a_question_closes_when_the_host_that_put_it_is_killed),
+        SCREEN_TEST(a_win_counts_once_though_two_terminals_share_an_account_and_one_joins_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

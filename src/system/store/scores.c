@@ -3,6 +3,9 @@
  *
  * head-to-head has a line for each group of players: each one's wins and name, with tabs between.
  * A computer that has no name goes by its level, as "(hard)".
+ *
+ * linked-wins has a line for each game between terminals that is in that tally: the game's key,
+ * then the winner.
  */
 #include "system/store/scores.h"
 
@@ -11,6 +14,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "system/store/saved_games.h"
 #include "system/store/state_file.h"
 
 static const state_file convoy_scores = {"convoy-scores", "tank-royale convoy 1", NULL};
@@ -60,7 +64,7 @@ bool keep_score(uint64_t field, int32_t score, tr_error *error)
 typedef struct {
     tr_name names[TR_MAX_PLAYERS]; /* "" for a player who has no tank */
     int32_t count;
-    int32_t winner; /* of the game at hand */
+    int32_t winner, counted; /* of the game at hand: who has won it, and who was said to have */
 } player_group;
 
 /* In any letter case; -1 if it is nobody's. */
@@ -121,12 +125,17 @@ static bool is_of_group(tr_slice line, const void *group)
 
 static const state_file head_to_head = {"head-to-head", "tank-royale head-to-head 1", is_of_group};
 
-static void write_one_more_win(tr_text *text, tr_slice old, const void *context)
+static void write_wins(tr_text *text, tr_slice old, const void *context)
 {
     const player_group *group = context;
     int32_t wins[TR_MAX_PLAYERS];
     read_wins(old, group, wins);
-    wins[group->winner]++;
+    if (group->counted >= 0 && wins[group->counted] > 0) {
+        wins[group->counted]--;
+    }
+    if (group->winner >= 0) {
+        wins[group->winner]++;
+    }
     const char *separator = "";
     for (int32_t player = 0; player < TR_MAX_PLAYERS; player++) {
         if (group->names[player].text[0] != '\0') {
@@ -148,9 +157,35 @@ bool read_head_to_head(const tr_match *match, int32_t wins[TR_MAX_PLAYERS])
     return found;
 }
 
-bool add_to_head_to_head(const tr_match *match, tr_error *error)
+static const state_file linked_wins = {"linked-wins", "tank-royale linked-wins 1", NULL};
+
+typedef struct {
+    game_key key;
+    player_group *group;
+} linked_game;
+
+/* Reading and writing under one lock, so that of two terminals only the first counts the win. */
+static void exchange_winner(tr_text *text, tr_slice old, const void *context)
+{
+    const linked_game *game = context;
+    game->group->counted = tr_min(read_score(old), TR_MAX_PLAYERS) - 1;
+    if (game->group->winner >= 0) {
+        tr_text_printf(text, "%s %d\n", game->key.text, (int)game->group->winner + 1);
+    }
+}
+
+bool update_head_to_head(const tr_match *match, int32_t counted, tr_error *error)
 {
     player_group group;
-    return !name_players(match, &group) || group.winner < 0 ||
-           update_state_line(&head_to_head, &group, write_one_more_win, &group, error);
+    if (!name_players(match, &group)) {
+        return true;
+    }
+    group.counted = counted;
+    const linked_game game = {key_of_game(match), &group};
+    if (tr_count_seats(match, TR_REMOTE) > 0 &&
+        !update_state_line(&linked_wins, game.key.text, exchange_winner, &game, error)) {
+        return false;
+    }
+    return group.winner == group.counted || (group.winner < 0 && group.counted < 0) ||
+           update_state_line(&head_to_head, &group, write_wins, &group, error);
 }

@@ -16,7 +16,11 @@ bool keep_score(uint64_t field, int32_t score, tr_error *error);
  */
 bool read_head_to_head(const tr_match *match, int32_t wins[TR_MAX_PLAYERS]);
 
-/* Adds the game, if someone has won it and the players have a tally. False if that failed. */
-bool add_to_head_to_head(const tr_match *match, tr_error *error);
+/*
+ * Makes the players' tally, if they have one, count the game as it stands. `counted` is the winner
+ * that it was last counted with, whose win an undo takes away. For a game between terminals that is
+ * kept on disk instead, so that joining again, or sharing an account, counts nothing twice.
+ */
+bool update_head_to_head(const tr_match *match, int32_t counted, tr_error *error);
 
 #endif

@@ -324,9 +324,6 @@ bool review_if_over(session *game)
     recap *ending = &game->ending;
     *ending = (recap){.is_ready = true, .figures = tr_statistics_of(&game->match->history)};
     ending->has_tally = read_head_to_head(game->match, ending->tally);
-    if (winner >= 0) {
-        ending->tally[winner]++;
-    }
     celebration party = {.game = game};
     if (wins_match(game) &&
         !animate((painter){draw_celebration, &party}, CELEBRATION_MS, &party.progress)) {

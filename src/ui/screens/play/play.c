@@ -321,12 +321,16 @@ static bool holds_game(void *context)
 static void show_change(void *context, tr_step step, const tr_state *before,
                         const tr_outcome *outcome)
 {
+    count_result(context);
     show_step(context, step, before, outcome);
 }
 
 static void hear_link(void *context)
 {
     session *game = context;
+    if (game->driver->is_in_background) {
+        count_result(game);
+    }
     /* The end screen may have the history at an earlier turn, and so would be misread. */
     if (game->driver->is_in_background || game->match->history.played == game->shown.played) {
         tell_link_news(game);

@@ -38,6 +38,22 @@ static void tell_of_unaffordable_actions(session *game)
     tr_text_free(&warnings);
 }
 
+static void update_tally(session *game)
+{
+    tr_error error;
+    if (!update_head_to_head(game->match, game->counted, &error)) {
+        game->tally_error = error;
+    }
+    game->counted = game->match->history.now.winner;
+}
+
+void count_result(session *game)
+{
+    if (game->attempt == NULL && game->counted != game->match->history.now.winner) {
+        update_tally(game);
+    }
+}
+
 void session_begin(session *game)
 {
     tr_match *match = game->driver->referee.match;
@@ -46,7 +62,10 @@ void session_begin(session *game)
     game->drawn_at = milliseconds_now();
     game->ending = (recap){0};
     game->answered_at = 0;
-    game->began_over = game->driver->link != NULL && history->now.winner != TR_STILL_PLAYING;
+    game->counted = history->now.winner;
+    if (game->driver->link != NULL) {
+        update_tally(game); /* it may have been won, or a win undone, while the link was down */
+    }
     board_init(&game->shown, match);
     game->shown.advises_people = tr_count_seats(match, TR_HUMAN) > 0;
     game->shown.gives_tips = game->attempt == NULL && wants_tips(match);
@@ -139,9 +158,9 @@ void session_end(session *game)
 {
     if (game->attempt == NULL) {
         leave_exit_message(game);
-        tr_error error;
-        if (!game->began_over && !add_to_head_to_head(game->match, &error)) {
-            set_exit_message(error.message);
+        count_result(game);
+        if (game->tally_error.message[0] != '\0') {
+            set_exit_message(game->tally_error.message);
         }
     }
     if (game->shown.gives_tips) {

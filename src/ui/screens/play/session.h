@@ -44,21 +44,25 @@ typedef struct {
     painter picture;
 
     recap ending;
-    int32_t answered_at; /* the number of actions when a guest last answered an offer of a draw */
-    int64_t hurried_at;  /* when Space last hurried the computer */
-    int64_t pause_ends;  /* no computer is asked for an action before this time */
-    keypress early_key;  /* a player's key that came on the computer's turn, or INPUT_NONE */
+    int32_t counted;      /* the winner, as the head-to-head tally has it */
+    tr_error tally_error; /* "" unless that could not be saved */
+    int32_t answered_at;  /* the number of actions when a guest last answered an offer of a draw */
+    int64_t hurried_at;   /* when Space last hurried the computer */
+    int64_t pause_ends;   /* no computer is asked for an action before this time */
+    keypress early_key;   /* a player's key that came on the computer's turn, or INPUT_NONE */
     int64_t type_ahead_ends;
     int64_t drawn_at; /* when the screen last gave way to keys */
     bool paused;      /* while computers are watched */
-    bool began_over;  /* a linked game that was joined again after its end is not counted twice */
     bool has_notice;  /* the message is one that is given only once */
 } session;
 
 /* Shows the game that the driver has taken up, with any notices. */
 void session_begin(session *game);
 
-/* Counts its result, and leaves an exit message on how to go on. */
+/* Puts a win in the tally, or takes out one that was undone. It is quick if there is neither. */
+void count_result(session *game);
+
+/* Leaves an exit message on how to go on. */
 void session_end(session *game);
 
 /* Puts in the board's message any news of the record, and the first failure to save. */
