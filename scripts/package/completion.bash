@@ -80,6 +80,11 @@ _tank_royale_operand() {
         _tank_royale_offer "$current" < <("$program" learn </dev/null 2>/dev/null | awk '{ print $2 }')
         _tank_royale_files "$current"
         ;;
+    mission)
+        _tank_royale_offer "$current" < <("$program" mission </dev/null 2>/dev/null | awk '/^ / { print $2 }')
+        _tank_royale_words "$current" daily random
+        _tank_royale_files "$current"
+        ;;
     tournament)
         _tank_royale_files "$current"
         _tank_royale_words "$current" easy normal hard perfect

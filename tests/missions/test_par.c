@@ -186,7 +186,7 @@ TEST(a_date_always_gives_the_same_puzzle)
     for (int32_t i = 0; i < proof.count; i++) {
         tr_text_printf(&actions, "%s;", tr_write_action(proof.actions[i]).text);
     }
-    assert_string_equal(tr_text_string(&actions), "PIN");
+    assert_string_equal(tr_text_string(&actions), "up;fire 0;fire 81;");
     tr_text_free(&actions);
     tr_mission_free(&puzzle);
 }
