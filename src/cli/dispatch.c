@@ -27,6 +27,7 @@ const command *const command_table[] = {
     &host_command,
     &join_command,
     &replay_command,
+    &mission_command,
     &lab_command,
     &learn_command,
     &starter_command,

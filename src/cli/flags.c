@@ -224,7 +224,8 @@ const flag_info flag_table[FLAG_COUNT] = {
         .read = read_rule,
         .is_for_new_games = true, .is_in_overview = true, .may_be_shortened = true},
     [FLAG_SEED] = {
-        "seed", "N", NEW_GAME_COMMANDS ", " RULE_COMMANDS ", convoy, cast, map show, map generate, "
+        "seed", "N", NEW_GAME_COMMANDS ", " RULE_COMMANDS ", convoy, mission, "
+        "cast, map show, map generate, "
         "check",
         .meaning = N_("fix all that is random (default: a fresh seed)"),
         .details = "That is crates, barrels, the computer's choices and the random map. N has up "
@@ -361,7 +362,7 @@ const flag_info flag_table[FLAG_COUNT] = {
         .meaning = N_("put the answers on the worksheet")},
     [FLAG_REPORT] = {"report", NULL, "learn",
         .meaning = N_("print the progress made in each lesson")},
-    [FLAG_VERIFY] = {"verify", NULL, "replay, learn",
+    [FLAG_VERIFY] = {"verify", NULL, "replay, mission, learn",
         .meaning = N_("check the whole file, and print the result"),
         .details = "A record is played again, to name the first action whose check differs. A "
                    "lesson must read, and each of its tasks must have an answer.",
@@ -375,14 +376,15 @@ const flag_info flag_table[FLAG_COUNT] = {
         .meaning = N_("the turn to draw, with --svg"),
         .details = "The default is the last."},
     [FLAG_JSON] = {
-        "json", NULL, "run, host, join, replay, check, cast, map show, solve, match, tournament",
+        "json", NULL, "run, host, join, replay, check, mission, "
+        "cast, map show, solve, match, tournament",
         .meaning = N_("print JSON, one object a line"),
         .is_in_overview = true, .may_be_shortened = true},
     [FLAG_CSV] = {"csv", NULL, "learn, check, tournament",
         .meaning = N_("print CSV, for a spreadsheet")},
     [FLAG_ASCII] = {"ascii", NULL,
         NEW_GAME_COMMANDS ", resume, join, replay, learn, convoy, map show, solve, match, "
-                          "tournament",
+                          "mission, tournament",
         .meaning = N_("draw with ASCII characters only"),
         .is_in_overview = true, .may_be_shortened = true},
     [FLAG_LANG] = {"lang", "LANGUAGE", NULL,

@@ -78,9 +78,9 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause)
 
 TEST(a_teachers_title_stays_text)
 {
-    const char *path =
-        write_scratch_file("m.txt", "\xef\xbb\xbftank-royale mission 1\r\ntitle No. #1 \"\033[2J\r\n"
-                                    "brief B\r\nrule credits=4\r\n" TANKS);
+    const char *path = write_scratch_file(
+        "m.txt", "\xef\xbb\xbftank-royale mission 1\r\ntitle No. #1 \"\033[2J\r\n"
+                 "brief B\r\nrule credits=4\r\n" TANKS);
     const char *words = RUN("", "mission", path, "--verify").out;
     assert_contains(words, "No. #1 \"\\x1b[2J: par 2, of 4");
     const char *json = RUN("", "mission", path, "--verify", "--json").out;

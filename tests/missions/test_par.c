@@ -153,7 +153,8 @@ TEST(each_built_in_puzzle_has_its_par_a_fair_window_and_room_for_every_star)
         assert_string_not_equal(mission.hint, "");
         if (mission.kind == TR_PUZZLE) {
             const tr_proof proof = proof_of(&mission);
-            const bool is_fair = proof.window >= TR_FAIR_WINDOW || strcmp(mission.name, "seam") == 0;
+            const bool is_fair =
+                proof.window >= TR_FAIR_WINDOW || strcmp(mission.name, "seam") == 0;
             if (proof.par == 0 || proof.par != mission.par || !is_fair ||
                 proof.credits < proof.par + 2) {
                 fail_msg("%s: par %d, window %d", mission.name, (int)proof.par, (int)proof.window);

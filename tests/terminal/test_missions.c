@@ -75,10 +75,10 @@ TEST(a_win_by_a_fault_names_it_and_opens_the_inspector)
 /* The enemy is so small and so far that it lies between two whole degrees. */
 TEST(a_finer_angle_beats_par)
 {
-    terminal *term =
-        START("mission", write_scratch_file("fine.txt", "tank-royale mission 1\ntitle Fine\nbrief B\n"
-                                                        "size 2 1\nrule credits=6\ntank 1 0 0.5\n"
-                                                        "tank 2 1.9 0.53 width=0.01 height=0.01\n"));
+    terminal *term = START(
+        "mission", write_scratch_file("fine.txt", "tank-royale mission 1\ntitle Fine\nbrief B\n"
+                                                  "size 2 1\nrule credits=6\ntank 1 0 0.5\n"
+                                                  "tank 2 1.9 0.53 width=0.01 height=0.01\n"));
     term_wait_for(term, "par 3");
     term_press(term, "q270.3\r");
     term_wait_for(term, "Under par!");
