@@ -59,6 +59,8 @@ test_needs() {
     need cmocka has_library cmocka
     need libvterm has_library vterm
     need python3 has python3
+    # gdb traces C, and does not run on recent Macs.
+    [ "$(uname)" = Darwin ] || need gdb has gdb
 }
 
 # package_for MANAGER NAME

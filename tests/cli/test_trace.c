@@ -74,6 +74,24 @@ TEST(helpers_are_followed_and_their_own_printing_is_never_run)
                            " 8{\"h\":\"1.5\"} 9{\"return\":\"1.5\"}");
 }
 
+TEST(each_round_shows_its_variables_even_in_a_comprehension_of_an_imported_helper)
+{
+    write_scratch_file("sums.py", "def signs(pairs):\n    return [a < b for a, b in pairs]\n");
+    const char *text = trace_of("imports.py", "out_of_bounds",
+                                "import sums\n"
+                                "def out_of_bounds(x, y):\n"
+                                "    for n in (7, 7):\n"
+                                "        pass\n"
+                                "    return sums.signs([(1, 2), (1, 0)])\n");
+    assert_contains(text, "In sums.py:");
+    assert_contains(text, "1 < 2  True");
+    assert_contains(text, "-> a = 1, b = 2\n");
+    assert_contains(text, "-> a = 1, b = 0\n");
+    const char *second = strstr(strstr(text, "n = 7") + 1, "n = 7");
+    assert_non_null(second);
+    assert_null(strstr(second + 1, "n = 7"));
+}
+
 TEST(a_long_loop_keeps_its_first_and_last_rounds)
 {
     const char *text = trace_of("long.py", "out_of_bounds",
@@ -208,6 +226,8 @@ int main(void)
         cmocka_unit_test(
             chains_and_short_circuits_are_evaluated_once_and_only_as_far_as_python_would),
         cmocka_unit_test(helpers_are_followed_and_their_own_printing_is_never_run),
+        cmocka_unit_test(
+            each_round_shows_its_variables_even_in_a_comprehension_of_an_imported_helper),
         cmocka_unit_test(a_long_loop_keeps_its_first_and_last_rounds),
         cmocka_unit_test(an_endless_loop_shows_the_steps_that_led_there),
         cmocka_unit_test(a_notebooks_steps_name_their_cells),

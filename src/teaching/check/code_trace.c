@@ -87,6 +87,7 @@ tr_code_step tr_code_step_at(const tr_code_trace *trace, int32_t index)
                          .listing = tr_json_member(listing, "listing"),
                          .first_listed = count_in(listing, "first")};
     copy_string(step.function, sizeof step.function, tr_json_member(told, "function"));
+    copy_string(step.file, sizeof step.file, tr_json_member(told, "file"));
     copy_string(step.source, sizeof step.source, tr_json_member(told, "source"));
     return step;
 }
@@ -184,18 +185,21 @@ void tr_write_code_trace(tr_text *text, const tr_code_trace *trace, const char *
         tr_text_free(&words);
     }
     static const char rails[2 * MOST_DEPTH_SHOWN + 1] = "| | | | | | "; /* one for each helper */
-    int32_t cell = 0;
+    tr_code_step before = {0};
     for (int32_t i = 0; i < trace->steps.count; i++) {
         const tr_code_step step = tr_code_step_at(trace, i);
         const int indent = step.indent < MOST_INDENT ? step.indent : MOST_INDENT;
         const int depth = step.depth < MOST_DEPTH_SHOWN ? step.depth : MOST_DEPTH_SHOWN;
         tr_write_skipped_steps(&words, &step);
         add_remark(text, margin, &words);
-        if (step.cell != cell) {
-            cell = step.cell;
-            tr_text_printf(&words, _("In cell %d:"), (int)cell);
-            add_remark(text, margin, &words);
+        if (step.cell != before.cell && step.cell > 0) {
+            tr_text_printf(&words, _("In cell %d:"), (int)step.cell);
+        } else if (strcmp(step.file, before.file) != 0 && step.file[0] != '\0') {
+            /* TRANSLATORS: %s is a file's name. */
+            tr_text_printf(&words, _("In %s:"), step.file);
         }
+        add_remark(text, margin, &words);
+        before = step;
         tr_text_printf(text, "%s%*d  %.*s%*s%s\n", margin, NUMBER_WIDTH, (int)step.line, 2 * depth,
                        rails, indent, "", step.source);
         tr_text_printf(&words, "%s%*s  %.*s%*s  -> ", margin, NUMBER_WIDTH, "", 2 * depth, rails,
@@ -234,6 +238,7 @@ static void add_step_json(tr_text *json, tr_code_step step)
         tr_json_end_object(json);
     }
     tr_json_end_array(json);
+    tr_json_put_string(json, "file", step.file[0] != '\0' ? step.file : NULL);
     tr_json_put_int(json, "depth", step.depth);
     tr_json_put_int(json, "skipped", step.steps_skipped);
     tr_json_end_object(json);

@@ -5,7 +5,7 @@
  *   {"listing":["def f(x):",...],"first":3}   a function's lines, before the first step in it
  *   {"step":0,"function":"f","line":4,"last":4,"cell":0,"depth":0,"indent":4,"source":"...",
  *    "values":[["x","0.2",true],...],"tests":[{"code":"x < a","text":"0.2 < 1","holds":true},...],
- *    "skipped":0,"rounds":0}                  "step" counts the listings from 0
+ *    "file":"","skipped":0,"rounds":0}        "step" counts the listings from 0
  *   {"stopped":true}                          if the call was not followed to its end
  *
  * A value is a name, its text after the line, and whether the line set it. "return", "yield" and
@@ -38,6 +38,7 @@ void tr_code_trace_free(tr_code_trace *trace);
 /* Its texts are printable, and its JSON is borrowed from the trace. */
 typedef struct {
     char function[64], source[400];
+    char file[64];                 /* a module that the traced file imports; usually empty */
     int32_t line, last_line, cell; /* from 1; the cell is 0 outside a notebook */
     int32_t depth;                 /* of helpers' calls */
     int32_t indent;                /* of its source, beyond its function's heading */

@@ -204,12 +204,12 @@ static void draw_steps(rect room, const code_page *page)
 {
     const tr_code_step step = tr_code_step_at(&page->run.trace, page->step);
     const tr_case_picture *picture = &page->grade.picture;
-    /* TRANSLATORS: %s is a function's name. */
-    draw_progress(&room,
-                  tr_phrase_of(step.cell > 0 ? _("%s(), in cell %d") : "%s()%.0d", step.function,
-                               (int)step.cell)
-                      .text,
-                  bar_of(page));
+    const tr_phrase place =
+        /* TRANSLATORS: %s is a function's name. */
+        step.cell > 0          ? tr_phrase_of(_("%s(), in cell %d"), step.function, (int)step.cell)
+        : step.file[0] != '\0' ? tr_phrase_of(_("%s() in %s"), step.function, step.file)
+                               : tr_phrase_of("%s()", step.function);
+    draw_progress(&room, place.text, bar_of(page));
     rect values = room;
     rect case_area;
     if (room.width >= WIDE) {

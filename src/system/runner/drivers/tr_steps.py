@@ -20,8 +20,13 @@ Message = Dict[str, Any]
 class Function:
     """One of the student's, from line `first` to `last` of `lines`. A script is cell 0."""
 
-    def __init__(self, name: str, cell: int, lines: list[str], first: int, last: int) -> None:
+    def __init__(self, name: str, cell: int, lines: list[str], first: int, last: int,
+                 file: str = "") -> None:
         self.name, self.cell, self.lines, self.first, self.last = name, cell, lines, first, last
+        self.file = file  # if it is in a module that the student's file imports
+
+    def holds(self, other: Function) -> bool:
+        return other.lines is self.lines and self.first <= other.first <= self.last
 
     def source(self, first: int, last: int) -> str:
         return " ".join(line.strip() for line in self.lines[first - 1:last])[:2 * LONGEST_TEXT]
@@ -66,6 +71,7 @@ class Step:
     def message(self, listing: int) -> Message:
         function = self.call.function
         return {"step": listing, "function": function.name, "cell": function.cell,
+                "file": function.file,
                 "line": self.line, "last": self.last_line, "depth": self.call.depth,
                 "indent": function.indent(self.line) - function.indent(function.first),
                 "source": function.source(self.line, self.last_line), "tests": self.tests[:40],

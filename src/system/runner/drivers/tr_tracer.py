@@ -11,7 +11,9 @@ import functools
 import inspect
 import itertools
 import operator
+import os
 import sys
+from importlib.machinery import SourceFileLoader
 from types import CodeType, FrameType, ModuleType
 from typing import Any, Callable, NamedTuple
 
@@ -75,6 +77,7 @@ class Statement(NamedTuple):
     last: int
     mentions: set[str]
     assigns: set[str]
+    loop_end: int = 0  # of a for loop, which assigns only as it goes on into its body
 
 
 def statement_of(node: ast.stmt | ast.ExceptHandler) -> Statement:
@@ -83,10 +86,12 @@ def statement_of(node: ast.stmt | ast.ExceptHandler) -> Statement:
     last = (node.end_lineno or 0) if not hasattr(node, "body") \
         else max([node.lineno, *(getattr(part, "end_lineno", 0) for part in parts)])
     names = {part.id for part in parts if isinstance(part, ast.Name)}
-    targets = getattr(node, "targets", [node.target] if isinstance(node, ast.AugAssign) else [])
+    targets = [node.target] if isinstance(node, (ast.AugAssign, ast.For)) \
+        else getattr(node, "targets", [])
     return Statement(node.lineno, last, names,
                      {part.id for target in targets for part in ast.walk(target)
-                      if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)})
+                      if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)},
+                     (node.end_lineno or 0) if isinstance(node, ast.For) else 0)
 
 
 class Rewriter(ast.NodeTransformer):
@@ -120,16 +125,19 @@ class Watch:
         self.tracer = tracer
         self.call = call
         self.is_comprehension = frame.f_code.co_name in COMPREHENSIONS
+        self.is_inner = frame.f_code.co_name.startswith("<")  # that, or a lambda
         self.statements = tracer.statements[frame.f_code.co_filename]
         self.statement: Statement | None = None
-        self.offset = -1
+        self.frame = frame
+        self.line = self.offset = -1  # where its last line began
         self.is_raising = False
         self.seen: dict[str, Any] = {}
         self.globals = [name for name in frame.f_code.co_names if name in frame.f_globals]
 
     def note_values(self, frame: FrameType, is_finished: bool = False) -> None:
         statement = self.statement or Statement(0, 0, set(), set())
-        assigns = statement.assigns if is_finished and not self.is_comprehension else ()
+        is_over = statement.loop_end and not statement.last < frame.f_lineno <= statement.loop_end
+        assigns = statement.assigns if is_finished and not is_over and not self.is_inner else ()
         values = {}
         for name, value in (*((name, frame.f_globals.get(name)) for name in self.globals),
                             *frame.f_locals.items()):
@@ -141,17 +149,22 @@ class Watch:
                 for part, text in parts_of(name, value):
                     if name in assigns or text != self.call.known.get(part):
                         values[part] = text
+        if values and self.is_comprehension:  # a round shows all of its variables
+            own = [name for name in frame.f_code.co_varnames if name in self.seen]
+            values = {name: shown(self.seen[name]) for name in own if name.isidentifier()} or values
         if self.call.step is not None:
             self.call.step.note(values)
 
     def reach_line(self, frame: FrameType) -> None:
         line = frame.f_lineno
         statement = self.statements.get(line) or Statement(line, line, set(), set())
-        if statement is not self.statement or frame.f_lasti <= self.offset:
+        has_looped = line == self.line or frame.f_lasti <= self.offset
+        if statement is not self.statement or has_looped:
             self.note_values(frame, not self.is_raising)
             step = self.tracer.recorder.begin(self.call, statement.first, statement.last)
             step.is_optional = self.is_comprehension
-        self.statement, self.offset, self.is_raising = statement, frame.f_lasti, False
+        self.statement, self.line, self.offset = statement, line, frame.f_lasti
+        self.is_raising = False
         if len(self.tracer.recorder.steps) > MOST_STEPS:
             raise Stop("endless")
 
@@ -184,6 +197,7 @@ class Tracer(Program):
         self.links: list[tuple[str, type]] = []
         self.statements: dict[str, dict[int, Statement]] = {}
         self.last_lines: dict[tuple[str, int], int] = {}  # of each function, by its first
+        self.modules: dict[str, tuple[Cell, str]] = {}  # each with its file's name
         self.functions: dict[CodeType, Function] = {}
         self.watches: dict[FrameType, Watch] = {}
         self.stack: list[Watch] = []
@@ -191,12 +205,13 @@ class Tracer(Program):
         self.right_operand: Any = None
         self.error: BaseException | None = None
         vars(builtins).update(__compare__=self.compare, __compared__=lambda: self.right_operand)
+        self.follow_imports()
         super().__init__(*arguments)
         for name in self.exercises:
             if callable(self.names.get(name)):
                 self.names[name] = self.traced(self.names[name])
 
-    def run(self, cell: Cell, statement: ast.stmt) -> Message | None:
+    def rewritten(self, cell: Cell, statement: ast.stmt) -> ast.stmt:
         by_line = self.statements.setdefault(cell.name, {})
         for node in ast.walk(statement):
             if isinstance(node, ast.FunctionDef):
@@ -206,7 +221,27 @@ class Tracer(Program):
                 found = statement_of(node)
                 for line in range(found.first, found.last + 1):
                     by_line.setdefault(line, found).mentions.update(found.mentions)
-        return super().run(cell, Rewriter(self.links).visit(statement))
+        Rewriter(self.links).visit(statement)
+        return statement
+
+    def run(self, cell: Cell, statement: ast.stmt) -> Message | None:
+        return super().run(cell, self.rewritten(cell, statement))
+
+    def follow_imports(self) -> None:
+        """The modules that lie beside the student's file are theirs too."""
+        usual = SourceFileLoader.get_code
+
+        def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
+            folder, file = os.path.split(loader.path)
+            if folder != os.path.normpath(sys.argv[2]):
+                return usual(loader, name)
+            text = loader.get_source(name) or ""
+            cell = Cell(0, text)
+            self.modules[cell.name] = cell, file
+            body = [self.rewritten(cell, statement) for statement in ast.parse(text).body]
+            code: CodeType = compile(ast.Module(body, []), cell.name, "exec", dont_inherit=True)
+            return code
+        setattr(SourceFileLoader, "get_code", get_code)
 
     def compare(self, link: int, left: Any, right: Any) -> Any:
         code, kind = self.links[link]
@@ -222,9 +257,10 @@ class Tracer(Program):
 
     def function_of(self, code: CodeType) -> Function:
         if code not in self.functions:
-            cell, first = self.cells[code.co_filename], code.co_firstlineno
+            cell, file = self.modules.get(code.co_filename) or (self.cells[code.co_filename], "")
+            first = code.co_firstlineno
             self.functions[code] = Function(code.co_name, cell.number, cell.lines, first,
-                                            self.last_lines.get((cell.name, first), first))
+                                            self.last_lines.get((cell.name, first), first), file)
         return self.functions[code]
 
     def enter(self, frame: FrameType, event: str, argument: Any) -> Watch | None:
@@ -232,12 +268,19 @@ class Tracer(Program):
         if code.co_filename not in self.statements:
             return None
         caller = self.stack[-1].call if self.stack else None
+        if caller is not None and self.stack[-1].is_inner:
+            self.stack[-1].note_values(self.stack[-1].frame)  # what it calls its helper with
         watch = self.watches.get(frame)
         if watch is not None:
             watch.resume()  # a generator goes on
         elif caller is not None and code.co_name in COMPREHENSIONS:
             watch = Watch(self, Call(caller.function, caller.depth), frame)
             watch.call.known = caller.known
+            if caller.step is not None:
+                caller.step.is_optional = True  # its rounds show the line
+        elif caller is not None and code.co_name == "<lambda>" \
+                and caller.function.holds(self.function_of(code)):
+            watch = Watch(self, Call(caller.function, caller.depth + 1), frame)
         else:
             call = Call(self.function_of(code), caller.depth + 1 if caller else 0)
             watch = Watch(self, call, frame)
