@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "support/lesson_answers.h"
+#include "support/screens.h"
 #include "support/terminal.h"
 
 #define PRESS_CTRL_U "\x15"
@@ -169,10 +170,7 @@ TEST(the_engines_angle_is_at_the_middle_of_the_target)
 TEST(the_menu_leads_to_the_lessons)
 {
     terminal *term = START(NULL);
-    for (int i = 0; i < 20 && !term_shows(term, "Learn how collisions work"); i++) {
-        term_press(term, PRESS_DOWN);
-    }
-    term_press(term, PRESS_ENTER);
+    open_entry(term, "Learn/Lessons");
     term_wait_for(term, "A point in a rectangle");
 }
 

@@ -214,20 +214,22 @@ static void entitle_point(const tr_draft *draft, tr_explanation *page, bool is_c
 void tr_explain_point(const tr_draft *draft, tr_explanation *page)
 {
     const tr_trace_entry *test = draft->test;
-    const bool corner = draft->subject != NULL && draft->subject->kind == TR_TRACE_CORNER;
+    const tr_trace_entry *subject = draft->subject;
+    const bool is_lone = subject == NULL;
+    const bool corner = !is_lone && subject->kind == TR_TRACE_CORNER;
     const bool edge = test->obstacle.kind == TR_EDGE;
     entitle_point(draft, page, corner);
     tr_show_between(page, "x:", test->box.x0, test->point.x, test->box.x1, edge);
     tr_show_between(page, "y:", test->box.y0, test->point.y, test->box.y1, edge);
     tr_focus_on(page, test->point, margin_of(test->point, test->box));
     conclude_on_point(test, page);
-    if (draft->subject == NULL && !edge) {
+    if (is_lone && !edge) {
         tr_mark_slab(&page->marks, &draft->map->arena, true, test->box.x0, test->box.x1, "x0..x1");
         tr_mark_slab(&page->marks, &draft->map->arena, false, test->box.y0, test->box.y1, "y0..y1");
     }
     tr_mark_obstacle(page, test);
     if (corner) {
-        tr_mark_box(&page->marks, TR_MARK_MOVING, draft->subject->box);
+        tr_mark_box(&page->marks, TR_MARK_MOVING, subject->box);
     }
     tr_mark_point(&page->marks, TR_MARK_POINT, test->point);
     page->routine = !test->collides;

@@ -286,11 +286,15 @@ void tr_explain_misses(const tr_draft *draft, tr_explanation *page)
     tr_entitle(page, _("None of these is in the ray's way"));
     if (cells > 0) {
         tr_show_sum(page, _("cells visited: %d"), cells);
+        tr_mark_grid(&page->marks, &draft->map->arena);
     }
     tr_show_sum(page, _("boxes tested: %d"), (int)draft->test_count - cells);
     tr_conclude(page, cells > 0 ? _("Only the walls in the cells on the ray's way need testing.")
                                 : _("The ray is never in both slabs of any of these boxes."));
     mark_whole_leg(draft, page);
+    if (draft->story->scene.shape != NULL) {
+        tr_mark_shape(page, *draft->story->scene.shape);
+    }
 }
 
 /* How far along the path a test that collides would stop the ray. */

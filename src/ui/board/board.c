@@ -160,7 +160,9 @@ void board_sync(board *shown)
         tr_rebuild_log(shown->log, history);
     }
     shown->fault.found = false;
-    if (history->played > 0) {
+    const bool is_textbook = shown->match->setup.rules.physics == TR_TEXTBOOK;
+    if (history->played > 0 &&
+        (is_textbook || history->entries[history->played - 1].result == TR_HIT)) {
         const tr_state before = tr_history_state(history, history->played - 1);
         tr_outcome outcome;
         recall_outcome(history, history->played - 1, &outcome);
