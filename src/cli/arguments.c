@@ -145,6 +145,7 @@ bool read_arguments(int count, char **values, arguments *line, tr_error *error)
     line->record = flag_value(line, FLAG_RECORD);
     line->options.series.new_maps = has_flag(line, FLAG_NEW_MAPS);
     line->options.practice = has_flag(line, FLAG_PRACTICE);
+    line->options.no_aids = has_flag(line, FLAG_NO_AIDS);
     if (!has_flag(line, FLAG_SEED)) {
         line->options.seed = fresh_seed();
     }

@@ -30,6 +30,7 @@ typedef enum {
     FLAG_FIRST_TO,
     FLAG_NEW_MAPS,
     FLAG_PRACTICE,
+    FLAG_NO_AIDS,
     FLAG_RECORD,
 
     FLAG_LISTEN,

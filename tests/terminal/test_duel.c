@@ -2,13 +2,15 @@
 
 #include <string.h>
 
+#include "core/computer/drive_range.h"
 #include "core/maps/built_in_maps.h"
 #include "support/games.h"
 #include "support/players.h"
 #include "support/screens.h"
 
 enum {
-    MOST_ACTIONS = 400
+    MOST_ACTIONS = 400,
+    LATE_SPACE_MS = 1300, /* until then, a Space is taken for the last player's */
 };
 
 /* Plays the same game here and by keys, and after each action the screen must agree. */
@@ -16,10 +18,14 @@ static void play_in_step(terminal *term, tr_match *match, const char *first, con
 {
     player *seats[] = {make_player(&match->setup, first), make_player(&match->setup, second)};
     const tr_state *state = &match->history.now;
+    bool has_just_ended = false; /* the turn, by itself */
     while (state->winner == TR_STILL_PLAYING && match->history.played < MOST_ACTIONS) {
         term_wait_for(term, state->player == 0 ? SAYS_TURN(1) : SAYS_TURN(2));
         const tr_action action = player_action(seats[state->player], &match->history);
         tr_outcome outcome;
+        if (action.kind == TR_END && has_just_ended) {
+            term_pass_time(term, LATE_SPACE_MS);
+        }
         if (action.kind != TR_CHOOSE) {
             press_action(term, action);
         }
@@ -29,6 +35,11 @@ static void play_in_step(terminal *term, tr_match *match, const char *first, con
             term_press(term, PRESS_TAB);
         }
         assert_true(tr_history_play(&match->history, action, &outcome, NULL));
+        has_just_ended = outcome.path_count > 0 && tr_has_spent_turn(state);
+        if (has_just_ended) {
+            assert_true(
+                tr_history_play(&match->history, (tr_action){.kind = TR_END}, &outcome, NULL));
+        }
     }
     free_player(seats[0]);
     free_player(seats[1]);
@@ -248,13 +259,13 @@ TEST(tab_goes_round_a_team_and_zoom_goes_in_and_out)
 TEST(with_credits_a_turn_lasts_until_it_is_ended)
 {
     terminal *term = START("play", YARD, "--rule", "credits=4");
-    term_press(term, "wdq0\r" PRESS_UNUSED);
+    term_press(term, "wdw" PRESS_UNUSED);
     term_check(term, term_shows(term, SAYS_TURN(1)));
     term_press(term, "q");
     term_check(term, !term_shows(term, SAYS_ANGLE) && term_shows(term, "credits"));
     term_press(term, " ");
     term_check(term, term_shows(term, SAYS_TURN(2)));
-    assert_saved(term, "up; right; fire 0; end");
+    assert_saved(term, "up; right; up; end");
 }
 
 TEST(escape_puts_away_a_message_that_covers_the_costs)

@@ -147,7 +147,7 @@ TEST(keys_typed_during_an_animation_are_not_lost)
 
 TEST(space_and_enter_only_end_an_animation)
 {
-    terminal *term = START("play", YARD, "--rule", "credits=4");
+    terminal *term = START("play", YARD, "--rule", "credits=5");
     term_press(term, "q0\r ");
     assert_saved(term, "fire 0");
     term_press(term, " q90\r\r");

@@ -204,7 +204,15 @@ static bool paint_icons(rect area, const icon *shape, gauge level)
 static void draw_large_armour(rect area, const board *shown, int32_t tank)
 {
     const gauge armour = armour_of(shown, tank);
-    if (!paint_icons(area, &wide_heart, armour) && !paint_icons(area, &heart, armour)) {
+    if (paint_icons(area, &wide_heart, armour) || paint_icons(area, &heart, armour)) {
+        return;
+    }
+    const int pitch = tr_min(heart.pitch, (area.width + 1) / armour.most);
+    for (int i = 0; i < armour.most && pitch > 1; i++) {
+        canvas_fill((rect){area.x + i * pitch, area.y + 1, pitch - 1, 1},
+                    bold(ink_in_gauge(armour, i)), i < armour.held ? L'█' : L'·');
+    }
+    if (pitch <= 1) {
         const int x = canvas_text(area.x, area.y + 1, plain(INK_DIM), _("armour")) + 1;
         draw_hearts(x, area.y + 1, area.x + area.width - x, shown, tank);
     }

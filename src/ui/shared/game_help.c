@@ -188,8 +188,10 @@ static void add_keys(tr_text *page, int32_t player, const int32_t *value)
         has_own_steps ? _("{steps} or a click on the floor drive.")
                       : _("{steps}, the arrows or a click on the floor drive."));
     if (value[TR_RULE_CREDITS] > 0) {
-        say(page, _("The marked floor is where you can drive this turn. Where it has two shades, "
-                    "you can still fire from the inner one."));
+        say(page, _("The marked floor is where you can drive this turn, and from a • you can still "
+                    "fire. The dotted circle is your range. Point at anything to see what it is."));
+        say(page, _("Unless the aids are off, aiming shows what the shot would do, up to its first "
+                    "rebound, and {threats} shades where the enemy can hit you."));
     }
     static const char *const lines[] = {
         N_("{next-tank} or a click chooses a tank in a team."),

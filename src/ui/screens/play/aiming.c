@@ -11,6 +11,7 @@
 #include "ui/arena/tank_sprite.h"
 #include "ui/board/board_drawing.h"
 #include "ui/screens/play/aim_picture.h"
+#include "ui/screens/play/turns.h"
 #include "ui/settings/settings.h"
 #include "ui/shared/game_help.h"
 
@@ -108,6 +109,18 @@ static void aim_at(aim *aiming, tr_real_point target)
     aiming->has_target = aiming->action.distance < tr_longest_lob(&aiming->shown->state);
 }
 
+static void aim_at_mouse(aim *aiming, keypress key)
+{
+    const board *shown = aiming->shown;
+    const int32_t tank = tank_under_mouse(shown, key);
+    aim_at(aiming, point_under_mouse(shown, key));
+    if (aiming->action.kind == TR_FIRE && tr_has_aids(shown->match) && tank >= 0 &&
+        tr_is_enemy(&shown->state, tank)) {
+        aiming->action = tr_clear_shot(&shown->state, aiming->action, tank);
+        offer_values(aiming);
+    }
+}
+
 /* By one row of the screen, or two columns, and never out of the arena. */
 static void move_crosshair(aim *aiming, control way)
 {
@@ -171,7 +184,7 @@ static aim_progress take_mouse(aim *aiming, keypress key)
         return fires ? try_to_fire(aiming) : STILL_AIMING;
     } else if (key.code != INPUT_POINT || !aiming->by_keys) {
         aiming->is_pressed = aiming->is_pressed || key.code == INPUT_CLICK;
-        aim_at(aiming, point_under_mouse(aiming->shown, key));
+        aim_at_mouse(aiming, key);
     }
     return STILL_AIMING;
 }
@@ -265,7 +278,7 @@ static aim begin_aim(const board *shown, tr_action_kind kind)
     return aiming;
 }
 
-void aim_and_fire(session *game, tr_action_kind kind, const tr_real_point *target)
+void aim_and_fire(session *game, tr_action_kind kind, const keypress *click)
 {
     /* What would be refused whatever its aim is refused before any aiming. */
     const tr_action any = {.kind = kind, .distance = kind == TR_LOB ? 1 : 0};
@@ -277,8 +290,8 @@ void aim_and_fire(session *game, tr_action_kind kind, const tr_real_point *targe
         return;
     }
     aim aiming = begin_aim(&game->shown, kind);
-    if (target != NULL) {
-        aim_at(&aiming, *target);
+    if (click != NULL) {
+        aim_at_mouse(&aiming, *click);
     }
     aim_progress progress = STILL_AIMING;
     while (progress == STILL_AIMING) {
@@ -286,5 +299,6 @@ void aim_and_fire(session *game, tr_action_kind kind, const tr_real_point *targe
     }
     if (progress == AIM_READY) {
         play_action(game->driver, aiming.action);
+        end_turn_if_spent(game);
     }
 }

@@ -6,9 +6,9 @@
 
 /*
  * Lets the player aim a TR_FIRE or a TR_LOB, and plays it unless it is cancelled. The aim begins
- * on `target`, or with NULL, where the cannon points.
+ * on what `click` is on, or with NULL, where the cannon points.
  */
-void aim_and_fire(session *game, tr_action_kind kind, const tr_real_point *target);
+void aim_and_fire(session *game, tr_action_kind kind, const keypress *click);
 
 /* By the cells that it is drawn on, which may be more than its hull. -1 if there is none. */
 int32_t tank_under_mouse(const board *shown, keypress click);

@@ -7,6 +7,7 @@
 #include "ui/board/board_drawing.h"
 #include "ui/board/panel.h"
 #include "ui/inspector/inspector.h"
+#include "ui/screens/play/pointing.h"
 #include "ui/screens/play/turns.h"
 #include "ui/shared/mission_words.h"
 #include "ui/term/terminal.h"
@@ -122,7 +123,7 @@ void draw_mission(const session *game)
         draw_ending(panel, game);
         return;
     }
-    mouse_area(layout.seen.area);
+    offer_arena_to_mouse(game, layout.seen.area);
     rect room = panel;
     if (is_puzzle(game)) {
         const char *brief = game->attempt->mission->brief;
@@ -141,6 +142,7 @@ void draw_mission(const session *game)
         _("{help} help  {leave} leave  {inspect} inspect"),
     };
     draw_footer_of(0, hints, TR_COUNT_OF(hints));
+    draw_pointed_at(shown);
 }
 
 /* The end */

@@ -11,6 +11,7 @@
 #include "ui/screens/play/bot_pane.h"
 #include "ui/screens/play/end_of_game.h"
 #include "ui/screens/play/mission.h"
+#include "ui/screens/play/pointing.h"
 #include "ui/screens/play/remote.h"
 #include "ui/screens/play/tips.h"
 #include "ui/screens/play/turns.h"
@@ -21,9 +22,6 @@
 enum {
     /* Presses this close together are one run of impatience. */
     REPEATED_PRESS_MS = 400,
-
-    STEP_MS = 40,
-    LONGEST_DRIVE = 64,
 };
 
 /* The frame */
@@ -54,7 +52,9 @@ static void draw_game_footer(const session *game)
         has_bot(&game->driver->referee) ? _("{view} bot's log") : NULL,
         has_people ? _("{undo} undo") : NULL,
         can_redo ? _("{redo} redo") : NULL,
-        match->practice ? _("{hint} hint  {threats} threats") : NULL,
+        match->practice               ? _("{hint} hint  {threats} threats")
+        : plays && tr_has_aids(match) ? _("{threats} threats")
+                                      : NULL,
         _("{help} help  {leave} leave  {inspect} inspect"),
         plays && !misses_mover ? _("{resign} resign  {draw} offer a draw") : NULL,
         _("{zoom} zoom"),
@@ -76,7 +76,7 @@ static void draw_game(const void *subject)
         draw_victory(layout.panel, game);
         return;
     }
-    mouse_area(layout.seen.area);
+    offer_arena_to_mouse(game, layout.seen.area);
     rect room = layout.panel;
     draw_standings(&room, shown, game->match->series.wins);
     if (next_person(game) >= 0) {
@@ -85,71 +85,11 @@ static void draw_game(const void *subject)
     draw_bot_pane(&room, &game->driver->referee);
     draw_log(&room, layout.panel, shown, _("Esc hides this"));
     draw_game_footer(game);
+    draw_pointed_at(shown);
     draw_tip(shown, current_tip(shown));
 }
 
-/* Clicks and keys */
-
-static bool is_on_barrel(const tr_state *state, tr_real_point point)
-{
-    const tr_point at = {(tr_length)(point.x * TR_UNIT), (tr_length)(point.y * TR_UNIT)};
-    bool found = false;
-    for (int32_t barrel = 0; barrel < state->barrel_count; barrel++) {
-        found = found ||
-                (tr_has_barrel(state, barrel) && tr_inside_or_on(at, tr_barrel_box(state, barrel)));
-    }
-    return found;
-}
-
-/* A click far from anywhere that the tank can get to does nothing: it may have been a slip. */
-static void drive_to(session *game, tr_real_point point)
-{
-    const tr_drive_range *range = &game->shown.range;
-    int32_t place = tr_nearest_drive_place(range, point);
-    const tr_box hull = game->shown.state.tanks[tr_active_tank(&game->shown.state)].hull;
-    const double near = tr_in_units(tr_max(hull.x1 - hull.x0, hull.y1 - hull.y0));
-    if (place <= 0 ||
-        tr_distance_between(tr_real_point_of(tr_centre(range->places[place].hull)), point) > near) {
-        board_say_only(&game->shown, _("The tank cannot get there this turn."));
-        return;
-    }
-    /* Each step makes a new range, so the way is noted first, from its end. */
-    tr_action_kind ways[LONGEST_DRIVE];
-    int count = 0;
-    for (; place > 0; place = range->places[place].previous) {
-        ways[count++ % LONGEST_DRIVE] = range->places[place].way;
-    }
-    const int32_t turn = game->shown.state.turn;
-    for (int left = count;
-         left > tr_max(0, count - LONGEST_DRIVE) && game->shown.state.turn == turn; left--) {
-        double progress = 0;
-        if (left < count) {
-            animate(game->picture, STEP_MS, &progress);
-        }
-        play_action(game->driver, (tr_action){.kind = ways[(left - 1) % LONGEST_DRIVE]});
-    }
-}
-
-/*
- * A click drives to that place, chooses a tank of one's own, or aims at an enemy or a barrel. A
- * drag from the chosen tank aims too, and so does a right click anywhere.
- */
-static void take_click(session *game, keypress click)
-{
-    const tr_state *state = &game->shown.state;
-    const tr_real_point point = point_under_mouse(&game->shown, click);
-    const int32_t tank = tank_under_mouse(&game->shown, click);
-    if (tank == tr_active_tank(state)) {
-        aim_and_fire(game, TR_FIRE, NULL);
-    } else if (tank >= 0 && tr_player_of(state, tank) == state->player) {
-        play_action(game->driver, (tr_action){.kind = TR_CHOOSE,
-                                              .number = tr_tank_number(&game->match->map, tank)});
-    } else if (tank >= 0 || click.code == INPUT_RIGHT_CLICK || is_on_barrel(state, point)) {
-        aim_and_fire(game, TR_FIRE, &point);
-    } else {
-        drive_to(game, point);
-    }
-}
+/* Keys */
 
 /* True if the same key has just made another player's step, and may not have been let go. */
 static bool repeats_last_player(const session *game, tr_action_kind way)
@@ -222,9 +162,11 @@ static void take_common_key(session *game, control meaning)
     if (meaning == CONTROL_NONE) {
         return;
     }
-    const bool advice = meaning == CONTROL_HINT || meaning == CONTROL_THREATS;
-    if (advice && !game->match->practice) {
-        board_say_only(&game->shown, _("Hints and threats are for practice games and replays."));
+    if (meaning == CONTROL_HINT && !game->match->practice) {
+        board_say_only(&game->shown, _("Hints are for practice games and replays."));
+    } else if (meaning == CONTROL_THREATS && !game->match->practice && !tr_has_aids(game->match)) {
+        board_say_only(&game->shown, _("Threats are shown in games with credits and aids, in "
+                                       "practice games and in replays."));
     } else if (meaning == CONTROL_UNDO) {
         undo(game);
     } else if (meaning == CONTROL_REDO) {
@@ -271,6 +213,10 @@ static bool take_key(session *game, keypress key)
     const control meaning = meaning_for_player(key, game->shown.state.player);
     if (key.code == INPUT_QUIT || meaning == CONTROL_LEAVE) {
         return false;
+    }
+    follow_pointer(&game->shown, key);
+    if (key.code == INPUT_POINT) {
+        return true;
     }
     const end_response taken = game->attempt != NULL ? take_mission_key(game, key) : END_KEY_UNUSED;
     if (taken != END_KEY_UNUSED) {

@@ -1,6 +1,7 @@
 /* The pace of play, each step as it is shown, and the questions that stop the game. */
 #include "ui/screens/play/turns.h"
 
+#include "core/computer/drive_range.h"
 #include "core/formats/action_text.h"
 #include "system/net/guest.h"
 #include "system/os/clock.h"
@@ -20,6 +21,9 @@ enum {
     NOTICE_PAUSE_MS = 2500,
     /* Keys typed after an early one are left unread for this long, to keep their order. */
     TYPE_AHEAD_MS = 700,
+    /* A Space this soon after a turn has ended by itself was meant to end that turn. */
+    LATE_SPACE_MS = 800,
+    MOST_ACTIONS_NAMED = 4,
 };
 
 /* Computers and bots wait for the pause. A guest cannot hold up the host's game. */
@@ -124,6 +128,23 @@ static const tr_entry *entry_in_question(const session *game)
     return &game->match->history.entries[game->driver->referee.undo_to];
 }
 
+/* With those that are joined to it, of which there are `joined` at least: "fire 30; end". */
+static tr_phrase actions_in_question(const session *game, int32_t joined)
+{
+    const tr_history *history = &game->match->history;
+    const tr_entry *first = entry_in_question(game);
+    tr_phrase words = tr_phrase_of("%s", tr_write_action(first->action).text);
+    for (int32_t i = 1;
+         first + i < history->entries + history->count && (i <= joined || first[i].is_joined);
+         i++) {
+        if (i == MOST_ACTIONS_NAMED) {
+            return tr_phrase_of("%s; …", words.text);
+        }
+        words = tr_phrase_of("%s; %s", words.text, tr_write_action(first[i].action).text);
+    }
+    return words;
+}
+
 static void show_undo_result(session *game, tr_undo_result result)
 {
     if (result == TR_UNDO_DONE) {
@@ -134,7 +155,7 @@ static void show_undo_result(session *game, tr_undo_result result)
                   /* TRANSLATORS: a player's name, and an action as it is typed, such as fire 30. */
                   is_redo ? _("Redid %s's \"%s\".") : _("Took back %s's \"%s\"."),
                   tr_player_name(game->match, entry->player).text,
-                  tr_write_action(entry->action).text);
+                  actions_in_question(game, 0).text);
         tell_of_saving(game);
     } else if (result == TR_UNDO_REFUSED) {
         board_say_only(&game->shown, _("The action stands."));
@@ -198,7 +219,7 @@ static bool ask_about_undo(session *game)
     }
     const int32_t first = first_player_in(asked);
     const tr_phrase owner = tr_player_name(game->match, entry_in_question(game)->player);
-    const tr_action_text action = tr_write_action(entry_in_question(game)->action);
+    const tr_phrase action = actions_in_question(game, game->driver->referee.joined);
     const char *title = C_("title", "Undo");
     const yes_or_no answer =
         asked == only_player(first)
@@ -238,6 +259,29 @@ static bool ask_about_draw(session *game)
 bool ask_open_question(session *game)
 {
     return ask_about_undo(game) || ask_about_draw(game);
+}
+
+void play_joined(session *game, tr_action action)
+{
+    tr_history *history = &game->match->history;
+    const int32_t index = history->played;
+    play_action(game->driver, action);
+    if (history->played > index) {
+        history->entries[index].is_joined = true;
+    }
+}
+
+void end_turn_if_spent(session *game)
+{
+    const tr_entry *last = last_entry(game);
+    /* Another action would wipe a notice before it was read. */
+    if (last == NULL || (last->result != TR_HIT && last->result != TR_MISS) || game->has_notice ||
+        last->turn != game->shown.state.turn || !is_persons_turn(game) ||
+        !tr_has_spent_turn(&game->shown.state)) {
+        return;
+    }
+    play_joined(game, (tr_action){.kind = TR_END});
+    game->hurried_at = milliseconds_now() + LATE_SPACE_MS;
 }
 
 void undo(session *game)

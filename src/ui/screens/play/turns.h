@@ -13,6 +13,12 @@ bool goes_straight_on(session *game, tr_step step);
 /* Puts any question about an undo or a draw to the people here. False if there is none. */
 bool ask_open_question(session *game);
 
+/* Plays an action that follows from the last with no new choice. Undo takes both back. */
+void play_joined(session *game, tr_action action);
+
+/* Call it after a person's shot. */
+void end_turn_if_spent(session *game);
+
 /* Back to before a person's last action. More than a slip needs the opponent's consent. */
 void undo(session *game);
 
