@@ -12,7 +12,9 @@ static void read_as_c(tr_slice source)
     tr_text program = {0};
     tr_read_c_contents(&contents, source);
     tr_blame_c_error(&contents, source, tr_slice_of(TR_C_STUDENT_FILE), 16, source);
-    tr_write_c_program(&program, source, &contents);
+    tr_note_c_warning(&contents, source, tr_find_c_use(&contents, source, tr_slice_of("x")),
+                      source);
+    tr_write_c_program(&program, source, &contents, source.length % 2 == 0);
     REQUIRE(program.length > 0);
     tr_text_free(&program);
 }

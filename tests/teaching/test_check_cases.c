@@ -99,6 +99,46 @@ TEST(a_function_cannot_ask_for_its_own_answer)
     tr_end_run(&talk);
 }
 
+TEST(a_case_that_hangs_on_a_last_digit_is_not_fair)
+{
+    static const struct {
+        bool is_fair;
+        tr_call call;
+    } rows[] = {
+        {true, {TR_EX_POINT_IN_BOX, .numbers = {0.25, 1, 0.25, 0, 1, 2}}},
+        {false, {TR_EX_POINT_IN_BOX, .numbers = {0.3, 1, 0.3, 0, 1, 2}}},
+        {false, {TR_EX_POINT_IN_BOX, .numbers = {0.3, 0.3, 0.2, 0.2, 0.3, 0.3}}},
+        {true, {TR_EX_POINT_IN_BOX, .numbers = {0.3005, 1, 0.3, 0, 1, 2}}},
+        {true, {TR_EX_RAY_BOX, .numbers = {0, 0, 2, 2, 1, 0, 2, 1}}},
+        {false, {TR_EX_RAY_BOX, .numbers = {0, 0, 3, 1, 3, 0, 4, 1}}},
+        {false, {TR_EX_GRID_WALK, .numbers = {0.5, 0.5, 1, 1, 2}}},
+        {false, {TR_EX_PUSH_OUT, .numbers = {0, 0, 2, 2, 1, 1, 3, 3}}},
+        {false, {TR_EX_MOVE_TANK, {0.5, 0.5, 0.125}, .key = 'w'}},
+    };
+    for (int i = 0; i < TR_COUNT_OF(rows); i++) {
+        assert_int_equal(tr_is_fair_case(&rows[i].call), rows[i].is_fair);
+    }
+}
+
+TEST(expected_and_got_never_print_alike)
+{
+    const tr_call ray = tr_plain_case(TR_EX_SHOOT_RAYS);
+    tr_answer given;
+    tr_grade grade;
+    assert_true(tr_right_answer(&ray, &given));
+    given.points[50].x = 0.75;
+    tr_grade_call(&grade, &ray, &given, TR_IN_PYTHON);
+    assert_contains(grade.expected, "at index 50: (0.5, 0.7)");
+    assert_contains(grade.got, "at index 50: (0.75, 0.7)");
+
+    given.points[3] = given.points[given.point_count - 1];
+    given.points[9] = given.points[3];
+    given.point_count = 10;
+    tr_grade_call(&grade, &ray, &given, TR_IN_PYTHON);
+    assert_contains(grade.got, "10 points in all");
+    tr_answer_free(&given);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -106,6 +146,8 @@ int main(void)
         cmocka_unit_test(a_point_on_an_edge_is_drawn_on_the_outline),
         cmocka_unit_test(a_shot_may_pass_one_grazed_corner_and_stop_at_the_next),
         cmocka_unit_test(a_function_cannot_ask_for_its_own_answer),
+        cmocka_unit_test(a_case_that_hangs_on_a_last_digit_is_not_fair),
+        cmocka_unit_test(expected_and_got_never_print_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,7 @@
 #include "support/program.h"
 #include "support/students.h"
 #include "support/testing.h"
-#include "teaching/check/exercises.h"
+#include "teaching/check/mistakes.h"
 
 /* Reads the lines of `check FOLDER --json`, which must be `count`. */
 static void check_class(const char *folder, int status, tr_json *files, int count)
@@ -27,11 +27,13 @@ TEST(right_files_of_every_style_pass)
                                         "right_better_overlap",
                                         "right_classes",
                                         "right_comprehensions",
+                                        "right_exact_flight",
                                         "right_geometry",
                                         "right_notebook_export",
                                         "right_numpy",
                                         "right_plain",
-                                        "right_spanish_main"};
+                                        "right_spanish_main",
+                                        "right_tolerant"};
     tr_json files[TR_COUNT_OF(names)];
     check_class(STUDENTS, 0, files, TR_COUNT_OF(names));
     for (int i = 0; i < TR_COUNT_OF(names); i++) {
@@ -44,8 +46,8 @@ TEST(right_files_of_every_style_pass)
         tr_is_word(mark_in(files[0], "validate_mov", "faults").text, "[\"corners\",\"sums\"]"));
     assert_true(
         tr_is_word(mark_in(files[1], "validate_mov", "cured").text, "[\"corners\",\"sums\"]"));
-    assert_true(tr_is_word(mark_in(files[6], "shoot", "faults").text, "[\"jumps\"]"));
-    assert_true(tr_is_word(mark_in(files[6], "shoot", "cured").text, "[\"roof\"]"));
+    assert_true(tr_is_word(mark_in(files[7], "shoot", "faults").text, "[\"jumps\"]"));
+    assert_true(tr_is_word(mark_in(files[7], "shoot", "cured").text, "[\"roof\"]"));
 }
 
 static void add_failure(tr_text *failures, const mutant *row)
@@ -145,6 +147,60 @@ TEST(mistakes_in_the_geometry_set_are_named)
     check_mutants(STUDENTS "right_geometry.py");
 }
 
+static const char *write_geometry(const char *old, const char *new)
+{
+    choose_python(false);
+    return write_student("mine.py", "right_geometry.py", old, new);
+}
+
+TEST(blame_falls_on_the_function_that_holds_the_slip_under_only)
+{
+    program_run run =
+        RUN("", "check", write_geometry("t is not None and", "t and"), "--only", "sweep_box");
+    assert_int_equal(run.status, 1);
+    assert_null(strstr(run.out, "ray_box"));
+    assert_null(strstr(run.out, "helpers"));
+    run =
+        RUN("", "check", write_geometry("enter < leave", "enter <= leave"), "--only", "sweep_box");
+    assert_int_equal(run.status, 0);
+    assert_contains(run.out, "once its helpers are right");
+}
+
+/* A lost minus gives the very answers of two axes, though all four are tried. */
+TEST(advice_speaks_of_the_answers_and_not_of_the_code)
+{
+    choose_python(false);
+    const tr_json file = check_json(write_scratch_file(
+        "mine.py", "from math import *\n"
+                   "def turned_box(x, y, w, h, angle, b):\n"
+                   "    c, s = cos(radians(angle)), sin(radians(angle))\n"
+                   "    return all(abs((b[0] + b[2] - 2 * x) * p + (b[1] + b[3] - 2 * y) * q)\n"
+                   "               < w * abs(c * p + s * q) + h * abs(s * p + c * q)\n"
+                   "               + (b[2] - b[0]) * abs(p) + (b[3] - b[1]) * abs(q)\n"
+                   "               for p, q in [(1, 0), (0, 1), (c, s), (s, c)])\n"));
+    assert_contains(string_of(mark_in(file, "turned_box", "advice")),
+                    "Is each of the four axes right?");
+    for (const tr_mistake *mistake = tr_mistakes; mistake->code != NULL; mistake++) {
+        assert_null(strpbrk(mistake->advice, "<>"));
+    }
+}
+
+TEST(a_failure_is_shrunk_and_a_seed_gives_the_same_one_each_time)
+{
+    const char *path = write_geometry("(low - start)", "int(low - start)");
+    const char *first = RUN("", "check", path, "--only", "ray_box", "--json").out;
+    assert_string_equal(RUN("", "check", path, "--only", "ray_box", "--json", "--seed", "0").out,
+                        first);
+    /* One fraction is all that it takes. */
+    const char *call = string_of(mark_in(tr_read_json(tr_slice_of(first)), "ray_box", "call"));
+    assert_non_null(strchr(call, '.'));
+    assert_ptr_equal(strchr(call, '.'), strrchr(call, '.'));
+    assert_true(strlen(call) <= strlen("ray_box(-0.5, -1, -1, -1, (0, 0, 1, 1))"));
+    const program_run other = RUN("", "check", path, "--only", "ray_box", "--json", "--seed", "7");
+    assert_int_equal(other.status, 1);
+    assert_string_not_equal(other.out, first);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +209,9 @@ int main(void)
         cmocka_unit_test(slips_of_no_known_kind_are_found_in_the_right_function),
         cmocka_unit_test(mistakes_in_the_course_set_are_named),
         cmocka_unit_test(mistakes_in_the_geometry_set_are_named),
+        cmocka_unit_test(blame_falls_on_the_function_that_holds_the_slip_under_only),
+        cmocka_unit_test(advice_speaks_of_the_answers_and_not_of_the_code),
+        cmocka_unit_test(a_failure_is_shrunk_and_a_seed_gives_the_same_one_each_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

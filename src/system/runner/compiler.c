@@ -17,12 +17,11 @@ enum {
 
 child *start_compiler(const scratch_folder *folder, const char *const *words, tr_error *error)
 {
-    /* -g lets the linker name a line. Unfused arithmetic gives the same digits on any machine. */
-    const char *arguments[MOST_WORDS + 8] = {"cc", "-g",     "-w", "-ffp-contract=off",
-                                             "-o", "program"};
-    int count = 6;
+    /* -g is for gdb and the linker's lines. Unfused arithmetic has the same digits anywhere. */
+    const char *arguments[MOST_WORDS + 5] = {"cc", "-g", "-ffp-contract=off"};
+    int count = 3;
     for (; *words != NULL; words++) {
-        assert(count < 6 + MOST_WORDS);
+        assert(count < 3 + MOST_WORDS);
         arguments[count++] = *words;
     }
     arguments[count] = "-lm";
@@ -60,7 +59,7 @@ static size_t find(tr_slice text, const char *part)
 }
 
 /* A place reads FILE:LINE:COLUMN:, or from a linker, PROGRAM: FILE:LINE:. */
-static void read_place(tr_slice place, compile_error *found)
+static void read_place(tr_slice place, compiler_message *found)
 {
     for (tr_slice file = tr_take_until(&place, ':'); place.length > 0;) {
         const tr_slice next = tr_take_until(&place, ':');
@@ -76,26 +75,57 @@ static void read_place(tr_slice place, compile_error *found)
     }
 }
 
-bool take_compile_error(tr_slice *messages, compile_error *found)
+/* GNU's linkers say "undefined reference to `f'", and others "undefined symbol: f". */
+static tr_slice undefined_name(tr_slice message)
+{
+    if (!tr_take_prefix(&message, "undefined reference to ") &&
+        !tr_take_prefix(&message, "undefined symbol: ")) {
+        return (tr_slice){"", 0};
+    }
+    message = tr_skip(message, tr_starts_with(message, "`") || tr_starts_with(message, "'"));
+    return tr_take_until(&message, '\'');
+}
+
+/* The message is what follows `label`; or with no label, what begins with `opening`. */
+static bool read_message(tr_slice line, const char *label, const char *opening,
+                         compiler_message *found)
+{
+    const size_t at = find(line, label[0] != '\0' ? label : opening);
+    /* A quotation of the source begins with a space. */
+    if (at == line.length || line.start[0] == ' ') {
+        return false;
+    }
+    const tr_slice message = tr_skip(line, at + strlen(label));
+    *found = (compiler_message){{"", 0}, 0, message, undefined_name(message)};
+    read_place((tr_slice){line.start, at}, found);
+    return true;
+}
+
+bool take_compile_error(tr_slice *messages, compiler_message *found)
 {
     while (messages->length > 0) {
         const tr_slice line = tr_take_until(messages, '\n');
-        const size_t error = find(line, "error: ");
-        const size_t at = error < line.length ? error : find(line, "undefined reference");
-        /* A quotation of the source begins with a space. */
-        if (at < line.length && line.start[0] != ' ') {
-            const size_t start = at == error ? at + strlen("error: ") : at;
-            *found = (compile_error){{"", 0}, 0, {line.start + start, line.length - start}};
-            read_place((tr_slice){line.start, at}, found);
+        if (read_message(line, "error: ", "", found) ||
+            read_message(line, "", "undefined reference", found)) {
             return true;
         }
     }
     return false;
 }
 
-static void explain_failure(tr_slice messages, tr_error *error)
+bool take_compile_warning(tr_slice *messages, compiler_message *found)
 {
-    compile_error first;
+    while (messages->length > 0) {
+        if (read_message(tr_take_until(messages, '\n'), "warning: ", "", found)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void explain_compile_failure(tr_slice messages, tr_error *error)
+{
+    compiler_message first;
     if (!take_compile_error(&messages, &first)) {
         tr_error_set(error, 0, _("the compiler did not finish"));
         return;
@@ -114,7 +144,9 @@ bool compile_file(const scratch_folder *folder, const char *path, const char *he
         return TR_FAIL(error, 0, _("this file cannot be opened: %s"), describe_errno(errno));
     }
     char *beside = realpath(headers, NULL);
-    const char *const words[] = {"-O1", "-iquote", beside != NULL ? beside : ".", absolute, NULL};
+    const char *const words[] = {
+        "-w",     "-O1", "-o", COMPILED_PROGRAM, "-iquote", beside != NULL ? beside : ".",
+        absolute, NULL};
     child *compiler = start_compiler(folder, words, error);
     free(beside);
     free(absolute);
@@ -126,7 +158,7 @@ bool compile_file(const scratch_folder *folder, const char *path, const char *he
     while (!poll_compiler(compiler, &messages, &built) && wait_until(NO_DEADLINE) != WAIT_STOPPED) {
     }
     if (!built) {
-        explain_failure(tr_text_slice(&messages), error);
+        explain_compile_failure(tr_text_slice(&messages), error);
     }
     stop_child(compiler);
     tr_text_free(&messages);

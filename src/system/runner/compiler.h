@@ -4,7 +4,7 @@
 
 #include "system/os/child.h"
 
-/* What it makes, in the scratch folder. */
+/* What a user's program is called, in the scratch folder. */
 #define COMPILED_PROGRAM "./program"
 
 /*
@@ -20,10 +20,15 @@ typedef struct {
     tr_slice file; /* without its folder; empty if none is named */
     int32_t line;  /* or 0 */
     tr_slice message;
-} compile_error;
+    tr_slice undefined; /* the name that a linker could not find; else empty */
+} compiler_message;
 
-/* Takes the next error, of the compiler or the linker, off `messages`. It skips warnings. */
-bool take_compile_error(tr_slice *messages, compile_error *found);
+/* Each takes the next of its kind off `messages`. An error may be the linker's. */
+bool take_compile_error(tr_slice *messages, compiler_message *found);
+bool take_compile_warning(tr_slice *messages, compiler_message *found);
+
+/* Sets `error` to the first in `messages`. */
+void explain_compile_failure(tr_slice messages, tr_error *error);
 
 /*
  * Compiles one file, whose headers are in the folder `headers`, and waits for that. The error is

@@ -1,4 +1,4 @@
-/* Compiling and starting a driver, and carrying its lines to and from check/protocol.h. */
+/* Starting a driver, and carrying its lines to and from check/protocol.h. */
 #include "system/runner/submission.h"
 
 #include <stdlib.h>
@@ -10,6 +10,7 @@
 #include "system/os/files.h"
 #include "system/os/paths.h"
 #include "system/os/wait.h"
+#include "system/runner/c_build.h"
 #include "system/runner/compiler.h"
 #include "teaching/check/c_program.h"
 
@@ -28,8 +29,10 @@ struct submission {
     tr_text source, source_folder; /* its text, and the folder that it is in */
     bool is_notebook;
     scratch_folder folder;
-    child *compiler, *driver;
-    tr_text messages; /* by the compiler, or on the driver's standard error */
+    bool is_building;
+    c_build build;
+    child *driver;
+    tr_text messages; /* on the driver's standard error */
     tr_text request;  /* that waits for the driver to be ready */
     tr_conversation talk;
     tr_code_trace *trace; /* or NULL */
@@ -89,26 +92,6 @@ static bool start_driver(submission *code)
     return code->driver != NULL;
 }
 
-static bool start_compiling(submission *code)
-{
-    tr_text program = {0};
-    tr_write_c_program(&program, tr_text_slice(&code->source), &code->talk.contents);
-    /* With -fgnu89-inline, a function that is only `inline` links without optimising. */
-    const char *const words[] = {TR_C_STUDENT_FILE,
-                                 "c_driver.c",
-                                 "-fgnu89-inline",
-                                 "-iquote",
-                                 tr_text_string(&code->source_folder),
-                                 NULL};
-    if (write_in_scratch(&code->folder, TR_C_STUDENT_FILE, tr_text_slice(&program), &code->error)) {
-        code->compiler = start_compiler(&code->folder, words, &code->error);
-    }
-    tr_text_free(&program);
-    tr_text_clear(&code->messages);
-    code->deadline = NO_DEADLINE;
-    return code->compiler != NULL;
-}
-
 static bool write_driver(submission *code, const tr_embedded *files, const char *ending)
 {
     bool written = true;
@@ -153,7 +136,12 @@ static bool start(submission *code)
     }
     if (in_c) {
         tr_read_c_contents(&code->talk.contents, tr_text_slice(&code->source));
-        return write_driver(code, tr_embedded_c_driver, ".c") && start_compiling(code);
+        code->build =
+            (c_build){&code->folder, tr_text_slice(&code->source),
+                      tr_text_string(&code->source_folder), .contents = &code->talk.contents};
+        code->is_building = true;
+        code->deadline = NO_DEADLINE;
+        return write_driver(code, tr_embedded_c_driver, ".c");
     }
     return start_driver(code);
 }
@@ -180,7 +168,7 @@ submission *open_traced_submission(const char *path, tr_code_trace *trace)
 void close_submission(submission *code)
 {
     if (code != NULL) {
-        stop_child(code->compiler);
+        end_c_build(&code->build);
         stop_child(code->driver);
         remove_scratch(&code->folder);
         tr_end_run(&code->talk);
@@ -192,39 +180,15 @@ void close_submission(submission *code)
     }
 }
 
-/* True if leaving something out may mend it. The later errors may only follow from the first. */
-static bool blame_first_error(submission *code)
+static void poll_building(submission *code)
 {
-    const tr_slice source = tr_text_slice(&code->source);
-    tr_slice messages = tr_text_slice(&code->messages);
-    compile_error found;
-    if (!take_compile_error(&messages, &found)) {
-        return TR_FAIL(&code->error, 0, _("the compiler did not finish"));
-    }
-    if (!tr_blame_c_error(&code->talk.contents, source, found.file, found.line, found.message)) {
-        char message[300];
-        tr_copy_printable(message, sizeof message, found.message);
-        return TR_FAIL(&code->error, tr_is_word(found.file, TR_C_STUDENT_FILE) ? found.line : 0,
-                       _("this does not compile: %s"), message);
-    }
-    return true;
-}
-
-/* False while this compiler is still at work. */
-static bool poll_compiling(submission *code)
-{
-    bool built = false;
-    if (!poll_compiler(code->compiler, &code->messages, &built)) {
-        return false;
-    }
-    stop_child(code->compiler);
-    code->compiler = NULL;
-    if (!built && !blame_first_error(code)) {
+    const c_build_stage stage = poll_c_build(&code->build, &code->error);
+    code->is_building = stage < C_BUILD_DONE;
+    if (stage == C_BUILD_REFUSED) {
         code->failure = SUBMISSION_UNREADABLE;
-    } else if (!(built ? start_driver(code) : start_compiling(code))) {
+    } else if (stage == C_BUILD_UNSUPPORTED || (stage == C_BUILD_DONE && !start_driver(code))) {
         code->failure = SUBMISSION_UNSUPPORTED;
     }
-    return true;
 }
 
 static void report_driver_end(submission *code, bool is_late)
@@ -283,11 +247,8 @@ static void poll_driver(submission *code)
 
 submission_state poll_submission(submission *code)
 {
-    /* A child that has just been started must be polled too, or it would wake nobody. */
-    while (code->failure == SUBMISSION_BUSY && code->compiler != NULL) {
-        if (!poll_compiling(code)) {
-            return SUBMISSION_BUSY;
-        }
+    if (code->failure == SUBMISSION_BUSY && code->is_building) {
+        poll_building(code);
     }
     if (code->failure == SUBMISSION_BUSY && code->driver != NULL) {
         poll_driver(code);

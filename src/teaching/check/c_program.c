@@ -1,7 +1,8 @@
 /*
- * Three things are added to the student's text. Each statement notes its line, for a crash. Each
- * exercise begins by asking whether it is to be replaced by a right one. And at the end, tr_call
- * calls the exercises for the driver.
+ * Four things are added to the student's text. Each statement notes its line, for a crash. A
+ * function that should give a value says when it ends without one. Each exercise begins by asking
+ * whether it is to be replaced by a right one. And at the end, tr_driver_call calls them for the
+ * driver.
  */
 #include "teaching/check/c_program.h"
 
@@ -9,7 +10,7 @@
 
 #include "teaching/check/c_outline.h"
 
-/* The compiler's name for the lines of tr_call: line 1 + id calls that function. */
+/* The compiler's name for the lines of tr_driver_call: line 1 + id calls that function. */
 #define CALLS_FILE "calls"
 
 static tr_slice between(const char *start, const char *end)
@@ -24,6 +25,14 @@ static int exercise_of(const tr_c_function *function, const tr_contents *content
     const bool is_last = id >= 0 && contents->places[id].line >= function->line &&
                          contents->places[id].line <= function->last_line;
     return is_last ? id : -1;
+}
+
+/* It is the student's main, or an exercise that is defined again further on. */
+static bool is_unused(const tr_c_function *function, const tr_contents *contents)
+{
+    const int id = tr_find_exercise(function->name);
+    return tr_is_c_token(function->name, "main") ||
+           (id >= 0 && contents->functions[id] != TR_ABSENT && exercise_of(function, contents) < 0);
 }
 
 static void quote_c_line(tr_trouble *trouble, tr_slice source)
@@ -132,6 +141,39 @@ bool tr_blame_c_error(tr_contents *contents, tr_slice source, tr_slice file, int
     return false;
 }
 
+static bool is_same_token(tr_slice a, tr_slice b)
+{
+    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
+}
+
+int32_t tr_find_c_use(const tr_contents *contents, tr_slice source, tr_slice name)
+{
+    tr_c_function function;
+    for (tr_c_reader reader = {source, 1};
+         name.length > 0 && tr_take_c_function(&reader, &function);) {
+        const bool is_in = skipped_as(&function, contents) < 0 && !is_unused(&function, contents);
+        tr_c_reader body = {function.body, function.first_line};
+        for (tr_slice token; is_in && (token = tr_take_c_token(&body)).length > 0;) {
+            if (is_same_token(token, name)) {
+                return body.line;
+            }
+        }
+    }
+    return 0;
+}
+
+void tr_note_c_warning(tr_contents *contents, tr_slice source, int32_t line, tr_slice message)
+{
+    const int count = contents->warning_count;
+    /* One is enough for a line. */
+    if (count < TR_MOST_WARNINGS && (count == 0 || contents->warnings[count - 1].line != line)) {
+        tr_trouble *warning = &contents->warnings[contents->warning_count++];
+        *warning = (tr_trouble){TR_TROUBLE_WARNING, .line = line};
+        tr_copy_printable(warning->text, sizeof warning->text, message);
+        quote_c_line(warning, source);
+    }
+}
+
 /* Adds nothing unless the parameters are as many as the exercise's, and none is a pointer. */
 static void add_replacement(tr_text *program, tr_exercise_id id, tr_slice parameters)
 {
@@ -156,8 +198,10 @@ static void add_replacement(tr_text *program, tr_exercise_id id, tr_slice parame
         name = next;
     }
     if (fits && *kind == '\0') {
-        tr_text_printf(program, "if (tr_replaced >> %d & 1) return tr_ask(%d, %d, (double[]){%s});",
-                       (int)id, (int)id, count, tr_text_string(&numbers));
+        tr_text_printf(
+            program,
+            "if (tr_driver_replaced >> %d & 1) return tr_driver_ask(%d, %d, (double[]){%s});",
+            (int)id, (int)id, count, tr_text_string(&numbers));
     }
     tr_text_free(&numbers);
 }
@@ -165,17 +209,32 @@ static void add_replacement(tr_text *program, tr_exercise_id id, tr_slice parame
 static bool is_one_of(tr_slice token, const char *spellings)
 {
     for (tr_slice rest = tr_slice_of(spellings); rest.length > 0;) {
-        const tr_slice spelling = tr_take_word(&rest);
-        if (spelling.length == token.length &&
-            memcmp(spelling.start, token.start, token.length) == 0) {
+        if (is_same_token(tr_take_word(&rest), token)) {
             return true;
         }
     }
     return false;
 }
 
-/* `inside` is a body without its opening brace. An initialiser's braces are left alone. */
-static void add_with_line_notes(tr_text *program, tr_slice inside, int32_t line)
+/* Whether the next token is a semicolon. */
+static bool is_at_semicolon(tr_c_reader reader)
+{
+    return tr_is_c_token(tr_take_c_token(&reader), ";");
+}
+
+static bool returns_a_value(tr_slice body)
+{
+    tr_c_reader reader = {body, 1};
+    for (tr_slice token; (token = tr_take_c_token(&reader)).length > 0;) {
+        if (tr_is_c_token(token, "return") && !is_at_semicolon(reader)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* `inside` is a body without its braces. An initialiser's braces are left alone. */
+static void add_with_notes(tr_text *program, tr_slice inside, int32_t line, bool owes_value)
 {
     tr_c_reader reader = {inside, line};
     const char *copied = inside.start;
@@ -189,8 +248,14 @@ static void add_with_line_notes(tr_text *program, tr_slice inside, int32_t line)
         if (opens_test || (at_statement && !is_one_of(token, "else while }"))) {
             const char *at = opens_test ? token.start + 1 : token.start;
             tr_text_add_slice(program, between(copied, at));
-            tr_text_printf(program, "*tr_line = %d%c ", (int)reader.line, opens_test ? ',' : ';');
+            tr_text_printf(program, "*tr_driver_line = %d%c ", (int)reader.line,
+                           opens_test ? ',' : ';');
             copied = at;
+        }
+        if (owes_value && is_one_of(token, "return") && is_at_semicolon(reader)) {
+            tr_text_add_slice(program, between(copied, token.start));
+            tr_text_printf(program, "tr_driver_no_value(%d)", (int)reader.line);
+            copied = token.start + token.length;
         }
         const bool opens_block = nesting == 0 && is_one_of(token, "{") &&
                                  (at_statement || is_one_of(previous, "else do :") ||
@@ -205,82 +270,112 @@ static void add_with_line_notes(tr_text *program, tr_slice inside, int32_t line)
 }
 
 static void add_body(tr_text *program, const tr_c_function *function, const tr_contents *contents,
-                     bool is_unused)
+                     bool is_plain)
 {
     const int id = exercise_of(function, contents);
     const int skipped = skipped_as(function, contents);
-    const tr_slice inside = {function->body.start + 1, function->body.length - 1};
     tr_text_add(program, "{");
-    if (id >= 0 && contents->places[id].kind != TR_TROUBLE_SIGNATURE) {
+    if (!is_plain && id >= 0 && contents->places[id].kind != TR_TROUBLE_SIGNATURE) {
         add_replacement(program, (tr_exercise_id)id, function->parameters);
     }
-    if (skipped < 0 && !is_unused) {
-        add_with_line_notes(program, inside, function->first_line);
-        return;
-    }
-    tr_text_printf(program, "tr_broken(%d);}", skipped);
-    for (int32_t line = function->first_line; line < function->last_line; line++) {
-        tr_text_add(program, "\n");
+    if (skipped >= 0 || is_unused(function, contents) || function->is_unclosed) {
+        tr_text_printf(program, "tr_driver_broken(%d);}", skipped);
+        for (int32_t line = function->first_line; line < function->last_line; line++) {
+            tr_text_add(program, "\n");
+        }
+    } else if (is_plain) {
+        tr_text_add_slice(program, tr_skip(function->body, 1));
+    } else {
+        /* Found as it runs, since a compiler also warns of ends that cannot be reached. */
+        const bool owes_value = id >= 0 || returns_a_value(function->body);
+        add_with_notes(program, (tr_slice){function->body.start + 1, function->body.length - 2},
+                       function->first_line, owes_value);
+        if (owes_value) {
+            tr_text_printf(program, "tr_driver_no_value(%d);", (int)function->last_line);
+        }
+        tr_text_add(program, "}");
     }
 }
 
-static void add_call(tr_text *program, int id)
+/* The student's own name for a box's type, if `parameter` could be a box. */
+static tr_slice box_type_of(tr_slice parameter)
+{
+    tr_c_reader reader = {parameter, 1};
+    tr_slice type = {"", 0};
+    tr_slice name = tr_take_c_token(&reader);
+    const char *start = name.start;
+    for (tr_slice next; (next = tr_take_c_token(&reader)).length > 0; name = next) {
+        type = between(start, name.start + name.length);
+        if (is_one_of(name, "double float int long * [") || tr_holds(type, '\n')) {
+            return tr_slice_of("box");
+        }
+    }
+    return type.length > 0 ? type : tr_slice_of("box");
+}
+
+static void add_call(tr_text *program, int id, tr_slice parameters)
 {
     const tr_exercise *exercise = &tr_exercises[id];
     tr_text call = {0};
     int next = 0;
     tr_text_printf(&call, "%s(", exercise->name);
     for (const char *kind = exercise->kinds; *kind != '\0'; kind++) {
+        const tr_slice type = box_type_of(tr_take_until(&parameters, ','));
+        if (*kind == 'b') {
+            tr_text_printf(&call, "(%.*s){", (int)type.length, type.start);
+        }
         for (int i = 0; i < (*kind == 'b' ? 4 : 1); i++) {
-            tr_text_printf(&call, "%str_in[%d]",
-                           *kind != 'b' ? ""
-                           : i == 0     ? "(box){"
-                                        : ", ",
-                           next++);
+            tr_text_printf(&call, "%str_driver_in[%d]", i == 0 ? "" : ", ", next++);
         }
         tr_text_printf(&call, "%s%s", *kind == 'b' ? "}" : "", kind[1] == '\0' ? ")" : ", ");
     }
     const char *text = tr_text_string(&call);
-    tr_text_printf(program, "if (tr_id == %d) { ", id);
+    tr_text_printf(program, "if (tr_driver_id == %d) { ", id);
     if (exercise->gives == TR_GIVES_PAIR) {
-        tr_text_printf(program, "__typeof__(%s) tr_pair = %s; ", text, text);
-        tr_text_add(program, "tr_out[0] = tr_pair.x; tr_out[1] = tr_pair.y; return 2; }");
+        tr_text_printf(program, "__typeof__(%s) tr_driver_pair = %s; ", text, text);
+        tr_text_add(program, "tr_driver_out[0] = tr_driver_pair.x; tr_driver_out[1] = "
+                             "tr_driver_pair.y; return 2; }");
     } else {
-        tr_text_printf(program, "tr_out[0] = %s; return %d; }", text,
+        tr_text_printf(program, "tr_driver_out[0] = %s; return %d; }", text,
                        exercise->gives != TR_GIVES_TRUTH);
     }
     tr_text_free(&call);
 }
 
-void tr_write_c_program(tr_text *program, tr_slice source, const tr_contents *contents)
+void tr_write_c_program(tr_text *program, tr_slice source, const tr_contents *contents,
+                        bool is_plain)
 {
-    tr_text_add(program, "extern volatile int *tr_line;\n"
-                         "extern unsigned long tr_replaced;\n"
-                         "double tr_ask(int, int, const double *);\n"
-                         "void tr_broken(int);\n"
+    tr_text_add(program, "extern volatile int *tr_driver_line;\n"
+                         "extern unsigned long tr_driver_replaced;\n"
+                         "double tr_driver_ask(int, int, const double *);\n"
+                         "_Noreturn void tr_driver_broken(int);\n"
+                         "_Noreturn void tr_driver_no_value(int);\n"
                          "#line 1 \"" TR_C_STUDENT_FILE "\"\n");
+    tr_slice parameters[TR_EXERCISE_COUNT] = {{0}};
     const char *copied = source.start;
     tr_c_function function;
     for (tr_c_reader reader = {source, 1}; tr_take_c_function(&reader, &function);) {
         const int id = tr_find_exercise(function.name);
-        const bool is_superseded =
-            id >= 0 && contents->functions[id] != TR_ABSENT && exercise_of(&function, contents) < 0;
-        const bool is_unused = is_superseded || tr_is_c_token(function.name, "main");
+        if (id >= 0) {
+            parameters[id] = function.parameters;
+        }
         tr_text_add_slice(program, between(copied, function.name.start));
-        if (is_unused) {
+        if (is_unused(&function, contents)) {
             tr_text_printf(program, "tr_unused_%d_", (int)function.line);
         }
         tr_text_add_slice(program, between(function.name.start, function.body.start));
-        add_body(program, &function, contents, is_unused);
+        add_body(program, &function, contents, is_plain);
         copied = function.body.start + function.body.length;
     }
     tr_text_add_slice(program, between(copied, source.start + source.length));
 
-    tr_text_add(program, "\n\nint tr_call(int tr_id, const double *tr_in, double *tr_out) {\n"
-                         "#line 1 \"" CALLS_FILE "\"\n");
+    tr_text_add(program, "\n\n#line 1 \"" CALLS_FILE "\"\n"
+                         "__attribute__((visibility(\"default\"))) "
+                         "int tr_driver_call(int tr_driver_id, const double *tr_driver_in, double "
+                         "*tr_driver_out) { ");
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
         if (contents->functions[id] == TR_WRITTEN) {
-            add_call(program, id);
+            add_call(program, id, parameters[id]);
         }
         tr_text_add(program, "\n");
     }

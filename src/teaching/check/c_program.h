@@ -18,7 +18,14 @@ enum {
 /* Starts `contents` afresh, from what the source defines. */
 void tr_read_c_contents(tr_contents *contents, tr_slice source);
 
-void tr_write_c_program(tr_text *program, tr_slice source, const tr_contents *contents);
+/* A plain one has nothing added, so that the compiler's warnings are about the student's code. */
+void tr_write_c_program(tr_text *program, tr_slice source, const tr_contents *contents,
+                        bool is_plain);
+
+/* The first line on which a body that is not left out uses that name, or 0. */
+int32_t tr_find_c_use(const tr_contents *contents, tr_slice source, tr_slice name);
+
+void tr_note_c_warning(tr_contents *contents, tr_slice source, int32_t line, tr_slice message);
 
 /* Notes one of the compiler's errors. False if it is outside what can be left out. */
 bool tr_blame_c_error(tr_contents *contents, tr_slice source, tr_slice file, int32_t line,

@@ -121,14 +121,18 @@ static bool is_covered(const tr_call *call)
     }
 }
 
+static bool is_high_edge(const tr_case_numbers *numbers, int index)
+{
+    return numbers->roles[index] == TR_ROLE_RIGHT || numbers->roles[index] == TR_ROLE_TOP;
+}
+
 static bool has_sizes(const tr_call *call, const tr_case_numbers *numbers)
 {
     /* A stepping shot and an exact one agree about a wall that is thicker than a step. */
     const double least = 0.9 * (call->id == TR_EX_SHOOT ? 0.02 : TR_SLIVER);
     for (int i = 0; i < numbers->count; i++) {
-        const char role = numbers->roles[i];
-        const bool is_edge = role == TR_ROLE_RIGHT || role == TR_ROLE_TOP;
-        if ((is_edge || role == TR_ROLE_LENGTH) &&
+        const bool is_edge = is_high_edge(numbers, i);
+        if ((is_edge || numbers->roles[i] == TR_ROLE_LENGTH) &&
             *numbers->at[i] - (is_edge ? *numbers->at[i - 2] : 0) < least) {
             return false;
         }
@@ -197,6 +201,28 @@ double tr_ruling_on(const tr_call *call)
     return find(call).ruling;
 }
 
+/* Nudges one number; or, for the index after the last, grows every box, to find corners that meet.
+ */
+static finding find_nudged(tr_call call, int index, double nudge)
+{
+    const tr_case_numbers numbers = tr_numbers_of_case(&call);
+    for (int i = 0; i < numbers.count && index == numbers.count; i++) {
+        if (is_high_edge(&numbers, i)) {
+            *numbers.at[i - 2] -= nudge;
+            *numbers.at[i] += nudge;
+        }
+    }
+    if (index < numbers.count) {
+        const char role = numbers.roles[index];
+        const double sign = sign_of(nudge);
+        *numbers.at[index] += role == TR_ROLE_STEPS   ? 0
+                              : role == TR_ROLE_SPEED ? sign * 1e-4 * *numbers.at[index]
+                              : role == TR_ROLE_ANGLE ? sign * 0.002 /* allows pi as 3.1416 */
+                                                      : nudge;
+    }
+    return find(&call);
+}
+
 static bool is_firm(const tr_call *call, const tr_case_numbers *numbers)
 {
     /* Nudges grow with the case, as rounding does, and with its speed, for a tolerance on t. */
@@ -205,17 +231,8 @@ static bool is_firm(const tr_call *call, const tr_case_numbers *numbers)
         largest = fmax(largest, numbers->roles[i] == TR_ROLE_ANGLE ? 0 : fabs(*numbers->at[i]));
     }
     const finding found = find(call);
-    for (int i = 0; i < 2 * numbers->count; i++) {
-        double *number = numbers->at[i / 2];
-        const char role = numbers->roles[i / 2];
-        const double was = *number;
-        const double nudge = role == TR_ROLE_STEPS   ? 0
-                             : role == TR_ROLE_SPEED ? 1e-4 * was
-                             : role == TR_ROLE_ANGLE ? 0.002 /* enough for pi as 3.1416 */
-                                                     : 1e-5 * largest;
-        *number += i % 2 == 0 ? nudge : -nudge;
-        const finding nudged = find(call);
-        *number = was;
+    for (int i = 0; i < 2 * (numbers->count + 1); i++) {
+        const finding nudged = find_nudged(*call, i / 2, (i % 2 == 0 ? 1e-5 : -1e-5) * largest);
         if (nudged.ruling != found.ruling || abs(nudged.route - found.route) > 1) {
             return false;
         }
@@ -255,5 +272,5 @@ bool tr_is_fair_case(const tr_call *call)
     tr_call copy = *call;
     const tr_case_numbers numbers = tr_numbers_of_case(&copy);
     return has_sizes(call, &numbers) && is_covered(call) &&
-           ((is_exact(&numbers) && may_be_tied(call)) || is_firm(&copy, &numbers));
+           ((is_exact(&numbers) && may_be_tied(call)) || is_firm(call, &numbers));
 }

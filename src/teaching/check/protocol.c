@@ -339,7 +339,8 @@ void tr_cut_run_short(tr_conversation *talk, const tr_trouble *why)
     const tr_trouble_kind last =
         talk->answer_count > 0 ? talk->answers[talk->answer_count - 1].trouble.kind : TR_NO_TROUBLE;
     const bool is_explained = last == TR_TROUBLE_ENDLESS || last == TR_TROUBLE_MEMORY ||
-                              last == TR_TROUBLE_COMPILE || last == TR_TROUBLE_BRACES;
+                              last == TR_TROUBLE_COMPILE || last == TR_TROUBLE_BRACES ||
+                              last == TR_TROUBLE_NO_RETURN;
     if (talk->is_running && talk->answer_count < talk->call_count && !is_explained) {
         tr_trouble *trouble = &talk->answers[talk->answer_count++].trouble;
         *trouble = *why;

@@ -1,6 +1,6 @@
 /*
  * Calls a student's C functions for the game. It knows no right answer. It is no part of the game's
- * program: its text is written out, and compiled with what teaching/check/c_program.c makes of the
+ * program: its text is written out, and linked with what teaching/check/c_program.c makes of the
  * student's file. teaching/check/protocol.h describes the lines that go each way.
  */
 #include <fcntl.h>
@@ -22,16 +22,17 @@ enum {
 };
 
 /* In the student's half. It returns how many numbers the answer is, or 0 for true or false. */
-int tr_call(int function, const double *in, double *out);
+int tr_driver_call(int function, const double *in, double *out);
 
 /* For the student's half. */
-double tr_ask(int function, int count, const double *in);
-_Noreturn void tr_broken(int skipped);
-extern volatile int *tr_line;
-extern unsigned long tr_replaced;
+double tr_driver_ask(int function, int count, const double *in);
+_Noreturn void tr_driver_broken(int skipped);
+_Noreturn void tr_driver_no_value(int line);
+extern volatile int *tr_driver_line;
+extern unsigned long tr_driver_replaced;
 
-volatile int *tr_line; /* shared with the worker, so that it outlasts a crash */
-unsigned long tr_replaced;
+volatile int *tr_driver_line; /* shared with the worker, so that it outlasts a crash */
+unsigned long tr_driver_replaced;
 static FILE *requests, *replies;
 
 static void write_numbers(const double *numbers, int count)
@@ -47,7 +48,7 @@ static void write_numbers(const double *numbers, int count)
     }
 }
 
-double tr_ask(int function, int count, const double *in)
+double tr_driver_ask(int function, int count, const double *in)
 {
     char line[LONGEST_LINE] = "";
     fprintf(replies, "{\"ask\":%d,\"arguments\":[", function);
@@ -60,9 +61,16 @@ double tr_ask(int function, int count, const double *in)
     return line[0] == 't' ? 1 : line[0] == 'f' ? 0 : line[0] == 'n' ? -1 : strtod(line, NULL);
 }
 
-void tr_broken(int skipped)
+void tr_driver_broken(int skipped)
 {
     fprintf(replies, "{\"reached\":%d}\n", skipped);
+    fflush(replies);
+    _exit(0);
+}
+
+void tr_driver_no_value(int line)
+{
+    fprintf(replies, "{\"problem\":\"return\",\"line\":%d}\n", line);
     fflush(replies);
     _exit(0);
 }
@@ -77,7 +85,7 @@ static void answer(int function, char *line)
     /* Either timer's signal ends the worker. */
     setitimer(ITIMER_PROF, &(struct itimerval){.it_value = {0, CALL_MICROSECONDS}}, NULL);
     alarm(WAIT_SECONDS);
-    const int count = tr_call(function, in, out);
+    const int count = tr_driver_call(function, in, out);
 
     fputs(count == 2 ? "{\"value\":[" : "{\"value\":", replies);
     fputs(count > 0 ? "" : out[0] != 0 ? "true" : "false", replies);
@@ -94,10 +102,10 @@ static void tell_end(int signal_number)
         /* Where a loop is stopped differs from run to run, so no line is given. */
         fputs("\"endless\"}\n", replies);
     } else if (signal_number == 0) {
-        fprintf(replies, "\"exit\",\"line\":%d}\n", *tr_line);
+        fprintf(replies, "\"exit\",\"line\":%d}\n", *tr_driver_line);
     } else {
         fprintf(replies, "\"crash\",\"text\":\"%s\",\"line\":%d}\n", strsignal(signal_number),
-                *tr_line);
+                *tr_driver_line);
     }
 }
 
@@ -105,7 +113,7 @@ static void tell_end(int signal_number)
 static void run(char *request)
 {
     const int function = (int)strtol(request, &request, 10);
-    tr_replaced = strtoul(request, &request, 10);
+    tr_driver_replaced = strtoul(request, &request, 10);
     const size_t count = strtoul(request, NULL, 10);
     char(*calls)[LONGEST_LINE] = calloc(count + 1, LONGEST_LINE);
     for (size_t i = 0; i < count; i++) {
@@ -113,7 +121,7 @@ static void run(char *request)
             exit(1);
         }
     }
-    *tr_line = 0;
+    *tr_driver_line = 0;
     const pid_t worker = fork();
     if (worker == 0) {
         for (size_t i = 0; i < count; i++) {
@@ -138,7 +146,7 @@ int main(void)
     if (requests == NULL || replies == NULL || nowhere < 0 || shared == MAP_FAILED) {
         return 1;
     }
-    tr_line = shared;
+    tr_driver_line = shared;
     for (int stream = 0; stream <= STDERR_FILENO; stream++) {
         dup2(nowhere, stream);
     }

@@ -174,7 +174,7 @@ def main() -> None:
         command("set " + setting)
     command("handle SIGALRM SIGPROF stop")
     gdb.events.stop.connect(note_stop)
-    gdb.Breakpoint("tr_call", internal=True)
+    gdb.Breakpoint("tr_driver_call", internal=True)
     command("run")
     while gdb.selected_inferior().num > 1:
         trace_run()
