@@ -21,10 +21,14 @@ enum {
 
 static tr_presence presence_in_python(const char *source, const char *function)
 {
-    tr_text definition = {0};
-    tr_text_printf(&definition, "def %s(", function);
-    const char *start = strstr(source, tr_text_string(&definition));
-    tr_text_free(&definition);
+    const char *start = strstr(source, "def ");
+    for (; start != NULL; start = strstr(start + 1, "def ")) {
+        const char *name = start + strlen("def ") + strspn(start + strlen("def "), " ");
+        if (strncmp(name, function, strlen(function)) == 0 &&
+            strspn(name + strlen(function), " (") > 0) {
+            break;
+        }
+    }
     if (start == NULL) {
         return TR_ABSENT;
     }
