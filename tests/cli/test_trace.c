@@ -115,6 +115,15 @@ TEST(an_endless_loop_shows_the_steps_that_led_there)
     assert_contains(text, "still running here");
 }
 
+TEST(an_endless_recursion_keeps_its_first_and_last_calls)
+{
+    const char *text = trace_of("deep.py", "out_of_bounds", "def down(n):\n    return down(n + 1)\ndef out_of_bounds(x, y):\n    return down(1)\n");
+    assert_contains(text, "-> n = 2\n");
+    assert_contains(text, "steps are left out");
+    assert_contains(text, "-> raise RecursionError");
+    assert_null(strstr(text, "n = 500"));
+}
+
 TEST(a_notebooks_steps_name_their_cells)
 {
     const char *text = trace_of(
@@ -230,6 +239,7 @@ int main(void)
             each_round_shows_its_variables_even_in_a_comprehension_of_an_imported_helper),
         cmocka_unit_test(a_long_loop_keeps_its_first_and_last_rounds),
         cmocka_unit_test(an_endless_loop_shows_the_steps_that_led_there),
+        cmocka_unit_test(an_endless_recursion_keeps_its_first_and_last_calls),
         cmocka_unit_test(a_notebooks_steps_name_their_cells),
         cmocka_unit_test(tracing_changes_no_mark_and_a_right_function_is_traced_on_a_collision),
         cmocka_unit_test(c_is_traced_by_lines_and_values_up_to_a_crash),

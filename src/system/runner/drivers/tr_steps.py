@@ -13,6 +13,7 @@ LONGEST_TEXT = 240
 # How many rounds to keep at each end of a long loop: fewer, if the trace is long even so.
 ROUNDS_KEPT = (4, 2, 1)
 SHORT_TRACE = 150
+DEPTHS_KEPT = 6  # at each end of a deep recursion
 
 Message = Dict[str, Any]
 
@@ -84,7 +85,7 @@ def folded(steps: list[Step], kept: int) -> list[Step]:
     """Without the middle rounds of long loops. A round begins where a call repeats a line."""
     visits: dict[tuple[Call, int], list[int]] = {}
     for index, step in enumerate(steps):
-        step.steps_skipped = step.rounds_skipped = 0
+        step.rounds_skipped = 0
         if not step.is_resumed:
             visits.setdefault((step.call, step.line), []).append(index)
 
@@ -94,9 +95,7 @@ def folded(steps: list[Step], kept: int) -> list[Step]:
             starts = same[bisect.bisect_left(same, at):bisect.bisect_left(same, end)] or [at]
             rounds = list(zip(starts, starts[1:]))
             if len(rounds) > 2 * kept + 1:
-                resumed = steps[rounds[-kept][0]]
-                resumed.steps_skipped = rounds[-kept][0] - rounds[kept][0]
-                resumed.rounds_skipped = len(rounds) - 2 * kept
+                steps[rounds[-kept][0]].rounds_skipped = len(rounds) - 2 * kept
                 del rounds[kept:-kept]
             for start, following in rounds:
                 yield steps[start]
@@ -131,11 +130,13 @@ class Recorder:
             steps = folded(whole, kept)
             if len(steps) <= SHORT_TRACE:
                 break
-        half = MOST_STEPS_SENT // 2
-        if len(steps) > MOST_STEPS_SENT:
-            steps[-half].steps_skipped = whole.index(steps[-half]) - whole.index(steps[half])
-            steps[-half].rounds_skipped = 0
-            del steps[half:-half]
+        deepest = max((step.call.depth for step in steps), default=0)
+        middle = range(DEPTHS_KEPT, deepest - DEPTHS_KEPT + 1)
+        steps = [step for step in steps if step.call.depth not in middle]
+        del steps[MOST_STEPS_SENT // 2:-MOST_STEPS_SENT // 2]
+        places = {step: index for index, step in enumerate(whole)}
+        for before, step in zip(steps, steps[1:]):
+            step.steps_skipped = places[step] - places[before] - 1
         return steps
 
     def messages(self) -> Iterator[Message]:

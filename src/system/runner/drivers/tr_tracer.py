@@ -12,6 +12,7 @@ import inspect
 import itertools
 import operator
 import os
+import signal
 import sys
 from importlib.machinery import SourceFileLoader
 from types import CodeType, FrameType, ModuleType
@@ -23,6 +24,7 @@ from tr_statements import Cell
 from tr_steps import Call, Function, Recorder
 
 MOST_STEPS = 30000
+MOST_DEPTH = 1000  # as Python's own, which is raised so that the tracer does not meet it
 TRACE_SECONDS = 2.0  # a traced line is slower by far
 MOST_ITEMS = 6
 FIXED_TYPES = {int, float, bool, str, complex, range, type(None)}
@@ -175,8 +177,10 @@ class Watch:
     def leave(self, frame: FrameType, value: Any) -> None:
         self.note_values(frame, not self.is_raising)
         if self.call.step is not None and not self.is_raising and not self.is_comprehension:
-            word = "yield" if frame.f_code.co_flags & inspect.CO_GENERATOR else "return"
-            self.call.step.values[word] = shown(value)
+            if not frame.f_code.co_flags & inspect.CO_GENERATOR:
+                self.call.step.values["return"] = shown(value)
+            elif value is not None:  # or else the generator has ended
+                self.call.step.values["yield"] = shown(value)
         self.tracer.stack.pop()
         if self.tracer.stack:
             self.tracer.stack[-1].resume()
@@ -267,6 +271,8 @@ class Tracer(Program):
         code = frame.f_code
         if code.co_filename not in self.statements:
             return None
+        if len(self.stack) > MOST_DEPTH:
+            raise RecursionError("maximum recursion depth exceeded")
         caller = self.stack[-1].call if self.stack else None
         if caller is not None and self.stack[-1].is_inner:
             self.stack[-1].note_values(self.stack[-1].frame)  # what it calls its helper with
@@ -307,6 +313,8 @@ class Tracer(Program):
                 return function(*arguments, **named)
             try:
                 limit_time(TRACE_SECONDS)
+                signal.setitimer(signal.ITIMER_PROF, TRACE_SECONDS * 1.5)
+                sys.setrecursionlimit(4 * MOST_DEPTH)
                 sys.settrace(self.enter)
                 return function(*arguments, **named)
             except BaseException as error:
