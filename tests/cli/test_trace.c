@@ -117,7 +117,9 @@ TEST(an_endless_loop_shows_the_steps_that_led_there)
 
 TEST(an_endless_recursion_keeps_its_first_and_last_calls)
 {
-    const char *text = trace_of("deep.py", "out_of_bounds", "def down(n):\n    return down(n + 1)\ndef out_of_bounds(x, y):\n    return down(1)\n");
+    const char *text = trace_of(
+        "deep.py", "out_of_bounds",
+        "def down(n):\n    return down(n + 1)\ndef out_of_bounds(x, y):\n    return down(1)\n");
     assert_contains(text, "-> n = 2\n");
     assert_contains(text, "steps are left out");
     assert_contains(text, "-> raise RecursionError");

@@ -22,6 +22,7 @@ static void read_as_c(tr_slice source)
 static void grade_from(tr_slice lines, tr_exercise_id id)
 {
     tr_conversation talk = {0};
+    tr_code_trace trace = {.call = tr_plain_case(id)};
     tr_calls cases = {0};
     tr_text text = {0};
     for (int i = 0; i < 4; i++) {
@@ -29,13 +30,17 @@ static void grade_from(tr_slice lines, tr_exercise_id id)
     }
     REQUIRE(tr_begin_run(&talk, cases.items, 4, 0, &text));
     while (lines.length > 0) {
-        tr_hear(&talk, tr_take_until(&lines, '\n'), &text);
+        const tr_slice line = tr_take_until(&lines, '\n');
+        if (!tr_hear_step(&trace, line)) {
+            tr_hear(&talk, line, &text);
+        }
     }
     tr_cut_run_short(&talk, &(tr_trouble){0});
 
     tr_grading grading;
     tr_begin_grading(&grading, &talk.contents, (tr_check_scope){.only = &tr_exercises[id]});
     tr_grade_run(&grading, &talk);
+    grading.grades.of[id].trace = &trace;
     tr_text_clear(&text);
     tr_write_grades(&text, "file", &grading.grades, false);
     require_printable(tr_text_slice(&text));
@@ -44,6 +49,7 @@ static void grade_from(tr_slice lines, tr_exercise_id id)
     REQUIRE_WITH(tr_read_json(tr_text_slice(&text)).kind == TR_JSON_OBJECT, tr_text_string(&text));
     tr_text_free(&text);
     tr_end_run(&talk);
+    tr_code_trace_free(&trace);
     tr_calls_free(&cases);
 }
 

@@ -38,19 +38,21 @@ const char *tr_verdict_label(tr_grade_verdict verdict)
 
 static void add_cause(tr_text *text, const tr_trouble *trouble)
 {
+    static const char wrong_types[] =
+        N_("Its parameters or its result are not of the types asked for. To see "
+           "those, run: tank-royale starter geometry-c");
+    static const char needs_numpy[] =
+        N_("numpy is not installed, and the checker's small stand-in for it cannot judge this. "
+           "Install it (apt install python3-numpy, or pip install numpy), and check again.");
     static const char *const sentences[TR_TROUBLE_COUNT] = {
         [TR_TROUBLE_BRACES] = N_("This function has a { that is never closed."),
-        [TR_TROUBLE_SIGNATURE] =
-            N_("Its parameters or its result are not of the types asked for. To see "
-               "those, run: tank-royale starter geometry-c"),
+        [TR_TROUBLE_SIGNATURE] = wrong_types,
         [TR_TROUBLE_ENDLESS] = N_("It did not finish, and was stopped. Can every loop end?"),
         [TR_TROUBLE_MEMORY] = N_("It asked for too much memory."),
         [TR_TROUBLE_INPUT] = N_("It waits on input(). It should use only its arguments."),
         [TR_TROUBLE_EXIT] = N_("It ends the whole program instead of returning."),
         [TR_TROUBLE_NO_RETURN] = N_("The function ends here without returning a value."),
-        [TR_TROUBLE_NUMPY] =
-            N_("numpy is not installed, and the checker's small stand-in for it cannot judge this. "
-               "Install it (apt install python3-numpy, or pip install numpy), and check again."),
+        [TR_TROUBLE_NUMPY] = needs_numpy,
         [TR_TROUBLE_CELL] = N_("This cell is not run as Python."),
         [TR_TROUBLE_REPLACED] = N_("A later definition replaces this one."),
     };

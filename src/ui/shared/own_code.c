@@ -47,7 +47,7 @@ static bool wait_for_own_code(void)
     while (state == SUBMISSION_BUSY && wait_until(quiet_until) == WAIT_WOKEN) {
         state = poll_submission(own.code);
     }
-    while (own.behind.draw != NULL && (state = poll_submission(own.code)) == SUBMISSION_BUSY) {
+    while (own.behind.draw != NULL && poll_submission(own.code) == SUBMISSION_BUSY) {
         const keypress key = wait_for_key((painter){draw_running, NULL}, QUIET_MS);
         if (key.code == INPUT_TIMEOUT || key.code == INPUT_WOKEN) {
             continue;

@@ -144,6 +144,11 @@ def follow(recorder: Recorder, depth: int) -> None:
             command("finish")
             continue
         command("step")
+    # A loop that is all on one line is never stopped in, until its time is up.
+    if last_signal and gdb.selected_frame() == frame:
+        first, last = statement_at(frame.find_sal().line)
+        if first != step.line:
+            note_values(recorder.begin(call, first, last), frame)
     if end.has_happened and end.return_value is not None:
         step.values["return"] = shown(end.return_value)
 
