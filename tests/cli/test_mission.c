@@ -16,8 +16,8 @@ TEST(the_list_has_each_mission_with_its_stars)
     assert_contains(RUN("", "mission").out, "Angles\n  ...  gap ");
     assert_contains(RUN("", "mission").out, "\n  **.  graze ");
     const char *json = RUN("", "mission", "--json").out;
-    assert_contains(json, "{\"name\": \"graze\", \"kind\": \"puzzle\", \"stars\": 2}\n");
-    assert_contains(json, "{\"name\": \"goliath\", \"kind\": \"battle\", \"stars\": 0}\n");
+    assert_contains(json, "{\"name\":\"graze\",\"kind\":\"puzzle\",\"stars\":2}\n");
+    assert_contains(json, "{\"name\":\"goliath\",\"kind\":\"battle\",\"stars\":0}\n");
 }
 
 TEST(run_wins_with_the_map_and_solution_of_a_proof)

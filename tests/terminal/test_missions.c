@@ -14,13 +14,13 @@ TEST(the_best_stars_are_kept_and_the_list_goes_on_from_them)
 {
     terminal *term = START("mission", "gap");
     term_wait_for(term, "Drive until the gap");
-    term_press(term, "dddq340\r");
+    term_press(term, "dddq349\r");
     term_wait_for(term, "★★☆");
     term_press(term, "r");
     term_wait_for(term, "Spent 0");
     term_press(term, "ddq330\r");
     term_wait_for(term, "Par!");
-    term_press(term, "rdddq340\r");
+    term_press(term, "rdddq349\r");
     term_wait_for(term, "★★☆");
     assert_contains(read_scratch_file(STARS), "\ngap 3\n");
     assert_leaves_with(term, "mission gap: stars 3/3, credits 4, par 4, tries 2, hints 0");
