@@ -24,6 +24,7 @@ static const struct {
     {L"…", L'~', '~'},    {L"°", 0, '\0'},     {L"♥", L'+', '+'},        {L"╪", 0, '!'},
     {L"∙", L'•', '.'},    {L"╳", L'%', '%'},   {L"✚", L'+', '+'},        {L"★", L'*', '*'},
     {L"☆", L'·', '.'},
+    {L"☆", L'·', '.'},
 };
 
 uint32_t available_glyph(uint32_t glyph, glyph_set set)

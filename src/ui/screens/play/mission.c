@@ -15,7 +15,7 @@
 
 enum {
     SOLUTION_STEP_MS = 450,
-    ROWS_BELOW_BRIEF = 9, /* for the tanks and the choices, below which it gives way */
+    ROWS_BELOW_BRIEF = 9, /* for the credits and the keys */
 };
 
 typedef enum {
@@ -31,10 +31,19 @@ static bool is_puzzle(const session *game)
     return game->attempt->mission->kind == TR_PUZZLE;
 }
 
+/* A lone tank that has fired can do nothing else that would win. */
+static bool is_out_of_shots(const tr_state *state)
+{
+    return tr_team_size(state->setup->map, 0) == 1 &&
+           state->tanks[tr_active_tank(state)].shots_this_turn > 0 &&
+           tr_refusal_of(state, (tr_action){.kind = TR_FIRE}) != TR_ALLOWED &&
+           tr_refusal_of(state, (tr_action){.kind = TR_LOB, .distance = 1}) != TR_ALLOWED;
+}
+
 static bool has_ended(const session *game)
 {
     const tr_state *state = &game->shown.state;
-    return state->winner != TR_STILL_PLAYING || (is_puzzle(game) && state->turn > 1);
+    return state->winner != TR_STILL_PLAYING || (is_puzzle(game) && (state->turn > 1 || is_out_of_shots(state)));
 }
 
 /* Drawing */
@@ -113,7 +122,7 @@ static void draw_ending(rect room, const session *game)
                   "{leave} leave"));
 }
 
-/* A puzzle's brief stays in sight. A battle needs the room for its tanks. */
+/* A puzzle's brief stays in sight. A battle's is a message, since the players' cards need the room. */
 void draw_mission(const session *game)
 {
     const board *shown = &game->shown;
@@ -130,10 +139,19 @@ void draw_mission(const session *game)
         const int rows = tr_min(wrapped_height(room.width, brief), room.height - ROWS_BELOW_BRIEF);
         draw_wrapped(take_rows(&room, rows), plain(INK_TEXT), brief);
         take_rows(&room, 1);
+        const rect row = take_rows(&room, 1);
+        const int width = draw_cost(row, shown->state.credits[0], true);
+        draw_fitted(row.x, row.y, row.width - width - 1, bold(INK_TEXT), _("Credits left"));
+        take_rows(&room, 1);
+    } else {
+        draw_standings(&room, shown, NULL);
     }
-    draw_standings(&room, shown, NULL);
     draw_choices(&room, shown);
     draw_log(&room, panel, shown, _("Esc hides this"));
+    if (shown->moving.outcome != NULL) {
+        draw_animation_footer();
+        return;
+    }
     const char *const hints[] = {
         is_puzzle(game) ? NULL : _("{end-turn} end turn"),
         tr_team_size(&game->match->map, 0) > 1 ? _("{next-tank} tank") : NULL,
@@ -329,9 +347,7 @@ end_response take_mission_key(session *game, keypress key)
         }
     } else if (has_ended(game)) {
         return take_choice(game, key);
-    } else if (is_puzzle(game) && (meaning == CONTROL_END_TURN || meaning == CONTROL_OFFER_DRAW)) {
-        board_say_only(&game->shown, _("A puzzle is one turn. Destroy every enemy, or try again."));
-    } else {
+    } else if (meaning != CONTROL_OFFER_DRAW) {
         return END_KEY_UNUSED;
     }
     return END_KEY_USED;
