@@ -1,6 +1,7 @@
 # Each fuzz_NAME.c is a program, and the CTest test fuzz/NAME, which starts from corpus/NAME.
 # Usually it only replays those inputs. With TR_FUZZ it is a fuzzer, with a fixed seed and count.
 set(seeds_maps ${PROJECT_SOURCE_DIR}/maps)
+set(seeds_missions ${PROJECT_SOURCE_DIR}/maps/missions)
 set(seeds_import ${PROJECT_SOURCE_DIR}/tests/maps/samples)
 set(seeds_lessons ${PROJECT_SOURCE_DIR}/src/teaching/lessons/texts)
 

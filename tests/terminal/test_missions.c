@@ -53,7 +53,7 @@ TEST(the_enemy_stands_still_when_the_turn_ends_and_undo_brings_it_back)
     term_wait_for(term, "Spent 0");
     term_press(term, "w ");
     term_wait_for(term, "Mission failed");
-    term_press(term, "u");
+    term_press(term, "uu");
     term_wait_for(term, "Spent 0");
     term_press(term, "q299\r");
     term_wait_for(term, "★★★");

@@ -7,7 +7,6 @@
 
 #include <stdlib.h>
 
-#include "base/array.h"
 #include "core/game/random.h"
 #include "core/game/rules/lob.h"
 
@@ -34,7 +33,7 @@ typedef struct {
 typedef struct {
     tr_state first;
     node *nodes;
-    int32_t count, capacity;
+    int32_t count;
     int32_t *slots; /* a hash table of indexes into `nodes`, from 1 */
     int32_t spent;  /* the total that is being searched */
     int32_t most_spent;
@@ -77,8 +76,7 @@ static void add_node(search *all, node added)
     if (all->slots[slot] > 0) {
         node *known = &all->nodes[all->slots[slot] - 1];
         *known = added.window > known->window && added.depth <= known->depth ? added : *known;
-    } else if (all->count == MOST_NODES || added.depth > TR_LONGEST_SOLUTION ||
-               !TR_RESERVE(all->nodes, all->capacity, all->count + 1)) {
+    } else if (all->count == MOST_NODES || added.depth > TR_LONGEST_SOLUTION) {
         all->gave_up = true;
     } else {
         all->nodes[all->count++] = added;
@@ -147,7 +145,7 @@ static int32_t actions_to(const search *all, int32_t index, tr_action *actions)
 
 static tr_state state_of(const search *all, int32_t index)
 {
-    tr_action actions[TR_LONGEST_SOLUTION];
+    tr_action actions[TR_LONGEST_SOLUTION] = {{0}};
     const int32_t count = actions_to(all, index, actions);
     tr_state state = all->first;
     for (int32_t i = 0; i < count; i++) {
@@ -157,8 +155,7 @@ static tr_state state_of(const search *all, int32_t index)
     return state;
 }
 
-/* Steps are few, and are tried at once. Shots and lobs wait until the search comes to their price.
- */
+/* Steps are few, and are tried at once. Shots and lobs wait until the search meets their price. */
 static void expand(search *all, int32_t index)
 {
     const node at = all->nodes[index];
@@ -203,9 +200,12 @@ static int32_t widest_win(const search *all)
 bool tr_find_par(const tr_setup *setup, tr_patience patience, tr_proof *proof, tr_error *error)
 {
     search all = {.first = tr_first_state(setup),
+                  .nodes = malloc(MOST_NODES * sizeof(node)),
                   .slots = calloc(SLOTS, sizeof(int32_t)),
                   .patience = patience};
-    if (all.slots == NULL) {
+    if (all.nodes == NULL || all.slots == NULL) {
+        free(all.nodes);
+        free(all.slots);
         return TR_OUT_OF_MEMORY(error);
     }
     *proof = (tr_proof){.credits = all.first.credits[0]};

@@ -43,7 +43,8 @@ static bool is_out_of_shots(const tr_state *state)
 static bool has_ended(const session *game)
 {
     const tr_state *state = &game->shown.state;
-    return state->winner != TR_STILL_PLAYING || (is_puzzle(game) && (state->turn > 1 || is_out_of_shots(state)));
+    return state->winner != TR_STILL_PLAYING ||
+           (is_puzzle(game) && (state->turn > 1 || is_out_of_shots(state)));
 }
 
 /* Drawing */
@@ -122,7 +123,8 @@ static void draw_ending(rect room, const session *game)
                   "{leave} leave"));
 }
 
-/* A puzzle's brief stays in sight. A battle's is a message, since the players' cards need the room. */
+/* A puzzle's brief stays in sight. A battle's is a message, since the players' cards need the room.
+ */
 void draw_mission(const session *game)
 {
     const board *shown = &game->shown;
