@@ -287,7 +287,7 @@ const flag_info flag_table[FLAG_COUNT] = {
         .meaning = N_("preview shots, give hints, and undo without asking"),
         .is_for_new_games = true, .is_in_overview = true, .may_be_shortened = true},
     [FLAG_NO_AIDS] = {"no-aids", NULL, "menu, play, host",
-        .meaning = N_("show nobody what a shot would do, or where they can be hit"),
+        .meaning = N_("give nobody a preview of shots, or of threats"),
         .is_for_new_games = true},
     [FLAG_RECORD] = {"record", "FILE", "play, run, host, join, match",
         .meaning = N_("write the game to FILE, which must not exist yet"),

@@ -83,6 +83,21 @@ TEST(the_pointer_says_what_things_are_and_what_a_drive_costs)
     assert_saved(term, "");
 }
 
+TEST(a_click_on_an_enemys_hidden_part_aims_at_what_shows)
+{
+    write_scratch_file("hidden.map", "size 1.35 1\nwall 0.6 0.3 0.65 0.4 solid=on\n"
+                                     "tank 1 0.2 0.35 height=0.1\ntank 2 0.7 0.35 height=0.1\n");
+    for (int has_aids = 0; has_aids < 2; has_aids++) {
+        terminal *term = START("play", "hidden.map", "--rules", "brawl", "--rule", "barrels=0",
+                               has_aids ? NULL : "--no-aids");
+        term_click(term, cell_of(0.74, 0.37));
+        term_click(term, cell_of(0.74, 0.37));
+        term_press(term, PRESS_UNUSED);
+        assert_int_equal(term_shows(term, "Shot P2."), has_aids);
+        term_close(term);
+    }
+}
+
 TEST(one_undo_takes_back_one_clicks_drive)
 {
     terminal *term = START(BRAWL);
@@ -180,6 +195,7 @@ int main(void)
         AIDS_TEST(the_preview_tells_of_a_hit_but_not_of_a_rebound),
         AIDS_TEST(without_aids_nothing_is_foretold_even_after_resuming),
         AIDS_TEST(the_pointer_says_what_things_are_and_what_a_drive_costs),
+        AIDS_TEST(a_click_on_an_enemys_hidden_part_aims_at_what_shows),
         AIDS_TEST(one_undo_takes_back_one_clicks_drive),
         AIDS_TEST(a_shot_that_leaves_nothing_ends_the_turn_and_is_undone_with_it),
         AIDS_TEST(a_slowed_tank_is_named_and_coordinates_are_for_students),

@@ -75,7 +75,7 @@ static void add_threats(arena_scene *picture, const board *shown)
         const tr_threat *threat = &shown->threats[i];
         const tr_box middle = tr_grown(tr_box_at(tr_centre(threat->hull), 0, 0), step / 2);
         add_box(picture, LAYER_FLOOR, tr_real_box_of(middle),
-                threat->needs_move ? (paint){washed(INK_LINE), MATERIAL_DISTANT_THREAT, false}
+                threat->needs_move ? (paint){faded(INK_LINE, 9), MATERIAL_DISTANT_THREAT, false}
                                    : (paint){washed(colour), MATERIAL_THREAT, false});
     }
 }
