@@ -126,10 +126,20 @@ static bool is_high_edge(const tr_case_numbers *numbers, int index)
     return numbers->roles[index] == TR_ROLE_RIGHT || numbers->roles[index] == TR_ROLE_TOP;
 }
 
+/* It grows with the case, as rounding does, and with its speed, for a tolerance on t. */
+static double nudge_for(const tr_case_numbers *numbers)
+{
+    double largest = 10;
+    for (int i = 0; i < numbers->count; i++) {
+        largest = fmax(largest, numbers->roles[i] == TR_ROLE_ANGLE ? 0 : fabs(*numbers->at[i]));
+    }
+    return 1e-5 * largest;
+}
+
 static bool has_sizes(const tr_call *call, const tr_case_numbers *numbers)
 {
     /* A stepping shot and an exact one agree about a wall that is thicker than a step. */
-    const double least = 0.9 * (call->id == TR_EX_SHOOT ? 0.02 : TR_SLIVER);
+    const double least = call->id == TR_EX_SHOOT ? 0.015 : 4 * nudge_for(numbers);
     for (int i = 0; i < numbers->count; i++) {
         const bool is_edge = is_high_edge(numbers, i);
         if ((is_edge || numbers->roles[i] == TR_ROLE_LENGTH) &&
@@ -225,14 +235,10 @@ static finding find_nudged(tr_call call, int index, double nudge)
 
 static bool is_firm(const tr_call *call, const tr_case_numbers *numbers)
 {
-    /* Nudges grow with the case, as rounding does, and with its speed, for a tolerance on t. */
-    double largest = 10;
-    for (int i = 0; i < numbers->count; i++) {
-        largest = fmax(largest, numbers->roles[i] == TR_ROLE_ANGLE ? 0 : fabs(*numbers->at[i]));
-    }
+    const double nudge = nudge_for(numbers);
     const finding found = find(call);
     for (int i = 0; i < 2 * (numbers->count + 1); i++) {
-        const finding nudged = find_nudged(*call, i / 2, (i % 2 == 0 ? 1e-5 : -1e-5) * largest);
+        const finding nudged = find_nudged(*call, i / 2, i % 2 == 0 ? nudge : -nudge);
         if (nudged.ruling != found.ruling || abs(nudged.route - found.route) > 1) {
             return false;
         }

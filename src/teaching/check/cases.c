@@ -289,7 +289,9 @@ void tr_add_cases(tr_calls *calls, tr_exercise_id id, uint64_t seed)
     const bool has_borders =
         gives != TR_GIVES_SHAPES && gives != TR_GIVES_RAY && id != TR_EX_REBOUND;
     /* Paths are slow to send. */
-    const int turns = gives == TR_GIVES_SHOT || !has_borders ? 50 : 160;
+    const int turns = gives == TR_GIVES_RAY                    ? 20
+                      : gives == TR_GIVES_SHOT || !has_borders ? 50
+                                                               : 160;
     for (int turn = 0; turn < turns; turn++) {
         from.grain = grains[turn * grain_count / turns];
         tr_call call;
