@@ -37,7 +37,7 @@ enum {
 
 const screen screens[] = {
     {"the menu", MENU, NULL, NULL, SAYS_MENU, ESCAPE_STAYS},
-    {"more games", MENU, "More games", NULL, "Convoy", 0},
+    {"more games", MENU, "More games", NULL, "Set up a game", 0},
     {"the map picker", MENU, SAYS_MAPS_ENTRY, NULL, "labyrinth", 0},
     {"set-up", MENU, SAYS_SET_UP_ENTRY, NULL, SAYS_START, 0},
     {"joining", MENU, SAYS_JOIN_ENTRY, NULL, "Type or paste", TAKES_TEXT},
