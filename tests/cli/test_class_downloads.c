@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -203,6 +204,21 @@ TEST(bots_are_found_in_the_same_way_and_run_in_their_own_folders)
     assert_int_equal(mode_of("out/logs"), 0755);
 }
 
+TEST(a_full_disk_stops_the_marking_and_gives_nobody_nought)
+{
+    write_scratch_file("class/ann.py", RIGHT);
+    write_scratch_file("class/bob.py", RIGHT);
+    struct rlimit usual;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max}), 0);
+    const program_run run = CHECK("class", "--out=marks");
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err, "this machine is at fault");
+    assert_string_equal(run.out, "");
+    assert_int_equal(rmdir("marks"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +231,7 @@ int main(void)
         cmocka_unit_test_setup(a_bad_archive_costs_only_its_own_row, begin),
         cmocka_unit_test_setup(out_has_a_report_each_and_a_sheet_for_the_language, begin),
         cmocka_unit_test_setup(bots_are_found_in_the_same_way_and_run_in_their_own_folders, begin),
+        cmocka_unit_test_setup(a_full_disk_stops_the_marking_and_gives_nobody_nought, begin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/json.h"
@@ -166,6 +167,31 @@ TEST(a_fault_of_the_machine_stops_play_and_is_no_forfeit)
     assert_contains(unbuilt.err, "this machine is at fault");
 }
 
+TEST(a_tool_that_fails_on_every_program_is_the_machines_fault)
+{
+    static const char *const rows[][3] = {{"tools/cc", "b.c", "No space left on device"},
+                                          {"tools/python3", "b.py", "python3 fails"}};
+    tr_text usual = {0};
+    tr_text_add(&usual, getenv("PATH"));
+    for (int i = 0; i < TR_COUNT_OF(rows); i++) {
+        enter_scratch_folder();
+        write_scratch_file(rows[i][0], "#!/bin/sh\necho 'error: No space left on device' >&2; exit 1\n");
+        assert_int_equal(chmod(rows[i][0], 0700), 0);
+        char *tools = realpath("tools", NULL);
+        assert_int_equal(setenv("PATH", tools, 1), 0);
+        free(tools);
+        const program_run run = RUN("", "tournament", write_scratch_file(rows[i][1], ""), "easy");
+        assert_int_equal(setenv("PATH", tr_text_string(&usual), 1), 0);
+        assert_int_equal(run.status, 1);
+        assert_contains(run.err, "this machine is at fault");
+        assert_contains(run.err, rows[i][2]);
+    }
+    tr_text_free(&usual);
+    write_script_bot("a", "yes resign");
+    write_scratch_file("liar.c", "#error No space left on device\n");
+    assert_int_equal(RUN("", "tournament", "liar.c", "a").status, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +201,7 @@ int main(void)
         cmocka_unit_test(a_wrong_entrant_or_map_is_an_error_before_any_game),
         cmocka_unit_test(a_random_map_is_made_for_each_seed_and_for_the_rules),
         cmocka_unit_test(a_fault_of_the_machine_stops_play_and_is_no_forfeit),
+        cmocka_unit_test(a_tool_that_fails_on_every_program_is_the_machines_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

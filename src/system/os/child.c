@@ -118,8 +118,7 @@ child *start_child(const child_plan *plan, tr_error *error)
         tr_error_set(error, 0, _("the program %s cannot be run: %s"), name.text,
                      describe_errno(cause));
     }
-    if (cause == EMFILE || cause == ENFILE || cause == EAGAIN || cause == ENOMEM ||
-        cause == ENOBUFS || cause == ECHILD) {
+    if (is_shortage(cause) || cause == ECHILD) {
         blame_machine(error);
     }
     stop_child(made);

@@ -93,7 +93,7 @@ bool read_file(const char *path, size_t limit, tr_text *bytes, tr_error *error)
     return done;
 }
 
-static bool write_all(int file, tr_slice bytes)
+bool write_all(int file, tr_slice bytes)
 {
     while (bytes.length > 0) {
         const ssize_t length = write(file, bytes.start, bytes.length);

@@ -21,6 +21,9 @@ typedef enum {
 /* The file is written whole or not at all. Its folder must exist. */
 bool write_file(const char *path, tr_slice bytes, write_mode mode, tr_error *error);
 
+/* Sets errno if it is false. */
+bool write_all(int file, tr_slice bytes);
+
 /* Waits until an open file or folder would outlast a power cut. */
 bool sync_file(int file);
 

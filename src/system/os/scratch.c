@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/escape.h"
+#include "system/os/files.h"
 #include "system/os/language.h"
 
 /* It never follows a link. */
@@ -73,12 +74,14 @@ bool write_in_scratch(const scratch_folder *folder, const char *name, tr_slice b
     tr_text_printf(&path, "%s/%s", tr_text_string(&folder->path), name);
     const int file =
         open(tr_text_string(&path), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600);
-    errno = file < 0 ? errno : ENOSPC;
-    const bool written =
-        file >= 0 && write(file, bytes.start, bytes.length) == (ssize_t)bytes.length;
+    const bool written = file >= 0 && write_all(file, bytes);
     if (!written) {
+        const int cause = errno;
         tr_error_set(error, 0, _("the scratch folder cannot be written to: %s"),
-                     describe_errno(errno));
+                     describe_errno(cause));
+        if (is_shortage(cause)) {
+            blame_machine(error);
+        }
     }
     if (file >= 0) {
         close(file);

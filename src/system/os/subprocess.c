@@ -91,6 +91,12 @@ void end_subprocess(const subprocess *ending)
     close(ending->socket);
 }
 
+bool is_shortage(int cause)
+{
+    return cause == EMFILE || cause == ENFILE || cause == EAGAIN || cause == ENOMEM ||
+           cause == ENOBUFS || cause == ENOSPC || cause == EDQUOT || cause == EFBIG;
+}
+
 static tr_error machine_fault;
 
 void blame_machine(const tr_error *cause)
@@ -101,6 +107,6 @@ void blame_machine(const tr_error *cause)
 bool check_machine(tr_error *error)
 {
     return machine_fault.message[0] == '\0' ||
-           TR_FAIL(error, 0, _("play has stopped, since this machine is at fault, and no bot: %s"),
+           TR_FAIL(error, 0, _("this machine is at fault, so nothing more is scored: %s"),
                    machine_fault.message);
 }

@@ -25,6 +25,9 @@ bool fork_subprocess(subprocess *forked, const int *kept, int kept_count);
 /* Makes its socket readable, and waits until it has tidied up and ended. */
 void end_subprocess(const subprocess *ending);
 
+/* Whether that errno means too few files or processes, or too little memory or disk. */
+bool is_shortage(int cause);
+
 /* Notes that a user's program could not be built or started, through no fault of its own. */
 void blame_machine(const tr_error *cause);
 

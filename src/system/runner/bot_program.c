@@ -223,16 +223,41 @@ static bool decode(bot_program *bot)
     return decoded;
 }
 
+/* A bot could forge any of cc's messages, so only a program of our own can show a full disk. */
+static void try_compiler(const scratch_folder *folder)
+{
+    static const char right[] = "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n";
+    tr_text path = {0};
+    join_path(&path, tr_text_string(&folder->path), "right.c");
+    tr_error error;
+    if (write_in_scratch(folder, "right.c", tr_slice_of(right), &error) &&
+        !compile_file(folder, tr_text_string(&path), ".", &error) && stop_signal() == 0 &&
+        check_machine(&(tr_error){0})) {
+        const tr_error cause = error;
+        tr_error_set(&error, 0, _("cc fails even on a program that is right: %s"), cause.message);
+        blame_machine(&error);
+    }
+    tr_text_free(&path);
+}
+
 bool build_bot(bot_program *bot)
 {
     if (bot->kind != BOT_AS_IT_IS && !decode(bot)) {
         return false;
     }
+    if (bot->kind != BOT_IN_C) {
+        return true;
+    }
     const bool is_decoded = bot->decoded.length > 0;
-    return bot->kind != BOT_IN_C ||
-           ((is_decoded || make_scratch(&bot->build, &bot->fault)) &&
-            compile_file(&bot->build, is_decoded ? bot->decoded.bytes : bot->words.bytes,
-                         tr_text_string(&bot->folder), &bot->fault));
+    if (!is_decoded && !make_scratch(&bot->build, &bot->fault)) {
+        return false;
+    }
+    const bool built = compile_file(&bot->build, is_decoded ? bot->decoded.bytes : bot->words.bytes,
+                                    tr_text_string(&bot->folder), &bot->fault);
+    if (!built) {
+        try_compiler(&bot->build);
+    }
+    return built;
 }
 
 child *start_bot(const bot_program *bot, tr_error *error)
@@ -283,8 +308,8 @@ void find_real_python(tr_text *path)
             (const char *const[]){"python3", "-c", "import sys; print(sys.executable)", NULL},
         .limits = {.milliseconds = 10000, .output = PATH_MAX - 1},
     };
-    tr_error ignored;
-    child *asked = start_child(&plan, &ignored);
+    tr_error error;
+    child *asked = start_child(&plan, &error);
     while (asked != NULL && poll_child(asked) == CHILD_RUNNING &&
            wait_until(NO_DEADLINE) != WAIT_STOPPED) {
     }
@@ -294,6 +319,9 @@ void find_real_python(tr_text *path)
         if (!tr_starts_with(answer, "/") || access(tr_text_string(path), X_OK) != 0) {
             tr_text_clear(path);
         }
+    } else if (asked != NULL && stop_signal() == 0) {
+        tr_error_set(&error, 0, _("python3 fails even on a program that is right"));
+        blame_machine(&error);
     }
     stop_child(asked);
 }

@@ -203,7 +203,8 @@ bool mark_class(class_folder *class, tr_check_scope scope,
             if (at->work == NULL && started < class->count) {
                 *at = (desk){.work = &class->students[started++]};
             }
-            going = at->work == NULL || poll_desk(at, scope) || TR_OUT_OF_MEMORY(error);
+            going = (at->work == NULL || poll_desk(at, scope) || TR_OUT_OF_MEMORY(error)) &&
+                    check_machine(error);
             if (at->check != NULL) {
                 deadline =
                     check_deadline(at->check) < deadline ? check_deadline(at->check) : deadline;
