@@ -146,16 +146,60 @@ static pair ask_guest_to_undo(void)
 TEST(a_guest_that_misses_an_undo_that_it_agreed_to_goes_on_in_its_record)
 {
     pair both = ask_guest_to_undo();
-    const char *before = read_scratch_file("guest");
+    term_signal(both.host, SIGSTOP);
+    term_wait_for_stop(both.host);
     term_send(both.guest, "y");
-    expect_on_both(&both, SAYS_TURN(1));
+    while (access(".local/state/tank-royale/agreed-undos", F_OK) != 0) {
+        term_pass_time(both.guest, 1);
+        term_check(both.guest, !term_shows(both.guest, SAYS_LOST));
+    }
+    term_catch_up(both.guest);
+    term_signal(both.guest, SIGSTOP);
+    term_foreground(both.host);
+    term_wait_for(both.host, SAYS_TURN(1));
     kill_side(both.guest);
-    write_scratch_file("guest", before);
+    assert_contains(read_scratch_file("guest"), "\nup");
     term_send(both.host, "d");
     term_wait_for(both.host, SAYS_TURN(2));
     both.guest = join(&both.details);
     expect_records("right\n");
     assert_int_equal(access("guest.longer", F_OK), -1);
+}
+
+/* After the guest's undo is answered with `key`, the host loses the action that it was about. */
+static void lose_action_after_undo(const char *key)
+{
+    pair both = start_pair();
+    term_send(both.host, "w");
+    expect_on_both(&both, SAYS_TURN(2));
+    const char *early = read_scratch_file("host");
+    term_send(both.guest, "w");
+    expect_on_both(&both, SAYS_TURN(1));
+    term_send(both.guest, "u");
+    term_wait_for(both.host, SAYS_AGREE);
+    term_send(both.host, key);
+    if (key[0] == 'y') {
+        expect_on_both(&both, SAYS_TURN(2));
+        term_send(both.guest, "w");
+        expect_on_both(&both, SAYS_TURN(1));
+    } else {
+        term_wait_for(both.guest, "The action stands");
+    }
+    kill_side(both.host);
+    write_scratch_file("host", early);
+    both.host = START("host", "--resume");
+    term_wait_for(both.guest, SAYS_TURN(2));
+    assert_int_equal(access("guest.longer", F_OK), 0);
+}
+
+TEST(an_undo_that_was_done_excuses_no_later_loss)
+{
+    lose_action_after_undo("y");
+}
+
+TEST(an_undo_that_was_refused_excuses_no_later_loss)
+{
+    lose_action_after_undo("n");
 }
 
 TEST(a_question_closes_when_the_host_that_put_it_is_killed)
@@ -193,6 +237,8 @@ int main(void)
         SCREEN_TEST(a_host_may_stop_waiting_for_a_guest),
         SCREEN_TEST(the_menu_hosts_and_joins_and_a_cancelled_game_leaves_nothing),
         SCREEN_TEST(a_guest_that_misses_an_undo_that_it_agreed_to_goes_on_in_its_record),
+        SCREEN_TEST(an_undo_that_was_done_excuses_no_later_loss),
+        SCREEN_TEST(an_undo_that_was_refused_excuses_no_later_loss),
         SCREEN_TEST(a_question_closes_when_the_host_that_put_it_is_killed),
         SCREEN_TEST(a_win_counts_once_though_two_terminals_share_an_account_and_one_joins_again),
     };

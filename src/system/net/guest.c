@@ -278,7 +278,9 @@ static void follow_game(tr_seat *seat, const tr_news *news)
         tell_host(self, self->answer);
     }
     self->is_asked = self->has_open_undo = false;
-    if (news->kind != TR_NEWS_UNDO_REFUSED && news->kind != TR_NEWS_END) {
+    if (news->kind == TR_NEWS_UNDO_REFUSED) {
+        forget_agreed_undo(news->match);
+    } else if (news->kind != TR_NEWS_END) {
         const tr_history *history = &news->match->history;
         self->action = (tr_wire_message){.kind = TR_WIRE_ACT,
                                          .index = (uint32_t)history->played,
@@ -329,6 +331,9 @@ static bool save_as_hosted(net_link *link, journal *log, const tr_match *match, 
     }
     const bool is_new = journal_path(log) == NULL;
     const bool saved = journal_save_now(log, &as_hosted, error);
+    if (saved) {
+        forget_agreed_undo(match);
+    }
     if (saved && is_new) {
         remember_game(journal_path(log));
     }

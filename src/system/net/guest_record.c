@@ -42,7 +42,7 @@ int32_t count_shared_actions(const tr_match *one, const tr_match *other)
     return count;
 }
 
-/* A line for each game: its key, the chain of its last action, and how many the undo leaves. */
+/* A line for each open undo: the game's key, its last action's chain, and how many would stay. */
 static const state_file agreed_undos = {"agreed-undos", "tank-royale agreed-undos 1", NULL};
 
 static uint64_t last_chain(const tr_match *match)
@@ -58,6 +58,17 @@ void note_agreed_undo(const tr_match *match, int32_t undo_to)
     /* If this fails, the worst that follows is a spare copy of the record. */
     tr_error ignored;
     set_state_line(&agreed_undos, key.text, line, &ignored);
+}
+
+void forget_agreed_undo(const tr_match *match)
+{
+    const game_key key = key_of_game(match);
+    tr_text line = {0};
+    if (read_state_line(&agreed_undos, key.text, &line) && line.length > 0) {
+        tr_error ignored;
+        set_state_line(&agreed_undos, key.text, "", &ignored);
+    }
+    tr_text_free(&line);
 }
 
 bool would_lose_actions(const tr_match *kept, int32_t shared)

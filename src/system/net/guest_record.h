@@ -10,6 +10,9 @@ int32_t count_shared_actions(const tr_match *one, const tr_match *other);
 /* Remembers, past this program's end, that the person here asked for that undo or agreed to it. */
 void note_agreed_undo(const tr_match *match, int32_t undo_to);
 
+/* Once it is refused or the record has moved on, so that it cannot excuse a later loss. */
+void forget_agreed_undo(const tr_match *match);
+
 /* Whether `kept` has more than its first `shared` actions, and no such undo accounts for them. */
 bool would_lose_actions(const tr_match *kept, int32_t shared);
 

@@ -119,6 +119,7 @@ static keypress advance(int timeout_ms)
         keyboard.woken = true;
         return (keypress){.code = INPUT_NONE};
     case TERMINAL_REDRAW:
+        keyboard.woken = true; /* one wait may bring both, as when a move came during Ctrl-Z */
         return (keypress){.code = INPUT_REDRAW};
     case TERMINAL_GONE:
         return (keypress){.code = INPUT_QUIT};
