@@ -370,8 +370,15 @@ TEST(a_doubtful_reading_names_the_flag_that_reverses_it)
 
 TEST(a_foreground_is_no_scenery_and_what_is_left_out_of_a_tiled_map_is_named)
 {
-    assert_imports("<map>" LAYER("Foreground", POST_TILES) LAYER("Ground", "1,0,0,0,0,0,0,0,0"),
-                   (tr_import_options){0}, POST);
+#define BESIDE(scenery, walls) "<map>" LAYER(scenery, "1,0,0,0,0,0,0,0,0") LAYER(walls, POST_TILES)
+    static const char *const pairs[] = {
+        BESIDE("Ground", "Foreground"),      BESIDE("Background", "Midground"),
+        BESIDE("darkGround", "ForeGround"),  BESIDE("wall_tex", "Vortex"),
+        BESIDE("Coins", "Ground collision"),
+    };
+    for (int i = 0; i < TR_COUNT_OF(pairs); i++) {
+        assert_imports(pairs[i], (tr_import_options){0}, POST);
+    }
     static const char flowers[] = "<map>" LAYER(
         "Flowers", POST_TILES) "<objectgroup name='Spawns'/><objectgroup name='Collision'/>";
     assert_refused(flowers, 0, "object layer 'Collision'");
@@ -433,6 +440,7 @@ TEST(wide_cells_and_packed_or_lettered_levels_have_the_plain_reading)
         "###############\n### . ### . ###\n### .  .  . ###\n###############\n",
         "#####\n#p#B#\n#b-.#\n#####\n",
         "; one\n5#|#@#*#|#$-.#|5#\n",
+        "5#|#p#B#|#3-#|5#\n",
         "5#\n#+#-#\n#2-$#\n5#\n",
         "#2(2#)|#@#-#|#$-.#|5#|\n5#|#@$.#|5#\n",
     };

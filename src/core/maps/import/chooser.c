@@ -62,11 +62,19 @@ static bool mentions(tr_slice name, const char *words)
     return false;
 }
 
+/* As in "ground_2" or "darkGround", but not "Midground". `start` is in small letters. */
+static bool has_word_that_begins(tr_slice name, const char *start)
+{
+    const size_t at = name.length - tr_from_first(name, start).length;
+    const bool follows_letter = at > 0 && name.start[at - 1] >= 'a' && name.start[at - 1] <= 'z';
+    return at < name.length && (!follows_letter || name.start[at] != start[0]);
+}
+
 static bool is_named_as_scenery(tr_slice name)
 {
-    return mentions(name, "floor ceil decor tex sprite palette colo font glyph kernel") ||
-           (mentions(name, "ground") &&
-            !mentions(name, "foreground playground battleground underground"));
+    static const char words[] = "background floor ceil decor textur sprite palette colo font glyph kernel";
+    return !mentions(name, "colli foreground") &&
+           (mentions(name, words) || has_word_that_begins(name, "ground") || has_word_that_begins(name, "tex"));
 }
 
 static bool is_named_as_walls(tr_slice name)

@@ -30,7 +30,7 @@ static bool is_packed_level(tr_slice text)
         }
         is_in_group = next == '(' || (is_in_group && next != ')');
         pushers += is_one_of(next, "@+pP") ? 1 : 0;
-        has_box = has_box || is_one_of(next, "$*b");
+        has_box = has_box || is_one_of(next, "$*bB");
         is_packed = is_packed || is_digit(next) || next == '|';
     }
     return pushers == 1 && has_box && is_packed && !is_in_group && tr_holds(text, '#');
