@@ -175,7 +175,8 @@ TEST(a_tool_that_fails_on_every_program_is_the_machines_fault)
     tr_text_add(&usual, getenv("PATH"));
     for (int i = 0; i < TR_COUNT_OF(rows); i++) {
         enter_scratch_folder();
-        write_scratch_file(rows[i][0], "#!/bin/sh\necho 'error: No space left on device' >&2; exit 1\n");
+        write_scratch_file(rows[i][0],
+                           "#!/bin/sh\necho 'error: No space left on device' >&2; exit 1\n");
         assert_int_equal(chmod(rows[i][0], 0700), 0);
         char *tools = realpath("tools", NULL);
         assert_int_equal(setenv("PATH", tools, 1), 0);

@@ -5,13 +5,21 @@
 
 #define SCORES ".local/state/tank-royale/convoy-scores"
 
+/* A machine that stalls for a second pauses the run, so the key may be needed again. */
+static void drive_until(terminal *term, const char *key, const char *ending)
+{
+    do {
+        term_press(term, key);
+    } while (term_shows(term, "Paused"));
+    term_check(term, term_shows(term, ending));
+}
+
 /* One cell is free, so that is where the crate is, and taking it wins. */
 static terminal *win_a_short_run(void)
 {
     terminal *term = START("convoy", write_scratch_file("lane", "....\nAAAA\n"));
     term_wait_for(term, "Ready");
-    term_send(term, "D");
-    term_wait_for(term, "You filled the field!");
+    drive_until(term, "D", "You filled the field!");
     return term;
 }
 
@@ -19,9 +27,7 @@ TEST(a_run_ends_at_the_border_and_another_begins)
 {
     terminal *term = START("convoy", "--seed", "1");
     term_wait_for(term, "Score 0");
-    term_send(term, PRESS_UP);
-    term_wait_for(term, "You hit the border");
-    term_settle(term);
+    drive_until(term, PRESS_UP, "You hit the border");
     term_send(term, PRESS_ENTER);
     term_wait_for(term, "Ready");
     term_send(term, PRESS_ESCAPE);
@@ -64,20 +70,15 @@ TEST(it_waits_for_a_key_sends_little_and_sleeps_when_paused)
     const int start = term_find(term, "▶").column;
     term_settle(term); /* which it could not do with a timer set */
     assert_true(term_shows(term, "Ready"));
-    term_send(term, "d");
-    const size_t at_first = term_output(term).length;
-    while (!term_shows(term, "▶") || term_find(term, "▶").column < start + 4) {
-        term_catch_up(term);
-        term_check(term, !term_shows(term, "You hit"));
-    }
-    term_send(term, "p");
-    term_wait_for(term, "Paused");
-    term_settle(term);
+    term_press(term, "dp");
+    assert_true(term_shows(term, "Paused"));
     const size_t when_paused = term_output(term).length;
-    const int cells = term_find(term, "▶").column - start;
-    assert_in_range(when_paused - at_first, 1, 300 + 150 * (size_t)cells);
     term_settle(term);
     assert_int_equal(term_output(term).length, when_paused);
+
+    drive_until(term, "d", "You hit the border");
+    const int cells = term_find(term, "×").column - start;
+    assert_in_range(term_output(term).length - when_paused, 1, 300 + 150 * (size_t)cells);
 }
 
 TEST(it_survives_a_resize_a_suspension_and_a_signal)

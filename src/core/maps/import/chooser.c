@@ -72,9 +72,11 @@ static bool has_word_that_begins(tr_slice name, const char *start)
 
 static bool is_named_as_scenery(tr_slice name)
 {
-    static const char words[] = "background floor ceil decor textur sprite palette colo font glyph kernel";
+    static const char words[] =
+        "background floor ceil decor textur sprite palette colo font glyph kernel";
     return !mentions(name, "colli foreground") &&
-           (mentions(name, words) || has_word_that_begins(name, "ground") || has_word_that_begins(name, "tex"));
+           (mentions(name, words) || has_word_that_begins(name, "ground") ||
+            has_word_that_begins(name, "tex"));
 }
 
 static bool is_named_as_walls(tr_slice name)
