@@ -137,7 +137,48 @@ TEST(a_question_draws_the_slabs_the_corners_ray_and_the_shadows)
     assert_drawn(11, 3, TR_MARK_PATH, (tr_real_box){0.1, 0.1, 0.6, 0.6});
     /* r is 0.2232, either side of x = 0.5. */
     assert_drawn(13, 3, TR_MARK_OWN_SHADOW, (tr_real_box){0.2768, 0.2496, 0.7232, 0.2496});
-    assert_drawn(13, 3, TR_MARK_SHADOW, (tr_real_box){0.8, 0.2138, 0.95, 0.2138});
+    assert_drawn(13, 3, TR_MARK_SHADOW, (tr_real_box){0.85, 0.2138, 0.97, 0.2138});
+}
+
+static tr_real_box place_of(const tr_drawing *drawing, const char *caption)
+{
+    tr_marks captions = tr_place_captions(
+        drawing, (tr_caption_room){{0, 0, 1, 1}, {1.0 / 40, 1.0 / 20}, .has_cells = true});
+    int32_t i = 0;
+    while (i < captions.count && strcmp(captions.items[i].caption, caption) != 0) {
+        i++;
+    }
+    assert_true(i < captions.count);
+    const tr_real_box place = captions.items[i].at;
+    tr_marks_free(&captions);
+    return place;
+}
+
+TEST(nearest_is_on_the_row_of_its_own_point)
+{
+    tr_quiz quiz;
+    tr_attempt attempt;
+    tr_error error;
+    tr_lesson *lesson = open_built_in_page(&quiz, 10, 1);
+    assert_true(tr_grade_answer(&quiz, tr_slice_of("2"), &attempt, &error));
+    const tr_drawing drawing = tr_result_drawing(&quiz, &attempt);
+    assert_true(fabs(tr_real_centre(place_of(&drawing, "nearest")).y - 0.525) < 0.001);
+    tr_attempt_free(&attempt);
+    tr_close_quiz(&quiz);
+    tr_lesson_free(lesson);
+}
+
+TEST(a_slanting_shadow_is_in_the_arena_and_clear_of_its_caption)
+{
+    assert_drawn(13, 4, TR_MARK_SHADOW, (tr_real_box){0.554, 0.421, 0.854, 0.721});
+    tr_quiz quiz;
+    tr_lesson *lesson = open_built_in_page(&quiz, 13, 4);
+    const tr_drawing drawing = tr_question_drawing(&quiz);
+    const tr_real_box place = place_of(&drawing, "wall's shadow");
+    /* The bar lies along x - y = 0.133. */
+    assert_true(place.x0 - place.y1 > 0.133 + 1.0 / 40);
+    tr_close_quiz(&quiz);
+    tr_lesson_free(lesson);
 }
 
 TEST(the_axis_with_the_gap_decides_and_the_worksheet_shows_it)
@@ -275,6 +316,8 @@ int main(void)
         cmocka_unit_test(
             a_reply_covers_its_answers_within_the_tolerance_and_angles_all_the_way_round),
         cmocka_unit_test(a_question_draws_the_slabs_the_corners_ray_and_the_shadows),
+        cmocka_unit_test(nearest_is_on_the_row_of_its_own_point),
+        cmocka_unit_test(a_slanting_shadow_is_in_the_arena_and_clear_of_its_caption),
         cmocka_unit_test(the_axis_with_the_gap_decides_and_the_worksheet_shows_it),
         cmocka_unit_test(facts_that_no_built_in_lesson_asks_for),
         cmocka_unit_test(a_measurement_may_be_a_little_off_but_must_be_a_number),

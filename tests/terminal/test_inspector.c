@@ -137,6 +137,16 @@ TEST(it_shows_corners_straddling_a_wall)
     term_wait_for(term, "This decides it.");
 }
 
+TEST(a_large_hulls_fault_has_a_lens_on_the_corner_nearest_the_wall)
+{
+    terminal *term = inspect("size 1 1\nwall 0.5 0.1 0.55 0.9\ntank 2 0.8 0.85\n"
+                             "tank 1 0.25 0.4 width=0.25 height=0.2 step=0.15\n",
+                             "d");
+    term_wait_for(term, "The corners straddle a wall");
+    term_wait_for(term, "Lens ×2");
+    term_wait_for(term, "│        corner      │");
+}
+
 TEST(it_shows_a_refused_step_and_the_sum_behind_it)
 {
     terminal *term = inspect(ROUNDING_MAP, "w");
@@ -220,6 +230,7 @@ int main(void)
         TERMINAL_TEST(it_saves_its_page_as_svg_and_asks_before_it_replaces_a_file),
         TERMINAL_TEST(the_labs_shapes_lead_to_it),
         TERMINAL_TEST(it_shows_corners_straddling_a_wall),
+        TERMINAL_TEST(a_large_hulls_fault_has_a_lens_on_the_corner_nearest_the_wall),
         TERMINAL_TEST(it_shows_a_refused_step_and_the_sum_behind_it),
         TERMINAL_TEST(it_shows_a_shot_jumping_a_corner),
         TERMINAL_TEST(it_shows_a_shot_leaving_from_the_roof),

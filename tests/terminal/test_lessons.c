@@ -137,6 +137,18 @@ TEST(a_wrong_answer_is_remembered_and_the_inspector_counts_as_being_told)
     assert_reported("Why positions are rounded", "started,4,3,1,1,1,not-passed");
 }
 
+TEST(a_page_may_open_zoomed_in_and_z_shows_the_whole)
+{
+    terminal *term = START("learn", "grid");
+    term_wait_for(term, "x=10");
+    term_press(term, "]");
+    term_wait_for(term, "x=6");
+    term_press(term, "]");
+    term_wait_for(term, "(0, 2)");
+    term_press(term, "z");
+    term_wait_for(term, "x=10");
+}
+
 TEST(a_lessons_shape_can_be_moved_about)
 {
     terminal *term = START("learn", "impact");
@@ -219,6 +231,7 @@ int main(void)
         TERMINAL_TEST(a_stuck_student_gets_a_hint_and_then_the_answer),
         TERMINAL_TEST(every_typed_character_shows_and_ctrl_u_clears_them),
         TERMINAL_TEST(a_wrong_answer_is_remembered_and_the_inspector_counts_as_being_told),
+        TERMINAL_TEST(a_page_may_open_zoomed_in_and_z_shows_the_whole),
         TERMINAL_TEST(a_lessons_shape_can_be_moved_about),
         TERMINAL_TEST(a_step_that_is_allowed_opens_the_inspector_on_its_closest_call),
         TERMINAL_TEST(the_engines_angle_is_at_the_middle_of_the_target),

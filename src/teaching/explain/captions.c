@@ -18,11 +18,6 @@ static bool holds_point(tr_real_box box, tr_real_point point)
     return box.x0 <= point.x && point.x <= box.x1 && box.y0 <= point.y && point.y <= box.y1;
 }
 
-static bool overlaps(tr_real_box a, tr_real_box b)
-{
-    return a.x0 < b.x1 && b.x0 < a.x1 && a.y0 < b.y1 && b.y0 < a.y1;
-}
-
 static tr_real_box box_around(tr_real_point centre, double width, double height)
 {
     return (tr_real_box){centre.x - width / 2, centre.y - height / 2, centre.x + width / 2,
@@ -43,28 +38,34 @@ static int cost_of_covering(const tr_mark *mark, tr_real_box place, tr_real_poin
 {
     const tr_real_box at = mark->at;
     if (mark->kind == TR_MARK_SCENE_TANK) {
-        return overlaps(place, at) ? COVERING_COST : 0;
+        return tr_boxes_overlap(place, at) ? COVERING_COST : 0;
     }
     if (mark->kind == TR_MARK_POINT || mark->kind == TR_MARK_EXIT ||
         mark->kind == TR_MARK_SCENE_WALL_NUMBER) {
         const tr_real_box sign = box_around(tr_real_centre(at), 0.9 * letter.x, 0.9 * letter.y);
         const int cost =
             mark->kind == TR_MARK_SCENE_WALL_NUMBER ? COVERING_COST / 3 : COVERING_COST;
-        return overlaps(place, sign) ? cost : 0;
+        return tr_boxes_overlap(place, sign) ? cost : 0;
     }
     if (mark->form == TR_FORM_CIRCLE) {
         const double off = tr_distance_between(tr_real_centre(at), tr_real_centre(place));
-        return overlaps(place, at) && off + (place.x1 - place.x0) / 2 > (at.x1 - at.x0) / 2 ? 2 : 0;
+        return tr_boxes_overlap(place, at) && off + (place.x1 - place.x0) / 2 > (at.x1 - at.x0) / 2
+                   ? 2
+                   : 0;
     }
     if (mark->form == TR_FORM_BOX) {
         const bool is_solid = mark->kind == TR_MARK_SCENE_WALL || mark->kind == TR_MARK_MOVING;
-        return is_solid && overlaps(place, at) ? 1 : 0;
+        return is_solid && tr_boxes_overlap(place, at) ? 1 : 0;
     }
     int cost = mark->kind == TR_MARK_SAMPLE && holds_point(place, tr_real_centre(at));
+    /* A shadow is a thick bar, on which its own caption could not be read. */
+    const bool is_bar = mark->kind == TR_MARK_SHADOW || mark->kind == TR_MARK_OWN_SHADOW;
     for (int i = 0; mark->form == TR_FORM_LINE && i <= PROBES_ON_LINE; i++) {
         const double share = (double)i / PROBES_ON_LINE;
-        cost += holds_point(place, (tr_real_point){at.x0 + share * (at.x1 - at.x0),
-                                                   at.y0 + share * (at.y1 - at.y0)});
+        const tr_real_point probe = {at.x0 + share * (at.x1 - at.x0),
+                                     at.y0 + share * (at.y1 - at.y0)};
+        cost += is_bar ? tr_boxes_overlap(place, box_around(probe, 2 * letter.x, 0))
+                       : holds_point(place, probe);
     }
     return mark->kind == TR_MARK_GUIDE ? tr_min(cost, 1) : cost;
 }
@@ -80,7 +81,7 @@ static int cost_of_place(tr_real_box place, const tr_marks *marks, const tr_mark
     const tr_real_box spaced =
         box_around(tr_real_centre(place), place.x1 - place.x0 + 2 * letter.x, 0.95 * letter.y);
     for (int32_t i = 0; i < captions->count; i++) {
-        cost += overlaps(spaced, captions->items[i].at) ? 2 * COVERING_COST : 0;
+        cost += tr_boxes_overlap(spaced, captions->items[i].at) ? 2 * COVERING_COST : 0;
     }
     return cost;
 }
@@ -109,8 +110,8 @@ static tr_real_box best_place(const tr_mark *mark, const tr_marks *marks, const 
                               tr_caption_room room)
 {
     /* On the spot, above, right, left, below, and then the diagonals. The earlier wins a tie. */
-    static const tr_point sides[] = {{0, 0}, {0, 1},  {1, 0},  {-1, 0}, {0, -1},
-                                     {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+    static const tr_point sides[] = {{0, 0}, {0, 1},  {1, 0},  {-1, 0},  {0, -1},
+                                     {1, 1}, {-1, 1}, {1, -1}, {-1, -1}, {1, -2}};
     const tr_real_box view = room.view;
     const tr_real_point letter = room.letter;
     const double width = tr_count_characters(tr_slice_of(mark->caption)) * letter.x;
@@ -118,7 +119,9 @@ static tr_real_box best_place(const tr_mark *mark, const tr_marks *marks, const 
         snapped(anchor_of(mark), mark->form == TR_FORM_BOX ? mark : NULL, room);
     tr_real_box best = {0};
     int least = INT32_MAX;
-    for (int i = mark->kind != TR_MARK_CAPTION; i < TR_COUNT_OF(sides); i++) {
+    /* The last is for a slanting shadow, which crosses all the nearer places. */
+    const int count = TR_COUNT_OF(sides) - (mark->kind != TR_MARK_SHADOW);
+    for (int i = mark->kind != TR_MARK_CAPTION; i < count; i++) {
         const double gap = (sides[i].y == 0 ? 1.5 : 0.5) * letter.x;
         const double x = anchor.x + sides[i].x * (width / 2 + gap);
         const double y = anchor.y + sides[i].y * letter.y;

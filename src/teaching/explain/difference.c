@@ -70,10 +70,18 @@ static void blame_rounding(tr_difference *difference, const tr_trial *textbook)
                   "numbers, and finds no collision there."));
 }
 
-static bool areas_overlap(tr_real_box a, tr_real_box b)
+/* The one nearest to `place` comes last, since that is where a lens looks if the hull is large. */
+static void mark_corners(tr_marks *marks, tr_real_box hull, tr_real_point place)
 {
-    const tr_real_box shared = tr_real_intersection(a, b);
-    return shared.x0 < shared.x1 && shared.y0 < shared.y1;
+    const tr_real_point middle = tr_real_centre(hull);
+    const int nearest = (place.x > middle.x) + 2 * (place.y > middle.y);
+    for (int i = 1; i <= 4; i++) {
+        const int corner = (nearest + i) % 4;
+        tr_mark_point(
+            marks, TR_MARK_POINT,
+            (tr_real_point){corner % 2 ? hull.x1 : hull.x0, corner / 2 ? hull.y1 : hull.y0});
+    }
+    tr_caption_mark(marks, _("corner"));
 }
 
 /* The sweep found a wall that no corner is in. */
@@ -83,9 +91,9 @@ static void blame_corners(tr_difference *difference, const tr_trial *exact)
     const tr_real_box from = tr_real_box_of(exact->before.tanks[exact->outcome.tank].hull);
     const tr_real_box to = exact->trace.entries[0].box;
 
-    const tr_cause cause = areas_overlap(to, wall)     ? TR_STRADDLED_WALL
-                           : areas_overlap(from, wall) ? TR_LEFT_WALL
-                                                       : TR_LEAPT_WALL;
+    const tr_cause cause = tr_boxes_overlap(to, wall)     ? TR_STRADDLED_WALL
+                           : tr_boxes_overlap(from, wall) ? TR_LEFT_WALL
+                                                          : TR_LEAPT_WALL;
     tr_explanation *page = add_cause(difference, cause);
     tr_show_sum(page, _("hull x %s to %s, y %s to %s"), tr_figure(to.x0).text,
                 tr_figure(to.x1).text, tr_figure(to.y0).text, tr_figure(to.y1).text);
@@ -111,10 +119,7 @@ static void blame_corners(tr_difference *difference, const tr_trial *exact)
     const tr_real_box unseen = tr_real_intersection(tr_decider_of(exact)->moving, wall);
     tr_focus_on(page, tr_real_centre(unseen), (to.y1 - to.y0) / 2);
     tr_mark_box(&page->marks, TR_MARK_MOVING, to);
-    tr_mark_point(&page->marks, TR_MARK_POINT, (tr_real_point){to.x0, to.y0});
-    tr_mark_point(&page->marks, TR_MARK_POINT, (tr_real_point){to.x1, to.y0});
-    tr_mark_point(&page->marks, TR_MARK_POINT, (tr_real_point){to.x0, to.y1});
-    tr_mark_point(&page->marks, TR_MARK_POINT, (tr_real_point){to.x1, to.y1});
+    mark_corners(&page->marks, to, page->focus);
 }
 
 static void compare_steps(tr_difference *difference, const tr_trial *exact,
@@ -169,8 +174,10 @@ static void blame_jump(tr_difference *difference, const tr_trial *line, const tr
                 tr_name_obstacle(line->setup.map, slab->obstacle).text);
     tr_mark_obstacle(page, slab);
     tr_mark_line(&page->marks, TR_MARK_PATH, slab->point, textbook->outcome.end);
-    tr_mark_point(&page->marks, TR_MARK_POINT, tr_real_point_along(slab, before * stride));
-    tr_mark_point(&page->marks, TR_MARK_POINT, tr_real_point_along(slab, (before + 1) * stride));
+    for (int point = before; point <= before + 1; point++) {
+        tr_mark_point(&page->marks, TR_MARK_POINT, tr_real_point_along(slab, point * stride));
+        tr_caption_mark(&page->marks, tr_phrase_of(_("Point %d"), point).text);
+    }
     tr_focus_on(page, tr_real_point_along(slab, (before + 0.5) * stride), stride / 2);
 }
 

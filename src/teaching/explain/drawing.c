@@ -113,8 +113,10 @@ static void mark_walls(tr_marks *marks, const tr_drawing *drawing)
                 tr_real_box_of(tr_intersection(arena->walls[i], arena->bounds));
             const bool is_solid = may_break && tr_is_solid(map, arena, i);
             tr_mark_box(marks, is_solid ? TR_MARK_SCENE_SOLID_WALL : TR_MARK_SCENE_WALL, part);
-            tr_mark_box(marks, TR_MARK_SCENE_WALL_NUMBER, part);
-            tr_label_mark(marks, tr_write_decimal(tr_wall_number(arena, i) + 1, 0, 0).text);
+            if (!drawing->hides_wall_numbers) {
+                tr_mark_box(marks, TR_MARK_SCENE_WALL_NUMBER, part);
+                tr_label_mark(marks, tr_write_decimal(tr_wall_number(arena, i) + 1, 0, 0).text);
+            }
         }
     }
 }

@@ -13,6 +13,7 @@ typedef struct {
     int32_t page;
     const tr_marks *more;
     tr_real_box lens; /* a square that is also shown magnified, in a corner; usually empty */
+    bool hides_wall_numbers;
 } tr_drawing;
 
 static inline bool tr_has_lens(const tr_drawing *drawing)

@@ -125,10 +125,11 @@ typedef struct {
 
 /* The comments say how each reads a sketch's `at`. */
 typedef enum {
-    TR_SKETCH_POINT, /* these four: the point or the circle within it */
+    TR_SKETCH_POINT, /* these five: the point or the circle within it */
     TR_SKETCH_LABEL,
     TR_SKETCH_CIRCLE,
     TR_SKETCH_LENS,
+    TR_SKETCH_ZOOM,
     TR_SKETCH_LINE, /* these four: from (x0, y0) to (x1, y1) */
     TR_SKETCH_GUIDE,
     TR_SKETCH_ARROW,

@@ -26,6 +26,7 @@ static const line_pattern sketch_patterns[] = {
     [TR_SKETCH_LABEL] = {"label", "X Y"},
     [TR_SKETCH_CIRCLE] = {"circle", "X Y RADIUS"},
     [TR_SKETCH_LENS] = {"lens", "X Y RADIUS"},
+    [TR_SKETCH_ZOOM] = {"zoom", "X Y"},
     [TR_SKETCH_LINE] = {"line", "X0 Y0 X1 Y1"},
     [TR_SKETCH_GUIDE] = {"guide", "X0 Y0 X1 Y1"},
     [TR_SKETCH_ARROW] = {"arrow", "X0 Y0 X1 Y1"},
@@ -105,7 +106,7 @@ bool tr_read_sketch(tr_slice text, tr_sketch *sketch, tr_error *error)
     if (kind < 0) {
         return TR_FAIL(error, 0,
                        _("'draw' needs one of point, circle, line, arrow and box after it, or "
-                         "label, guide, dots, x-slab, y-slab, shadows, grid or lens"));
+                         "label, guide, dots, x-slab, y-slab, shadows, grid, lens or zoom"));
     }
     if (!read_numbers(text, sketch_patterns[kind], n, error)) {
         return false;

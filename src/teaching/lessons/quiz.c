@@ -94,6 +94,9 @@ static void mark_sketches(tr_quiz *quiz)
         case TR_SKETCH_LENS:
             quiz->lens = at;
             break;
+        case TR_SKETCH_ZOOM:
+            quiz->zoom = sketch;
+            break;
         default:
             tr_add_mark(marks,
                         (tr_mark){plain[sketch->kind].kind, plain[sketch->kind].form, .at = at});
@@ -150,7 +153,9 @@ tr_drawing tr_question_drawing(const tr_quiz *quiz)
         .shows_start = true,
         .explanation = &quiz->question,
         .more = &quiz->sketches,
-        .lens = quiz->lens};
+        .lens = quiz->lens,
+        /* A lone wall needs no number, which would be read as part of a label. */
+        .hides_wall_numbers = quiz->scene.map != NULL && quiz->scene.map->arena.wall_count == 1};
 }
 
 static const tr_story *story_of(const tr_attempt *attempt)

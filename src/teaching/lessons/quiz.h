@@ -17,6 +17,7 @@ typedef struct {
     tr_explanation question; /* only marks: what the question adds to the picture */
     tr_marks sketches;
     tr_real_box lens;
+    const tr_sketch *zoom; /* the place that a screen starts zoomed in on, or NULL */
 } tr_quiz;
 
 /* Pages count from 0. If it succeeds, end with tr_close_quiz. */

@@ -229,7 +229,7 @@ static void frame_lens(rect room, double power)
 }
 
 /* A cannon, which never collides, would only mislead here, so pieces are plain boxes. */
-static view magnify(rect room, const view *seen, const tr_drawing *picture, tr_real_point centre,
+static void magnify(rect room, const view *seen, const tr_drawing *picture, tr_real_point centre,
                     double scale)
 {
     const rect area = inset(room, 1, 1);
@@ -242,8 +242,10 @@ static view magnify(rect room, const view *seen, const tr_drawing *picture, tr_r
     add_marks(&lens, picture);
     canvas_fill(room, on(INK_BACKGROUND), ' ');
     draw_scene(&lens);
+    tr_drawing under = *picture;
+    under.lens = tr_has_lens(picture) ? picture->lens : region_in_view(&lens.seen);
+    draw_captions(&lens.seen, &under, true);
     frame_lens(room, scale / seen->scale);
-    return lens.seen;
 }
 
 /* In the corner that is farthest from what it magnifies, as on paper. */
@@ -256,15 +258,15 @@ static void draw_own_lens(const view *seen, const tr_drawing *picture)
                        centre.y <= middle.y ? area.y : area.y + area.height - INSET_HEIGHT,
                        LESSON_INSET_WIDTH, INSET_HEIGHT};
     const double scale = (INSET_HEIGHT - 2) * CELL_HEIGHT / (picture->lens.y1 - picture->lens.y0);
-    const view close = magnify(room, seen, picture, centre, scale);
-    draw_captions(&close, picture, true);
+    magnify(room, seen, picture, centre, scale);
 }
 
 void draw_diagram(const view *seen, const tr_drawing *picture)
 {
     const bool is_game = picture->scene.state != NULL;
     const tr_state state = is_game ? tr_drawn_state(picture) : (tr_state){0};
-    arena_scene diagram = {.seen = *seen, .shows = SHOW_FRAME | SHOW_AXES | SHOW_WALL_LABELS};
+    arena_scene diagram = {.seen = *seen, .shows = SHOW_FRAME | SHOW_AXES};
+    diagram.shows |= picture->hides_wall_numbers ? 0U : SHOW_WALL_LABELS;
     diagram.seen.state = is_game ? &state : NULL;
     diagram.shows |= is_game ? SHOW_PIECES : picture->shows_start ? SHOW_TANKS : 0U;
     add_marks(&diagram, picture);
@@ -348,10 +350,8 @@ void draw_close_up(rect panel, int spare, const view *seen, const tr_drawing *pi
     /* No taller than most pages leave room for, so that it holds still as they turn. */
     const int height = tr_min(spare, tr_clamp(panel.height - 11, LEAST_HEIGHT, panel.width / 3));
     rect room = {panel.x, panel.y + panel.height - height, panel.width, height};
-    /* An endnote is about a place that one physics overlooked, so it has the lens if that fits. */
-    const bool is_cause =
-        test == NULL && LEAST_POWER * picture->explanation->margin * seen->scale <=
-                            (INSET_HEIGHT - 2) * CELL_HEIGHT / 2.0;
+    /* An endnote is about a place that one physics overlooked, so it always has the lens. */
+    const bool is_cause = test == NULL;
     if (height < LEAST_HEIGHT && !is_arc && !is_cause && !is_too_fine(seen, picture->explanation)) {
         return;
     }

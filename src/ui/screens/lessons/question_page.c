@@ -101,11 +101,17 @@ static void put_page(rect *column, const void *subject)
     }
 }
 
+static side_by_side lay_out_page(const question_page *page, tr_real_point focus)
+{
+    const tr_sketch *zoom = page->quiz.zoom;
+    return lay_out_beside(page->quiz.scene.map, page->zoomed != (zoom != NULL),
+                          zoom != NULL ? tr_real_point_of(tr_corner(zoom->at, 0)) : focus);
+}
+
 static rect text_area(const question_page *page)
 {
-    const tr_map *map = page->quiz.scene.map;
-    return map != NULL ? lay_out_beside(map, page->zoomed, (tr_real_point){0, 0}).panel
-                       : wide_text_area();
+    return page->quiz.scene.map != NULL ? lay_out_page(page, (tr_real_point){0, 0}).panel
+                                        : wide_text_area();
 }
 
 /* What the engine did is no secret once the task is done, or if the try was the student's own. */
@@ -115,8 +121,7 @@ static void draw_picture(const question_page *page)
                               (page->is_done || page->quiz.page->task.kind == TR_ACHIEVE);
     const tr_drawing picture = shows_result ? tr_result_drawing(&page->quiz, &page->attempt)
                                             : tr_question_drawing(&page->quiz);
-    const view seen =
-        lay_out_beside(picture.scene.map, page->zoomed, centre_of_interest(&picture)).seen;
+    const view seen = lay_out_page(page, centre_of_interest(&picture)).seen;
     draw_diagram(&seen, &picture);
 }
 
