@@ -73,9 +73,9 @@ TEST(a_point_on_an_edge_is_drawn_on_the_outline)
 TEST(a_shot_may_pass_one_grazed_corner_and_stop_at_the_next)
 {
     static const tr_real_box walls[] = {{0, 0.4, 0.3, 0.45}, {0.55, 0.6, 0.85, 0.65}};
-    const tr_call call = {
-        TR_EX_SHOOT, {315},          0, 1, {{0.15, 0.25, 0.1, 0.05}, {0.1, 0.9, 0.1, 0.05}},
-        walls,       .wall_count = 2};
+    const tr_call call = {TR_EX_SHOOT,    {315},
+                          .player = 1,    .tanks = {{0.15, 0.25, 0.1, 0.05}, {0.1, 0.9, 0.1, 0.05}},
+                          .walls = walls, .wall_count = 2};
     tr_real_point path[] = {{0.2, 0.3}, {0.55, 0.65}};
     const tr_answer answer = {
         .is_proper = true, .points = path, .point_count = 2, .angles = {315, TR_ANGLE_BEFORE(2)}};

@@ -54,9 +54,8 @@ static bool passes(submission *code, const tr_calls *cases)
 /* A line for each: "right" or "wrong", and its function's name. */
 static void make_variants(tr_text *lines)
 {
-    const char *const command[] = {
-        "python3", "-B", TR_SOURCE_DIR "/tests/teaching/variants.py", "1", enter_scratch_folder(),
-        NULL};
+    const char *script = TR_SOURCE_DIR "/tests/teaching/variants.py";
+    const char *const command[] = {"python3", "-B", script, "1", enter_scratch_folder(), NULL};
     choose_python(false);
     tr_error error;
     child *maker = start_child(&(child_plan){.arguments = command}, &error);

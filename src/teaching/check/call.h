@@ -30,13 +30,13 @@ typedef struct {
     tr_exercise_id id;
     double numbers[TR_MOST_NUMBERS]; /* the numbers in order, with four for a box */
     char key;
-    int player; /* 1 or 2 */
+    bool is_generated; /* and so may be shrunk */
+    int player;        /* 1 or 2 */
     tr_course_tank tanks[2];
     const tr_real_box *walls; /* borrowed from a game; or NULL for `own_walls` */
     int wall_count;
     tr_textbook_fault probes; /* the fault that this call would bring out */
     tr_real_box own_walls[TR_MOST_OWN_WALLS];
-    bool is_generated; /* and so may be shrunk */
 } tr_call;
 
 static inline const tr_real_box *tr_walls_of(const tr_call *call)

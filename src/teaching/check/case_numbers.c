@@ -123,7 +123,8 @@ static bool is_covered(const tr_call *call)
 
 static bool is_high_edge(const tr_case_numbers *numbers, int index)
 {
-    return numbers->roles[index] == TR_ROLE_RIGHT || numbers->roles[index] == TR_ROLE_TOP;
+    const char role = numbers->roles[index];
+    return index >= 2 && (role == TR_ROLE_RIGHT || role == TR_ROLE_TOP);
 }
 
 /* It grows with the case, as rounding does, and with its speed, for a tolerance on t. */

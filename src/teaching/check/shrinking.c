@@ -22,6 +22,10 @@ int tr_bulk_of_case(const tr_call *call)
     int bulk = 0;
     for (int i = 0; i < numbers.count && call->is_generated; i++) {
         bulk += 1 + bulk_of_number(*numbers.at[i]);
+        /* A case in which nothing moves looks like a trick, so it is shown only if it must be. */
+        const bool is_last_speed =
+            i > 0 && numbers.roles[i - 1] == TR_ROLE_SPEED && numbers.roles[i] == TR_ROLE_SPEED;
+        bulk += is_last_speed && *numbers.at[i - 1] == 0 && *numbers.at[i] == 0 ? 10 : 0;
     }
     return bulk;
 }
