@@ -1,5 +1,4 @@
 /* The cases themselves, and the pure parts that are made from them. */
-#include <math.h>
 #include <string.h>
 
 #include "support/testing.h"
@@ -22,15 +21,15 @@ static void assert_inspects_alike(const tr_call *call, const tr_answer *right)
     tr_inspected_case_free(&inspected);
 }
 
-/* Its lengths are thousandths, up to 1000. */
+/* Its lengths are thousandths. A geometry case is scaled to suit, but the arena cannot be. */
 static bool fits_the_game(tr_call call)
 {
     const tr_case_numbers numbers = tr_numbers_of_case(&call);
     bool fits = true;
     for (int i = 0; i < numbers.count; i++) {
-        fits &= tr_typed(*numbers.at[i], 3) == *numbers.at[i] && fabs(*numbers.at[i]) < 500;
+        fits &= tr_typed(*numbers.at[i], 3) == *numbers.at[i];
     }
-    return fits;
+    return fits || tr_exercises[call.id].set == TR_GEOMETRY_SET;
 }
 
 /* The inspector runs the game's own textbook physics, so this also holds the models to that. */

@@ -26,6 +26,7 @@ static const tr_call chosen[] = {
     {TR_EX_MOVE_TANK, {0.1, 0.2, 0.2}, .key = 'd'},
     {TR_EX_SHOOT_RAYS, .numbers = {0.5, 0.2, 0}},
     {TR_EX_SHOOT_RAYS, .numbers = {0.8, 0.5, 90}},
+    {TR_EX_SHOOT_RAYS, .numbers = {0, 0, -45}}, /* the longest way across */
     {TR_EX_IMPACT_FOUND, {0.1, 0.1}, CORNER_WALL},
     {TR_EX_IMPACT_FOUND, {0.2, 0.1}, CORNER_WALL},
     {TR_EX_IMPACT_FOUND, {0.7, 0.2}, TWO_WALLS},
