@@ -64,6 +64,31 @@ TEST(a_step_sends_only_what_changed)
     assert_same_when_sent_afresh(term);
 }
 
+/* Of the classic map's cells. */
+static uint32_t hash_of_arena(const terminal *term)
+{
+    uint32_t hash = 0;
+    for (int at = 0; at < 42 * 20; at++) {
+        const screen_cell cell = term_cell(term, at % 42, 2 + at / 42);
+        hash = hash * 31 + cell.character + (uint32_t)cell.back;
+    }
+    return hash;
+}
+
+TEST(tracks_stay_on_the_floor_until_their_steps_are_undone)
+{
+    terminal *term = START("play", "--practice");
+    term_settle(term);
+    const uint32_t clean = hash_of_arena(term);
+    term_press(term, "wdsa");
+    const uint32_t driven_on = hash_of_arena(term);
+    term_check(term, driven_on != clean);
+    term_press(term, "du");
+    term_check(term, hash_of_arena(term) == driven_on);
+    term_press(term, "uuuu");
+    term_check(term, hash_of_arena(term) == clean);
+}
+
 TEST(the_bell_rings_on_a_hit_only_if_it_is_set)
 {
     for (int is_set = 0; is_set < 2; is_set++) {
@@ -80,6 +105,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(changes_add_up_to_the_whole_picture),
         SCREEN_TEST(a_step_sends_only_what_changed),
+        SCREEN_TEST(tracks_stay_on_the_floor_until_their_steps_are_undone),
         SCREEN_TEST(the_bell_rings_on_a_hit_only_if_it_is_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -109,7 +109,7 @@ static bool is_marked(const view *seen, const scar *mark, rect all, int x, int y
     }
     const double out = hypot((2.0 * (x - all.x) + SQUARE) / all.width - 1,
                              (2.0 * (y - all.y) + SQUARE) / all.height - 1);
-    return out < 0.55 + 0.55 * speckle(place.x, place.y);
+    return out < 1.15 * speckle(place.x, place.y) + 0.1;
 }
 
 static void draw_scar(const view *seen, const scar *mark)
@@ -141,7 +141,6 @@ void draw_tiles_and_scars(const view *seen, const battle_scars *scars)
     }
 }
 
-/* With few colours, every square has the ring's sign. */
 static void draw_unsafe_ground(const view *seen, tr_box safe)
 {
     const bool is_closed = safe.x0 >= safe.x1 || safe.y0 >= safe.y1;
@@ -152,8 +151,7 @@ static void draw_unsafe_ground(const view *seen, tr_box safe)
         for (int x = part.x; x < part.x + part.width; x += SQUARE) {
             const tr_point place = square_on_floor(seen, x, y);
             const bool is_striped = (place.x - place.y) % RING_STRIPE_GAP == 0;
-            if (!holds(inside, x, y) &&
-                (holds(rim, x, y) || is_striped || !canvas_shows_pictures())) {
+            if (!holds(inside, x, y) && (holds(rim, x, y) || is_striped)) {
                 paint_square(x, y, (paint){washed(INK_BAD), MATERIAL_RING, false});
             }
         }

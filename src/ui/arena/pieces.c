@@ -104,7 +104,7 @@ static bool has_flame(const view *seen, tr_box barrel)
 
 void draw_barrel_sign(int x, int y, const view *seen, tr_box barrel)
 {
-    canvas_text(x, y, barrel_style(), has_flame(seen, barrel) ? "▟▙" : barrel_sign());
+    canvas_text(x, y, barrel_style(), has_flame(seen, barrel) ? "◢◣" : barrel_sign());
 }
 
 static void draw_barrel(const view *seen, tr_box box)

@@ -68,29 +68,6 @@ static const sheet tanks[] = {
     {0},
 };
 
-/* A wreck is in nothing's way, so the floor shows through it. */
-static const sheet wrecks[] = {
-    {8, 8, {"a  kk  A",
-            "A kddk a",
-            "akdkkdk ",
-            " dkeEkdA",
-            "AdkkekAa",
-            "akdkkAkA",
-            "A kdAk  ",
-            "a  A  Aa"}},
-    {4, 4, {"Akda",
-            "aEkA",
-            "Akd ",
-            " dkA"}},
-    {4, 2, {"AdEa",
-            "akdA"}},
-    {2, 4, {"Aa",
-            "dE",
-            "kd",
-            "aA"}},
-    {0},
-};
-
 static const sheet barrels[] = {
     {8, 8, {"drRRRRrd",
             "rLRRyRrd",
@@ -116,12 +93,12 @@ static const sheet barrels[] = {
 /* Speed, armour, range, repair, shells, credits and random. Smaller ones have a sign instead. */
 static const sheet crates[] = {
     {8, 8, {"OooooooO OooooooO OooooooO OooooooO OooooooO OooooooO OooooooO",
-            "oc..c..o o.p..p.o o...w..o owwggwwo o..ff..o o..yy..o o.wwww.o",
-            "o.c..c.o oppppppo o...ww.o owwggwwo o.ffff.o o.yyyy.o o....w.o",
-            "o..c..co oppppppo owwwwwwo oggggggo o.ssss.o oyywfyyo o..www.o",
-            "o..c..co oppppppo owwwwwwo oggggggo o.ssss.o oyywfyyo o..w...o",
-            "o.c..c.o o.pppp.o o...ww.o owwggwwo o.ssss.o o.yyyy.o o......o",
-            "oc..c..o o..pp..o o...w..o owwggwwo o.yyyy.o o..yy..o o..w...o",
+            "oc..c..o o.p..p.o o...w..o owwggwwo o..ss..o o..yy..o o.wwww.o",
+            "o.c..c.o oppppppo o...ww.o owwggwwo o.swss.o o.yyyy.o o....w.o",
+            "o..c..co oppppppo owwwwwwo oggggggo o.swss.o oyywfyyo o..www.o",
+            "o..c..co oppppppo owwwwwwo oggggggo o.fyff.o oyywfyyo o..w...o",
+            "o.c..c.o o.pppp.o o...ww.o owwggwwo o.fyff.o o.yyyy.o o......o",
+            "oc..c..o o..pp..o o...w..o owwggwwo o.fyff.o o..yy..o o..w...o",
             "OooooooO OooooooO OooooooO OooooooO OooooooO OooooooO OooooooO"}},
     {6, 6, {"OooooO OooooO OooooO OooooO OooooO OooooO OooooO",
             "o....o o....o o....o owwwwo o....o o....o o....o",
@@ -165,23 +142,24 @@ static const sprite_part cup_parts[] = {{'y', INK_GOLD, MATERIAL_PLAIN},
                                         {'w', LIGHTER(INK_GOLD, 10), MATERIAL_PLAIN},
                                         {'H', INK_OWN, MATERIAL_PLAIN},
                                         {'o', INK_BRICK, MATERIAL_PLAIN},
-                                        {'O', DARKER(INK_BRICK, 3), MATERIAL_PLAIN},
+                                        {'O', FADED(INK_BRICK, 5), MATERIAL_PLAIN},
                                         {0}};
 
 static const sprite_part tank_parts[] = {{'L', LIGHTER(INK_OWN, 6), MATERIAL_PLAIN},
                                          {'H', INK_OWN, MATERIAL_PLAIN},
                                          {'h', DARKER(INK_OWN, 4), MATERIAL_PLAIN},
                                          {'d', DARKER(INK_OWN, 7), MATERIAL_PLAIN},
-                                         {'T', LIGHTER(INK_TREAD, 5), MATERIAL_PLAIN},
+                                         {'T', LIGHTER(INK_TREAD, 7), MATERIAL_PLAIN},
                                          {'t', INK_TREAD, MATERIAL_PLAIN},
                                          {0}};
 
-static const sprite_part wreck_parts[] = {{'d', DARKER(INK_OWN, 9), MATERIAL_DEBRIS},
-                                          {'k', INK_SOOT, MATERIAL_DEBRIS},
-                                          {'A', LIGHTER(INK_TREAD, 2), MATERIAL_DEBRIS},
-                                          {'a', FADED(INK_TREAD, 5), MATERIAL_DEBRIS},
-                                          {'E', DARKER(INK_FIRE, 3), MATERIAL_DEBRIS},
-                                          {'e', DARKER(INK_FIRE, 8), MATERIAL_DEBRIS},
+/* Burnt out, and faint, since a wreck is in nothing's way. */
+static const sprite_part wreck_parts[] = {{'L', INK_FLAME, MATERIAL_DEBRIS},
+                                          {'H', INK_SOOT, MATERIAL_DEBRIS},
+                                          {'h', INK_TREAD, MATERIAL_DEBRIS},
+                                          {'d', DARKER(INK_OWN, 9), MATERIAL_DEBRIS},
+                                          {'T', LIGHTER(INK_TREAD, 3), MATERIAL_DEBRIS},
+                                          {'t', FADED(INK_TREAD, 6), MATERIAL_DEBRIS},
                                           {0}};
 
 static const sprite_part barrel_parts[] = {{'L', LIGHTER(INK_BARREL, 6), MATERIAL_BARREL},
@@ -209,7 +187,7 @@ static const struct {
     const sheet *sheets; /* largest first, and ended by {0} */
     const sprite_part *parts;
 } subjects[] = {
-    [SPRITE_TANK] = {tanks, tank_parts},       [SPRITE_WRECK] = {wrecks, wreck_parts},
+    [SPRITE_TANK] = {tanks, tank_parts},       [SPRITE_WRECK] = {tanks, wreck_parts},
     [SPRITE_BARREL] = {barrels, barrel_parts}, [SPRITE_CRATE] = {crates, crate_parts},
     [SPRITE_CUP] = {cups, cup_parts},
 };

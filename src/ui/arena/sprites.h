@@ -5,8 +5,8 @@
 #include "ui/term/painting.h"
 
 typedef enum {
-    SPRITE_TANK, /* its variant is a tr_class */
-    SPRITE_WRECK,
+    SPRITE_TANK,  /* its variant is a tr_class */
+    SPRITE_WRECK, /* likewise */
     SPRITE_BARREL,
     SPRITE_CRATE, /* its variant is a tr_crate_kind */
     SPRITE_CUP,

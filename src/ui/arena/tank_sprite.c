@@ -303,12 +303,19 @@ static void label_tank(const view *seen, const tank_sprite *tank, const rect *ta
     }
 }
 
+static void draw_wreck(const view *seen, const tank_sprite *tank)
+{
+    const bool is_picture =
+        paint_subject(hull_pixels(seen, tank), SPRITE_WRECK, (int)tank->class, pose_of(tank));
+    canvas_fill(is_picture ? label_cells(seen, tank) : tank_cells(seen, tank),
+                plain(faded(tank->colour, 5)), L'×');
+}
+
 void draw_wrecks(const view *seen, const tank_sprite *tanks, int count)
 {
-    for (const tank_sprite *tank = tanks; tank < tanks + count; tank++) {
-        if (tank->is_wreck &&
-            !paint_subject(hull_pixels(seen, tank), SPRITE_WRECK, 0, pose_of(tank))) {
-            canvas_fill(tank_cells(seen, tank), plain(faded(tank->colour, 5)), L'×');
+    for (int i = 0; i < count; i++) {
+        if (tanks[i].is_wreck) {
+            draw_wreck(seen, &tanks[i]);
         }
     }
 }

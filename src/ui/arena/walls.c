@@ -72,7 +72,7 @@ static void draw_rubble(const view *seen, tr_square square)
             if (i % CRUMBS_TO_A_LUMP == 1 && canvas_shows_pictures()) {
                 paint_square(SQUARE * whole_pixel(at.x / SQUARE),
                              SQUARE * whole_pixel(at.y / SQUARE),
-                             (paint){DARKER(INK_BRICK, 3), MATERIAL_DEBRIS, true});
+                             (paint){FADED(INK_BRICK, 5), MATERIAL_DEBRIS, true});
             } else {
                 canvas_dot(whole_pixel(at.x), whole_pixel(at.y),
                            (pen){INK_BRICK, DOTS_RUBBLE, true});
@@ -94,7 +94,7 @@ static void draw_damage_to_walls(const view *seen)
             draw_rubble(seen, struck.squares[i]);
         } else {
             canvas_repaint(view_pixels(seen, tr_real_box_of(box)), MATERIAL_BRICK, MATERIAL_CRACKED,
-                           3);
+                           5);
         }
     }
 }

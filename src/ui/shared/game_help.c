@@ -162,7 +162,7 @@ static void add_tactics(tr_text *page, const int32_t *value)
             _("After round %d the safe area shrinks. As each round ends, tanks wholly on the "
               "marked ground (%s) take a hit. The dotted line is the next round's edge."),
             (int)value[TR_RULE_RING],
-            canvas_shows_pictures() ? _("red stripes") : sign_of_material(MATERIAL_RING).text);
+            canvas_shows_pictures() ? _("stripes") : sign_of_material(MATERIAL_RING).text);
     }
 }
 

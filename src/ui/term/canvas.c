@@ -374,8 +374,7 @@ void canvas_repaint(tr_real_box pixels, material from, material to, int sixteent
         for (int x = area.x; x < area.x + area.width; x++) {
             pixel *old = pixel_at(x, y);
             if (old->kind == from) {
-                *old = (pixel){(ink)DARKER(unshaded(old->colour), sixteenths), (uint8_t)to,
-                               old->cover};
+                *old = (pixel){faded(old->colour, sixteenths), (uint8_t)to, old->cover};
             }
         }
     }

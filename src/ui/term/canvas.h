@@ -138,7 +138,7 @@ tr_real_box pixels_of(rect cells);
  */
 void canvas_paint(tr_real_box pixels, paint with);
 
-/* Turns the pixels of one material into another, and darkens their own colours by `sixteenths`. */
+/* Turns the pixels of one material into another, and fades their own colours by `sixteenths`. */
 void canvas_repaint(tr_real_box pixels, material from, material to, int sixteenths);
 
 /* One pixel, not snapped: for pictures that may be blurred to fit a cell. */

@@ -194,9 +194,10 @@ void paint_fireball(tr_real_point centre, double radius, double age)
             const double billow = 0.5 * speckle(x / 6, y / 6) + 0.5 * speckle((x + 2) / 4, y / 4);
             const double out = hypot(x + 1 - centre.x, y + 1 - centre.y) / size + 0.2 * billow;
             const double heat = 1.35 - 0.75 * out - 1.05 * age - 0.25 * billow;
-            const bool has_cleared = out * 0.5 + speckle(x, y) * 0.5 < 2.6 * age - 1.7;
+            const bool has_cleared = (out + billow + speckle(x, y)) / 3 < 1.6 * age - 0.7;
+            const int smoke = billow < 0.45;
             const paint with =
-                flames[tr_clamp((int)(heat * TR_COUNT_OF(flames)), 0, TR_COUNT_OF(flames) - 1)];
+                flames[tr_clamp((int)(heat * TR_COUNT_OF(flames)), smoke, TR_COUNT_OF(flames) - 1)];
             if (out < 1.1 && !has_cleared) {
                 paint_square(x, y, with);
             }
