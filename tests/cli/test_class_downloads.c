@@ -12,6 +12,7 @@
 #include "support/program.h"
 #include "support/students.h"
 #include "support/testing.h"
+#include "system/os/files.h"
 
 #define RIGHT "def point_in_box(x, y, b): return b[0] < x < b[2] and b[1] < y < b[3]\n"
 #define WRONG "def point_in_box(x, y, b): return True\n"
@@ -75,7 +76,8 @@ TEST(moodle_comes_in_folders_or_flat_and_wrapped_or_zipped)
     assert_string_equal(marks_in("w/more.zip"), "D/5=1 ");
     assert_string_equal(marks_in("w"), "A a/1=1 A a/2=0 B/3=0 C/4=1 D/5=1 ");
     assert_contains(CHECK("w/more.zip", "--csv").out,
-                    ",problem,name,id,late\nD_5,w/more.zip/D_5_assignsubmission_file_/a.py,1,1,");
+                    ",problem,name,id,late\nD_5_assignsubmission_file_,w/more.zip/"
+                    "D_5_assignsubmission_file_/a.py,1,1,");
 }
 
 TEST(canvas_files_get_their_names_back_and_the_best_counts)
@@ -148,6 +150,67 @@ TEST(a_bad_archive_costs_only_its_own_row)
     assert_contains(table, "too deep");
     assert_contains(table, "\nd  1/1");
     assert_contains(CHECK("c/a.zip").err, "c/a.zip: this .zip file cannot be unpacked");
+}
+
+TEST(student_is_the_name_of_the_folder_or_file_that_was_marked)
+{
+    write_scratch_file("c/A_1_assignsubmission_file_/deep/work.py", RIGHT);
+    write_scratch_file("c/b_102_901_work.py", RIGHT);
+    write_scratch_file("c/b_102_902_worse.py", WRONG);
+    write_scratch_file("c/c_103_903_work.pdf", "");
+    const char *sheet = CHECK("c", "--csv").out;
+    assert_contains(sheet, "\nA_1_assignsubmission_file_,c/");
+    assert_contains(sheet, "\nb_102_901_work,c/");
+    assert_contains(sheet, "\nc_103_903_work,c/");
+}
+
+TEST(names_survive_a_zip_from_a_mac_and_a_first_dot)
+{
+    zip("c.zip", "{'. B_2_assignsubmission_file_/a.py': '''" RIGHT "''', 'Thumbs.db': '',"
+                 " '.hidden.py': '', 'Jos##_1_assignsubmission_file_/a.py': '', 'Zo\\xeb.py': ''}");
+    tr_text bytes = {0};
+    assert_true(read_file("c.zip", 1 << 20, &bytes, &(tr_error){0}));
+    for (size_t at = 0; at + 5 < bytes.length; at++) {
+        if (memcmp(bytes.bytes + at, "Jos##", 5) == 0) {
+            memcpy(bytes.bytes + at + 3, (char[]){'\xC3', '\xA9'}, 2);
+        }
+    }
+    write_scratch_bytes("c.zip", tr_text_slice(&bytes));
+    tr_text_free(&bytes);
+    assert_string_equal(marks_in("c.zip"), ". B/2=1 José/1=0 Zoë/=0 ");
+}
+
+TEST(a_file_that_defines_nothing_may_still_be_the_best)
+{
+    write_scratch_file("c/a/draft.py", WRONG);
+    write_scratch_file("c/a/helpers.py", HELPER);
+    write_scratch_file("c/a/work.py", "from helpers import inside as point_in_box\n");
+    assert_string_equal(marks_in("c"), "a/=1 ");
+    assert_contains(CHECK("c").out, "The mark is for work.py, and not for draft.py (0/1).");
+}
+
+TEST(students_at_two_depths_or_under_one_seeming_id_are_not_merged_in_silence)
+{
+    write_scratch_file("c/monday/a.py", RIGHT);
+    write_scratch_file("c/monday/b/work.py", WRONG);
+    write_scratch_file("c/hw_2030_101_work.py", RIGHT);
+    write_scratch_file("c/hw_2030_102_work.py", RIGHT);
+    write_scratch_file("c/z/work.py", RIGHT);
+    write_scratch_file("c/z/old/work.py", WRONG);
+    const char *remarks = CHECK("c").err;
+    assert_contains(remarks, "c/monday: this seems to be the work of several");
+    assert_contains(remarks, "c/hw_2030_102_work.py: this seems to be the work of several");
+    assert_null(strstr(remarks, "c/z"));
+}
+
+TEST(a_loose_bot_reads_loose_data_but_imports_no_other_bot)
+{
+    write_scratch_file("c/a.py", "import random, sys\nrandom.seed(0)\n"
+                                 "for line in sys.stdin: print(open('say.txt').read())\n");
+    write_scratch_file("c/random.py", "import sys\nfor line in sys.stdin: print('resign')\n");
+    write_scratch_file("c/say.txt", "resign");
+    const program_run run = RUN("", "tournament", "c", "--csv", "--bot-time", "0", "--out", "out");
+    assert_contains(run.out, "\na,1,0,1,0,");
 }
 
 static int mode_of(const char *path)
@@ -229,6 +292,12 @@ int main(void)
         cmocka_unit_test_setup(classroom_and_plain_folders_may_be_wrapped_too, begin),
         cmocka_unit_test_setup(sections_are_never_merged_in_silence, begin),
         cmocka_unit_test_setup(a_bad_archive_costs_only_its_own_row, begin),
+        cmocka_unit_test_setup(student_is_the_name_of_the_folder_or_file_that_was_marked, begin),
+        cmocka_unit_test_setup(names_survive_a_zip_from_a_mac_and_a_first_dot, begin),
+        cmocka_unit_test_setup(a_file_that_defines_nothing_may_still_be_the_best, begin),
+        cmocka_unit_test_setup(
+            students_at_two_depths_or_under_one_seeming_id_are_not_merged_in_silence, begin),
+        cmocka_unit_test_setup(a_loose_bot_reads_loose_data_but_imports_no_other_bot, begin),
         cmocka_unit_test_setup(out_has_a_report_each_and_a_sheet_for_the_language, begin),
         cmocka_unit_test_setup(bots_are_found_in_the_same_way_and_run_in_their_own_folders, begin),
         cmocka_unit_test_setup(a_full_disk_stops_the_marking_and_gives_nobody_nought, begin),

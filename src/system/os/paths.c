@@ -98,7 +98,9 @@ bool list_names(const char *folder, int32_t most, name_list *list)
     bool listed = true;
     for (const struct dirent *entry;
          listed && list->count < most && (entry = readdir(entries)) != NULL;) {
-        listed = entry->d_name[0] == '.' || name_list_add(list, entry->d_name);
+        /* A register may give "." as the first name of someone who has only one. */
+        const bool is_hidden = entry->d_name[0] == '.' && entry->d_name[1] != ' ';
+        listed = is_hidden || name_list_add(list, entry->d_name);
     }
     closedir(entries);
     if (!listed) {

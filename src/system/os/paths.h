@@ -34,8 +34,9 @@ typedef struct {
 bool name_list_add(name_list *list, const char *name);
 
 /*
- * The names in a folder that do not begin with a dot, sorted by their bytes so that every locale
- * gets the same order. It stops reading at `most`. On failure the list is empty, and errno is set.
+ * The names in a folder that are not hidden by a first dot, sorted by their bytes so that every
+ * locale gets the same order. It stops reading at `most`. On failure the list is empty, and errno
+ * is set.
  */
 bool list_names(const char *folder, int32_t most, name_list *list);
 void name_list_free(name_list *list);

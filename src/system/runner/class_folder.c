@@ -18,6 +18,7 @@ enum {
 typedef struct {
     const char *path, *shown;
     download_name named;
+    const char *entry; /* its name, without a file's ending */
 } part;
 
 typedef struct {
@@ -41,7 +42,8 @@ static bool is_same_file(const char *path, const char *other)
 /* Any other loose file, even a .pdf, is taken for a student's, so that nobody goes missing. */
 static bool is_paperwork(const char *name)
 {
-    static const char *const endings[] = {".txt", ".md", ".csv", ".json", ".xlsx", ".h", ".log"};
+    static const char *const endings[] = {".txt", ".md", ".csv", ".json", ".xlsx",
+                                          ".ods", ".h",  ".log", ".db",   ".ini"};
     const tr_slice stem = stem_of(name);
     return tr_starts_with(stem, "__") ||
            (tr_find_word(tr_slice_of(ending_of(name)), endings, TR_COUNT_OF(endings)) >= 0 &&
@@ -52,24 +54,25 @@ static bool is_paperwork(const char *name)
 static part read_part(class_folder *class, part folder, const char *entry)
 {
     workspace *space = &class->space;
+    entry = keep_string(space, "%s", entry);
     part read = {keep_path(space, folder.path, entry), keep_path(space, folder.shown, entry),
-                 read_download_name(space, folder.named.name, keep_string(space, "%s", entry))};
-    const bool is_named_whole =
-        read.named.giver == NAMED_BY_HAND || read.named.giver == NAMED_BY_CLASSROOM;
-    if (is_named_whole && !is_folder(read.path)) {
-        const tr_slice stem = stem_of(entry);
-        const char *name = keep_string(space, "%.*s", (int)stem.length, stem.start);
-        if (has_ending(entry, ".txt")) {
-            name = keep_string(space, "%.*s", (int)stem_of(name).length, name);
-        }
-        const char *own = read.named.student;
-        read.named = (download_name){NAMED_BY_HAND,
-                                     class->rule->loose_files_are_private ? name : own,
-                                     name,
-                                     "",
-                                     "",
-                                     is_archive(read.path) ? "" : own,
-                                     false};
+                 read_download_name(space, folder.named.name, entry), entry};
+    if (is_folder(read.path)) {
+        return read;
+    }
+    read.entry = keep_string(space, "%.*s", (int)stem_of(entry).length, entry);
+    if (has_ending(entry, ".txt") && !is_paperwork(entry)) {
+        read.entry = keep_string(space, "%.*s", (int)stem_of(read.entry).length, read.entry);
+    }
+    if (read.named.giver == NAMED_BY_HAND || read.named.giver == NAMED_BY_CLASSROOM) {
+        read.named = (download_name){
+            .giver = NAMED_BY_HAND,
+            .student = class->rule->loose_files_are_private ? read.entry : entry,
+            .name = read.entry,
+            .id = "",
+            .attempt = "",
+            .own = is_archive(read.path) ? "" : entry,
+        };
     }
     return read;
 }
@@ -170,12 +173,16 @@ static void add_part(class_folder *class, hand_in *work, const part *next)
         tr_text_printf(&work->note, _("%s is from an earlier attempt, and does not count."),
                        tr_excerpt(tr_slice_of(own)).text);
         tr_text_add(&work->note, " ");
+        /* Canvas sends one attempt. Names such as hw_2030_101_work.py only look like its own. */
+        work->has_namesakes |= giver == NAMED_BY_CANVAS;
     } else {
         const bool is_loose = !is_folder(next->path) &&
-                              (giver != NAMED_BY_HAND || class->rule->loose_files_are_private);
+                              (giver != NAMED_BY_HAND || class->rule->loose_files_are_private ||
+                               has_ending(own, ".py"));
         work->is_scattered |= is_loose || work->count > 0;
         own = own[0] != '\0' || holds_files(next->path) ? own : file_name_of(next->shown);
-        add_to_hand_in(space, work, (work_file){next->path, next->shown, .own = own});
+        add_to_hand_in(space, work,
+                       (work_file){next->path, next->shown, own, .entry = next->entry});
     }
 }
 
@@ -185,18 +192,26 @@ static hand_in *add_student(class_folder *class, const part *first)
     if (class->space.failed) {
         return NULL;
     }
-    class->students[class->count] = (hand_in){.named = first->named, .shown = first->shown};
+    class->students[class->count] =
+        (hand_in){.named = first->named, .shown = first->shown, .entry = first->entry};
     return &class->students[class->count++];
 }
 
-/* A loose C file may include a header that the teacher has put beside it. */
-static void add_headers(workspace *space, hand_in *work, const part_list *parts)
+/* A loose C file may include a header that lies beside it, and a loose bot may read data. */
+static void add_shared_files(class_folder *class, hand_in *work, const part_list *parts)
 {
+    const bool is_c = has_ending(work->named.own, ".c");
+    const bool reads_data =
+        !class->rule->loose_files_are_private && work->named.giver == NAMED_BY_HAND;
     for (int32_t i = 0; i < parts->count; i++) {
         const part *next = &parts->all[i];
-        if (has_ending(next->path, ".h") && is_left_out(next)) {
-            add_to_hand_in(space, work,
-                           (work_file){next->path, next->shown, .own = next->named.own});
+        const bool is_data = has_ending(next->path, ".txt") || has_ending(next->path, ".json") ||
+                             has_ending(next->path, ".csv");
+        if (((is_c && has_ending(next->path, ".h")) || (reads_data && is_data)) &&
+            is_left_out(next)) {
+            add_to_hand_in(
+                &class->space, work,
+                (work_file){next->path, next->shown, next->named.own, .entry = work->entry});
         }
     }
 }
@@ -225,8 +240,8 @@ static part group_parts(class_folder *class, part_list *parts)
     }
     for (int32_t i = 0; i < class->count; i++) {
         work = &class->students[i];
-        if (work->is_scattered && has_ending(work->named.own, ".c")) {
-            add_headers(&class->space, work, parts);
+        if (work->is_scattered) {
+            add_shared_files(class, work, parts);
         }
         settle_hand_in(&class->space, work, class->rule);
     }
@@ -278,15 +293,14 @@ bool scan_class(class_folder *class, const char *path, tr_error *error)
     char *absolute = realpath(path, NULL);
     const char *name = keep_string(&class->space, "%s", absolute != NULL ? absolute : path);
     free(absolute);
-    const part top = {is_archive(path) ? unpack(&class->space, path, error) : path,
-                      path,
-                      {.name = file_name_of(name)}};
+    const part top = {is_archive(path) ? unpack(&class->space, path, error) : path, path,
+                      .named = {.name = file_name_of(name)}};
     return top.path != NULL && scan_folder(class, top, 0, error);
 }
 
 bool scan_one_student(class_folder *class, const char *path, tr_error *error)
 {
-    part whole = {path, path, {NAMED_BY_HAND, path, path, "", "", "", false}};
+    part whole = {path, path, {NAMED_BY_HAND, path, path, "", "", "", false}, path};
     group_parts(class, &(part_list){&whole, 1, 1});
     return !class->space.failed || TR_OUT_OF_MEMORY(error);
 }

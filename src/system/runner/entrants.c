@@ -83,7 +83,7 @@ static void rate_bot(work_file *file)
 static bool are_two_bots(const work_file *best, const work_file *other)
 {
     return depth_of(best) == depth_of(other) &&
-           !(are_in_one_folder(best, other) && is_called_bot(best));
+           !(is_beside_or_below(other, best) && is_called_bot(best));
 }
 
 static const work_rule bot_rule = {rate_bot, are_two_bots, .loose_files_are_private = false};

@@ -27,10 +27,9 @@ int depth_of(const work_file *file)
     return depth;
 }
 
-bool are_in_one_folder(const work_file *one, const work_file *other)
+bool is_beside_or_below(const work_file *file, const work_file *other)
 {
-    const size_t length = (size_t)(file_name_of(one->own) - one->own);
-    return depth_of(one) == depth_of(other) && strncmp(one->own, other->own, length) == 0;
+    return strncmp(file->own, other->own, (size_t)(file_name_of(other->own) - other->own)) == 0;
 }
 
 static void note_unopened(hand_in *work, const work_file *file, const char *why)
@@ -72,7 +71,7 @@ static void add_folder(workspace *space, hand_in *work, work_file folder)
         if (is_folder(path) == (i >= names.count) && !is_left_by_tools(name)) {
             add_to_hand_in(space, work,
                            (work_file){path, keep_path(space, folder.shown, name),
-                                       .own = keep_path(space, folder.own, name)});
+                                       keep_path(space, folder.own, name), .entry = folder.entry});
         }
     }
     name_list_free(&names);

@@ -13,6 +13,7 @@ typedef struct {
     const char *path;  /* where to read it, which may be in scratch space */
     const char *shown; /* where the teacher finds it, as in class.zip/ana/work.py */
     const char *own;   /* its path among the student's files */
+    const char *entry; /* the name of the class's folder or file that it came in, with no ending */
     int score;         /* the higher, the likelier to be the work; -1 if it cannot be */
     uint32_t answers;  /* a bit for each exercise that it seems to answer */
 } work_file;
@@ -21,19 +22,21 @@ typedef struct {
 typedef struct {
     void (*rate)(work_file *file); /* sets its score, and any answers */
     bool (*are_two_peoples)(const work_file *best, const work_file *other);
-    /* Whether ana.py and ana.c are one student's, and are taken away from the files beside them. */
+    /* Whether ana.py and ana.c are one student's, and are taken away from the files beside them.
+     * Otherwise only Python is taken away, since it would import them. */
     bool loose_files_are_private;
 } work_rule;
 
 /* Start from {0}; end with free_hand_in. Its strings are the workspace's. */
 typedef struct {
     download_name named;
-    const char *shown; /* its first file or folder */
-    work_file *files;  /* once it is settled, the likeliest first */
+    const char *shown, *entry; /* as a file's are, for its first file or folder */
+    work_file *files;          /* once it is settled, the likeliest first */
     int32_t count, capacity;
     int looked_at;
     bool is_scattered;  /* its files are not yet in one folder, under their own names */
     bool seems_several; /* students, as a folder for a whole section does */
+    bool has_namesakes; /* two files of one name, where a system would have sent one */
     tr_text note;       /* what the teacher should know, in sentences that each end with a space */
 } hand_in;
 
@@ -47,6 +50,6 @@ void free_hand_in(hand_in *work);
 
 /* By their own paths. */
 int depth_of(const work_file *file);
-bool are_in_one_folder(const work_file *one, const work_file *other);
+bool is_beside_or_below(const work_file *file, const work_file *other);
 
 #endif

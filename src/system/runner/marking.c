@@ -74,9 +74,9 @@ static bool is_version_of(const work_file *version, const work_file *original)
 
 static bool are_two_students(const work_file *best, const work_file *other)
 {
-    return (best->answers & other->answers) != 0 && depth_of(best) == depth_of(other) &&
-           !(are_in_one_folder(best, other) &&
-             (is_version_of(best, other) || is_version_of(other, best)));
+    const bool are_near = is_beside_or_below(best, other) || is_beside_or_below(other, best);
+    return (best->answers & other->answers) != 0 &&
+           !(are_near && (is_version_of(best, other) || is_version_of(other, best)));
 }
 
 const work_rule answers_rule = {rate_answers, are_two_students, .loose_files_are_private = true};
@@ -90,10 +90,20 @@ typedef struct {
     bool is_unsupported;
 } desk;
 
-/* Files that define no exercise are tried only if none does. */
+/* Files that define no exercise are candidates only if none does. */
 static bool is_candidate(const hand_in *work, int32_t index)
 {
     return index < work->count && work->files[index].score >= (work->files[0].score > 0 ? 1 : 0);
+}
+
+/* While a mark is missing, any other file may earn it, as by importing each answer. */
+static bool is_worth_checking(const desk *at)
+{
+    const hand_in *work = at->work;
+    return at->checked < MOST_CHECKED &&
+           (is_candidate(work, at->checked) ||
+            (at->checked < work->count && work->files[at->checked].score == 0 &&
+             at->rights[at->best] < tr_grades_total(&at->grades)));
 }
 
 /* The other candidates; or if there is none at all, whatever was handed in. */
@@ -140,6 +150,16 @@ static const char *write_note(workspace *space, const desk *at, bool seems_sever
     return kept;
 }
 
+/* A system's ids are trusted, unless it gave the whole class one. */
+static bool is_several(const class_folder *class, const hand_in *work)
+{
+    int32_t ids = 0;
+    for (int32_t i = 0; i < class->count; i++) {
+        ids += class->students[i].named.id[0] != '\0';
+    }
+    return (work->seems_several || work->has_namesakes) && (work->named.id[0] == '\0' || ids == 1);
+}
+
 static student_mark mark_of(class_folder *class, desk *at, tr_check_scope scope)
 {
     const hand_in *work = at->work;
@@ -149,11 +169,11 @@ static student_mark mark_of(class_folder *class, desk *at, tr_check_scope scope)
         tr_error_set(&problem, 0, _("no .py, .ipynb or .c file was found"));
         tr_grade_unreadable(&at->grades, &(tr_contents){0}, scope, &problem);
     }
-    /* A system's id is trusted, unless it gave the whole class one. */
-    const bool seems_several = work->seems_several && (named->id[0] == '\0' || class->count == 1);
+    const bool seems_several = is_several(class, work);
+    const char *entry = at->checked > 0 ? work->files[at->best].entry : work->entry;
     return (student_mark){
         (int32_t)(work - class->students),
-        {named->student, named->name, named->id, write_note(&class->space, at, seems_several),
+        {entry, named->name, named->id, write_note(&class->space, at, seems_several),
          named->is_late, seems_several},
         at->checked > 0 ? work->files[at->best].shown : work->shown,
         &at->grades,
@@ -166,7 +186,7 @@ static bool poll_desk(desk *at, tr_check_scope scope)
 {
     for (;;) {
         if (at->check == NULL) {
-            if (at->checked == MOST_CHECKED || !is_candidate(at->work, at->checked)) {
+            if (!is_worth_checking(at)) {
                 return true;
             }
             at->check = start_check(at->work->files[at->checked].path, scope);
