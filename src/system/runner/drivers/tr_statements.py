@@ -172,6 +172,8 @@ class Names:
     def note(self, node: ast.AST) -> None:
         if isinstance(node, ast.Name):
             (self.reads if isinstance(node.ctx, ast.Load) else self.binds).add(node.id)
+        elif isinstance(node, ast.AugAssign):
+            self.reads.update(root_names([node.target]))
         elif isinstance(node, (*Functions, ast.ClassDef)):
             self.binds.add(node.name)
         elif isinstance(node, ast.alias):
