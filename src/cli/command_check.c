@@ -62,7 +62,8 @@ static int report_with_traces(const arguments *line, const char *path, const tr_
 {
     tr_grades traced = *grades;
     tr_code_trace traces[TR_EXERCISE_COUNT];
-    trace_all(path, grades, traces);
+    /* For a reader, hundreds of lines of right functions would bury the one that fails. */
+    trace_all(path, grades, !has_flag(line, FLAG_JSON), traces);
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
         traced.of[id].trace = &traces[id];
     }

@@ -92,6 +92,54 @@ TEST(each_round_shows_its_variables_even_in_a_comprehension_of_an_imported_helpe
     assert_null(strstr(second + 1, "n = 7"));
 }
 
+TEST(decorators_handlers_and_counters_are_shown_as_they_were_written)
+{
+    const char *steps = steps_of("forms.py", "out_of_bounds",
+                                 "import functools\n"
+                                 "calls = 0\n"
+                                 "@functools.lru_cache(None)\n"
+                                 "def counted(n):\n"
+                                 "    global calls\n"
+                                 "    calls += 1\n"
+                                 "    return (n,), set()\n"
+                                 "def out_of_bounds(x, y):\n"
+                                 "    try:\n"
+                                 "        1 / 0\n"
+                                 "    except ZeroDivisionError:\n"
+                                 "        return counted(2)\n");
+    assert_contains(steps, "division by zero\"} 11{} 12{} 4{\"calls\":\"0\",\"n\":\"2\"}"
+                           " 6{\"calls\":\"1\"} 7{\"return\":\"((2,), set())\"}");
+}
+
+TEST(a_failure_is_not_buried_under_right_functions_or_its_own_line)
+{
+    const char *path = write_scratch_file("two.py", "def out_of_bounds(x, y):\n"
+                                                    "    return min(x, y) < 0 or max(x, y) > 1\n"
+                                                    "def move_tank(x, y, units, direction):\n"
+                                                    "    return [n for n in (x, y)]\n");
+    const char *text = RUN("", "check", path, "--trace").out;
+    assert_null(strstr(text, "Step by step, out_of_bounds"));
+    assert_contains(text, "-> n = ");
+    assert_null(strstr(strstr(text, "[n for n") + 1, "[n for n"));
+    assert_contains(RUN("", "check", path, "--trace", "--only", "out_of_bounds").out,
+                    "Step by step, out_of_bounds");
+    assert_contains(RUN("", "check", path, "--trace", "--json").out, "min(x, y) < 0");
+}
+
+TEST(a_shot_that_ends_on_a_tank_shows_where)
+{
+    tr_real_point path[] = {{0.45, 0.25}, {0.45, 0.59}, {0.45, 0.69}};
+    const tr_call call = {TR_EX_SHOOT, .player = 1,
+                          .tanks = {{0.4, 0.2, 0.1, 0.05}, {0.35, 0.6, 0.2, 0.1}}};
+    tr_case_picture picture;
+    tr_text text = {0};
+    tr_draw_case(&picture, &call, &(tr_answer){.points = path, .point_count = 2},
+                 &(tr_answer){.points = path, .point_count = 3});
+    tr_write_case_picture(&text, &picture, "");
+    assert_contains(tr_text_string(&text), "22x22");
+    tr_text_free(&text);
+}
+
 TEST(a_long_loop_keeps_its_first_and_last_rounds)
 {
     const char *text = trace_of("long.py", "out_of_bounds",
@@ -239,6 +287,9 @@ int main(void)
         cmocka_unit_test(helpers_are_followed_and_their_own_printing_is_never_run),
         cmocka_unit_test(
             each_round_shows_its_variables_even_in_a_comprehension_of_an_imported_helper),
+        cmocka_unit_test(decorators_handlers_and_counters_are_shown_as_they_were_written),
+        cmocka_unit_test(a_failure_is_not_buried_under_right_functions_or_its_own_line),
+        cmocka_unit_test(a_shot_that_ends_on_a_tank_shows_where),
         cmocka_unit_test(a_long_loop_keeps_its_first_and_last_rounds),
         cmocka_unit_test(an_endless_loop_shows_the_steps_that_led_there),
         cmocka_unit_test(an_endless_recursion_keeps_its_first_and_last_calls),

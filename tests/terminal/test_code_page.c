@@ -7,6 +7,7 @@
     "def point_in_box(x, y, b):\n    left = b[0]\n    return left <= x <= b[2] and b[1] <= y <= "  \
     "b[3]\n"
 #define ENDLESS "def point_in_box(x, y, b):\n    while True:\n        x += 1\n"
+#define WAITING "import select\ndef point_in_box(x, y, b):\n    select.select([], [], [])\n"
 
 static const char *write_code(const char *text)
 {
@@ -80,6 +81,24 @@ TEST(a_key_stops_code_that_does_not_finish)
     term_wait_for(term, "you stopped it");
 }
 
+TEST(it_can_be_stopped_after_another_key_too)
+{
+    terminal *term = START("play", "classic", "--code", write_code(WAITING));
+    term_wait_for(term, "Round");
+    term_send(term, "d");
+    term_wait_for(term, "Your code is running");
+    term_send(term, "d" PRESS_ESCAPE);
+    term_wait_for(term, "you stopped it");
+}
+
+TEST(a_right_shot_is_ticked_in_the_lab_though_it_ends_a_step_short)
+{
+    choose_python(false);
+    const char *path = STUDENTS "right.py";
+    terminal *term = START("lab", "classic", "--code", path);
+    term_wait_for(term, "(0.15, 0.395) ✓");
+}
+
 TEST(watch_shows_the_first_failure_whole_in_24_rows)
 {
     terminal *term = START("check",
@@ -99,6 +118,8 @@ int main(void)
         TERMINAL_TEST(it_opens_from_a_game_with_the_call_in_the_maps_units),
         TERMINAL_TEST(it_opens_from_the_lab),
         TERMINAL_TEST(a_key_stops_code_that_does_not_finish),
+        TERMINAL_TEST(it_can_be_stopped_after_another_key_too),
+        TERMINAL_TEST(a_right_shot_is_ticked_in_the_lab_though_it_ends_a_step_short),
         TERMINAL_TEST(watch_shows_the_first_failure_whole_in_24_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -53,12 +53,18 @@ int64_t tracing_deadline(const tracing *run)
     return run->code != NULL ? submission_deadline(run->code) : NO_DEADLINE;
 }
 
-void trace_all(const char *path, const tr_grades *grades, tr_code_trace traces[TR_EXERCISE_COUNT])
+void trace_all(const char *path, const tr_grades *grades, bool failures_first,
+               tr_code_trace traces[TR_EXERCISE_COUNT])
 {
+    bool only_failures = false;
+    for (int id = 0; id < TR_EXERCISE_COUNT && failures_first; id++) {
+        only_failures |= tr_is_reported(grades, id) && grades->of[id].has_call;
+    }
     tracing run = {0};
     for (int id = 0; id < TR_EXERCISE_COUNT; id++) {
         traces[id] = (tr_code_trace){0};
-        if (tr_is_reported(grades, id) && can_trace(&grades->of[id]) && stop_signal() == 0) {
+        const bool is_wanted = only_failures ? grades->of[id].has_call : can_trace(&grades->of[id]);
+        if (tr_is_reported(grades, id) && is_wanted && stop_signal() == 0) {
             begin_tracing(&run, path, &grades->of[id]);
             while (!poll_tracing(&run) && wait_until(tracing_deadline(&run)) != WAIT_STOPPED) {
             }

@@ -27,7 +27,11 @@ void end_tracing(tracing *run);
 bool poll_tracing(tracing *run);
 int64_t tracing_deadline(const tracing *run);
 
-/* Traces each function that is reported, and waits. The caller frees every one of `traces`. */
-void trace_all(const char *path, const tr_grades *grades, tr_code_trace traces[TR_EXERCISE_COUNT]);
+/*
+ * Traces the functions that are reported, and waits. With `failures_first`, right ones are traced
+ * only if no call fails. The caller frees every one of `traces`.
+ */
+void trace_all(const char *path, const tr_grades *grades, bool failures_first,
+               tr_code_trace traces[TR_EXERCISE_COUNT]);
 
 #endif

@@ -13,6 +13,7 @@ typedef struct {
 } case_scene;
 
 static const tr_real_box arena = {0, 0, 1, 1};
+static const double ray_step = 0.01; /* a right path may end a step short of what it hits */
 
 static void keep_in_view(case_scene *scene, double x, double y)
 {
@@ -100,6 +101,14 @@ static void mark_paths(case_scene *scene)
         hull.y1 -= 0.01; /* so that the shot's start is not covered */
         tr_mark_box(&scene->marks, TR_MARK_SCENE_TANK, hull);
         tr_label_mark(&scene->marks, i == 0 ? "1" : "2");
+    }
+    /* A shot that ends in the wrong place often does so on a tank, or on the right path. */
+    if (scene->given->point_count > 0 && scene->expected->point_count > 0) {
+        const tr_real_point end = scene->given->points[scene->given->point_count - 1];
+        const tr_real_point right = scene->expected->points[scene->expected->point_count - 1];
+        if (tr_distance_between(end, right) > 1.5 * ray_step) {
+            tr_mark_point(&scene->marks, TR_MARK_GIVEN_ANSWER, end);
+        }
     }
 }
 

@@ -173,6 +173,13 @@ static void add_effects(tr_text *text, tr_code_step step, const char *margin)
     tr_text_add(text, used > 0 ? "\n" : "");
 }
 
+/* As the rounds of a comprehension do. Their line is written once. */
+static bool goes_on_from(const tr_code_step *step, const tr_code_step *before)
+{
+    return step->line == before->line && step->cell == before->cell &&
+           step->depth == before->depth && strcmp(step->source, before->source) == 0;
+}
+
 void tr_write_code_trace(tr_text *text, const tr_code_trace *trace, const char *margin)
 {
     tr_text words = {0};
@@ -199,9 +206,11 @@ void tr_write_code_trace(tr_text *text, const tr_code_trace *trace, const char *
             tr_text_printf(&words, _("In %s:"), step.file);
         }
         add_remark(text, margin, &words);
+        if (!goes_on_from(&step, &before)) {
+            tr_text_printf(text, "%s%*d  %.*s%*s%s\n", margin, NUMBER_WIDTH, (int)step.line,
+                           2 * depth, rails, indent, "", step.source);
+        }
         before = step;
-        tr_text_printf(text, "%s%*d  %.*s%*s%s\n", margin, NUMBER_WIDTH, (int)step.line, 2 * depth,
-                       rails, indent, "", step.source);
         tr_text_printf(&words, "%s%*s  %.*s%*s  -> ", margin, NUMBER_WIDTH, "", 2 * depth, rails,
                        indent, "");
         add_effects(text, step, tr_text_string(&words));

@@ -12,7 +12,8 @@
 
 enum {
     DIALOG_WIDTH = 76,
-    QUIET_MS = 250, /* for which it may run with no word on the screen */
+    MOST_KEYS_KEPT = 4, /* as many as can be unread; any more wait in the terminal */
+    QUIET_MS = 250,     /* for which it may run with no word on the screen */
 };
 
 static struct {
@@ -39,7 +40,32 @@ static void draw_running(const void *subject)
     draw_footer(_("Your code is running…  {Esc} stop it"));
 }
 
-/* False, with the error set, unless it has answered. A key that is not for this is read later. */
+/* False if the player stops it. Other keys are read afterwards, in order. */
+static bool answer_keys_while_running(void)
+{
+    keypress kept[MOST_KEYS_KEPT];
+    int count = 0;
+    while (own.behind.draw != NULL && count < MOST_KEYS_KEPT &&
+           poll_submission(own.code) == SUBMISSION_BUSY) {
+        const keypress key = wait_for_key((painter){draw_running, NULL}, QUIET_MS);
+        if (closes_screen(key)) {
+            own.has_reported = meaning_of(key) != CONTROL_BACK;
+            if (own.has_reported) {
+                unread_key(key);
+            }
+            return false;
+        }
+        if (key.code != INPUT_TIMEOUT && key.code != INPUT_WOKEN) {
+            kept[count++] = key;
+        }
+    }
+    while (count > 0) {
+        unread_key(kept[--count]);
+    }
+    return true;
+}
+
+/* False, with the error set, unless it has answered. */
 static bool wait_for_own_code(void)
 {
     const int64_t quiet_until = milliseconds_now() + QUIET_MS;
@@ -47,20 +73,9 @@ static bool wait_for_own_code(void)
     while (state == SUBMISSION_BUSY && wait_until(quiet_until) == WAIT_WOKEN) {
         state = poll_submission(own.code);
     }
-    while (own.behind.draw != NULL && poll_submission(own.code) == SUBMISSION_BUSY) {
-        const keypress key = wait_for_key((painter){draw_running, NULL}, QUIET_MS);
-        if (key.code == INPUT_TIMEOUT || key.code == INPUT_WOKEN) {
-            continue;
-        }
-        if (meaning_of(key) != CONTROL_BACK) {
-            unread_key(key);
-        }
-        if (!closes_screen(key)) {
-            break;
-        }
+    if (!answer_keys_while_running()) {
         close_submission(own.code);
         own.code = NULL;
-        own.has_reported = meaning_of(key) != CONTROL_BACK;
         return TR_FAIL(&own.error, 0, _("you stopped it; save the file to have it asked again"));
     }
     state = wait_for_submission(own.code);

@@ -48,7 +48,8 @@ def let_stop_through(statement: ast.stmt) -> None:
         if isinstance(node, ast.Try) and node.handlers:
             name = ast.Name("__stop__", ast.Load())
             handler = ast.ExceptHandler(name, None, [ast.Raise(None, None)])
-            node.handlers.insert(0, ast.fix_missing_locations(ast.copy_location(handler, node)))
+            ast.copy_location(handler, node.handlers[0])  # so that it is no step in a trace
+            node.handlers.insert(0, ast.fix_missing_locations(handler))
 
 
 class Program:

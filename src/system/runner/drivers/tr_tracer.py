@@ -54,12 +54,13 @@ def shown(value: Any, depth: int = 0) -> str:
         return "{%s}" % ", ".join(f"{shown(key, 3)}: {shown(item, depth + 1)}"
                                   for key, item in pairs)
     if isinstance(value, (set, frozenset)):
-        return "{%s}" % shown(list(value), depth)[1:-1]
+        return "{%s}" % shown(list(value), depth)[1:-1] if value else "set()"
     if isinstance(value, (list, tuple)):
         items = [shown(item, depth + 1) for item in value[:MOST_ITEMS]]
         if len(value) > MOST_ITEMS:
             items[2:] = [f"...{len(value) - 4} more", *(shown(v, depth + 1) for v in value[-2:])]
-        return ("[%s]" if isinstance(value, list) else "(%s)") % ", ".join(items)
+        form = "[%s]" if isinstance(value, list) else "(%s,)" if len(items) == 1 else "(%s)"
+        return form % ", ".join(items)
     if kind.__module__ == "student" and hasattr(value, "__dict__"):
         fields = (f"{name}={shown(item, depth + 1)}" for name, item in vars(value).items())
         return f"{kind.__name__}({', '.join(fields)})"
@@ -85,7 +86,7 @@ class Statement(NamedTuple):
 def statement_of(node: ast.stmt | ast.ExceptHandler) -> Statement:
     parts = [part for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)
              for part in ast.walk(child)]
-    last = (node.end_lineno or 0) if not hasattr(node, "body") \
+    last = (node.end_lineno or 0) if not hasattr(node, "body") and not hasattr(node, "cases") \
         else max([node.lineno, *(getattr(part, "end_lineno", 0) for part in parts)])
     names = {part.id for part in parts if isinstance(part, ast.Name)}
     targets = [node.target] if isinstance(node, (ast.AugAssign, ast.For)) \
@@ -200,7 +201,8 @@ class Tracer(Program):
     def __init__(self, *arguments: Any) -> None:
         self.links: list[tuple[str, type]] = []
         self.statements: dict[str, dict[int, Statement]] = {}
-        self.last_lines: dict[tuple[str, int], int] = {}  # of each function, by its first
+        # Each function's def and last line, by the line where its decorators begin.
+        self.spans: dict[tuple[str, int], tuple[int, int]] = {}
         self.modules: dict[str, tuple[Cell, str]] = {}  # each with its file's name
         self.functions: dict[CodeType, Function] = {}
         self.watches: dict[FrameType, Watch] = {}
@@ -220,7 +222,7 @@ class Tracer(Program):
         for node in ast.walk(statement):
             if isinstance(node, ast.FunctionDef):
                 first = min(part.lineno for part in (node, *node.decorator_list))
-                self.last_lines[cell.name, first] = node.end_lineno or first
+                self.spans[cell.name, first] = node.lineno, node.end_lineno or node.lineno
             if isinstance(node, (ast.stmt, ast.ExceptHandler)):
                 found = statement_of(node)
                 for line in range(found.first, found.last + 1):
@@ -262,9 +264,9 @@ class Tracer(Program):
     def function_of(self, code: CodeType) -> Function:
         if code not in self.functions:
             cell, file = self.modules.get(code.co_filename) or (self.cells[code.co_filename], "")
-            first = code.co_firstlineno
-            self.functions[code] = Function(code.co_name, cell.number, cell.lines, first,
-                                            self.last_lines.get((cell.name, first), first), file)
+            line = code.co_firstlineno
+            span = self.spans.get((cell.name, line), (line, line))
+            self.functions[code] = Function(code.co_name, cell.number, cell.lines, *span, file)
         return self.functions[code]
 
     def enter(self, frame: FrameType, event: str, argument: Any) -> Watch | None:
@@ -290,8 +292,8 @@ class Tracer(Program):
         else:
             call = Call(self.function_of(code), caller.depth + 1 if caller else 0)
             watch = Watch(self, call, frame)
-            heading = watch.statements.get(code.co_firstlineno)
-            self.recorder.enter(call, heading.last if heading else code.co_firstlineno)
+            heading = watch.statements.get(call.function.first)
+            self.recorder.enter(call, heading.last if heading else call.function.first)
             watch.note_values(frame)
         self.watches[frame] = watch
         self.stack.append(watch)

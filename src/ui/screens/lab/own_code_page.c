@@ -92,7 +92,9 @@ static void draw_panel(rect room, const tr_survey *survey, bool with_rings)
 
     const tr_phrase exact = tr_name_real_point(survey->exact_end);
     const tr_phrase textbook = tr_name_real_point(survey->textbook_end);
-    const tr_phrase own = tr_name_real_point(survey->own_end);
+    /* A right path may end a step short of the textbook's, so the numbers alone would mislead. */
+    const tr_phrase own = tr_phrase_of(survey->ray_is_wrong ? "%s" : "%s ✓",
+                                       tr_name_real_point(survey->own_end).text);
     draw_verdicts(
         &room,
         tr_phrase_of(_("A ray at %s° ends at"), tr_write_decimal(survey->heading, 2, 0).text).text,
