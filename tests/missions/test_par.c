@@ -169,7 +169,7 @@ TEST(each_built_in_puzzle_has_its_par_a_fair_window_and_room_for_every_star)
         }
         tr_mission_free(&mission);
     }
-    assert_contains(tr_text_string(&causes), "straddle start leap thin-wall seam corner ");
+    assert_contains(tr_text_string(&causes), "thin-wall straddle start seam corner leap ");
     tr_text_free(&causes);
 }
 
