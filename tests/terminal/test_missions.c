@@ -53,12 +53,32 @@ TEST(the_enemy_stands_still_when_the_turn_ends_and_undo_brings_it_back)
     term_wait_for(term, "Spent 0");
     term_press(term, "w ");
     term_wait_for(term, "Mission failed");
+    term_check(term, !term_shows(term, "Player 2"));
     term_press(term, "uu");
     term_wait_for(term, "Spent 0");
-    term_press(term, "q299\r");
+    term_press(term, "q283\r");
     term_wait_for(term, "★★★");
     term_press(term, "\r");
-    term_wait_for(term, "Zigzag");
+    term_wait_for(term, "A close shave");
+}
+
+TEST(the_brief_and_par_stay_while_aiming_and_the_help_is_about_puzzles)
+{
+    terminal *term = START("mission", "gap");
+    term_wait_for(term, "Spent 0");
+    term_press(term, "dq");
+    term_wait_for(term, "Angle");
+    term_check(term, term_shows(term, "Drive until the gap") && term_shows(term, "Spent 1"));
+    term_press(term, "x?");
+    term_wait_for(term, "Par is the fewest");
+}
+
+TEST(each_chapter_in_sight_has_its_heading)
+{
+    terminal *term = START("mission");
+    term_wait_for(term, "Mind the gap");
+    term_check(term, term_shows(term, "Angles") && term_shows(term, "Chain reactions") &&
+                         term_shows(term, "Break the physics"));
 }
 
 TEST(a_win_by_a_fault_names_it_and_opens_the_inspector)
@@ -102,6 +122,8 @@ int main(void)
         TERMINAL_TEST(the_best_stars_are_kept_and_the_list_goes_on_from_them),
         TERMINAL_TEST(hints_give_the_idea_and_then_an_action_and_the_solution_earns_nothing),
         TERMINAL_TEST(the_enemy_stands_still_when_the_turn_ends_and_undo_brings_it_back),
+        TERMINAL_TEST(the_brief_and_par_stay_while_aiming_and_the_help_is_about_puzzles),
+        TERMINAL_TEST(each_chapter_in_sight_has_its_heading),
         TERMINAL_TEST(a_win_by_a_fault_names_it_and_opens_the_inspector),
         TERMINAL_TEST(a_finer_angle_beats_par),
         TERMINAL_TEST(in_a_battle_the_computer_plays_and_one_key_starts_again),

@@ -6,6 +6,7 @@
 #include "core/computer/advice.h"
 #include "core/computer/drive_range.h"
 #include "core/game/match.h"
+#include "core/missions/mission.h"
 #include "teaching/explain/inspection.h"
 #include "teaching/explain/names.h"
 #include "teaching/explain/turn_log.h"
@@ -21,8 +22,9 @@ typedef struct {
 
 typedef struct {
     const tr_match *match;
-    tr_state state; /* it lags behind the match's while an action is shown */
-    int32_t played; /* how many of the match's actions led to it */
+    const tr_mission *puzzle; /* NULL unless the match is one */
+    tr_state state;           /* it lags behind the match's while an action is shown */
+    int32_t played;           /* how many of the match's actions led to it */
     trail trails[TR_MAX_PLAYERS];
     battle_scars scars;
     tr_outcome blocked; /* the last action, if `was_blocked` */

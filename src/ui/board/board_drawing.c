@@ -23,10 +23,14 @@ static tr_phrase turn_in_words(const tr_match *match, int32_t player)
 }
 
 /* The winner, TR_DRAW, or whose turn it is. That stays so while an offer of a draw is answered. */
-static int32_t banner_player(const tr_state *state)
+static int32_t banner_player(const board *shown)
 {
+    const tr_state *state = &shown->state;
     if (state->winner != TR_STILL_PLAYING) {
         return state->winner;
+    }
+    if (shown->puzzle != NULL) {
+        return 0; /* The enemy never moves. */
     }
     return state->draw_is_offered ? state->offered_by : state->player;
 }
@@ -35,7 +39,8 @@ static tr_phrase banner_words(const board *shown)
 {
     const tr_state *state = &shown->state;
     if (state->winner == TR_STILL_PLAYING) {
-        return turn_in_words(shown->match, banner_player(state));
+        return shown->puzzle != NULL ? tr_phrase_of("%s", _("Destroy every enemy in one turn"))
+                                     : turn_in_words(shown->match, banner_player(shown));
     }
     if (state->winner == TR_DRAW) {
         return tr_name_result(TR_DRAW);
@@ -55,7 +60,7 @@ int turn_block_width(const board *shown)
 void draw_banner(const board *shown, const char *label)
 {
     const rect area = {0, 0, canvas_area().width, 1};
-    const int32_t player = banner_player(&shown->state);
+    const int32_t player = banner_player(shown);
     const tr_phrase words = banner_words(shown);
     const int width = turn_block_width(shown);
     const style look = on(player >= 0 ? side_ink(&shown->match->map, player) : INK_DIM);

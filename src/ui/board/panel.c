@@ -11,6 +11,7 @@
 
 enum {
     KEY_COLUMNS = 6,
+    ROWS_BELOW_BRIEF = 9, /* for the credits, and the keys or the aim */
 };
 
 static int32_t rule_value(const board *shown, tr_rule rule)
@@ -64,8 +65,31 @@ static void draw_round(rect *room, const board *shown, const int32_t *score)
     }
 }
 
+tr_phrase spending_in_words(const board *shown)
+{
+    /* TRANSLATORS: both are counts of credits. */
+    return tr_phrase_of(_("Spent %d · par %d"), (int)tr_credits_spent(&shown->match->history),
+                        (int)shown->puzzle->par);
+}
+
+static void draw_brief(rect *room, const board *shown)
+{
+    const char *brief = shown->puzzle->brief;
+    const int rows = tr_min(wrapped_height(room->width, brief), room->height - ROWS_BELOW_BRIEF);
+    draw_wrapped(take_rows(room, rows), plain(INK_TEXT), brief);
+    take_rows(room, 1);
+    const rect row = take_rows(room, 1);
+    const int width = draw_cost(row, shown->state.credits[0], true);
+    draw_fitted(row.x, row.y, row.width - width - 1, bold(INK_TEXT), _("Credits left"));
+    take_rows(room, 1);
+}
+
 void draw_standings(rect *room, const board *shown, const int32_t *score)
 {
+    if (shown->puzzle != NULL) {
+        draw_brief(room, shown);
+        return;
+    }
     const rect old = canvas_clip(*room);
     draw_round(room, shown, score);
     draw_cards(room, shown, score);
@@ -131,7 +155,8 @@ void draw_choices(rect *room, const board *shown)
         draw_choice(room, shown, (tr_action){.kind = TR_LOB, .distance = 1}, "{lob}",
                     tr_phrase_of(P_("lob, %d left", "lob, %d left", shells), shells).text);
     }
-    if (rule_value(shown, TR_RULE_CREDITS) > 0 || mid_move) {
+    /* To end the turn of a puzzle is to lose it. */
+    if (shown->puzzle == NULL && (rule_value(shown, TR_RULE_CREDITS) > 0 || mid_move)) {
         /* While something moves, Space only skips that. */
         rect row = take_rows(room, 1);
         row.height = shown->moving.outcome != NULL ? 0 : row.height;

@@ -11,7 +11,13 @@ void take_gap(rect *room, const board *shown);
 /* "Score 2-1". */
 tr_phrase score_in_words(const tr_map *map, const int32_t *score);
 
-/* The round, the ring, and each player's card. `score` is games won by each, or NULL. */
+/* "Spent 2 · par 4", for a board with a puzzle. */
+tr_phrase spending_in_words(const board *shown);
+
+/*
+ * The round, the ring, and each player's card; or a puzzle's brief and credits. `score` is games
+ * won by each, or NULL.
+ */
 void draw_standings(rect *room, const board *shown, const int32_t *score);
 
 /* A price in credits, at the right of `row`. Returns the columns that it took. */

@@ -44,6 +44,11 @@ static bool starts_group(const void *subject, int row)
 static void draw_row(const void *subject, list_row row)
 {
     const mission_list *list = subject;
+    /* The first row in sight has a heading too, on the line above the list. */
+    if (starts_group(list, row.index) || row.area.y == split_body(LIST_WIDTH).list.y) {
+        draw_heading((rect){row.area.x, row.area.y - 1, row.area.width - 2, 1},
+                     row.index < list->built_in ? tr_chapter_of_mission(row.index) : _("Endless"));
+    }
     const style look = draw_list_row(row.area, row.is_selected);
     const int right = row.area.x + row.area.width - TR_MOST_STARS - 2;
     const int end = draw_fitted(row.area.x + 2, row.area.y, right - row.area.x - 3, look,
@@ -71,8 +76,6 @@ static void draw_missions(const void *subject)
         stars += list->stars[row];
     }
     title_printf(_("Missions"), "★ %d/%d", stars, TR_MOST_STARS * list->built_in);
-    draw_heading((rect){columns.list.x, columns.list.y - 1, columns.list.width, 1},
-                 is_built_in ? tr_chapter_of_mission(list->selected) : _("Endless"));
     draw_list(columns.list, (list_view){list->count, list->selected, draw_row, list, starts_group});
     if (is_built_in) {
         draw_preview(columns.picture, &list->shown.map);

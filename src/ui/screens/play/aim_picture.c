@@ -171,7 +171,9 @@ void draw_aim(const void *subject)
     }
     turned.aimed = &preview;
     turned.foretells = foretells(aiming, &preview);
-    const board_layout layout = draw_board(&turned, tr_match_label(turned.match).text);
+    const tr_phrase label =
+        turned.puzzle != NULL ? spending_in_words(&turned) : tr_match_label(turned.match);
+    const board_layout layout = draw_board(&turned, label.text);
     mouse_area_with_pointing(inset(layout.seen.area, -1, -1));
 
     rect room = layout.panel;

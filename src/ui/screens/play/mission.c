@@ -15,7 +15,6 @@
 
 enum {
     SOLUTION_STEP_MS = 450,
-    ROWS_BELOW_BRIEF = 9, /* for the credits and the keys */
 };
 
 typedef enum {
@@ -28,7 +27,7 @@ typedef enum {
 
 static bool is_puzzle(const session *game)
 {
-    return game->attempt->mission->kind == TR_PUZZLE;
+    return game->shown.puzzle != NULL;
 }
 
 /* A lone tank that has fired can do nothing else that would win. */
@@ -52,9 +51,7 @@ static bool has_ended(const session *game)
 static tr_phrase mission_label(const session *game)
 {
     if (is_puzzle(game)) {
-        /* TRANSLATORS: both are counts of credits. */
-        return tr_phrase_of(_("Spent %d · par %d"), (int)tr_credits_spent(&game->match->history),
-                            (int)game->attempt->mission->par);
+        return spending_in_words(&game->shown);
     }
     const tr_state first = tr_history_state(&game->match->history, 0);
     return tr_phrase_of(_("Armour to keep: %d for ★★★, %d for ★★"),
@@ -96,7 +93,7 @@ static const char *verdict_of(const session *game)
     }
     const int32_t over_par = tr_credits_spent(&game->match->history) - attempt->mission->par;
     if (!is_puzzle(game) || over_par == 0) {
-        return is_puzzle(game) ? _("Par! No whole degree does better.") : _("Mission complete.");
+        return is_puzzle(game) ? _("Par! Not a credit wasted.") : _("Mission complete.");
     }
     return over_par > 0 ? _("Won. It can be done with fewer credits.")
                         : _("Under par! Your aim was finer than the game's own search. "
@@ -123,8 +120,6 @@ static void draw_ending(rect room, const session *game)
                   "{leave} leave"));
 }
 
-/* A puzzle's brief stays in sight. A battle's is a message, since the players' cards need the room.
- */
 void draw_mission(const session *game)
 {
     const board *shown = &game->shown;
@@ -136,18 +131,7 @@ void draw_mission(const session *game)
     }
     offer_arena_to_mouse(game, layout.seen.area);
     rect room = panel;
-    if (is_puzzle(game)) {
-        const char *brief = game->attempt->mission->brief;
-        const int rows = tr_min(wrapped_height(room.width, brief), room.height - ROWS_BELOW_BRIEF);
-        draw_wrapped(take_rows(&room, rows), plain(INK_TEXT), brief);
-        take_rows(&room, 1);
-        const rect row = take_rows(&room, 1);
-        const int width = draw_cost(row, shown->state.credits[0], true);
-        draw_fitted(row.x, row.y, row.width - width - 1, bold(INK_TEXT), _("Credits left"));
-        take_rows(&room, 1);
-    } else {
-        draw_standings(&room, shown, NULL);
-    }
+    draw_standings(&room, shown, NULL);
     draw_choices(&room, shown);
     draw_log(&room, panel, shown, _("Esc hides this"));
     if (shown->moving.outcome != NULL) {
@@ -342,6 +326,8 @@ end_response take_mission_key(session *game, keypress key)
         return END_KEY_UNUSED;
     } else if (meaning == CONTROL_HINT) {
         give_hint(game);
+    } else if (meaning == CONTROL_HELP && is_puzzle(game)) {
+        show_mission_help();
     } else if (meaning == CONTROL_RESIGN && is_puzzle(game)) {
         if (has_ended(game) ||
             ask_yes_or_no(game->picture, _("Give up"), _("Do you want to see the solution?"))) {
