@@ -46,10 +46,10 @@ const tr_exercise tr_exercises[TR_EXERCISE_COUNT] = {
      N_("Return whether the circle around (x, y) shares any area with the box.")},
     {"ray_box", TR_GEOMETRY_SET, false, "nnnnb", "x y dx dy box", TR_GIVES_TIME, 7,
      N_("Return the least t >= 0 at which (x + t * dx, y + t * dy) enters the box: 0 from inside, "
-        "and none for a miss. To graze a corner or slide along a face is to miss.")},
+        "and None (in C, -1) for a miss. To graze a corner or slide along a face is to miss.")},
     {"sweep_box", TR_GEOMETRY_SET, false, "bnnb", "moving dx dy box", TR_GIVES_TIME, 11,
      N_("The first box moves by (dx, dy). Return the share of that move, at least 0 and less than "
-        "1, after which the boxes first overlap. Return none if they never do.")},
+        "1, after which the boxes first overlap. Return None (in C, -1) if they never do.")},
 
     {"grid_walk", TR_GEOMETRY_SET, true, "nnnni", "x y dx dy steps", TR_GIVES_PAIR, 8,
      N_("A ray leaves (x, y) in the direction (dx, dy), over a grid of 1 x 1 cells. Return the "
@@ -136,11 +136,11 @@ static void add_introduction(tr_text *text, tr_exercise_set set, tr_code_languag
     } else if (language == TR_IN_PYTHON) {
         add_comment(text, language,
                     _("A box is (x0, y0, x1, y1): its lower-left corner, then its upper-right one. "
-                      "Touching is not colliding. For none, return None."));
+                      "Touching is not colliding."));
     } else {
         add_comment(text, language,
                     _("A box runs from (x0, y0) at its lower left to (x1, y1) at its upper right. "
-                      "Touching is not colliding. For none, return -1. You may add a main."));
+                      "Touching is not colliding. You may add a main."));
     }
     tr_text_add(text, language == TR_IN_PYTHON
                           ? "import math\n"
