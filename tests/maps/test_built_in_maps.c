@@ -1,4 +1,5 @@
 /* What every built-in and generated map promises. */
+#include <stdio.h>
 #include <string.h>
 
 #include "base/embedded.h"
@@ -129,6 +130,8 @@ TEST(generated_maps_are_symmetric_and_fair_and_the_same_everywhere)
         assert_fits_a_small_screen(&map);
         assert_no_warning(&map, "");
 
+        /* The hash is of every release's maps, and a name is no part of the game. */
+        snprintf(map.name, sizeof map.name, "Random %llu", (unsigned long long)seeds[i / 2]);
         tr_text text = {0};
         tr_write_map(&text, &map);
         tr_map again = make_map(tr_text_string(&text));

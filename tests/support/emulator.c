@@ -1,6 +1,8 @@
 /* libvterm, and ways around its quirks. */
 #include "support/emulator.h"
 
+#include <stdio.h>
+
 #include "base/escape.h"
 #include "ui/term/controls.h"
 
@@ -65,6 +67,12 @@ void emulator_receive(emulator *self, tr_slice bytes)
 void emulator_resize(emulator *self, int columns, int rows)
 {
     vterm_set_size(self->vterm, rows, columns);
+    /* libvterm keeps the old margins and cursor, and crashes if they are now off the screen. */
+    const screen_place cursor = emulator_cursor(self);
+    char reset[40];
+    const int length =
+        snprintf(reset, sizeof reset, "\033[r\033[%d;%dH", cursor.row + 1, cursor.column + 1);
+    vterm_input_write(self->vterm, reset, (size_t)length);
     self->columns = columns;
     self->rows = rows;
     self->text_is_stale = true;

@@ -159,10 +159,12 @@ TEST(a_terminal_that_cannot_draw_is_told_of_run)
         term_close(term);
 
         const program_run run = run_program("", shown->arguments);
-        const bool lists_lessons = strcmp(shown->name, "the lessons") == 0;
-        assert_int_equal(run.status, lists_lessons ? 0 : 1);
-        assert_contains(lists_lessons ? run.out : run.err,
-                        lists_lessons ? "slabs" : "tank-royale run");
+        const char *listed = strcmp(shown->name, "the lessons") == 0    ? "slabs"
+                             : strcmp(shown->name, "the missions") == 0 ? "zigzag"
+                                                                        : NULL;
+        assert_int_equal(run.status, listed != NULL ? 0 : 1);
+        assert_contains(listed != NULL ? run.out : run.err,
+                        listed != NULL ? listed : "tank-royale run");
     }
 }
 
