@@ -44,6 +44,23 @@ TEST(the_preview_tells_of_a_hit_but_not_of_a_rebound)
     term_check(term, !term_shows(term, "Destroys"));
 }
 
+TEST(help_tells_of_steel_as_it_looks_and_of_a_turn_that_ends_itself)
+{
+    terminal *term = START(BRAWL);
+    term_press(term, "?");
+    term_check(term, term_shows(term, "as does a shot") && term_shows(term, "plate)"));
+}
+
+TEST(a_lob_that_is_too_long_has_no_forecast)
+{
+    terminal *term = START(BRAWL);
+    term_press(term, "e\r9");
+    term_check(term, term_shows(term, "Problem") && !term_shows(term, "Hits"));
+    term_press(term, "\x7f"
+                     "0.");
+    term_check(term, !term_shows(term, "Problem") && term_shows(term, "Hits"));
+}
+
 TEST(without_aids_nothing_is_foretold_even_after_resuming)
 {
     terminal *term = START(BRAWL);
@@ -193,6 +210,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         AIDS_TEST(the_preview_tells_of_a_hit_but_not_of_a_rebound),
+        AIDS_TEST(help_tells_of_steel_as_it_looks_and_of_a_turn_that_ends_itself),
+        AIDS_TEST(a_lob_that_is_too_long_has_no_forecast),
         AIDS_TEST(without_aids_nothing_is_foretold_even_after_resuming),
         AIDS_TEST(the_pointer_says_what_things_are_and_what_a_drive_costs),
         AIDS_TEST(a_click_on_an_enemys_hidden_part_aims_at_what_shows),

@@ -1,11 +1,13 @@
 /* A picture never lies about a collision; and what a fight leaves on the floor. */
 #include <locale.h>
+#include <string.h>
 
 #include "base/embedded.h"
 #include "base/text.h"
 #include "support/games.h"
 #include "support/terminal.h"
 #include "ui/arena/effects.h"
+#include "ui/arena/sights.h"
 #include "ui/term/display.h"
 
 /* What a board leaves for the arena in windows of 80x24, 100x30, 120x36, 160x48 and 200x60. */
@@ -144,6 +146,75 @@ TEST(on_every_map_what_is_seen_is_what_is_there)
     }
 }
 
+static bool is_dotted(shown_cell cell)
+{
+    return cell.glyph > 0x2800 && cell.glyph <= 0x28FF;
+}
+
+TEST(a_shot_along_the_top_of_a_wall_is_seen_to_pass_it)
+{
+    tr_match *match = make_match("size 1.35 1\nwall 0.4 0.45 1.1 0.5\n"
+                                 "tank 1 0 0.45 width=0.1 height=0.1\ntank 2 1.2 0.8\n",
+                                 "brawl pickups=0 barrels=0");
+    const tr_state *state = &match->history.now;
+    tr_outcome shot;
+    tr_preview_first_leg(state, (tr_action){TR_FIRE, .angle = 270 * TR_DEGREE}, &shot);
+    for (int room = 0; room < 4; room += 3) {
+        arena_scene picture = begin(rooms[room], kinds[0], state);
+        add_forecast(&picture, &shot);
+        draw_scene(&picture);
+        const rect above = view_cell(&picture.seen, (tr_real_point){0.6, 0.501});
+        assert_true(is_dotted(canvas_cell(above.x, above.y)));
+        const rect end = view_cell(&picture.seen, (tr_real_point){shot.end.x - 0.001, 0.501});
+        assert_int_equal(canvas_cell(end.x, end.y).glyph, L'○');
+    }
+    tr_match_free(match);
+}
+
+TEST(the_limit_of_range_leaves_shadows_whole)
+{
+    tr_match *match = make_match("brickyard", "brawl seed=5");
+    arena_scene picture = begin(rooms[3], kinds[0], &match->history.now);
+    add_range_limit(&picture, 0);
+    draw_scene(&picture);
+    int dotted = 0;
+    for (int at = 0; at < rooms[3].width * rooms[3].height; at++) {
+        const int x = at % rooms[3].width;
+        const int y = at / rooms[3].width;
+        if (is_dotted(canvas_cell(x, y))) {
+            const cell_contents cell = canvas_contents(x, y);
+            assert_int_equal(cell.pixels[0].colour, cell.pixels[CELL_PIXELS - 1].colour);
+            dotted++;
+        }
+    }
+    assert_true(dotted > 20);
+    tr_match_free(match);
+}
+
+TEST(a_crate_says_what_it_gives_and_thin_steel_has_rivets)
+{
+    tr_match *match = make_match("size 1.35 1\nwall 0.4 0.2 0.6 0.25 solid=on\n"
+                                 "crate range 0.5 0.5\ntank 1 0 0 width=0.1 height=0.1\n"
+                                 "tank 2 1.2 0.8 width=0.1 height=0.1\n",
+                                 "brawl");
+    for (int room = 0; room < 4; room += 3) {
+        arena_scene picture = begin(rooms[room], kinds[0], &match->history.now);
+        draw_scene(&picture);
+        tr_text letters = {0};
+        int rivets = 0;
+        for (int at = 0; at < rooms[room].width * rooms[room].height; at++) {
+            const shown_cell cell = canvas_cell(at % rooms[room].width, at / rooms[room].width);
+            tr_text_printf(&letters, "%c", cell.glyph < 128 ? (int)cell.glyph : ' ');
+            rivets +=
+                cell.look.fore == DARKER(INK_STEEL, 7) || cell.look.back == DARKER(INK_STEEL, 7);
+        }
+        assert_non_null(strstr(tr_text_string(&letters), room == 0 ? "gun" : "range"));
+        assert_int_equal(rivets, room == 0 ? 0 : 4);
+        tr_text_free(&letters);
+    }
+    tr_match_free(match);
+}
+
 static uint64_t hash_of_cells(rect area)
 {
     uint64_t hash = 0;
@@ -259,6 +330,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(barrels_fill_their_boxes_and_crates_spare_walls),
         cmocka_unit_test(on_every_map_what_is_seen_is_what_is_there),
+        cmocka_unit_test(a_shot_along_the_top_of_a_wall_is_seen_to_pass_it),
+        cmocka_unit_test(the_limit_of_range_leaves_shadows_whole),
+        cmocka_unit_test(a_crate_says_what_it_gives_and_thin_steel_has_rivets),
         cmocka_unit_test(a_hull_shows_its_class_and_its_facing_even_when_walled_in),
         cmocka_unit_test(scars_are_the_same_whether_watched_or_recalled),
         cmocka_unit_test(the_killing_blow_is_the_biggest_explosion),

@@ -74,8 +74,7 @@ void draw_floor(const view *seen)
     canvas_paint(view_pixels(seen, seen->bounds), (paint){INK_FLOOR, MATERIAL_FLOOR, false});
 }
 
-/* In pixels, or 0 where steps are too small for the floor to have any detail. */
-static double step_in_pixels(const view *seen)
+double step_in_pixels(const view *seen)
 {
     const double step =
         seen->map->tank_count > 0 ? tr_in_units(tr_square_side(seen->map)) * seen->scale : 0;

@@ -42,6 +42,9 @@ void recall_scars(battle_scars *scars, const tr_history *history);
 /* What is in view beyond the edge is as solid as a wall. */
 void draw_floor(const view *seen);
 
+/* In pixels, or 0 where steps are too small for the floor to have any detail. */
+double step_in_pixels(const view *seen);
+
 /* Squares to count steps by, and then the scars, which may be NULL. */
 void draw_tiles_and_scars(const view *seen, const battle_scars *scars);
 

@@ -1,6 +1,7 @@
 /* Crates and barrels. Tanks are in tank_sprite.c. */
 #include "ui/arena/pieces.h"
 
+#include "teaching/explain/labels.h"
 #include "ui/arena/sprites.h"
 
 enum {
@@ -64,13 +65,37 @@ void draw_crate_sign(int x, int y, tr_crate_kind kind)
                 crate_sign(kind));
 }
 
+/* An arrow alone might mean speed or range, so the crate also says what it gives. */
+static void stencil_crate(rect cells, tr_crate_kind kind)
+{
+    /* TRANSLATORS: on a small crate, in at most 4 columns: speed, armour, range, repair, shells and
+     * credits. */
+    const char *const short_words[TR_CRATE_KIND_COUNT] = {C_("crate", "fast"),
+                                                          C_("crate", "hull"),
+                                                          C_("crate", "gun"),
+                                                          C_("crate", "fix"),
+                                                          C_("crate", "lob"),
+                                                          C_("crate", "cash"),
+                                                          ""};
+    const char *word = tr_crate_label(kind);
+    word = text_width(tr_slice_of(word)) <= cells.width ? word : short_words[kind];
+    const int width = text_width(tr_slice_of(word));
+    if (cells.height >= 2 && width <= cells.width) {
+        const rect row = {cells.x, cells.y + cells.height - 1, cells.width, 1};
+        canvas_fill(row, on(INK_WOOD), ' ');
+        canvas_text(centred(row, width, 1).x, row.y, on(INK_WOOD), word);
+    }
+}
+
 static void draw_crate(const view *seen, tr_crate_plan crate)
 {
     const tr_real_box pixels = view_pixels(seen, tr_real_box_of(crate.box));
     const rect cells = view_cells_within(seen, crate.box);
     const rect sign = centred(cells, 2, 1);
     const bool is_picture = paint_subject(pixels, SPRITE_CRATE, (int)crate.kind, (sprite_pose){0});
-    if (!is_picture) {
+    if (is_picture) {
+        stencil_crate(cells, crate.kind);
+    } else {
         canvas_paint(pixels, crate_paint);
         canvas_fill(cells, on(INK_WOOD), ' ');
     }

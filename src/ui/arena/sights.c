@@ -14,7 +14,6 @@ enum {
     /* The pointer's length, in thousandths of the arena; and its least, in pixels. */
     POINTER_SHARE = 280,
     SHORTEST_POINTER = 16,
-    RANGE_DOT_GAP = 3, /* in pixels */
     ARC_POINTS = 25,
 };
 
@@ -53,15 +52,15 @@ void add_range_limit(arena_scene *picture, int32_t tank)
     const ink colour = side_ink(seen->map, tr_player_of(&turned, tank));
     /* Each dot costs a cast, which is slow among very many walls. */
     const double most = view_walls(seen)->wall_count > 4096 ? 24 : 600;
-    const double dots = fmax(24, fmin(2 * TR_PI * range * seen->scale / RANGE_DOT_GAP, most));
+    const double gap = canvas_shows_pictures() ? 1.25 : 3; /* in pixels */
+    const double dots = fmax(24, fmin(2 * TR_PI * range * seen->scale / gap, most));
     for (int dot = 0; dot < dots && range > 0; dot++) {
         const tr_angle angle = (tr_angle)(dot / dots * TR_FULL_TURN);
         const tr_point muzzle = tr_muzzle_for(&turned, angle);
         const bool gets_there = view_clearance(seen, muzzle, angle) >= range;
         if (gets_there || dot % 2 == 0) {
             add_dot(picture, LAYER_LINES, tr_point_along(tr_real_point_of(muzzle), angle, range),
-                    (pen){faded(colour, gets_there ? 0 : 5), gets_there ? DOTS_SOLID : DOTS_FAINT,
-                          true});
+                    (pen){gets_there ? (ink)LIGHTER(colour, 4) : colour, DOTS_FAINT, true});
         }
     }
 }
@@ -188,9 +187,16 @@ void add_forecast(arena_scene *picture, const tr_outcome *preview)
     /* Struck squares show where it ends, and a sign would hide them. */
     if (preview->struck.count == 0 &&
         (preview->action.kind != TR_LOB || preview->met.kind == TR_WALL)) {
-        add_sign(picture, LAYER_AIR, preview->end,
-                 preview->result == TR_HIT ? on(colour) : bold(colour),
-                 preview->met.kind == TR_NOTHING ? L'○' : L'✶');
+        /* A shot that runs out beside a wall must not seem to strike it. */
+        const tr_point end = tr_rounded_point(preview->end);
+        const bool is_by_wall = preview->met.kind == TR_NOTHING &&
+                                tr_obstacle_in(view_walls(&picture->seen),
+                                               tr_box_at((tr_point){end.x, end.y - 1}, 1, 1))
+                                        .kind == TR_WALL;
+        const double lean = is_by_wall ? -0.01 : 0;
+        add_leaning_sign(picture, LAYER_AIR, preview->end, (tr_real_point){lean, lean},
+                         preview->result == TR_HIT ? on(colour) : bold(colour),
+                         preview->met.kind == TR_NOTHING ? L'○' : L'✶');
     }
 }
 

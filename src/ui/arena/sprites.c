@@ -90,16 +90,19 @@ static const sheet barrels[] = {
     {0},
 };
 
-/* Speed, armour, range, repair, shells, credits and random. Smaller ones have a sign instead. */
+/*
+ * Speed, armour, range, repair, shells, credits and random. Smaller ones have a sign instead. A
+ * word goes over the last two rows.
+ */
 static const sheet crates[] = {
     {8, 8, {"OooooooO OooooooO OooooooO OooooooO OooooooO OooooooO OooooooO",
-            "oc..c..o o.p..p.o o...w..o owwggwwo o..ss..o o..yy..o o.wwww.o",
-            "o.c..c.o oppppppo o...ww.o owwggwwo o.swss.o o.yyyy.o o....w.o",
-            "o..c..co oppppppo owwwwwwo oggggggo o.swss.o oyywfyyo o..www.o",
-            "o..c..co oppppppo owwwwwwo oggggggo o.fyff.o oyywfyyo o..w...o",
-            "o.c..c.o o.pppp.o o...ww.o owwggwwo o.fyff.o o.yyyy.o o......o",
-            "oc..c..o o..pp..o o...w..o owwggwwo o.fyff.o o..yy..o o..w...o",
-            "OooooooO OooooooO OooooooO OooooooO OooooooO OooooooO OooooooO"}},
+            "oc..c..o opp..ppo o...w..o owwggwwo o..ss..o o..yy..o o.wwww.o",
+            "occ.cc.o oppppppo o...ww.o owwggwwo o.swss.o o.ywyy.o o....w.o",
+            "occcccco oppppppo owwwwwwo oggggggo o.swss.o o.ywyf.o o..ww..o",
+            "occ.cc.o o.pppp.o o...ww.o owwggwwo o.fyff.o o.yyyf.o o......o",
+            "oc..c..o o..pp..o o...w..o owwggwwo o.fyff.o o..ff..o o..w...o",
+            "oooooooo oooooooo oooooooo oooooooo oooooooo oooooooo oooooooo",
+            "oooooooo oooooooo oooooooo oooooooo oooooooo oooooooo oooooooo"}},
     {6, 6, {"OooooO OooooO OooooO OooooO OooooO OooooO OooooO",
             "o....o o....o o....o owwwwo o....o o....o o....o",
             "o....o o....o o....o owwwwo o....o o....o o....o",

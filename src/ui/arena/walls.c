@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "core/game/random.h"
+#include "ui/arena/floor.h"
 #include "ui/term/painting.h"
 
 enum {
@@ -15,6 +16,7 @@ enum {
     CRUMBS_TO_A_LUMP = 4,
     STONE_WIDTH = 4, /* in squares */
     STONE_HEIGHT = 2,
+    LEAST_RIVETED_STEP = 3,
     MOST_NUMBERED_WALLS = 30,
     /* Each of those may have been broken in pieces. */
     MOST_NUMBERS = 8 * MOST_NUMBERED_WALLS,
@@ -129,6 +131,15 @@ static ink stone_ink(const view *seen, ink wall, int x, int y)
     return (ink)(tone < 0.3 ? DARKER(wall, 1) : tone < 0.6 ? LIGHTER(wall, 1) : wall);
 }
 
+/* One to a step. Small steps leave no room between the lit edges. */
+static bool is_rivet(const view *seen, int x, int y)
+{
+    const int step = whole_pixel(step_in_pixels(seen) / SQUARE);
+    const tr_point place = square_on_floor(seen, x, y + SQUARE);
+    return step >= LEAST_RIVETED_STEP && place.x % step == (step - 1) / 2 &&
+           place.y % step == step / 2;
+}
+
 static ink lit_ink(const view *seen, paint wall, int x, int y)
 {
     if (is_edge(wall.colour, x, y - SQUARE)) {
@@ -140,7 +151,10 @@ static ink lit_ink(const view *seen, paint wall, int x, int y)
     if (is_edge(wall.colour, x - SQUARE, y)) {
         return (ink)LIGHTER(wall.colour, is_grey(wall.colour) ? 3 : 5);
     }
-    return wall.kind == MATERIAL_WALL ? stone_ink(seen, wall.colour, x, y) : wall.colour;
+    if (wall.kind == MATERIAL_STEEL) {
+        return is_rivet(seen, x, y) ? (ink)DARKER(wall.colour, 7) : wall.colour;
+    }
+    return stone_ink(seen, wall.colour, x, y);
 }
 
 /* It goes by what has been painted, so walls that join are lit as one. */
@@ -152,9 +166,7 @@ void light_walls(const view *seen)
             const paint wall = canvas_paint_at(x, y);
             if ((wall.kind == MATERIAL_WALL || wall.kind == MATERIAL_STEEL) &&
                 wall.colour == unshaded(wall.colour)) {
-                const ink lit = lit_ink(seen, wall, x, y);
-                paint_square(x, y,
-                             (paint){lit, lit == wall.colour ? wall.kind : MATERIAL_WALL, false});
+                paint_square(x, y, (paint){lit_ink(seen, wall, x, y), MATERIAL_WALL, false});
             }
         }
     }

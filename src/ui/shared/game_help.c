@@ -65,7 +65,7 @@ static void add_turns(tr_text *page, const int32_t *value)
         say(page, _("Whoever moves first begins with %d fewer."),
             (int)value[TR_RULE_OPENING_HANDICAP]);
     }
-    say(page, _("Only {end-turn} ends your turn."));
+    say(page, _("{end-turn} ends your turn, as does a shot that leaves you nothing to do."));
 }
 
 static void add_aim_of_game(tr_text *page, const int32_t *value)
@@ -96,7 +96,7 @@ static void add_brawl(tr_text *page, const int32_t *value)
         }
         say(page,
             _("Steel (%s) and the arena's edge never fall, and only they make a shot rebound."),
-            sign_of_material(MATERIAL_STEEL).text);
+            canvas_shows_pictures() ? _("grey plate") : sign_of_material(MATERIAL_STEEL).text);
     }
     if (value[TR_RULE_BARRELS] > 0) {
         begin_section(page, _("Barrels"));

@@ -235,6 +235,17 @@ static uint32_t character_at(int x, int y)
     return over != NULL ? over->text[0] : ' ';
 }
 
+static bool is_block(uint32_t glyph)
+{
+    return glyph >= L'▀' && glyph <= L'▟';
+}
+
+/* Dots cost a cell its second colour, and faint ones are not worth a notch in a shadow. */
+static bool shows_dots(const picture *under, const overlay *over)
+{
+    return under->takes_dots && !(over->dotting == DOTS_FAINT && is_block(under->glyph));
+}
+
 shown_cell canvas_cell(int x, int y)
 {
     const abilities can = canvas_abilities();
@@ -242,7 +253,7 @@ shown_cell canvas_cell(int x, int y)
     const picture under = picture_of(&cell, can);
     const overlay *over = cell.over;
     const bool is_gun = cell.pixels[MIDDLE].kind == MATERIAL_GUN;
-    if (over == NULL || (over->dots != 0 && (!under.takes_dots || is_gun))) {
+    if (over == NULL || (over->dots != 0 && (is_gun || !shows_dots(&under, over)))) {
         return (shown_cell){.glyph = available_glyph(under.glyph, can.glyphs), .look = under.look};
     }
     shown_cell shown = {.glyph = over->text[0], .look = {over->fore, under.ground, over->bold}};
@@ -257,11 +268,6 @@ shown_cell canvas_cell(int x, int y)
         memcpy(shown.marks, &over->text[1], sizeof shown.marks);
     }
     return shown;
-}
-
-static bool is_block(uint32_t glyph)
-{
-    return glyph >= L'▀' && glyph <= L'▟';
 }
 
 static terminal_cell in_colours(shown_cell cell, palette scheme, int colours)

@@ -37,11 +37,16 @@ static tr_real_box visible_pixels(void)
     return pixels_of(canvas_visible(canvas_area()));
 }
 
+static bool is_wall(int x, int y)
+{
+    return material_looks[canvas_paint_at(x, y).kind].height == HEIGHT_WALL;
+}
+
 static bool has_some_wall(int column, int row)
 {
     bool found = false;
     for (int y = row * CELL_HEIGHT; y < (row + 1) * CELL_HEIGHT; y += SQUARE) {
-        found |= material_looks[canvas_paint_at(column * CELL_WIDTH, y).kind].height == HEIGHT_WALL;
+        found |= is_wall(column * CELL_WIDTH, y);
     }
     return found;
 }
@@ -101,7 +106,11 @@ void dot_line(tr_real_point from, tr_real_point to, pen with)
     for (int64_t i = llround(ceil(fmin(first, 1) * dots)); (double)i <= last * dots; i++) {
         /* Pulling in a little keeps a line's ends out of the walls that they touch. */
         const double share = fmin(fmax((double)i, 0.01), dots - 0.01) / fmax(dots, 0.02);
-        canvas_dot(whole_pixel(from.x + by.x * share), whole_pixel(from.y + by.y * share), with);
+        const tr_real_point at = {from.x + by.x * share, from.y + by.y * share};
+        /* Along a wall's top or left side, the line goes on its outer side, and so shows. */
+        const double out =
+            with.spares_walls && is_wall(whole_pixel(at.x), whole_pixel(at.y)) ? 0.005 : 0;
+        canvas_dot(whole_pixel(at.x - out), whole_pixel(at.y - out), with);
     }
 }
 

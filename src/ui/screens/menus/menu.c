@@ -83,8 +83,8 @@ static const entry entries[] = {
         "the computer."),
      GO_PLAY, .has_opponent = true},
     {N_("Brawl"),
-     N_("Short and loud. Walls crumble, barrels burst, and a hit throws a tank back. Bank a shot "
-        "off a wall to hit harder."),
+     N_("Short and loud. Walls crumble, barrels burst, and a hit throws a tank aside. Bank a shot "
+        "off steel to hit harder."),
      GO_BRAWL, .has_own_rules = true, .preset = TR_BRAWL, .has_opponent = true},
     {N_("Continue"), N_("Go on with the last unfinished game."), .next = GO_CONTINUE},
     {N_("Missions"),

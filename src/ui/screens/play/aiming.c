@@ -55,7 +55,8 @@ static bool read_field(aim *aiming, tr_error *error)
         return false;
     }
     if (distance > longest) {
-        return TR_FAIL(error, 0, _("this tank lobs no further than %s"),
+        /* More digits cannot mend this, so it is told at once, in place of the forecast. */
+        return TR_FAIL(&aiming->problem, 0, _("this tank lobs no further than %s"),
                        tr_write_decimal(longest, 3, 0).text);
     }
     aiming->action.distance = distance;

@@ -46,7 +46,7 @@ static const char *tip_on_a_rule(const tr_state *state)
         const char *tip;
     } tips[] = {
         {TR_RULE_COVER, N_("Shots crack brick, then break it. Steel sends them back.")},
-        {TR_RULE_BARRELS, N_("Shoot a barrel () when an enemy is near it, and you are not.")},
+        {TR_RULE_BARRELS, N_("Shoot a barrel when an enemy is near it, and you are not.")},
         {TR_RULE_LOB, N_("Enemy behind a wall? {lob} lobs a shell over it.")},
         {TR_RULE_BANK_BONUS, N_("A hit off steel or off the edge takes more armour.")},
         {TR_RULE_KNOCKBACK, N_("A hit throws a tank aside, so aim again before you fire.")},
