@@ -1,14 +1,16 @@
 """A worked bot for brawl. It tries every short drive, and takes the one with the best shots."""
+from __future__ import annotations
+
 import json
 import math
 import sys
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Dict, List, Tuple
 
-Box = list[float]
-Game = dict[str, Any]
-Drive = tuple[Box, list[str]]
-Plan = tuple[float, list[str]]
+Box = List[float]
+Game = Dict[str, Any]
+Drive = Tuple[Box, List[str]]
+Plan = Tuple[float, List[str]]
 
 STEPS = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
 TINY = 1e-6
@@ -130,7 +132,8 @@ def choose(game: Game) -> str:
     plans: list[Plan] = []
     for hull, path in drives(game, box_of(me), me["step"], enemy, most):
         left = credits - cost * math.ceil(max(0, len(path) - game["steps_left"]) / me["speed"])
-        damage, attack = 0.0, list[str]()
+        damage = 0.0
+        attack: list[str] = []
         if not (path and game["shots"]):
             damage, attack = best_attack(game, hull, me, enemy, left)
         exposed = sum(find_shot(game, place, hull, foe["range"] or math.inf) is not None

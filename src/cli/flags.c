@@ -227,9 +227,9 @@ const flag_info flag_table[FLAG_COUNT] = {
         "seed", "N", NEW_GAME_COMMANDS ", " RULE_COMMANDS ", convoy, mission, "
         "cast, map show, map generate, "
         "check",
-        .meaning = N_("fix all that is random (default: a fresh seed)"),
+        .meaning = N_("fix all that is random (default: fresh, but 0 in check)"),
         .details = "That is crates, barrels, the computer's choices and the random map. N has up "
-                   "to 64 bits. For check it chooses the cases, and is 0 unless given.",
+                   "to 64 bits. For check it chooses the cases.",
         .read = read_seed,
         .is_for_new_games = true, .is_in_overview = true, .may_be_shortened = true},
     [FLAG_P1] = {"p1", "WHO", SEAT_COMMANDS,
@@ -316,7 +316,8 @@ const flag_info flag_table[FLAG_COUNT] = {
         .meaning = N_("games to play at a time (default: one for each core)"),
         .read = read_count, .least = 1, .most = MOST_JOBS},
     [FLAG_OUT] = {"out", "FOLDER", "check, tournament",
-        .meaning = N_("keep results there; a tournament goes on from them"),
+        .meaning = N_("write the results to files in that folder"),
+        .details = "A tournament that was interrupted goes on from them.",
         .read = read_path},
     [FLAG_ANGLE] = {"angle", "A", "cast",
         .meaning = N_("degrees anticlockwise from up: 90 is left, -90 right"),

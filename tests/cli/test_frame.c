@@ -47,6 +47,13 @@ TEST(every_command_has_help_that_fits_and_names_its_flags)
     assert_fits_80_columns(RUN("", "help", "rules").out);
 }
 
+TEST(the_help_on_check_is_true_of_the_flags_that_it_shares)
+{
+    const char *help = RUN("", "check", "--help").out;
+    assert_contains(help, "0 in check");
+    assert_null(strstr(help, "tournament"));
+}
+
 TEST(the_man_page_and_the_manual_name_every_command_and_flag)
 {
     const char *page = read_scratch_file(TR_PACKAGE_FILES "/tank-royale.6");
@@ -239,6 +246,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help_that_fits_and_names_its_flags),
+        cmocka_unit_test(the_help_on_check_is_true_of_the_flags_that_it_shares),
         cmocka_unit_test(the_man_page_and_the_manual_name_every_command_and_flag),
         cmocka_unit_test(the_manuals_table_of_flags_is_the_one_that_the_build_makes),
         cmocka_unit_test(the_manuals_table_of_rules_has_each_rules_values_and_range),

@@ -1,4 +1,6 @@
 /* The inspector, in the real program. */
+#include <string.h>
+
 #include "support/faults.h"
 #include "support/terminal.h"
 
@@ -117,6 +119,15 @@ TEST(it_saves_its_page_as_svg_and_asks_before_it_replaces_a_file)
                      "a.svg" PRESS_ENTER);
     assert_string_equal(read_scratch_file("page-30.svg"), "mine");
     assert_contains(read_scratch_file("a.svg"), "0.70 &#60; 0.7000000000000001 &#60; 0.75");
+
+    /* The field holds this path as it is typed, but not with the home folder in it. */
+    char path[255] = "~/";
+    memset(path + 2, 'x', sizeof path - 3);
+    term_press(term, PRESS_ENTER "f\x15");
+    term_press(term, path);
+    expect_after(term, PRESS_ENTER, "too long");
+    term_press(term, "\x15 ~/home.svg " PRESS_ENTER);
+    assert_string_equal(read_scratch_file("home.svg"), read_scratch_file("a.svg"));
 }
 
 TEST(the_labs_shapes_lead_to_it)

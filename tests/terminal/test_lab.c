@@ -176,6 +176,8 @@ TEST(a_file_is_never_replaced_without_asking)
     term_press(term, PRESS_ESCAPE);
     expect(term, "f" PRESS_ENTER "y", "Saved as ./own.txt");
     assert_contains(read_scratch_file("own.txt"), "A..\n1.2\n");
+    expect(term, "f~/home.txt" PRESS_ENTER, "Lab  home");
+    assert_contains(read_scratch_file("home.txt"), "A..\n1.2\n");
 }
 
 TEST(unsaved_edits_are_lost_only_on_request)

@@ -95,6 +95,23 @@ TEST(a_function_is_checked_on_the_page_and_ours_is_shown_once_it_passes)
     assert_reported("A point in a rectangle", "started,5,1,0,0,0,passed");
 }
 
+TEST(a_file_may_be_named_from_the_home_folder)
+{
+    terminal *term = START("learn", "points");
+    term_wait_for(term, "page 1 of 5");
+    term_press(term, "]]]]\t\x15~/own.py" PRESS_ENTER "y");
+    term_wait_for(term, "Open ");
+    assert_contains(read_scratch_file("own.py"), "def point_in_box(");
+}
+
+TEST(a_step_that_is_revealed_is_called_a_step)
+{
+    terminal *term = START("learn", "corners");
+    term_wait_for(term, "page 1 of");
+    term_press(term, "]]hh");
+    term_wait_for(term, "The answer is to step right.");
+}
+
 TEST(a_stuck_student_gets_a_hint_and_then_the_answer)
 {
     terminal *term = START("learn", "stepping", "--ascii");
@@ -228,6 +245,8 @@ int main(void)
         TERMINAL_TEST(
             every_lesson_is_finished_by_a_wrong_answer_a_right_one_and_a_look_at_our_function),
         TERMINAL_TEST(a_function_is_checked_on_the_page_and_ours_is_shown_once_it_passes),
+        TERMINAL_TEST(a_file_may_be_named_from_the_home_folder),
+        TERMINAL_TEST(a_step_that_is_revealed_is_called_a_step),
         TERMINAL_TEST(a_stuck_student_gets_a_hint_and_then_the_answer),
         TERMINAL_TEST(every_typed_character_shows_and_ctrl_u_clears_them),
         TERMINAL_TEST(a_wrong_answer_is_remembered_and_the_inspector_counts_as_being_told),

@@ -110,6 +110,21 @@ TEST(a_host_may_stop_waiting_for_a_guest)
     assert_contains(read_scratch_file("host"), "forfeit absent");
 }
 
+TEST(a_guest_is_offered_no_key_that_cannot_work)
+{
+    const pair both = start_pair();
+    term_send(both.host, "w");
+    term_wait_for(both.guest, SAYS_TURN(2));
+    term_send(both.guest, "r");
+    term_wait_for(both.guest, "have no redo");
+    term_check(both.guest, term_shows(both.guest, "wasd"));
+
+    term_wait_for(START("join", both.details.where, both.details.codes[0]), "You are Player 2");
+    term_wait_for(both.guest, "another terminal");
+    term_wait_until_gone(both.guest, "wasd");
+    term_check(both.guest, !term_shows(both.guest, "resign"));
+}
+
 TEST(the_menu_hosts_and_joins_and_a_cancelled_game_leaves_nothing)
 {
     terminal *host = START(NULL);
@@ -235,6 +250,7 @@ int main(void)
         SCREEN_TEST(an_undo_a_draw_and_a_rematch_are_asked_of_the_other_side),
         SCREEN_TEST(the_game_goes_on_behind_the_inspector_and_outlives_both_programs),
         SCREEN_TEST(a_host_may_stop_waiting_for_a_guest),
+        SCREEN_TEST(a_guest_is_offered_no_key_that_cannot_work),
         SCREEN_TEST(the_menu_hosts_and_joins_and_a_cancelled_game_leaves_nothing),
         SCREEN_TEST(a_guest_that_misses_an_undo_that_it_agreed_to_goes_on_in_its_record),
         SCREEN_TEST(an_undo_that_was_done_excuses_no_later_loss),

@@ -47,6 +47,16 @@ void join_path(tr_text *path, const char *folder, const char *name)
                    name);
 }
 
+void add_expanded_path(tr_text *path, tr_slice typed)
+{
+    const char *home = getenv("HOME");
+    if (home != NULL && tr_starts_with(typed, "~/")) {
+        tr_text_add(path, home);
+        typed = tr_skip(typed, 1);
+    }
+    tr_text_add_slice(path, typed);
+}
+
 void add_as_file_name(tr_text *path, const char *name)
 {
     tr_slice rest = tr_slice_of(name);

@@ -17,6 +17,9 @@ bool has_ending(const char *path, const char *ending);
 /* Replaces what `path` holds. */
 void join_path(tr_text *path, const char *folder, const char *name);
 
+/* Appends a path that no shell has seen, with the home folder for the ~ of a first "~/". */
+void add_expanded_path(tr_text *path, tr_slice typed);
+
 /* Appends the start of a printable name, with _ for what some systems forbid in a file's name. */
 void add_as_file_name(tr_text *path, const char *name);
 

@@ -182,11 +182,8 @@ static bool take_file_or_command(bot_program *bot, const char *path_or_command, 
 /* A shell leaves the ~ in bot:~/mine.py alone, since it is not at the start of the word. */
 bool find_bot(bot_program *bot, const char *path_or_command, tr_error *error)
 {
-    const char *home = getenv("HOME");
-    const bool is_at_home = home != NULL && tr_starts_with(tr_slice_of(path_or_command), "~/");
     tr_text expanded = {0};
-    tr_text_printf(&expanded, "%s%s", is_at_home ? home : "",
-                   path_or_command + (is_at_home ? 1 : 0));
+    add_expanded_path(&expanded, tr_slice_of(path_or_command));
     const bool found = take_file_or_command(bot, tr_text_string(&expanded), error);
     tr_text_free(&expanded);
     return found;

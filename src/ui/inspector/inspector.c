@@ -187,7 +187,7 @@ static void save_page(const inspector *screen)
     snprintf(name.text, sizeof name.text, "page-%d.svg", (int)screen->page + 1);
     tr_text svg = {0};
     tr_write_page_svg(&svg, screen->story, screen->page, screen->subject);
-    while (ask_for_text(
+    while (ask_for_path(
         behind, _("Save this page"), &name,
         _("Name the SVG file. It goes in the current folder, unless you give a path."))) {
         tr_error error;

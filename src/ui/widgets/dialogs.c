@@ -1,7 +1,10 @@
 /* Messages, questions and help. */
 #include "ui/widgets/dialogs.h"
 
+#include <string.h>
+
 #include "base/escape.h"
+#include "system/os/paths.h"
 #include "ui/settings/settings.h"
 #include "ui/widgets/pager.h"
 
@@ -205,6 +208,32 @@ bool ask_for_text(painter behind, const char *title, text_field *field, const ch
         run_dialog((dialog){.behind = behind, .title = title, .field = field}, format, values);
     va_end(values);
     return answer == ANSWER_YES;
+}
+
+/* False, with nothing changed, if it would not fit: a path cut short would be some other file's. */
+static bool expand_path(text_field *field)
+{
+    tr_text path = {0};
+    add_expanded_path(&path, tr_trim(tr_slice_of(field->text)));
+    const bool fits = !path.failed && path.length < sizeof field->text;
+    if (fits) {
+        memcpy(field->text, tr_text_string(&path), path.length + 1);
+    }
+    tr_text_free(&path);
+    return fits;
+}
+
+bool ask_for_path(painter behind, const char *title, text_field *field, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    bool is_given = run_dialog((dialog){.behind = behind, .title = title, .field = field}, format,
+                               values) == ANSWER_YES;
+    va_end(values);
+    while (is_given && !expand_path(field)) {
+        is_given = ask_for_text(behind, title, field, _("That path is too long. Type another."));
+    }
+    return is_given;
 }
 
 bool ask_again(painter behind, const char *title, text_field *field, const tr_error *error)

@@ -8,7 +8,7 @@
 /* Clears and frames `area`, and returns the room inside. */
 rect draw_dialog(rect area, ink colour, const char *title);
 
-/* The text of these three is not markup, and so its arguments may be a user's. */
+/* The text of these is not markup, and so its arguments may be a user's. */
 void tell(painter behind, const char *title, const char *format, ...) TR_PRINTF(3, 4);
 bool ask_yes_or_no(painter behind, const char *title, const char *format, ...) TR_PRINTF(3, 4);
 
@@ -16,7 +16,11 @@ bool ask_yes_or_no(painter behind, const char *title, const char *format, ...) T
 bool ask_for_text(painter behind, const char *title, text_field *field, const char *format, ...)
     TR_PRINTF(4, 5);
 
-/* The same, after an answer that was refused for that reason. */
+/* The same, for a path: spaces around it are dropped, and "~/" becomes the home folder. */
+bool ask_for_path(painter behind, const char *title, text_field *field, const char *format, ...)
+    TR_PRINTF(4, 5);
+
+/* As ask_for_text, after an answer that was refused for that reason. */
 bool ask_again(painter behind, const char *title, text_field *field, const tr_error *error);
 
 /* Says what went wrong. `where` is a file's name, or NULL. */

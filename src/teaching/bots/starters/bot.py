@@ -1,4 +1,6 @@
 # A Tank Royale bot. Try it with: tank-royale play --rules brawl --p2 bot:THIS_FILE
+from __future__ import annotations
+
 import json
 import math
 import random

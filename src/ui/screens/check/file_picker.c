@@ -100,7 +100,7 @@ static const char *confirm_row(const picker *choice, text_field *typed)
     if (extra > 0) {
         return begin_file(behind, extra - 1) ? starters[extra - 1].file : NULL;
     }
-    return ask_for_text(behind, _("Check your code"), typed,
+    return ask_for_path(behind, _("Check your code"), typed,
                         _("Type the path of a .py, .ipynb or .c file."))
                ? typed->text
                : NULL;

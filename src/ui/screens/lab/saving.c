@@ -47,10 +47,8 @@ void suggest_save_name(lab_state *lab, const char *source)
 /* With a slash, a name is a path. Without, it is in the user's maps folder, which is made. */
 static bool find_path(const char *name, tr_text *path, tr_error *error)
 {
-    const char *home = getenv("HOME");
     if (strchr(name, '/') != NULL) {
-        const bool at_home = strncmp(name, "~/", 2) == 0 && home != NULL;
-        tr_text_printf(path, "%s%s", at_home ? home : "", at_home ? name + 1 : name);
+        tr_text_add(path, name);
         return true;
     }
     if (tr_is_built_in_map(tr_excerpt(stem_of(name)).text)) {
@@ -132,19 +130,15 @@ void save_lab_map(lab_state *lab)
 {
     text_field field = {0};
     bool is_given =
-        check_tanks(lab) && ask_for_text(lab_picture(lab), _("Save"), &field,
+        check_tanks(lab) && ask_for_path(lab_picture(lab), _("Save"), &field,
                                          _("Type a name for your maps folder, or a path with a / "
                                            "in it. Enter alone saves as %s"),
                                          lab->save_name.text);
     while (is_given) {
-        const tr_slice typed = tr_trim(tr_slice_of(field.text));
-        text_field name = lab->save_name;
-        if (typed.length > 0) {
-            snprintf(name.text, sizeof name.text, "%.*s", (int)typed.length, typed.start);
-        }
+        const text_field name = field.text[0] != '\0' ? field : lab->save_name;
         tr_error error;
         is_given = !save_as(lab, &name, &error) &&
-                   ask_for_text(lab_picture(lab), _("Save"), &field,
+                   ask_for_path(lab_picture(lab), _("Save"), &field,
                                 _("Not saved: %s.\nType a name or a path."), error.message);
     }
 }

@@ -185,11 +185,13 @@ static void remark_on_error(question_page *page, const tr_error *error)
 static void remark_on_answer(question_page *page, const char *answer, bool was_told)
 {
     const tr_page_state state = page->taken->progress->states[page->taken->number];
-    const tr_phrase words = tr_answer_in_words(page->quiz.page->task.form, answer);
+    const tr_answer_form form = page->quiz.page->task.form;
+    const tr_phrase words = tr_answer_in_words(form, answer);
     tr_text_clear(&page->remark);
     tr_text_printf(&page->remark,
-                   !page->attempt.right       ? _("✗ Not quite: you said %s.")
-                   : was_told                 ? _("○ The answer is %s.")
+                   !page->attempt.right             ? _("✗ Not quite: you said %s.")
+                   : was_told && form == TR_AS_STEP ? _("○ The answer is to step %s.")
+                   : was_told                       ? _("○ The answer is %s.")
                    : state == TR_PAGE_GUESSED ? _("? Right: you said %s. It is marked as a guess.")
                    : state == TR_PAGE_REVEALED
                        ? _("○ Right: you said %s. It is marked as revealed.")

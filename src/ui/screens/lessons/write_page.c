@@ -152,7 +152,7 @@ static void choose_file(write_page *page)
         page->exercise->set == TR_GEOMETRY_SET
             ? _("Which file is your code in? Its name ends in .py, .ipynb or .c.")
             : _("Which file is your code in? Its name ends in .py or .ipynb.");
-    if (ask_for_text((painter){draw_write_page, page}, _("A file for your code"), &name, "%s",
+    if (ask_for_path((painter){draw_write_page, page}, _("A file for your code"), &name, "%s",
                      question) &&
         name.text[0] != '\0') {
         *page->file = name;

@@ -192,13 +192,23 @@ const tr_entry *last_entry(const session *game)
     return history->played > 0 ? &history->entries[history->played - 1] : NULL;
 }
 
+/* As when another terminal has taken the seat. The game can then only be looked at. */
+static bool is_cut_off(const session *game)
+{
+    const net_link *link = game->driver->link;
+    return link != NULL && link->is_guest && link->state == LINK_FAILED;
+}
+
 bool is_persons_turn(const session *game)
 {
-    return tr_referee_wants_input(&game->driver->referee);
+    return !is_cut_off(game) && tr_referee_wants_input(&game->driver->referee);
 }
 
 int32_t next_person(const session *game)
 {
+    if (is_cut_off(game)) {
+        return -1;
+    }
     const tr_state *state = &game->shown.state;
     for (int32_t later = 0; later < TR_MAX_PLAYERS; later++) {
         const int32_t player = (state->player + later) % TR_MAX_PLAYERS;

@@ -297,6 +297,7 @@ void redo(session *game)
     if (redo_action(game->driver) == TR_UNDO_DONE) {
         show_undo_result(game, TR_UNDO_DONE);
     } else {
-        board_say_only(&game->shown, _("There is nothing to redo."));
+        board_say_only(&game->shown, game->driver->link != NULL ? _("Network games have no redo.")
+                                                                : _("There is nothing to redo."));
     }
 }
