@@ -13,7 +13,8 @@
 #include "ui/ui.h"
 
 enum {
-    LONGEST_SEARCH_MS = 8000
+    /* By the wall clock. An answer is due in 10 seconds, which must cover reading a large file. */
+    LONGEST_SEARCH_MS = 6000
 };
 
 static void list_mission(tr_text *text, const tr_mission *mission, bool as_json)
@@ -104,7 +105,8 @@ static void write_sentences(tr_text *text, const tr_mission *puzzle, const tr_pr
         tr_text_printf(text, "  %s\n", tr_write_action(proof->actions[i]).text);
     }
     if (proof->window < TR_FAIR_WINDOW) {
-        tr_text_add(text, _("Note: this needs an angle that is right to within 2 degrees.\n"));
+        tr_text_add(text,
+                    _("Note: this needs fine aim. An angle that is 1 degree out may fail.\n"));
     }
 }
 

@@ -76,6 +76,12 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause)
     }
 }
 
+TEST(a_proof_warns_only_of_a_narrow_window)
+{
+    assert_contains(RUN("", "mission", "seam", "--verify").out, "1 degree out may fail");
+    assert_null(strstr(RUN("", "mission", "graze", "--verify").out, "Note"));
+}
+
 TEST(a_teachers_title_stays_text)
 {
     const char *path = write_scratch_file(
@@ -93,6 +99,8 @@ TEST(flags_and_names_that_make_no_sense_are_refused)
     assert_int_equal(RUN("", "mission", "--verify").status, 2);
     assert_int_equal(RUN("", "mission", "gap", "--json").status, 2);
     assert_int_equal(RUN("", "mission", "daily", "--seed", "1").status, 2);
+    assert_contains(RUN("", "mission", "daily-2030-02-29", "--verify").err, "no such date");
+    assert_int_equal(RUN("", "mission", "daily-2032-02-29", "--verify").status, 0);
     assert_contains(RUN("", "mission", "gape").err, "no such mission");
     assert_contains(RUN("", "mission", "goliath", "--verify").err, "only a puzzle");
 }
@@ -103,6 +111,7 @@ int main(void)
         cmocka_unit_test(the_list_has_each_mission_with_its_stars),
         cmocka_unit_test(run_wins_with_the_map_and_solution_of_a_proof),
         cmocka_unit_test(a_bad_file_is_refused_with_its_line_and_cause),
+        cmocka_unit_test(a_proof_warns_only_of_a_narrow_window),
         cmocka_unit_test(a_teachers_title_stays_text),
         cmocka_unit_test(flags_and_names_that_make_no_sense_are_refused),
     };

@@ -1,4 +1,5 @@
 /* The proof of par: against a plain search, for every built-in puzzle, and for random ones. */
+#include <math.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -68,7 +69,8 @@ static int32_t cheapest_win(const tr_state *state, bool may_choose)
         best = tr_min(best, cheapest_after(state, shot));
     }
     tr_action lob = {.kind = TR_LOB, .distance = TR_UNIT};
-    for (; lob.distance <= map->width && tr_refusal_of(state, lob) == TR_ALLOWED;
+    for (;
+         lob.distance <= hypot(map->width, map->height) && tr_refusal_of(state, lob) == TR_ALLOWED;
          lob.distance += TR_UNIT) {
         for (lob.angle = 0; lob.angle < TR_FULL_TURN;
              lob.angle += TR_LOB_GRID_DEGREES * TR_DEGREE) {
@@ -141,6 +143,19 @@ TEST(a_plain_search_agrees_on_small_boards)
         tr_text_free(&text);
     }
     assert_in_range(wins, boards / 2, boards - 1);
+}
+
+TEST(a_lob_is_tried_from_corner_to_corner)
+{
+    tr_mission puzzle = mission_of(HEADING "// rule credits=3\n// rule lob=1\n"
+                                           "........2\n.........\n.........\n.........\n"
+                                           "XXXXXXXXX\n"
+                                           ".........\n.........\n.........\n1........\n");
+    const tr_proof proof = proof_of(&puzzle);
+    assert_int_equal(proof.par, 3);
+    assert_true(proof.actions[0].distance > puzzle.map.width);
+    assert_wins_at_par(&puzzle, &proof);
+    tr_mission_free(&puzzle);
 }
 
 TEST(each_built_in_puzzle_has_its_par_a_fair_window_and_room_for_every_star)
@@ -263,6 +278,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plain_search_agrees_on_small_boards),
+        cmocka_unit_test(a_lob_is_tried_from_corner_to_corner),
         cmocka_unit_test(each_built_in_puzzle_has_its_par_a_fair_window_and_room_for_every_star),
         cmocka_unit_test(a_date_always_gives_the_same_puzzle),
         cmocka_unit_test(random_puzzles_take_more_than_a_shot_from_the_start),

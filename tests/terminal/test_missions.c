@@ -116,6 +116,23 @@ TEST(in_a_battle_the_computer_plays_and_one_key_starts_again)
     term_wait_for(term, "Mission failed");
 }
 
+TEST(a_battle_shows_its_stars_while_aiming_and_is_not_left_unasked)
+{
+    terminal *term = START("mission", "first-blood");
+    term_wait_for(term, "This one fires back");
+    term_press(term, " ");
+    term_wait_for(term, SAYS_ROUND "2");
+    term_press(term, "x");
+    term_wait_for(term, "not saved");
+    term_press(term, "nq");
+    term_wait_for(term, "Angle");
+    term_check(term, term_shows(term, "Armour to keep") && !term_shows(term, "0-0"));
+    term_press(term, "xx");
+    term_wait_for(term, "not saved");
+    term_send(term, "y");
+    assert_int_equal(term_wait_for_exit(term), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -127,6 +144,7 @@ int main(void)
         TERMINAL_TEST(a_win_by_a_fault_names_it_and_opens_the_inspector),
         TERMINAL_TEST(a_finer_angle_beats_par),
         TERMINAL_TEST(in_a_battle_the_computer_plays_and_one_key_starts_again),
+        TERMINAL_TEST(a_battle_shows_its_stars_while_aiming_and_is_not_left_unasked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 
+#include "core/computer/aim.h"
 #include "core/game/random.h"
 #include "core/game/rules/lob.h"
 
@@ -176,7 +177,8 @@ static void expand(search *all, int32_t index)
         sweep(all, index, &state, (tr_action){.kind = TR_FIRE}, 1);
     }
     const tr_length step = map->tanks[tr_active_tank(&state)].step;
-    const tr_length longest = tr_min(tr_longest_lob(&state), tr_max(map->width, map->height));
+    const tr_length longest =
+        tr_min(tr_longest_lob(&state), tr_length_of((tr_vector){map->width, map->height}));
     for (tr_length far = step; at.spent_with_lob == spent && far <= longest; far += step) {
         sweep(all, index, &state, (tr_action){.kind = TR_LOB, .distance = far},
               TR_LOB_GRID_DEGREES);

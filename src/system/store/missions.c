@@ -53,6 +53,11 @@ bool load_mission(const char *name, uint64_t seed, tr_mission *mission, tr_error
     const char *end =
         strptime(strcmp(name, DAILY_MISSION) == 0 ? today.text : name, DAILY_FORMAT, &date);
     if (end != NULL && *end == '\0') {
+        const int day = date.tm_mday;
+        (void)timegm(&date); /* which carries 31 February into March */
+        if (date.tm_mday != day) {
+            return TR_FAIL(error, 0, _("there is no such date"));
+        }
         return tr_daily_puzzle(date.tm_year + 1900, date.tm_mon + 1, date.tm_mday, mission, error);
     }
     tr_slice digits = tr_slice_of(name);

@@ -22,9 +22,9 @@ typedef struct {
 
 typedef struct {
     const tr_match *match;
-    const tr_mission *puzzle; /* NULL unless the match is one */
-    tr_state state;           /* it lags behind the match's while an action is shown */
-    int32_t played;           /* how many of the match's actions led to it */
+    const tr_mission *mission; /* NULL unless the match is one */
+    tr_state state;            /* it lags behind the match's while an action is shown */
+    int32_t played;            /* how many of the match's actions led to it */
     trail trails[TR_MAX_PLAYERS];
     battle_scars scars;
     tr_outcome blocked; /* the last action, if `was_blocked` */
@@ -49,6 +49,11 @@ typedef struct {
     bool is_skipping;    /* to the end of the game, with no animation */
     bool advises_people; /* so the threats stay as they are while a computer moves */
 } board;
+
+static inline bool shows_puzzle(const board *shown)
+{
+    return shown->mission != NULL && shown->mission->kind == TR_PUZZLE;
+}
 
 /* Shows the match as it now stands. End with board_free. */
 void board_init(board *shown, const tr_match *match);

@@ -29,7 +29,7 @@ static int32_t banner_player(const board *shown)
     if (state->winner != TR_STILL_PLAYING) {
         return state->winner;
     }
-    if (shown->puzzle != NULL) {
+    if (shows_puzzle(shown)) {
         return 0; /* The enemy never moves. */
     }
     return state->draw_is_offered ? state->offered_by : state->player;
@@ -39,8 +39,8 @@ static tr_phrase banner_words(const board *shown)
 {
     const tr_state *state = &shown->state;
     if (state->winner == TR_STILL_PLAYING) {
-        return shown->puzzle != NULL ? tr_phrase_of("%s", _("Destroy every enemy in one turn"))
-                                     : turn_in_words(shown->match, banner_player(shown));
+        return shows_puzzle(shown) ? tr_phrase_of("%s", _("Destroy every enemy in one turn"))
+                                   : turn_in_words(shown->match, banner_player(shown));
     }
     if (state->winner == TR_DRAW) {
         return tr_name_result(TR_DRAW);

@@ -65,16 +65,22 @@ static void draw_round(rect *room, const board *shown, const int32_t *score)
     }
 }
 
-tr_phrase spending_in_words(const board *shown)
+tr_phrase mission_label(const board *shown)
 {
+    if (!shows_puzzle(shown)) {
+        const tr_state first = tr_history_state(&shown->match->history, 0);
+        return tr_phrase_of(_("Armour to keep: %d for ★★★, %d for ★★"),
+                            (int)tr_armour_for_stars(tr_armour_left(&first), 3),
+                            (int)tr_armour_for_stars(tr_armour_left(&first), 2));
+    }
     /* TRANSLATORS: both are counts of credits. */
     return tr_phrase_of(_("Spent %d · par %d"), (int)tr_credits_spent(&shown->match->history),
-                        (int)shown->puzzle->par);
+                        (int)shown->mission->par);
 }
 
 static void draw_brief(rect *room, const board *shown)
 {
-    const char *brief = shown->puzzle->brief;
+    const char *brief = shown->mission->brief;
     const int rows = tr_min(wrapped_height(room->width, brief), room->height - ROWS_BELOW_BRIEF);
     draw_wrapped(take_rows(room, rows), plain(INK_TEXT), brief);
     take_rows(room, 1);
@@ -86,7 +92,7 @@ static void draw_brief(rect *room, const board *shown)
 
 void draw_standings(rect *room, const board *shown, const int32_t *score)
 {
-    if (shown->puzzle != NULL) {
+    if (shows_puzzle(shown)) {
         draw_brief(room, shown);
         return;
     }
@@ -156,7 +162,7 @@ void draw_choices(rect *room, const board *shown)
                     tr_phrase_of(P_("lob, %d left", "lob, %d left", shells), shells).text);
     }
     /* To end the turn of a puzzle is to lose it. */
-    if (shown->puzzle == NULL && (rule_value(shown, TR_RULE_CREDITS) > 0 || mid_move)) {
+    if (!shows_puzzle(shown) && (rule_value(shown, TR_RULE_CREDITS) > 0 || mid_move)) {
         /* While something moves, Space only skips that. */
         rect row = take_rows(room, 1);
         row.height = shown->moving.outcome != NULL ? 0 : row.height;

@@ -11,8 +11,8 @@ void take_gap(rect *room, const board *shown);
 /* "Score 2-1". */
 tr_phrase score_in_words(const tr_map *map, const int32_t *score);
 
-/* "Spent 2 · par 4", for a board with a puzzle. */
-tr_phrase spending_in_words(const board *shown);
+/* What the stars of a board's mission go by, such as "Spent 2 · par 4". */
+tr_phrase mission_label(const board *shown);
 
 /*
  * The round, the ring, and each player's card; or a puzzle's brief and credits. `score` is games

@@ -172,12 +172,12 @@ void draw_aim(const void *subject)
     turned.aimed = &preview;
     turned.foretells = foretells(aiming, &preview);
     const tr_phrase label =
-        turned.puzzle != NULL ? spending_in_words(&turned) : tr_match_label(turned.match);
+        turned.mission != NULL ? mission_label(&turned) : tr_match_label(turned.match);
     const board_layout layout = draw_board(&turned, label.text);
     mouse_area_with_pointing(inset(layout.seen.area, -1, -1));
 
     rect room = layout.panel;
-    draw_standings(&room, &turned, turned.match->series.wins);
+    draw_standings(&room, &turned, turned.mission != NULL ? NULL : turned.match->series.wins);
     /* Only large teams in the smallest window leave the prompt too little. */
     const int missing = tr_max(0, 9 - room.height);
     room = (rect){room.x, room.y - missing, room.width, room.height + missing};

@@ -27,7 +27,7 @@ typedef enum {
 
 static bool is_puzzle(const session *game)
 {
-    return game->shown.puzzle != NULL;
+    return shows_puzzle(&game->shown);
 }
 
 /* A lone tank that has fired can do nothing else that would win. */
@@ -47,17 +47,6 @@ static bool has_ended(const session *game)
 }
 
 /* Drawing */
-
-static tr_phrase mission_label(const session *game)
-{
-    if (is_puzzle(game)) {
-        return spending_in_words(&game->shown);
-    }
-    const tr_state first = tr_history_state(&game->match->history, 0);
-    return tr_phrase_of(_("Armour to keep: %d for ★★★, %d for ★★"),
-                        (int)tr_armour_for_stars(tr_armour_left(&first), 3),
-                        (int)tr_armour_for_stars(tr_armour_left(&first), 2));
-}
 
 /* Those on offer, in order. Returns how many. */
 static int list_choices(const session *game, mission_choice choices[CHOICE_COUNT])
@@ -123,7 +112,7 @@ static void draw_ending(rect room, const session *game)
 void draw_mission(const session *game)
 {
     const board *shown = &game->shown;
-    const board_layout layout = draw_board(shown, mission_label(game).text);
+    const board_layout layout = draw_board(shown, mission_label(shown).text);
     const rect panel = layout.panel;
     if (game->attempt->is_reviewed && has_ended(game)) {
         draw_ending(panel, game);
@@ -314,6 +303,14 @@ static end_response take_choice(session *game, keypress key)
     }
     (choice == CHOICE_RETRY ? retry : show_solution)(game);
     return END_KEY_USED;
+}
+
+/* A mission is not recorded, so `resume` could not bring a battle back. */
+bool may_leave_mission(session *game)
+{
+    return is_puzzle(game) || has_ended(game) || game->match->history.played == 0 ||
+           ask_yes_or_no(game->picture, _("Leave"),
+                         _("A battle is not saved. Leave, and lose this one?"));
 }
 
 end_response take_mission_key(session *game, keypress key)

@@ -13,4 +13,7 @@ bool review_mission(session *game);
 /* The keys that mean something else in a mission, and all keys once it has ended. */
 end_response take_mission_key(session *game, keypress key);
 
+/* It asks first if a battle is under way. */
+bool may_leave_mission(session *game);
+
 #endif

@@ -211,8 +211,11 @@ static void take_key_on_anothers_turn(session *game, keypress key)
 static bool take_key(session *game, keypress key)
 {
     const control meaning = meaning_for_player(key, game->shown.state.player);
-    if (key.code == INPUT_QUIT || meaning == CONTROL_LEAVE) {
+    if (key.code == INPUT_QUIT) {
         return false;
+    }
+    if (meaning == CONTROL_LEAVE) {
+        return game->attempt != NULL && !may_leave_mission(game);
     }
     follow_pointer(&game->shown, key);
     if (key.code == INPUT_POINT) {

@@ -68,9 +68,7 @@ void session_begin(session *game)
     }
     board_init(&game->shown, match);
     game->shown.advises_people = tr_count_seats(match, TR_HUMAN) > 0;
-    if (game->attempt != NULL && game->attempt->mission->kind == TR_PUZZLE) {
-        game->shown.puzzle = game->attempt->mission;
-    }
+    game->shown.mission = game->attempt != NULL ? game->attempt->mission : NULL;
     game->shown.gives_tips = game->attempt == NULL && wants_tips(match);
     if (game->notice[0] != '\0') {
         board_say(&game->shown, INK_ACCENT, "%s", game->notice);
