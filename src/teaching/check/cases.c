@@ -56,6 +56,7 @@ static const tr_call chosen[] = {
      .probes = TR_FAULT_SUMS},
     {TR_EX_SHOOT, {0}, TANKS(1), ONE_WALL(0.8, 0.1, 0.9, 0.4)},
     {TR_EX_SHOOT, {0}, TANKS(1), ONE_WALL(0.3, 0.4, 0.7, 0.5)},
+    {TR_EX_SHOOT, {0}, TANKS(1), ONE_WALL(0.3, 0.8, 0.7, 0.9)},
     {TR_EX_SHOOT, {180}, TANKS(2), ONE_WALL(0.8, 0.1, 0.9, 0.4)},
     {TR_EX_SHOOT, {0}, TANKS(1), ONE_WALL(0.3, 0.402, 0.7, 0.407), .probes = TR_FAULT_JUMPS},
     {TR_EX_SHOOT, {270}, TANKS(1), ONE_WALL(0.8, 0.1, 0.9, 0.4), .probes = TR_FAULT_ROOF},
@@ -273,12 +274,33 @@ static bool add_border(tr_calls *calls, dice *from, tr_call call, int which)
     return true;
 }
 
+/* Chance seldom puts two walls on a shot's line. Each place in the list has a turn as nearest. */
+static void add_shots_at_rows_of_walls(tr_calls *calls)
+{
+    for (int turn = 0; turn < TR_MOST_OWN_WALLS; turn++) {
+        tr_call call = {TR_EX_SHOOT, .is_generated = true, .player = 1,
+                        .tanks = {{0.4, 0.1, 0.2, 0.1}, {0.4, 0.8, 0.2, 0.1}},
+                        .wall_count = TR_MOST_OWN_WALLS};
+        for (int i = 0; i < call.wall_count; i++) {
+            const int tenths = 3 + (i + turn) % call.wall_count;
+            /* The farthest stands aside, so that a mix-up of the walls' ranges shows too. */
+            const bool is_aside = tenths == 7;
+            call.own_walls[i] = (tr_real_box){is_aside ? 0.1 : 0.3, tenths / 10.0,
+                                              is_aside ? 0.2 : 0.7, (tenths + 0.5) / 10};
+        }
+        tr_calls_add(calls, call);
+    }
+}
+
 void tr_add_cases(tr_calls *calls, tr_exercise_id id, uint64_t seed)
 {
     for (int i = 0; i < TR_COUNT_OF(chosen); i++) {
         if (chosen[i].id == id) {
             tr_calls_add(calls, chosen[i]);
         }
+    }
+    if (id == TR_EX_SHOOT) {
+        add_shots_at_rows_of_walls(calls);
     }
     dice from = {tr_random_stream(seed, id), .id = id};
     const grain *grains = is_course(&from) ? course_grains : geometry_grains;
