@@ -185,6 +185,16 @@ TEST(advice_speaks_of_the_answers_and_not_of_the_code)
     }
 }
 
+TEST(a_shot_that_grazes_the_enemy_is_not_said_to_touch_a_wall)
+{
+    choose_python(false);
+    const tr_json file = check_json(write_student(
+        "mine.py", "right.py", "impact_found(px, py, foe_x, foe_y)",
+        "foe_x[0][0] <= px <= foe_x[0][1] and foe_y[0][0] <= py <= foe_y[0][1]"));
+    assert_string_equal(string_of(mark_in(file, "shoot", "advice")),
+                        "Your answers count touching as colliding. It is not. See lesson 6.");
+}
+
 TEST(a_failure_is_shrunk_and_a_seed_gives_the_same_one_each_time)
 {
     const char *path = write_geometry("(low - start)", "int(low - start)");
@@ -211,6 +221,7 @@ int main(void)
         cmocka_unit_test(mistakes_in_the_geometry_set_are_named),
         cmocka_unit_test(blame_falls_on_the_function_that_holds_the_slip_under_only),
         cmocka_unit_test(advice_speaks_of_the_answers_and_not_of_the_code),
+        cmocka_unit_test(a_shot_that_grazes_the_enemy_is_not_said_to_touch_a_wall),
         cmocka_unit_test(a_failure_is_shrunk_and_a_seed_gives_the_same_one_each_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

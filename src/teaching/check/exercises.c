@@ -123,7 +123,8 @@ static void add_introduction(tr_text *text, tr_exercise_set set, tr_code_languag
         text, language,
         set == TR_COURSE_SET
             ? _("A function must not change its arguments, apart from the angle that shoot stores, "
-                "nor keep anything between calls. There may be no walls.")
+                "nor keep anything between calls. There may be no walls. Touching is not "
+                "colliding.")
             : _("A function must not change its arguments, nor keep anything between calls."));
     tr_text_add(text, language == TR_IN_C ? "//\n" : "#\n");
     if (set == TR_COURSE_SET) {

@@ -42,10 +42,10 @@ const tr_mistake tr_mistakes[] = {
      N_("It divides by zero when dx or dy is 0. Such a ray never crosses that axis's lines, so it "
         "needs a case of its own.")},
 
-    {"inclusive-edges", TR_SLIP_INCLUSIVE, 1, WALLS | IN(POINT_IN_BOX), 1,
+    {"inclusive-edges", TR_SLIP_INCLUSIVE, 1, POINTS | IN(VALIDATE_MOV), 1,
      N_("Your answers count touching a wall as a collision. It is not one.")},
     {"inclusive-edges", TR_SLIP_INCLUSIVE, 5,
-     SLABS | IN(BOXES_OVERLAP) | IN(CIRCLE_BOX) | IN(TURNED_BOX) | IN(CELLS_COVERED), 0,
+     SLABS | IN(SHOOT) | IN(BOXES_OVERLAP) | IN(CIRCLE_BOX) | IN(TURNED_BOX) | IN(CELLS_COVERED), 0,
      N_("Your answers count touching as colliding. It is not.")},
     {"some-edges-inclusive", TR_SLIP_SOME_INCLUSIVE, 14, POINTS | IN(BOXES_OVERLAP), 1,
      N_("Your answers count touching as colliding on some sides. It is not, on any side.")},
