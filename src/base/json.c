@@ -6,7 +6,6 @@
 
 #include "base/escape.h"
 
-static const char digits[] = "0123456789";
 static const char escapes[] = "\"\\/bfnrt";
 
 static bool take_one_of(tr_slice *rest, const char *choices)
@@ -20,32 +19,40 @@ static bool take_one_of(tr_slice *rest, const char *choices)
     return false;
 }
 
-static bool take_run_of(tr_slice *rest, const char *choices)
+static void take_spaces(tr_slice *rest)
 {
-    const size_t before = rest->length;
-    while (take_one_of(rest, choices)) {
+    while (take_one_of(rest, " \t\r\n")) {
     }
-    return rest->length < before;
+}
+
+static bool take_digits(tr_slice *rest)
+{
+    size_t count = 0;
+    while (count < rest->length && rest->start[count] >= '0' && rest->start[count] <= '9') {
+        count++;
+    }
+    *rest = tr_skip(*rest, count);
+    return count > 0;
 }
 
 static bool take_sign(tr_slice *rest, const char *sign)
 {
-    take_run_of(rest, " \t\r\n");
+    take_spaces(rest);
     return take_one_of(rest, sign);
 }
 
 static bool take_number(tr_slice *rest)
 {
     take_one_of(rest, "-");
-    if (!take_one_of(rest, "0") && !take_run_of(rest, digits)) {
+    if (!take_one_of(rest, "0") && !take_digits(rest)) {
         return false;
     }
-    if (take_one_of(rest, ".") && !take_run_of(rest, digits)) {
+    if (take_one_of(rest, ".") && !take_digits(rest)) {
         return false;
     }
     if (take_one_of(rest, "eE")) {
         take_one_of(rest, "+-");
-        return take_run_of(rest, digits);
+        return take_digits(rest);
     }
     return true;
 }
@@ -115,16 +122,18 @@ static tr_json_kind take_kind(tr_slice *rest, int depth)
     if (take_one_of(rest, "{")) {
         return take_items(rest, true, depth) ? TR_JSON_OBJECT : TR_JSON_ABSENT;
     }
+    if (rest->length > 0 && rest->start[0] <= '9') {
+        return take_number(rest) ? TR_JSON_NUMBER : TR_JSON_ABSENT;
+    }
     return tr_take_prefix(rest, "null")    ? TR_JSON_NULL
            : tr_take_prefix(rest, "true")  ? TR_JSON_TRUE
            : tr_take_prefix(rest, "false") ? TR_JSON_FALSE
-           : take_number(rest)             ? TR_JSON_NUMBER
                                            : TR_JSON_ABSENT;
 }
 
 static tr_json take_value(tr_slice *rest, int depth)
 {
-    take_run_of(rest, " \t\r\n");
+    take_spaces(rest);
     const tr_slice before = *rest;
     const tr_json_kind kind = take_kind(rest, depth);
     return (tr_json){kind, {before.start, before.length - rest->length}};
@@ -133,7 +142,7 @@ static tr_json take_value(tr_slice *rest, int depth)
 tr_json tr_read_json(tr_slice text)
 {
     const tr_json value = take_value(&text, 0);
-    take_run_of(&text, " \t\r\n");
+    take_spaces(&text);
     return text.length == 0 ? value : (tr_json){0};
 }
 

@@ -188,9 +188,9 @@ TEST(advice_speaks_of_the_answers_and_not_of_the_code)
 TEST(a_shot_that_grazes_the_enemy_is_not_said_to_touch_a_wall)
 {
     choose_python(false);
-    const tr_json file = check_json(write_student(
-        "mine.py", "right.py", "impact_found(px, py, foe_x, foe_y)",
-        "foe_x[0][0] <= px <= foe_x[0][1] and foe_y[0][0] <= py <= foe_y[0][1]"));
+    const tr_json file = check_json(
+        write_student("mine.py", "right.py", "impact_found(px, py, foe_x, foe_y)",
+                      "foe_x[0][0] <= px <= foe_x[0][1] and foe_y[0][0] <= py <= foe_y[0][1]"));
     assert_string_equal(string_of(mark_in(file, "shoot", "advice")),
                         "Your answers count touching as colliding. It is not. See lesson 6.");
 }

@@ -50,7 +50,11 @@ def plain(value: Any, budget: list[int], depth: int = 0) -> Any:
         return value[:60]
     if isinstance(value, (list, tuple)) and depth < 4 and budget[0] > 0:
         items = value if len(value) <= MOST_ITEMS else [*value[:MOST_ITEMS - 1], value[-1]]
-        copied = [plain(item, budget, depth + 1) for item in items]
+        if {*map(type, items)} == {float} and math.isfinite(sum(items)):  # a path, in one go
+            budget[0] -= len(items)
+            copied = list(items)
+        else:
+            copied = [plain(item, budget, depth + 1) for item in items]
         return tuple(copied) if isinstance(value, tuple) else copied
     if hasattr(value, "__float__") and not isinstance(value, complex):
         if isinstance(value, int) and abs(value) < 1e15:
@@ -137,8 +141,9 @@ def answer(program: Program, name: str, kinds: str, line: bytes) -> Message:
     except BaseException as error:
         limit_time(0)
         return program.describe(error)
-    return {"value": value, "shown": shown(value)[:200], "printed": sink.used, "angles": angles,
-            **changed}
+    # The value may be long, and the game reads past it to find any member that follows.
+    return {"shown": shown(value)[:200], "printed": sink.used, "angles": angles, **changed,
+            "value": value}
 
 
 def work(program: Program, index: int, replaced: int, calls: list[bytes]) -> None:
