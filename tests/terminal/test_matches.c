@@ -134,6 +134,19 @@ TEST(only_the_first_brawl_gives_tips)
     term_check(term, term_shows(term, SAYS_TURN(2)) && !term_shows(term, "Drive with"));
 }
 
+TEST(the_tip_on_lobs_is_for_a_tank_with_a_shell)
+{
+    assert_contains(RUN("lob 0 0.3\nend\nend\nend\nend\n", "run", YARD, "--rules=brawl", "--seed=1",
+                        "--rule=barrels=0", "--record=game", "--json")
+                        .out,
+                    "\"turn\":4");
+    terminal *term = START("resume", "game");
+    term_wait_for(term, SAYS_ROUND "3");
+    term_check(term, !term_shows(term, "lobs a shell over"));
+    term_press(term, " ");
+    term_wait_for(term, "lobs a shell over");
+}
+
 TEST(a_name_keeps_its_combining_accent)
 {
     terminal *term = START("play", YARD, "--name1", "Jose\u0301");
@@ -169,6 +182,7 @@ int main(void)
         SCREEN_TEST(clicks_drive_choose_and_aim),
         SCREEN_TEST(a_name_keeps_its_combining_accent),
         SCREEN_TEST(only_the_first_brawl_gives_tips),
+        SCREEN_TEST(the_tip_on_lobs_is_for_a_tank_with_a_shell),
         SCREEN_TEST(a_win_outlasts_a_kill_and_one_that_is_undone_does_not_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

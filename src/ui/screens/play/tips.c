@@ -55,7 +55,9 @@ static const char *tip_on_a_rule(const tr_state *state)
     int32_t round = 1;
     for (int i = 0; i < TR_COUNT_OF(tips); i++) {
         if (tr_rule_value(state->setup, tips[i].rule) > 0 && ++round == state->round) {
-            return _(tips[i].tip);
+            const bool lacks_shells =
+                tips[i].rule == TR_RULE_LOB && state->tanks[tr_active_tank(state)].shells == 0;
+            return lacks_shells ? "" : _(tips[i].tip);
         }
     }
     return "";
