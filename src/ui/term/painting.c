@@ -186,14 +186,17 @@ double speckle(int a, int b)
 void paint_fireball(tr_real_point centre, double radius, double age)
 {
     /* From the coolest. Without shades, smoke is left out. */
-    static const paint flames[] = {{FADED(INK_LINE, 7), MATERIAL_SHADE, true},
-                                   {INK_LINE, MATERIAL_SHADE, true},
-                                   {DARKER(INK_FLAME, 5), MATERIAL_FIRE, true},
-                                   {INK_FLAME, MATERIAL_FIRE, true},
-                                   {INK_FIRE, MATERIAL_FIRE, true},
-                                   {INK_GOLD, MATERIAL_FIRE, true},
-                                   {LIGHTER(INK_GOLD, 9), MATERIAL_FLASH, true},
-                                   {INK_WHITE, MATERIAL_FLASH, true}};
+    static const struct {
+        ink colour;
+        material kind;
+    } flames[] = {{FADED(INK_LINE, 7), MATERIAL_SHADE},
+                  {INK_LINE, MATERIAL_SHADE},
+                  {DARKER(INK_FLAME, 5), MATERIAL_FIRE},
+                  {INK_FLAME, MATERIAL_FIRE},
+                  {INK_FIRE, MATERIAL_FIRE},
+                  {INK_GOLD, MATERIAL_FIRE},
+                  {LIGHTER(INK_GOLD, 9), MATERIAL_FLASH},
+                  {INK_WHITE, MATERIAL_FLASH}};
     const double size = radius * fmin(1, 0.35 + 1.3 * sqrt(age));
     const rect all = visible_squares(snap_to_grain(
         (tr_real_box){centre.x - size, centre.y - size, centre.x + size, centre.y + size},
@@ -205,10 +208,10 @@ void paint_fireball(tr_real_point centre, double radius, double age)
             const double heat = 1.35 - 0.75 * out - 1.05 * age - 0.25 * billow;
             const bool has_cleared = (out + billow + speckle(x, y)) / 3 < 1.6 * age - 0.7;
             const int smoke = billow < 0.45;
-            const paint with =
-                flames[tr_clamp((int)(heat * TR_COUNT_OF(flames)), smoke, TR_COUNT_OF(flames) - 1)];
+            const int flame =
+                tr_clamp((int)(heat * TR_COUNT_OF(flames)), smoke, TR_COUNT_OF(flames) - 1);
             if (out < 1.1 && !has_cleared) {
-                paint_square(x, y, with);
+                paint_square(x, y, (paint){flames[flame].colour, flames[flame].kind, true});
             }
         }
     }
