@@ -122,7 +122,7 @@ TEST(a_guest_is_offered_no_key_that_cannot_work)
     term_wait_for(START("join", both.details.where, both.details.codes[0]), "You are Player 2");
     term_wait_for(both.guest, "another terminal");
     term_wait_until_gone(both.guest, "wasd");
-    term_check(both.guest, !term_shows(both.guest, "resign"));
+    term_check(both.guest, !term_shows(both.guest, "resign") && !term_shows(both.guest, "undo"));
 }
 
 TEST(the_menu_hosts_and_joins_and_a_cancelled_game_leaves_nothing)

@@ -50,7 +50,7 @@ static void draw_game_footer(const session *game)
                                                                    : NULL,
         plays && tr_team_size(&match->map, player) > 1 ? _("{next-tank} tank") : NULL,
         has_bot(&game->driver->referee) ? _("{view} bot's log") : NULL,
-        has_people ? _("{undo} undo") : NULL,
+        has_people && !is_cut_off(game) ? _("{undo} undo") : NULL,
         can_redo ? _("{redo} redo") : NULL,
         match->practice               ? _("{hint} hint  {threats} threats")
         : plays && tr_has_aids(match) ? _("{threats} threats")
@@ -86,7 +86,7 @@ static void draw_game(const void *subject)
     draw_log(&room, layout.panel, shown, _("Esc hides this"));
     draw_game_footer(game);
     draw_pointed_at(shown);
-    draw_tip(shown, current_tip(shown));
+    draw_tip(shown, is_cut_off(game) ? "" : current_tip(shown));
 }
 
 /* Keys */

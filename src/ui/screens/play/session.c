@@ -190,8 +190,7 @@ const tr_entry *last_entry(const session *game)
     return history->played > 0 ? &history->entries[history->played - 1] : NULL;
 }
 
-/* As when another terminal has taken the seat. The game can then only be looked at. */
-static bool is_cut_off(const session *game)
+bool is_cut_off(const session *game)
 {
     const net_link *link = game->driver->link;
     return link != NULL && link->is_guest && link->state == LINK_FAILED;

@@ -76,6 +76,9 @@ bool is_persons_turn(const session *game);
 /* Whether only computers are left, and so nobody would miss a turn. */
 bool can_skip_to_end(const session *game);
 
+/* Whether a guest's link has failed for good, as when another terminal has taken its seat. */
+bool is_cut_off(const session *game);
+
 /* The person here who will move next, or -1 if none is left in the game. */
 int32_t next_person(const session *game);
 
