@@ -102,6 +102,9 @@ TEST(a_finer_angle_beats_par)
     term_wait_for(term, "par 3");
     term_press(term, "q270.3\r");
     term_wait_for(term, "Under par!");
+    term_send(term, "x");
+    assert_int_equal(term_wait_for_exit(term), 0);
+    term_check(term, !term_shows(term, "mission Fine")); /* no such command would open it */
 }
 
 TEST(in_a_battle_the_computer_plays_and_one_key_starts_again)

@@ -145,7 +145,7 @@ static void leave_line_to_share(session *game)
 {
     const mission_attempt *attempt = game->attempt;
     const tr_mission *mission = attempt->mission;
-    const char *name = tr_name_of_mission(mission);
+    const char *name = mission->name;
     tr_text line = {0};
     if (is_puzzle(game)) {
         tr_text_printf(
@@ -159,7 +159,7 @@ static void leave_line_to_share(session *game)
     }
     set_exit_message(tr_text_string(&line));
     tr_text_free(&line);
-    if (mission->name[0] != '\0' && tr_find_built_in_mission(tr_slice_of(mission->name)) < 0) {
+    if (tr_find_built_in_mission(tr_slice_of(name)) < 0) {
         board_say_only(&game->shown, _("A line to share is printed when you leave the game."));
     }
 }
@@ -196,11 +196,15 @@ bool review_mission(session *game)
     if (attempt->stars > attempt->best) {
         const bool is_first_win = attempt->best == 0;
         attempt->best = attempt->stars;
-        leave_line_to_share(game);
-        tr_error error;
-        if (attempt->mission->name[0] != '\0' &&
-            !keep_stars(attempt->mission->name, attempt->stars, &error)) {
-            board_say(&game->shown, INK_BAD, _("The stars could not be saved: %s."), error.message);
+        /* One from a file has no name to keep stars under, or for a friend to open it by. */
+        const char *name = attempt->mission->name;
+        if (name[0] != '\0') {
+            leave_line_to_share(game);
+            tr_error error;
+            if (!keep_stars(name, attempt->stars, &error)) {
+                board_say(&game->shown, INK_BAD, _("The stars could not be saved: %s."),
+                          error.message);
+            }
         }
         if (is_first_win) {
             show_fault(game);
