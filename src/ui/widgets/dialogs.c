@@ -1,7 +1,7 @@
 /* Messages, questions and help. */
 #include "ui/widgets/dialogs.h"
 
-#include <string.h>
+#include <stdio.h>
 
 #include "base/escape.h"
 #include "system/os/paths.h"
@@ -217,7 +217,7 @@ static bool expand_path(text_field *field)
     add_expanded_path(&path, tr_trim(tr_slice_of(field->text)));
     const bool fits = !path.failed && path.length < sizeof field->text;
     if (fits) {
-        memcpy(field->text, tr_text_string(&path), path.length + 1);
+        snprintf(field->text, sizeof field->text, "%s", tr_text_string(&path));
     }
     tr_text_free(&path);
     return fits;
