@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(TankRoyale VERSION 2.0.0 LANGUAGES C
+project(TankRoyale VERSION 2.1.0 LANGUAGES C
         DESCRIPTION "A turn-based tank duel for the terminal that shows how collisions work")
 
 option(TR_TESTS "Build the tests (needs cmocka and libvterm)" OFF)
