@@ -110,6 +110,8 @@ TEST(a_case_that_hangs_on_a_last_digit_is_not_fair)
         {true, {TR_EX_POINT_IN_BOX, .numbers = {0.3005, 1, 0.3, 0, 1, 2}}},
         {true, {TR_EX_RAY_BOX, .numbers = {0, 0, 2, 2, 1, 0, 2, 1}}},
         {false, {TR_EX_RAY_BOX, .numbers = {0, 0, 3, 1, 3, 0, 4, 1}}},
+        {true, {TR_EX_RAY_BOX, .numbers = {-3, 0, 0.0002, 0, 0, -1, 1, 1}}},
+        {false, {TR_EX_RAY_BOX, .numbers = {-3000, 0, 0.0002, 0, 0, -1, 1, 1}}},
         {false, {TR_EX_GRID_WALK, .numbers = {0.5, 0.5, 1, 1, 2}}},
         {false, {TR_EX_PUSH_OUT, .numbers = {0, 0, 2, 2, 1, 1, 3, 3}}},
         {false, {TR_EX_MOVE_TANK, {0.5, 0.5, 0.125}, .key = 'w'}},

@@ -274,10 +274,18 @@ static bool may_be_tied(const tr_call *call)
                                       : gives != TR_GIVES_PAIR && gives != TR_GIVES_SHOT;
 }
 
+/* Much beyond a million, doubles lie too far apart for a tolerance of 1e-9 on t. */
+static bool hits_too_late(const tr_call *call)
+{
+    const double *n = call->numbers;
+    return call->id == TR_EX_RAY_BOX &&
+           tr_ray_box(n[0], n[1], n[2], n[3], tr_box_from(n + 4)) > 1e6;
+}
+
 bool tr_is_fair_case(const tr_call *call)
 {
     tr_call copy = *call;
     const tr_case_numbers numbers = tr_numbers_of_case(&copy);
-    return has_sizes(call, &numbers) && is_covered(call) &&
+    return has_sizes(call, &numbers) && is_covered(call) && !hits_too_late(call) &&
            ((is_exact(&numbers) && may_be_tied(call)) || is_firm(call, &numbers));
 }
