@@ -44,6 +44,36 @@ TEST(the_preview_tells_of_a_hit_but_not_of_a_rebound)
     term_check(term, !term_shows(term, "Destroys"));
 }
 
+TEST(a_forecast_of_damage_is_not_written_like_damage_done)
+{
+    terminal *term = START(BRAWL);
+    term_press(term, "q259");
+    term_check(term, term_shows(term, "♥6→5") && !term_shows(term, "♥6-1"));
+    term_press(term, "\r");
+    term_wait_for(term, "♥5-1");
+    term_check(term, !term_shows(term, "♥6→5"));
+}
+
+TEST(threats_are_coloured_crosses_on_grey_ground)
+{
+    enum { FIRST_GREY = 232 };
+    terminal *term = START(BRAWL);
+    term_check(term, !term_shows(term, "×"));
+    term_press(term, "t");
+    const screen_place place = term_find(term, "×");
+    const screen_cell cross = term_cell(term, place.column, place.row);
+    term_check(term, cross.fore < FIRST_GREY && cross.back >= FIRST_GREY);
+}
+
+TEST(the_legend_explains_the_dots_while_there_are_any)
+{
+    terminal *term = START(BRAWL);
+    term_resize(term, 120, 36);
+    term_wait_for(term, "• can still fire");
+    term_press(term, "t");
+    term_check(term, !term_shows(term, "can still fire"));
+}
+
 TEST(help_tells_of_steel_as_it_looks_and_of_a_turn_that_ends_itself)
 {
     terminal *term = START(BRAWL);
@@ -210,6 +240,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         AIDS_TEST(the_preview_tells_of_a_hit_but_not_of_a_rebound),
+        AIDS_TEST(a_forecast_of_damage_is_not_written_like_damage_done),
+        AIDS_TEST(threats_are_coloured_crosses_on_grey_ground),
+        AIDS_TEST(the_legend_explains_the_dots_while_there_are_any),
         AIDS_TEST(help_tells_of_steel_as_it_looks_and_of_a_turn_that_ends_itself),
         AIDS_TEST(a_lob_that_is_too_long_has_no_forecast),
         AIDS_TEST(without_aids_nothing_is_foretold_even_after_resuming),

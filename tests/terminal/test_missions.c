@@ -69,6 +69,10 @@ TEST(the_brief_and_par_stay_while_aiming_and_the_help_is_about_puzzles)
     term_press(term, "dq");
     term_wait_for(term, "Angle");
     term_check(term, term_shows(term, "Drive until the gap") && term_shows(term, "Spent 1"));
+    term_press(term, "?");
+    term_wait_for(term, "Par is the fewest");
+    term_press(term, "x");
+    term_wait_for(term, "Angle");
     term_press(term, "x?");
     term_wait_for(term, "Par is the fewest");
 }

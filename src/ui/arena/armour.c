@@ -88,8 +88,21 @@ static rect place_beside(const surroundings *around, rect hull, int width)
     return (rect){0, NO_ROW, width, 1};
 }
 
+/* "♥6→4" for damage that is foretold, and "♥4-2" for damage done. Returns the next column. */
+static int put_tag(int x, int y, const tank_sprite *tank, bool shows_armour, armour_loss loss)
+{
+    if (loss.amount > 0 && loss.is_foretold) {
+        const tr_phrase change = tr_phrase_of("%d→%d", (int)tank->armour, (int)tr_max(0, tank->armour - loss.amount));
+        return canvas_printf(x, y, on(INK_SHELL), "%s%s", best_spelling("♥", ""), change.text);
+    }
+    if (shows_armour) {
+        x = draw_armour(x, y, 0, bold(tank->colour), tank);
+    }
+    return loss.amount > 0 ? put_damage(x, y, loss.amount) : x;
+}
+
 /* Returns the cells that it took beside the hull. */
-static rect draw_tag(const surroundings *around, const tank_sprite *tank, int32_t damage)
+static rect draw_tag(const surroundings *around, const tank_sprite *tank, armour_loss loss)
 {
     const rect hull = tank_cells(around->seen, tank);
     if (tank->full_armour == 0 ||
@@ -105,22 +118,16 @@ static rect draw_tag(const surroundings *around, const tank_sprite *tank, int32_
         draw_armour(hull.x + (hull.width - on_hull) / 2, label_cells(around->seen, tank).y + 1, 0,
                     look, tank);
     }
-    const int tag = fits || tank->armour == 0 ? 0 : draw_armour(0, NO_ROW, 0, look, tank);
-    const int width = tag + (damage > 0 ? put_damage(0, NO_ROW, damage) : 0);
-    const rect place = place_beside(around, hull, width);
-    if (tag > 0) {
-        draw_armour(place.x, place.y, 0, bold(tank->colour), tank);
-    }
-    if (damage > 0) {
-        put_damage(place.x + tag, place.y, damage);
-    }
+    const bool shows_armour = !fits && tank->armour > 0;
+    const rect place = place_beside(around, hull, put_tag(0, NO_ROW, tank, shows_armour, loss));
+    put_tag(place.x, place.y, tank, shows_armour, loss);
     return place;
 }
 
-void draw_armour_tags(const view *seen, const pieces *things, const int32_t damage[TR_MAX_TANKS])
+void draw_armour_tags(const view *seen, const pieces *things, const armour_loss losses[TR_MAX_TANKS])
 {
     surroundings around = {.seen = seen, .things = things};
     for (int32_t i = 0; i < things->tank_count; i++) {
-        around.tags[i] = draw_tag(&around, &things->tanks[i], damage[i]);
+        around.tags[i] = draw_tag(&around, &things->tanks[i], losses[i]);
     }
 }

@@ -74,19 +74,19 @@ static bool has_crate(const pieces *things, tr_crate_kind kind)
     return found;
 }
 
-static bool has_wall(const tr_map *map, bool is_steel)
+/* NULL if there is none. */
+static const tr_wall_style *first_wall(const tr_map *map, bool is_steel)
 {
-    bool found = false;
-    for (int32_t wall = 0; wall < map->wall_count && !found; wall++) {
-        found = map->wall_styles[wall].solid == is_steel;
+    for (int32_t wall = 0; wall < map->wall_count; wall++) {
+        if (map->wall_styles[wall].solid == is_steel) {
+            return &map->wall_styles[wall];
+        }
     }
-    return found;
+    return NULL;
 }
 
-void draw_legend(const view *seen, const pieces *things)
+void draw_legend(const view *seen, const pieces *things, bool has_firing_places)
 {
-    static const paint samples[] = {{INK_BRICK, MATERIAL_BRICK, false},
-                                    {INK_STEEL, MATERIAL_STEEL, false}};
     rect room = foot_of_frame(seen);
     for (tr_crate_kind kind = 0; kind < TR_CRATE_KIND_COUNT; kind++) {
         const int x = has_crate(things, kind) ? add_entry(&room, 2, tr_crate_label(kind)) : -1;
@@ -100,12 +100,17 @@ void draw_legend(const view *seen, const pieces *things)
         draw_barrel_sign(barrel, room.y, seen, things->barrels[0]);
     }
     for (int is_steel = 0; is_steel < 2 && shows_materials(seen); is_steel++) {
-        const int x = has_wall(seen->map, is_steel)
+        const tr_wall_style *look = first_wall(seen->map, is_steel);
+ const int x = look != NULL
                           ? add_entry(&room, 2, is_steel ? _("steel") : _("brick"))
                           : -1;
         if (x >= 0) {
-            canvas_paint(pixels_of((rect){x, room.y, 2, 1}), samples[is_steel]);
+            canvas_paint(pixels_of((rect){x, room.y, 2, 1}), wall_paint(*look, is_steel ? MATERIAL_STEEL : MATERIAL_BRICK));
         }
+    }
+    const int dot = has_firing_places ? add_entry(&room, 1, _("can still fire")) : -1;
+    if (dot >= 0) {
+        canvas_put(dot, room.y, plain(side_ink(seen->map, seen->state->player)), L'•');
     }
 }
 

@@ -11,7 +11,7 @@ void draw_arena_frame(const view *seen, const char *title, bool is_solid);
 void label_axes(const view *seen);
 
 /* What the crates, barrels and walls of a game are. It is here since the panel has no row spare. */
-void draw_legend(const view *seen, const pieces *things);
+void draw_legend(const view *seen, const pieces *things, bool has_firing_places);
 
 /* An arrow and a player's number towards each tank that is out of view. */
 void point_to_hidden_tanks(const view *seen, const pieces *things);

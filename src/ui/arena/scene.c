@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "ui/arena/armour.h"
 #include "ui/arena/frame.h"
 #include "ui/arena/pieces.h"
 #include "ui/arena/walls.h"
@@ -280,7 +279,7 @@ static void draw_within_frame(const arena_scene *picture, const pieces *things)
     }
     draw_layer(picture, LAYER_PIECES);
     if (shows(picture, SHOW_ARMOUR)) {
-        draw_armour_tags(seen, things, picture->damage);
+        draw_armour_tags(seen, things, picture->losses);
     }
     canvas_unclip(old);
 }
@@ -295,7 +294,7 @@ void draw_scene(arena_scene *picture)
             label_axes(seen);
         }
         if (shows(picture, SHOW_LEGEND)) {
-            draw_legend(seen, &things);
+            draw_legend(seen, &things, picture->has_firing_places);
         }
     }
     draw_within_frame(picture, &things);

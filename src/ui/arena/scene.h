@@ -16,6 +16,7 @@
 #ifndef TR_UI_ARENA_SCENE_H
 #define TR_UI_ARENA_SCENE_H
 
+#include "ui/arena/armour.h"
 #include "ui/arena/floor.h"
 
 typedef enum {
@@ -47,9 +48,10 @@ typedef struct {
     view seen;
     unsigned shows;               /* scene_parts */
     const char *title;            /* of the frame; may be NULL */
-    int32_t damage[TR_MAX_TANKS]; /* just taken, for the armour tags */
+    armour_loss losses[TR_MAX_TANKS]; /* for the armour tags */
     const battle_scars *scars;    /* may be NULL */
 
+    bool has_firing_places; /* for the legend */
     struct figure *figures;
     int32_t figure_count, figure_capacity;
 } arena_scene;

@@ -172,7 +172,7 @@ void add_forecast(arena_scene *picture, const tr_outcome *preview)
         }
     }
     for (int32_t tank = 0; tank < tr_tank_count(state); tank++) {
-        picture->damage[tank] = tr_damage_to(preview, tank);
+        picture->losses[tank] = (armour_loss){tr_damage_to(preview, tank), true};
     }
     if (preview->action.kind != TR_LOB) {
         add_path(picture, LAYER_AIR, preview->path, preview->path_count,
@@ -285,6 +285,7 @@ void add_drive_range(arena_scene *picture, const tr_drive_range *range)
     for (int32_t i = 1; i < range->count; i++) {
         const tr_point middle = tr_centre(range->places[i].hull);
         if (range->places[i].can_fire) {
+            picture->has_firing_places = true;
             add_sign(picture, LAYER_FLOOR, tr_real_point_of(middle),
                      plain(side_ink(seen->map, seen->state->player)), L'•');
         } else {

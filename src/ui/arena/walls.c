@@ -39,6 +39,16 @@ bool shows_materials(const view *seen)
     return own->given[TR_RULE_COVER] ? own->value[TR_RULE_COVER] > 0 : seen->map->barrel_count > 0;
 }
 
+paint wall_paint(tr_wall_style look, material kind)
+{
+    const bool is_drab =
+        look.colour == TR_USUAL_COLOUR || look.colour == TR_GREY || look.colour == TR_BROWN;
+    const ink colour = kind == MATERIAL_STEEL              ? INK_STEEL
+                       : kind == MATERIAL_BRICK && is_drab ? INK_BRICK
+                                                           : map_ink(look.colour);
+    return (paint){colour, kind, false};
+}
+
 static void paint_walls(const view *seen, material kind)
 {
     const tr_arena *arena = view_walls(seen);
@@ -47,13 +57,8 @@ static void paint_walls(const view *seen, material kind)
         const tr_wall_style look = seen->map->wall_styles[tr_wall_number(arena, near.wall)];
         if (tr_overlap(box, arena->bounds) &&
             (kind == MATERIAL_WALL || look.solid == (kind == MATERIAL_STEEL))) {
-            const bool is_drab =
-                look.colour == TR_USUAL_COLOUR || look.colour == TR_GREY || look.colour == TR_BROWN;
-            const ink colour = kind == MATERIAL_STEEL              ? INK_STEEL
-                               : kind == MATERIAL_BRICK && is_drab ? INK_BRICK
-                                                                   : map_ink(look.colour);
             canvas_paint(view_pixels(seen, tr_real_box_of(tr_intersection(box, arena->bounds))),
-                         (paint){colour, kind, false});
+                         wall_paint(look, kind));
         }
     }
 }

@@ -5,6 +5,7 @@
 #include "ui/arena/view.h"
 
 ink wall_ink(const tr_map *map, int32_t wall);
+paint wall_paint(tr_wall_style look, material kind);
 
 /* Whether walls are worth telling apart as brick and steel: under the cover rule, or its maps. */
 bool shows_materials(const view *seen);

@@ -72,16 +72,14 @@ void draw_banner(const board *shown, const char *label)
 static void add_threats(arena_scene *picture, const board *shown)
 {
     const tr_length step = picture->seen.map->tanks[tr_active_tank(&shown->state)].step;
-    /* Red is the ring's, where there is one. */
-    const ink colour =
-        tr_rule_value(shown->state.setup, TR_RULE_RING) > 0 ? map_ink(TR_MAGENTA) : INK_FIRE;
+    /* This may cover half the floor, so it is all but grey, and only its texture is bright. */
+    const ink colour = faded(INK_THREAT, 13);
     for (int32_t i = 0; i < shown->threat_count; i++) {
         /* Hulls at neighbouring places overlap; their middles tile the floor. */
         const tr_threat *threat = &shown->threats[i];
         const tr_box middle = tr_grown(tr_box_at(tr_centre(threat->hull), 0, 0), step / 2);
-        add_box(picture, LAYER_FLOOR, tr_real_box_of(middle),
-                threat->needs_move ? (paint){faded(INK_LINE, 9), MATERIAL_DISTANT_THREAT, false}
-                                   : (paint){washed(colour), MATERIAL_THREAT, false});
+        const material kind = threat->needs_move ? MATERIAL_DISTANT_THREAT : MATERIAL_THREAT;
+        add_box(picture, LAYER_FLOOR, tr_real_box_of(middle), (paint){colour, kind, false});
     }
 }
 
@@ -150,7 +148,7 @@ static void draw_arena(const view *seen, const board *shown)
                            .title = is_textbook ? textbook_title.text : match->map.name};
     for (int32_t tank = 0; tank < match->map.tank_count && !is_moving && shown->log != NULL;
          tank++) {
-        picture.damage[tank] = tr_recent_damage(shown->log, &shown->state, tank);
+        picture.losses[tank].amount = tr_recent_damage(shown->log, &shown->state, tank);
     }
     if (shows_drive_range(shown)) {
         add_drive_range(&picture, &shown->range);

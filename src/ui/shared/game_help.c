@@ -190,6 +190,7 @@ static void add_keys(tr_text *page, int32_t player, const int32_t *value)
     if (value[TR_RULE_CREDITS] > 0) {
         say(page, _("The marked floor is where you can drive this turn, and from a • you can still "
                     "fire. The dotted circle is your range. Point at anything to see what it is."));
+        say(page, _("The circle's dots are closer where no wall is in the way."));
         say(page, _("Unless the aids are off, aiming shows what the shot would do, up to its first "
                     "rebound, and {threats} shades where the enemy can hit you."));
     }

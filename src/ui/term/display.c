@@ -65,8 +65,10 @@ static picture as_texture(const cell_contents *cell)
 {
     const pixel middle = cell->pixels[MIDDLE];
     const material_look *kind = &material_looks[middle.kind];
-    const style look = {kind->is_reversed ? INK_CONTRAST : INK_FLOOR, middle.colour, false};
-    return (picture){from_pattern(kind->texture, cell), look, look.back, false};
+    const bool is_ground = kind->height == HEIGHT_GROUND;
+    /* Marked ground is faint, so its texture has the full colour. */
+    const ink fore = is_ground ? unshaded(middle.colour) : kind->is_reversed ? INK_CONTRAST : INK_FLOOR;
+    return (picture){from_pattern(kind->texture, cell), {fore, middle.colour, false}, middle.colour, is_ground};
 }
 
 /* With few colours or none, the characters do the shading. */

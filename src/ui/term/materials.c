@@ -10,8 +10,8 @@ const material_look material_looks[MATERIAL_COUNT] = {
     [MATERIAL_DEBRIS] = {.height = HEIGHT_GROUND},
     [MATERIAL_VISITED] = {HEIGHT_GROUND, .sign = L"·", .needs_shades = true},
     [MATERIAL_RING] = {HEIGHT_GROUND, .sign = L"~", .needs_shades = true},
-    [MATERIAL_THREAT] = {HEIGHT_GROUND, .sign = L"░", .needs_shades = true},
-    [MATERIAL_DISTANT_THREAT] = {HEIGHT_GROUND, .sign = L",", .needs_shades = true},
+    [MATERIAL_THREAT] = {HEIGHT_GROUND, L"×   ", L"░", .needs_shades = true},
+    [MATERIAL_DISTANT_THREAT] = {HEIGHT_GROUND, L"·   ", L",", .needs_shades = true},
 
     [MATERIAL_BEYOND] = {HEIGHT_WALL, .sign = L"░", .behind = INK_BACKGROUND},
     [MATERIAL_WALL] = {HEIGHT_WALL, .sign = L"▓", .behind = FADED(INK_WALL, 12)},

@@ -14,6 +14,7 @@
 #include "ui/screens/play/turns.h"
 #include "ui/settings/settings.h"
 #include "ui/shared/game_help.h"
+#include "ui/shared/mission_words.h"
 
 enum {
     HALF_TURN = TR_FULL_TURN / 2,
@@ -225,6 +226,8 @@ static aim_progress take_key(aim *aiming, keypress key, control meaning)
     } else if (meaning == CONTROL_FIRE || (meaning == CONTROL_LOB && is_lob)) {
         /* The key that opened the prompt may not have been let go. */
         return !aiming->by_keys && is_held_down(key) ? STILL_AIMING : try_to_fire(aiming);
+    } else if (meaning == CONTROL_HELP && shows_puzzle(aiming->shown)) {
+        show_mission_help();
     } else if (meaning == CONTROL_HELP) {
         show_game_help(&aiming->shown->match->setup.rules, aiming->shown->state.player);
     } else if (!take_turning_key(aiming, key, meaning)) {
