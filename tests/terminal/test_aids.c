@@ -56,7 +56,9 @@ TEST(a_forecast_of_damage_is_not_written_like_damage_done)
 
 TEST(threats_are_coloured_crosses_on_grey_ground)
 {
-    enum { FIRST_GREY = 232 };
+    enum {
+        FIRST_GREY = 232
+    };
     terminal *term = START(BRAWL);
     term_check(term, !term_shows(term, "×"));
     term_press(term, "t");

@@ -92,7 +92,8 @@ static rect place_beside(const surroundings *around, rect hull, int width)
 static int put_tag(int x, int y, const tank_sprite *tank, bool shows_armour, armour_loss loss)
 {
     if (loss.amount > 0 && loss.is_foretold) {
-        const tr_phrase change = tr_phrase_of("%d→%d", (int)tank->armour, (int)tr_max(0, tank->armour - loss.amount));
+        const tr_phrase change =
+            tr_phrase_of("%d→%d", (int)tank->armour, (int)tr_max(0, tank->armour - loss.amount));
         return canvas_printf(x, y, on(INK_SHELL), "%s%s", best_spelling("♥", ""), change.text);
     }
     if (shows_armour) {
@@ -124,7 +125,8 @@ static rect draw_tag(const surroundings *around, const tank_sprite *tank, armour
     return place;
 }
 
-void draw_armour_tags(const view *seen, const pieces *things, const armour_loss losses[TR_MAX_TANKS])
+void draw_armour_tags(const view *seen, const pieces *things,
+                      const armour_loss losses[TR_MAX_TANKS])
 {
     surroundings around = {.seen = seen, .things = things};
     for (int32_t i = 0; i < things->tank_count; i++) {

@@ -13,7 +13,8 @@ typedef struct {
 int draw_armour(int x, int y, int width, style look, const tank_sprite *tank);
 
 /* On each hull that is large enough, else on bare floor beside it. A part of draw_scene. */
-void draw_armour_tags(const view *seen, const pieces *things, const armour_loss losses[TR_MAX_TANKS]);
+void draw_armour_tags(const view *seen, const pieces *things,
+                      const armour_loss losses[TR_MAX_TANKS]);
 
 /* "-2", that many rows above `hull` or else below it, and kept within the view. */
 void draw_damage(const view *seen, rect hull, int32_t damage, int rows);

@@ -101,11 +101,10 @@ void draw_legend(const view *seen, const pieces *things, bool has_firing_places)
     }
     for (int is_steel = 0; is_steel < 2 && shows_materials(seen); is_steel++) {
         const tr_wall_style *look = first_wall(seen->map, is_steel);
- const int x = look != NULL
-                          ? add_entry(&room, 2, is_steel ? _("steel") : _("brick"))
-                          : -1;
+        const int x = look != NULL ? add_entry(&room, 2, is_steel ? _("steel") : _("brick")) : -1;
         if (x >= 0) {
-            canvas_paint(pixels_of((rect){x, room.y, 2, 1}), wall_paint(*look, is_steel ? MATERIAL_STEEL : MATERIAL_BRICK));
+            canvas_paint(pixels_of((rect){x, room.y, 2, 1}),
+                         wall_paint(*look, is_steel ? MATERIAL_STEEL : MATERIAL_BRICK));
         }
     }
     const int dot = has_firing_places ? add_entry(&room, 1, _("can still fire")) : -1;

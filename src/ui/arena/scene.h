@@ -46,10 +46,10 @@ typedef enum {
 /* Set the first fields, and leave the rest 0. */
 typedef struct {
     view seen;
-    unsigned shows;               /* scene_parts */
-    const char *title;            /* of the frame; may be NULL */
+    unsigned shows;                   /* scene_parts */
+    const char *title;                /* of the frame; may be NULL */
     armour_loss losses[TR_MAX_TANKS]; /* for the armour tags */
-    const battle_scars *scars;    /* may be NULL */
+    const battle_scars *scars;        /* may be NULL */
 
     bool has_firing_places; /* for the legend */
     struct figure *figures;

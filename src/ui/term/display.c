@@ -67,8 +67,11 @@ static picture as_texture(const cell_contents *cell)
     const material_look *kind = &material_looks[middle.kind];
     const bool is_ground = kind->height == HEIGHT_GROUND;
     /* Marked ground is faint, so its texture has the full colour. */
-    const ink fore = is_ground ? unshaded(middle.colour) : kind->is_reversed ? INK_CONTRAST : INK_FLOOR;
-    return (picture){from_pattern(kind->texture, cell), {fore, middle.colour, false}, middle.colour, is_ground};
+    const ink fore = is_ground           ? unshaded(middle.colour)
+                     : kind->is_reversed ? INK_CONTRAST
+                                         : INK_FLOOR;
+    return (picture){
+        from_pattern(kind->texture, cell), {fore, middle.colour, false}, middle.colour, is_ground};
 }
 
 /* With few colours or none, the characters do the shading. */

@@ -36,7 +36,7 @@ enum {
     INK_RUT,
     INK_SCORCH,
     INK_SHADOW,
-    INK_THREAT, /* not red, which is the ring's */
+    INK_THREAT,                               /* not red, which is the ring's */
     INK_PLAYER,                               /* plus a player */
     INK_OF_MAP = INK_PLAYER + TR_MAX_PLAYERS, /* plus a tr_colour */
     INK_COUNT = INK_OF_MAP + TR_COLOUR_COUNT,

@@ -34,7 +34,8 @@ typedef enum {
 enum {
     LABEL_WIDTH = 12,
     WIDEST_COLUMN = 10,
-    SMALL_CUP_ROWS = 3,
+    SMALL_CUP_ROWS = 4,
+    LARGE_CUP_ROWS = 6,
     /* The score, the figures, the choices, the gaps between them, and a little of the log. */
     ROWS_BELOW_WINNER = 17,
 };
@@ -94,7 +95,7 @@ static void draw_winner(rect *room, const session *game)
         return;
     }
     const ink colour = side_ink(&game->match->map, winner);
-    const int cup_rows = rows >= 3 * SMALL_CUP_ROWS ? 2 * SMALL_CUP_ROWS : SMALL_CUP_ROWS;
+    const int cup_rows = rows >= LARGE_CUP_ROWS * 3 / 2 ? LARGE_CUP_ROWS : SMALL_CUP_ROWS;
     if (wins_match(game) && rows >= cup_rows &&
         draw_cup((rect){room->x, room->y, room->width, cup_rows}, cup_rows, game)) {
         take_rows(room, cup_rows);
@@ -278,7 +279,7 @@ static void draw_celebration(const void *subject)
     draw_fireworks(stage, side_ink(&game->match->map, game->shown.state.winner), party->progress);
     const rect old = canvas_clip(stage);
     stage.y += (int)(stage.height * pow(fmax(0, 1 - 4 * party->progress), 2));
-    draw_cup(stage, 2 * SMALL_CUP_ROWS * tr_max(1, stage.height / 18), game);
+    draw_cup(stage, LARGE_CUP_ROWS * tr_max(1, stage.height / 18), game);
     canvas_unclip(old);
     draw_victory_without_choices(layout.panel, game);
 }
