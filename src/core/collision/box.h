@@ -132,6 +132,12 @@ static inline tr_box tr_rounded_box(tr_real_box box)
                     tr_rounded_length(box.y1)};
 }
 
+/* Numbered as for tr_corner. */
+static inline tr_real_point tr_real_corner(tr_real_box box, int corner)
+{
+    return (tr_real_point){corner % 2 == 0 ? box.x0 : box.x1, corner < 2 ? box.y0 : box.y1};
+}
+
 static inline tr_real_point tr_real_centre(tr_real_box box)
 {
     return (tr_real_point){(box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2};

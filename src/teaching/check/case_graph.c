@@ -48,11 +48,6 @@ typedef struct {
     tr_real_point at;
 } finest_gap;
 
-static tr_real_point corner_of(tr_real_box box, int corner)
-{
-    return (tr_real_point){corner % 2 == 0 ? box.x0 : box.x1, corner < 2 ? box.y0 : box.y1};
-}
-
 static tr_real_point nearest_in_box(tr_real_point to, tr_real_box box)
 {
     return (tr_real_point){fmax(box.x0, fmin(to.x, box.x1)), fmax(box.y0, fmin(to.y, box.y1))};
@@ -99,13 +94,13 @@ static void measure_mark(finest_gap *finest, const tr_mark *mark, tr_real_box ob
         return;
     }
     for (int corner = 0; corner < 4; corner++) {
-        const tr_real_point theirs = corner_of(obstacle, corner);
+        const tr_real_point theirs = tr_real_corner(obstacle, corner);
         if (mark->form == TR_FORM_LINE) {
             measure(finest, nearest_on_line(theirs, at, 0),
                     (tr_real_box){theirs.x, theirs.y, theirs.x, theirs.y});
-            measure(finest, corner_of(at, corner < 2 ? 0 : 3), obstacle);
+            measure(finest, tr_real_corner(at, corner < 2 ? 0 : 3), obstacle);
         } else {
-            measure(finest, corner_of(at, corner), obstacle);
+            measure(finest, tr_real_corner(at, corner), obstacle);
             measure(finest, theirs, at);
         }
     }

@@ -13,16 +13,11 @@ static tr_real_box grown(tr_real_box box, double across, double up)
     return (tr_real_box){box.x0 - across, box.y0 - up, box.x1 + across, box.y1 + up};
 }
 
-static tr_real_point corner_of(tr_real_box box, int corner)
-{
-    return (tr_real_point){corner % 2 == 0 ? box.x0 : box.x1, corner < 2 ? box.y0 : box.y1};
-}
-
 static bool has_corner_in(tr_real_box a, tr_real_box b)
 {
     bool any = false;
     for (int corner = 0; corner < 4; corner++) {
-        any |= tr_point_in_box(corner_of(a, corner).x, corner_of(a, corner).y, b);
+        any |= tr_point_in_box(tr_real_corner(a, corner).x, tr_real_corner(a, corner).y, b);
     }
     return any;
 }
@@ -60,7 +55,8 @@ static bool circle_box(double x, double y, double radius, tr_real_box box, tr_sl
 {
     bool near_corner = false;
     for (int corner = 0; corner < 4; corner++) {
-        near_corner |= tr_distance_between((tr_real_point){x, y}, corner_of(box, corner)) < radius;
+        near_corner |=
+            tr_distance_between((tr_real_point){x, y}, tr_real_corner(box, corner)) < radius;
     }
     const double distance =
         hypot(x - fmax(box.x0, fmin(x, box.x1)), y - fmax(box.y0, fmin(y, box.y1)));
@@ -141,7 +137,7 @@ static double sweep_box(tr_real_box moving, double dx, double dy, tr_real_box bo
     if (slip.kind == TR_SLIP_NOT_GROWN) {
         const tr_real_box targets[] = {box, target, grown(box, width, height)};
         target = targets[slip.form / 2];
-        start = slip.form % 2 == 0 ? corner_of(moving, 0) : start;
+        start = slip.form % 2 == 0 ? tr_real_corner(moving, 0) : start;
     }
     /* Form 4 of the inclusive slip is a right ray, with t <= 1. */
     const bool only_at_end = slip.kind == TR_SLIP_INCLUSIVE && slip.form == 4;

@@ -50,6 +50,11 @@ typedef struct {
     bool advises_people; /* so the threats stay as they are while a computer moves */
 } board;
 
+static inline int32_t board_rule(const board *shown, tr_rule rule)
+{
+    return tr_rule_value(&shown->match->setup, rule);
+}
+
 static inline bool shows_puzzle(const board *shown)
 {
     return shown->mission != NULL && shown->mission->kind == TR_PUZZLE;

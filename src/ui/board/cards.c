@@ -37,11 +37,6 @@ static const icon wide_heart = {6, {" ###  ### ", "##########", " ######## ", " 
 static const icon heart = {4, {" ## ## ", "#######", " ##### ", "   #   "}};
 static const icon coin = {4, {" #### ", "######", " #### ", ""}};
 
-static int32_t rule_value(const board *shown, tr_rule rule)
-{
-    return tr_rule_value(&shown->match->setup, rule);
-}
-
 int length_in_steps(const board *shown, int32_t tank, tr_length length)
 {
     return tr_max(1, length / shown->match->map.tanks[tank].step);
@@ -65,7 +60,7 @@ bool is_slowed(const tr_state *state, int32_t tank)
 /* False in the classic duel, where a tank has nothing to tell but its place. */
 static bool tanks_have_values(const board *shown)
 {
-    bool have = rule_value(shown, TR_RULE_CLASSES) != 0 || any_tank_has_armour(&shown->state);
+    bool have = board_rule(shown, TR_RULE_CLASSES) != 0 || any_tank_has_armour(&shown->state);
     for (int32_t i = 0; i < tr_tank_count(&shown->state); i++) {
         have = have || shown->state.tanks[i].range != TR_UNLIMITED_RANGE;
     }
@@ -128,7 +123,7 @@ static gauge credits_of(const board *shown, int32_t player)
     const int32_t cost = shown->aimed != NULL       ? shown->aimed->cost
                          : shown->pointed.place > 0 ? shown->range.places[shown->pointed.place].cost
                                                     : 0;
-    return (gauge){(int)shown->state.credits[player], (int)(2 * rule_value(shown, TR_RULE_CREDITS)),
+    return (gauge){(int)shown->state.credits[player], (int)(2 * board_rule(shown, TR_RULE_CREDITS)),
                    is_to_move ? (int)cost : 0, is_to_move ? INK_ACCENT : INK_DIM};
 }
 
@@ -367,7 +362,7 @@ static void fill_large_card(rect room, const board *shown, int32_t player, const
                  shows_positions(shown) && own->armour > 0 ? position_of(own).text : "");
     draw_name(after_badge(top), shown, player, false);
     if (!tanks_have_values(shown) && score != NULL) {
-        const int rows = rule_value(shown, TR_RULE_CREDITS) > 0 ? PICTURE_ROWS : room.height;
+        const int rows = board_rule(shown, TR_RULE_CREDITS) > 0 ? PICTURE_ROWS : room.height;
         draw_wins(take_rows(&room, rows), score[player], side_ink(&shown->match->map, player));
     } else {
         draw_large_armour(take_rows(&room, PICTURE_ROWS), shown, tank);
@@ -395,7 +390,7 @@ static int card_height(const board *shown, int32_t player, card_size size)
     }
     if (size <= CARD_LARGE && is_duel(shown)) {
         const bool has_coins =
-            size == CARD_HUGE && has_fine_grain() && rule_value(shown, TR_RULE_CREDITS) > 0;
+            size == CARD_HUGE && has_fine_grain() && board_rule(shown, TR_RULE_CREDITS) > 0;
         return 4 + PICTURE_ROWS + (has_coins ? 2 : 0);
     }
     const int tank_rows = has_rows_for_tanks(shown, player, size) ? team : 0;

@@ -14,16 +14,11 @@ enum {
     ROWS_BELOW_BRIEF = 9, /* for the credits, and the keys or the aim */
 };
 
-static int32_t rule_value(const board *shown, tr_rule rule)
-{
-    return tr_rule_value(&shown->match->setup, rule);
-}
-
 void take_gap(rect *room, const board *shown)
 {
     const tr_match *match = shown->match;
-    const bool crowded = match->map.tank_count > 3 || rule_value(shown, TR_RULE_CREDITS) > 0 ||
-                         rule_value(shown, TR_RULE_PICKUPS) > 0;
+    const bool crowded = match->map.tank_count > 3 || board_rule(shown, TR_RULE_CREDITS) > 0 ||
+                         board_rule(shown, TR_RULE_PICKUPS) > 0;
     take_rows(room, !crowded || canvas_area().height >= 32 ? 1 : 0);
 }
 
@@ -42,8 +37,8 @@ tr_phrase score_in_words(const tr_map *map, const int32_t *score)
 
 static void draw_ring_row(rect row, const board *shown)
 {
-    const int left = (int)(rule_value(shown, TR_RULE_RING) + 1 - shown->state.round);
-    const bool closed = 1 - left >= rule_value(shown, TR_RULE_RING_ROUNDS);
+    const int left = (int)(board_rule(shown, TR_RULE_RING) + 1 - shown->state.round);
+    const bool closed = 1 - left >= board_rule(shown, TR_RULE_RING_ROUNDS);
     /* TRANSLATORS: these three have 23 columns. */
     const tr_phrase words =
         left > 0 ? tr_phrase_of(P_("Ring comes in %d round", "Ring comes in %d rounds", left), left)
@@ -60,7 +55,7 @@ static void draw_round(rect *room, const board *shown, const int32_t *score)
         draw_right_aligned((rect){end, row.y, row.x + row.width - end, 1}, plain(INK_TEXT),
                            score_in_words(&shown->match->map, score).text);
     }
-    if (rule_value(shown, TR_RULE_RING) > 0) {
+    if (board_rule(shown, TR_RULE_RING) > 0) {
         draw_ring_row(take_rows(room, 1), shown);
     }
 }
@@ -148,7 +143,7 @@ void draw_choices(rect *room, const board *shown)
     }
     /* TRANSLATORS: what a key does, here and below, in 14 columns. */
     const bool retreats =
-        state->tanks[tank].shots_this_turn > 0 && rule_value(shown, TR_RULE_RETREAT) > 0;
+        state->tanks[tank].shots_this_turn > 0 && board_rule(shown, TR_RULE_RETREAT) > 0;
     const tr_phrase drive =
         mid_move    ? tr_phrase_of(P_("%d more step", "%d more steps", steps), steps)
         : retreats  ? tr_phrase_of("%s", C_("verb", "retreat"))
@@ -156,13 +151,13 @@ void draw_choices(rect *room, const board *shown)
                     : tr_phrase_of("%s", C_("verb", "step"));
     draw_choice(room, shown, (tr_action){.kind = TR_UP}, "{steps}", drive.text);
     draw_choice(room, shown, (tr_action){.kind = TR_FIRE}, "{fire}", _("aim and fire"));
-    if (rule_value(shown, TR_RULE_LOB) > 0) {
+    if (board_rule(shown, TR_RULE_LOB) > 0) {
         const int shells = (int)state->tanks[tank].shells;
         draw_choice(room, shown, (tr_action){.kind = TR_LOB, .distance = 1}, "{lob}",
                     tr_phrase_of(P_("lob, %d left", "lob, %d left", shells), shells).text);
     }
     /* To end the turn of a puzzle is to lose it. */
-    if (!shows_puzzle(shown) && (rule_value(shown, TR_RULE_CREDITS) > 0 || mid_move)) {
+    if (!shows_puzzle(shown) && (board_rule(shown, TR_RULE_CREDITS) > 0 || mid_move)) {
         /* While something moves, Space only skips that. */
         rect row = take_rows(room, 1);
         row.height = shown->moving.outcome != NULL ? 0 : row.height;
