@@ -24,7 +24,6 @@ static void check_class(const char *folder, int status, tr_json *files, int coun
 TEST(right_files_of_every_style_pass)
 {
     static const char *const names[] = {"right",
-                                        "right_better_overlap",
                                         "right_classes",
                                         "right_comprehensions",
                                         "right_exact_flight",
@@ -44,10 +43,23 @@ TEST(right_files_of_every_style_pass)
     /* The textbook's faults are pointed out, and so are their cures. */
     assert_true(
         tr_is_word(mark_in(files[0], "validate_mov", "faults").text, "[\"corners\",\"sums\"]"));
-    assert_true(
-        tr_is_word(mark_in(files[1], "validate_mov", "cured").text, "[\"corners\",\"sums\"]"));
-    assert_true(tr_is_word(mark_in(files[7], "shoot", "faults").text, "[\"jumps\"]"));
-    assert_true(tr_is_word(mark_in(files[7], "shoot", "cured").text, "[\"roof\"]"));
+    assert_true(tr_is_word(mark_in(files[6], "shoot", "faults").text, "[\"jumps\"]"));
+    assert_true(tr_is_word(mark_in(files[6], "shoot", "cured").text, "[\"roof\"]"));
+}
+
+TEST(a_move_test_that_is_better_than_asked_passes_and_its_cures_are_named)
+{
+    choose_python(false);
+    const tr_json file = check_json(write_student(
+        "better.py", "right.py",
+        "    return all(validate_coord(cx, cy, obstacles_x, obstacles_y) for cx, cy in corners)",
+        "    x1, y1 = round(new_x + w, 2), round(new_y + h, 2)\n"
+        "    if out_of_bounds(new_x, new_y) or out_of_bounds(x1, y1):\n"
+        "        return False\n"
+        "    return not any(new_x < right and left < x1 and new_y < top and bottom < y1\n"
+        "                   for (left, right), (bottom, top) in zip(obstacles_x, obstacles_y))"));
+    assert_string_equal(failures_in(file), "");
+    assert_true(tr_is_word(mark_in(file, "validate_mov", "cured").text, "[\"corners\",\"sums\"]"));
 }
 
 static void add_failure(tr_text *failures, const mutant *row)
@@ -215,6 +227,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(right_files_of_every_style_pass),
+        cmocka_unit_test(a_move_test_that_is_better_than_asked_passes_and_its_cures_are_named),
         cmocka_unit_test(a_common_mistake_costs_only_its_own_function),
         cmocka_unit_test(slips_of_no_known_kind_are_found_in_the_right_function),
         cmocka_unit_test(mistakes_in_the_course_set_are_named),
